@@ -1,0 +1,92 @@
+//! A set of squares, one bit each.
+
+use std::{array, iter};
+
+use super::{Base, MAX_SIDE, Size, Square};
+
+/// A set of squares, or of the places that they name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid(pub(super) [u64; MAX_SIDE]);
+
+impl Grid {
+    pub(crate) const EMPTY: Self = Self([0; MAX_SIDE]);
+
+    pub(crate) fn contains(&self, square: Square) -> bool {
+        self.0[square.y()] >> square.x() & 1 == 1
+    }
+
+    pub(crate) fn insert(&mut self, square: Square) {
+        self.0[square.y()] |= 1 << square.x();
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    /// The squares, in reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Square> + use<> {
+        let rows = self.0.into_iter().enumerate();
+        rows.flat_map(|(y, row)| columns(row).map(move |x| Square::new(x, y)))
+    }
+
+    /// Whether every square under the base is in the set.
+    pub(crate) fn holds(&self, base: Base) -> bool {
+        let bits = base.size.row_bits();
+        let spans = |row: &u64| row >> base.place.x() & bits == bits;
+        spans(&self.0[base.place.y()])
+            && (base.size == Size::Small || self.0.get(base.place.y() + 1).is_some_and(spans))
+    }
+
+    /// The places where a base lies wholly on these squares.
+    pub(crate) fn places_within(&self, size: Size) -> Self {
+        self.iter().filter(|&place| self.holds(Base { place, size })).collect()
+    }
+
+    /// The places where a base covers one of these squares.
+    pub(crate) fn places_covering(&self, size: Size) -> Self {
+        match size {
+            Size::Small => self.clone(),
+            Size::Large => Self(array::from_fn(|y| {
+                let rows = self.0[y] | self.row(y + 1);
+                rows | rows >> 1
+            })),
+        }
+    }
+
+    /// The places where a base shares an edge with these squares and covers none of them.
+    pub(super) fn places_touching(&self, size: Size) -> Self {
+        let rim = Self(array::from_fn(|y| {
+            self.0[y] << 1 | self.0[y] >> 1 | self.row(y.wrapping_sub(1)) | self.row(y + 1)
+        }));
+        rim.places_covering(size).without(&self.places_covering(size))
+    }
+
+    pub(crate) fn within(&self, other: &Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] & other.0[y]))
+    }
+
+    pub(crate) fn without(&self, other: &Self) -> Self {
+        Self(array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+
+    fn row(&self, y: usize) -> u64 {
+        self.0.get(y).copied().unwrap_or(0)
+    }
+}
+
+impl FromIterator<Square> for Grid {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut grid = Self::EMPTY;
+        squares.into_iter().for_each(|square| grid.insert(square));
+        grid
+    }
+}
+
+/// The columns whose bits are set in a row, from the left.
+pub(super) fn columns(mut row: u64) -> impl Iterator<Item = usize> {
+    iter::from_fn(move || {
+        let x = (row != 0).then(|| row.trailing_zeros() as usize)?;
+        row &= row - 1;
+        Some(x)
+    })
+}

@@ -1,0 +1,240 @@
+//! A square window on the board, held in SIMD registers, in which a whole set of places
+//! takes a step at once.
+
+use std::array;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use wide::{u16x8, u32x4, u64x2};
+
+use super::{Grid, MAX_SIDE, Size, Square};
+
+/// A set of squares in a window of `SIDE` × `SIDE`. What is shifted out of it is lost.
+pub(super) trait Patch:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+{
+    const SIDE: usize;
+    const EMPTY: Self;
+
+    /// Bit `x` of `row(y)` is the square in column `x`. Bits beyond the window are dropped.
+    fn from_rows(row: impl Fn(usize) -> u64) -> Self;
+    fn row(&self, y: usize) -> u64;
+    fn add_to_row(&mut self, y: usize, bits: u64);
+    fn is_empty(self) -> bool;
+    fn east(self) -> Self;
+    fn west(self) -> Self;
+    fn north(self) -> Self;
+    fn south(self) -> Self;
+
+    /// The top left corner of the window that is centred on `place`, as far as the board allows.
+    fn corner_around(place: Square) -> Square {
+        let start = |at: usize| at.saturating_sub(Self::SIDE / 2 - 1).min(MAX_SIDE - Self::SIDE);
+        Square::new(start(place.x()), start(place.y()))
+    }
+
+    #[inline(always)]
+    fn cut(grid: &Grid, corner: Square) -> Self {
+        let rows = &grid.0[corner.y()..][..Self::SIDE];
+        Self::from_rows(|y| rows[y] >> corner.x())
+    }
+
+    /// Adds squares of the board, given as bits of its row `y`, if they lie in the window.
+    #[inline(always)]
+    fn add(&mut self, corner: Square, y: usize, bits: u64) {
+        let y = y.wrapping_sub(corner.y());
+        if y < Self::SIDE {
+            self.add_to_row(y, bits >> corner.x());
+        }
+    }
+
+    #[inline(always)]
+    fn only(corner: Square, square: Square) -> Self {
+        let mut patch = Self::EMPTY;
+        patch.add(corner, square.y(), 1 << square.x());
+        patch
+    }
+
+    /// The first square in reading order, as a square of the board.
+    fn first(&self, corner: Square) -> Option<Square> {
+        let y = (0..Self::SIDE).find(|&y| self.row(y) != 0)?;
+        Some(Square::new(corner.x() + self.row(y).trailing_zeros() as usize, corner.y() + y))
+    }
+
+    #[inline(always)]
+    fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    /// The places where a base lies wholly on these squares.
+    #[inline(always)]
+    fn places_within(self, size: Size) -> Self {
+        match size {
+            Size::Small => self,
+            Size::Large => {
+                let pairs = self & self.west();
+                pairs & pairs.north()
+            }
+        }
+    }
+}
+
+/// Declares a patch of `$count` vectors. Row `y` is lane `y / $count` of vector `y % $count`, so
+/// a step north or south renames the vectors and shifts the lanes of only one.
+macro_rules! patch {
+    ($(#[$doc:meta])* $name:ident: [$vector:ident; $count:literal] of $row:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy)]
+        pub(super) struct $name([$vector; $count]);
+
+        impl $name {
+            #[inline(always)]
+            fn each(vector: impl Fn(usize) -> $vector) -> Self {
+                let mut patch = Self::EMPTY;
+                for index in 0..$count {
+                    patch.0[index] = vector(index);
+                }
+                patch
+            }
+
+            #[inline(always)]
+            fn lanes_from(vector: $vector, offset: isize) -> $vector {
+                let lanes = vector.to_array();
+                let lane = |index: usize| lanes.get(index.wrapping_add_signed(offset)).copied();
+                $vector::new(array::from_fn(|index| lane(index).unwrap_or(0)))
+            }
+        }
+
+        impl Patch for $name {
+            const SIDE: usize = $row::BITS as usize;
+            const EMPTY: Self = Self([$vector::ZERO; $count]);
+
+            #[inline(always)]
+            fn from_rows(row: impl Fn(usize) -> u64) -> Self {
+                let mut patch = Self::EMPTY;
+                for y in 0..Self::SIDE {
+                    patch.0[y % $count].as_mut_array()[y / $count] = row(y) as $row;
+                }
+                patch
+            }
+
+            #[inline(always)]
+            fn row(&self, y: usize) -> u64 {
+                u64::from(self.0[y % $count].as_array()[y / $count])
+            }
+
+            #[inline(always)]
+            fn add_to_row(&mut self, y: usize, bits: u64) {
+                self.0[y % $count].as_mut_array()[y / $count] |= bits as $row;
+            }
+
+            #[inline(always)]
+            fn is_empty(self) -> bool {
+                self.0.iter().fold($vector::ZERO, |any, &rows| any | rows) == $vector::ZERO
+            }
+
+            #[inline(always)]
+            fn east(self) -> Self {
+                Self::each(|index| self.0[index] << 1)
+            }
+
+            #[inline(always)]
+            fn west(self) -> Self {
+                Self::each(|index| self.0[index] >> 1)
+            }
+
+            #[inline(always)]
+            fn north(self) -> Self {
+                let last = Self::lanes_from(self.0[0], 1);
+                Self::each(|index| if index + 1 < $count { self.0[index + 1] } else { last })
+            }
+
+            #[inline(always)]
+            fn south(self) -> Self {
+                let first = Self::lanes_from(self.0[$count - 1], -1);
+                Self::each(|index| if index > 0 { self.0[index - 1] } else { first })
+            }
+        }
+
+        impl BitAnd for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn bitand(self, other: Self) -> Self {
+                Self::each(|index| self.0[index] & other.0[index])
+            }
+        }
+
+        impl BitOr for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn bitor(self, other: Self) -> Self {
+                Self::each(|index| self.0[index] | other.0[index])
+            }
+        }
+
+        impl Sub for $name {
+            type Output = Self;
+
+            #[inline(always)]
+            fn sub(self, other: Self) -> Self {
+                Self::each(|index| self.0[index] & !other.0[index])
+            }
+        }
+    };
+}
+
+patch!(
+    /// 16 × 16 squares: room for any move of up to 7 points.
+    Near: [u16x8; 2] of u16
+);
+patch!(
+    /// 32 × 32 squares: a move of up to 15 points, or all of an ordinary board.
+    Wide: [u32x4; 8] of u32
+);
+patch!(
+    /// All of the largest board.
+    Whole: [u64x2; 32] of u64
+);
+
+/// The steps that a base can take, given what lies on the flanks of its diagonal steps.
+pub(super) struct Steps<P> {
+    /// The places that cover nothing solid.
+    open: P,
+    /// For each diagonal, the places half way along it from which both flanks are clear.
+    south_east: P,
+    south_west: P,
+    north_east: P,
+    north_west: P,
+}
+
+impl<P: Patch> Steps<P> {
+    /// `clear` are the `open` places that cover no other figure either.
+    #[inline(always)]
+    pub(super) fn new(open: P, clear: P) -> Self {
+        let (above, below) = (clear.north(), clear.south());
+        Self {
+            open,
+            south_east: clear & above.east(),
+            south_west: clear & above.west(),
+            north_east: clear & below.east(),
+            north_west: clear & below.west(),
+        }
+    }
+
+    /// The places one straight step away, or one diagonal step with both flanks clear.
+    #[inline(always)]
+    pub(super) fn easy(&self, from: P) -> P {
+        let (east, west) = (from.east(), from.west());
+        let south = (from | east & self.south_east | west & self.south_west).south();
+        let north = (from | east & self.north_east | west & self.north_west).north();
+        east | west | south | north
+    }
+
+    /// The places one diagonal step away, with at least one flank open.
+    #[inline(always)]
+    pub(super) fn squeezed(&self, from: P) -> P {
+        let across = (from.east() | from.west()) & self.open;
+        let along = (from.north() | from.south()) & self.open;
+        across.north() | across.south() | along.east() | along.west()
+    }
+}

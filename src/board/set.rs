@@ -1,0 +1,149 @@
+//! Small typed indexes, and sets of them in one machine word.
+
+use std::fmt::{self, Debug};
+use std::marker::PhantomData;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// An index below 64 into a list of one kind of thing.
+pub(crate) trait Id: Copy {
+    /// How many things of a kind there can be.
+    const LIMIT: usize = 64;
+
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+/// Declares an [`Id`].
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $name(u8);
+
+        impl $crate::board::Id for $name {
+            fn new(index: usize) -> Self {
+                debug_assert!(index < Self::LIMIT);
+                Self(index as u8)
+            }
+
+            fn index(self) -> usize {
+                // The remainder changes nothing, but lets the compiler drop bounds checks.
+                usize::from(self.0) % Self::LIMIT
+            }
+        }
+    };
+}
+pub(crate) use id;
+
+/// A set of ids. It iterates in ascending order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Set<T>(u64, PhantomData<T>);
+
+impl<T: Id> Set<T> {
+    pub(crate) const EMPTY: Self = Self(0, PhantomData);
+
+    pub(crate) fn only(id: T) -> Self {
+        Self(1 << id.index(), PhantomData)
+    }
+
+    /// The ids 0 to `count - 1`.
+    pub(crate) fn below(count: usize) -> Self {
+        Self(((1_u128 << count) - 1) as u64, PhantomData)
+    }
+
+    pub(crate) fn contains(self, id: T) -> bool {
+        self.0 >> id.index() & 1 == 1
+    }
+
+    pub(crate) fn insert(&mut self, id: T) {
+        self.0 |= 1 << id.index();
+    }
+
+    pub(crate) fn remove(&mut self, id: T) {
+        self.0 &= !(1 << id.index());
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) fn first(self) -> Option<T> {
+        (!self.is_empty()).then(|| T::new(self.0.trailing_zeros() as usize))
+    }
+
+    pub(crate) fn iter(self) -> Members<T> {
+        Members(self)
+    }
+}
+
+/// The ids of a [`Set`], lowest first.
+pub(crate) struct Members<T>(Set<T>);
+
+impl<T: Id> Iterator for Members<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        let first = self.0.first()?;
+        self.0.0 &= self.0.0 - 1;
+        Some(first)
+    }
+}
+
+impl<T: Id> IntoIterator for Set<T> {
+    type Item = T;
+    type IntoIter = Members<T>;
+
+    fn into_iter(self) -> Members<T> {
+        self.iter()
+    }
+}
+
+impl<T: Id> FromIterator<T> for Set<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(ids: I) -> Self {
+        ids.into_iter().fold(Self::EMPTY, |set, id| set | Self::only(id))
+    }
+}
+
+impl<T> BitOr for Set<T> {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0, PhantomData)
+    }
+}
+
+impl<T> BitOrAssign for Set<T> {
+    fn bitor_assign(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+}
+
+impl<T> BitAnd for Set<T> {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0, PhantomData)
+    }
+}
+
+impl<T> Sub for Set<T> {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0, PhantomData)
+    }
+}
+
+impl<T: Id + Debug> Debug for Set<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,112 @@
+//! Squares, and the bases that stand on them.
+
+use std::fmt;
+
+/// The greatest width and height of a board: a row fits one machine word.
+pub(crate) const MAX_SIDE: usize = 64;
+pub(super) const SQUARES: usize = MAX_SIDE * MAX_SIDE;
+
+/// The steps to the eight neighbours of a square, in reading order.
+pub(super) const STEPS: [(isize, isize); 8] =
+    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+/// A square of the board. Squares compare in reading order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Square(u16);
+
+impl Square {
+    pub(crate) fn new(x: usize, y: usize) -> Self {
+        debug_assert!(x < MAX_SIDE && y < MAX_SIDE);
+        Self((y * MAX_SIDE + x) as u16)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0) % SQUARES
+    }
+
+    pub(crate) fn x(self) -> usize {
+        self.index() % MAX_SIDE
+    }
+
+    pub(crate) fn y(self) -> usize {
+        self.index() / MAX_SIDE
+    }
+
+    pub(crate) fn offset(self, dx: isize, dy: isize) -> Option<Self> {
+        let (x, y) = (self.x().wrapping_add_signed(dx), self.y().wrapping_add_signed(dy));
+        (x < MAX_SIDE && y < MAX_SIDE).then(|| Self::new(x, y))
+    }
+
+    /// The squares that share an edge with this one.
+    pub(super) fn beside(self) -> impl Iterator<Item = Self> {
+        [(0, -1), (-1, 0), (1, 0), (0, 1)].into_iter().filter_map(move |(x, y)| self.offset(x, y))
+    }
+
+    /// The greater of the column and row differences.
+    pub(crate) fn length_to(self, other: Self) -> usize {
+        self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+    }
+
+    /// The name of a column, as in a spreadsheet: `A` to `Z`, then `AA`.
+    pub(crate) fn column_name(x: usize) -> String {
+        let letter = |index: usize| char::from(b'A' + index as u8);
+        (x / 26).checked_sub(1).map(letter).into_iter().chain([letter(x % 26)]).collect()
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", Self::column_name(self.x()), self.y() + 1)
+    }
+}
+
+impl fmt::Debug for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// How many squares a base covers along each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Size {
+    #[default]
+    Small,
+    Large,
+}
+
+impl Size {
+    pub(super) const ALL: [Self; 2] = [Self::Small, Self::Large];
+
+    pub(crate) fn side(self) -> usize {
+        self as usize + 1
+    }
+
+    /// One row of a base in column 0.
+    pub(super) fn row_bits(self) -> u64 {
+        2 * self as u64 + 1
+    }
+}
+
+/// A base at a place, which is its top left square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Base {
+    pub(crate) place: Square,
+    pub(crate) size: Size,
+}
+
+impl Base {
+    /// The squares under a base that lies wholly on the board, in reading order.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        let count = if self.size == Size::Large { 4 } else { 1 };
+        (0..count).map(move |n: usize| Square::new(self.place.x() + n % 2, self.place.y() + n / 2))
+    }
+
+    pub(crate) fn covers(self, square: Square) -> bool {
+        square.x().wrapping_sub(self.place.x()) < self.size.side()
+            && square.y().wrapping_sub(self.place.y()) < self.size.side()
+    }
+
+    pub(crate) fn moved_to(self, place: Square) -> Self {
+        Self { place, ..self }
+    }
+}

@@ -1,0 +1,158 @@
+//! The part of a board that never changes, with the tables that follow from it.
+
+use std::fmt;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+
+use super::field::Fields;
+use super::square::SQUARES;
+use super::zones::Zones;
+use super::{Base, Grid, Id, Set, Size, Square, id};
+
+id!(
+    /// A door. Doors are numbered in the reading order of their first squares.
+    DoorId
+);
+id!(
+    /// A single marked square that figures may head for.
+    MarkerId
+);
+
+/// A marked group of squares that figures may head for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Area {
+    Start,
+    Exit,
+}
+
+/// A map, as drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
+    /// Every square that is not a wall, doors included.
+    pub(crate) floor: Grid,
+    pub(crate) door_squares: Grid,
+    /// In reading order.
+    pub(crate) markers: Vec<Square>,
+    pub(crate) start: Grid,
+    pub(crate) exit: Grid,
+}
+
+impl Layout {
+    /// The squares of each door: those that share an edge belong together.
+    pub(crate) fn doors(&self) -> Vec<Vec<Square>> {
+        components(&self.door_squares, |_, _| true)
+    }
+
+    pub(crate) fn area(&self, area: Area) -> &Grid {
+        match area {
+            Area::Start => &self.start,
+            Area::Exit => &self.exit,
+        }
+    }
+}
+
+/// Groups the squares that are joined by edges between `alike` squares.
+pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) -> Vec<Vec<Square>> {
+    let mut seen = Grid::EMPTY;
+    let mut groups: Vec<Vec<Square>> = Vec::new();
+    for first in grid.iter() {
+        if seen.contains(first) {
+            continue;
+        }
+        seen.insert(first);
+        let (mut group, mut pending) = (Vec::new(), vec![first]);
+        while let Some(square) = pending.pop() {
+            group.push(square);
+            for next in square.beside() {
+                if grid.contains(next) && !seen.contains(next) && alike(square, next) {
+                    seen.insert(next);
+                    pending.push(next);
+                }
+            }
+        }
+        group.sort_unstable();
+        groups.push(group);
+    }
+    groups
+}
+
+/// A layout with its tables. They are filled on first use, by whichever thread gets there, and
+/// none depends on the state of a game, so their size is bounded by the map alone.
+pub(crate) struct Terrain {
+    pub(crate) layout: Layout,
+    doors: Vec<Vec<Square>>,
+    door_at: Box<[Option<DoorId>; SQUARES]>,
+    pub(super) fields: Fields,
+    zones: [OnceLock<Zones>; Size::ALL.len()],
+    /// For each square, the squares in sight when every door is open.
+    pub(super) views: Box<[OnceLock<Box<Grid>>; SQUARES]>,
+}
+
+impl Terrain {
+    /// The terrain of a layout with at most [`Id::LIMIT`] doors and markers. Everyone who asks
+    /// for an equal layout gets the same tables, for as long as anyone holds them.
+    pub(crate) fn shared(layout: Layout) -> Arc<Self> {
+        static IN_USE: Mutex<Vec<Weak<Terrain>>> = Mutex::new(Vec::new());
+        let mut in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+        in_use.retain(|terrain| terrain.strong_count() > 0);
+        let known = in_use.iter().filter_map(Weak::upgrade).find(|known| known.layout == layout);
+        known.unwrap_or_else(|| {
+            let terrain = Arc::new(Self::new(layout));
+            in_use.push(Arc::downgrade(&terrain));
+            terrain
+        })
+    }
+
+    fn new(layout: Layout) -> Self {
+        let doors = layout.doors();
+        let mut door_at = Box::new([None; SQUARES]);
+        for (door, squares) in doors.iter().enumerate() {
+            for square in squares {
+                door_at[square.index()] = Some(DoorId::new(door));
+            }
+        }
+        Self {
+            layout,
+            doors,
+            door_at,
+            fields: Fields::new(),
+            zones: Default::default(),
+            views: Box::new([const { OnceLock::new() }; SQUARES]),
+        }
+    }
+
+    pub(crate) fn doors(&self) -> Set<DoorId> {
+        Set::below(self.doors.len())
+    }
+
+    pub(crate) fn door_squares(&self, door: DoorId) -> &[Square] {
+        &self.doors[door.index()]
+    }
+
+    pub(crate) fn door_at(&self, square: Square) -> Option<DoorId> {
+        self.door_at[square.index()]
+    }
+
+    pub(crate) fn doors_under(&self, base: Base) -> Set<DoorId> {
+        base.squares().filter_map(|square| self.door_at(square)).collect()
+    }
+
+    pub(crate) fn markers(&self) -> Set<MarkerId> {
+        Set::below(self.layout.markers.len())
+    }
+
+    pub(crate) fn marker(&self, marker: MarkerId) -> Square {
+        self.layout.markers[marker.index()]
+    }
+
+    pub(super) fn zones(&self, size: Size) -> &Zones {
+        self.zones[size as usize].get_or_init(|| Zones::new(self, size))
+    }
+}
+
+impl fmt::Debug for Terrain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Terrain({} × {})", self.layout.width, self.layout.height)
+    }
+}

@@ -1,0 +1,146 @@
+//! One figure's activation, from its counter to its action.
+
+use super::dice::Purpose;
+use super::{Cause, Dice, Event, Game, Observer, Order, Referee};
+use crate::board::{DoorId, FigureId, Move};
+use crate::scenario::{AbilityChoice, Level, Mode, Side, Word};
+
+impl Game<'_> {
+    /// Moves a figure and opens the doors on its way, and does nothing else.
+    pub(crate) fn shift(&mut self, figure: FigureId, movement: Move) {
+        let base = self.board.base(figure);
+        movement.opens.iter().for_each(|door| self.board.open(door));
+        self.board.lift(figure);
+        self.board.put(figure, base.moved_to(movement.to));
+    }
+
+    /// What `auto` comes to for a figure that has moved.
+    pub(crate) fn auto_mode(&self, figure: FigureId) -> Mode {
+        if self.is_engaged(figure) {
+            Mode::Offensive
+        } else if self.target(figure).is_some() {
+            Mode::Firing
+        } else {
+            Mode::Defensive
+        }
+    }
+}
+
+impl<D: Dice, O: Observer> Referee<'_, D, O> {
+    pub(super) fn play_scorpion(&mut self, figure: FigureId) {
+        self.dice_for(Purpose::Activation, self.game.rules.figure(figure).dice_key);
+        if self.activate(figure) {
+            self.obey(figure, Side::Scorpion, self.game.reaction(figure));
+        }
+    }
+
+    /// Finishes the activation of the Griffon that [`Self::advance`] stopped at.
+    pub(crate) fn carry_out(&mut self, figure: FigureId, order: Option<Order>) {
+        self.dice_for(Purpose::Activation, self.game.rules.figure(figure).dice_key);
+        self.obey(figure, Side::Griffon, order);
+    }
+
+    /// All that comes before the choice of a row. False if it has removed the figure.
+    #[inline(always)]
+    pub(super) fn activate(&mut self, figure: FigureId) -> bool {
+        self.game.counters.remove(figure);
+        self.tell(Event::Activated { figure });
+        if !self.game.events.held.is_empty()
+            && self.game.side_of(figure) == Side::Scorpion
+            && !self.try_after_loss_cards(figure)
+        {
+            return false;
+        }
+        let heal = self.game.boosted(figure, |boost| boost.heal.into()) as i16;
+        let fighter = self.game.fighter_mut(figure);
+        fighter.stance = None;
+        let wounds = heal.min(fighter.wounds);
+        if wounds > 0 {
+            fighter.wounds -= wounds;
+            fighter.health += wounds;
+            self.tell(Event::Healed { figure, wounds });
+        }
+        true
+    }
+
+    fn obey(&mut self, figure: FigureId, side: Side, order: Option<Order>) {
+        self.tell(Event::Ordered { figure, order });
+        let Some(Order { plan, movement, door, .. }) = order else { return };
+        let from = self.game.board.base(figure).place;
+        if movement.to != from {
+            self.game.shift(figure, movement);
+            self.tell(Event::Moved { figure, from, opened: movement.opens });
+        }
+        if side == Side::Griffon {
+            self.work_on_mission(figure);
+        }
+        if let Some(outcome) = self.game.decided() {
+            return self.end(outcome);
+        }
+        if self.game.side(side).contains(figure) {
+            self.check_first_contact(figure);
+        }
+        if !self.game.side(side).contains(figure) {
+            return;
+        }
+        if plan.sacrifice {
+            self.sacrifice(figure, door);
+        } else {
+            self.act(
+                figure,
+                plan.mode.unwrap_or_else(|| self.game.auto_mode(figure)),
+                plan.ability,
+            );
+        }
+    }
+
+    fn act(&mut self, figure: FigureId, mode: Mode, choice: AbilityChoice) {
+        match mode {
+            Mode::Moving => {}
+            Mode::Defensive => {
+                let level = self.choose_ability(figure, mode, choice);
+                self.game.fighter_mut(figure).stance = Some(level);
+                self.tell(Event::StanceTaken { figure, level });
+            }
+            Mode::Offensive | Mode::Firing => self.attack(figure, mode, choice),
+        }
+    }
+
+    pub(super) fn choose_ability(
+        &mut self,
+        figure: FigureId,
+        mode: Mode,
+        choice: AbilityChoice,
+    ) -> Level {
+        match choice {
+            AbilityChoice::Basic => Level::Basic,
+            AbilityChoice::Best => self.game.rules.profile_of(figure).mastery[mode as usize],
+            AbilityChoice::D6 => {
+                let level = Level::ALL[usize::from(self.dice.roll(6) - 1)];
+                self.tell(Event::AbilityRolled { figure, mode, level });
+                level
+            }
+        }
+    }
+
+    fn sacrifice(&mut self, figure: FigureId, door: Option<DoorId>) {
+        let (rules, side) = (self.game.rules, self.game.side_of(figure));
+        let victims = self.game.enemies_in_contact(figure);
+        let door = door.filter(|&door| self.game.board.touches_door(figure, door));
+        if victims.is_empty() && door.is_none() {
+            return;
+        }
+        self.tell(Event::Sacrificed { figure });
+        if let Some(door) = door {
+            self.game.board.open(door);
+            self.tell(Event::DoorDestroyed { door });
+        }
+        self.remove(figure, rules.readings.sacrificed_return);
+        let wounds = rules.profile_of(figure).sacrifice.into();
+        for victim in victims {
+            if self.game.side(side.other()).contains(victim) {
+                self.wound(victim, wounds, Cause::Sacrifice(figure));
+            }
+        }
+    }
+}

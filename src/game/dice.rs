@@ -1,0 +1,104 @@
+//! Where chance comes from.
+//!
+//! Each roll belongs to a stream, named by the seed, the game, the round, a purpose and a figure,
+//! and never by the variant or the policy. So any game replays by itself, and a roll that only one
+//! variant makes does not shift the others: that is what keeps variants paired.
+
+use rand::{Rng, RngExt, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoroshiro128PlusPlus};
+
+use crate::scenario::DiceKey;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Purpose {
+    ActionCards,
+    Reinforcement,
+    Entry,
+    Shuffle,
+    HeldCards,
+    Initiative,
+    Activation,
+    EventDeck,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stream {
+    pub(crate) round: u8,
+    pub(crate) purpose: Purpose,
+    pub(crate) subject: DiceKey,
+}
+
+pub(crate) trait Dice {
+    /// Takes the following rolls from the start of this stream.
+    fn turn_to(&mut self, stream: Stream);
+
+    /// A number from 1 to `sides`.
+    fn roll(&mut self, sides: u8) -> u8;
+
+    /// An item's place in a shuffle. Sorting by these keeps the order of the other items when one
+    /// is added or taken away.
+    fn sort_key(&self, stream: Stream) -> u64;
+}
+
+/// Separate runs of games from one seed, so that a choice is never judged on the games it was
+/// made on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Series {
+    /// The games that are reported, and that `replay` shows.
+    Main,
+    /// For picking the best script.
+    Trial,
+    /// For the search of `tune`.
+    Search,
+    /// The futures that the look-ahead player imagines.
+    Imagined,
+}
+
+/// The dice of one game.
+#[derive(Clone, Debug)]
+pub(crate) struct KeyedDice {
+    game: u64,
+    stream: u64,
+    /// Seeded at the first roll, as most activations make none.
+    generator: Option<Xoroshiro128PlusPlus>,
+}
+
+impl KeyedDice {
+    pub(crate) fn new(seed: u64, series: Series, game: u64) -> Self {
+        Self::from_key(mix(mix(mix(seed) ^ series as u64) ^ game))
+    }
+
+    /// The `index`th of many sets of dice that follow from these, and share no roll with them.
+    pub(crate) fn branch(&self, index: u64) -> Self {
+        Self::from_key(mix(mix(self.game) ^ index))
+    }
+
+    fn from_key(game: u64) -> Self {
+        Self { game, stream: game, generator: None }
+    }
+
+    fn key(&self, Stream { round, purpose, subject }: Stream) -> u64 {
+        // Any large odd number spreads the small ones over the whole word.
+        let occasion = (u64::from(round) << 8 | purpose as u64).wrapping_mul(0xd134_2543_de82_ef95);
+        self.game ^ subject.0.wrapping_add(occasion)
+    }
+}
+
+fn mix(key: u64) -> u64 {
+    SplitMix64::seed_from_u64(key).next_u64()
+}
+
+impl Dice for KeyedDice {
+    fn turn_to(&mut self, stream: Stream) {
+        (self.stream, self.generator) = (self.key(stream), None);
+    }
+
+    fn roll(&mut self, sides: u8) -> u8 {
+        let seeded = || Xoroshiro128PlusPlus::seed_from_u64(self.stream);
+        self.generator.get_or_insert_with(seeded).random_range(1..=sides)
+    }
+
+    fn sort_key(&self, stream: Stream) -> u64 {
+        mix(self.key(stream))
+    }
+}

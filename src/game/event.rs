@@ -1,0 +1,155 @@
+//! What a game tells the outside world.
+
+use super::{Game, Order, Outcome};
+use crate::board::{DoorId, FigureId, MarkerId, Set, Square};
+use crate::scenario::{CardId, EntranceId, Level, Mode, Side};
+
+/// Watches a game. The type is known at compile time, so an event that it ignores costs nothing.
+pub(crate) trait Observer {
+    /// `game` is the state just after the event.
+    fn see(&mut self, event: Event, game: &Game<'_>);
+}
+
+/// Nobody is watching.
+impl Observer for () {
+    #[inline(always)]
+    fn see(&mut self, _: Event, _: &Game<'_>) {}
+}
+
+impl<O: Observer> Observer for &mut O {
+    #[inline(always)]
+    fn see(&mut self, event: Event, game: &Game<'_>) {
+        (**self).see(event, game);
+    }
+}
+
+/// What dealt a wound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Attack(FigureId, Mode),
+    Riposte(FigureId),
+    Sacrifice(FigureId),
+    Card(CardId),
+}
+
+/// Why the Virtual Player draws an event card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trigger {
+    FirstContact,
+    FirstBlood,
+}
+
+/// One thing that happens in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    RoundBegan,
+    ActionCardDrawn {
+        points: u8,
+    },
+    ReinforcementRolled {
+        figure: FigureId,
+        roll: u8,
+        returns: bool,
+    },
+    EntranceRolled {
+        figure: FigureId,
+        entrance: EntranceId,
+    },
+    Entered {
+        figure: FigureId,
+    },
+    InitiativeWon {
+        side: Side,
+    },
+    Activated {
+        figure: FigureId,
+    },
+    Healed {
+        figure: FigureId,
+        wounds: i16,
+    },
+    /// The order, before it is carried out; none if no row holds.
+    Ordered {
+        figure: FigureId,
+        order: Option<Order>,
+    },
+    Moved {
+        figure: FigureId,
+        from: Square,
+        opened: Set<DoorId>,
+    },
+    ObjectiveTaken {
+        figure: FigureId,
+        objective: MarkerId,
+    },
+    Escaped {
+        figure: FigureId,
+    },
+    AbilityRolled {
+        figure: FigureId,
+        mode: Mode,
+        level: Level,
+    },
+    StanceTaken {
+        figure: FigureId,
+        level: Level,
+    },
+    /// One link of an action-card test: the d10, and the points if it succeeded.
+    BonusRolled {
+        roll: u8,
+        points: Option<u8>,
+    },
+    /// A whole action-card test.
+    BonusSettled {
+        figure: FigureId,
+        bonus: u32,
+    },
+    /// The Griffon player boosts their own figure, or hinders a Scorpion.
+    ActionCardSpent {
+        on: FigureId,
+        points: u8,
+    },
+    Tested {
+        figure: FigureId,
+        against: FigureId,
+        mode: Mode,
+        sr: i32,
+        roll: u8,
+        success: bool,
+    },
+    RerollSpent,
+    Wounded {
+        figure: FigureId,
+        wounds: i16,
+        cause: Cause,
+    },
+    Sacrificed {
+        figure: FigureId,
+    },
+    DoorDestroyed {
+        door: DoorId,
+    },
+    Removed {
+        figure: FigureId,
+        side: Side,
+    },
+    EventDrawn {
+        card: CardId,
+        trigger: Trigger,
+    },
+    EventPlayed {
+        card: CardId,
+        on: Option<FigureId>,
+    },
+    EventRolled {
+        card: CardId,
+        roll: u8,
+        success: bool,
+    },
+    Turned {
+        figure: FigureId,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}

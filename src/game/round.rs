@@ -1,0 +1,165 @@
+//! The set-up, and the sequence of a round.
+
+use arrayvec::ArrayVec;
+
+use super::dice::{Purpose, Stream};
+use super::{Dice, Event, Game, Observer, Outcome, Referee};
+use crate::board::{FigureId, Id, Set};
+use crate::scenario::{CounterOrder, DiceKey, EntranceId, Lasts, Side};
+
+/// Why a referee has stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    /// This Griffon has been activated, and waits for [`Referee::carry_out`].
+    Griffon(FigureId),
+    Over(Outcome),
+}
+
+impl<D: Dice, O: Observer> Referee<'_, D, O> {
+    /// Plays on until a Griffon needs an order, or the game is over.
+    pub(crate) fn advance(&mut self) -> Pause {
+        loop {
+            if let Some(outcome) = self.game.outcome {
+                return Pause::Over(outcome);
+            }
+            if let Some(outcome) = self.game.decided() {
+                self.end(outcome);
+            } else if let Some(figure) = self.game.next_to_activate() {
+                match self.game.side_of(figure) {
+                    Side::Scorpion => self.play_scorpion(figure),
+                    Side::Griffon => {
+                        self.activate(figure);
+                        return Pause::Griffon(figure);
+                    }
+                }
+            } else if self.game.round < self.game.rules.mission.rounds {
+                self.begin_round();
+            } else {
+                let lasted = !self.game.rules.mission.has_tasks();
+                self.end(if lasted { Outcome::Win } else { Outcome::Time });
+            }
+        }
+    }
+
+    /// Plays to the end, with the script giving every order.
+    pub(crate) fn play_out(&mut self) -> Outcome {
+        loop {
+            match self.advance() {
+                Pause::Griffon(figure) => self.carry_out(figure, self.game.scripted_order(figure)),
+                Pause::Over(outcome) => return outcome,
+            }
+        }
+    }
+
+    fn begin_round(&mut self) {
+        if self.game.round == 0 {
+            for figure in self.game.rules.force(Side::Scorpion) {
+                self.dice_for(Purpose::Reinforcement, self.game.rules.figure(figure).dice_key);
+                self.roll_entrance(figure);
+            }
+        }
+        self.game.round += 1;
+        self.tell(Event::RoundBegan);
+        self.draw_action_cards();
+        self.game.events.boosts.retain(|(_, boost)| boost.lasts == Lasts::Life);
+        self.game.lost.iter().for_each(|figure| self.roll_reinforcement(figure));
+        for figure in self.game.waiting {
+            self.dice_for(Purpose::Entry, self.game.rules.figure(figure).dice_key);
+            self.enter(figure);
+        }
+        self.deal_counters();
+        self.dice_for(Purpose::HeldCards, DiceKey::default());
+        self.try_held_cards_again();
+        self.dice_for(Purpose::Initiative, DiceKey::default());
+        self.game.turn = if self.dice.roll(2) == 1 { Side::Griffon } else { Side::Scorpion };
+        self.tell(Event::InitiativeWon { side: self.game.turn });
+    }
+
+    fn draw_action_cards(&mut self) {
+        let cards = self.game.rules.action_cards;
+        let due = if self.game.round == 1 { cards.hand } else { cards.draw };
+        self.dice_for(Purpose::ActionCards, DiceKey::default());
+        for _ in 0..due.min(cards.hand - self.game.hand.len() as u8) {
+            let points = self.dice.roll(cards.die);
+            // The hand is kept sorted, so that the highest card is the last.
+            self.game.hand.insert(self.game.hand.partition_point(|&held| held < points), points);
+            self.tell(Event::ActionCardDrawn { points });
+        }
+    }
+
+    fn roll_reinforcement(&mut self, figure: FigureId) {
+        let rules = self.game.rules;
+        self.dice_for(Purpose::Reinforcement, rules.figure(figure).dice_key);
+        let roll = self.d10();
+        let threshold = rules.profile_of(figure).reinforcement;
+        let returns = threshold.admits_read(rules.readings.reinforcement_roll, roll);
+        self.tell(Event::ReinforcementRolled { figure, roll, returns });
+        if returns {
+            self.roll_entrance(figure);
+        }
+    }
+
+    /// The figure starts to wait at a random entrance.
+    pub(super) fn roll_entrance(&mut self, figure: FigureId) {
+        let roll = self.dice.roll(self.game.rules.map.entrances.len() as u8);
+        let entrance = EntranceId::new(usize::from(roll - 1));
+        self.game.fighter_mut(figure).entrance = entrance;
+        self.game.lost.remove(figure);
+        self.game.waiting.insert(figure);
+        self.tell(Event::EntranceRolled { figure, entrance });
+    }
+
+    /// A waiting figure enters, if there is room.
+    pub(super) fn enter(&mut self, figure: FigureId) {
+        let game = &mut self.game;
+        let entrance = game.rules.map.entrance(game.fighter(figure).entrance);
+        let mut bases = entrance.bases(game.rules.profile_of(figure).size);
+        if let Some(base) = bases.find(|&base| game.board.is_free(base)) {
+            game.waiting.remove(figure);
+            game.stand(figure, Side::Scorpion, base);
+            self.tell(Event::Entered { figure });
+            self.check_first_contact(figure);
+        }
+    }
+
+    fn deal_counters(&mut self) {
+        let (game, dice) = (&self.game, &self.dice);
+        let griffons = queue(game.side(Side::Griffon), |figure| match game.script.order {
+            CounterOrder::EngagedFirst => u32::from(!game.is_engaged(figure)),
+            CounterOrder::WeakestFirst => game.health(figure).unsigned_abs().into(),
+            CounterOrder::Roster => 0,
+        });
+        let scorpions = queue(game.side(Side::Scorpion), |figure| {
+            let subject = game.rules.figure(figure).dice_key;
+            dice.sort_key(Stream { round: game.round, purpose: Purpose::Shuffle, subject }) as u32
+        });
+        self.game.queues = [griffons, scorpions];
+        self.game.counters = self.game.board.figures();
+    }
+}
+
+/// The figures by ascending key and then in roster order, to be taken from the end.
+fn queue(
+    figures: Set<FigureId>,
+    key: impl Fn(FigureId) -> u32,
+) -> ArrayVec<FigureId, { FigureId::LIMIT }> {
+    let mut keyed = ArrayVec::<u64, { FigureId::LIMIT }>::new();
+    keyed.extend(figures.iter().map(|figure| u64::from(key(figure)) << 8 | figure.index() as u64));
+    keyed.sort_unstable();
+    keyed.iter().rev().map(|&packed| FigureId::new(usize::from(packed as u8))).collect()
+}
+
+impl Game<'_> {
+    /// The next figure with a counter: of the side whose turn it is, or else of the other.
+    fn next_to_activate(&mut self) -> Option<FigureId> {
+        for side in [self.turn, self.turn.other()] {
+            while let Some(figure) = self.queues[side as usize].pop() {
+                if self.counters.contains(figure) {
+                    self.turn = side.other();
+                    return Some(figure);
+                }
+            }
+        }
+        None
+    }
+}

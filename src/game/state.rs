@@ -1,0 +1,167 @@
+//! The state of a game: all that a person at the table can see, and nothing else.
+
+use arrayvec::ArrayVec;
+
+use super::Outcome;
+use super::mission::Progress;
+use crate::board::{Base, Board, FigureId, Id, Mover, Set};
+use crate::scenario::{
+    Boost, CardId, EntranceId, Level, MAX_HAND, Rules, Script, ScriptId, Side, TableId,
+};
+
+/// The Virtual Player draws at first contact and at first blood, and at no other time.
+pub(super) const EVENTS_DRAWN: usize = 2;
+
+/// What can change about one figure.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Fighter {
+    pub(super) health: i16,
+    pub(super) wounds: i16,
+    pub(super) stance: Option<Level>,
+    /// Where it waits, while it does.
+    pub(super) entrance: EntranceId,
+    pub(super) reactions: Option<TableId>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Swarm {
+    pub(super) firing: i8,
+    pub(super) last_round: u8,
+}
+
+/// The event cards that have left the deck, and what they have set going.
+#[derive(Clone, Default)]
+pub(super) struct EventsInPlay {
+    pub(super) contact_made: bool,
+    pub(super) blood_drawn: bool,
+    /// Each card drawn, with the number of its copy.
+    pub(super) drawn: ArrayVec<(CardId, u8), EVENTS_DRAWN>,
+    /// The cards not yet played, in the order drawn.
+    pub(super) held: ArrayVec<CardId, EVENTS_DRAWN>,
+    pub(super) boosts: ArrayVec<(FigureId, Boost), EVENTS_DRAWN>,
+    pub(super) swarm: Swarm,
+    pub(super) rerolls: u8,
+}
+
+/// A game in progress. It is a few kilobytes with no pointer of its own, so copies are cheap.
+#[derive(Clone)]
+pub(crate) struct Game<'r> {
+    pub(crate) rules: &'r Rules,
+    /// Orders the Griffons' counters and spends their cards, whoever gives the orders.
+    pub(crate) script: &'r Script,
+    pub(crate) board: Board<'r>,
+    /// Counts from 1; 0 during set-up.
+    pub(crate) round: u8,
+    pub(crate) progress: Progress,
+    pub(super) fighters: [Fighter; FigureId::LIMIT],
+    /// By side, the figures on the board.
+    pub(super) sides: [Set<FigureId>; 2],
+    pub(super) lost: Set<FigureId>,
+    pub(super) waiting: Set<FigureId>,
+    pub(super) counters: Set<FigureId>,
+    /// By side, this round's activation order, last figure first.
+    pub(super) queues: [ArrayVec<FigureId, { FigureId::LIMIT }>; 2],
+    pub(super) turn: Side,
+    pub(super) hand: ArrayVec<u8, MAX_HAND>,
+    pub(super) events: EventsInPlay,
+    pub(super) outcome: Option<Outcome>,
+}
+
+impl<'r> Game<'r> {
+    /// The part of the set-up that needs no dice: the Griffons are on the board.
+    pub(crate) fn new(rules: &'r Rules, script: ScriptId) -> Self {
+        let mut game = Self {
+            rules,
+            script: rules.script(script),
+            board: Board::new(&rules.map.terrain, rules.costs),
+            round: 0,
+            progress: Progress::new(rules),
+            fighters: [Fighter::default(); FigureId::LIMIT],
+            sides: [Set::EMPTY; 2],
+            lost: Set::EMPTY,
+            waiting: Set::EMPTY,
+            counters: Set::EMPTY,
+            queues: Default::default(),
+            turn: Side::Griffon,
+            hand: ArrayVec::new(),
+            events: EventsInPlay::default(),
+            outcome: None,
+        };
+        for figure in rules.force(Side::Griffon) {
+            let start = rules.figure(figure).start.expect("compiling gives each Griffon a start");
+            game.stand(figure, Side::Griffon, start);
+        }
+        game
+    }
+
+    /// The figures of a side that are on the board.
+    pub(crate) fn side(&self, side: Side) -> Set<FigureId> {
+        self.sides[side as usize]
+    }
+
+    /// The side of a figure on the board.
+    pub(crate) fn side_of(&self, figure: FigureId) -> Side {
+        if self.side(Side::Griffon).contains(figure) { Side::Griffon } else { Side::Scorpion }
+    }
+
+    pub(crate) fn health(&self, figure: FigureId) -> i16 {
+        self.fighter(figure).health
+    }
+
+    pub(crate) fn stance(&self, figure: FigureId) -> Option<Level> {
+        self.fighter(figure).stance
+    }
+
+    /// The points of the Griffon player's action cards.
+    pub(crate) fn hand(&self) -> &[u8] {
+        &self.hand
+    }
+
+    pub(crate) fn enemies_of(&self, figure: FigureId) -> Set<FigureId> {
+        self.side(self.side_of(figure).other())
+    }
+
+    pub(crate) fn enemies_in_contact(&self, figure: FigureId) -> Set<FigureId> {
+        self.board.in_contact(self.board.base(figure)) & self.enemies_of(figure)
+    }
+
+    pub(crate) fn is_engaged(&self, figure: FigureId) -> bool {
+        !self.enemies_in_contact(figure).is_empty()
+    }
+
+    pub(crate) fn mover(&self, figure: FigureId) -> Mover {
+        let opens_doors = self.rules.profile_of(figure).opens_doors;
+        Mover { figure, enemies: self.enemies_of(figure), opens_doors }
+    }
+
+    pub(super) fn fighter(&self, figure: FigureId) -> &Fighter {
+        &self.fighters[figure.index()]
+    }
+
+    pub(super) fn fighter_mut(&mut self, figure: FigureId) -> &mut Fighter {
+        &mut self.fighters[figure.index()]
+    }
+
+    /// One value of a figure's boosts, added up.
+    pub(super) fn boosted(&self, figure: FigureId, value: impl Fn(&Boost) -> i32) -> i32 {
+        let own = self.events.boosts.iter().filter(|(holder, _)| *holder == figure);
+        own.map(|(_, boost)| value(boost)).sum()
+    }
+
+    /// Puts a figure on the board, unwounded.
+    pub(super) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
+        let profile = self.rules.profile_of(figure);
+        let (health, reactions) = (profile.nv.into(), profile.reactions);
+        *self.fighter_mut(figure) = Fighter { health, reactions, ..Fighter::default() };
+        self.sides[side as usize].insert(figure);
+        self.board.put(figure, base);
+    }
+
+    /// Takes a figure off the board, with its boosts and its counter.
+    pub(super) fn take_off(&mut self, figure: FigureId) {
+        self.board.lift(figure);
+        self.sides.iter_mut().for_each(|side| side.remove(figure));
+        self.counters.remove(figure);
+        self.events.boosts.retain(|(holder, _)| *holder != figure);
+    }
+}

@@ -1,0 +1,8 @@
+//! x
+mod board;
+mod game;
+mod player;
+mod scenario;
+mod sim;
+mod stats;
+pub use scenario::*;

@@ -1,0 +1,126 @@
+//! A Griffon player who weighs each order by playing the game out.
+//!
+//! It is handed the visible state and dice of its own, so it cannot know the real future.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+
+use super::options::{MAX_OPTIONS, options};
+use crate::board::FigureId;
+use crate::game::{Game, KeyedDice, Order, Outcome, Referee};
+
+/// An order, and how it did in its playouts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Weighed {
+    /// None to do nothing, as a script does when none of its rows holds.
+    pub(crate) order: Option<Order>,
+    pub(crate) is_scripted: bool,
+    pub(crate) playouts: u32,
+    pub(crate) wins: u32,
+    points: i64,
+}
+
+impl Weighed {
+    /// The mean score of the playouts, in which a win is worth about 1.
+    pub(crate) fn score(&self) -> f64 {
+        self.points as f64 / (WIN as f64 * f64::from(self.playouts.max(1)))
+    }
+}
+
+const WIN: i64 = 1000;
+
+pub(crate) struct Lookahead {
+    playouts: u32,
+    imagination: KeyedDice,
+    /// How many futures have been imagined in this game, so that each is a new one.
+    futures: u64,
+}
+
+pub(crate) fn knob(i: usize) -> i64 {
+    static K: std::sync::OnceLock<Vec<i64>> = std::sync::OnceLock::new();
+    K.get_or_init(|| {
+        std::env::var("K").unwrap_or_default().split(',').filter_map(|s| s.parse().ok()).collect()
+    })
+    .get(i)
+    .copied()
+    .unwrap_or(0)
+}
+
+impl Lookahead {
+    pub(crate) fn new(playouts: u32, imagination: KeyedDice) -> Self {
+        Self { playouts, imagination, futures: 0 }
+    }
+
+    /// The orders open to an activated Griffon, best first.
+    pub(crate) fn weigh(
+        &mut self,
+        game: &Game<'_>,
+        figure: FigureId,
+    ) -> ArrayVec<Weighed, MAX_OPTIONS> {
+        let unweighed = |(index, order): (usize, Option<Order>)| Weighed {
+            order,
+            is_scripted: index == 0,
+            playouts: 0,
+            wins: 0,
+            points: 0,
+        };
+        let mut orders: ArrayVec<Weighed, MAX_OPTIONS> =
+            options(game, figure).into_iter().enumerate().map(unweighed).collect();
+        // Successive halving: each heat gets an equal share of the playouts, and drops the worse
+        // half of the orders, so the last two are told apart on the most evidence.
+        let mut running = orders.len();
+        let mut budget = self.playouts * running as u32;
+        while running > 1 {
+            let heats_left = running.next_power_of_two().ilog2();
+            let futures =
+                (budget / heats_left / running as u32).max(1).min(budget / running as u32);
+            for _ in 0..futures {
+                self.futures += 1;
+                let dice = self.imagination.branch(self.futures);
+                orders[..running].iter_mut().for_each(|order| order.try_in(game, figure, &dice));
+            }
+            budget -= futures * running as u32;
+            orders[..running].sort_by_key(|order| Reverse(order.standing()));
+            running = running.div_ceil(2);
+        }
+        orders
+    }
+}
+
+impl Weighed {
+    /// Plays the game out after this order. All orders meet the same dice, so luck mostly cancels.
+    fn try_in(&mut self, game: &Game<'_>, figure: FigureId, dice: &KeyedDice) {
+        let mut referee = Referee { game: game.clone(), dice: dice.clone(), observer: () };
+        referee.carry_out(figure, self.order);
+        let outcome = referee.play_out();
+        self.playouts += 1;
+        self.wins += u32::from(outcome == Outcome::Win);
+        self.points += points(&referee.game, outcome);
+    }
+
+    /// The points, with a head start for the script's order.
+    fn standing(&self) -> i64 {
+        let head_start = knob(0) * i64::from(100 * self.playouts).isqrt() / 10;
+        self.points + if self.is_scripted { head_start } else { 0 }
+    }
+}
+
+/// A win or a loss, shaded by how narrow it was.
+fn points(end: &Game<'_>, outcome: Outcome) -> i64 {
+    let progress = &end.progress;
+    let rounds_left = i64::from(end.rules.mission.rounds - end.round);
+    let health: i64 =
+        end.side(crate::scenario::Side::Griffon).iter().map(|f| i64::from(end.health(f))).sum();
+    match outcome {
+        Outcome::Win => {
+            WIN + knob(1) * i64::from(progress.spare_griffons)
+                + knob(2) * rounds_left
+                + knob(3) * health
+        }
+        _ => {
+            -knob(4) * i64::from(progress.steps_left()) - knob(5) * rounds_left
+                + knob(6) * i64::from(progress.spare_griffons)
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The files of `scenarios/`, embedded in the binary.
+
+/// The built-in layer: file names and their texts.
+pub(super) const RULES: [(&str, &str); 4] = [
+    ("rules/base.toml", include_str!("../../scenarios/rules/base.toml")),
+    ("rules/solo.toml", include_str!("../../scenarios/rules/solo.toml")),
+    ("rules/policies.toml", include_str!("../../scenarios/rules/policies.toml")),
+    ("rules/study.toml", include_str!("../../scenarios/rules/study.toml")),
+];
+
+/// The scenarios that can be named without a file. The first is the default.
+pub(super) const SCENARIOS: [(&str, &str); 2] = [
+    ("laboratory", include_str!("../../scenarios/laboratory.toml")),
+    ("chapel", include_str!("../../scenarios/chapel.toml")),
+];

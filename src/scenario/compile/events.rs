@@ -1,0 +1,118 @@
+//! The Virtual Player's event cards.
+
+use super::rows::table_named;
+use super::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
+use crate::scenario::error::Result;
+use crate::scenario::reader::Entry;
+use crate::scenario::rules::*;
+use crate::scenario::words::*;
+
+/// The cards in the deck. Those left out of it are checked all the same.
+pub(super) fn deck(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<EventCard>> {
+    let enabled = root.get("deck").table(&["enabled"])?.get("enabled").or(false).flag()?;
+    let entries = root.get("events").named::<CardId>()?;
+    let mut cards: Vec<EventCard> =
+        entries.into_iter().map(|entry| card(entry, tables)).collect::<Result<_>>()?;
+    cards.retain(|card| enabled && card.copies > 0);
+    Ok(cards)
+}
+
+fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
+    let entry = entry.table(&["name", "copies", "play", "on", "effect"])?;
+    let key = entry.key.last();
+    let card = EventCard {
+        key: key.to_owned(),
+        name: entry.get("name").or(key).text()?,
+        dice_key: DiceKey::of(key),
+        copies: entry.get("copies").or(1).number(0..=100)?,
+        play: entry.get("play").word()?,
+        on: entry.get("on").optional(selector)?,
+        effect: effect(&entry.get("effect"), tables)?,
+    };
+    match unmet_need(&card) {
+        None => Ok(card),
+        Some(need) => {
+            let kind = entry.get("effect").get("kind");
+            let problem = format!("`{}` does not fit this card", kind.word::<EffectKind>()?);
+            Err(kind.clash(&entry, problem).help(format!("it needs {need}")))
+        }
+    }
+}
+
+/// What the effect needs of its card, if the card does not give it.
+fn unmet_need(card: &EventCard) -> Option<&'static str> {
+    let on_griffons = card.on.is_some_and(|on| on.side == CardSide::Griffon);
+    let (fits, need) = match card.effect {
+        Effect::Boost(_) | Effect::Mutate { .. } => (
+            card.play == Timing::AtOnce && card.on.is_some(),
+            "`play = \"at_once\"` and an `on` that selects a figure",
+        ),
+        Effect::Swarm { .. } => (card.play == Timing::AtOnce, "`play = \"at_once\"`"),
+        Effect::Burst { .. } => (card.play == Timing::OnDeath, "`play = \"on_death\"`"),
+        Effect::Infect { .. } => (
+            card.play == Timing::OnDeath && on_griffons,
+            "`play = \"on_death\"` and `on = { side = \"griffon\" }`",
+        ),
+        Effect::Revive => (card.play == Timing::AfterLoss, "`play = \"after_loss\"`"),
+        Effect::Reroll => return None,
+    };
+    (!fits).then_some(need)
+}
+
+fn selector(entry: &Entry<'_>) -> Result<Selector> {
+    let entry = entry.clone().table(&["side", "min_rank", "max_rank", "not_activated"])?;
+    let selector = Selector {
+        side: entry.get("side").or(CardSide::Any.word()).word()?,
+        min_rank: entry.get("min_rank").or(0).number(AMOUNT)?,
+        max_rank: entry.get("max_rank").optional(|rank| rank.number(AMOUNT))?,
+        not_activated: entry.get("not_activated").or(false).flag()?,
+    };
+    if selector.max_rank.is_some_and(|max_rank| max_rank < selector.min_rank) {
+        let problem = "the range is inverted: this is above `max_rank`";
+        let error = entry.get("min_rank").clash(&entry.get("max_rank"), problem);
+        return Err(error.help("swap the two"));
+    }
+    Ok(selector)
+}
+
+fn keys_of(kind: EffectKind) -> &'static [&'static str] {
+    match kind {
+        EffectKind::Boost => &["kind", "offensive", "defensive", "firing", "move", "heal", "lasts"],
+        EffectKind::Mutate => &["kind", "threshold"],
+        EffectKind::Swarm => &["kind", "firing", "rounds"],
+        EffectKind::Burst => &["kind", "damage"],
+        EffectKind::Infect => &["kind", "threshold", "reactions"],
+        EffectKind::Reroll | EffectKind::Revive => &["kind"],
+    }
+}
+
+fn effect(entry: &Entry<'_>, tables: &[ReactionTable]) -> Result<Effect> {
+    // A misspelt `kind` should be called that, and not a missing one.
+    let any_key: Vec<&str> = EffectKind::ALL.iter().flat_map(|&k| keys_of(k)).copied().collect();
+    if entry.get("kind").node().is_none() {
+        entry.clone().table(&any_key)?;
+    }
+    let kind: EffectKind = entry.get("kind").word()?;
+    let entry = entry.clone().table(keys_of(kind))?;
+    let sr = |mode: Mode| entry.get(mode.word()).or(0).number(MODIFIER);
+    Ok(match kind {
+        EffectKind::Boost => Effect::Boost(Boost {
+            sr: [sr(Mode::Offensive)?, sr(Mode::Defensive)?, sr(Mode::Firing)?, 0],
+            movement: entry.get("move").or(0).number(POINTS)?,
+            heal: entry.get("heal").or(0).number(AMOUNT)?,
+            lasts: entry.get("lasts").word()?,
+        }),
+        EffectKind::Mutate => Effect::Mutate { threshold: threshold(&entry.get("threshold"))? },
+        EffectKind::Swarm => Effect::Swarm {
+            firing: entry.get("firing").number(MODIFIER)?,
+            rounds: entry.get("rounds").number(ROUNDS)?,
+        },
+        EffectKind::Burst => Effect::Burst { damage: entry.get("damage").number(AMOUNT)? },
+        EffectKind::Infect => Effect::Infect {
+            threshold: threshold(&entry.get("threshold"))?,
+            reactions: table_named(&entry.get("reactions"), tables)?,
+        },
+        EffectKind::Reroll => Effect::Reroll,
+        EffectKind::Revive => Effect::Revive,
+    })
+}

@@ -1,0 +1,83 @@
+//! Reaction tables and Griffon policies, which share one kind of row.
+
+use super::MODIFIER;
+use crate::board::Id;
+use crate::scenario::error::Result;
+use crate::scenario::reader::Entry;
+use crate::scenario::rules::*;
+use crate::scenario::words::*;
+
+/// Bounds the work of one activation: a table's rows, and a row's conditions.
+const MAX_ITEMS: usize = 64;
+
+pub(super) fn reaction_tables(entry: &Entry<'_>) -> Result<Vec<ReactionTable>> {
+    let table = |entry: Entry<'_>| {
+        Ok(ReactionTable { name: entry.key.last().to_owned(), rows: list(&entry, row)? })
+    };
+    entry.named::<TableId>()?.into_iter().map(table).collect()
+}
+
+pub(super) fn table_named(entry: &Entry<'_>, tables: &[ReactionTable]) -> Result<TableId> {
+    let names: Vec<&str> = tables.iter().map(|table| table.name.as_str()).collect();
+    entry.choice("reaction table", &names).map(TableId::new)
+}
+
+pub(super) fn scripts(entry: &Entry<'_>) -> Result<Vec<Script>> {
+    let scripts: Vec<Script> =
+        entry.named::<ScriptId>()?.into_iter().map(script).collect::<Result<_>>()?;
+    if scripts.is_empty() {
+        return Err(entry.error("there is no Griffon policy").help("add a [policies.NAME] table"));
+    }
+    Ok(scripts)
+}
+
+fn script(entry: Entry<'_>) -> Result<Script> {
+    let entry = entry.table(&["rows", "order", "boost_below", "hinder_above"])?;
+    let name = entry.key.last();
+    if name.to_lowercase().strip_prefix("lookahead-").is_some_and(|n| n.parse::<u64>().is_ok()) {
+        return Err(entry.error("this name belongs to the look-ahead player").help("rename it"));
+    }
+    Ok(Script {
+        name: name.to_owned(),
+        rows: list(&entry.get("rows"), row)?,
+        order: entry.get("order").or(CounterOrder::EngagedFirst.word()).word()?,
+        boost_below: entry.get("boost_below").optional(|level| level.number(MODIFIER))?,
+        hinder_above: entry.get("hinder_above").optional(|level| level.number(MODIFIER))?,
+    })
+}
+
+fn list<T>(entry: &Entry<'_>, read: fn(Entry<'_>) -> Result<T>) -> Result<Vec<T>> {
+    let items = entry.items()?;
+    if items.len() > MAX_ITEMS {
+        let problem = format!("has {} items, above the limit of {MAX_ITEMS}", items.len());
+        return Err(entry.error(problem).help("shorten the list"));
+    }
+    items.into_iter().map(read).collect()
+}
+
+fn row(entry: Entry<'_>) -> Result<Row> {
+    let entry = entry.table(&["when", "move", "mode", "ability", "sacrifice"])?;
+    let when = list(&entry.get("when"), clause)?;
+    let modes = [Mode::all_words(), vec!["auto"]].concat();
+    let plan = Plan {
+        heading: entry.get("move").word()?,
+        mode: Mode::ALL.get(entry.get("mode").choice(Mode::WHAT, &modes)?).copied(),
+        ability: entry.get("ability").or(AbilityChoice::Basic.word()).word()?,
+        sacrifice: entry.get("sacrifice").or(false).flag()?,
+    };
+    if plan.mode == Some(Mode::Moving) && plan.ability == AbilityChoice::D6 {
+        let error = entry.get("ability").error("`d6` is not allowed in moving mode");
+        return Err(error.help("use `basic` or `best`: the points must be known before the move"));
+    }
+    Ok(Row { when, plan })
+}
+
+fn clause(entry: Entry<'_>) -> Result<Clause> {
+    let text = entry.text()?;
+    let (negated, name) = match text.trim().split_once(char::is_whitespace) {
+        Some((first, name)) if first.eq_ignore_ascii_case("not") => (true, name),
+        _ => (false, text.as_str()),
+    };
+    let unknown = || entry.unknown(Condition::WHAT, name, &Condition::all_words());
+    Ok(Clause { condition: Condition::from_word(name).ok_or_else(unknown)?, negated })
+}

@@ -1,0 +1,154 @@
+//! The merged layers of a scenario, with assumptions and variants kept in step with the values.
+
+use std::collections::HashSet;
+
+use super::error::{Result, ScenarioError};
+use super::merge::Merge;
+use super::text::{Content, Key, Layer, Node, Origin, Table};
+
+#[derive(Clone, Debug)]
+pub(super) struct Document {
+    pub(super) root: Node,
+}
+
+impl Document {
+    pub(super) fn new(origin: Origin) -> Self {
+        Self { root: Node::empty_table(origin) }
+    }
+
+    /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
+    pub(super) fn lay(&mut self, mut layer: Node, remove: &[(Key, Origin)]) -> Result<()> {
+        normalise(&mut layer)?;
+        let mut gone = self.remove(remove)?;
+        for key in &gone {
+            // A bare [header] left in the file does not bring back what the file removes.
+            if layer.find(key).is_some_and(|node| node.leaves().is_empty()) {
+                layer.take(key);
+            }
+        }
+        // Merged last, so that only inherited entries are dropped.
+        let own = ["assumed", "variants"].map(|name| Key::of(&[name]));
+        let own = own.map(|key| layer.take(&key).map(|node| node.nested_at(&key)));
+        let merge = Merge::of(&mut self.root, &layer)?;
+        if let Some((key, origin)) = &merge.idle_wildcard {
+            let error = ScenarioError::new("`*` matches no key here").key(key).at(origin);
+            return Err(error.help("name the keys one by one"));
+        }
+        gone.extend(merge.replaced);
+        self.forget(gone, &merge.set);
+        self.settle_assumptions(&merge.set, layer.origin.source.layer);
+        own.iter().flatten().try_for_each(|own| Merge::of(&mut self.root, own).map(drop))
+    }
+
+    fn remove(&mut self, remove: &[(Key, Origin)]) -> Result<Vec<Key>> {
+        // An assumption is stored under one dotted name, however it is spelt in `remove`.
+        let stored = |key: &Key| match key.words()[..] {
+            ["assumed", ref rest @ ..] if rest.len() > 1 => {
+                Key::of(&["assumed", &Key::of(rest).to_string()])
+            }
+            _ => key.clone(),
+        };
+        if let Some((key, origin)) = remove.iter().find(|r| self.root.find(&stored(&r.0)).is_none())
+        {
+            let words = key.words();
+            let parent = self.root.find(&Key::of(&words[..words.len() - 1]));
+            let siblings = parent.and_then(Node::table).into_iter().flat_map(Table::keys);
+            let mut known: Vec<String> =
+                siblings.map(|name| key.sibling(name).to_string()).collect();
+            if known.is_empty() {
+                known = self.root.leaves().iter().map(|(key, _)| key.to_string()).collect();
+            }
+            let error = ScenarioError::unknown("inherited key", &key.to_string(), &known);
+            return Err(error.key(&Key::of(&["remove"])).at(origin));
+        }
+        let gone: Vec<Key> = remove.iter().map(|(key, _)| stored(key)).collect();
+        gone.iter().for_each(|key| drop(self.root.take(key)));
+        Ok(gone)
+    }
+
+    /// Drops the inherited assumptions, thresholds and variant changes that name what is gone.
+    fn forget(&mut self, mut gone: Vec<Key>, just_set: &[Key]) {
+        if gone.is_empty() {
+            return;
+        }
+        if gone.iter().any(|key| key.parts()[0] == "figures") {
+            gone.extend(self.orphaned_thresholds(&gone, just_set));
+        }
+        let gone: HashSet<Key> = gone.into_iter().collect();
+        let is_gone = |key: &Key| key.ancestry().any(|outer| gone.contains(&outer));
+        if let Some(assumed) = self.root.child_mut("assumed").and_then(Node::table_mut) {
+            assumed.retain(|name, _| !Key::parse(name).is_some_and(|key| is_gone(&key)));
+        }
+        let Some(mut variants) = self.root.child("variants").cloned() else { return };
+        let names_lost_type = |key: &Key| match key.words()[..] {
+            ["reinforcements", name] | ["forces", _, name] | ["mission", "destroy", name] => {
+                let profile = Key::of(&["figures", name]);
+                name != Key::WILDCARD && is_gone(&profile) && self.root.find(&profile).is_none()
+            }
+            _ => false,
+        };
+        let keep =
+            |key: &Key| !names_lost_type(key) && (!is_gone(key) || self.root.find(key).is_some());
+        for variant in variants.table_mut().into_iter().flat_map(Table::values_mut) {
+            variant.retain_leaves(&Key::default(), &keep);
+        }
+        self.root.table_mut().map(|root| root.insert("variants".to_owned(), variants));
+    }
+
+    /// Takes out the inherited thresholds of removed types that the layer did not define anew.
+    fn orphaned_thresholds(&mut self, gone: &[Key], just_set: &[Key]) -> Vec<Key> {
+        let table = Key::of(&["reinforcements"]);
+        let names = self.root.find(&table).and_then(Node::table).into_iter().flat_map(Table::keys);
+        let is_lost = |name: &&String| {
+            let profile = Key::of(&["figures", name]);
+            self.root.find(&profile).is_none() && gone.iter().any(|key| profile.is_under(key))
+        };
+        let thresholds = names.filter(is_lost).map(|name| table.child(name));
+        let orphans: Vec<Key> = thresholds.filter(|key| !just_set.contains(key)).collect();
+        orphans.iter().for_each(|key| drop(self.root.take(key)));
+        orphans
+    }
+
+    /// A file that sets an assumed key clears the assumption; `--set` narrows it to its value.
+    fn settle_assumptions(&mut self, set: &[Key], layer: Layer) {
+        for key in set {
+            let assumption = Key::of(&["assumed", &key.to_string()]);
+            if layer.is_file() {
+                self.root.take(&assumption);
+            } else if let Some(value) = self.root.find(key).cloned()
+                && let Some(range) = self.root.find_mut(&assumption)
+            {
+                range.origin = value.origin.clone();
+                range.content = Content::List(vec![value.clone(), value]);
+            }
+        }
+    }
+}
+
+/// People write `"a.b" = 1` and `a.b = 1` alike. This stores assumptions in the first form and
+/// the changes of a variant in the second.
+fn normalise(layer: &mut Node) -> Result<()> {
+    if let Some(assumed) = layer.child_mut("assumed").filter(|node| node.table().is_some()) {
+        let flat = |(key, range): (Key, &Node)| (spelt_out(&key).to_string(), range.clone());
+        assumed.content = Content::Table(assumed.leaves().into_iter().map(flat).collect());
+    }
+    let variants = layer.child_mut("variants").and_then(Node::table_mut);
+    for (name, variant) in variants.into_iter().flatten() {
+        let Some(changes) = variant.table_mut().map(std::mem::take) else { continue };
+        let at = Key::of(&["variants", name]);
+        let mut nested = variant.clone().nested_at(&at);
+        for (key, change) in changes {
+            let key = at.join(&spelt_out(&Key::of(&[&key])));
+            Node::check_depth(&key, &change.origin)?;
+            Merge::of(&mut nested, &change.nested_at(&key))?;
+        }
+        *variant = nested.take(&at).expect("merging never removes a table");
+    }
+    Ok(())
+}
+
+/// A key whose first part is itself a dotted key, split up.
+fn spelt_out(key: &Key) -> Key {
+    let words = key.words();
+    Key::parse(words[0]).map_or_else(|| key.clone(), |head| head.join(&Key::of(&words[1..])))
+}

@@ -1,0 +1,128 @@
+//! Why a scenario, or a request about one, is refused.
+
+use std::fmt;
+
+use super::text::{Key, Origin};
+
+pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
+
+/// A fault in the input. It displays the file, the line, the key and a remedy, where there are any.
+#[derive(Clone, Debug)]
+pub struct ScenarioError(Box<Fault>);
+
+#[derive(Clone, Debug, Default)]
+struct Fault {
+    problem: String,
+    key: Option<Key>,
+    origin: Option<Origin>,
+    help: Option<String>,
+    variant: Option<String>,
+}
+
+impl ScenarioError {
+    pub(crate) fn new(problem: impl Into<String>) -> Self {
+        Self(Box::new(Fault { problem: problem.into(), ..Fault::default() }))
+    }
+
+    /// A name that is not among the `known` ones.
+    pub(crate) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> Self {
+        let slip = typing_slip(name).map(str::to_owned);
+        Self::new(format!("unknown {what} `{}`", shorten(name)))
+            .help(slip.unwrap_or_else(|| suggest(name, known)))
+    }
+
+    pub(crate) fn key(mut self, key: &Key) -> Self {
+        self.0.key = Some(key.clone()).filter(|key| !key.parts().is_empty());
+        self
+    }
+
+    pub(crate) fn at(mut self, origin: &Origin) -> Self {
+        self.0.origin = Some(origin.clone());
+        self
+    }
+
+    pub(crate) fn help(mut self, remedy: impl Into<String>) -> Self {
+        self.0.help = Some(remedy.into());
+        self
+    }
+
+    pub(crate) fn in_variant(mut self, name: &str) -> Self {
+        self.0.variant = Some(name.to_owned());
+        self
+    }
+
+    /// The key and the problem, on one line and with no path.
+    pub(crate) fn summary(&self) -> String {
+        match &self.0.key {
+            Some(key) => format!("{}: {}", shorten(&key.to_string()), self.0.problem),
+            None => self.0.problem.clone(),
+        }
+    }
+}
+
+impl fmt::Display for ScenarioError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary())?;
+        if let Some(variant) = &self.0.variant {
+            write!(f, " (in the variant \"{}\")", shorten(variant))?;
+        }
+        if let Some(origin) = &self.0.origin {
+            match origin.line() {
+                Some((number, line)) => {
+                    write!(f, "\n  --> {origin}\n{number:>5} | {}", shorten(line))
+                }
+                None => write!(f, "\n  --> {}", shorten(&origin.to_string())),
+            }?;
+        }
+        self.0.help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
+    }
+}
+
+impl std::error::Error for ScenarioError {}
+
+/// Text from a file, cut to a length that a terminal can show.
+pub(super) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(160) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// The known name that `name` is most likely a slip for.
+pub(super) fn lookalike<'k>(name: &str, known: &'k [impl AsRef<str>]) -> Option<&'k str> {
+    let name = shorten(name).to_lowercase();
+    let likeness =
+        |other: &str| strsim::normalized_damerau_levenshtein(&name, &shorten(other).to_lowercase());
+    let scored = known.iter().map(|other| (likeness(other.as_ref()), other.as_ref()));
+    scored.filter(|&(score, _)| score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+}
+
+fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
+    const SHOWN: usize = 24;
+    if let Some(meant) = lookalike(name, known) {
+        return format!("did you mean `{meant}`?");
+    }
+    let quoted: Vec<String> =
+        known.iter().take(SHOWN).map(|name| format!("`{}`", shorten(name.as_ref()))).collect();
+    match known.len() {
+        0 => "the scenario defines none".to_owned(),
+        1..=SHOWN => format!("choose from {}", quoted.join(", ")),
+        _ => "`hybrid-balance check --keys` lists every key".to_owned(),
+    }
+}
+
+/// The habits of word processors and of French typing that look right but are not TOML.
+pub(super) fn typing_slip(text: &str) -> Option<&'static str> {
+    let decimal_comma = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
+    if text.contains(['“', '”', '‘', '’', '«', '»', '„']) {
+        Some("these are curly quotes; type straight ones (\" or '), in a plain text editor")
+    } else if text.contains(['\u{a0}', '\u{202f}']) {
+        Some("there is a non-breaking space here; replace it with an ordinary one")
+    } else if text.contains(['−', '–']) {
+        Some("there is a long dash here; type an ordinary minus sign (-)")
+    } else if !text.contains('[') && text.as_bytes().windows(3).any(decimal_comma) {
+        Some("this looks like a decimal comma; write a point, as in 2.5")
+    } else {
+        None
+    }
+}

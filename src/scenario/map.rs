@@ -1,0 +1,199 @@
+//! The map of a scenario, from its drawing.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::error::{Result, ScenarioError};
+use super::reader::Entry;
+use crate::board::{Base, DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Size, Square, Terrain, id};
+
+id!(
+    /// An entrance, in the order of the digits on the map.
+    EntranceId
+);
+
+/// What is drawn on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Wall,
+    Floor,
+    Door,
+    Start,
+    Objective,
+    Exit,
+    Entrance(char),
+}
+
+impl Tile {
+    const LEGEND: &str =
+        "a map uses # wall, . floor, + door, G start, * objective, X exit and 1-9 entrances";
+
+    fn from_symbol(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '#' => Self::Wall,
+            '.' => Self::Floor,
+            '+' => Self::Door,
+            'G' | 'g' => Self::Start,
+            '*' => Self::Objective,
+            'X' | 'x' => Self::Exit,
+            '1'..='9' => Self::Entrance(symbol),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Door => '+',
+            Self::Start => 'G',
+            Self::Objective => '*',
+            Self::Exit => 'X',
+            Self::Entrance(digit) => digit,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Entrance {
+    pub(crate) digit: char,
+    squares: Vec<Square>,
+    large_places: Vec<Square>,
+}
+
+impl Entrance {
+    fn new(digit: char, squares: Vec<Square>, floor: &Grid) -> Self {
+        let covering = Grid::from_iter(squares.iter().copied()).places_covering(Size::Large);
+        let large_places = covering.within(&floor.places_within(Size::Large)).iter().collect();
+        Self { digit, squares, large_places }
+    }
+
+    /// The bases that cover a square of the entrance and no wall, in reading order.
+    pub(crate) fn bases(&self, size: Size) -> impl Iterator<Item = Base> {
+        let places = if size == Size::Small { &self.squares } else { &self.large_places };
+        places.iter().map(move |&place| Base { place, size })
+    }
+}
+
+/// The terrain, and where the Scorpions come in.
+#[derive(Clone, Debug)]
+pub(crate) struct Map {
+    pub(crate) terrain: Arc<Terrain>,
+    pub(crate) entrances: Arc<[Entrance]>,
+}
+
+impl Map {
+    pub(super) fn read(entry: &Entry<'_>) -> Result<Self> {
+        let rows = tiles(entry)?;
+        let (width, height) = (rows[0].len(), rows.len());
+        let squares = || (0..width * height).map(|n| Square::new(n % width, n / width));
+        let tile = |square: Square| rows[square.y()][square.x()];
+        let grid = |wanted: Tile| squares().filter(|&s| tile(s) == wanted).collect::<Grid>();
+        let layout = Layout {
+            width,
+            height,
+            floor: squares().filter(|&square| tile(square) != Tile::Wall).collect(),
+            door_squares: grid(Tile::Door),
+            markers: grid(Tile::Objective).iter().collect(),
+            start: grid(Tile::Start),
+            exit: grid(Tile::Exit),
+        };
+        for (count, limit, what) in [
+            (layout.doors().len(), DoorId::LIMIT, "doors"),
+            (layout.markers.len(), MarkerId::LIMIT, "objective squares"),
+        ] {
+            if count > limit {
+                let problem = format!("has {count} {what}, above the limit of {limit}");
+                return Err(entry.error(problem).help("turn some of them into floor (.)"));
+            }
+        }
+        let mut by_digit: BTreeMap<char, Vec<Square>> = BTreeMap::new();
+        for square in squares() {
+            if let Tile::Entrance(digit) = tile(square) {
+                by_digit.entry(digit).or_default().push(square);
+            }
+        }
+        if by_digit.is_empty() {
+            return Err(entry.error("has no entrance").help("mark where Scorpions enter with 1-9"));
+        }
+        let entrance = |(digit, squares)| Entrance::new(digit, squares, &layout.floor);
+        let entrances = by_digit.into_iter().map(entrance).collect();
+        Ok(Self { terrain: Terrain::shared(layout), entrances })
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.terrain.layout
+    }
+
+    pub(crate) fn entrance(&self, entrance: EntranceId) -> &Entrance {
+        &self.entrances[entrance.index()]
+    }
+
+    pub(crate) fn tile(&self, square: Square) -> Tile {
+        let layout = self.layout();
+        let entrance = self.entrances.iter().find(|entrance| entrance.squares.contains(&square));
+        match entrance {
+            Some(entrance) => Tile::Entrance(entrance.digit),
+            None if !layout.floor.contains(square) => Tile::Wall,
+            None if layout.door_squares.contains(square) => Tile::Door,
+            None if layout.start.contains(square) => Tile::Start,
+            None if layout.exit.contains(square) => Tile::Exit,
+            None if layout.markers.contains(&square) => Tile::Objective,
+            None => Tile::Floor,
+        }
+    }
+
+    /// Every square with its tile, in reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Square, Tile)> {
+        let Layout { width, height, .. } = *self.layout();
+        let squares = (0..width * height).map(move |n| Square::new(n % width, n / width));
+        squares.map(|square| (square, self.tile(square)))
+    }
+
+    /// The map in its tidy form, a string for each row.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let symbols: Vec<char> = self.tiles().map(|(_, tile)| tile.symbol()).collect();
+        symbols.chunks(self.layout().width).map(String::from_iter).collect()
+    }
+}
+
+/// The rows of a drawing: at least one, and all of one length.
+fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
+    let drawing = entry.text()?;
+    let lines = drawing.trim_end().lines().map(str::trim).enumerate();
+    let lines: Vec<(usize, &str)> = lines.skip_while(|(_, line)| line.is_empty()).collect();
+    if lines.is_empty() {
+        return Err(entry.error("is empty").help(Tile::LEGEND));
+    }
+    let fault = |index: usize, problem: String| -> ScenarioError {
+        entry.error(problem).at(&entry.origin().line_of_string(index))
+    };
+    let mut rows: Vec<Vec<Tile>> = Vec::new();
+    for (&(index, line), number) in lines.iter().zip(1..) {
+        if number > MAX_SIDE || line.chars().count() > MAX_SIDE {
+            let problem = format!("is larger than the limit of {MAX_SIDE}×{MAX_SIDE} squares");
+            return Err(fault(index, problem).help("trim the walls around it, or split it"));
+        }
+        let tile = |(column, symbol): (usize, char)| {
+            Tile::from_symbol(symbol).ok_or_else(|| {
+                let problem =
+                    format!("unknown character {symbol:?} in row {number}, column {column}");
+                let merged = "a word processor has merged three dots into one sign; retype them";
+                fault(index, problem).help(if symbol == '…' { merged } else { Tile::LEGEND })
+            })
+        };
+        rows.push((1..).zip(line.chars()).map(tile).collect::<Result<_>>()?);
+    }
+    // The odd row out is the one to mend, even when it is the first.
+    let alike = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
+    let width = rows.iter().rev().map(Vec::len).max_by_key(alike).unwrap_or(0);
+    match rows.iter().position(|row| row.len() != width) {
+        None => Ok(rows),
+        Some(odd) => {
+            let (number, found) = (odd + 1, rows[odd].len());
+            let problem =
+                format!("is ragged: row {number} has {found} squares, and others {width}");
+            Err(fault(lines[odd].0, problem).help("give all rows one length, padding with #"))
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! One layer over another: table by table, later values winning, lists replaced whole.
+
+use super::error::{Result, ScenarioError};
+use super::text::{Key, Node, Origin};
+
+/// Far more than a file of the greatest size holds, unless wildcards multiply it.
+const MAX_VALUES: usize = 300_000;
+
+/// What a merge did, for the bookkeeping that follows it.
+#[derive(Default)]
+pub(super) struct Merge {
+    /// The values that were written, wildcards expanded.
+    pub(super) set: Vec<Key>,
+    /// The effects that another kind has replaced whole.
+    pub(super) replaced: Vec<Key>,
+    /// A wildcard that stood for nothing.
+    pub(super) idle_wildcard: Option<(Key, Origin)>,
+    visited: usize,
+    inside_wildcard: bool,
+}
+
+impl Merge {
+    pub(super) fn of(base: &mut Node, layer: &Node) -> Result<Self> {
+        let mut merge = Self::default();
+        merge.node(base, layer, &Key::default())?;
+        Ok(merge)
+    }
+
+    fn node(&mut self, base: &mut Node, layer: &Node, key: &Key) -> Result<()> {
+        self.visited += 1;
+        if self.visited > MAX_VALUES {
+            let error = ScenarioError::new(format!("expands to over {MAX_VALUES} values"));
+            return Err(error.key(key).at(&layer.origin).help("use fewer `*` keys"));
+        }
+        // Only a file vouches for a value. An override merely tries one out.
+        let stand_in = layer.stand_in || (base.stand_in && !layer.origin.source.layer.is_file());
+        let Some(entries) = layer.table() else {
+            *base = Node { stand_in, ..layer.clone() };
+            self.set.push(key.clone());
+            return Ok(());
+        };
+        let is_variant = key.parts().first().is_some_and(|table| table == "variants");
+        if base.table().is_none() || changes_kind(base, layer, key) {
+            self.replaced.extend((base.table().is_some() && !is_variant).then(|| key.clone()));
+            *base = Node::empty_table(layer.origin.clone());
+        }
+        (base.origin, base.stand_in) = (layer.origin.clone(), stand_in);
+
+        // A variant keeps its wildcards until it is itself laid over the scenario.
+        let wildcard = entries.get(Key::WILDCARD).filter(|_| !is_variant);
+        let named = || entries.iter().filter(|(name, _)| is_variant || *name != Key::WILDCARD);
+        if let Some(wildcard) = wildcard {
+            named().for_each(|(name, child)| drop(slot(base, name, child)));
+            self.wildcard(base, wildcard, key)?;
+        }
+        for (name, child) in named() {
+            self.node(slot(base, name, child), child, &key.child(name))?;
+        }
+        Ok(())
+    }
+
+    fn wildcard(&mut self, base: &mut Node, layer: &Node, key: &Key) -> Result<()> {
+        let outer = std::mem::replace(&mut self.inside_wildcard, true);
+        let before = self.set.len();
+        for (name, child) in base.table_mut().into_iter().flatten() {
+            self.node(child, layer, &key.child(name))?;
+        }
+        if !outer && self.set.len() == before {
+            self.idle_wildcard = Some((key.child(Key::WILDCARD), layer.origin.clone()));
+        }
+        self.inside_wildcard = outer;
+        Ok(())
+    }
+}
+
+/// The child of a table that `layer` is to be merged into, made if there is none.
+fn slot<'n>(table: &'n mut Node, name: &str, layer: &Node) -> &'n mut Node {
+    let table = table.table_mut().expect("the caller has made this a table");
+    table.entry(name.to_owned()).or_insert_with(|| Node::empty_table(layer.origin.clone()))
+}
+
+fn changes_kind(base: &Node, layer: &Node, key: &Key) -> bool {
+    let kind = |effect: &Node| Some(effect.child("kind")?.text()?.trim().to_lowercase());
+    matches!(key.words()[..], ["events", _, "effect"] | ["variants", _, "events", _, "effect"])
+        && kind(base).zip(kind(layer)).is_some_and(|(old, new)| old != new)
+}

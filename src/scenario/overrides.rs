@@ -1,0 +1,145 @@
+//! The arguments of `--set` and `--vary`.
+
+use toml::Value;
+
+use super::error::{Result, ScenarioError};
+use super::files::DIRECTIVES;
+use super::text::{Content, Key, Layer, Node, Origin};
+
+/// The most variants in one comparison.
+pub(crate) const MAX_VARIANTS: usize = 10_000;
+
+/// Splits `KEY=VALUE` at the first `=` outside quotes.
+fn assignment<'t>(typed: &'t str, origin: &Origin, example: &str) -> Result<(Key, &'t str)> {
+    let mut splits = typed.match_indices('=').take(16);
+    let found = splits.find_map(|(at, _)| Some((Key::parse(&typed[..at])?, &typed[at + 1..])));
+    let (key, value) = found.ok_or_else(|| {
+        let error = ScenarioError::new("expected a key, `=` and a value").at(origin);
+        error.help(format!("for example {example}"))
+    })?;
+    if DIRECTIVES.contains(&key.words()[0]) {
+        let error = ScenarioError::new("works only in a file").key(&key).at(origin);
+        return Err(error.help("write it at the top of the scenario file"));
+    }
+    Ok((key, value))
+}
+
+/// One key and its new value.
+#[derive(Clone, Debug)]
+pub(crate) struct Override {
+    pub(crate) key: Key,
+    value: Node,
+}
+
+impl Override {
+    /// The argument of `--set`.
+    pub(super) fn parse(typed: &str) -> Result<Self> {
+        let origin = Origin::argument(format!("--set {typed}"), Layer::Set);
+        let (key, text) = assignment(typed, &origin, "--set reinforcements.pest=5")?;
+        let mut value = Node::parse_argument(text, &key, &origin)?;
+        // `--set name=2026` means the text.
+        if matches!(key.last(), "name" | "note") && value.text().is_none() {
+            value.content = Content::Scalar(text.trim().into());
+        }
+        Ok(Self { key, value })
+    }
+
+    /// A value that a study tries out.
+    pub(crate) fn number(key: &Key, number: i64) -> Self {
+        let origin = Origin::argument(format!("{key}={number}"), Layer::Variant);
+        Self { key: key.clone(), value: Node::new(Content::Scalar(number.into()), origin) }
+    }
+
+    pub(crate) fn value(&self) -> Value {
+        self.value.to_value()
+    }
+
+    /// The value as one would type it: a word needs no quotes.
+    pub(crate) fn label(&self) -> String {
+        self.value.text().map_or_else(|| self.value().to_string(), str::to_owned)
+    }
+
+    pub(super) fn to_layer(&self) -> Node {
+        self.value.clone().nested_at(&self.key)
+    }
+}
+
+/// A key and the values that it is to take in turn.
+#[derive(Clone, Debug)]
+pub(crate) struct Sweep {
+    pub(crate) key: Key,
+    pub(crate) points: Vec<Override>,
+}
+
+impl Sweep {
+    /// The arguments of `--vary`.
+    pub(crate) fn parse_all(typed: &[String]) -> Result<Vec<Self>> {
+        let mut sweeps: Vec<Self> = Vec::new();
+        for typed in typed {
+            let origin = Origin::argument(format!("--vary {typed}"), Layer::Variant);
+            let sweep = Self::parse(typed, &origin)?;
+            if sweeps.iter().any(|other| other.key == sweep.key) {
+                let error = ScenarioError::new("is varied twice").key(&sweep.key).at(&origin);
+                return Err(error.help("give all its values at once, as in 1..3,7"));
+            }
+            sweeps.push(sweep);
+        }
+        Ok(sweeps)
+    }
+
+    pub(crate) fn over(key: &Key, numbers: impl IntoIterator<Item = i64>) -> Self {
+        let points = numbers.into_iter().map(|number| Override::number(key, number)).collect();
+        Self { key: key.clone(), points }
+    }
+
+    fn parse(typed: &str, origin: &Origin) -> Result<Self> {
+        let (key, list) = assignment(typed, origin, "--vary reinforcements.pest=3,5,7 or =1..9")?;
+        let refuse = |problem: String| ScenarioError::new(problem).key(&key).at(origin);
+        let mut values: Vec<Node> = Vec::new();
+        for item in split_at_commas(list) {
+            match range(item) {
+                Some((low, high)) if low > high => {
+                    let error = refuse(format!("the range {low}..{high} is inverted"));
+                    return Err(error.help(format!("write {high}..{low}")));
+                }
+                Some((low, high)) => {
+                    let node = |n: i64| Node::new(Content::Scalar(n.into()), origin.clone());
+                    values.extend((low..=high).take(MAX_VARIANTS + 1).map(node));
+                }
+                None => values.push(Node::parse_argument(item, &key, origin)?),
+            }
+            if values.len() > MAX_VARIANTS {
+                let error = refuse(format!("has more values than the limit of {MAX_VARIANTS}"));
+                return Err(error.help("narrow the range"));
+            }
+        }
+        let mut seen = std::collections::HashSet::<String>::new();
+        let points = values.into_iter().map(|value| Override { key: key.clone(), value });
+        Ok(Self { points: points.filter(|point| seen.insert(point.label())).collect(), key })
+    }
+}
+
+/// Reads `1..9`, ends included.
+fn range(text: &str) -> Option<(i64, i64)> {
+    let end = |text: &str| {
+        let text = text.trim();
+        text.strip_suffix(".0").unwrap_or(text).parse::<i64>().ok()
+    };
+    let (low, high) = text.split_once("..")?;
+    Some((end(low)?, end(high.strip_prefix('=').unwrap_or(high))?))
+}
+
+/// Splits at the commas that lie outside brackets and quotes.
+fn split_at_commas(text: &str) -> impl Iterator<Item = &str> {
+    let (mut depth, mut quote): (usize, Option<char>) = (0, None);
+    text.split(move |letter: char| {
+        match (quote, letter) {
+            (Some(open), _) if letter == open => quote = None,
+            (None, '"' | '\'') => quote = Some(letter),
+            (None, '[' | '{') => depth += 1,
+            (None, ']' | '}') => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        letter == ',' && depth == 0 && quote.is_none()
+    })
+}

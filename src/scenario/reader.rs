@@ -1,0 +1,236 @@
+//! Reads typed values out of a document, and notes each one, defaults included, in a ledger.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use indexmap::IndexMap;
+use toml::Value;
+
+use super::error::{Result, ScenarioError, lookalike, shorten, typing_slip};
+use super::text::{Content, Key, Node, Origin};
+use super::words::Word;
+use crate::board::Id;
+
+/// A value as it is played.
+#[derive(Clone, Debug)]
+pub(crate) struct Setting {
+    pub(crate) value: Value,
+    /// None for a default.
+    pub(crate) origin: Option<Origin>,
+    /// What a whole number may be.
+    pub(crate) bounds: Option<RangeInclusive<i64>>,
+}
+
+/// Every key that was read, in reading order.
+pub(crate) type Ledger = IndexMap<Key, Setting>;
+
+/// One key of a document, whether it is present or not.
+#[derive(Clone)]
+pub(super) struct Entry<'d> {
+    pub(super) key: Key,
+    node: Option<&'d Node>,
+    /// The node itself, or the nearest table around it: the line to show in an error.
+    nearest: &'d Node,
+    default: Option<Value>,
+    /// A sibling of an enclosing named table, of which that table may be a misspelling.
+    meant: Option<&'d str>,
+    ledger: Option<&'d RefCell<Ledger>>,
+}
+
+impl<'d> Entry<'d> {
+    pub(super) fn root(node: &'d Node, ledger: Option<&'d RefCell<Ledger>>) -> Self {
+        let key = Key::default();
+        Self { key, node: Some(node), nearest: node, default: None, meant: None, ledger }
+    }
+
+    pub(super) fn get(&self, name: &str) -> Self {
+        let node = self.node.and_then(|node| node.child(name));
+        let nearest = node.unwrap_or(self.nearest);
+        Self { key: self.key.child(name), node, nearest, default: None, ..*self }
+    }
+
+    /// The value to read if the key is absent.
+    pub(super) fn or(self, default: impl Into<Value>) -> Self {
+        Self { default: Some(default.into()), ..self }
+    }
+
+    pub(super) fn node(&self) -> Option<&'d Node> {
+        self.node
+    }
+
+    pub(super) fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+        self.node.map(|_| read(self)).transpose()
+    }
+
+    pub(super) fn origin(&self) -> &'d Origin {
+        &self.nearest.origin
+    }
+
+    pub(super) fn error(&self, problem: impl Into<String>) -> ScenarioError {
+        ScenarioError::new(problem).key(&self.key).at(self.origin())
+    }
+
+    /// An error for a clash with another key. It shows the line of whichever was set last.
+    pub(super) fn clash(&self, other: &Self, problem: impl Into<String>) -> ScenarioError {
+        let later =
+            other.node.is_some() && other.origin().source.layer > self.origin().source.layer;
+        self.error(problem).at(if later { other.origin() } else { self.origin() })
+    }
+
+    pub(super) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
+        ScenarioError::unknown(what, name, known).key(&self.key).at(self.origin())
+    }
+
+    /// Checks that this is a table, or absent, and holds no other keys than `allowed`.
+    pub(super) fn table(self, allowed: &[&str]) -> Result<Self> {
+        match self.names()?.into_iter().find(|name| !allowed.contains(name)) {
+            Some(name) => Err(self.get(name).unknown("key", name, allowed)),
+            None => Ok(self),
+        }
+    }
+
+    pub(super) fn names(&self) -> Result<Vec<&'d str>> {
+        let Some(node) = self.node else { return Ok(Vec::new()) };
+        let table = node.table().ok_or_else(|| self.mismatch("a table of keys"))?;
+        Ok(table.keys().map(String::as_str).collect())
+    }
+
+    /// The entries of a table whose keys are names that the user chooses, one for each `T`.
+    pub(super) fn named<T: Id>(&self) -> Result<Vec<Self>> {
+        let names = self.names()?;
+        if names.len() > T::LIMIT {
+            let problem = format!("has {} entries, above the limit of {}", names.len(), T::LIMIT);
+            return Err(self.error(problem).help("remove those that are not in play"));
+        }
+        let entry = |(index, &name): (usize, &&'d str)| {
+            let meant = lookalike(name, &names[..index]);
+            Self {
+                meant: names.iter().copied().find(|&name| Some(name) == meant),
+                ..self.get(name)
+            }
+        };
+        Ok(names.iter().enumerate().map(entry).collect())
+    }
+
+    /// The items of a list. A lone value counts as a list of one.
+    pub(super) fn items(&self) -> Result<Vec<Self>> {
+        let node = self.node.ok_or_else(|| self.missing())?;
+        self.note(node.to_value(), None);
+        let item = |key: Key, node: &'d Node| Self { key, ..Self::root(node, None) };
+        Ok(match &node.content {
+            Content::List(items) => {
+                let numbered = (1_usize..).map(|number| self.key.child(&number.to_string()));
+                numbered.zip(items).map(|(key, node)| item(key, node)).collect()
+            }
+            _ => vec![item(self.key.clone(), node)],
+        })
+    }
+
+    pub(super) fn number<T>(&self, range: RangeInclusive<T>) -> Result<T>
+    where
+        T: Copy + Into<i64> + TryFrom<i64>,
+    {
+        let bounds: RangeInclusive<i64> = (*range.start()).into()..=(*range.end()).into();
+        let whole = self.scalar()?.and_then(Value::as_integer).filter(|n| bounds.contains(n));
+        let Some((whole, Ok(number))) = whole.map(|whole| (whole, T::try_from(whole))) else {
+            let (least, most) = bounds.into_inner();
+            return Err(self.mismatch(&format!("a whole number from {least} to {most}")));
+        };
+        self.note(whole.into(), Some(bounds));
+        Ok(number)
+    }
+
+    pub(super) fn percent(&self, range: RangeInclusive<f64>) -> Result<f64> {
+        let value = self.scalar()?;
+        let number = value.and_then(|v| v.as_float().or(v.as_integer().map(|n| n as f64)));
+        let wanted = format!("a percentage from {} to {}", range.start(), range.end());
+        match number.zip(value) {
+            Some((fraction, _)) if fraction > 0.0 && fraction < 1.0 => Err(self
+                .error(format!("{fraction} looks like a fraction, but this is in percent"))
+                .help(format!("write {}", (fraction * 1e8).round() / 1e6))),
+            Some((percent, value)) if range.contains(&percent) => {
+                self.note(value.clone(), None);
+                Ok(percent)
+            }
+            _ => Err(self.mismatch(&wanted)),
+        }
+    }
+
+    pub(super) fn flag(&self) -> Result<bool> {
+        let spelt = |value: &Value| value.as_str()?.trim().to_lowercase().parse::<bool>().ok();
+        let flag = self.scalar()?.and_then(|value| value.as_bool().or_else(|| spelt(value)));
+        let flag = flag.ok_or_else(|| self.mismatch("true or false"))?;
+        self.note(flag.into(), None);
+        Ok(flag)
+    }
+
+    pub(super) fn text(&self) -> Result<String> {
+        let text = self.scalar()?.and_then(Value::as_str);
+        let text = text.ok_or_else(|| self.mismatch("a text between quotes"))?;
+        self.note(text.into(), None);
+        Ok(text.to_owned())
+    }
+
+    pub(super) fn word<W: Word>(&self) -> Result<W> {
+        Ok(W::ALL[self.choice(W::WHAT, &W::all_words())?])
+    }
+
+    /// The index of the name that this entry holds.
+    pub(super) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
+        let text = self.scalar()?.and_then(Value::as_str);
+        let text = text.ok_or_else(|| self.mismatch(&format!("one of {}", known.join(", "))))?;
+        let index = position_of(text, known).ok_or_else(|| self.unknown(what, text, known))?;
+        self.note(known[index].into(), None);
+        Ok(index)
+    }
+
+    /// Enters the value in the ledger, in the form in which it is played.
+    pub(super) fn note(&self, value: Value, bounds: Option<RangeInclusive<i64>>) {
+        if let Some(ledger) = self.ledger {
+            let origin = self.node.map(|node| node.origin.clone());
+            ledger.borrow_mut().insert(self.key.clone(), Setting { value, origin, bounds });
+        }
+    }
+
+    /// The value or its default; none if it is a list or a table.
+    fn scalar(&self) -> Result<Option<&Value>> {
+        match self.node.map(|node| &node.content) {
+            Some(Content::Scalar(value)) => Ok(Some(value)),
+            Some(_) => Ok(None),
+            None => self.default.as_ref().map(Some).ok_or_else(|| self.missing()),
+        }
+    }
+
+    fn missing(&self) -> ScenarioError {
+        self.error("is missing").help(match self.meant {
+            Some(meant) => format!("did you mean `{meant}`? A new entry needs all its keys"),
+            None => {
+                "add it; `hybrid-balance init` writes a whole scenario to start from".to_owned()
+            }
+        })
+    }
+
+    fn mismatch(&self, wanted: &str) -> ScenarioError {
+        let found = match self.node.map(|node| &node.content) {
+            Some(Content::Scalar(value)) => shorten(&value.to_string()),
+            Some(Content::List(_)) => "a list".to_owned(),
+            _ => "a table".to_owned(),
+        };
+        let text = self.node.and_then(Node::text).unwrap_or("");
+        let quoted = text.trim().parse::<f64>().is_ok().then_some("write it without quotes");
+        let remedy = typing_slip(text).or(quoted).map(str::to_owned);
+        self.error(format!("cannot be {found}")).help(match remedy {
+            Some(remedy) => format!("it must be {wanted}; {remedy}"),
+            None => format!("it must be {wanted}"),
+        })
+    }
+}
+
+/// Where a name is in a list: as it is spelt, or else in another letter case.
+pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize> {
+    let names = || known.iter().map(AsRef::as_ref);
+    names().position(|other| other == name).or_else(|| {
+        let name = name.trim().to_lowercase();
+        names().position(|other| other.to_lowercase() == name)
+    })
+}

@@ -1,0 +1,126 @@
+//! The parts of a scenario that say how to study it: the fair band, `[run]` and `[assumed]`.
+
+use std::ops::RangeInclusive;
+
+use super::error::Result;
+use super::overrides::MAX_VARIANTS;
+use super::reader::{Entry, Ledger};
+use super::text::{Key, Origin};
+use super::variant::Variant;
+use crate::stats::Confidence;
+
+pub(super) const STUDY_KEYS: [&str; 6] = ["name", "note", "fairness", "run", "assumed", "variants"];
+/// Seeds stay exact in JSON readers that hold numbers as doubles.
+pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
+pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
+
+/// The Griffon win rates that count as fair, as fractions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Band {
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+impl Band {
+    pub(crate) fn middle(self) -> f64 {
+        self.low.midpoint(self.high)
+    }
+
+    pub(crate) fn contains(self, rate: f64) -> bool {
+        (self.low..=self.high).contains(&rate)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fairness {
+    pub(crate) band: Band,
+    pub(crate) confidence: Confidence,
+}
+
+/// The `[run]` table.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RunTable {
+    pub(crate) seed: Option<u64>,
+    pub(crate) games: Option<u64>,
+    pub(crate) policies: Vec<(String, Origin)>,
+}
+
+/// A stand-in value, and the range in which the real one probably lies.
+#[derive(Clone, Debug)]
+pub(crate) struct Assumption {
+    pub(crate) key: Key,
+    pub(crate) range: RangeInclusive<i64>,
+}
+
+/// A list of two, the lower first.
+fn ends<T: PartialOrd>(
+    entry: &Entry<'_>,
+    read: impl Fn(&Entry<'_>) -> Result<T>,
+) -> Result<[T; 2]> {
+    let [low, high] = &entry.items()?[..] else {
+        return Err(entry.error("must be a range").help("write its two ends, as in [2, 5]"));
+    };
+    let (low, high) = (read(low)?, read(high)?);
+    if low > high {
+        return Err(entry.error("the range is inverted").help("write the lower end first"));
+    }
+    Ok([low, high])
+}
+
+pub(super) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
+    let entry = entry.table(&["band", "confidence"])?;
+    let [low, high] = ends(&entry.get("band"), |end| end.percent(0.0..=100.0))?;
+    Ok(Fairness {
+        band: Band { low: low / 100.0, high: high / 100.0 },
+        confidence: Confidence::percent(entry.get("confidence").percent(50.0..=99.999)?),
+    })
+}
+
+pub(super) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
+    let entry = entry.table(&["seed", "games", "policies"])?;
+    let count = |name: &str, least: i64, most: u64| {
+        entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
+    };
+    let policies = entry.get("policies").optional(Entry::items)?.unwrap_or_default();
+    let named = |item: &Entry<'_>| Ok((item.text()?, item.origin().clone()));
+    Ok(RunTable {
+        seed: count("seed", 0, MAX_SEED)?,
+        games: count("games", 1, MAX_GAMES)?,
+        policies: policies.iter().map(named).collect::<Result<_>>()?,
+    })
+}
+
+/// Reads `[assumed]` against the ledger of the rules.
+pub(super) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assumption>> {
+    let assumption = |name: &str| {
+        let entry = table.get(name);
+        let Some((key, setting)) = Key::parse(name).and_then(|key| rules.get_key_value(&key))
+        else {
+            let known: Vec<String> = rules.keys().map(Key::to_string).collect();
+            let known: Vec<&str> = known.iter().map(String::as_str).collect();
+            return Err(entry.unknown("key", name, &known));
+        };
+        let bounds = setting.bounds.clone().ok_or_else(|| {
+            entry.error("only a number can have a range").help("try its other values as variants")
+        })?;
+        let [low, high] = ends(&entry, |end| end.number(bounds.clone()))?;
+        Ok(Assumption { key: key.clone(), range: low..=high })
+    };
+    table.names()?.into_iter().map(assumption).collect()
+}
+
+pub(super) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
+    let names = table.names()?;
+    if names.len() > MAX_VARIANTS {
+        let problem = format!("has {} entries, above the limit of {MAX_VARIANTS}", names.len());
+        return Err(table.error(problem).help("split them over several files"));
+    }
+    for name in names {
+        table.get(name).names()?;
+        if name.trim().eq_ignore_ascii_case(Variant::BASELINE) {
+            let error = table.get(name).error("this name is reserved for the unchanged scenario");
+            return Err(error.help("give the variant another name"));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,124 @@
+//! The texts that a scenario is made of, in whatever encoding an editor saved them.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// The kinds of layer, in the order that they apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    BuiltIn,
+    Include,
+    Scenario,
+    Set,
+    Variant,
+}
+
+impl Layer {
+    pub(crate) fn is_file(self) -> bool {
+        self <= Self::Scenario
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::BuiltIn => "built-in",
+            Self::Include => "include",
+            Self::Scenario => "scenario",
+            Self::Set => "--set",
+            Self::Variant => "variant",
+        }
+    }
+}
+
+/// A file, or an argument of the command line.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub(crate) name: String,
+    pub(crate) layer: Layer,
+    pub(crate) text: String,
+}
+
+impl Source {
+    pub(crate) fn new(name: impl Into<String>, layer: Layer, text: &str) -> Arc<Self> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Arc::new(Self { name: name.into(), layer, text })
+    }
+
+    pub(crate) fn read(path: &Path, layer: Layer) -> io::Result<Arc<Self>> {
+        let mut bytes: Vec<u8> = Vec::new();
+        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(io::Error::other("it is larger than the limit of 1 MiB"));
+        }
+        // Joining two files, or saving one twice over, can leave a mark inside the text.
+        let text = decode(&bytes)?.replace('\u{feff}', "");
+        Ok(Self::new(path.display().to_string(), layer, &text))
+    }
+}
+
+fn decode(bytes: &[u8]) -> io::Result<String> {
+    let zeros_at = |parity: usize| {
+        let zeros = bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0);
+        zeros.count() * 4 > bytes.len()
+    };
+    let encoding: &Encoding = match Encoding::for_bom(bytes) {
+        Some((marked, _)) => marked,
+        None if zeros_at(1) => UTF_16LE,
+        None if zeros_at(0) => UTF_16BE,
+        None if str::from_utf8(bytes).is_ok() => UTF_8,
+        None => WINDOWS_1252,
+    };
+    let (text, damaged) = encoding.decode_with_bom_removal(bytes);
+    if damaged || text.contains('\0') {
+        return Err(io::Error::other("it is not plain text; save it as UTF-8 from a text editor"));
+    }
+    Ok(text.into_owned())
+}
+
+/// A spot in a source.
+#[derive(Clone, Debug)]
+pub(crate) struct Origin {
+    pub(crate) source: Arc<Source>,
+    pub(crate) offset: usize,
+}
+
+impl Origin {
+    /// An argument of the command line, as typed.
+    pub(crate) fn argument(typed: String, layer: Layer) -> Self {
+        Self { source: Source::new(typed, layer, ""), offset: 0 }
+    }
+
+    /// The number and the text of the line, if this is in a file.
+    pub(crate) fn line(&self) -> Option<(usize, &str)> {
+        let text = &self.source.text;
+        let number = text.bytes().take(self.offset).filter(|&byte| byte == b'\n').count();
+        self.source.layer.is_file().then(|| (number + 1, text.lines().nth(number).unwrap_or("")))
+    }
+
+    /// Where line `index` of the multi-line string that starts here was written.
+    pub(crate) fn line_of_string(&self, index: usize) -> Self {
+        let rest = self.source.text.get(self.offset..).unwrap_or("");
+        let Some(body) = rest.strip_prefix("'''").or(rest.strip_prefix("\"\"\"")) else {
+            return self.clone();
+        };
+        // TOML drops a line break that directly follows the opening quotes.
+        let lines = index + usize::from(body.starts_with('\n'));
+        let skipped: usize = rest.split_inclusive('\n').take(lines).map(str::len).sum();
+        Self { source: self.source.clone(), offset: self.offset + skipped }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line() {
+            Some((number, _)) => write!(f, "{}:{number}", self.source.name),
+            None => f.write_str(&self.source.name),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A scenario with some values changed.
+
+use std::cell::RefCell;
+use std::fmt;
+
+use indexmap::IndexSet;
+use toml::Value;
+
+use super::compile::{self, RULE_TABLES};
+use super::error::{Result, ScenarioError};
+use super::merge::Merge;
+use super::reader::{Entry, Ledger, position_of};
+use super::text::{Key, Node, Table};
+use super::{Override, Rules, Scenario};
+
+/// A value that a variant sets.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Change {
+    pub(crate) key: Key,
+    /// None if the baseline has no such key.
+    pub(crate) old: Option<Value>,
+    pub(crate) new: Value,
+}
+
+impl Change {
+    pub(crate) fn is_real(&self) -> bool {
+        self.old.as_ref() != Some(&self.new)
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let brief = |value: &Value| match value {
+            Value::String(text) => (!text.contains('\n')).then(|| text.clone()),
+            Value::Array(_) | Value::Table(_) => None,
+            _ => Some(value.to_string()),
+        };
+        let old = self.old.as_ref().map_or(Some("none".to_owned()), brief);
+        match old.zip(brief(&self.new)) {
+            Some((old, new)) => write!(f, "{} {old} → {new}", self.key),
+            None => write!(f, "{} replaced", self.key),
+        }
+    }
+}
+
+/// Named rules, with how they differ from the scenario's own.
+#[derive(Clone, Debug)]
+pub(crate) struct Variant {
+    pub(crate) name: String,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) rules: Rules,
+}
+
+impl Variant {
+    pub(crate) const BASELINE: &str = "baseline";
+
+    pub(crate) fn differs(&self) -> bool {
+        self.changes.iter().any(Change::is_real)
+    }
+}
+
+impl Scenario {
+    pub(crate) fn baseline(&self) -> Variant {
+        let name = Variant::BASELINE.to_owned();
+        Variant { name, changes: Vec::new(), rules: self.rules.clone() }
+    }
+
+    /// The names under `[variants]`.
+    pub(crate) fn variant_names(&self) -> Vec<&str> {
+        let variants = self.document.root.child("variants").and_then(Node::table);
+        variants.into_iter().flat_map(Table::keys).map(String::as_str).collect()
+    }
+
+    /// The baseline, or an entry of `[variants]`.
+    pub(crate) fn variant(&self, name: &str) -> Result<Variant> {
+        self.variant_with(name, &[])
+    }
+
+    /// The same, over a scenario in which other values have been changed first.
+    pub(crate) fn variant_with(&self, name: &str, first: &[Override]) -> Result<Variant> {
+        let names = [vec![Variant::BASELINE], self.variant_names()].concat();
+        let unknown = || ScenarioError::unknown("variant", name, &names);
+        let name = names[position_of(name, &names).ok_or_else(unknown)?];
+        let own = self.document.root.find(&Key::of(&["variants", name])).cloned();
+        let layers: Vec<Node> = first.iter().map(Override::to_layer).chain(own).collect();
+        self.changed_by(name, &layers).map_err(|error| error.in_variant(name))
+    }
+
+    /// The variant that sets these values, named after them.
+    pub(crate) fn varied(&self, overrides: &[Override]) -> Result<Variant> {
+        let labels: Vec<String> =
+            overrides.iter().map(|set| format!("{}={}", set.key, set.label())).collect();
+        let layers: Vec<Node> = overrides.iter().map(Override::to_layer).collect();
+        let variant = self.changed_by(&labels.join(", "), &layers)?;
+        match overrides.iter().find(|_| variant.changes.is_empty()) {
+            Some(idle) => Err(ScenarioError::new("this sets no key")
+                .key(&idle.key)
+                .help("`hybrid-balance check --keys` lists every key")),
+            None => Ok(variant),
+        }
+    }
+
+    fn changed_by(&self, name: &str, layers: &[Node]) -> Result<Variant> {
+        let mut root = self.rule_tables.clone();
+        let mut set: IndexSet<Key> = IndexSet::new();
+        for layer in layers {
+            check_tables(layer)?;
+            set.extend(Merge::of(&mut root, layer)?.set);
+        }
+        let ledger = RefCell::new(Ledger::new());
+        let rules = compile::rules(&Entry::root(&root, Some(&ledger)).table(&RULE_TABLES)?)?;
+        let mut ledger = ledger.into_inner();
+        let change = |key: Key| {
+            let old = self.ledger.get(&key).map(|setting| setting.value.clone());
+            Some(Change { new: ledger.swap_remove(&key)?.value, old, key })
+        };
+        let mut changes: Vec<Change> = set.into_iter().filter_map(change).collect();
+        changes.shrink_to_fit();
+        Ok(Variant { name: name.to_owned(), changes, rules })
+    }
+}
+
+/// Refuses the keys that are valid in a scenario but say how it is studied, not how it is played.
+fn check_tables(layer: &Node) -> Result<()> {
+    let layer = Entry::root(layer, None);
+    match layer.names()?.into_iter().find(|name| super::study::STUDY_KEYS.contains(name)) {
+        Some(name) => Err(layer
+            .get(name)
+            .error("a variant changes the rules of the game, and this is not one")
+            .help("set it for the whole run, in the scenario or with --set")),
+        None => Ok(()),
+    }
+}

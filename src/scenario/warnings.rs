@@ -1,0 +1,108 @@
+//! Set-ups that can be played, but whose results would mislead.
+
+use super::rules::Row;
+use super::text::{Key, Layer};
+use super::words::{Condition, Side};
+use super::{Rules, Scenario};
+use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
+
+impl Scenario {
+    /// What is legal in this scenario but probably not meant, each with a remedy.
+    pub fn warnings(&self) -> Vec<String> {
+        let rules = &self.rules;
+        let mut found: Vec<String> = Vec::new();
+        found.extend(entrances(rules));
+        found.extend(goals(rules));
+        for table in &rules.tables {
+            found.extend(dead_row(&Key::of(&["reactions", &table.name]), &table.rows));
+        }
+        for script in &rules.scripts {
+            found.extend(dead_row(&Key::of(&["policies", &script.name]), &script.rows));
+        }
+        found.extend(self.unused_tables());
+        found
+    }
+
+    /// A misspelt `[reactions]` key defines a new table, and leaves the inherited one in force.
+    fn unused_tables(&self) -> Vec<String> {
+        let is_named = |name: &str| {
+            let mut uses = self.ledger.iter().filter(|(key, _)| key.last() == "reactions");
+            uses.any(|(_, setting)| setting.value.as_str() == Some(name))
+        };
+        let is_own = |key: &Key| {
+            let origin = self.ledger.get(key).and_then(|setting| setting.origin.as_ref());
+            origin.is_some_and(|origin| origin.source.layer != Layer::BuiltIn)
+        };
+        let unnamed = self.rules.tables.iter().filter(|table| !is_named(&table.name));
+        let keys = unnamed.map(|table| Key::of(&["reactions", &table.name])).filter(is_own);
+        let warn = |key: Key| {
+            format!("{key}: no figure type uses this table; name it in a type's `reactions`")
+        };
+        keys.map(warn).collect()
+    }
+}
+
+fn has_route(rules: &Rules, base: Base, opens_doors: bool, goal: Goal) -> bool {
+    let figure = FigureId::new(0);
+    let mut board = Board::new(&rules.map.terrain, rules.costs);
+    board.put(figure, base);
+    board.route_distance(Mover { figure, enemies: Set::EMPTY, opens_doors }, goal).is_some()
+}
+
+fn entrances(rules: &Rules) -> Vec<String> {
+    let board = Board::new(&rules.map.terrain, rules.costs);
+    let mut found: Vec<String> = Vec::new();
+    for (profile, _) in rules.fielded(Side::Scorpion) {
+        let profile = rules.profile(profile);
+        let (name, side) = (&profile.name, profile.size.side());
+        for entrance in rules.map.entrances.iter() {
+            let digit = entrance.digit;
+            match entrance.bases(profile.size).find(|&base| board.is_free(base)) {
+                None => found.push(format!(
+                    "entrance {digit} is too small for the {side}×{side} base of {name}, which \
+                     would wait there for ever; widen the entrance"
+                )),
+                Some(base) if !has_route(rules, base, true, Goal::Area(Area::Start)) => {
+                    found.push(format!(
+                        "{name} ({side}×{side} base) has no route from entrance {digit} to the G \
+                         squares; widen the doors and corridors on the way"
+                    ));
+                }
+                Some(_) => {}
+            }
+        }
+    }
+    found
+}
+
+fn goals(rules: &Rules) -> Vec<String> {
+    let griffons = rules.force(Side::Griffon);
+    let opens_doors = griffons.iter().any(|figure| rules.profile_of(figure).opens_doors);
+    let in_reach = |goal: Goal, least_rank: u8| {
+        let able = griffons.iter().filter(|&figure| rules.profile_of(figure).rank >= least_rank);
+        let mut starts = able.filter_map(|figure| rules.figure(figure).start);
+        starts.any(|base| has_route(rules, base, opens_doors, goal))
+    };
+    let terrain = &rules.map.terrain;
+    let mut cut_off: Vec<String> = Vec::new();
+    for marker in terrain.markers().iter().filter(|_| rules.mission.objectives > 0) {
+        if !in_reach(Goal::Markers(Set::only(marker)), 1) {
+            cut_off.push(format!("the objective at {}", terrain.marker(marker)));
+        }
+    }
+    if rules.mission.escape > 0 && !in_reach(Goal::Area(Area::Exit), 0) {
+        cut_off.push("the exit".to_owned());
+    }
+    let warn = |goal: String| format!("no Griffon can reach {goal}; open a way to it on the map");
+    cut_off.into_iter().map(warn).collect()
+}
+
+fn dead_row(key: &Key, rows: &[Row]) -> Option<String> {
+    let always =
+        |row: &Row| row.when.iter().all(|c| c.condition == Condition::Always && !c.negated);
+    let number = rows.iter().position(always)? + 1;
+    (number < rows.len()).then(|| {
+        let next = number + 1;
+        format!("{key}: row {next} comes after an `always` row and is never played; move it up")
+    })
+}

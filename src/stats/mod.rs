@@ -1,0 +1,26 @@
+//! Intervals, tests and exact dice distributions.
+
+mod bonus_law;
+mod paired;
+mod proportion;
+
+pub(crate) use bonus_law::BonusLaw;
+pub(crate) use paired::{Paired, holm};
+pub use proportion::Estimate;
+pub(crate) use proportion::{Confidence, Proportion};
+
+/// The rows of `interval-cases.csv` for one method: the counts, then the two published bounds.
+#[cfg(test)]
+fn published_cases(method: &str) -> Vec<(Vec<u64>, f64, f64)> {
+    let rows = include_str!("../../tests/data/interval-cases.csv").lines();
+    let cases: Vec<_> = rows
+        .map(|row| row.split(',').collect::<Vec<_>>())
+        .filter(|cells| cells[0] == method)
+        .map(|cells| {
+            let counts = cells[1..5].iter().filter_map(|cell| cell.parse().ok()).collect();
+            (counts, cells[5].parse().unwrap(), cells[6].parse().unwrap())
+        })
+        .collect();
+    assert!(!cases.is_empty());
+    cases
+}

@@ -1,0 +1,157 @@
+//! The difference between two rates that were measured on the same trials.
+
+use std::ops::AddAssign;
+
+use statrs::distribution::{Binomial, DiscreteCDF};
+
+use super::{Confidence, Estimate, Proportion};
+
+/// How two set-ups fared, trial by trial.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Paired {
+    pub(crate) both: u64,
+    pub(crate) first_only: u64,
+    pub(crate) second_only: u64,
+    pub(crate) neither: u64,
+}
+
+impl Paired {
+    pub(crate) fn record(&mut self, first: bool, second: bool) {
+        *match (first, second) {
+            (true, true) => &mut self.both,
+            (true, false) => &mut self.first_only,
+            (false, true) => &mut self.second_only,
+            (false, false) => &mut self.neither,
+        } += 1;
+    }
+
+    /// The trials that the two set-ups ended differently.
+    pub(crate) fn discordant(self) -> u64 {
+        self.first_only + self.second_only
+    }
+
+    fn trials(self) -> u64 {
+        self.both + self.discordant() + self.neither
+    }
+
+    /// The first rate minus the second, by Newcombe's method 10.
+    pub(crate) fn difference(self, confidence: Confidence) -> Estimate {
+        self.difference_at(self.correlation(), confidence)
+    }
+
+    /// The interval that the same rates would give if they came from separate trials.
+    #[cfg(test)]
+    pub(crate) fn unpaired_difference(self, confidence: Confidence) -> Estimate {
+        self.difference_at(0.0, confidence)
+    }
+
+    fn difference_at(self, correlation: f64, confidence: Confidence) -> Estimate {
+        let rate = |only: u64| Proportion::new(self.both + only, self.trials()).wilson(confidence);
+        let (first, second) = (rate(self.first_only), rate(self.second_only));
+        let margin = |a: f64, b: f64| (a * a - 2.0 * correlation * a * b + b * b).max(0.0).sqrt();
+        let gain = self.first_only as f64 - self.second_only as f64;
+        let value = gain / self.trials().max(1) as f64;
+        Estimate {
+            value,
+            low: value - margin(first.value - first.low, second.high - second.value),
+            high: value + margin(first.high - first.value, second.value - second.low),
+        }
+    }
+
+    /// The phi coefficient, with the continuity correction that method 10 applies when positive.
+    fn correlation(self) -> f64 {
+        let [a, b, c, d] =
+            [self.both, self.first_only, self.second_only, self.neither].map(|count| count as f64);
+        let margins = (a + b) * (c + d) * (a + c) * (b + d);
+        if margins == 0.0 {
+            return 0.0;
+        }
+        let cross = a * d - b * c;
+        let corrected = if cross > 0.0 { (cross - (a + b + c + d) / 2.0).max(0.0) } else { cross };
+        corrected / margins.sqrt()
+    }
+
+    /// The two-sided p-value of McNemar's exact test.
+    pub(crate) fn mcnemar(self) -> f64 {
+        let coin = Binomial::new(0.5, self.discordant()).expect("a half is a probability");
+        (2.0 * coin.cdf(self.first_only.min(self.second_only))).min(1.0)
+    }
+}
+
+impl AddAssign for Paired {
+    fn add_assign(&mut self, other: Self) {
+        self.both += other.both;
+        self.first_only += other.first_only;
+        self.second_only += other.second_only;
+        self.neither += other.neither;
+    }
+}
+
+/// Holm's adjustment of a family of p-values, in the order given.
+pub(crate) fn holm(p_values: &[f64]) -> Vec<f64> {
+    let mut ascending: Vec<usize> = (0..p_values.len()).collect();
+    ascending.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
+    let mut adjusted = vec![1.0; p_values.len()];
+    let mut floor: f64 = 0.0;
+    for (rank, test) in ascending.into_iter().enumerate() {
+        floor = floor.max(p_values[test] * (p_values.len() - rank) as f64);
+        adjusted[test] = floor.min(1.0);
+    }
+    adjusted
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+    use crate::stats::published_cases;
+
+    fn paired(counts: &[u64]) -> Paired {
+        Paired {
+            both: counts[0],
+            first_only: counts[1],
+            second_only: counts[2],
+            neither: counts[3],
+        }
+    }
+
+    #[test]
+    fn newcombe_matches_the_published_tables() {
+        for (counts, low, high) in published_cases("paired") {
+            let found = paired(&counts).difference(Confidence::percent(95.0));
+            assert!((found.low - low).abs() < 1e-4, "{counts:?}: {found:?}");
+            assert!((found.high - high).abs() < 1e-4, "{counts:?}: {found:?}");
+        }
+    }
+
+    #[test]
+    fn intervals_cover_a_known_difference_95_times_in_100() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let covered = (0..4000).filter(|_| {
+            let mut pairs = Paired::default();
+            for _ in 0..500 {
+                let luck: f64 = rng.random();
+                pairs.record((0.05..0.45).contains(&luck), luck < 0.35);
+            }
+            let found = pairs.difference(Confidence::percent(95.0));
+            (found.low..=found.high).contains(&0.05)
+        });
+        let covered = covered.count();
+        assert!((3740..=3860).contains(&covered), "{covered} of 4000");
+    }
+
+    #[test]
+    fn mcnemar_is_the_two_sided_sign_test() {
+        assert!((paired(&[5, 9, 1, 5]).mcnemar() - 22.0 / 1024.0).abs() < 1e-12);
+        assert_eq!(paired(&[5, 0, 0, 5]).mcnemar(), 1.0);
+        assert!(paired(&[0, 5_000_000, 5_000_100, 0]).mcnemar() > 0.9);
+        assert!(paired(&[0, 5_000_000, 5_100_000, 0]).mcnemar() < 1e-9);
+    }
+
+    #[test]
+    fn holm_steps_down_and_never_decreases() {
+        assert_eq!(holm(&[0.25, 0.0625, 0.1875, 0.75]), [0.5625, 0.25, 0.5625, 0.75]);
+    }
+}

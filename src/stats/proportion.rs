@@ -1,0 +1,126 @@
+//! A count of successes, and what it says about the true rate.
+
+use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, Normal};
+
+/// How often an interval should cover the truth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Confidence {
+    alpha: f64,
+    z: f64,
+}
+
+impl Confidence {
+    pub(crate) fn percent(level: f64) -> Self {
+        Self::missing(1.0 - level / 100.0)
+    }
+
+    fn missing(alpha: f64) -> Self {
+        Self { alpha, z: Normal::standard().inverse_cdf(1.0 - alpha / 2.0) }
+    }
+
+    /// The level at which each of `intervals` must be taken for all to hold at once (Bonferroni).
+    pub(crate) fn shared_by(self, intervals: usize) -> Self {
+        Self::missing(self.alpha / intervals as f64)
+    }
+
+    /// The accepted chance of a miss.
+    pub(crate) fn alpha(self) -> f64 {
+        self.alpha
+    }
+
+    /// The level in percent, without the noise of floating point.
+    pub(crate) fn level(self) -> f64 {
+        ((1.0 - self.alpha) * 1e8).round() / 1e6
+    }
+
+    /// The number of trials after which an interval around `rate` reaches `margin` each way.
+    pub(crate) fn trials_for(self, rate: f64, margin: f64) -> f64 {
+        rate * (1.0 - rate) * (self.z / margin).powi(2)
+    }
+}
+
+/// A measured value with its confidence interval. Rates are fractions of 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// What was measured.
+    pub value: f64,
+    /// The lower end of the interval.
+    pub low: f64,
+    /// The upper end of the interval.
+    pub high: f64,
+}
+
+impl Estimate {
+    pub(crate) fn half_width(self) -> f64 {
+        (self.high - self.low) / 2.0
+    }
+}
+
+/// So many successes in so many trials.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Proportion {
+    pub(crate) successes: u64,
+    pub(crate) trials: u64,
+}
+
+impl Proportion {
+    pub(crate) fn new(successes: u64, trials: u64) -> Self {
+        Self { successes, trials }
+    }
+
+    /// The observed rate, or 0 with no trial.
+    pub(crate) fn rate(self) -> f64 {
+        self.successes as f64 / self.trials.max(1) as f64
+    }
+
+    pub(crate) fn standard_error(self) -> f64 {
+        (self.rate() * (1.0 - self.rate()) / self.trials.max(1) as f64).sqrt()
+    }
+
+    /// Wilson's score interval.
+    pub(crate) fn wilson(self, Confidence { z, .. }: Confidence) -> Estimate {
+        let (value, trials) = (self.rate(), self.trials as f64);
+        let centre = self.successes as f64 + z * z / 2.0;
+        let spread = z * (trials * value * (1.0 - value) + z * z / 4.0).sqrt();
+        let end = |offset: f64| (centre + offset) / (trials + z * z);
+        // Rounding would leave the extremes a hair away from 0 and 1.
+        Estimate {
+            value,
+            low: if self.successes == 0 { 0.0 } else { end(-spread) },
+            high: if self.successes == self.trials { 1.0 } else { end(spread) },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stats::published_cases;
+
+    #[test]
+    fn wilson_matches_the_published_tables() {
+        for (counts, low, high) in published_cases("wilson") {
+            let found = Proportion::new(counts[0], counts[1]).wilson(Confidence::percent(95.0));
+            assert!((found.low - low).abs() < 1e-4, "{counts:?}: {found:?}");
+            assert!((found.high - high).abs() < 1e-4, "{counts:?}: {found:?}");
+        }
+    }
+
+    #[test]
+    fn bounds_are_exact_at_the_extremes() {
+        let confidence = Confidence::percent(95.0);
+        for trials in [0, 1, 29, 10_000, 1 << 40] {
+            let never = Proportion::new(0, trials).wilson(confidence);
+            let always = Proportion::new(trials, trials).wilson(confidence);
+            assert_eq!((never.low, always.high), (0.0, 1.0));
+            assert!(never.high > 0.0 && always.low < 1.0);
+        }
+    }
+
+    #[test]
+    fn sharing_a_level_widens_each_interval() {
+        assert_eq!(Confidence::percent(95.0).shared_by(5).level(), 99.0);
+    }
+}
