@@ -134,6 +134,11 @@ impl<'r> Game<'r> {
         Mover { figure, enemies: self.enemies_of(figure), opens_doors }
     }
 
+    /// The table that a figure plays by as a Scorpion.
+    pub(crate) fn reactions(&self, figure: FigureId) -> Option<TableId> {
+        self.fighter(figure).reactions
+    }
+
     pub(super) fn fighter(&self, figure: FigureId) -> &Fighter {
         &self.fighters[figure.index()]
     }

@@ -21,6 +21,13 @@ pub(crate) struct Setting {
     pub(crate) bounds: Option<RangeInclusive<i64>>,
 }
 
+impl Setting {
+    /// The name of the layer that set it.
+    pub(crate) fn layer(&self) -> &'static str {
+        self.origin.as_ref().map_or("default", |origin| origin.source.layer.name())
+    }
+}
+
 /// Every key that was read, in reading order.
 pub(crate) type Ledger = IndexMap<Key, Setting>;
 

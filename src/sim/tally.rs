@@ -34,6 +34,16 @@ impl Histogram {
         self.0.iter().sum()
     }
 
+    /// The greatest value that came up, with all greater ones, more than so many times.
+    pub(crate) fn last_above(&self, times: u64) -> Option<usize> {
+        (0..self.0.len()).rev().find(|&value| self.0[value..].iter().sum::<u64>() > times)
+    }
+
+    /// The counts of the values below `last`, then that of all the others together.
+    pub(crate) fn lumped_from(&self, last: usize) -> Vec<u64> {
+        (0..last).map(|value| self.count(value)).chain([self.0.iter().skip(last).sum()]).collect()
+    }
+
     pub(crate) fn mean(&self) -> f64 {
         let sum: u64 = self.0.iter().zip(0_u64..).map(|(times, value)| times * value).sum();
         sum as f64 / self.total().max(1) as f64

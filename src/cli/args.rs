@@ -1,0 +1,206 @@
+//! The command line. Its commands and flags are a promise to users.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::numbers;
+use crate::report::CsvStyle;
+use crate::scenario::Scenario;
+
+const ABOUT: &str =
+    "Plays thousands of solo games of Hybrid, to see if the Virtual Player is a fair challenger";
+
+const EXAMPLES: &str = "\
+Examples:
+  hybrid-balance report
+  hybrid-balance run chapel --set reinforcements.pest=5
+  hybrid-balance compare --vary reinforcements.pest=1..9
+  hybrid-balance tune --target 70 --target 50 --target 35
+  hybrid-balance sensitivity
+  hybrid-balance replay --game 7
+  hybrid-balance init mine.toml
+  hybrid-balance check mine.toml
+
+The built-in maps, missions, profiles and card effects are stand-ins, not the printed game.
+Exit codes: 0 done, 1 failed while running, 2 bad arguments or scenario, 130 interrupted.";
+
+#[derive(Debug, Parser)]
+#[command(name = "hybrid-balance", version, about = ABOUT, after_help = EXAMPLES)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Write the whole report: CSV files, charts and a page, in reports/<scenario>/
+    #[command(after_help = "Example:\n  hybrid-balance report chapel --games 2000 --out my-report")]
+    Report {
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        length: LengthArgs,
+    },
+    /// Is the Virtual Player fair?
+    #[command(
+        after_help = "Example:\n  hybrid-balance run --set reinforcements.pest=5 --precision 0.5"
+    )]
+    Run {
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        length: LengthArgs,
+        #[command(flatten)]
+        record: RecordArgs,
+    },
+    /// What does each variant change?
+    #[command(
+        after_help = "Example:\n  hybrid-balance compare --vary reinforcements.pest=1..9 --vary bonus.threshold=0,2,4 --out grid"
+    )]
+    Compare {
+        /// A variant of the scenario; repeatable [default: all of them, unless --vary is given]
+        #[arg(long, value_name = "NAME")]
+        variant: Vec<String>,
+        /// Try a key at several values, as 3,5,7 or 1..9; several form a grid
+        #[arg(long, value_name = "KEY=VALUES")]
+        vary: Vec<String>,
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        length: LengthArgs,
+        #[command(flatten)]
+        record: RecordArgs,
+    },
+    /// What is the smallest change that gives this win rate?
+    #[command(
+        after_help = "Example:\n  hybrid-balance tune --target 70 --target 50 --target 35 --out tables"
+    )]
+    Tune {
+        /// The Griffon win rate wanted; repeatable [default: the middle of the fair band]
+        #[arg(long, value_name = "PERCENT", value_parser = numbers::target, allow_negative_numbers = true)]
+        target: Vec<f64>,
+        /// How far from the target the win rate may be [default: 2]
+        #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true)]
+        tolerance: Option<f64>,
+        /// A key that may change, and its values; repeatable [default: the thresholds]
+        #[arg(long, value_name = "KEY=VALUES")]
+        vary: Vec<String>,
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        games: GamesArg,
+    },
+    /// Which conclusions hold whatever the stand-in values are?
+    #[command(after_help = "Example:\n  hybrid-balance sensitivity --out stand-ins")]
+    Sensitivity {
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        games: GamesArg,
+    },
+    /// What happened in one game of a run?
+    #[command(
+        after_help = "Example:\n  hybrid-balance replay --game 7 --policy lookahead-8 --out game-7"
+    )]
+    Replay {
+        /// The game's number, from 1
+        #[arg(long, value_name = "N", value_parser = numbers::games, allow_negative_numbers = true)]
+        game: u64,
+        /// Play it under a variant of the scenario
+        #[arg(long, value_name = "NAME")]
+        variant: Option<String>,
+        #[command(flatten)]
+        study: StudyArgs,
+    },
+    /// Is my file right? Shows the board, forces, mission and warnings, and plays nothing
+    #[command(after_help = "Example:\n  hybrid-balance check mine.toml --keys")]
+    Check {
+        #[command(flatten)]
+        source: Source,
+        /// List every key, with its value and the layer that set it
+        #[arg(long)]
+        keys: bool,
+        #[command(flatten)]
+        voice: Voice,
+    },
+    /// Write a commented scenario to edit; never overwrites
+    #[command(after_help = "Example:\n  hybrid-balance init mine.toml")]
+    Init {
+        /// The file to write
+        #[arg(default_value = "scenario.toml")]
+        file: PathBuf,
+        /// Say nothing unless it fails
+        #[arg(long, short)]
+        quiet: bool,
+    },
+}
+
+/// Which scenario.
+#[derive(Debug, Args)]
+pub(super) struct Source {
+    /// A scenario file, or a built-in one: laboratory, chapel
+    #[arg(default_value = Scenario::DEFAULT)]
+    pub(super) scenario: PathBuf,
+    /// Change one value of the scenario; repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub(super) set: Vec<String>,
+}
+
+/// How results are printed.
+#[derive(Clone, Copy, Debug, Args)]
+pub(super) struct Voice {
+    /// Print the results as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Show no progress and no notes; results, warnings and errors stay
+    #[arg(long, short)]
+    pub(super) quiet: bool,
+}
+
+/// What every command that plays takes.
+#[derive(Debug, Args)]
+pub(super) struct StudyArgs {
+    #[command(flatten)]
+    pub(super) source: Source,
+    /// A script of the scenario, or lookahead-N; repeatable [default: the scripts]
+    #[arg(long, value_name = "NAME")]
+    pub(super) policy: Vec<String>,
+    /// The same seed gives the same dice [default: 1]
+    #[arg(long, value_name = "N", value_parser = numbers::seed, allow_negative_numbers = true)]
+    pub(super) seed: Option<u64>,
+    /// Results do not depend on it [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = numbers::threads, allow_negative_numbers = true)]
+    pub(super) threads: Option<usize>,
+    /// Write the results to this folder
+    #[arg(long, value_name = "DIR")]
+    pub(super) out: Option<PathBuf>,
+    /// How CSV files are spelt
+    #[arg(long, value_name = "STYLE", value_enum, default_value_t, ignore_case = true)]
+    pub(super) csv_style: CsvStyle,
+    #[command(flatten)]
+    pub(super) voice: Voice,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(super) struct GamesArg {
+    /// Games for each variant and policy; searches and curves play a fraction [default: 10000]
+    #[arg(long, value_name = "N", value_parser = numbers::games, allow_negative_numbers = true)]
+    pub(super) games: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+pub(super) struct LengthArgs {
+    #[command(flatten)]
+    pub(super) count: GamesArg,
+    /// Instead of --games, play until every win rate is known within this many points
+    #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true, conflicts_with = "games")]
+    pub(super) precision: Option<f64>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct RecordArgs {
+    /// Write one row for each game to a .csv or .parquet file
+    #[arg(long, value_name = "FILE")]
+    pub(super) games_file: Option<PathBuf>,
+}

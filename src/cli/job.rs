@@ -1,0 +1,108 @@
+//! The course of every command that plays: check all, play, write, print.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::args::StudyArgs;
+use super::console::{print, tell};
+use super::progress::Progress;
+use super::{Failure, load};
+use crate::report::{self, Folder, GamesFile, terminal, text::slug};
+use crate::scenario::{Scenario, ScenarioError};
+use crate::sim::Monitor;
+use crate::study::{Findings, Plan, Played, Question, Request, Study};
+
+pub(super) struct Job {
+    pub(super) args: StudyArgs,
+    pub(super) games: Option<u64>,
+    pub(super) games_file: Option<PathBuf>,
+}
+
+impl Job {
+    pub(super) fn run(
+        &self,
+        plan: impl FnOnce(&Study<'_>) -> Result<Plan, ScenarioError>,
+    ) -> Result<(), Failure> {
+        let args = &self.args;
+        let scenario = load(&args.source)?;
+        let progress = Progress::start(args.voice.quiet);
+        let request = Request { seed: args.seed, games: self.games, policies: args.policy.clone() };
+        let study = Study::new(&scenario, &request, &progress)?;
+        let plan = plan(&study)?;
+        plan.skipped().iter().filter(|_| args.voice.json && !args.voice.quiet).for_each(|name| {
+            tell(format_args!(
+                "note: the variant \"{name}\" is skipped: its values are the baseline's"
+            ));
+        });
+        let folder = self.claim_folder(&scenario, &plan)?;
+        let create = |path: &Path| GamesFile::create(path, plan.variants(), args.csv_style);
+        let mut games_file = self.games_file.as_deref().map(create).transpose()?;
+        // Zero lets rayon take one thread for each core.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
+        let pool =
+            pool.map_err(|error| Failure::Broken(format!("cannot start the threads: {error}")))?;
+
+        let mut record =
+            |played: Played<'_>| games_file.as_mut().map_or(Ok(()), |file| file.add(&played));
+        let findings = pool.install(|| plan.carry_out(&study, &mut record));
+        progress.clear();
+        let findings = findings.map_err(|error| unwritten(self.games_file.as_deref(), &error))?;
+
+        let saved = pool.install(|| self.save(&findings, folder.as_ref(), games_file, &progress));
+        // The results are worth printing even if they could not be saved.
+        print(|output| match args.voice.json {
+            true => report::write_json(&findings, output),
+            false => output.write_all(terminal::findings(&findings).as_bytes()),
+        })?;
+        saved?;
+        let page = folder.map(|folder| folder.path().join(report::INDEX));
+        for path in page.iter().chain(&self.games_file).filter(|_| !args.voice.quiet) {
+            tell(format_args!("\nWrote {}", path.display()));
+        }
+        Ok(())
+    }
+
+    fn claim_folder(&self, scenario: &Scenario, plan: &Plan) -> Result<Option<Folder>, Failure> {
+        let usual = (plan.question == Question::Report).then(|| report_folder(&scenario.stem));
+        let Some(path) = self.args.out.clone().or(usual) else { return Ok(None) };
+        let protected: Vec<PathBuf> =
+            scenario.inputs.iter().chain(&self.games_file).cloned().collect();
+        Ok(Some(Folder::claim(&path, &report::file_names(plan), &protected)?))
+    }
+
+    /// After Ctrl-C it writes nothing, so that an earlier report stays whole.
+    fn save(
+        &self,
+        findings: &Findings<'_>,
+        folder: Option<&Folder>,
+        games_file: Option<GamesFile>,
+        progress: &Progress,
+    ) -> Result<(), Failure> {
+        if !findings.complete {
+            return Err(Failure::Interrupted);
+        }
+        if let Some(folder) = folder {
+            let failed = |error: io::Error| unwritten(Some(folder.path()), &error);
+            let files = report::files(findings, self.args.csv_style).map_err(failed)?;
+            progress.check().map_err(|_| Failure::Interrupted)?;
+            folder.fill(&files).map_err(failed)?;
+        }
+        let finished = games_file.map_or(Ok(()), GamesFile::finish);
+        finished.map_err(|error| unwritten(self.games_file.as_deref(), &error))
+    }
+}
+
+fn unwritten(path: Option<&Path>, error: &io::Error) -> Failure {
+    Failure::Broken(format!(
+        "cannot write {}: {error}",
+        path.unwrap_or(Path::new("the results")).display()
+    ))
+}
+
+/// A file named `...toml` has the stem `..`, which must not lead out of `reports`.
+fn report_folder(stem: &str) -> PathBuf {
+    let is_plain =
+        stem.contains(|letter: char| !". ".contains(letter)) && !stem.contains(char::is_control);
+    let name = if is_plain { stem.to_owned() } else { format!("scenario{}", slug(stem)) };
+    Path::new("reports").join(name)
+}

@@ -1,0 +1,142 @@
+//! Arguments in, exit code out.
+
+mod args;
+mod console;
+mod job;
+mod numbers;
+mod progress;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use args::{Cli, Command, Source, Voice};
+use clap::Parser;
+use console::{print, tell};
+use job::Job;
+
+use crate::report::{self, OutputError, terminal};
+use crate::scenario::{Scenario, ScenarioError, Sweep, Variant, template};
+use crate::sim::Unwatched;
+use crate::study::{Aim, Lineup, Plan, Request, Study};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("error: {0}")]
+    Scenario(#[from] ScenarioError),
+    #[error("error: {0}")]
+    Output(#[from] OutputError),
+    #[error("error: {0}")]
+    Broken(String),
+    #[error("Interrupted: no file was written.")]
+    Interrupted,
+}
+
+impl Failure {
+    fn exit_code(&self) -> u8 {
+        match self {
+            Self::Broken(_) => 1,
+            Self::Scenario(_) | Self::Output(_) => 2,
+            Self::Interrupted => 130,
+        }
+    }
+}
+
+/// Runs the `hybrid-balance` command with the arguments of this process.
+pub fn run_cli() -> ExitCode {
+    match obey(Cli::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            tell(&failure);
+            ExitCode::from(failure.exit_code())
+        }
+    }
+}
+
+fn obey(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Report { study: args, length } => {
+            let job = Job { args, games: length.count.games, games_file: None };
+            job.run(|study| Plan::report(study, length.precision))
+        }
+        Command::Run { study: args, length, record } => {
+            let job = Job { args, games: length.count.games, games_file: record.games_file };
+            job.run(|study| Ok(Plan::run(study.scenario, length.precision)))
+        }
+        Command::Compare { variant, vary, study: args, length, record } => {
+            let job = Job { args, games: length.count.games, games_file: record.games_file };
+            job.run(|study| {
+                let lineup = match variant.is_empty() && vary.is_empty() {
+                    true => Lineup::whole(study.scenario)?,
+                    false => Lineup::new(study.scenario, &variant, Sweep::parse_all(&vary)?)?,
+                };
+                Ok(Plan::compare(lineup, length.precision))
+            })
+        }
+        Command::Tune { target, tolerance, vary, study: args, games } => {
+            let tolerance = tolerance.unwrap_or(Aim::DEFAULT_TOLERANCE);
+            Job { args, games: games.games, games_file: None }.run(|study| {
+                Ok(Plan::tune(Aim::new(
+                    study.scenario,
+                    &target,
+                    tolerance,
+                    Sweep::parse_all(&vary)?,
+                )?))
+            })
+        }
+        Command::Sensitivity { study: args, games } => {
+            Job { args, games: games.games, games_file: None }
+                .run(|study| Plan::sensitivity(study.scenario))
+        }
+        Command::Replay { game, variant, study: args } => {
+            let name = variant.as_deref().unwrap_or(Variant::BASELINE);
+            Job { args, games: None, games_file: None }
+                .run(|study| Ok(Plan::replay(study.scenario.variant(name)?, game)))
+        }
+        Command::Check { source, keys, voice } => check(&source, keys, voice),
+        Command::Init { file, quiet } => init(&file, quiet),
+    }
+}
+
+/// Loads a scenario, and warns of what would mislead.
+fn load(source: &Source) -> Result<Scenario, ScenarioError> {
+    let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
+    let scenario = Scenario::load(&source.scenario, &overrides)?;
+    scenario.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    Ok(scenario)
+}
+
+fn check(source: &Source, keys: bool, voice: Voice) -> Result<(), Failure> {
+    let scenario = load(source)?;
+    let study = Study::new(&scenario, &Request::default(), &Unwatched)?;
+    print(|output| match (voice.json, keys) {
+        (true, _) => report::write_check_json(&scenario, study.seed, output),
+        (false, true) => output.write_all(terminal::keys(&scenario).as_bytes()),
+        (false, false) => output.write_all(terminal::scenario(&scenario).as_bytes()),
+    })
+}
+
+fn init(path: &Path, quiet: bool) -> Result<(), Failure> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(|error| OutputError::unwritable(path, error))?;
+    let mut file = fs::File::create_new(path).map_err(|error| match error.kind() {
+        io::ErrorKind::AlreadyExists => {
+            OutputError::refused(path, "exists, and init never overwrites", "choose another name")
+        }
+        _ => OutputError::unwritable(path, error),
+    })?;
+    file.write_all(template(&name).as_bytes()).map_err(|error| {
+        let _ = fs::remove_file(path);
+        Failure::Broken(format!("cannot write {}: {error}", path.display()))
+    })?;
+    if !quiet {
+        tell(format_args!(
+            "Wrote {0}. Edit it, then run: hybrid-balance check \"{0}\"",
+            path.display()
+        ));
+    }
+    Ok(())
+}

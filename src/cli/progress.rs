@@ -1,0 +1,45 @@
+//! The progress bar, and Ctrl-C.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::sim::{Interrupted, Monitor};
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Draws on standard error, and only if that is a terminal.
+pub(super) struct Progress(Option<ProgressBar>);
+
+impl Progress {
+    /// From here on, Ctrl-C asks the work to stop instead of ending the process.
+    pub(super) fn start(quiet: bool) -> Self {
+        // This fails only if the host program has a handler of its own, which then stands.
+        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
+        let style = ProgressStyle::with_template("{msg:11} {wide_bar} {percent:>3}%  {eta} left");
+        let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr_with_hz(8));
+        Self(style.ok().filter(|_| !quiet && !bar.is_hidden()).map(|style| bar.with_style(style)))
+    }
+
+    pub(super) fn clear(&self) {
+        self.0.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+impl Monitor for Progress {
+    fn expect(&self, work: u64) {
+        self.0.iter().for_each(|bar| bar.set_length(bar.position().saturating_add(work)));
+    }
+
+    fn stage(&self, name: &str) {
+        self.0.iter().for_each(|bar| bar.set_message(name.to_owned()));
+    }
+
+    fn advance(&self, work: u64) {
+        self.0.iter().for_each(|bar| bar.inc(work));
+    }
+
+    fn check(&self) -> Result<(), Interrupted> {
+        if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,85 @@
+//! A grid of coloured squares: a heat map, or the board.
+
+use super::font::Font;
+use super::palette::{self, Colour, GREEN, PAPER};
+use super::picture::{Align, MARGIN, Picture};
+use super::plot::{Steps, label_steps};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tiles {
+    pub(crate) across: Steps,
+    pub(crate) down: Steps,
+    /// Row by row.
+    pub(crate) tiles: Vec<Tile>,
+    /// Whether tiles must be as high as they are wide.
+    pub(crate) square: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tile {
+    pub(crate) colour: Colour,
+    /// Written on the tile if it fits.
+    pub(crate) text: String,
+    pub(crate) framed: bool,
+}
+
+impl Tiles {
+    pub(super) fn draw(&self, picture: &mut Picture) {
+        picture.paragraph(&self.down.title, Font::SMALL);
+        let (columns, rows) = (self.across.labels.len(), self.down.labels.len());
+        let label_width = Font::SMALL.widest(&self.down.labels).min(0.3 * picture.width);
+        let labels: Vec<Vec<String>> =
+            self.down.labels.iter().map(|label| Font::SMALL.wrap(label, label_width)).collect();
+        let label_height =
+            labels.iter().map(Vec::len).max().unwrap_or(1) as f64 * Font::SMALL.line_height();
+        let (left, top) = (MARGIN + label_width + 6.0, picture.bottom + 4.0);
+        // Whole half pixels leave no seam between tiles.
+        let snap = |length: f64| ((length * 2.0).floor() / 2.0).max(0.5);
+        let width =
+            ((picture.right() - left) / columns as f64).min(if self.square { 36.0 } else { 150.0 });
+        let height =
+            if self.square { width } else { (900.0 / rows as f64).min(label_height + 18.0) };
+        let (width, height) = (if self.square { snap(width) } else { width }, snap(height));
+        for (row, tiles) in self.tiles.chunks(columns).enumerate() {
+            let y = top + row as f64 * height;
+            let mut x = left;
+            // Like neighbours are painted as one, which keeps a board's SVG small.
+            for run in tiles.chunk_by(|a, b| a.colour == b.colour) {
+                let end = x + run.len() as f64 * width;
+                picture.fill((x, y), (end, y + height), run[0].colour);
+                x = end;
+            }
+            for (column, tile) in tiles.iter().enumerate() {
+                tile.adorn(picture, (left + column as f64 * width, y), (width, height));
+            }
+            if row % (label_height / height).ceil() as usize == 0 {
+                let above = (height - labels[row].len() as f64 * Font::SMALL.line_height()) / 2.0;
+                picture.lines((left - 6.0, y + above), &labels[row], Font::SMALL, Align::Right);
+            }
+        }
+        picture.bottom = top + rows as f64 * height;
+        let places: Vec<f64> =
+            (0..columns).map(|column| left + (column as f64 + 0.5) * width).collect();
+        label_steps(picture, &self.across, &places, width);
+    }
+}
+
+impl Tile {
+    fn adorn(&self, picture: &mut Picture, (x, y): (f64, f64), (width, height): (f64, f64)) {
+        if self.framed {
+            let edge = (width.min(height) / 5.0).min(2.5);
+            for (inset, colour) in [(0.0, PAPER), (edge / 2.5, GREEN), (1.4 * edge, self.colour)] {
+                picture.fill(
+                    (x + inset, y + inset),
+                    (x + width - inset, y + height - inset),
+                    colour,
+                );
+            }
+        }
+        let size = Font::SMALL.size.min(0.8 * height);
+        let font = Font { size, bold: self.framed, colour: palette::ink_on(self.colour) };
+        if !self.text.is_empty() && size >= 7.0 && font.width(&self.text) + 2.0 <= width {
+            picture.text((x + width / 2.0, y + height / 2.0), &self.text, font, Align::Centre);
+        }
+    }
+}

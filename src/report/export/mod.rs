@@ -1,0 +1,11 @@
+//! Results for programs and spreadsheets. The keys and columns here are a promise to users.
+
+mod csv;
+mod games_file;
+mod json;
+mod sheet;
+
+pub(super) use csv::{CSV_FILES, csv_files};
+pub(crate) use games_file::GamesFile;
+pub(crate) use json::{write_check_json, write_json};
+pub(crate) use sheet::CsvStyle;

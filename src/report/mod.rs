@@ -1,0 +1,121 @@
+//! Findings as text, tables, charts and pages. This module draws, and decides nothing.
+
+mod chart;
+mod export;
+mod folder;
+mod markdown;
+mod narration;
+mod pages;
+mod rows_in_words;
+mod sections;
+mod story;
+mod table;
+pub(crate) mod terminal;
+pub(crate) mod text;
+mod transcript;
+mod verdict;
+
+use std::io;
+
+use chart::{Chart, Font, Picture, WIDE};
+pub(crate) use export::{CsvStyle, GamesFile, write_check_json, write_json};
+pub(crate) use folder::{Folder, OutputError};
+use rayon::prelude::*;
+use story::Story;
+
+use crate::study::{Findings, Plan, Question, Showcase};
+
+pub(crate) const INDEX: &str = "index.html";
+const PLAY_AID: &str = "play-aid.html";
+const README: &str = "README.md";
+const RESULTS: &str = "results.json";
+const SCENARIO: &str = "scenario.toml";
+
+/// A name within a folder, and the bytes that go there.
+type File = (String, Vec<u8>);
+
+fn showcase_file(showcase: Showcase) -> String {
+    let name = match showcase {
+        Showcase::TypicalWin => "typical-win",
+        Showcase::TypicalLoss => "typical-loss",
+        Showcase::Closest => "closest-game",
+    };
+    format!("replays/{name}.html")
+}
+
+fn chart_files(name: &str) -> [String; 2] {
+    ["svg", "png"].map(|format| format!("charts/{name}.{format}"))
+}
+
+/// Every name that a plan's results may need, so that a clash is found before the games.
+pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
+    let question = plan.question;
+    let mut names: Vec<String> = [INDEX, RESULTS, SCENARIO].map(str::to_owned).into();
+    names.extend(
+        export::CSV_FILES
+            .iter()
+            .filter(|file| file.answers(question))
+            .map(|file| file.name.to_owned()),
+    );
+    names.extend(sections::chart_names(question).into_iter().flat_map(chart_files));
+    names.extend(
+        sections::threshold_chart_names(plan.curve_keys())
+            .iter()
+            .flat_map(|name| chart_files(name)),
+    );
+    if matches!(question, Question::Report | Question::Tune) {
+        names.push(PLAY_AID.to_owned());
+    }
+    if question == Question::Report {
+        names.extend(Showcase::ALL.map(showcase_file).into_iter().chain([README.to_owned()]));
+    }
+    names
+}
+
+/// The files of a folder. Their bytes depend on nothing but the findings.
+pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
+    let (scenario, story) = (findings.scenario, Story::of(findings));
+    let mut json: Vec<u8> = Vec::new();
+    write_json(findings, &mut json)?;
+    let index = match &findings.replay {
+        Some(replay) => pages::replay(findings, replay)?,
+        None => pages::index(findings, &story)?,
+    };
+    let standalone = scenario.to_standalone(findings.seed, findings.games, &findings.policies);
+    let mut files = vec![
+        (INDEX.to_owned(), index),
+        (RESULTS.to_owned(), json),
+        (SCENARIO.to_owned(), standalone.into()),
+    ];
+    files.extend(export::csv_files(findings, style)?);
+    files.extend(pictures(findings, &story)?);
+    if let Some(tuning) = &findings.tuning {
+        files.push((PLAY_AID.to_owned(), pages::play_aid(scenario, tuning)?));
+    }
+    for (showcase, replay) in findings.closeup.iter().flat_map(|closeup| &closeup.replays) {
+        files.push((showcase_file(*showcase), pages::replay(findings, replay)?));
+    }
+    if findings.question == Question::Report {
+        files.push((README.to_owned(), markdown::readme(&story).into()));
+    }
+    Ok(files)
+}
+
+/// Each chart as SVG and as PNG.
+fn pictures(findings: &Findings<'_>, story: &Story) -> io::Result<Vec<File>> {
+    let signed = |chart: &Chart| {
+        let mut picture = chart.picture(WIDE);
+        picture.skip(8.0);
+        picture.paragraph(&verdict::short_caveat(findings.scenario), Font::SMALL);
+        (chart.name.clone(), chart.alternative(), picture)
+    };
+    let charts = story.sections.iter().flat_map(|section| &section.charts).map(signed);
+    let overview = story.overview(findings).zip(story.headline.clone());
+    let overview = overview.map(|(picture, headline)| ("overview".to_owned(), headline, picture));
+    let paint = |(name, alternative, picture): (String, String, Picture)| {
+        let [svg, png] = chart_files(&name);
+        Ok([(svg, picture.svg(&alternative)?.into_bytes()), (png, picture.png()?)])
+    };
+    let painted = charts.chain(overview).collect::<Vec<_>>().into_par_iter().map(paint);
+    Ok(painted.collect::<io::Result<Vec<[File; 2]>>>()?.into_iter().flatten().collect())
+}

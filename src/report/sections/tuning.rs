@@ -1,0 +1,108 @@
+//! The values to play with, for each wanted win rate.
+
+use super::{Section, Topic};
+use crate::report::chart::{Axis, Body, Chart, Mark, Row, Rows, band_in_legend, palette};
+use crate::report::table::Table;
+use crate::report::text::{count, hundredths, interval, list, percent, round_percent, thousands};
+use crate::report::verdict::changes_in_words;
+use crate::scenario::{Scenario, variant_entry};
+use crate::study::{Reach, Tuned, Tuning};
+
+/// As in `Easy (70%)`.
+pub(in crate::report) fn difficulty(scenario: &Scenario, tuned: &Tuned) -> String {
+    let word = match scenario.fairness.band {
+        band if band.contains(tuned.target) => "Normal",
+        band if tuned.target > band.high => "Easy",
+        _ => "Hard",
+    };
+    format!("{word} ({})", round_percent(tuned.target))
+}
+
+/// Whom a table is tuned for.
+pub(in crate::report) fn level_of_play(tuning: &Tuning) -> String {
+    let ahead = tuning.contenders.iter().filter(|one| one.player.playouts.is_some());
+    match ahead.max_by_key(|one| one.player.playouts) {
+        Some(deepest) => format!("{} play", deepest.name),
+        None => "scripted play".to_owned(),
+    }
+}
+
+pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
+    let (band, level) = (scenario.fairness.band, scenario.fairness.confidence.level());
+    let best = |tuned: &Tuned| &tuning.contenders[tuned.judgement.best];
+    let rows = tuning.targets.iter().map(|tuned| Row {
+        label: difficulty(scenario, tuned),
+        note: percent(tuned.judgement.best_rate.value),
+        marks: vec![Mark::Interval(
+            tuned.judgement.best_rate,
+            palette::of_player(best(tuned).player),
+        )],
+    });
+    let chart = Chart {
+        name: "tuned".to_owned(),
+        title: format!("Tables tuned for {}", level_of_play(tuning)),
+        subtitle: format!(
+            "The best policy in {} that the search never saw, with {level}% intervals.",
+            count(tuning.games, "game")
+        ),
+        legend: vec![band_in_legend(band)],
+        body: Body::Rows(Rows {
+            axis: Axis::win_rate(band),
+            reference: None,
+            rows: rows.collect(),
+        }),
+    };
+    let row = |tuned: &Tuned| {
+        let (rate, reached) =
+            (tuned.judgement.best_rate, if tuned.reach == Reach::Reached { "yes" } else { "no" });
+        [
+            difficulty(scenario, tuned),
+            reached.to_owned(),
+            best(tuned).name.clone(),
+            tuned.size.to_string(),
+            percent(rate.value),
+            interval(rate),
+        ]
+    };
+    let table = Table::new(["Target", "Reached", "Best policy"])
+        .numbers(["Steps", "Wins", &format!("{level}% interval")])
+        .rows(tuning.targets.iter().map(row));
+    let entry = |tuned: &Tuned| {
+        let name = format!("{} for {}", difficulty(scenario, tuned), level_of_play(tuning));
+        variant_entry(&name, &tuned.changes)
+    };
+    let entries: Vec<String> = tuning.targets.iter().map(entry).collect();
+    let reading = format!(
+        "Each table is the smallest change found, in steps from this scenario's values, that comes \
+         within {} points of its target. The search varied {}, over {} and {} games.",
+        hundredths(tuning.tolerance),
+        list(tuning.sweeps.iter().map(|sweep| &sweep.key)),
+        count(tuning.settings_tried, "setting"),
+        thousands(tuning.search_games),
+    );
+    let answers = tuning.targets.iter().map(|tuned| sentence(scenario, tuning, tuned));
+    let section = Section::new(Topic::Tuning, answers, reading).charts([chart]).table(table);
+    Section { paste: (!entries.is_empty()).then(|| entries.join("\n")), ..section }
+}
+
+fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
+    let (name, changes) = (difficulty(scenario, tuned), changes_in_words(&tuned.changes));
+    let result = format!(
+        "{} then wins {}",
+        tuning.contenders[tuned.judgement.best].name,
+        percent(tuned.judgement.best_rate.value)
+    );
+    let level = level_of_play(tuning);
+    match tuned.reach {
+        Reach::Reached => format!("{name}, for {level}: {changes}; {result}."),
+        Reach::Missed => format!(
+            "{name}, for {level}, was not confirmed. The search picked {changes}, but on fresh games \
+             {result}. More games would sharpen the search."
+        ),
+        Reach::OutOfReach => {
+            format!(
+                "{name}, for {level}, is out of reach of these values. The nearest found is {changes}; {result}."
+            )
+        }
+    }
+}

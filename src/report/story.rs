@@ -1,0 +1,223 @@
+//! The whole answer to a question, in the order in which it is told.
+
+use super::chart::{Font, Picture, WIDE};
+use super::sections::{Section, Topic, overview, sections};
+use super::text::{capitalise, count, fair_band, hundredths, interval, list, percent, points};
+use super::verdict::{
+    SCOPE, caveats, changes_in_words, judged, level_name, playouts_note, verdict_word,
+};
+use crate::scenario::Sweep;
+use crate::study::{Cell, Findings, Question, SkillLevel, Verdict};
+
+/// The variants that the opening names.
+const WEIGHTIEST: usize = 3;
+
+pub(super) struct Story {
+    pub(super) title: String,
+    /// The verdict in a sentence or two.
+    pub(super) headline: Option<String>,
+    pub(super) levels: Vec<Level>,
+    /// What the results rest on, and whom they hold for.
+    pub(super) basis: Vec<String>,
+    /// A report's main points, each list under its heading.
+    pub(super) highlights: Vec<(&'static str, Vec<String>)>,
+    pub(super) sections: Vec<Section>,
+    pub(super) method: Vec<String>,
+    /// Repeats the results when run in their folder.
+    pub(super) command: String,
+}
+
+/// The verdict for one level of play.
+pub(super) struct Level {
+    pub(super) name: String,
+    pub(super) verdict: Verdict,
+    pub(super) word: String,
+    pub(super) evidence: String,
+}
+
+impl Story {
+    pub(super) fn of(findings: &Findings<'_>) -> Self {
+        let Findings { scenario, question, .. } = *findings;
+        let sections = sections(findings);
+        let mut basis: Vec<String> = Vec::new();
+        if findings.comparison.is_some() {
+            basis.push(SCOPE.to_owned());
+        }
+        basis.extend(playouts_note(scenario, findings.contenders()));
+        basis.extend(caveats(scenario));
+        let subject = match question {
+            Question::Report | Question::Run => "is the Virtual Player fair?",
+            Question::Compare => "variants compared",
+            Question::Tune => "tuned values",
+            Question::Sensitivity => "how much do the stand-ins matter?",
+            Question::Replay => "one game",
+        };
+        Self {
+            title: format!("{}: {subject}", scenario.name),
+            headline: headline(findings),
+            levels: findings.skill.iter().map(Level::of).collect(),
+            basis,
+            highlights: if question == Question::Report {
+                highlights(findings, &sections)
+            } else {
+                Vec::new()
+            },
+            sections,
+            method: method(findings),
+            command: command(findings),
+        }
+    }
+
+    pub(super) fn section(&self, topic: Topic) -> Option<&Section> {
+        self.sections.iter().find(|section| section.topic == topic)
+    }
+
+    /// The short story as one picture, for a forum post.
+    pub(super) fn overview(&self, findings: &Findings<'_>) -> Option<Picture> {
+        let mut picture = Picture::new(WIDE);
+        picture.paragraph(&self.title, Font { size: 21.0, ..Font::TITLE });
+        picture.skip(4.0);
+        picture.paragraph(self.headline.as_ref()?, Font { size: 15.0, ..Font::LABEL });
+        picture.skip(16.0);
+        overview(findings)?.draw(&mut picture);
+        for (heading, points) in self.highlights.iter().take(2) {
+            picture.skip(12.0);
+            picture.paragraph(heading, Font { size: 14.0, ..Font::TITLE });
+            points
+                .iter()
+                .for_each(|point| picture.paragraph(point, Font { size: 12.0, ..Font::LABEL }));
+        }
+        picture.skip(12.0);
+        picture.paragraph(&self.basis.join(" "), Font::SMALL);
+        Some(picture)
+    }
+}
+
+impl Level {
+    fn of(SkillLevel { contender, wins, judgement }: &SkillLevel) -> Self {
+        let rate = judgement.best_rate;
+        Self {
+            name: capitalise(&level_name(contender)),
+            verdict: judgement.verdict,
+            word: capitalise(verdict_word(judgement.verdict)),
+            evidence: format!(
+                "wins {} of {} ({})",
+                percent(rate.value),
+                count(wins.trials, "game"),
+                interval(rate)
+            ),
+        }
+    }
+}
+
+fn headline(findings: &Findings<'_>) -> Option<String> {
+    if findings.skill.is_empty() {
+        return Some(judged(findings.scenario, findings.comparison.as_ref()?));
+    }
+    let verdicts = findings.skill.iter().map(|level| {
+        let article = if level.contender.player.playouts.is_none() { "the " } else { "" };
+        format!(
+            "{} for {article}{}",
+            verdict_word(level.judgement.verdict),
+            level_name(&level.contender)
+        )
+    });
+    let band = fair_band(findings.scenario.fairness.band);
+    Some(format!(
+        "The game is {}. Fair means that the Griffons win {band} of the time.",
+        list(verdicts)
+    ))
+}
+
+fn highlights(findings: &Findings<'_>, sections: &[Section]) -> Vec<(&'static str, Vec<String>)> {
+    let answers = |topic: Topic| {
+        sections
+            .iter()
+            .filter(|section| section.topic == topic)
+            .flat_map(|section| section.answers.clone())
+            .collect()
+    };
+    let lists = [
+        ("The rules that matter most", weightiest_rules(findings)),
+        ("Thresholds to play with", answers(Topic::Tuning)),
+        ("Printed values to look up first", answers(Topic::LookUp)),
+    ];
+    lists.into_iter().filter(|(_, points)| !points.is_empty()).collect()
+}
+
+fn weightiest_rules(findings: &Findings<'_>) -> Vec<String> {
+    let cells =
+        findings.comparison.iter().flat_map(|all| all.variants.iter().map(|one| all.lead_in(one)));
+    let mut real: Vec<Cell<'_>> =
+        cells.filter(|cell| cell.result.difference.is_some_and(|shift| shift.is_real)).collect();
+    real.sort_by(|a, b| b.effect().abs().total_cmp(&a.effect().abs()));
+    let tell = |cell: Cell<'_>| {
+        let Cell { variant, contender, .. } = cell;
+        let changes = changes_in_words(&variant.changes);
+        format!(
+            "{}: {} points for the Griffons with {} ({changes}).",
+            variant.name,
+            points(cell.effect()),
+            contender.name
+        )
+    };
+    real.into_iter().take(WEIGHTIEST).map(tell).collect()
+}
+
+fn method(Findings { scenario, seed, .. }: &Findings<'_>) -> Vec<String> {
+    vec![
+        format!(
+            "hybrid-balance {} played complete solo games of Rackham's Hybrid, with seed {seed}. The \
+             Virtual Player of François Bruntz's solo rules ran the Scorpions. Every value that was \
+             played is in scenario.toml, and the figures are in the CSV files and results.json.",
+            env!("CARGO_PKG_VERSION")
+        ),
+        format!(
+            "Win rates have Wilson intervals at {}%. A verdict uses a wider one, which allows for having \
+             picked the best policy. Differences are paired game by game, with Newcombe's interval, and \
+             are called real only after a Holm-adjusted McNemar test. An interval covers the luck of the \
+             dice, not an error in a value or in the reading of a rule.",
+            scenario.fairness.confidence.level()
+        ),
+    ]
+}
+
+fn command(findings: &Findings<'_>) -> String {
+    let vary = |Sweep { key, points }: &Sweep| {
+        let values: Vec<String> = points.iter().map(|point| point.value().to_string()).collect();
+        format!("--vary {}", quoted(&format!("{key}={}", values.join(","))))
+    };
+    let mut words = vec![format!("hybrid-balance {} scenario.toml", findings.question.command())];
+    match (findings.question, &findings.comparison, &findings.tuning) {
+        (Question::Compare, Some(comparison), _) => {
+            words.extend(
+                comparison
+                    .named()
+                    .iter()
+                    .map(|one| format!("--variant={}", quoted(&one.variant.name))),
+            );
+            words.extend(comparison.sweeps.iter().map(vary));
+        }
+        (Question::Tune, _, Some(tuning)) => {
+            words.extend(
+                tuning
+                    .targets
+                    .iter()
+                    .map(|tuned| format!("--target {}%", hundredths(tuned.target))),
+            );
+            words.push(format!("--tolerance {}", hundredths(tuning.tolerance)));
+            words.extend(tuning.sweeps.iter().map(vary));
+        }
+        _ => {}
+    }
+    format!("{} --out again", words.join(" "))
+}
+
+/// As one word of a shell command, in which nothing is expanded.
+fn quoted(text: &str) -> String {
+    if text.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}

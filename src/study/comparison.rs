@@ -1,0 +1,108 @@
+//! What a comparison finds.
+
+use super::lineup::grid_size;
+use super::{Contender, Judgement};
+use crate::scenario::{Profile, Side, Sweep, Variant};
+use crate::sim::{Histogram, Tally};
+use crate::stats::Estimate;
+
+#[derive(Debug)]
+pub(crate) struct Comparison {
+    /// Per variant and policy.
+    pub(crate) games: u64,
+    pub(crate) contenders: Vec<Contender>,
+    /// In the order of the lineup.
+    pub(crate) variants: Vec<VariantResult>,
+    pub(crate) sweeps: Vec<Sweep>,
+    pub(crate) skipped: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct VariantResult {
+    pub(crate) variant: Variant,
+    pub(crate) judgement: Judgement,
+    /// By contender.
+    pub(crate) cells: Vec<CellResult>,
+}
+
+#[derive(Debug)]
+pub(crate) struct CellResult {
+    pub(crate) tally: Tally,
+    pub(crate) win_rate: Estimate,
+    /// None in the baseline.
+    pub(crate) difference: Option<Difference>,
+}
+
+/// A variant's win rate minus the baseline's, for one policy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Difference {
+    pub(crate) estimate: Estimate,
+    /// The games that one of the two won and the other lost.
+    pub(crate) changed_games: u64,
+    /// McNemar's, adjusted by Holm's method for all the differences of the comparison.
+    pub(crate) p_value: f64,
+    pub(crate) is_real: bool,
+}
+
+impl Comparison {
+    pub(crate) fn baseline(&self) -> &VariantResult {
+        &self.variants[0]
+    }
+
+    /// The variants that have a name of their own.
+    pub(crate) fn named(&self) -> &[VariantResult] {
+        &self.variants[1..self.variants.len() - grid_size(&self.sweeps)]
+    }
+
+    pub(crate) fn grid(&self) -> &[VariantResult] {
+        &self.variants[1 + self.named().len()..]
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.variants.iter().flat_map(|result| self.cells_of(result))
+    }
+
+    pub(crate) fn cells_of<'c>(&'c self, of: &'c VariantResult) -> impl Iterator<Item = Cell<'c>> {
+        let cells = self.contenders.iter().zip(&of.cells);
+        cells.map(|(contender, result)| Cell { variant: &of.variant, contender, result })
+    }
+
+    /// How the policy that is best in the baseline does in a variant.
+    pub(crate) fn lead_in<'c>(&'c self, of: &'c VariantResult) -> Cell<'c> {
+        let best = self.baseline().judgement.best;
+        Cell { variant: &of.variant, contender: &self.contenders[best], result: &of.cells[best] }
+    }
+
+    /// The best policy of the baseline.
+    pub(crate) fn best(&self) -> Cell<'_> {
+        self.lead_in(self.baseline())
+    }
+}
+
+/// One variant, played by one policy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell<'c> {
+    pub(crate) variant: &'c Variant,
+    pub(crate) contender: &'c Contender,
+    pub(crate) result: &'c CellResult,
+}
+
+impl<'c> Cell<'c> {
+    /// The win rate minus the baseline's.
+    pub(crate) fn effect(self) -> f64 {
+        self.result.difference.map_or(0.0, |difference| difference.estimate.value)
+    }
+
+    /// How often the threshold of the type with this key was rolled against.
+    pub(crate) fn reinforcement_rolls(self, kind: &str) -> u64 {
+        let profile = self.variant.rules.profiles.iter().position(|profile| profile.key == kind);
+        profile.map_or(0, |index| self.result.tally.reinforcement_rolls.count(index))
+    }
+
+    /// For each Scorpion type in play, the games by their number of reinforcements.
+    pub(crate) fn reinforcements(self) -> impl Iterator<Item = (&'c Profile, &'c Histogram)> {
+        let (rules, tally) = (&self.variant.rules, &self.result.tally);
+        let types = rules.fielded(Side::Scorpion).into_iter();
+        types.map(|(profile, _)| (rules.profile(profile), tally.reinforcements(profile)))
+    }
+}

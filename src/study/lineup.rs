@@ -1,0 +1,61 @@
+//! Which variants a comparison plays.
+
+use crate::scenario::{MAX_VARIANTS, Override, Scenario, ScenarioError, Sweep, Variant};
+
+/// The variants to compare: the baseline, the named ones, then the points of the grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Lineup {
+    pub(crate) variants: Vec<Variant>,
+    /// The axes of the grid. The last one varies fastest.
+    pub(crate) sweeps: Vec<Sweep>,
+    /// The named variants that change nothing.
+    pub(crate) skipped: Vec<String>,
+}
+
+impl Lineup {
+    pub(crate) fn new(
+        scenario: &Scenario,
+        names: &[impl AsRef<str>],
+        sweeps: Vec<Sweep>,
+    ) -> Result<Self, ScenarioError> {
+        let points = grid_size(&sweeps);
+        if points.saturating_add(names.len()) > MAX_VARIANTS {
+            let problem = format!("a comparison is limited to {MAX_VARIANTS} variants");
+            return Err(ScenarioError::new(problem).help("vary fewer keys, or narrow their ranges"));
+        }
+        let (mut variants, mut skipped) = (vec![scenario.baseline()], Vec::<String>::new());
+        for name in names {
+            let variant = scenario.variant(name.as_ref())?;
+            if variants.iter().any(|other| other.name == variant.name) {
+                continue;
+            }
+            if variant.differs() { variants.push(variant) } else { skipped.push(variant.name) }
+        }
+        for index in 0..points {
+            variants.push(scenario.varied(&grid_point(&sweeps, index))?);
+        }
+        Ok(Self { variants, sweeps, skipped })
+    }
+
+    /// The baseline and all the scenario's own variants.
+    pub(crate) fn whole(scenario: &Scenario) -> Result<Self, ScenarioError> {
+        Self::new(scenario, &scenario.variant_names(), Vec::new())
+    }
+
+    pub(crate) fn baseline(scenario: &Scenario) -> Self {
+        Self { variants: vec![scenario.baseline()], sweeps: Vec::new(), skipped: Vec::new() }
+    }
+}
+
+pub(super) fn grid_size(sweeps: &[Sweep]) -> usize {
+    sweeps.iter().map(|sweep| sweep.points.len()).reduce(usize::saturating_mul).unwrap_or(0)
+}
+
+fn grid_point(sweeps: &[Sweep], mut index: usize) -> Vec<Override> {
+    let mut point: Vec<Override> = Vec::new();
+    for Sweep { points, .. } in sweeps.iter().rev() {
+        point.insert(0, points[index % points.len()].clone());
+        index /= points.len();
+    }
+    point
+}

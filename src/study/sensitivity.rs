@@ -1,0 +1,266 @@
+//! Which conclusions hold whatever the stand-in values are, and which value matters most?
+
+use std::ops::Range;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use super::compare::pair;
+use super::{Contender, Judgement, Study, Verdict, first_games};
+use crate::game::Series;
+use crate::player::Player;
+use crate::scenario::{Assumption, Key, Override, Rules, ScenarioError, Variant};
+use crate::sim::{Cell, Interrupted, Record};
+use crate::stats::{Estimate, Proportion};
+
+/// Each end of a range plays `games` divided by this.
+const END_DIVISOR: u64 = 4;
+/// Each drawn setting plays `games` divided by this, and as many for each variant.
+const SETTING_DIVISOR: u64 = 20;
+const SETTINGS: usize = 200;
+
+#[derive(Debug)]
+pub(crate) struct Sensitivity {
+    pub(crate) contender: Contender,
+    pub(crate) games_per_end: u64,
+    /// With the scenario's own values, on the games that the ends play.
+    pub(crate) win_rate: Estimate,
+    /// The largest first.
+    pub(crate) swings: Vec<Swing>,
+    /// None if no key is assumed, or if the work was interrupted.
+    pub(crate) spread: Option<Spread>,
+}
+
+/// One assumed key at both ends of its range.
+#[derive(Debug)]
+pub(crate) struct Swing {
+    pub(crate) key: Key,
+    pub(crate) assumed: i64,
+    /// The ends of the range, drawn in as far as it takes to make them playable.
+    pub(crate) ends: [i64; 2],
+    pub(crate) win_rates: [Estimate; 2],
+    /// The rate at the high end minus that at the low end.
+    pub(crate) difference: Estimate,
+}
+
+/// All the assumed keys drawn together.
+#[derive(Debug)]
+pub(crate) struct Spread {
+    pub(crate) games_per_setting: u64,
+    /// In the order drawn.
+    pub(crate) settings: Vec<Setting>,
+    /// For each drawn setting that cannot be played, why not.
+    pub(crate) unplayable: Vec<String>,
+    pub(crate) variants: Vec<Robustness>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Setting {
+    pub(crate) values: Vec<(Key, i64)>,
+    pub(crate) win_rate: f64,
+    pub(crate) verdict: Verdict,
+    /// By variant; none where the variant cannot be played in this setting.
+    effects: Vec<Option<f64>>,
+}
+
+/// How a variant's effect on the win rate fares over the settings.
+#[derive(Debug)]
+pub(crate) struct Robustness {
+    pub(crate) variant: String,
+    /// With the scenario's own values.
+    pub(crate) own_effect: f64,
+    pub(crate) effects: Sample,
+}
+
+/// Numbers in ascending order; at least one.
+#[derive(Debug)]
+pub(crate) struct Sample(Vec<f64>);
+
+impl Sample {
+    fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
+        let mut values: Vec<f64> = values.collect();
+        values.sort_by(f64::total_cmp);
+        (!values.is_empty()).then_some(Self(values))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The least, the 5th percentile, the median, the 95th percentile and the greatest.
+    pub(crate) fn outline(&self) -> [f64; 5] {
+        let last = (self.0.len() - 1) as f64;
+        [0.0, 0.05, 0.5, 0.95, 1.0].map(|share: f64| self.0[(share * last).round() as usize])
+    }
+
+    /// The share of the numbers that are above, below or at zero as `sign` is.
+    pub(crate) fn share_with_sign_of(&self, sign: f64) -> f64 {
+        let alike =
+            self.0.iter().filter(|value| value.partial_cmp(&&0.0) == sign.partial_cmp(&0.0));
+        alike.count() as f64 / self.0.len() as f64
+    }
+}
+
+impl Robustness {
+    pub(crate) fn same_sign_share(&self) -> f64 {
+        self.effects.share_with_sign_of(self.own_effect)
+    }
+}
+
+impl Spread {
+    pub(crate) fn drawn(&self) -> usize {
+        self.settings.len() + self.unplayable.len()
+    }
+
+    pub(crate) fn win_rates(&self) -> Option<Sample> {
+        Sample::of(self.settings.iter().map(|setting| setting.win_rate))
+    }
+
+    /// The share of the playable settings that have a verdict.
+    pub(crate) fn share(&self, verdict: Verdict) -> f64 {
+        let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
+        count as f64 / self.settings.len().max(1) as f64
+    }
+}
+
+/// Plays one policy on one run of games, under any rules.
+struct Probe<'p> {
+    study: &'p Study<'p>,
+    player: Player,
+    games: Range<u64>,
+}
+
+impl Probe<'_> {
+    fn play(&self, rules: &Rules) -> Result<(Proportion, Vec<Record>), Interrupted> {
+        let cell = Cell { rules, player: self.player };
+        let (tally, records) =
+            self.study.simulator(Series::Main).tally(cell, self.games.clone())?;
+        Ok((tally.wins(), records))
+    }
+
+    /// The win rate under `rules`, minus that of `base`.
+    fn effect(&self, rules: &Rules, base: Proportion) -> Result<f64, Interrupted> {
+        let (wins, _) = self.play(rules)?;
+        Ok((wins.successes as f64 - base.successes as f64) / base.trials as f64)
+    }
+
+    fn swing(&self, Assumption { key, range }: &Assumption) -> Result<Option<Swing>, Interrupted> {
+        let scenario = self.study.scenario;
+        let playable =
+            |value: i64| Some((value, scenario.varied(&[Override::number(key, value)]).ok()?));
+        let ends = range.clone().find_map(playable).zip(range.clone().rev().find_map(playable));
+        let Some(((low, high), assumed)) = ends.zip(scenario.number(key)) else { return Ok(None) };
+        let (at_low, at_high) = (self.play(&low.1.rules)?, self.play(&high.1.rules)?);
+        let confidence = scenario.fairness.confidence;
+        Ok(Some(Swing {
+            key: key.clone(),
+            assumed,
+            ends: [low.0, high.0],
+            win_rates: [at_low.0.wilson(confidence), at_high.0.wilson(confidence)],
+            difference: pair(&at_high.1, &at_low.1).difference(confidence),
+        }))
+    }
+
+    fn setting(
+        &self,
+        values: Vec<(Key, i64)>,
+        variants: &[Variant],
+    ) -> Result<Result<Setting, ScenarioError>, Interrupted> {
+        let scenario = self.study.scenario;
+        let drawn: Vec<Override> =
+            values.iter().map(|(key, value)| Override::number(key, *value)).collect();
+        let wins = match scenario.variant_with(Variant::BASELINE, &drawn) {
+            Ok(baseline) => self.play(&baseline.rules)?.0,
+            Err(error) => return Ok(Err(error)),
+        };
+        let effect = |variant: &Variant| {
+            let variant = scenario.variant_with(&variant.name, &drawn).ok();
+            variant.map(|variant| self.effect(&variant.rules, wins)).transpose()
+        };
+        let effects = variants.iter().map(effect).collect::<Result<_, _>>()?;
+        let verdict = Judgement::of(&[wins], scenario.fairness).verdict;
+        Ok(Ok(Setting { values, win_rate: wins.rate(), verdict, effects }))
+    }
+}
+
+impl Study<'_> {
+    pub(super) fn sensitivity_work(&self, variants: usize) -> u64 {
+        let keys = self.scenario.open_assumptions().len() as u64;
+        let cells = 1 + variants as u64;
+        let ends = (2 * keys + cells) * self.fraction(END_DIVISOR);
+        let settings = keys.min(1) * SETTINGS as u64 * cells * self.fraction(SETTING_DIVISOR);
+        (ends + settings) * self.policies.iter().map(|policy| policy.work()).max().unwrap_or(1)
+    }
+
+    /// If interrupted, it keeps the keys that it has finished.
+    pub(super) fn sensitivity(&self, variants: &[Variant]) -> Result<Sensitivity, Interrupted> {
+        let (contender, games_per_end) = (self.lead()?, self.fraction(END_DIVISOR));
+        let probe =
+            Probe { study: self, player: contender.player, games: first_games(games_per_end) };
+        let (wins, _) = probe.play(&self.scenario.rules)?;
+        let assumptions = self.scenario.open_assumptions();
+        let swings = assumptions.iter().map_while(|assumption| probe.swing(assumption).ok());
+        let mut swings: Vec<Swing> = swings.flatten().collect();
+        swings.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
+        let spread = (!assumptions.is_empty()).then(|| self.spread(&probe, wins, variants).ok());
+        let win_rate = wins.wilson(self.scenario.fairness.confidence);
+        Ok(Sensitivity { contender, games_per_end, win_rate, swings, spread: spread.flatten() })
+    }
+
+    fn spread(
+        &self,
+        own: &Probe<'_>,
+        own_wins: Proportion,
+        variants: &[Variant],
+    ) -> Result<Spread, Interrupted> {
+        let games = self.fraction(SETTING_DIVISOR);
+        let play = |(index, values): (usize, Vec<(Key, i64)>)| {
+            // Each setting has games of its own, so that the luck of one run does not tilt them all.
+            let first = 1 + index as u64 * games;
+            Probe { games: first..first + games, ..*own }.setting(values, variants)
+        };
+        let drawn = latin_hypercube(&self.scenario.open_assumptions(), SETTINGS, self.seed);
+        let played: Vec<_> =
+            drawn.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
+        let (mut settings, mut unplayable) = (Vec::<Setting>::new(), Vec::<String>::new());
+        for setting in played {
+            match setting {
+                Ok(setting) => settings.push(setting),
+                Err(error) => unplayable.push(error.summary()),
+            }
+        }
+        let mut robustness: Vec<Robustness> = Vec::new();
+        for (index, Variant { name, rules, .. }) in variants.iter().enumerate() {
+            let effects = Sample::of(settings.iter().filter_map(|setting| setting.effects[index]));
+            let own_effect = own.effect(rules, own_wins)?;
+            robustness.extend(effects.map(|effects| Robustness {
+                variant: name.clone(),
+                own_effect,
+                effects,
+            }));
+        }
+        Ok(Spread { games_per_setting: games, settings, unplayable, variants: robustness })
+    }
+}
+
+/// Draws settings in which each key takes all its values about equally often.
+pub(super) fn latin_hypercube(
+    keys: &[&Assumption],
+    count: usize,
+    seed: u64,
+) -> Vec<Vec<(Key, i64)>> {
+    let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut settings: Vec<Vec<(Key, i64)>> = vec![Vec::new(); count];
+    for Assumption { key, range } in keys {
+        let (span, count) = (range.end() - range.start() + 1, count as i64);
+        let middle_of = |stratum: i64| range.start() + (2 * stratum + 1) * span / (2 * count);
+        let mut values: Vec<i64> = (0..count).map(middle_of).collect();
+        values.shuffle(&mut generator);
+        for (setting, value) in settings.iter_mut().zip(values) {
+            setting.push((key.clone(), value));
+        }
+    }
+    settings
+}
