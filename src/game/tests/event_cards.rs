@@ -14,8 +14,9 @@ fn holding(card: &str, drawing: &str) -> Table {
 fn bloodlust_goes_to_a_random_scorpion_of_rank_2_or_less() {
     let drawing = "aa.h.f.P
                    aa......";
-    let draw =
-        |settings, roll| Table::with_deck(drawing, &["bloodlust"], settings).draw_event(roll);
+    let draw = |settings: &[&str], roll: &[Roll]| {
+        Table::with_deck(drawing, &["bloodlust"], settings).draw_event(roll)
+    };
     assert_eq!(draw(&[], &[d3(1)]), "contact draws bloodlust; bloodlust on a");
     assert_eq!(draw(&[], &[d3(3)]), "contact draws bloodlust; bloodlust on f");
     assert_eq!(

@@ -97,7 +97,7 @@ fn cards_claimed_by_one_removal_are_played_in_the_order_drawn() {
 
 #[test]
 fn second_spores_roll_only_if_the_first_have_failed() {
-    let fall = |rolls| {
+    let fall = |rolls: &[Roll]| {
         let mut table = Table::with_deck("S.P", &["spores", "spores"], &[]);
         table.draw_event(&[]);
         table.draw_event(&[]);

@@ -184,7 +184,7 @@ fn a_far_goal_is_approached_by_route_and_not_as_the_crow_flies() {
 
 #[test]
 fn route_distance_ignores_the_cost_of_doors() {
-    assert_eq!(head("goal", "*+++.....P.........*"), "P moves to F1");
+    assert_eq!(head("goal", "*+.+.....P.........*"), "P moves to F1");
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_fallen_griffon_does_not_roll() {
 
 #[test]
 fn whether_a_sacrificed_pest_returns_depends_on_the_reading() {
-    let next_round = |settings, rolls| {
+    let next_round = |settings: &[&str], rolls: &[Roll]| {
         let mut table = Table::new("1.fP", settings);
         table.activate("f", &[]);
         table.next_round(rolls)
