@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::report::text::thousands;
+use crate::report::text::{self, thousands};
 use crate::scenario::{MAX_GAMES, MAX_SEED};
 
 type Parsed<T> = Result<T, String>;
@@ -56,7 +56,7 @@ fn hundredths(typed: &str, range: RangeInclusive<f64>) -> Parsed<f64> {
 pub(super) fn target(typed: &str) -> Parsed<f64> {
     let target = hundredths(typed, 0.0..=100.0)?;
     if target > 0.0 && target <= 0.01 && !typed.contains('%') {
-        let (typed, meant) = (typed.trim(), crate::report::text::hundredths(100.0 * target));
+        let (typed, meant) = (typed.trim(), text::hundredths(100.0 * target));
         return Err(format!(
             "a target is in percent, and this looks like a fraction; write {meant} for {meant}%, or {typed}% if you mean that"
         ));

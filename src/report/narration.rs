@@ -143,7 +143,7 @@ impl<'r> Narrator<'r> {
                 );
                 (
                     "reinforcement_roll",
-                    format!("Reinforcement, d10 {roll} against {threshold}: {who} {fate}."),
+                    format!("Reinforcement, d10 = {roll} against {threshold}: {who} {fate}."),
                 )
             }
             Event::EntranceRolled { entrance, .. } => (
@@ -174,7 +174,7 @@ impl<'r> Narrator<'r> {
             ),
             Event::Escaped { .. } => ("escape", format!("{who} escapes.")),
             Event::AbilityRolled { mode, level, .. } => {
-                ("ability_roll", format!("Ability, d6 {}: {level} {mode}.", level as u8 + 1))
+                ("ability_roll", format!("Ability, d6 = {}: {level} {mode}.", level as u8 + 1))
             }
             Event::StanceTaken { level, .. } => {
                 ("stance", format!("{who} stands on guard ({level})."))
@@ -203,7 +203,7 @@ impl<'r> Narrator<'r> {
                 (
                     "test",
                     format!(
-                        "{who} {verb} {enemy}, d10 {roll} against SR {sr}: {perfect}{}.",
+                        "{who} {verb} {enemy}, d10 = {roll} against SR {sr}: {perfect}{}.",
                         result(success)
                     ),
                 )
@@ -235,7 +235,7 @@ impl<'r> Narrator<'r> {
             }
             Event::EventRolled { card, roll, success } => (
                 "event_roll",
-                format!("{}, d10 {roll}: {}.", rules.card(card).name, result(success)),
+                format!("{}, d10 = {roll}: {}.", rules.card(card).name, result(success)),
             ),
             Event::Turned { .. } => ("turning", format!("{who} stands up again, as a Scorpion.")),
             Event::Ended { outcome } => ("end", format!("{}.", outcome_in_words(outcome))),
@@ -269,8 +269,8 @@ impl<'r> Narrator<'r> {
 
     fn card_test(&self) -> String {
         let link = |&(roll, points): &(u8, Option<u8>)| match points {
-            Some(points) => format!("d10 {roll} gives +{points}"),
-            None => format!("d10 {roll} fails"),
+            Some(points) => format!("d10 = {roll} gives +{points}"),
+            None => format!("d10 = {roll} fails"),
         };
         let bonus: u32 = self.chain.iter().filter_map(|&(_, points)| points).map(u32::from).sum();
         let links: String = self.chain.iter().map(|one| format!(", {}", link(one))).collect();

@@ -4,7 +4,7 @@ use super::chart::{Font, Picture, WIDE};
 use super::sections::{Section, Topic, overview, sections};
 use super::text::{capitalise, count, fair_band, hundredths, interval, list, percent, points};
 use super::verdict::{
-    SCOPE, caveats, changes_in_words, judged, level_name, playouts_note, verdict_word,
+    SCOPE, caveats, changes_for_players, judged, level_name, playouts_note, verdict_word,
 };
 use crate::scenario::Sweep;
 use crate::study::{Cell, Findings, Question, SkillLevel, Verdict};
@@ -30,6 +30,8 @@ pub(super) struct Story {
 /// The verdict for one level of play.
 pub(super) struct Level {
     pub(super) name: String,
+    /// How such a player decides.
+    pub(super) manner: String,
     pub(super) verdict: Verdict,
     pub(super) word: String,
     pub(super) evidence: String,
@@ -83,9 +85,10 @@ impl Story {
         for (heading, points) in self.highlights.iter().take(2) {
             picture.skip(12.0);
             picture.paragraph(heading, Font { size: 14.0, ..Font::TITLE });
-            points
-                .iter()
-                .for_each(|point| picture.paragraph(point, Font { size: 12.0, ..Font::LABEL }));
+            for point in points {
+                picture.skip(4.0);
+                picture.paragraph(point, Font { size: 12.0, ..Font::LABEL });
+            }
         }
         picture.skip(12.0);
         picture.paragraph(&self.basis.join(" "), Font::SMALL);
@@ -98,6 +101,10 @@ impl Level {
         let rate = judgement.best_rate;
         Self {
             name: capitalise(&level_name(contender)),
+            manner: match contender.player.playouts {
+                None => "follows a fixed list of rules".to_owned(),
+                Some(playouts) => format!("imagines each order {}", count(playouts, "time")),
+            },
             verdict: judgement.verdict,
             word: capitalise(verdict_word(judgement.verdict)),
             evidence: format!(
@@ -115,12 +122,9 @@ fn headline(findings: &Findings<'_>) -> Option<String> {
         return Some(judged(findings.scenario, findings.comparison.as_ref()?));
     }
     let verdicts = findings.skill.iter().map(|level| {
-        let article = if level.contender.player.playouts.is_none() { "the " } else { "" };
-        format!(
-            "{} for {article}{}",
-            verdict_word(level.judgement.verdict),
-            level_name(&level.contender)
-        )
+        let who =
+            level.contender.player.playouts.map_or("the best script", |_| &level.contender.name);
+        format!("{} for {who}", verdict_word(level.judgement.verdict))
     });
     let band = fair_band(findings.scenario.fairness.band);
     Some(format!(
@@ -153,12 +157,12 @@ fn weightiest_rules(findings: &Findings<'_>) -> Vec<String> {
     real.sort_by(|a, b| b.effect().abs().total_cmp(&a.effect().abs()));
     let tell = |cell: Cell<'_>| {
         let Cell { variant, contender, .. } = cell;
-        let changes = changes_in_words(&variant.changes);
+        let changes = changes_for_players(findings.scenario, &variant.changes);
         format!(
             "{}: {} points for the Griffons with {} ({changes}).",
             variant.name,
             points(cell.effect()),
-            contender.name
+            contender
         )
     };
     real.into_iter().take(WEIGHTIEST).map(tell).collect()

@@ -7,11 +7,12 @@ use super::text::{capitalise, count, list, one_line, printable};
 use super::transcript::{heading, legend, transcript};
 use super::verdict::caveats;
 use crate::board::Square;
-use crate::scenario::{Scenario, Side};
+use crate::scenario::{Key, Scenario, Setting, Side};
 use crate::study::{Findings, Question};
 
 /// Fixed, so that the same results are always the same text.
 const WIDTH: usize = 100;
+const MAP_LEGEND: &str = "Closed door +, open door /, objective *, exit X, entrances 1-9.";
 
 fn paragraph(text: &str) -> String {
     indented(text, "", "")
@@ -38,7 +39,7 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
     match &findings.replay {
         Some(replay) => blocks.extend([
             paragraph(&heading(findings.scenario, replay, findings.seed))
-                + &paragraph(&legend(&replay.variant.rules)),
+                + &paragraph(&format!("{} {MAP_LEGEND}", legend(&replay.variant.rules))),
             transcript(replay),
         ]),
         None => blocks.push(paragraph(&format!("{} (seed {})", story.title, findings.seed))),
@@ -179,7 +180,7 @@ fn mission(Scenario { rules, .. }: &Scenario) -> String {
 
 /// What `check --keys` shows: every key, its value and the layer that set it.
 pub(crate) fn keys(scenario: &Scenario) -> String {
-    let line = |(key, setting): (&crate::scenario::Key, &crate::scenario::Setting)| {
+    let line = |(key, setting): (&Key, &Setting)| {
         let value = setting
             .value
             .as_str()

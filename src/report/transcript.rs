@@ -42,10 +42,7 @@ pub(super) fn heading(scenario: &Scenario, replay: &Replay, seed: u64) -> String
     } else {
         format!(", variant “{}”", variant.name)
     };
-    one_line(&format!(
-        "{}{variant}: game {game} of seed {seed}, with {}",
-        scenario.name, contender.name
-    ))
+    one_line(&format!("{}{variant}: game {game} of seed {seed}, with {}", scenario.name, contender))
 }
 
 pub(super) fn ending(replay: &Replay) -> String {
@@ -127,8 +124,5 @@ pub(super) fn legend(rules: &Rules) -> String {
     let firsts = rules.roster.iter().zip(&badges).filter(|(figure, _)| figure.number == 1);
     let types = firsts
         .map(|(figure, badge)| format!("{} {}", &badge[..1], rules.profile(figure.profile).name));
-    format!(
-        "On the board: {}; + closed door, / open door, * objective, X exit, 1-9 entrances.",
-        types.collect::<Vec<String>>().join(", ")
-    )
+    format!("On the board: {}.", types.collect::<Vec<String>>().join(", "))
 }

@@ -1,8 +1,17 @@
 //! A verdict in plain words, and what it must never be shown without.
 
+use std::fmt;
+
 use super::text::{capitalise, count, fair_band, interval, percent, thousands};
 use crate::scenario::{Change, Key, Scenario};
 use crate::study::{Comparison, Contender, Verdict};
+
+/// In a sentence a name is quoted, or `balanced` would read as a verdict.
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "“{}”", self.name)
+    }
+}
 
 pub(super) fn verdict_word(verdict: Verdict) -> &'static str {
     match verdict {
@@ -15,14 +24,14 @@ pub(super) fn verdict_word(verdict: Verdict) -> &'static str {
 
 pub(super) fn level_name(contender: &Contender) -> String {
     match contender.player.playouts {
-        None => format!("best script ({})", contender.name),
+        None => format!("best script, {contender}"),
         Some(_) => contender.name.clone(),
     }
 }
 
 /// The baseline's verdict, with its evidence.
 pub(super) fn judged(scenario: &Scenario, comparison: &Comparison) -> String {
-    let (judgement, name) = (comparison.baseline().judgement, &comparison.best().contender.name);
+    let (judgement, name) = (comparison.baseline().judgement, comparison.best().contender);
     let who = match comparison.contenders.len() {
         1 => format!("The only policy tried, {name},"),
         policies => format!("The best of the {policies} policies tried, {name},"),
@@ -62,7 +71,7 @@ pub(super) fn playouts_note<'c>(
     let ahead = contenders.into_iter().find(|contender| contender.player.playouts.is_some())?;
     let script = &scenario.rules.script(ahead.player.script).name;
     Some(format!(
-        "Look-ahead plays its imagined games, and spends its cards, by the script {script}."
+        "Look-ahead plays its imagined games, and spends its cards, by the script “{script}”."
     ))
 }
 
@@ -94,6 +103,19 @@ pub(super) fn short_caveat(scenario: &Scenario) -> String {
 pub(super) fn changes_in_words(changes: &[Change]) -> String {
     let real: Vec<String> =
         changes.iter().filter(|change| change.is_real()).map(Change::to_string).collect();
+    if real.is_empty() { "no change".to_owned() } else { real.join(", ") }
+}
+
+/// The same, with thresholds by their names at the table.
+pub(super) fn changes_for_players(scenario: &Scenario, changes: &[Change]) -> String {
+    let say = |change: &Change| {
+        change.to_string().replacen(
+            &change.key.to_string(),
+            &key_in_words(scenario, &change.key),
+            1,
+        )
+    };
+    let real: Vec<String> = changes.iter().filter(|change| change.is_real()).map(say).collect();
     if real.is_empty() { "no change".to_owned() } else { real.join(", ") }
 }
 

@@ -16,12 +16,13 @@ mod tune;
 mod verdict;
 
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use compare::Length;
 pub(crate) use compare::Played;
 pub(crate) use comparison::{Cell, CellResult, Comparison, Difference, VariantResult};
 pub(crate) use lineup::Lineup;
-pub(crate) use plan::{Closeup, Findings, Halt, Plan, Question, Showcase};
+pub(crate) use plan::{Findings, Halt, Plan, Question, Showcase};
 pub(crate) use policy::Contender;
 use policy::Policy;
 pub(crate) use replay::{Happening, Moment, Piece, Replay, Scene};
@@ -32,7 +33,7 @@ pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;
 
 use crate::game::Series;
-use crate::scenario::{Scenario, ScenarioError};
+use crate::scenario::{Scenario, ScenarioError, ScriptId};
 use crate::sim::{Monitor, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
@@ -55,6 +56,8 @@ pub(crate) struct Study<'s> {
     pub(crate) games: u64,
     /// Never empty.
     policies: Vec<Policy>,
+    /// The winner of the trial of all the scenario's scripts, once it has been held.
+    best_script: Arc<OnceLock<ScriptId>>,
     monitor: &'s dyn Monitor,
 }
 
@@ -69,6 +72,7 @@ impl<'s> Study<'s> {
             seed: request.seed.or(scenario.run.seed).unwrap_or(DEFAULT_SEED),
             games: request.games.or(scenario.run.games).unwrap_or(DEFAULT_GAMES),
             policies: Policy::select(&request.policies, scenario)?,
+            best_script: Arc::default(),
             monitor,
         })
     }

@@ -103,7 +103,10 @@ impl Study<'_> {
     pub(super) fn lead(&self) -> Result<Contender, Interrupted> {
         match self.policies.iter().filter_map(|policy| policy.playouts()).max() {
             Some(playouts) => self.contender(Policy::Lookahead { playouts }),
-            None => self.contender(Policy::Script(self.best_script(&self.policies)?)),
+            None if self.policies.len() == self.scenario.rules.scripts.len() => {
+                self.contender(Policy::Script(self.best_script()?))
+            }
+            None => self.contender(Policy::Script(self.trial(&self.policies)?)),
         }
     }
 
@@ -116,14 +119,22 @@ impl Study<'_> {
         let rules = &self.scenario.rules;
         let script = match policy {
             Policy::Script(script) => script,
-            Policy::Lookahead { .. } => self.best_script(&Policy::all_scripts(rules))?,
+            Policy::Lookahead { .. } => self.best_script()?,
         };
         let player = Player { script, playouts: policy.playouts() };
         Ok(Contender { name: policy.name(rules), player })
     }
 
+    fn best_script(&self) -> Result<ScriptId, Interrupted> {
+        if let Some(&known) = self.best_script.get() {
+            return Ok(known);
+        }
+        let winner = self.trial(&Policy::all_scripts(&self.scenario.rules))?;
+        Ok(*self.best_script.get_or_init(|| winner))
+    }
+
     /// The trial has games of its own, so that picking a winner flatters no reported rate.
-    fn best_script(&self, among: &[Policy]) -> Result<ScriptId, Interrupted> {
+    fn trial(&self, among: &[Policy]) -> Result<ScriptId, Interrupted> {
         let games = if among.len() > 1 { TRIAL_GAMES } else { 0 };
         let mut results: Vec<(Reverse<u64>, ScriptId)> = Vec::new();
         for &policy in among {

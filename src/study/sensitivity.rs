@@ -107,6 +107,11 @@ impl Robustness {
     pub(crate) fn same_sign_share(&self) -> f64 {
         self.effects.share_with_sign_of(self.own_effect)
     }
+
+    /// Where the Griffons never win, no variant has an effect: that is not a reversal.
+    pub(crate) fn no_effect_share(&self) -> f64 {
+        self.effects.share_with_sign_of(0.0)
+    }
 }
 
 impl Spread {

@@ -1,1 +1,204 @@
+use super::sensitivity::latin_hypercube;
+use super::*;
+use crate::scenario::{Band, Fairness, Sweep};
+use crate::sim::{Interrupted, Unwatched};
+use crate::stats::{Confidence, Proportion};
 
+/// A fight of a few rounds in one room, so that tests can afford many games.
+const SKIRMISH: &str = include_str!("../../tests/data/skirmish.toml");
+
+fn skirmish(set: &[&str]) -> Scenario {
+    Scenario::from_text(SKIRMISH, set).unwrap()
+}
+
+fn request(seed: u64, games: u64) -> Request {
+    Request { seed: Some(seed), games: Some(games), policies: vec!["balanced".to_owned()] }
+}
+
+fn find<'s>(scenario: &'s Scenario, request: &Request, plan: Plan) -> Findings<'s> {
+    let study = Study::new(scenario, request, &Unwatched).unwrap();
+    plan.carry_out(&study, &mut |_| Ok(())).unwrap()
+}
+
+fn sweep(typed: &str) -> Vec<Sweep> {
+    Sweep::parse_all(&[typed.to_owned()]).unwrap()
+}
+
+fn vary(scenario: &Scenario, request: &Request, typed: &str) -> Comparison {
+    let lineup = Lineup::new(scenario, &[] as &[&str], sweep(typed)).unwrap();
+    find(scenario, request, Plan::compare(lineup, None)).comparison.unwrap()
+}
+
+fn judge(wins: &[u64], games: u64) -> Judgement {
+    let wins: Vec<_> = wins.iter().map(|&wins| Proportion::new(wins, games)).collect();
+    let band = Band { low: 0.4, high: 0.6 };
+    Judgement::of(&wins, Fairness { band, confidence: Confidence::percent(95.0) })
+}
+
+#[test]
+fn the_verdict_follows_the_range_of_the_best_policy() {
+    let verdicts = [0, 360, 390, 500, 610, 640, 1000].map(|best| judge(&[0, best], 1000).verdict);
+    use Verdict::*;
+    assert_eq!(verdicts, [TooHard, TooHard, Undecided, Fair, Undecided, TooEasy, TooEasy]);
+    assert_eq!(judge(&[3, 9, 9], 20).best, 1);
+}
+
+#[test]
+fn picking_the_best_of_several_widens_the_range() {
+    assert_eq!(judge(&[435], 1000).verdict, Verdict::Fair);
+    assert_eq!(judge(&[435, 0, 0, 0, 0], 1000).verdict, Verdict::Undecided);
+}
+
+#[test]
+fn the_games_said_to_settle_a_verdict_do_so_at_the_same_rate() {
+    let games = judge(&[410], 1000).games_to_settle.unwrap();
+    assert_eq!(judge(&[games * 41 / 100], games).verdict, Verdict::Fair);
+    assert_eq!(judge(&[400], 1000).games_to_settle, None);
+    assert_eq!(judge(&[500], 1000).games_to_settle, None);
+}
+
+#[test]
+fn intervals_cover_the_truth_95_times_in_100() {
+    const SEEDS: u64 = 600;
+    let scenario = skirmish(&[]);
+    let measure = |seed, games| {
+        let comparison = vary(&scenario, &request(seed, games), "bonus.threshold=7");
+        (
+            comparison.best().result.win_rate,
+            comparison.variants[1].cells[0].difference.unwrap().estimate,
+        )
+    };
+    let truth = measure(0, 150_000);
+    let samples: Vec<_> = (1..=SEEDS).map(|seed| measure(seed, 200)).collect();
+    let covers =
+        |estimate: crate::Estimate, truth: f64| (estimate.low..=estimate.high).contains(&truth);
+    let rates = samples.iter().filter(|sample| covers(sample.0, truth.0.value)).count();
+    let differences = samples.iter().filter(|sample| covers(sample.1, truth.1.value)).count();
+    // 570 are expected, with a standard deviation of 5.3.
+    assert!((551..=589).contains(&rates), "{rates} win rates covered");
+    assert!((551..=589).contains(&differences), "{differences} differences covered");
+}
+
+#[test]
+fn pairing_more_than_halves_the_interval_of_a_small_change() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let comparison = vary(&scenario, &request(1, 10_000), "reinforcements.pest=6");
+    let (before, after) = (comparison.best().result, &comparison.variants[1].cells[0]);
+    let unpaired = before.win_rate.half_width().hypot(after.win_rate.half_width());
+    let ratio = after.difference.unwrap().estimate.half_width() / unpaired;
+    assert!(ratio <= 0.45, "the paired interval is {ratio} as wide");
+}
+
+#[test]
+fn a_variant_that_gives_the_same_games_differs_by_exactly_nothing() {
+    let scenario = skirmish(&[]);
+    let comparison = vary(&scenario, &request(1, 500), "reinforcements.aberration=9");
+    let difference = comparison.variants[1].cells[0].difference.unwrap();
+    assert_eq!(
+        (difference.estimate.value, difference.changed_games, difference.is_real),
+        (0.0, 0, false)
+    );
+}
+
+#[test]
+fn a_grid_lists_every_point_with_the_last_key_varying_fastest() {
+    let sweeps = Sweep::parse_all(&["bonus.die=2,3".to_owned(), "bonus.threshold=1..2".to_owned()]);
+    let lineup = Lineup::new(&skirmish(&[]), &["no events"], sweeps.unwrap()).unwrap();
+    let names: Vec<_> =
+        lineup.variants.iter().map(|variant| variant.name.replace("bonus.", "")).collect();
+    let grid =
+        ["die=2, threshold=1", "die=2, threshold=2", "die=3, threshold=1", "die=3, threshold=2"];
+    assert_eq!(names, [&["baseline", "No events"][..], &grid].concat());
+}
+
+#[test]
+fn a_named_variant_with_the_baselines_values_is_skipped() {
+    let lineup = Lineup::whole(&skirmish(&["bonus.threshold=4"])).unwrap();
+    assert_eq!(lineup.skipped, ["Action points on 1-4"]);
+}
+
+#[test]
+fn precision_stops_at_the_first_batch_that_reaches_it() {
+    let hopeless = ["mission.rounds=1", "figures.hybrid.nv=50"];
+    let certain = ["mission.destroy.hybrid=0", "mission.rounds=1", "figures.purifier.nv=50"];
+    for (set, margin, games) in
+        [(&[][..], 0.02, 3000), (&hopeless, 0.001, 2000), (&certain, 0.001, 2000)]
+    {
+        let scenario = skirmish(set);
+        let found = find(&scenario, &request(1, 1), Plan::run(&scenario, Some(margin)));
+        assert_eq!(found.games, games, "{set:?}");
+        assert!(found.comparison.unwrap().best().result.win_rate.half_width() <= margin);
+    }
+}
+
+#[test]
+fn an_interruption_keeps_the_whole_batches() {
+    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+    struct StopsAfter(AtomicU64);
+    impl Monitor for StopsAfter {
+        fn advance(&self, work: u64) {
+            self.0.fetch_add(work, Relaxed);
+        }
+        fn check(&self) -> Result<(), Interrupted> {
+            if self.0.load(Relaxed) < 2100 { Ok(()) } else { Err(Interrupted) }
+        }
+    }
+    let (scenario, monitor) = (skirmish(&[]), StopsAfter(AtomicU64::new(0)));
+    let study = Study::new(&scenario, &request(1, 9000), &monitor).unwrap();
+    let cut = Plan::run(&scenario, None).carry_out(&study, &mut |_| Ok(())).unwrap();
+    let whole = find(&scenario, &request(1, 2000), Plan::run(&scenario, None));
+    assert!(!cut.complete && whole.complete);
+    assert_eq!(
+        cut.comparison.unwrap().best().result.tally,
+        whole.comparison.unwrap().best().result.tally
+    );
+}
+
+#[test]
+fn a_tuned_table_is_the_smallest_that_a_full_comparison_allows() {
+    let (scenario, request) = (skirmish(&[]), request(1, 4000));
+    let curve = vary(&scenario, &request, "bonus.threshold=0..9");
+    let rate = |threshold: usize| curve.grid()[threshold].judgement.best_rate.value;
+    let aim = Aim::new(&scenario, &[rate(2), rate(7), 0.99], 0.01, sweep("bonus.threshold=0..9"))
+        .unwrap();
+    let [own, far, beyond] =
+        &find(&scenario, &request, Plan::tune(aim)).tuning.unwrap().targets[..]
+    else {
+        panic!("three targets were asked for");
+    };
+    assert_eq!((own.reach, own.size), (Reach::Reached, 0));
+    assert_eq!((far.reach, far.size, far.judgement.best_rate.value), (Reach::Reached, 5, rate(7)));
+    assert_eq!(
+        (beyond.reach, beyond.changes[0].to_string()),
+        (Reach::OutOfReach, "bonus.threshold 2 → 0".to_owned())
+    );
+}
+
+#[test]
+fn sensitivity_ranks_keys_and_counts_what_cannot_be_played() {
+    let text = format!("{SKIRMISH}\n[assumed]\n\"forces.griffon.purifier\" = [1, 4]\n");
+    let scenario = Scenario::from_text(&text, &[]).unwrap();
+    let found = find(&scenario, &request(1, 400), Plan::sensitivity(&scenario).unwrap());
+    let (swings, spread) = (&found.sensitivity.as_ref().unwrap().swings, found.spread().unwrap());
+    let swing = |key: &str| swings.iter().find(|swing| swing.key.to_string() == key);
+    assert!(swings.is_sorted_by(|a, b| a.difference.value.abs() >= b.difference.value.abs()));
+    assert!(swing("figures.aberration.nv").is_none(), "no Aberration is fielded");
+    assert_eq!(swing("movement.door_cost").unwrap().difference.value, 0.0, "there is no door");
+    // The map has room for two Griffons: half of the range.
+    assert_eq!(swing("forces.griffon.purifier").unwrap().ends, [1, 2]);
+    assert_eq!((spread.settings.len(), spread.unplayable.len()), (100, 100));
+}
+
+#[test]
+fn the_hypercube_gives_each_value_its_share_of_the_settings() {
+    let scenario = skirmish(&[]);
+    let keys = scenario.open_assumptions();
+    let settings = latin_hypercube(&keys, 168, 5);
+    for (index, key) in keys.iter().enumerate() {
+        let count =
+            |value| settings.iter().filter(|setting| setting[index].1 == value).count() as f64;
+        let share = 168.0 / key.range.clone().count() as f64;
+        assert!(key.range.clone().all(|value| (count(value) - share).abs() < 1.0), "{}", key.key);
+    }
+    assert_ne!(settings, latin_hypercube(&keys, 168, 6));
+}

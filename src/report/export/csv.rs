@@ -244,7 +244,8 @@ fn robustness(spread: &Spread) -> Frame {
         .names("variant", |variant| &variant.variant)
         .column("settings", |variant| variant.effects.len() as u64)
         .column("effect", |variant| variant.own_effect)
-        .column("same_sign_share", |variant| variant.same_sign_share());
+        .column("same_sign_share", |variant| variant.same_sign_share())
+        .column("no_effect_share", |variant| variant.no_effect_share());
     for (index, name) in super::json::OUTLINE.into_iter().enumerate() {
         sheet = sheet.column(&format!("effect_{name}"), |variant| variant.effects.outline()[index]);
     }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::game::Outcome;
 use crate::report::narration::{Line, narrate};
-use crate::scenario::{Change, Rules, Scenario, Side};
+use crate::scenario::{Change, Override, Rules, Scenario, Side};
 use crate::stats::Estimate;
 use crate::study::{
     Cell, Comparison, Contender, Findings, Question, Reach, Replay, Robustness, Sample,
@@ -191,7 +191,7 @@ fn level(SkillLevel { contender, wins, judgement }: &SkillLevel, rules: &Rules) 
 }
 
 fn curve(curve: &Comparison) -> Value {
-    let point = |(value, result): (&crate::scenario::Override, &VariantResult)| {
+    let point = |(value, result): (&Override, &VariantResult)| {
         let best = &curve.contenders[result.judgement.best].name;
         merged([
             json!({ "value": value.value(), "best_policy": best }),
@@ -255,6 +255,7 @@ fn spread(spread: &Spread) -> Value {
             "effect": variant.own_effect,
             "effects": outline(&variant.effects),
             "same_sign_share": variant.same_sign_share(),
+        "no_effect_share": variant.no_effect_share(),
         })
     };
     json!({

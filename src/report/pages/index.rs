@@ -48,7 +48,7 @@ pub(in crate::report) fn index(findings: &Findings<'_>, story: &Story) -> io::Re
                 about: format!(
                     "game {}, with {}. {}",
                     replay.game,
-                    replay.contender.name,
+                    replay.contender,
                     ending(replay)
                 ),
             }

@@ -5,7 +5,7 @@ use std::io;
 use askama::Template;
 use indexmap::IndexSet;
 
-use crate::board::{Id, Set};
+use crate::board::Id;
 use crate::report::rows_in_words;
 use crate::report::sections::{difficulty, level_of_play};
 use crate::report::table::Table;
@@ -168,10 +168,8 @@ fn reinforcements(rules: &Rules) -> String {
 
 fn thresholds(scenario: &Scenario, tuning: &Tuning) -> Table {
     let rules = &scenario.rules;
-    let types = Set::<crate::scenario::ProfileId>::from_iter(
-        rules.fielded(Side::Scorpion).into_iter().map(|(kind, _)| kind),
-    );
-    let usual = types.iter().map(|kind| Key::of(&["reinforcements", &rules.profile(kind).key]));
+    let types = rules.fielded(Side::Scorpion).into_iter().map(|(kind, _)| rules.profile(kind));
+    let usual = types.map(|kind| Key::of(&["reinforcements", &kind.key]));
     let changed =
         tuning.targets.iter().flat_map(|tuned| &tuned.changes).map(|change| change.key.clone());
     let keys: IndexSet<Key> =

@@ -30,7 +30,7 @@ pub(in crate::report) fn replay(findings: &Findings<'_>, replay: &Replay) -> io:
     super::render(&Page {
         title: heading(scenario, replay, findings.seed),
         ending: ending(replay),
-        legend: legend(rules).split(';').next().unwrap_or_default().to_owned(),
+        legend: legend(rules),
         caveats: playouts_note(scenario, [&replay.contender])
             .into_iter()
             .chain(caveats(scenario))

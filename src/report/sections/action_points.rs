@@ -39,7 +39,7 @@ pub(super) fn section(best: Cell<'_>) -> Section {
     let chart = Chart {
         name: "bonus".to_owned(),
         title: "Action-point bonus of one test".to_owned(),
-        subtitle: format!("{} against {}.", count(tests, "Scorpion test"), best.contender.name),
+        subtitle: format!("{} against {}.", count(tests, "Scorpion test"), best.contender),
         legend: vec![
             ("Simulated".to_owned(), palette::TEAL),
             ("Exact law (dots)".to_owned(), palette::INK),

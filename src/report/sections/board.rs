@@ -52,7 +52,7 @@ pub(super) fn section(best: Cell<'_>, detail: &Detail) -> Section {
         subtitle: format!(
             "{} with {}. G start, * objective, X exit, + door, 1 to 9 entrances.",
             count(detail.games, "game"),
-            best.contender.name
+            best.contender
         ),
         legend,
         body: Body::Tiles(Tiles {

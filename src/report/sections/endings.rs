@@ -27,7 +27,7 @@ pub(super) fn section(comparison: &Comparison, detail: Option<&Detail>) -> Secti
     let answer = format!(
         "With {}, the Griffons lose {} of their games to casualties and {} to the clock. A game \
          lasts {:.1} of its {} on average, and costs {:.1} Griffons.",
-        best.contender.name,
+        best.contender,
         percent(tally.share(Outcome::Casualties).rate()),
         percent(tally.share(Outcome::Time).rate()),
         tally.per_game(tally.rounds),
@@ -88,7 +88,7 @@ fn last_round(best: Cell<'_>, detail: &Detail) -> Chart {
     Chart {
         name: "last-round".to_owned(),
         title: "When games end".to_owned(),
-        subtitle: format!("{} with {}.", count(detail.games, "game"), best.contender.name),
+        subtitle: format!("{} with {}.", count(detail.games, "game"), best.contender),
         legend: legend(),
         body: Body::Plot(Plot {
             axis: Axis::fitting("Share of games", Unit::Percent, tops),

@@ -21,7 +21,7 @@ pub(super) fn section(comparison: &Comparison, detail: Option<&Detail>) -> Secti
         .map(|(kind, games)| format!("{:.2} of type {}", games.mean(), kind.name));
     let answer = format!(
         "With {}, {:.2} clones come back in an average game: {}.",
-        best.contender.name,
+        best.contender,
         total(best),
         list(parts)
     );
@@ -50,11 +50,7 @@ fn chart(name: &str, title: &str, best: Cell<'_>, plot: Plot) -> Chart {
     Chart {
         name: name.to_owned(),
         title: title.to_owned(),
-        subtitle: format!(
-            "{} with {}.",
-            count(best.result.tally.games(), "game"),
-            best.contender.name
-        ),
+        subtitle: format!("{} with {}.", count(best.result.tally.games(), "game"), best.contender),
         legend: entries.collect(),
         body: Body::Plot(plot),
     }

@@ -31,13 +31,12 @@ pub(super) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Section
         .map(|Swing { key, ends: [low, high], win_rates, .. }| {
             let [at_low, at_high] = win_rates.map(|rate| percent(rate.value));
             format!(
-                "{key}: {} wins {at_low} if it is {low}, and {at_high} if it is {high}.",
-                contender.name
+                "{key}: {contender} wins {at_low} if it is {low}, and {at_high} if it is {high}."
             )
         })
         .collect();
     if answers.is_empty() {
-        answers.push(format!("No assumed value changes the win rate of {}.", contender.name));
+        answers.push(format!("No assumed value changes the win rate of {}.", contender));
     }
     let colours = [palette::TEAL, palette::WINE];
     let rows =
@@ -59,7 +58,7 @@ pub(super) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Section
         subtitle: format!(
             "{} with {} at each end. The line is its {} with the assumed values.",
             count(sensitivity.games_per_end, "game"),
-            contender.name,
+            contender,
             percent(win_rate.value)
         ),
         legend: vec![
@@ -86,7 +85,7 @@ pub(super) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Section
         "Each assumed value is moved alone to both ends of its plausible range, for {} with {}. \
          The swing is the change from the low end to the high one, in points: look the top ones up first.",
         count(sensitivity.games_per_end, "game"),
-        contender.name
+        contender
     );
     Section::new(Topic::LookUp, answers, reading)
         .charts([chart])
@@ -94,7 +93,7 @@ pub(super) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Section
 }
 
 pub(super) fn robustness(scenario: &Scenario, sensitivity: &Sensitivity) -> Option<Section> {
-    let (spread, policy) = (sensitivity.spread.as_ref()?, &sensitivity.contender.name);
+    let (spread, policy) = (sensitivity.spread.as_ref()?, &sensitivity.contender);
     let mut answers: Vec<String> = Vec::new();
     if let Some([_, low, median, high, _]) =
         spread.win_rates().map(|rates| rates.outline().map(percent))
@@ -137,13 +136,14 @@ pub(super) fn robustness(scenario: &Scenario, sensitivity: &Sensitivity) -> Opti
         [variant.variant.clone(), points(variant.own_effect)]
             .into_iter()
             .chain(ranges)
-            .chain([whole_percent(variant.same_sign_share())])
+            .chain([variant.same_sign_share(), variant.no_effect_share()].map(whole_percent))
     };
     let table = Table::new(["Variant"]).numbers([
         "Effect here",
         "Nine in ten",
         "All settings",
         "Keeps its sign",
+        "No effect",
     ]);
     Some(
         section

@@ -4,7 +4,7 @@ use super::{Section, Topic};
 use crate::report::chart::{Axis, Body, Chart, Mark, Row, Rows, band_in_legend, palette};
 use crate::report::table::Table;
 use crate::report::text::{count, hundredths, interval, list, percent, round_percent, thousands};
-use crate::report::verdict::changes_in_words;
+use crate::report::verdict::changes_for_players;
 use crate::scenario::{Scenario, variant_entry};
 use crate::study::{Reach, Tuned, Tuning};
 
@@ -86,10 +86,11 @@ pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
 }
 
 fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
-    let (name, changes) = (difficulty(scenario, tuned), changes_in_words(&tuned.changes));
+    let (name, changes) =
+        (difficulty(scenario, tuned), changes_for_players(scenario, &tuned.changes));
     let result = format!(
         "{} then wins {}",
-        tuning.contenders[tuned.judgement.best].name,
+        tuning.contenders[tuned.judgement.best],
         percent(tuned.judgement.best_rate.value)
     );
     let level = level_of_play(tuning);

@@ -14,7 +14,7 @@ const IN_FULL: usize = 24;
 const LARGEST: usize = 5;
 
 pub(super) fn section(scenario: &Scenario, comparison: &Comparison) -> Section {
-    let (others, best) = (&comparison.variants[1..], &comparison.best().contender.name);
+    let (others, best) = (&comparison.variants[1..], comparison.best().contender);
     let skipped = comparison
         .skipped
         .iter()
@@ -78,7 +78,7 @@ fn sentence(scenario: &Scenario, comparison: &Comparison, result: &VariantResult
         (true, true) => format!("{} ({changes})", result.variant.name),
         (false, true) => changes,
     };
-    let policy = &after.contender.name;
+    let policy = after.contender;
     let Some(difference) =
         after.result.difference.filter(|difference| difference.changed_games > 0)
     else {
@@ -151,7 +151,7 @@ fn effects(scenario: &Scenario, comparison: &Comparison, listed: &[VariantResult
         subtitle: format!(
             "{} with {}, which wins {} of the baseline's; {}% intervals.{cut}",
             count(comparison.games, "game"),
-            best.contender.name,
+            best.contender,
             percent(best.result.win_rate.value),
             scenario.fairness.confidence.level()
         ),

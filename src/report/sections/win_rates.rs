@@ -6,7 +6,7 @@ use crate::report::chart::{
     Axis, Body, Chart, Mark, Plot, Row, Rows, Series, Steps, band_in_legend, palette,
 };
 use crate::report::table::Table;
-use crate::report::text::{count, interval, percent, points};
+use crate::report::text::{count, interval, percent, points, thousands};
 use crate::report::verdict::{judged, level_name, playouts_note, verdict_word};
 use crate::scenario::Scenario;
 use crate::stats::Estimate;
@@ -108,7 +108,7 @@ pub(super) fn skill(Findings { scenario, skill, .. }: &Findings<'_>) -> Option<S
     };
     let row = |one: &SkillLevel| {
         let verdict = verdict_word(one.judgement.verdict).to_owned();
-        let games = crate::report::text::thousands(one.wins.trials);
+        let games = thousands(one.wins.trials);
         [level_name(&one.contender), verdict, percent(rate(one).value), interval(rate(one)), games]
     };
     let table = Table::new(["Level of play", "Verdict"]).numbers([

@@ -44,7 +44,7 @@ pub(super) fn section(best: Cell<'_>, detail: &Detail) -> Section {
     );
     let answer = format!(
         "With {}, the Griffons take {:.1} wounds a game. The largest source is “{worst}”, with {} of them.",
-        best.contender.name,
+        best.contender,
         per_game(total),
         percent(share(*most)),
     );
@@ -57,7 +57,7 @@ pub(super) fn section(best: Cell<'_>, detail: &Detail) -> Section {
     let chart = Chart {
         name: "wounds".to_owned(),
         title: "Wounds to Griffons, by source".to_owned(),
-        subtitle: format!("{} with {}.", count(detail.games, "game"), best.contender.name),
+        subtitle: format!("{} with {}.", count(detail.games, "game"), best.contender),
         legend: KINDS
             .iter()
             .enumerate()

@@ -95,7 +95,8 @@ impl<'s> Search<'s> {
             let ranked = self.race(self.runners(size, points, &leaders), target, tolerance)?;
             let Some(winner) = ranked.first() else { continue };
             if self.gap(winner, target) <= tolerance - margin {
-                return Ok(Some(Pick { point: winner.clone(), is_near: true }));
+                let point = self.trim(winner.clone(), target, tolerance - margin)?;
+                return Ok(Some(Pick { point, is_near: true }));
             }
             winners.push(winner.clone());
             leaders = ranked.into_iter().take(LEADERS).collect();
@@ -105,6 +106,16 @@ impl<'s> Search<'s> {
         }
         let nearest = self.race(winners, target, f64::INFINITY)?.into_iter().next();
         Ok(nearest.map(|point| Pick { is_near: self.gap(&point, target) <= tolerance, point }))
+    }
+
+    /// Takes back the steps that a setting does not need, which luck may have let it keep.
+    fn trim(&mut self, point: Point, target: f64, reach: f64) -> Result<Point, Interrupted> {
+        let smaller = self.grid.shells().take_while(|&(size, _)| size < self.grid.size(&point));
+        let runners = smaller.flat_map(|(size, _)| self.grid.neighbours(&point, size)).collect();
+        match self.race(runners, target, reach)?.into_iter().next() {
+            Some(winner) if self.gap(&winner, target) <= reach => self.trim(winner, target, reach),
+            _ => Ok(point),
+        }
     }
 
     fn runners(&self, size: u64, points: u64, leaders: &[Point]) -> Vec<Point> {

@@ -1,0 +1,185 @@
+//! What each command prints.
+
+use serde_json::{Value, json};
+
+use crate::desk::{Desk, unwrapped};
+
+#[track_caller]
+fn assert_keys(object: &Value, keys: &str) {
+    keys.split_whitespace()
+        .for_each(|key| assert!(object.get(key).is_some(), "no `{key}` in {object}"));
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let desk = Desk::new();
+    let commands = [
+        "run --games 50",
+        "compare --games 50",
+        "tune --games 50",
+        "sensitivity --games 20",
+        "replay --game 1",
+        "check",
+    ];
+    let [run, compare, tune, sensitivity, replay, _] = commands.map(|command| {
+        let results = desk.json(&format!("{command} skirmish.toml"));
+        assert_keys(&results, "format command version scenario seed complete assumed note");
+        assert!(command.starts_with(results["command"].as_str().unwrap()));
+        results
+    });
+    let baseline = &run["variants"][0];
+    assert_keys(baseline, "name changes verdict best_policy best_rate_low best_rate_high policies");
+    assert_keys(
+        &baseline["policies"][0],
+        "policy games griffon_wins griffon_win_rate griffon_win_rate_low griffon_win_rate_high \
+         casualty_loss_rate time_loss_rate rounds activations griffons_lost doors_destroyed \
+         card_tests reinforcements bonus_counts difference",
+    );
+    assert_eq!(compare["variants"][0], *baseline);
+    assert_keys(&compare["variants"][1]["policies"][0]["difference"], "value low high");
+    assert_eq!(compare["variants"][8]["changes"], json!({ "deck.enabled": false }));
+    assert_keys(&tune["targets"][0], "target reached changes griffon_win_rate");
+    assert_keys(
+        &sensitivity["keys"][0],
+        "key low high griffon_win_rate_at_low griffon_win_rate_at_high",
+    );
+    assert_keys(&replay, "outcome rounds events");
+    assert_eq!(desk.files("").len(), 1, "only `report` writes files without --out");
+}
+
+#[test]
+fn a_verdict_is_never_shown_without_what_it_rests_on() {
+    let desk = Desk::new();
+    for command in ["run", "compare", "tune", "sensitivity", "report"] {
+        let shown = unwrapped(&desk.ok(&format!("{command} skirmish.toml --games 20")));
+        assert!(
+            shown.contains("not the printed game") && shown.contains("Made for the tests."),
+            "{shown}"
+        );
+    }
+    for file in ["index.html", "README.md", "results.json", "charts/overview.svg"] {
+        assert!(desk.read(&format!("reports/skirmish/{file}")).contains("the tests."), "{file}");
+    }
+}
+
+#[test]
+fn replaying_games_one_by_one_gives_the_games_of_the_run() {
+    let desk = Desk::new();
+    for (setup, games) in
+        [("--policy balanced --seed 9", 30), ("skirmish.toml --policy lookahead-2", 6)]
+    {
+        let run = desk.json(&format!("run {setup} --games {games} --games-file games.csv"));
+        let replays: Vec<Value> =
+            (1..=games).map(|game| desk.json(&format!("replay {setup} --game {game}"))).collect();
+        let wins = replays.iter().filter(|replay| replay["outcome"] == "win").count();
+        assert_eq!(run["variants"][0]["policies"][0]["griffon_wins"], wins);
+        for (row, replay) in desk.read("games.csv").lines().skip(1).zip(&replays) {
+            let expected = format!(
+                ",{},{},{},",
+                replay["game"],
+                replay["outcome"].as_str().unwrap(),
+                replay["rounds"]
+            );
+            assert!(row.contains(&expected), "{row} is not {expected}");
+        }
+    }
+}
+
+#[test]
+fn a_replay_reads_as_the_golden_transcript() {
+    let transcript = Desk::new().ok("replay skirmish.toml --game 2 --policy balanced");
+    assert_eq!(transcript, include_str!("../data/skirmish-game-2.txt").replace("\r\n", "\n"));
+}
+
+#[test]
+fn a_look_ahead_replay_shows_the_orders_weighed_and_names_its_script() {
+    let shown = unwrapped(&Desk::new().ok("replay --game 1 --policy lookahead-2"));
+    for words in ["Weighs ", "score ", "[chosen]", "[the script's]", "by the script “balanced”"]
+    {
+        assert!(shown.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_difference_is_told_in_words() {
+    let desk = Desk::new();
+    let tell = |vary: &str| {
+        unwrapped(
+            &desk
+                .ok(&format!("compare skirmish.toml --policy balanced --games 1000 --vary {vary}")),
+        )
+    };
+    assert!(
+        tell("bonus.threshold=9")
+            .contains("bonus.threshold 2 → 9: the Griffons' win rate with “balanced” falls from")
+    );
+    let idle = tell("reinforcements.aberration=9");
+    assert!(idle.contains("no game's outcome differs") && idle.contains("Never rolled"), "{idle}");
+}
+
+#[test]
+fn a_tuned_table_can_be_pasted_and_then_gives_the_rate_that_was_reported() {
+    let desk = Desk::new();
+    let tune = "tune skirmish.toml --games 1000 --target 40%";
+    let shown = desk.ok(tune);
+    let entry = shown[shown.find("[variants.").unwrap()..].split("\n\n").next().unwrap();
+    desk.write("pasted.toml", format!("{}\n{entry}\n", desk.read("skirmish.toml")));
+    let (tuned, compared) = (desk.json(tune), desk.json("compare pasted.toml --games 1000"));
+    let (tuned, variant) = (&tuned["targets"][0], &compared["variants"][9]);
+    assert_eq!(variant["changes"], tuned["changes"]);
+    assert_eq!(variant["best_rate_low"], tuned["griffon_win_rate_low"]);
+}
+
+#[test]
+fn flags_win_over_the_run_table() {
+    let desk = Desk::new();
+    desk.write(
+        "run.toml",
+        "include = ['skirmish.toml']\n[run]\nseed = 4\ngames = 30\npolicies = ['rush']",
+    );
+    let settings = |flags: &str| {
+        let results = desk.json(&format!("run run.toml {flags}"));
+        let cell = &results["variants"][0]["policies"][0];
+        json!([results["seed"], cell["games"], cell["policy"]])
+    };
+    assert_eq!(settings(""), json!([4, 30, "rush"]));
+    assert_eq!(settings("--seed 5 --games 1_0 --policy Split"), json!([5, 10, "split"]));
+}
+
+#[test]
+fn check_shows_the_board_and_where_each_key_was_set() {
+    let desk = Desk::new();
+    let shown = desk.ok("check skirmish.toml");
+    assert!(
+        shown.contains("2 G..#..1") && shown.contains("destroy 2 Hybrid, within 3 rounds"),
+        "{shown}"
+    );
+    let keys = unwrapped(&desk.ok("check skirmish.toml --keys --set bonus.die=4"));
+    for line in [
+        "bonus.die = 4 # --set",
+        "mission.rounds = 3 # scenario, skirmish.toml:7",
+        "bonus.chain = true # built-in",
+    ] {
+        assert!(keys.contains(line), "{line}");
+    }
+}
+
+#[test]
+fn warnings_go_to_standard_error_on_every_run() {
+    let desk = Desk::new();
+    desk.write("idle.toml", "include = ['skirmish.toml']\n[policies.rush]\nrows = [{ when = 'always', move = 'stay', mode = 'auto' }, { when = 'engaged', move = 'away', mode = 'auto' }]");
+    assert!(desk.run("run idle.toml --games 5 --quiet").err.starts_with("warning: "));
+    assert_eq!(desk.run("run --games 5").err, "");
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    for command in ["report", "run", "compare", "tune", "sensitivity", "replay", "check", "init"] {
+        for help in ["--help".to_owned(), format!("{command} --help")] {
+            assert!(
+                Desk::new().ok(&help).contains(&format!("\n  hybrid-balance {command}")),
+                "{help}"
+            );
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The files that commands write.
+
+use std::fs::File;
+
+use polars::prelude::*;
+
+use crate::desk::{Desk, REPORT, assert_same, text};
+
+#[test]
+fn a_report_has_the_promised_files_and_columns() {
+    let header = |name: &str| text(&REPORT, name).lines().next().unwrap();
+    assert!(header("summary.csv").starts_with(
+        "variant,policy,games,griffon_wins,griffon_win_rate,griffon_win_rate_low,griffon_win_rate_high,\
+         casualty_loss_rate,time_loss_rate,rounds,activations,griffons_lost,doors_destroyed,card_tests"
+    ));
+    assert_eq!(header("reinforcements.csv"), "variant,policy,figure,reinforcements,games");
+    assert_eq!(header("bonus.csv"), "variant,policy,bonus,tests,share,exact_share");
+    let first_cells = |name: &str| {
+        text(&REPORT, name).lines().map(|row| row.split(',').next().unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(first_cells("skill.csv"), ["policy", "balanced", "lookahead-8", "lookahead-32"]);
+    assert_eq!(first_cells("summary.csv").len(), 1 + 9 * 5);
+    let listed: Vec<&str> = text(&REPORT, "manifest.txt").lines().skip(1).collect();
+    assert!(REPORT.keys().filter(|name| *name != "manifest.txt").eq(&listed));
+    for name in
+        ["README.md", "play-aid.html", "charts/overview.png", "charts/curve-bonus-threshold.svg"]
+    {
+        assert!(listed.contains(&name), "{name}");
+    }
+}
+
+#[test]
+fn the_distributions_add_up_to_the_summary() {
+    let column = |file: &str, start: &str, index: usize| {
+        let rows = text(&REPORT, file).lines().filter(|row| row.starts_with(start));
+        rows.map(|row| row.split(',').nth(index).unwrap().parse::<f64>().unwrap()).sum::<f64>()
+    };
+    assert_eq!(column("reinforcements.csv", "baseline,rush,pest,", 4), 100.0);
+    assert_eq!(
+        column("bonus.csv", "baseline,rush,", 3),
+        (100.0 * column("summary.csv", "baseline,rush,", 13)).round()
+    );
+}
+
+#[test]
+fn every_file_has_the_same_bytes_whatever_the_threads_and_the_locale() {
+    let desk = Desk::new();
+    let [one, two, seven] = [(1, "C"), (2, "fr_FR.UTF-8"), (7, "tr_TR.UTF-8")].map(|(threads, locale)| {
+        let jobs = [
+            format!("report skirmish.toml --games 60 --out {threads}/report"),
+            format!("compare skirmish.toml --vary bonus.die=2,6 --precision 2.5 --out {threads}/compare --games-file {threads}/games.csv"),
+            format!("run --games 300 --games-file {threads}/games.parquet"),
+        ];
+        for job in jobs {
+            let ran = desk.command(&format!("{job} --threads {threads}")).env("LC_ALL", locale).output().unwrap();
+            assert!(ran.status.success(), "{job}");
+        }
+        desk.files(&threads.to_string())
+    });
+    assert_same(&one, &two);
+    assert_same(&one, &seven);
+}
+
+#[test]
+fn the_scenario_in_a_report_repeats_it() {
+    let desk = Desk::new();
+    desk.ok("report skirmish.toml --games 40 --seed 8 --set bonus.die=4 --set cards.hand=2 --policy rush --policy lookahead-2 --out first");
+    desk.ok("report first/scenario.toml --out second");
+    assert_same(&desk.files("first"), &desk.files("second"));
+}
+
+#[test]
+fn excel_styles_have_a_byte_order_mark_and_the_french_one_its_own_signs() {
+    let desk = Desk::new();
+    let [standard, excel, french] = ["standard", "excel", "excel-fr"].map(|style| {
+        desk.ok(&format!("run skirmish.toml --games 70 --csv-style {style} --out out"));
+        desk.read("out/summary.csv")
+    });
+    assert_eq!(excel, format!("\u{feff}{standard}"));
+    assert_eq!(french, excel.replace(',', ";").replace('.', ","));
+}
+
+#[test]
+fn a_parquet_games_file_has_a_row_for_each_game() {
+    let desk = Desk::new();
+    let results = desk
+        .json("compare skirmish.toml --vary bonus.die=6 --games 2500 --games-file games.parquet");
+    let games =
+        ParquetReader::new(File::open(desk.path("games.parquet")).unwrap()).finish().unwrap();
+    let cells = results["variants"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|one| one["policies"].as_array().unwrap());
+    let wins: u64 = cells.map(|cell| cell["griffon_wins"].as_u64().unwrap()).sum();
+    let outcomes = games.column("outcome").unwrap().str().unwrap();
+    assert_eq!(games.height(), 2 * 5 * 2500);
+    assert_eq!(outcomes.iter().filter(|outcome| *outcome == Some("win")).count() as u64, wins);
+}
+
+#[test]
+fn one_varied_key_draws_curves_and_two_a_heat_map() {
+    let desk = Desk::new();
+    desk.ok("compare skirmish.toml --games 20 --vary bonus.threshold=0..3 --out one");
+    desk.ok("compare skirmish.toml --games 20 --vary bonus.threshold=0..3 --vary deck.enabled=true,false --out two");
+    assert!(desk.read("one/charts/curve.svg").contains("bonus.threshold"));
+    assert!(desk.read("two/charts/heat-map.svg").contains("deck.enabled"));
+}
+
+#[test]
+fn a_report_copes_with_games_in_which_nothing_happens() {
+    let desk = Desk::new();
+    desk.write(
+        "empty.toml",
+        "[mission]\nrounds = 1\n[forces.griffon]\npurifier = 1\n[board]\nmap = 'G#1'",
+    );
+    desk.ok("report empty.toml --games 1");
+    for (name, bytes) in
+        desk.files("reports/empty").iter().filter(|(name, _)| !name.ends_with(".png"))
+    {
+        assert!(!String::from_utf8_lossy(bytes).contains("NaN"), "{name}");
+    }
+}

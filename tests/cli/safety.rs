@@ -1,0 +1,158 @@
+//! Nothing of the user's is lost on the way out.
+
+use crate::desk::{Desk, assert_same};
+
+/// So many games that a test would never end if they were played.
+const ENDLESS: &str = "--games 1000000000";
+
+#[test]
+fn files_of_an_earlier_run_go_and_other_files_stay() {
+    let desk = Desk::new();
+    desk.ok("compare skirmish.toml --games 10 --out out");
+    desk.write("out/notes.txt", "mine");
+    desk.write("out/charts/mine.png", "mine too");
+    desk.ok("replay skirmish.toml --game 1 --out out");
+    let names = [
+        "charts/mine.png",
+        "index.html",
+        "manifest.txt",
+        "notes.txt",
+        "results.json",
+        "scenario.toml",
+    ];
+    assert_eq!(desk.files("out").into_keys().collect::<Vec<_>>(), names);
+}
+
+#[test]
+fn a_needed_name_that_is_not_the_tools_own_stops_it_before_the_games() {
+    for name in ["README.md", "manifest.txt", "charts", "charts/tornado.png", "summary.csv/inside"]
+    {
+        let desk = Desk::new();
+        desk.write(&format!("out/{name}"), "mine");
+        let before = desk.files("");
+        assert!(desk.refused(&format!("report {ENDLESS} --out out")).contains("--out"), "{name}");
+        assert_same(&before, &desk.files(""));
+    }
+}
+
+#[test]
+fn an_input_is_never_replaced_even_if_the_tool_wrote_it() {
+    let desk = Desk::new();
+    desk.ok("run skirmish.toml --games 10 --out out");
+    desk.write("outer.toml", "include = ['out/scenario.toml']");
+    for input in ["out/scenario.toml", "outer.toml"] {
+        assert!(
+            desk.refused(&format!("run {input} {ENDLESS} --out ./out/")).contains("scenario.toml")
+        );
+    }
+    desk.refused(&format!("run {ENDLESS} --out new --games-file new/summary.csv"));
+    assert!(!desk.path("new").exists());
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_fails_before_the_games() {
+    let desk = Desk::new();
+    assert!(
+        desk.refused(&format!("report {ENDLESS} --out skirmish.toml/out"))
+            .contains("cannot be written")
+    );
+    desk.refused(&format!("run {ENDLESS} --games-file skirmish.toml/games.csv"));
+}
+
+#[test]
+fn a_manifest_cannot_reach_outside_its_folder() {
+    let desk = Desk::new();
+    desk.ok("replay skirmish.toml --game 1 --out out");
+    let outside = format!("../skirmish.toml\n{}\n", desk.path("skirmish.toml").display());
+    desk.write("out/manifest.txt", desk.read("out/manifest.txt") + &outside);
+    desk.ok("replay --game 1 --out out");
+    assert!(desk.path("skirmish.toml").exists());
+}
+
+#[test]
+fn a_games_file_replaces_only_an_earlier_one() {
+    let desk = Desk::new();
+    for name in ["games.csv", "games.parquet"] {
+        for _ in 0..2 {
+            desk.ok(&format!(
+                "run skirmish.toml --games 10 --csv-style excel-fr --games-file {name}"
+            ));
+        }
+        desk.write(name, "my,own,data");
+        desk.refused(&format!("run {ENDLESS} --games-file {name}"));
+        assert_eq!(desk.read(name), "my,own,data");
+    }
+}
+
+#[test]
+fn init_never_overwrites() {
+    let desk = Desk::new();
+    let before = desk.files("");
+    assert!(desk.refused("init skirmish.toml").contains("never overwrites"));
+    assert_same(&before, &desk.files(""));
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::process::{Command, Stdio};
+
+    use super::*;
+    use crate::desk::{BINARY, Ran};
+
+    #[test]
+    fn a_link_does_not_lead_files_out_of_the_folder() {
+        let desk = Desk::new();
+        desk.write("elsewhere/keep", "");
+        desk.write("out/keep", "");
+        std::os::unix::fs::symlink(desk.path("elsewhere"), desk.path("out/charts")).unwrap();
+        assert!(desk.refused(&format!("run {ENDLESS} --out out")).contains("in the way"));
+    }
+
+    #[test]
+    fn a_failed_write_leaves_the_earlier_report_whole() {
+        let desk = Desk::new();
+        desk.ok("run skirmish.toml --games 10 --out out");
+        let before = desk.files("out");
+        // A limit on the size of files stands in for a full disk.
+        let script = "trap '' XFSZ; ulimit -f 16; exec \"$0\" run --games 20 --out out";
+        let ran =
+            Ran::of(Command::new("sh").args(["-c", script, BINARY]).current_dir(desk.path("")));
+        assert_eq!(ran.code, Some(1), "{}", ran.err);
+        assert!(ran.err.contains("cannot write out") && ran.out.contains("balanced"));
+        assert_same(&before, &desk.files("out"));
+    }
+
+    #[test]
+    fn ctrl_c_prints_the_whole_batches_and_writes_nothing() {
+        let desk = Desk::new();
+        desk.ok("run skirmish.toml --games 10 --out out");
+        let before = desk.files("");
+        let mut command = desk.command(&format!(
+            "run skirmish.toml {ENDLESS} --json --out out --games-file games/all.csv"
+        ));
+        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        // Rows on the disk show that some batches are whole.
+        while !desk.path("games").exists()
+            || desk.files("games").values().all(|rows| rows.len() < 10_000)
+        {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        let games = results["variants"][0]["policies"][4]["games"].as_u64().unwrap();
+        assert_eq!((output.status.code(), &results["complete"]), (Some(130), &false.into()));
+        assert!(games > 0 && games.is_multiple_of(1000), "{games}");
+        assert_same(&before, &desk.files(""));
+    }
+
+    #[test]
+    fn a_closed_pipe_ends_quietly() {
+        for line in ["replay --game 1", "check --keys", "run --games 10 --json"] {
+            let (reader, writer) = std::io::pipe().unwrap();
+            drop(reader);
+            let ran = Ran::of(Desk::new().command(line).stdout(writer));
+            assert_eq!((ran.code, ran.err.as_str()), (Some(0), ""), "{line}");
+        }
+    }
+}
