@@ -1,5 +1,7 @@
 //! The files of `scenarios/`, embedded in the binary.
 
+use super::text::{Key, Layer, Node, Source};
+
 /// The built-in layer: file names and their texts.
 pub(super) const RULES: [(&str, &str); 4] = [
     ("rules/base.toml", include_str!("../../scenarios/rules/base.toml")),
@@ -13,3 +15,9 @@ pub(super) const SCENARIOS: [(&str, &str); 2] = [
     ("laboratory", include_str!("../../scenarios/laboratory.toml")),
     ("chapel", include_str!("../../scenarios/chapel.toml")),
 ];
+
+/// Whether the built-in layer has this key.
+pub(super) fn defines(key: &Key) -> bool {
+    let parse = |(name, text)| Node::parse_file(&Source::new(name, Layer::BuiltIn, text)).ok();
+    RULES.into_iter().filter_map(parse).any(|file| file.find(key).is_some())
+}

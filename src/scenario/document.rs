@@ -9,23 +9,20 @@ use super::text::{Content, Key, Layer, Node, Origin, Table};
 #[derive(Clone, Debug)]
 pub(super) struct Document {
     pub(super) root: Node,
+    /// Every key that a layer has removed so far.
+    removed: HashSet<Key>,
 }
 
 impl Document {
     pub(super) fn new(origin: Origin) -> Self {
-        Self { root: Node::empty_table(origin) }
+        Self { root: Node::empty_table(origin), removed: HashSet::new() }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
     pub(super) fn lay(&mut self, mut layer: Node, remove: &[(Key, Origin)]) -> Result<()> {
         normalise(&mut layer)?;
         let mut gone = self.remove(remove)?;
-        for key in &gone {
-            // A bare [header] left in the file does not bring back what the file removes.
-            if layer.find(key).is_some_and(|node| node.leaves().is_empty()) {
-                layer.take(key);
-            }
-        }
+        self.drop_bare_headers(&mut layer);
         // Merged last, so that only inherited entries are dropped.
         let own = ["assumed", "variants"].map(|name| Key::of(&[name]));
         let own = own.map(|key| layer.take(&key).map(|node| node.nested_at(&key)));
@@ -48,8 +45,9 @@ impl Document {
             }
             _ => key.clone(),
         };
-        if let Some((key, origin)) = remove.iter().find(|r| self.root.find(&stored(&r.0)).is_none())
-        {
+        // Two files may remove the same key, and one file may be included twice.
+        let exists = |key: Key| self.root.find(&key).is_some() || self.was_removed(&key);
+        if let Some((key, origin)) = remove.iter().find(|(key, _)| !exists(stored(key))) {
             let words = key.words();
             let parent = self.root.find(&Key::of(&words[..words.len() - 1]));
             let siblings = parent.and_then(Node::table).into_iter().flat_map(Table::keys);
@@ -63,7 +61,22 @@ impl Document {
         }
         let gone: Vec<Key> = remove.iter().map(|(key, _)| stored(key)).collect();
         gone.iter().for_each(|key| drop(self.root.take(key)));
+        self.removed.extend(gone.iter().cloned());
         Ok(gone)
+    }
+
+    fn was_removed(&self, key: &Key) -> bool {
+        key.ancestry().any(|outer| self.removed.contains(&outer))
+    }
+
+    /// A bare `[events.swarm]`, as `init` writes them, does not bring back what has been removed.
+    fn drop_bare_headers(&self, layer: &mut Node) {
+        for (outer, node) in layer.table_mut().into_iter().flatten() {
+            let Some(table) = node.table_mut() else { continue };
+            table.retain(|name, entry| {
+                !(self.was_removed(&Key::of(&[outer, name])) && entry.leaves().is_empty())
+            });
+        }
     }
 
     /// Drops the inherited assumptions, thresholds and variant changes that name what is gone.
@@ -90,6 +103,14 @@ impl Document {
         let keep =
             |key: &Key| !names_lost_type(key) && (!is_gone(key) || self.root.find(key).is_some());
         for variant in variants.table_mut().into_iter().flat_map(Table::values_mut) {
+            // The keys of an effect make sense only together with the `kind` that they came with.
+            let cards = variant.child_mut("events").and_then(Node::table_mut);
+            for (name, card) in cards.into_iter().flatten() {
+                let has_kind = card.find(&Key::of(&["effect", "kind"])).is_some();
+                if has_kind && is_gone(&Key::of(&["events", name, "effect"])) {
+                    card.take(&Key::of(&["effect"]));
+                }
+            }
             variant.retain_leaves(&Key::default(), &keep);
         }
         self.root.table_mut().map(|root| root.insert("variants".to_owned(), variants));
@@ -129,8 +150,12 @@ impl Document {
 /// the changes of a variant in the second.
 fn normalise(layer: &mut Node) -> Result<()> {
     if let Some(assumed) = layer.child_mut("assumed").filter(|node| node.table().is_some()) {
-        let flat = |(key, range): (Key, &Node)| (spelt_out(&key).to_string(), range.clone());
-        assumed.content = Content::Table(assumed.leaves().into_iter().map(flat).collect());
+        let flat = |(key, range): (Key, &Node)| {
+            let key = spelt_out(&key);
+            Node::check_depth(&key, &range.origin).map(|()| (key.to_string(), range.clone()))
+        };
+        let ranges = assumed.leaves().into_iter().map(flat).collect::<Result<_>>()?;
+        assumed.content = Content::Table(ranges);
     }
     let variants = layer.child_mut("variants").and_then(Node::table_mut);
     for (name, variant) in variants.into_iter().flatten() {

@@ -6,6 +6,9 @@ use super::text::{Key, Origin};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 
+pub(super) const BACKSLASH: &str =
+    "between double quotes a backslash is special; use / in paths, or 'single quotes'";
+
 /// A fault in the input. It displays the file, the line, the key and a remedy, where there are any.
 #[derive(Clone, Debug)]
 pub struct ScenarioError(Box<Fault>);
@@ -26,7 +29,9 @@ impl ScenarioError {
 
     /// A name that is not among the `known` ones.
     pub(crate) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> Self {
-        let slip = typing_slip(name).map(str::to_owned);
+        // A known name may well hold a curly apostrophe or a comma.
+        let is_slip = lookalike(name, known).and_then(typing_slip).is_none();
+        let slip = typing_slip(name).filter(|_| is_slip).map(str::to_owned);
         Self::new(format!("unknown {what} `{}`", shorten(name)))
             .help(slip.unwrap_or_else(|| suggest(name, known)))
     }
@@ -53,9 +58,10 @@ impl ScenarioError {
 
     /// The key and the problem, on one line and with no path.
     pub(crate) fn summary(&self) -> String {
+        let problem = printable(&self.0.problem);
         match &self.0.key {
-            Some(key) => format!("{}: {}", shorten(&key.to_string()), self.0.problem),
-            None => self.0.problem.clone(),
+            Some(key) => format!("{}: {problem}", shorten(&key.to_string())),
+            None => problem,
         }
     }
 }
@@ -69,12 +75,13 @@ impl fmt::Display for ScenarioError {
         if let Some(origin) = &self.0.origin {
             match origin.line() {
                 Some((number, line)) => {
-                    write!(f, "\n  --> {origin}\n{number:>5} | {}", shorten(line))
+                    let place = printable(&origin.to_string());
+                    write!(f, "\n  --> {place}\n{number:>5} | {}", shorten(line))
                 }
                 None => write!(f, "\n  --> {}", shorten(&origin.to_string())),
             }?;
         }
-        self.0.help.iter().try_for_each(|help| write!(f, "\n  help: {help}"))
+        self.0.help.iter().try_for_each(|help| write!(f, "\n  help: {}", printable(help)))
     }
 }
 
@@ -83,9 +90,22 @@ impl std::error::Error for ScenarioError {}
 /// Text from a file, cut to a length that a terminal can show.
 pub(super) fn shorten(text: &str) -> String {
     match text.char_indices().nth(160) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text),
     }
+}
+
+/// Text on one line, with the characters that a terminal would obey spelt out.
+pub(super) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        match letter {
+            '\t' => shown.push(' '),
+            _ if letter.is_control() => shown.extend(letter.escape_default()),
+            _ => shown.push(letter),
+        }
+    }
+    shown
 }
 
 /// The known name that `name` is most likely a slip for.
@@ -97,10 +117,10 @@ pub(super) fn lookalike<'k>(name: &str, known: &'k [impl AsRef<str>]) -> Option<
     scored.filter(|&(score, _)| score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
 }
 
-fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
+pub(super) fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
     const SHOWN: usize = 24;
     if let Some(meant) = lookalike(name, known) {
-        return format!("did you mean `{meant}`?");
+        return format!("did you mean `{}`?", shorten(meant));
     }
     let quoted: Vec<String> =
         known.iter().take(SHOWN).map(|name| format!("`{}`", shorten(name.as_ref()))).collect();

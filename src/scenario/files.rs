@@ -1,11 +1,12 @@
 //! Finds the files of a scenario, follows their includes, and stacks them into a document.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::built_in;
 use super::document::Document;
-use super::error::{Result, ScenarioError};
+use super::error::{BACKSLASH, Result, ScenarioError};
 use super::reader::{Entry, position_of};
 use super::text::{Key, Layer, Node, Origin, Source};
 
@@ -46,9 +47,19 @@ impl File {
 
     fn read(path: PathBuf, layer: Layer) -> Result<Self> {
         let source = Source::read(&path, layer).map_err(|error| {
-            ScenarioError::new(format!("cannot read {}: {error}", path.display()))
+            let remedy = match error.kind() {
+                ErrorKind::FileTooLarge => {
+                    "check that this is the scenario, or split it with `include`"
+                }
+                ErrorKind::InvalidData => "save it as UTF-8 from a plain text editor",
+                _ => "check that you may read it, and that no other program has locked it",
+            };
+            ScenarioError::new(format!("cannot read {}: {error}", path.display())).help(remedy)
         })?;
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        // The stem names a report's folder, and that of `...toml` would be its parent.
+        let is_name = !stem.trim_matches(['.', ' ']).is_empty();
+        let stem = if is_name { stem.into_owned() } else { "scenario".to_owned() };
         Ok(Self { source, path: Some(path), stem })
     }
 }
@@ -57,6 +68,10 @@ fn not_found(path: &Path) -> ScenarioError {
     let error = |problem: &str| ScenarioError::new(format!("{}: {problem}", path.display()));
     if path.exists() {
         return error("this is not a file").help("name the scenario's .toml file");
+    }
+    // In "cards\new.toml", TOML reads `\n` as a line break.
+    if path.to_string_lossy().contains(char::is_control) {
+        return error("there is no such file").help(BACKSLASH);
     }
     let folder = path.parent().filter(|parent| parent.is_dir()).unwrap_or(Path::new("."));
     let neighbours = folder.read_dir().into_iter().flatten().flatten().take(1000);
@@ -110,7 +125,7 @@ impl Stack {
     fn push(&mut self, file: &File) -> Result<()> {
         let mut layer = Node::parse_file(&file.source)?;
         let root = Entry::root(&layer, None);
-        if root.get("format").or(FORMAT).number(1..=u8::MAX)? > FORMAT {
+        if root.get("format").or(FORMAT).number(1..=u32::MAX)? > FORMAT.into() {
             let problem = format!("this release reads files up to format {FORMAT}");
             return Err(root.get("format").error(problem).help("update hybrid-balance"));
         }

@@ -28,7 +28,7 @@ impl Tile {
     const LEGEND: &str =
         "a map uses # wall, . floor, + door, G start, * objective, X exit and 1-9 entrances";
 
-    fn from_symbol(symbol: char) -> Option<Self> {
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
         Some(match symbol {
             '#' => Self::Wall,
             '.' => Self::Floor,
@@ -57,6 +57,7 @@ impl Tile {
 #[derive(Debug)]
 pub(crate) struct Entrance {
     pub(crate) digit: char,
+    /// In reading order.
     squares: Vec<Square>,
     large_places: Vec<Square>,
 }
@@ -131,8 +132,8 @@ impl Map {
 
     pub(crate) fn tile(&self, square: Square) -> Tile {
         let layout = self.layout();
-        let entrance = self.entrances.iter().find(|entrance| entrance.squares.contains(&square));
-        match entrance {
+        let holds = |entrance: &&Entrance| entrance.squares.binary_search(&square).is_ok();
+        match self.entrances.iter().find(holds) {
             Some(entrance) => Tile::Entrance(entrance.digit),
             None if !layout.floor.contains(square) => Tile::Wall,
             None if layout.door_squares.contains(square) => Tile::Door,
@@ -159,7 +160,8 @@ impl Map {
 
 /// The rows of a drawing: at least one, and all of one length.
 fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
-    let drawing = entry.text()?;
+    let wanted = "the rows of the map, between ''' and ''' (`hybrid-balance init` writes one)";
+    let drawing = entry.text().map_err(|_| entry.mismatch(wanted))?;
     let lines = drawing.trim_end().lines().map(str::trim).enumerate();
     let lines: Vec<(usize, &str)> = lines.skip_while(|(_, line)| line.is_empty()).collect();
     if lines.is_empty() {
@@ -178,8 +180,13 @@ fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
             Tile::from_symbol(symbol).ok_or_else(|| {
                 let problem =
                     format!("unknown character {symbol:?} in row {number}, column {column}");
-                let merged = "a word processor has merged three dots into one sign; retype them";
-                fault(index, problem).help(if symbol == '…' { merged } else { Tile::LEGEND })
+                fault(index, problem).help(match symbol {
+                    '…' => "a word processor has merged three dots into one sign; retype them",
+                    ' ' | '\t' => {
+                        "a row has no gaps and no comment; use . for floor and # for wall"
+                    }
+                    _ => Tile::LEGEND,
+                })
             })
         };
         rows.push((1..).zip(line.chars()).map(tile).collect::<Result<_>>()?);

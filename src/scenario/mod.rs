@@ -123,7 +123,9 @@ impl Scenario {
             inputs,
             rule_tables,
         };
-        scenario.variant_names().iter().try_for_each(|name| scenario.variant(name).map(drop))?;
+        for name in scenario.variant_names() {
+            scenario.named_variant(name, &[])?;
+        }
         Ok(scenario)
     }
 }

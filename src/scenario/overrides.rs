@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use super::error::{Result, ScenarioError};
+use super::error::{Result, ScenarioError, shorten};
 use super::files::DIRECTIVES;
 use super::text::{Content, Key, Layer, Node, Origin};
 
@@ -24,6 +24,10 @@ fn assignment<'t>(typed: &'t str, origin: &Origin, example: &str) -> Result<(Key
     Ok((key, value))
 }
 
+fn holds_free_text(key: &Key) -> bool {
+    matches!(key.words()[..], ["name" | "note"] | ["figures" | "events", _, "name"])
+}
+
 /// One key and its new value.
 #[derive(Clone, Debug)]
 pub(crate) struct Override {
@@ -36,11 +40,12 @@ impl Override {
     pub(super) fn parse(typed: &str) -> Result<Self> {
         let origin = Origin::argument(format!("--set {typed}"), Layer::Set);
         let (key, text) = assignment(typed, &origin, "--set reinforcements.pest=5")?;
-        let mut value = Node::parse_argument(text, &key, &origin)?;
-        // `--set name=2026` means the text.
-        if matches!(key.last(), "name" | "note") && value.text().is_none() {
-            value.content = Content::Scalar(text.trim().into());
-        }
+        let value = match Node::parse_argument(text, &key, &origin) {
+            Ok(value) if value.text().is_some() => value,
+            // `--set name=2026` and `--set note=[draft]` mean the text.
+            _ if holds_free_text(&key) => Node::new(Content::Scalar(text.trim().into()), origin),
+            value => value?,
+        };
         Ok(Self { key, value })
     }
 
@@ -106,6 +111,10 @@ impl Sweep {
                     let node = |n: i64| Node::new(Content::Scalar(n.into()), origin.clone());
                     values.extend((low..=high).take(MAX_VARIANTS + 1).map(node));
                 }
+                None if is_broken_range(item) => {
+                    let problem = format!("`{}` is not a number or a range", shorten(item.trim()));
+                    return Err(refuse(problem).help("write a list as 3,5,7 and a range as 1..9"));
+                }
                 None => values.push(Node::parse_argument(item, &key, origin)?),
             }
             if values.len() > MAX_VARIANTS {
@@ -122,24 +131,38 @@ impl Sweep {
 /// Reads `1..9`, ends included.
 fn range(text: &str) -> Option<(i64, i64)> {
     let end = |text: &str| {
-        let text = text.trim();
-        text.strip_suffix(".0").unwrap_or(text).parse::<i64>().ok()
+        let text = text.trim().replace('_', "");
+        text.strip_suffix(".0").unwrap_or(&text).parse::<i64>().ok()
     };
     let (low, high) = text.split_once("..")?;
     Some((end(low)?, end(high.strip_prefix('=').unwrap_or(high))?))
 }
 
+/// Whether this is made like a range or a list of numbers, but is none: `1-9`, `3;5`, `1..`.
+fn is_broken_range(text: &str) -> bool {
+    let text = text.trim();
+    text.contains(|letter: char| letter.is_ascii_digit())
+        && text.chars().all(|letter| letter.is_ascii_digit() || " .…-–;:/".contains(letter))
+        && !text.starts_with('–')
+        && text.parse::<f64>().is_err()
+}
+
 /// Splits at the commas that lie outside brackets and quotes.
 fn split_at_commas(text: &str) -> impl Iterator<Item = &str> {
     let (mut depth, mut quote): (usize, Option<char>) = (0, None);
+    let (mut escaped, mut in_word) = (false, false);
     text.split(move |letter: char| {
         match (quote, letter) {
+            _ if escaped => escaped = false,
+            (Some('"'), '\\') => escaped = true,
             (Some(open), _) if letter == open => quote = None,
-            (None, '"' | '\'') => quote = Some(letter),
+            // The apostrophe of `l'écorché` opens nothing.
+            (None, '"' | '\'') if !in_word => quote = Some(letter),
             (None, '[' | '{') => depth += 1,
             (None, ']' | '}') => depth = depth.saturating_sub(1),
             _ => {}
         }
+        in_word = letter.is_alphanumeric();
         letter == ',' && depth == 0 && quote.is_none()
     })
 }

@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 use toml::Value;
 
 use super::error::{Result, ScenarioError, lookalike, shorten, typing_slip};
-use super::text::{Content, Key, Node, Origin};
+use super::files::DIRECTIVES;
+use super::text::{Content, Key, Node, Origin, Table, whole_if_exact};
 use super::words::Word;
 use crate::board::Id;
 
@@ -32,15 +33,15 @@ pub(super) struct Entry<'d> {
     /// The node itself, or the nearest table around it: the line to show in an error.
     nearest: &'d Node,
     default: Option<Value>,
-    /// A sibling of an enclosing named table, of which that table may be a misspelling.
-    meant: Option<&'d str>,
+    /// The table of named entries that this lies in, and which of them it is part of.
+    among: Option<(&'d Table, usize)>,
     ledger: Option<&'d RefCell<Ledger>>,
 }
 
 impl<'d> Entry<'d> {
     pub(super) fn root(node: &'d Node, ledger: Option<&'d RefCell<Ledger>>) -> Self {
         let key = Key::default();
-        Self { key, node: Some(node), nearest: node, default: None, meant: None, ledger }
+        Self { key, node: Some(node), nearest: node, default: None, among: None, ledger }
     }
 
     pub(super) fn get(&self, name: &str) -> Self {
@@ -78,15 +79,41 @@ impl<'d> Entry<'d> {
     }
 
     pub(super) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
-        ScenarioError::unknown(what, name, known).key(&self.key).at(self.origin())
+        let error = ScenarioError::unknown(what, name, known).key(&self.key).at(self.origin());
+        // A line added at the end of a file lands in its last table.
+        if name == self.key.last() && (DIRECTIVES.contains(&name) || name == "note") {
+            return error.help("move this line to the top of the file, above the first [table]");
+        }
+        error
     }
 
     /// Checks that this is a table, or absent, and holds no other keys than `allowed`.
     pub(super) fn table(self, allowed: &[&str]) -> Result<Self> {
-        match self.names()?.into_iter().find(|name| !allowed.contains(name)) {
-            Some(name) => Err(self.get(name).unknown("key", name, allowed)),
-            None => Ok(self),
-        }
+        let Some(name) = self.names()?.into_iter().find(|name| !allowed.contains(name)) else {
+            return Ok(self);
+        };
+        let error = self.get(name).unknown("key", name, allowed);
+        let homes = self.homes_of(name, allowed);
+        Err(if name.split_once('.').is_some_and(|(head, _)| allowed.contains(&head)) {
+            error.help("write a dotted key without quotes around the whole")
+        } else if !homes.is_empty() {
+            error.help(format!("did you mean {}?", homes.join(" or ")))
+        } else {
+            error
+        })
+    }
+
+    /// The full keys that a name may be short for: `rounds` for `mission.rounds`.
+    fn homes_of(&self, name: &str, tables: &[&str]) -> Vec<String> {
+        let holds = |table: &&&str| {
+            self.get(table).get(name).node.is_some()
+                || (**table == "run" && matches!(name, "seed" | "games"))
+        };
+        tables
+            .iter()
+            .filter(holds)
+            .map(|table| format!("`{}`", self.get(table).get(name).key))
+            .collect()
     }
 
     pub(super) fn names(&self) -> Result<Vec<&'d str>> {
@@ -102,19 +129,29 @@ impl<'d> Entry<'d> {
             let problem = format!("has {} entries, above the limit of {}", names.len(), T::LIMIT);
             return Err(self.error(problem).help("remove those that are not in play"));
         }
-        let entry = |(index, &name): (usize, &&'d str)| {
-            let meant = lookalike(name, &names[..index]);
-            Self {
-                meant: names.iter().copied().find(|&name| Some(name) == meant),
-                ..self.get(name)
-            }
+        let table = self.node.and_then(Node::table);
+        let entry = |(index, name): (usize, &str)| {
+            let entry = Self { among: table.map(|table| (table, index)), ..self.get(name) };
+            entry.check_name().map(|()| entry)
         };
-        Ok(names.iter().enumerate().map(entry).collect())
+        names.into_iter().enumerate().map(entry).collect()
     }
 
-    /// The items of a list. A lone value counts as a list of one.
+    /// Refuses a name that would show as nothing.
+    pub(super) fn check_name(&self) -> Result<()> {
+        if self.key.last().trim().is_empty() {
+            return Err(self.error("the name is blank").help("give it a name"));
+        }
+        Ok(())
+    }
+
+    /// The items of a list. A lone word or number counts as a list of one.
     pub(super) fn items(&self) -> Result<Vec<Self>> {
-        let node = self.node.ok_or_else(|| self.missing())?;
+        const WANTED: &str = "a list between [ and ], which is always given whole";
+        let node = self.node.ok_or_else(|| self.missing(WANTED))?;
+        if node.table().is_some() {
+            return Err(self.mismatch(WANTED));
+        }
         self.note(node.to_value(), None);
         let item = |key: Key, node: &'d Node| Self { key, ..Self::root(node, None) };
         Ok(match &node.content {
@@ -131,41 +168,48 @@ impl<'d> Entry<'d> {
         T: Copy + Into<i64> + TryFrom<i64>,
     {
         let bounds: RangeInclusive<i64> = (*range.start()).into()..=(*range.end()).into();
-        let whole = self.scalar()?.and_then(Value::as_integer).filter(|n| bounds.contains(n));
+        let whole = self.scalar().and_then(Value::as_integer).filter(|n| bounds.contains(n));
         let Some((whole, Ok(number))) = whole.map(|whole| (whole, T::try_from(whole))) else {
-            let (least, most) = bounds.into_inner();
-            return Err(self.mismatch(&format!("a whole number from {least} to {most}")));
+            return Err(self.mismatch(&match bounds.into_inner() {
+                (least, most) if least + 1 == most => format!("{least} or {most}"),
+                (least, most) => format!("a whole number from {least} to {most}"),
+            }));
         };
         self.note(whole.into(), Some(bounds));
         Ok(number)
     }
 
     pub(super) fn percent(&self, range: RangeInclusive<f64>) -> Result<f64> {
-        let value = self.scalar()?;
-        let number = value.and_then(|v| v.as_float().or(v.as_integer().map(|n| n as f64)));
-        let wanted = format!("a percentage from {} to {}", range.start(), range.end());
-        match number.zip(value) {
-            Some((fraction, _)) if fraction > 0.0 && fraction < 1.0 => Err(self
+        let number = self.scalar().and_then(|value| match value {
+            Value::String(text) => text.trim().strip_suffix('%')?.trim().parse::<f64>().ok(),
+            _ => value.as_float().or(value.as_integer().map(|whole| whole as f64)),
+        });
+        match number {
+            Some(fraction) if fraction > 0.0 && fraction < 1.0 => Err(self
                 .error(format!("{fraction} looks like a fraction, but this is in percent"))
                 .help(format!("write {}", (fraction * 1e8).round() / 1e6))),
-            Some((percent, value)) if range.contains(&percent) => {
-                self.note(value.clone(), None);
+            Some(percent) if range.contains(&percent) => {
+                self.note(whole_if_exact(percent), None);
                 Ok(percent)
             }
-            _ => Err(self.mismatch(&wanted)),
+            _ => Err(self.mismatch(&format!(
+                "a percentage from {} to {}",
+                range.start(),
+                range.end()
+            ))),
         }
     }
 
     pub(super) fn flag(&self) -> Result<bool> {
         let spelt = |value: &Value| value.as_str()?.trim().to_lowercase().parse::<bool>().ok();
-        let flag = self.scalar()?.and_then(|value| value.as_bool().or_else(|| spelt(value)));
+        let flag = self.scalar().and_then(|value| value.as_bool().or_else(|| spelt(value)));
         let flag = flag.ok_or_else(|| self.mismatch("true or false"))?;
         self.note(flag.into(), None);
         Ok(flag)
     }
 
     pub(super) fn text(&self) -> Result<String> {
-        let text = self.scalar()?.and_then(Value::as_str);
+        let text = self.scalar().and_then(Value::as_str);
         let text = text.ok_or_else(|| self.mismatch("a text between quotes"))?;
         self.note(text.into(), None);
         Ok(text.to_owned())
@@ -177,7 +221,7 @@ impl<'d> Entry<'d> {
 
     /// The index of the name that this entry holds.
     pub(super) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
-        let text = self.scalar()?.and_then(Value::as_str);
+        let text = self.scalar().and_then(Value::as_str);
         let text = text.ok_or_else(|| self.mismatch(&format!("one of {}", known.join(", "))))?;
         let index = position_of(text, known).ok_or_else(|| self.unknown(what, text, known))?;
         self.note(known[index].into(), None);
@@ -192,32 +236,40 @@ impl<'d> Entry<'d> {
         }
     }
 
-    /// The value or its default; none if it is a list or a table.
-    fn scalar(&self) -> Result<Option<&Value>> {
+    /// The value or its default; none if it is missing, a list or a table.
+    fn scalar(&self) -> Option<&Value> {
         match self.node.map(|node| &node.content) {
-            Some(Content::Scalar(value)) => Ok(Some(value)),
-            Some(_) => Ok(None),
-            None => self.default.as_ref().map(Some).ok_or_else(|| self.missing()),
+            Some(Content::Scalar(value)) => Some(value),
+            Some(_) => None,
+            None => self.default.as_ref(),
         }
     }
 
-    fn missing(&self) -> ScenarioError {
-        self.error("is missing").help(match self.meant {
-            Some(meant) => format!("did you mean `{meant}`? A new entry needs all its keys"),
-            None => {
-                "add it; `hybrid-balance init` writes a whole scenario to start from".to_owned()
+    /// A misspelt name makes a new entry, which then lacks keys.
+    fn missing(&self, wanted: &str) -> ScenarioError {
+        let meant = self.among.and_then(|(table, index)| {
+            let earlier: Vec<&String> = table.keys().take(index).collect();
+            lookalike(table.get_index(index)?.0, &earlier).map(shorten)
+        });
+        self.error("is missing").help(match meant {
+            Some(meant) => {
+                format!("did you mean `{meant}`? If this entry is new, add the key: {wanted}")
             }
+            None => format!("add it: {wanted}"),
         })
     }
 
-    fn mismatch(&self, wanted: &str) -> ScenarioError {
+    pub(super) fn mismatch(&self, wanted: &str) -> ScenarioError {
         let found = match self.node.map(|node| &node.content) {
+            None => return self.missing(wanted),
             Some(Content::Scalar(value)) => shorten(&value.to_string()),
             Some(Content::List(_)) => "a list".to_owned(),
-            _ => "a table".to_owned(),
+            Some(Content::Table(_)) => "a table".to_owned(),
         };
         let text = self.node.and_then(Node::text).unwrap_or("");
-        let quoted = text.trim().parse::<f64>().is_ok().then_some("write it without quotes");
+        let is_number = wanted.contains(|letter: char| letter.is_ascii_digit())
+            && text.trim().parse::<f64>().is_ok_and(f64::is_finite);
+        let quoted = is_number.then_some("write it without quotes");
         let remedy = typing_slip(text).or(quoted).map(str::to_owned);
         self.error(format!("cannot be {found}")).help(match remedy {
             Some(remedy) => format!("it must be {wanted}; {remedy}"),

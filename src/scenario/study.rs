@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::Result;
+use super::error::{Result, suggest};
 use super::overrides::MAX_VARIANTS;
 use super::reader::{Entry, Ledger};
-use super::text::{Key, Origin};
+use super::text::{Key, Origin, whole_if_exact};
 use super::variant::Variant;
 use crate::stats::Confidence;
 
@@ -58,7 +58,8 @@ fn ends<T: PartialOrd>(
     read: impl Fn(&Entry<'_>) -> Result<T>,
 ) -> Result<[T; 2]> {
     let [low, high] = &entry.items()?[..] else {
-        return Err(entry.error("must be a range").help("write its two ends, as in [2, 5]"));
+        let remedy = "write its two ends, as in [2, 5]; a decimal takes a point, not a comma";
+        return Err(entry.error("must be a range").help(remedy));
     };
     let (low, high) = (read(low)?, read(high)?);
     if low > high {
@@ -70,6 +71,7 @@ fn ends<T: PartialOrd>(
 pub(super) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     let entry = entry.table(&["band", "confidence"])?;
     let [low, high] = ends(&entry.get("band"), |end| end.percent(0.0..=100.0))?;
+    entry.get("band").note([low, high].map(whole_if_exact).to_vec().into(), None);
     Ok(Fairness {
         band: Band { low: low / 100.0, high: high / 100.0 },
         confidence: Confidence::percent(entry.get("confidence").percent(50.0..=99.999)?),
@@ -98,7 +100,16 @@ pub(super) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assum
         else {
             let known: Vec<String> = rules.keys().map(Key::to_string).collect();
             let known: Vec<&str> = known.iter().map(String::as_str).collect();
-            return Err(entry.unknown("key", name, &known));
+            let error = entry.unknown("key", name, &known);
+            // An owner who deletes a value may well forget the line that gives its range.
+            return Err(if name.contains('.') {
+                let choice = suggest(name, &known);
+                error.help(format!(
+                    "if the scenario no longer has it, delete this line; else {choice}"
+                ))
+            } else {
+                error
+            });
         };
         let bounds = setting.bounds.clone().ok_or_else(|| {
             entry.error("only a number can have a range").help("try its other values as variants")
@@ -117,6 +128,7 @@ pub(super) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     }
     for name in names {
         table.get(name).names()?;
+        table.get(name).check_name()?;
         if name.trim().eq_ignore_ascii_case(Variant::BASELINE) {
             let error = table.get(name).error("this name is reserved for the unchanged scenario");
             return Err(error.help("give the variant another name"));

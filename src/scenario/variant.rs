@@ -81,9 +81,17 @@ impl Scenario {
         let names = [vec![Variant::BASELINE], self.variant_names()].concat();
         let unknown = || ScenarioError::unknown("variant", name, &names);
         let name = names[position_of(name, &names).ok_or_else(unknown)?];
+        self.named_variant(name, first)
+    }
+
+    /// The same, for a name that is spelt as in the scenario.
+    pub(super) fn named_variant(&self, name: &str, first: &[Override]) -> Result<Variant> {
         let own = self.document.root.find(&Key::of(&["variants", name])).cloned();
         let layers: Vec<Node> = first.iter().map(Override::to_layer).chain(own).collect();
-        self.changed_by(name, &layers).map_err(|error| error.in_variant(name))
+        let (rules, mut set, ledger) = self.lay(&layers).map_err(|error| error.in_variant(name))?;
+        // A file that the tool writes cannot keep the order in which the keys were typed.
+        set.sort_by_cached_key(|key| ledger.get_index_of(key));
+        Ok(Variant { name: name.to_owned(), changes: self.changes(set, &ledger), rules })
     }
 
     /// The variant that sets these values, named after them.
@@ -91,16 +99,17 @@ impl Scenario {
         let labels: Vec<String> =
             overrides.iter().map(|set| format!("{}={}", set.key, set.label())).collect();
         let layers: Vec<Node> = overrides.iter().map(Override::to_layer).collect();
-        let variant = self.changed_by(&labels.join(", "), &layers)?;
-        match overrides.iter().find(|_| variant.changes.is_empty()) {
-            Some(idle) => Err(ScenarioError::new("this sets no key")
-                .key(&idle.key)
-                .help("`hybrid-balance check --keys` lists every key")),
-            None => Ok(variant),
+        let (rules, set, ledger) = self.lay(&layers)?;
+        let is_idle = |(given, _): &(&Override, &Node)| !set.iter().any(|key| key.fits(&given.key));
+        if let Some((idle, layer)) = overrides.iter().zip(&layers).find(is_idle) {
+            let error = ScenarioError::new("this sets no key").key(&idle.key).at(&layer.origin);
+            return Err(error.help("`hybrid-balance check --keys` lists every key"));
         }
+        Ok(Variant { name: labels.join(", "), changes: self.changes(set, &ledger), rules })
     }
 
-    fn changed_by(&self, name: &str, layers: &[Node]) -> Result<Variant> {
+    /// The rules with more layers on top, the keys that those set, and every value as it is played.
+    fn lay(&self, layers: &[Node]) -> Result<(Rules, IndexSet<Key>, Ledger)> {
         let mut root = self.rule_tables.clone();
         let mut set: IndexSet<Key> = IndexSet::new();
         for layer in layers {
@@ -109,14 +118,15 @@ impl Scenario {
         }
         let ledger = RefCell::new(Ledger::new());
         let rules = compile::rules(&Entry::root(&root, Some(&ledger)).table(&RULE_TABLES)?)?;
-        let mut ledger = ledger.into_inner();
+        Ok((rules, set, ledger.into_inner()))
+    }
+
+    fn changes(&self, set: IndexSet<Key>, ledger: &Ledger) -> Vec<Change> {
         let change = |key: Key| {
             let old = self.ledger.get(&key).map(|setting| setting.value.clone());
-            Some(Change { new: ledger.swap_remove(&key)?.value, old, key })
+            Some(Change { new: ledger.get(&key)?.value.clone(), old, key })
         };
-        let mut changes: Vec<Change> = set.into_iter().filter_map(change).collect();
-        changes.shrink_to_fit();
-        Ok(Variant { name: name.to_owned(), changes, rules })
+        set.into_iter().filter_map(change).collect()
     }
 }
 

@@ -1,9 +1,10 @@
 //! Set-ups that can be played, but whose results would mislead.
 
-use super::rules::Row;
-use super::text::{Key, Layer};
+use super::error::printable;
+use super::rules::{Effect, Row};
+use super::text::Key;
 use super::words::{Condition, Side};
-use super::{Rules, Scenario};
+use super::{Assumption, Rules, Scenario, built_in, position_of};
 use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
 
 impl Scenario {
@@ -13,6 +14,7 @@ impl Scenario {
         let mut found: Vec<String> = Vec::new();
         found.extend(entrances(rules));
         found.extend(goals(rules));
+        found.extend(quotas(rules));
         for table in &rules.tables {
             found.extend(dead_row(&Key::of(&["reactions", &table.name]), &table.rows));
         }
@@ -20,25 +22,36 @@ impl Scenario {
             found.extend(dead_row(&Key::of(&["policies", &script.name]), &script.rows));
         }
         found.extend(self.unused_tables());
-        found
+        found.extend(self.outgrown_ranges());
+        found.iter().map(|warning| printable(warning)).collect()
     }
 
     /// A misspelt `[reactions]` key defines a new table, and leaves the inherited one in force.
     fn unused_tables(&self) -> Vec<String> {
-        let is_named = |name: &str| {
-            let mut uses = self.ledger.iter().filter(|(key, _)| key.last() == "reactions");
-            uses.any(|(_, setting)| setting.value.as_str() == Some(name))
-        };
-        let is_own = |key: &Key| {
-            let origin = self.ledger.get(key).and_then(|setting| setting.origin.as_ref());
-            origin.is_some_and(|origin| origin.source.layer != Layer::BuiltIn)
-        };
-        let unnamed = self.rules.tables.iter().filter(|table| !is_named(&table.name));
-        let keys = unnamed.map(|table| Key::of(&["reactions", &table.name])).filter(is_own);
+        let mut uses = self.document.root.leaves();
+        uses.retain(|(key, _)| key.last() == "reactions");
+        let uses: Vec<&str> = uses.iter().filter_map(|(_, node)| node.text()).collect();
+        let names = self.rules.tables.iter().map(|table| &table.name);
+        let unused =
+            names.filter(|name| !uses.iter().any(|used| position_of(used, &[name]).is_some()));
+        let keys = unused.map(|name| Key::of(&["reactions", name]));
         let warn = |key: Key| {
             format!("{key}: no figure type uses this table; name it in a type's `reactions`")
         };
-        keys.map(warn).collect()
+        keys.filter(|key| !built_in::defines(key)).map(warn).collect()
+    }
+
+    /// An owner who types in a printed value may forget that the file still calls it a guess.
+    fn outgrown_ranges(&self) -> Vec<String> {
+        let warn = |Assumption { key, range }: &Assumption| {
+            let value = self.number(key).filter(|value| !range.contains(value))?;
+            let (low, high) = (range.start(), range.end());
+            Some(format!(
+                "{key} is {value}, outside its assumed range of {low} to {high}; if you know the \
+                 value, delete its line under [assumed]"
+            ))
+        };
+        self.assumed.iter().filter_map(warn).collect()
     }
 }
 
@@ -65,7 +78,7 @@ fn entrances(rules: &Rules) -> Vec<String> {
                 Some(base) if !has_route(rules, base, true, Goal::Area(Area::Start)) => {
                     found.push(format!(
                         "{name} ({side}×{side} base) has no route from entrance {digit} to the G \
-                         squares; widen the doors and corridors on the way"
+                         squares; open a way there, with doors and corridors as wide as the base"
                     ));
                 }
                 Some(_) => {}
@@ -95,6 +108,23 @@ fn goals(rules: &Rules) -> Vec<String> {
     }
     let warn = |goal: String| format!("no Griffon can reach {goal}; open a way to it on the map");
     cut_off.into_iter().map(warn).collect()
+}
+
+/// More kills than there are figures need some of them to come back.
+fn quotas(rules: &Rules) -> Vec<String> {
+    let revives = rules.events.iter().any(|card| matches!(card.effect, Effect::Revive));
+    let warn = |(id, fielded)| {
+        let &(_, quota) = rules.mission.destroy.iter().find(|(wanted, _)| *wanted == id)?;
+        let profile = rules.profile(id);
+        let key = Key::of(&["mission", "destroy", &profile.key]);
+        (usize::from(quota) > fielded && profile.reinforcement.0 == 0 && !revives).then(|| {
+            format!(
+                "{key} asks for {quota}, but the force has {fielded} and none ever returns; \
+                 field more, or give the type a threshold under [reinforcements]"
+            )
+        })
+    };
+    rules.fielded(Side::Scorpion).into_iter().filter_map(warn).collect()
 }
 
 fn dead_row(key: &Key, rows: &[Row]) -> Option<String> {

@@ -2,8 +2,10 @@
 
 use toml::{Table, Value};
 
+use super::compile::RULE_TABLES;
 use super::files::FORMAT;
-use super::text::Key;
+use super::study::STUDY_KEYS;
+use super::text::{Content, Key, assignment, file_text, quoted};
 use super::{Change, Scenario, built_in};
 
 impl Scenario {
@@ -11,9 +13,17 @@ impl Scenario {
     pub(crate) fn to_standalone(&self, seed: u64, games: u64, policies: &[String]) -> String {
         let mut root = self.document.root.clone();
         // Values go out as they are played, so that an untidy input leaves no trace.
-        for (key, setting) in &self.ledger {
+        let mut tidy = |key: &Key, value: &Value| {
             if let Some(node) = root.find_mut(key) {
-                node.content = super::text::Content::Scalar(setting.value.clone());
+                node.content = Content::Scalar(value.clone());
+            }
+        };
+        self.ledger.iter().for_each(|(key, setting)| tidy(key, &setting.value));
+        for name in self.variant_names() {
+            let at = Key::of(&["variants", name]);
+            for change in self.named_variant(name, &[]).iter().flat_map(|variant| &variant.changes)
+            {
+                tidy(&at.join(&change.key), &change.new);
             }
         }
         let parts: Vec<String> = self.built_in_parts().iter().map(Key::to_string).collect();
@@ -30,10 +40,13 @@ impl Scenario {
             ("run", Table::from_iter(run.map(|(key, value)| (key.to_owned(), value))).into()),
         ];
         let mut file = Table::from_iter(head.map(|(key, value)| (key.to_owned(), value)));
-        for (name, node) in root.table().into_iter().flatten() {
-            file.entry(name).or_insert_with(|| node.to_value());
+        // One order of tables, whichever layers they came from.
+        for name in RULE_TABLES.into_iter().chain(STUDY_KEYS) {
+            if let Some(node) = root.child(name) {
+                file.entry(name).or_insert_with(|| node.to_value());
+            }
         }
-        let body = toml::to_string_pretty(&file).expect("any table of TOML values can be written");
+        let body = file_text(&file);
         format!(
             "# Every value of a run in one file: running it gives the same results.\n\
              # `stand_ins` lists the parts that are the tool's guesses. Take one off the list\n\
@@ -44,16 +57,8 @@ impl Scenario {
 
 /// A `[variants]` entry that makes these changes.
 pub(crate) fn variant_entry(name: &str, changes: &[Change]) -> String {
-    let quoted = |part: &String| {
-        let is_bare = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
-        let bare = !part.is_empty() && part.chars().all(is_bare);
-        if bare { part.clone() } else { Value::from(part.as_str()).to_string() }
-    };
-    let line = |change: &Change| {
-        let key: Vec<String> = change.key.parts().iter().map(quoted).collect();
-        format!("{} = {}\n", key.join("."), change.new)
-    };
-    format!("[variants.{}]\n{}", Value::from(name), changes.iter().map(line).collect::<String>())
+    let line = |change: &Change| assignment(change.key.parts(), &change.new);
+    format!("[variants.{}]\n{}", quoted(name), changes.iter().map(line).collect::<String>())
 }
 
 /// The text of `init`: the default mission to edit, then the inherited rules as comments.
@@ -63,8 +68,9 @@ pub(crate) fn template(name: &str) -> String {
     let mut text = include_str!("template.toml")
         .replace("{format}", &FORMAT.to_string())
         .replace("{mission}", mission.trim_end())
-        .replace("{name}", &Value::from(name).to_string());
+        .replace("{name}", &quoted(name));
     for (_, file) in built_in::RULES {
+        let file = file.replace("\r\n", "\n");
         // Headers stay live, so that a value lands in its table when its `#` is taken off.
         let blocks = file.split("\n\n").filter(|block| !block.contains("[assumed]"));
         for block in blocks.filter(|block| !block.contains("[variants.")) {

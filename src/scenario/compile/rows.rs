@@ -1,5 +1,7 @@
 //! Reaction tables and Griffon policies, which share one kind of row.
 
+use toml::{Table, Value};
+
 use super::MODIFIER;
 use crate::board::Id;
 use crate::scenario::error::Result;
@@ -9,10 +11,12 @@ use crate::scenario::words::*;
 
 /// Bounds the work of one activation: a table's rows, and a row's conditions.
 const MAX_ITEMS: usize = 64;
+/// The mode that is settled after the move.
+const AUTO: &str = "auto";
 
 pub(super) fn reaction_tables(entry: &Entry<'_>) -> Result<Vec<ReactionTable>> {
     let table = |entry: Entry<'_>| {
-        Ok(ReactionTable { name: entry.key.last().to_owned(), rows: list(&entry, row)? })
+        Ok(ReactionTable { name: entry.key.last().to_owned(), rows: rows(&entry)? })
     };
     entry.named::<TableId>()?.into_iter().map(table).collect()
 }
@@ -39,11 +43,36 @@ fn script(entry: Entry<'_>) -> Result<Script> {
     }
     Ok(Script {
         name: name.to_owned(),
-        rows: list(&entry.get("rows"), row)?,
+        rows: rows(&entry.get("rows"))?,
         order: entry.get("order").or(CounterOrder::EngagedFirst.word()).word()?,
         boost_below: entry.get("boost_below").optional(|level| level.number(MODIFIER))?,
         hinder_above: entry.get("hinder_above").optional(|level| level.number(MODIFIER))?,
     })
+}
+
+fn rows(entry: &Entry<'_>) -> Result<Vec<Row>> {
+    let rows = list(entry, row)?;
+    entry.note(rows.iter().map(spelt).collect::<Vec<Table>>().into(), None);
+    Ok(rows)
+}
+
+/// A row in its tidy form, so that rows which play alike also compare and are written alike.
+fn spelt(Row { when, plan }: &Row) -> Table {
+    let word = |clause: &Clause| {
+        Value::from(format!("{}{}", if clause.negated { "not " } else { "" }, clause.condition))
+    };
+    let when = match &when[..] {
+        [clause] => word(clause),
+        clauses => Value::Array(clauses.iter().map(word).collect()),
+    };
+    let keys: [(&str, Option<Value>); 5] = [
+        ("when", Some(when)),
+        ("move", Some(plan.heading.word().into())),
+        ("mode", Some(plan.mode.map_or(AUTO, Mode::word).into())),
+        ("ability", (plan.ability != AbilityChoice::Basic).then(|| plan.ability.word().into())),
+        ("sacrifice", plan.sacrifice.then_some(true.into())),
+    ];
+    keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
 }
 
 fn list<T>(entry: &Entry<'_>, read: fn(Entry<'_>) -> Result<T>) -> Result<Vec<T>> {
@@ -57,8 +86,12 @@ fn list<T>(entry: &Entry<'_>, read: fn(Entry<'_>) -> Result<T>) -> Result<Vec<T>
 
 fn row(entry: Entry<'_>) -> Result<Row> {
     let entry = entry.table(&["when", "move", "mode", "ability", "sacrifice"])?;
-    let when = list(&entry.get("when"), clause)?;
-    let modes = [Mode::all_words(), vec!["auto"]].concat();
+    let when = entry.get("when").optional(|when| list(when, clause))?.unwrap_or_default();
+    if when.is_empty() {
+        let error = entry.get("when").error("the row has no condition");
+        return Err(error.help("write `when = \"always\"` for a row that always holds"));
+    }
+    let modes = [Mode::all_words(), vec![AUTO]].concat();
     let plan = Plan {
         heading: entry.get("move").word()?,
         mode: Mode::ALL.get(entry.get("mode").choice(Mode::WHAT, &modes)?).copied(),

@@ -71,6 +71,12 @@ impl Key {
     pub(crate) fn is_under(&self, other: &Self) -> bool {
         self.0.starts_with(&other.0)
     }
+
+    /// The same, for a pattern that may hold wildcards.
+    pub(crate) fn fits(&self, pattern: &Self) -> bool {
+        let fits = |(part, wanted): (&String, &String)| part == wanted || wanted == Self::WILDCARD;
+        self.0.len() >= pattern.0.len() && self.0.iter().zip(&pattern.0).all(fits)
+    }
 }
 
 /// The text up to a closing quote, and what follows it.

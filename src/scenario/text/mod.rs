@@ -2,9 +2,12 @@
 
 mod key;
 mod node;
+mod print;
 mod source;
 mod syntax;
 
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table};
+pub(crate) use print::{assignment, file_text, quoted};
 pub(crate) use source::{Layer, Origin, Source};
+pub(crate) use syntax::whole_if_exact;

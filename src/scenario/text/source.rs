@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -54,7 +54,7 @@ impl Source {
         let mut bytes: Vec<u8> = Vec::new();
         File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         if bytes.len() > MAX_FILE_BYTES {
-            return Err(io::Error::other("it is larger than the limit of 1 MiB"));
+            return Err(io::Error::new(ErrorKind::FileTooLarge, "it is above the limit of 1 MiB"));
         }
         // Joining two files, or saving one twice over, can leave a mark inside the text.
         let text = decode(&bytes)?.replace('\u{feff}', "");
@@ -75,8 +75,8 @@ fn decode(bytes: &[u8]) -> io::Result<String> {
         None => WINDOWS_1252,
     };
     let (text, damaged) = encoding.decode_with_bom_removal(bytes);
-    if damaged || text.contains('\0') {
-        return Err(io::Error::other("it is not plain text; save it as UTF-8 from a text editor"));
+    if damaged || text.contains('\0') || text.starts_with(r"{\rtf") {
+        return Err(io::Error::new(ErrorKind::InvalidData, "it is not plain text"));
     }
     Ok(text.into_owned())
 }

@@ -6,7 +6,8 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::{Content, Key, Node, Origin, Source, Table};
-use crate::scenario::error::{Result, ScenarioError, typing_slip};
+use crate::scenario::Tile;
+use crate::scenario::error::{BACKSLASH, Result, ScenarioError, typing_slip};
 
 impl Node {
     /// Keeps every walk over a tree shallow. The deepest key of a valid scenario has 8 parts.
@@ -38,12 +39,18 @@ impl Node {
         Self::check_depth(key, origin)?;
         match DeValue::parse(text) {
             Ok(value) => convert(&value, key, &|_| origin.clone()),
-            Err(_) if text.is_empty() => Err(refuse("the value is missing".to_owned())),
+            Err(_) if text.is_empty() => Err(refuse("a value is missing".to_owned())
+                .help("write one after the `=`, and one after each comma of a list")),
             Err(error) if text.starts_with(['[', '{', '"', '\'']) => {
                 Err(refuse(format!("the value is not valid TOML: {}", error.message().trim()))
                     .help(syntax_remedy(text, error.message())))
             }
-            Err(_) => Ok(Self::new(Content::Scalar(text.into()), origin.clone())),
+            Err(_) => {
+                // TOML has no `07` or `5.`, but they are numbers all the same.
+                let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
+                let value = number.map_or_else(|| text.into(), whole_if_exact);
+                Ok(Self::new(Content::Scalar(value), origin.clone()))
+            }
         }
     }
 }
@@ -54,7 +61,9 @@ fn convert(
     origin_at: &dyn Fn(usize) -> Origin,
 ) -> Result<Node> {
     let origin = origin_at(value.span().start);
-    let refuse = |problem: &str| ScenarioError::new(problem).key(key).at(&origin);
+    let refuse = |problem: &str| {
+        ScenarioError::new(problem).key(key).at(&origin).help("write a smaller, ordinary number")
+    };
     Node::check_depth(key, &origin)?;
     let content = match value.get_ref() {
         DeValue::String(text) => Content::Scalar(text.as_ref().into()),
@@ -85,29 +94,60 @@ fn convert(
 }
 
 /// Reads `4.0` as 4, so that nothing downstream can tell them apart.
-fn whole_if_exact(number: f64) -> Value {
+pub(crate) fn whole_if_exact(number: f64) -> Value {
     let exact = number.fract() == 0.0 && number.abs() < (1_u64 << f64::MANTISSA_DIGITS) as f64;
     if exact { Value::Integer(number as i64) } else { Value::Float(number) }
 }
 
 fn syntax_remedy(line: &str, message: &str) -> &'static str {
-    let value = line.split_once('=').map_or(line, |(_, value)| value).trim();
-    let name = line.split('=').next().unwrap_or(line);
-    if let Some(slip) = typing_slip(line) {
-        slip
-    } else if message.contains("duplicate") {
+    let code = without_texts(line);
+    let (name, value) = code.split_once('=').unwrap_or((&code, &code));
+    let value = value.trim();
+    if message.contains("duplicate") || message.contains("cannot extend") {
         "a key or a [table] may appear only once in a file; merge the two"
     } else if message.contains("recurs") {
         "tables and lists are nested deeper than the limit"
+    } else if let Some(slip) = typing_slip(&code) {
+        slip
     } else if line.contains('\\') {
-        "between double quotes a backslash is special; use / in paths, or 'single quotes'"
-    } else if !name.is_ascii() {
-        "put a name with accents between quotes, as in [figures.\"écorché\"]"
+        BACKSLASH
+    } else if message.contains("multi-line") {
+        "a text that opens with three quotes must close with the same three"
+    } else if message.starts_with("invalid") && message.contains("string") || is_map_row(line) {
+        "close the quotes on the same line; a map goes between ''' and '''"
+    } else if message.contains("array") || message.contains("inline table") {
+        "check the commas between items, and the closing ] or }, here and on the line before"
+    } else if message.contains("unclosed table") {
+        "a table's name stands alone on its line, as in [figures.pest]; quote a name with spaces"
+    } else if !name.is_ascii() || (code.contains('=') && name.trim().contains(' ')) {
+        "put a name with accents or spaces between quotes, as in [figures.\"écorché\"]"
     } else if value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false") {
         "write true and false in lower case"
     } else if value.contains('%') {
         "write the number without the % sign"
+    } else if message.contains("zero") {
+        "write the number without a 0 in front"
     } else {
         "a line reads `key = value`, with words between straight quotes, as in `name = \"Crypt\"`"
     }
+}
+
+fn is_map_row(line: &str) -> bool {
+    let row = line.trim().trim_end_matches(['"', '\'']);
+    !row.is_empty() && row.chars().all(|symbol| Tile::from_symbol(symbol).is_some())
+}
+
+/// A line without its comment and its closed strings, in which any character is welcome.
+fn without_texts(line: &str) -> String {
+    let (mut code, mut rest) = (String::new(), line);
+    while let Some(at) = rest.find(['"', '\'', '#']) {
+        let (mark, after) = rest[at..].split_at(1);
+        code.push_str(&rest[..at]);
+        match after.split_once(mark) {
+            _ if mark == "#" => return code,
+            Some((_, outside)) => rest = outside,
+            None => return code + after,
+        }
+    }
+    code + rest
 }

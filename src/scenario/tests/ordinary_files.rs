@@ -1,0 +1,135 @@
+//! Files as ordinary editors and people leave them give the same result as clean ones.
+
+use std::sync::LazyLock;
+
+use encoding_rs::WINDOWS_1252;
+
+use super::*;
+
+const MAP: &str = "\
+#11####
+#11..*#
+#..+..#
+#GG..X#
+";
+
+fn clean() -> String {
+    format!(
+        r#"name = "Cœur de l’église"
+remove = ["variants"]
+note = """Première ligne,
+et deuxième."""
+[mission]
+objectives = 1
+escape = 1
+rounds = 4
+[forces]
+griffon = {{ purifier = 2 }}
+scorpion = {{ "écorché" = 2 }}
+[figures."écorché"]
+rank = 1
+nv = 2
+move = 5
+opens_doors = false
+mastery = {{ firing = "expert" }}
+reactions = "rôdeur"
+[reactions]
+"rôdeur" = [{{ when = "not engaged", move = "enemy", mode = "auto" }}]
+[readings]
+reinforcement_roll = "under"
+[fairness]
+band = [45, 55]
+[variants."Très dur"]
+readings.reinforcement_roll = "over"
+[board]
+map = '''
+{MAP}'''
+"#
+    )
+}
+
+/// The stored file holds every value, so equal bytes there mean equal reports.
+#[track_caller]
+fn assert_same_as_clean(case: &str, file: &str, bytes: &[u8]) {
+    static CLEAN: LazyLock<(String, String)> = LazyLock::new(|| {
+        let clean = loaded(Scenario::from_text(&clean(), &[]));
+        (played(&clean.rules), stored(&clean))
+    });
+    let untidy = loaded(load_files(&[(file, bytes)]));
+    assert_eq!(played(&untidy.rules), CLEAN.0, "{case}");
+    assert_same_lines(&stored(&untidy), &CLEAN.1);
+}
+
+#[test]
+fn any_encoding_and_line_ending() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = clean().replace('\n', ending);
+        let marked = format!("\u{feff}{text}");
+        let utf16 =
+            |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        let files: [(&str, Vec<u8>); 8] = [
+            ("UTF-8", text.clone().into()),
+            ("UTF-8, marked", marked.clone().into()),
+            ("UTF-8, marked twice", format!("\u{feff}{marked}").into()),
+            ("UTF-16LE, marked", utf16(&marked, u16::to_le_bytes)),
+            ("UTF-16BE, marked", utf16(&marked, u16::to_be_bytes)),
+            ("UTF-16LE", utf16(&text, u16::to_le_bytes)),
+            ("UTF-16BE", utf16(&text, u16::to_be_bytes)),
+            ("Windows-1252", WINDOWS_1252.encode(&text).0.into_owned()),
+        ];
+        for (encoding, bytes) in files {
+            assert_same_as_clean(&format!("{encoding}, {ending:?}"), "crypt.toml", &bytes);
+        }
+    }
+}
+
+#[test]
+fn accents_and_spaces_in_the_names_of_files_and_folders() {
+    assert_same_as_clean("path", "Mes scénarios/Église n°2.toml", clean().as_bytes());
+    let including = WINDOWS_1252.encode("include = 'Règles/été.toml'").0.into_owned();
+    let scenario =
+        loaded(load_files(&[("à.toml", including), ("Règles/été.toml", clean().into())]));
+    assert_eq!((scenario.name(), scenario.stem.as_str()), ("Cœur de l’église", "à"));
+}
+
+#[test]
+fn untidy_maps_and_spellings() {
+    let each_row = |form: &str| MAP.lines().map(|row| form.replace('_', row)).collect::<String>();
+    for (tidy, untidy) in [
+        (MAP, each_row("    _\n").as_str()),
+        (MAP, &each_row("\t_\n")),
+        (MAP, &each_row("\u{a0}_ \t \n")),
+        (MAP, &format!("\n  \n{MAP}\n\n  ")),
+        (MAP, MAP.trim_end()),
+        (MAP, &MAP.to_lowercase()),
+        ("'''", "\"\"\""),
+        ("\"under\"", "\"Under\""),
+        ("\"over\"", "' OVER '"),
+        ("\"expert\"", "\"Expert\""),
+        ("\"not engaged\"", "[\"Not  Engaged\"]"),
+        ("\"auto\"", "\"AUTO\", ability = \"basic\""),
+        ("reactions = \"rôdeur\"", "reactions = \"RÔDEUR\""),
+        ("= false", "= \"False\""),
+        ("rounds = 4", "rounds = 4.0"),
+        ("[45, 55]", "[45.0, \"55 %\"]"),
+        ("readings.reinforcement_roll", "\"readings.reinforcement_roll\""),
+    ] {
+        assert!(clean().contains(tidy), "{tidy}");
+        assert_same_as_clean(untidy, "crypt.toml", clean().replace(tidy, untidy).as_bytes());
+    }
+}
+
+#[test]
+fn a_fault_is_shown_at_its_line_in_any_encoding() {
+    let text = format!("\u{feff}{}", clean().replace("#..+", "#.é+").replace('\n', "\r\n"));
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let pattern = "board.map: unknown character 'é' in row 3, column 3 ~ a.toml:31 ~ | #.é+..#\n";
+    assert_refused(load_files(&[("a.toml", bytes)]), pattern);
+}
+
+#[test]
+fn what_a_word_processor_saves_is_not_plain_text() {
+    for bytes in [&b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!"[..], br"{\rtf1\ansi name = 1}"] {
+        assert_refused(load_files(&[("a.toml", bytes)]), "cannot read ~ not plain text ~ UTF-8");
+    }
+}

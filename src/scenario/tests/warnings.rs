@@ -1,0 +1,91 @@
+//! Set-ups that play but mislead.
+
+use super::*;
+
+/// A room with an entrance, objectives and an exit, all within reach of a large base.
+const ROOM: &str = "
+11..#....*
+11..+.GGG.
+....+.GG..
+....#*...X
+";
+
+#[track_caller]
+fn assert_warns(text: &str, patterns: &[&str]) {
+    let warnings = over(text).warnings();
+    let fits = warnings.iter().zip(patterns).all(|(warning, pattern)| matches(warning, pattern));
+    assert!(fits && warnings.len() == patterns.len(), "{text}\n{warnings:#?}");
+}
+
+/// The room, with some of it redrawn.
+fn room(edits: &[(&str, &str)]) -> String {
+    let map = edits.iter().fold(ROOM.to_owned(), |map, (old, new)| map.replace(old, new));
+    format!("board.map = '''{map}'''\n")
+}
+
+#[test]
+fn the_built_in_scenarios_give_none() {
+    for (name, _) in built_in::SCENARIOS {
+        assert_eq!(loaded(Scenario::load(name, &[])).warnings(), [""; 0]);
+    }
+    assert_warns(&room(&[]), &[]);
+}
+
+#[test]
+fn a_large_base_with_no_route_to_the_griffons() {
+    let narrow = room(&[("....+", "....#")]);
+    assert_warns(&narrow, &["Aberration (2×2 base) has no route from entrance 1 to the G squares"]);
+    assert_warns(&(narrow + "figures.aberration.size = 1"), &[]);
+}
+
+#[test]
+fn an_entrance_too_small_for_a_base() {
+    let nook = room(&[("....+", "#...+"), ("....#*", "2...#*")]);
+    assert_warns(&nook, &["entrance 2 is too small for the 2×2 base of Aberration"]);
+}
+
+#[test]
+fn a_goal_that_no_griffon_can_reach() {
+    let objective = room(&[(".*\n", "#*\n"), ("GGG.", "GG##"), ("+.GG..", "+GGG..")]);
+    assert_warns(&objective, &["no Griffon can reach the objective at J1"]);
+    assert_warns(&(objective + "mission.objectives = 0"), &[]);
+    let exit = room(&[("..X", ".#X"), ("+.GG..", "+.GG##")]);
+    assert_warns(&exit, &["no Griffon can reach the exit"]);
+    assert_warns(&(exit + "mission.escape = 0"), &[]);
+    let behind_a_door = room(&[("....#*", "*...#.")]) + "figures.'*'.opens_doors = false";
+    assert_warns(&behind_a_door, &["no Griffon can reach the objective at A4"]);
+}
+
+#[test]
+fn more_kills_than_can_ever_be_made() {
+    let two = "mission.destroy.aberration = 2\ndeck.enabled = false\n";
+    assert_warns(two, &[]);
+    let none_return = format!("{two}reinforcements.aberration = 0");
+    assert_warns(&none_return, &["mission.destroy.aberration asks for 2, but the force has 1"]);
+}
+
+#[test]
+fn a_row_after_an_always_row() {
+    let rows = |first: &str| {
+        let rest = "move = 'stay', mode = 'auto'";
+        format!("[{{ when = '{first}', {rest} }}, {{ when = 'engaged', {rest} }}]")
+    };
+    assert_warns(&format!("reactions.pest = {}", rows("always")), &["reactions.pest: row 2 comes"]);
+    assert_warns(&format!("policies.rush.rows = {}", rows("always")), &["policies.rush: row 2"]);
+    assert_warns(&format!("reactions.pest = {}", rows("not always")), &[]);
+}
+
+#[test]
+fn a_reaction_table_that_nothing_uses() {
+    assert_warns("reactions.pests = []", &["reactions.pests: no figure type uses this table"]);
+    assert_warns("reactions.idle = []\nfigures.pest.reactions = 'Idle'", &[]);
+    assert_warns("reactions.idle = []\nvariants.v.figures.pest.reactions = 'idle'", &[]);
+    assert_warns("reactions.\"\\u001b\" = []", &["reactions.\"\\u{1b}\": no figure type"]);
+}
+
+#[test]
+fn a_value_outside_its_assumed_range() {
+    let text = "mission.rounds = 15\nassumed.mission.rounds = [6, 12]";
+    assert_warns(text, &["mission.rounds is 15, outside its assumed range of 6 to 12"]);
+    assert_eq!(set(&["mission.rounds=15"]).warnings(), [""; 0]);
+}
