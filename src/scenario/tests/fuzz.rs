@@ -73,7 +73,8 @@ fn argument(rng: &mut Rng, real: &[Key]) -> String {
     parts.iter_mut().for_each(|part| *part = if rng.random_ratio(1, 12) { "*" } else { part });
     let noise = if rng.random_ratio(1, 8) { tokens(rng, 2) } else { String::new() };
     let most = *[1, 3, 8].choose(rng).unwrap();
-    format!("{}{noise}={}", parts.join("."), tokens(rng, most))
+    let value = if rng.random_ratio(1, 4) { "1".to_owned() } else { tokens(rng, most) };
+    format!("{}{noise}={value}", parts.join("."))
 }
 
 /// A refusal says where and what to do, on a few lines that a terminal can show.

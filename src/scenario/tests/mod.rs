@@ -4,6 +4,7 @@ mod arguments;
 mod fuzz;
 mod layers;
 mod limits;
+mod manual;
 mod ordinary_files;
 mod random_scenarios;
 mod refusals;

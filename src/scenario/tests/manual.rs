@@ -1,0 +1,38 @@
+//! The reference manual keeps up with the format.
+
+use super::*;
+
+const MANUAL: &str = include_str!("../../../docs/scenario-format.md");
+
+#[test]
+fn its_examples_load_without_a_warning() {
+    let blocks = MANUAL.split("```toml").skip(1);
+    let examples: Vec<&str> = blocks.map(|rest| rest.split_once("```").unwrap().0).collect();
+    let whole = loaded(Scenario::from_text(&examples.concat(), &[]));
+    assert_eq!((examples.len(), whole.name(), whole.warnings()), (4, "Crypt", vec![]));
+}
+
+#[test]
+fn it_names_every_key_and_word() {
+    let words: Vec<&str> = MANUAL.split('`').skip(1).step_by(2).collect();
+    let words: Vec<&str> = words.iter().flat_map(|code| code.split(['.', '[', ']'])).collect();
+    let scenario = set(&["run={ seed = 1, games = 1, policies = [] }"]);
+    let is_chosen_by_the_user = |key: &&Key| {
+        matches!(
+            key.words()[..],
+            ["assumed" | "forces" | "reinforcements" | "reactions", ..] | ["mission", "destroy", _]
+        )
+    };
+    let keys = scenario.ledger.keys().filter(|key| !is_chosen_by_the_user(key)).map(Key::last);
+    let fixed = [
+        files::DIRECTIVES.to_vec(),
+        compile::RULE_TABLES.to_vec(),
+        Condition::all_words(),
+        Heading::all_words(),
+        CounterOrder::all_words(),
+        EffectKind::all_words(),
+        Timing::all_words(),
+    ];
+    let missing: Vec<&str> = keys.chain(fixed.concat()).filter(|w| !words.contains(w)).collect();
+    assert_eq!(missing, [""; 0]);
+}
