@@ -18,6 +18,8 @@ mod tests;
 
 pub(crate) use decide::Order;
 pub(crate) use dice::{Dice, KeyedDice, Series};
+#[cfg(test)]
+pub(crate) use dice::{Purpose, Stream};
 pub(crate) use event::{Cause, Event, Observer, Trigger};
 pub(crate) use mission::Outcome;
 pub(crate) use round::Pause;

@@ -28,23 +28,20 @@ impl Weighed {
     }
 }
 
+/// The points of a playout that is won.
 const WIN: i64 = 1000;
+/// Added to a win for each further Griffon that could have been lost.
+const SPARE_GRIFFON: i64 = 150;
+/// Taken from a loss for each objective, kill and escape that was still to be done.
+const STEP_UNDONE: i64 = 100;
+/// By how much an order must beat the script's in one playout.
+const HEAD_START: i64 = 100;
 
 pub(crate) struct Lookahead {
     playouts: u32,
     imagination: KeyedDice,
     /// How many futures have been imagined in this game, so that each is a new one.
     futures: u64,
-}
-
-pub(crate) fn knob(i: usize) -> i64 {
-    static K: std::sync::OnceLock<Vec<i64>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        std::env::var("K").unwrap_or_default().split(',').filter_map(|s| s.parse().ok()).collect()
-    })
-    .get(i)
-    .copied()
-    .unwrap_or(0)
 }
 
 impl Lookahead {
@@ -99,9 +96,9 @@ impl Weighed {
         self.points += points(&referee.game, outcome);
     }
 
-    /// The points, with a head start for the script's order.
+    /// The points, with a head start for the script's order that grows as their noise does.
     fn standing(&self) -> i64 {
-        let head_start = knob(0) * i64::from(100 * self.playouts).isqrt() / 10;
+        let head_start = (HEAD_START * HEAD_START * i64::from(self.playouts)).isqrt();
         self.points + if self.is_scripted { head_start } else { 0 }
     }
 }
@@ -109,18 +106,8 @@ impl Weighed {
 /// A win or a loss, shaded by how narrow it was.
 fn points(end: &Game<'_>, outcome: Outcome) -> i64 {
     let progress = &end.progress;
-    let rounds_left = i64::from(end.rules.mission.rounds - end.round);
-    let health: i64 =
-        end.side(crate::scenario::Side::Griffon).iter().map(|f| i64::from(end.health(f))).sum();
     match outcome {
-        Outcome::Win => {
-            WIN + knob(1) * i64::from(progress.spare_griffons)
-                + knob(2) * rounds_left
-                + knob(3) * health
-        }
-        _ => {
-            -knob(4) * i64::from(progress.steps_left()) - knob(5) * rounds_left
-                + knob(6) * i64::from(progress.spare_griffons)
-        }
+        Outcome::Win => WIN + SPARE_GRIFFON * i64::from(progress.spare_griffons),
+        Outcome::Casualties | Outcome::Time => -STEP_UNDONE * i64::from(progress.steps_left()),
     }
 }

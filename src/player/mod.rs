@@ -7,7 +7,7 @@ mod tests;
 
 pub(crate) use lookahead::{Lookahead, Weighed};
 
-use crate::game::{Game, KeyedDice, Observer, Outcome, Pause, Referee, Series};
+use crate::game::{Dice, Game, KeyedDice, Observer, Outcome, Pause, Referee, Series};
 use crate::scenario::{Rules, ScriptId};
 
 /// A way of playing the Griffons.
@@ -59,6 +59,10 @@ impl Seat<'_> {
 
     pub(crate) fn play(&self, id: GameId, spectator: &mut impl Spectator) -> Outcome {
         let dice = KeyedDice::new(id.seed, id.series, id.number);
+        self.play_with(dice, id, spectator)
+    }
+
+    fn play_with(&self, dice: impl Dice, id: GameId, spectator: &mut impl Spectator) -> Outcome {
         let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
         let Some(playouts) = self.playouts else { return referee.play_out() };
         let imagination = KeyedDice::new(id.seed, Series::Imagined, id.number);

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{DoorId, FigureId, Goal, Move, Set};
+use crate::board::{DoorId, FigureId, Move};
 use crate::game::{Game, Order};
 use crate::scenario::{AbilityChoice, Heading, Mode, Plan};
 
@@ -47,7 +47,6 @@ pub(super) fn options(game: &Game<'_>, figure: FigureId) -> ArrayVec<Option<Orde
         }
     }
     offer(game.order_for(figure, plan(Heading::Enemy, None)));
-    //EXTRA
     orders
 }
 

@@ -1,1 +1,211 @@
+//! What the look-ahead player may know, what it may spend, and what it gains.
 
+use rayon::ThreadPoolBuilder;
+
+use super::*;
+use crate::board::Id;
+use crate::game::{Event, Purpose, Stream};
+use crate::scenario::Scenario;
+use crate::sim::{Cell, Simulator, Unwatched};
+
+const MISSIONS: [(&str, &str); 2] = [("laboratory", "balanced"), ("chapel", "cautious")];
+const SIMULATOR: Simulator<'_> = Simulator { seed: 1, series: Series::Main, monitor: &Unwatched };
+
+fn cell<'s>(scenario: &'s Scenario, script: &str, playouts: Option<u32>) -> Cell<'s> {
+    let script = scenario.rules.scripts.iter().position(|known| known.name == script).unwrap();
+    Cell { rules: &scenario.rules, player: Player { script: ScriptId::new(script), playouts } }
+}
+
+fn game(number: u64) -> GameId {
+    GameId { seed: 1, series: Series::Main, number }
+}
+
+#[derive(Debug, PartialEq)]
+enum Line {
+    Seen(Event),
+    Heard(Vec<Weighed>),
+}
+
+#[derive(Default)]
+struct Transcript(Vec<Line>);
+
+impl Observer for Transcript {
+    fn see(&mut self, event: Event, _: &Game<'_>) {
+        self.0.push(Line::Seen(event));
+    }
+}
+
+impl Spectator for Transcript {
+    fn hear(&mut self, orders: &[Weighed], _: &Game<'_>) {
+        self.0.push(Line::Heard(orders.to_vec()));
+    }
+}
+
+impl Transcript {
+    fn of(seat: &Seat<'_>, id: GameId) -> Self {
+        let mut transcript = Self::default();
+        seat.play(id, &mut transcript);
+        transcript
+    }
+
+    fn decisions(&self) -> impl Iterator<Item = &[Weighed]> {
+        self.0.iter().filter_map(|line| match line {
+            Line::Heard(orders) => Some(orders.as_slice()),
+            Line::Seen(_) => None,
+        })
+    }
+}
+
+/// The dice of a game, with some streams taken from other dice.
+struct Tampered {
+    dice: [KeyedDice; 2],
+    is_changed: fn(Stream) -> bool,
+    in_use: usize,
+}
+
+impl Dice for Tampered {
+    fn turn_to(&mut self, stream: Stream) {
+        self.in_use = usize::from((self.is_changed)(stream));
+        self.dice[self.in_use].turn_to(stream);
+    }
+
+    fn roll(&mut self, sides: u8) -> u8 {
+        self.dice[self.in_use].roll(sides)
+    }
+
+    fn sort_key(&self, stream: Stream) -> u64 {
+        self.dice[usize::from((self.is_changed)(stream))].sort_key(stream)
+    }
+}
+
+/// Plays games with and without a change to some streams. The two must agree in every order and
+/// every score until the change shows on the table, which `shows` tells from the events of the
+/// real game up to the first line that differs.
+fn assert_unforeseen(is_changed: fn(Stream) -> bool, shows: impl Fn(&[Line]) -> bool) {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let seat = cell(&scenario, "balanced", Some(2)).player.seat(&scenario.rules);
+    let (mut parted, mut decisions) = (0, 0);
+    for id in (1..=8).map(game) {
+        let real = KeyedDice::new(id.seed, id.series, id.number);
+        let dice = Tampered { dice: [real.clone(), real.branch(1)], is_changed, in_use: 0 };
+        let (real, mut changed) = (Transcript::of(&seat, id), Transcript::default());
+        seat.play_with(dice, id, &mut changed);
+        if let Some(at) = real.0.iter().zip(&changed.0).position(|(one, other)| one != other) {
+            assert!(shows(&real.0[..=at]), "{:?}, not {:?}", changed.0[at], real.0[at]);
+            parted += 1;
+            decisions += real.0[..at].iter().filter(|line| matches!(line, Line::Heard(_))).count();
+        }
+    }
+    assert!(parted >= 4 && decisions >= 10, "{parted} games parted, after {decisions} decisions");
+}
+
+fn rounds_begun(lines: &[Line]) -> usize {
+    lines.iter().filter(|&line| *line == Line::Seen(Event::RoundBegan)).count()
+}
+
+#[test]
+fn undrawn_event_cards_do_not_change_the_pick() {
+    assert_unforeseen(
+        |stream| matches!(stream.purpose, Purpose::EventDeck),
+        |lines| matches!(lines, [.., Line::Seen(Event::EventDrawn { .. })]),
+    );
+}
+
+#[test]
+fn undrawn_action_cards_do_not_change_the_pick() {
+    assert_unforeseen(
+        |stream| matches!(stream.purpose, Purpose::ActionCards) && stream.round > 1,
+        |lines| matches!(lines, [.., Line::Seen(Event::ActionCardDrawn { .. })]),
+    );
+}
+
+#[test]
+fn the_real_dice_do_not_change_the_pick() {
+    assert_unforeseen(
+        |stream| matches!(stream.purpose, Purpose::Activation) && stream.round > 1,
+        |lines| {
+            use Event::*;
+            let Some(Line::Seen(event)) = lines.last() else { return false };
+            matches!(
+                event,
+                AbilityRolled { .. }
+                    | BonusRolled { .. }
+                    | Tested { .. }
+                    | EventPlayed { .. }
+                    | EventRolled { .. }
+                    | EntranceRolled { .. }
+            )
+        },
+    );
+}
+
+#[test]
+fn later_activation_orders_do_not_change_the_pick() {
+    assert_unforeseen(
+        |stream| {
+            matches!(stream.purpose, Purpose::Shuffle | Purpose::Initiative) && stream.round >= 3
+        },
+        |lines| rounds_begun(lines) >= 3,
+    );
+}
+
+#[test]
+fn results_repeat_on_any_number_of_threads() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let play = |threads: usize| {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| SIMULATOR.tally(cell(&scenario, "balanced", Some(2)), 1..13).unwrap())
+    };
+    assert_eq!(play(1), play(3));
+}
+
+#[test]
+fn orders_get_their_playouts_on_average() {
+    for (name, script) in MISSIONS {
+        let scenario = Scenario::load(name, &[]).unwrap();
+        for playouts in [1, 2, 3, 8, 13] {
+            let seat = cell(&scenario, script, Some(playouts)).player.seat(&scenario.rules);
+            let transcript = Transcript::of(&seat, game(playouts.into()));
+            let choices: Vec<_> = transcript.decisions().filter(|all| all.len() > 1).collect();
+            assert!(choices.len() > 5);
+            for orders in choices {
+                let budget = playouts * orders.len() as u32;
+                let spent: u32 = orders.iter().map(|order| order.playouts).sum();
+                // The last two orders meet the same futures, which can leave one playout over.
+                assert!((budget - 1..=budget).contains(&spent), "{spent} of {budget}");
+                assert!(orders.iter().all(|order| order.playouts > 0));
+                assert!(orders.is_sorted_by(|a, b| a.playouts >= b.playouts));
+            }
+        }
+    }
+}
+
+#[test]
+fn orders_are_distinct_and_include_the_scripts() {
+    for (name, script) in MISSIONS {
+        let scenario = Scenario::load(name, &[]).unwrap();
+        let seat = cell(&scenario, script, Some(1)).player.seat(&scenario.rules);
+        for number in 1..=5 {
+            for orders in Transcript::of(&seat, game(number)).decisions() {
+                assert_eq!(orders.iter().filter(|order| order.is_scripted).count(), 1);
+                let upshots: Vec<_> = orders
+                    .iter()
+                    .map(|weighed| weighed.order.map(|order| (order.movement, order.plan.mode)))
+                    .collect();
+                assert!((1..upshots.len()).all(|at| !upshots[..at].contains(&upshots[at])));
+            }
+        }
+    }
+}
+
+#[test]
+fn looking_ahead_beats_the_script() {
+    for (name, script) in MISSIONS {
+        let scenario = Scenario::load(name, &[]).unwrap();
+        let rate = |playouts: Option<u32>, games: u64| {
+            SIMULATOR.wins(cell(&scenario, script, playouts), 1..games + 1).unwrap().rate()
+        };
+        let (scripted, ahead) = (rate(None, 2000), rate(Some(4), 100));
+        assert!(ahead > scripted + 0.15, "{name}: {ahead} against {scripted}");
+    }
+}

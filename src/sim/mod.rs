@@ -31,7 +31,7 @@ pub(crate) struct Cell<'r> {
 impl Cell<'_> {
     /// The work of one game, in scripted games. It only paces progress bars and threads.
     pub(crate) fn work(player: Player) -> u64 {
-        player.playouts.map_or(1, |playouts| 80 * u64::from(playouts))
+        player.playouts.map_or(1, |playouts| 75 * u64::from(playouts))
     }
 }
 
