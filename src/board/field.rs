@@ -1,13 +1,15 @@
 //! Route distances on the empty board with every door open, from each place to one landmark.
 
-use std::iter;
 use std::sync::OnceLock;
+use std::{array, iter};
 
+use bytemuck::cast;
 use wide::u8x16;
 
 use super::grid::columns;
-use super::patch::{Patch, Steps, Whole, Wide};
+use super::patch::{Patch, Sheet, Steps, Whole, Wide};
 use super::square::SQUARES;
+use super::zones::{StepSet, ZoneId};
 use super::{Area, Base, DoorId, Grid, Id, MAX_SIDE, MarkerId, Size, Square, Terrain};
 
 /// A route distance, in movement points.
@@ -33,6 +35,7 @@ impl Landmark {
     const AREAS: usize = Self::MARKERS + MarkerId::LIMIT;
     const COUNT: usize = Self::AREAS + 2;
 
+    #[inline(always)]
     fn index(self) -> usize {
         match self {
             Self::Base(base) => base.size as usize * SQUARES + base.place.index(),
@@ -91,31 +94,41 @@ impl<'t> Atlas<'t> {
         Self { terrain, shelf, gait }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn field(self, landmark: Landmark) -> &'t Field {
-        let slot = &self.shelf[landmark.index()];
-        match slot.get() {
-            Some(field) => field,
-            None => slot.get_or_init(|| Field::new(self.terrain, landmark, self.gait)),
-        }
+        self.shelf[landmark.index()].get().map_or_else(|| self.survey(landmark), |field| field)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn survey(self, landmark: Landmark) -> &'t Field {
+        self.shelf[landmark.index()].get_or_init(|| Field::new(self.terrain, landmark, self.gait))
     }
 }
 
 /// The distances to one landmark. Their low bytes lie apart from the high ones, so that one
 /// instruction compares sixteen of them.
 pub(super) struct Field {
-    low: [u8; SQUARES],
-    high: [u8; SQUARES],
+    /// With a margin at both ends, so that the squares around any square can be read.
+    low: [u8; MARGIN + SQUARES + MARGIN],
+    /// None if every distance is below 255, which then stands for no route.
+    high: Option<Box<[u8; SQUARES]>>,
     /// The places at distance 0.
     pub(super) targets: Vec<Square>,
+    /// The zones of those places.
+    pub(super) zones: Vec<ZoneId>,
 }
 
+const MARGIN: usize = MAX_SIDE + 4;
+
 impl Field {
-    #[cold]
     fn new(terrain: &Terrain, landmark: Landmark, gait: Gait) -> Box<Self> {
-        let [low, high] = NO_ROUTE.to_le_bytes();
-        let targets = landmark.places(terrain, gait.size).iter().collect();
-        let mut field = Box::new(Self { low: [low; SQUARES], high: [high; SQUARES], targets });
+        let targets: Vec<Square> = landmark.places(terrain, gait.size).iter().collect();
+        let zone = |&place: &Square| terrain.zones(gait.size).place(place).zone;
+        let mut zones: Vec<ZoneId> = targets.iter().map(zone).collect();
+        zones.sort_unstable();
+        zones.dedup();
+        let mut field = Box::new(Self { low: [u8::MAX; _], high: None, targets, zones });
         if terrain.fits::<Wide>() {
             field.fill::<Wide>(terrain, gait);
         } else {
@@ -125,28 +138,45 @@ impl Field {
     }
 
     fn fill<P: Patch>(&mut self, terrain: &Terrain, gait: Gait) {
-        let rings = rings::<P>(&terrain.layout.floor, gait, self.targets.clone().into_iter());
+        let mut highs = [u8::MAX; SQUARES];
+        let mut is_far = false;
+        let rings = rings::<P>(&terrain.floor, gait, self.targets.iter().copied());
         for (distance, ring) in (0..NO_ROUTE).zip(rings) {
+            is_far = distance >= u8::MAX.into();
             for y in 0..terrain.layout.height {
                 for x in columns(ring.row(y)) {
                     let at = Square::new(x, y).index();
-                    [self.low[at], self.high[at]] = distance.to_le_bytes();
+                    [self.low[MARGIN + at], highs[at]] = distance.to_le_bytes();
                 }
             }
         }
+        self.high = is_far.then(|| Box::new(highs));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn distance(&self, place: Square) -> Option<Distance> {
-        let bytes = [self.low[place.index()], self.high[place.index()]];
-        Some(Distance::from_le_bytes(bytes)).filter(|&distance| distance != NO_ROUTE)
+        let low = self.low[MARGIN + place.index()];
+        match &self.high {
+            None => (low != u8::MAX).then_some(low.into()),
+            Some(high) => Some(Distance::from_le_bytes([low, high[place.index()]]))
+                .filter(|&distance| distance != NO_ROUTE),
+        }
+    }
+
+    /// The steps from a place to the squares whose distance has this low byte.
+    #[inline(always)]
+    pub(super) fn steps_to(&self, place: Square, low: u8) -> StepSet {
+        let top_left = MARGIN + place.index() - MAX_SIDE - 1;
+        let row = |y: usize| array::from_fn::<u8, 4, _>(|x| self.low[top_left + y * MAX_SIDE + x]);
+        let around: u8x16 = cast([row(0), row(1), row(2), [0; 4]]);
+        StepSet(around.simd_eq(u8x16::splat(low)).to_bitmask() as u16)
     }
 
     /// The places in a window whose distance is `distance`, give or take a multiple of 256.
-    #[inline]
+    #[inline(always)]
     pub(super) fn ring<P: Patch>(&self, corner: Square, distance: Distance) -> P {
         let wanted = u8x16::splat(distance as u8);
-        let window = &self.low[corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
+        let window = &self.low[MARGIN + corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
         P::from_rows(|y| {
             let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<16>();
             chunks.iter().rev().fold(0, |row: u64, &chunk| {
@@ -165,7 +195,7 @@ impl Terrain {
 /// The places of the whole board at route distance 0, 1, 2 and so on from `targets`.
 #[inline(always)]
 pub(super) fn rings<P: Patch>(
-    ground: &Grid,
+    ground: &Sheet,
     gait: Gait,
     targets: impl Iterator<Item = Square>,
 ) -> impl Iterator<Item = P> {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::field::{Atlas, Distance, Field, Landmark};
-use super::{Area, Board, DoorId, FigureId, Id, MarkerId, Mover, Set, Square};
+use super::{Area, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Square};
 
 /// A set of places to head for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,50 +26,87 @@ pub(super) struct Lead<'t> {
 }
 
 /// The landmarks of a goal to which a mover has a route when every door is open.
-pub(super) struct Leads<'t> {
-    all: ArrayVec<Lead<'t>, { FigureId::LIMIT }>,
+pub(super) type Leads<'t> = ArrayVec<Lead<'t>, { FigureId::LIMIT }>;
+
+/// Answers one mover's questions about where it can go. They tend to be about one goal, so what
+/// was found out about the last goal is kept.
+pub(crate) struct Scout<'b> {
+    pub(super) board: &'b Board<'b>,
+    pub(super) mover: Mover,
+    pub(super) is_engaged: bool,
+    goal: Option<Goal>,
+    pub(super) leads: Leads<'b>,
+    /// The least distance of the leads.
+    nearest: Option<Distance>,
+    /// A move that ends on the goal, and the points that it was found with.
+    pub(super) arrival: Option<(usize, Move)>,
 }
 
-impl<'t> Leads<'t> {
-    pub(super) fn new() -> Self {
-        Self { all: ArrayVec::new() }
+impl<'b> Scout<'b> {
+    #[inline(always)]
+    pub(crate) fn new(board: &'b Board<'b>, mover: Mover) -> Self {
+        let is_engaged = board.in_contact(board.base(mover.figure)).meets(mover.enemies);
+        let leads = Leads::new();
+        Self { board, mover, is_engaged, goal: None, leads, nearest: None, arrival: None }
     }
 
-    /// Looks the landmarks up and gives the least distance. It fills `self` in place because
-    /// returning a kilobyte would cost more than the work.
+    pub(crate) fn mover(&self) -> Mover {
+        self.mover
+    }
+
+    pub(crate) fn is_engaged(&self) -> bool {
+        self.is_engaged
+    }
+
+    /// Takes up a goal, and gives the distance to it with every door open.
     #[inline(always)]
-    pub(super) fn find(&mut self, board: &Board<'t>, mover: Mover, goal: Goal) -> Option<Distance> {
-        let place = board.base(mover.figure).place;
-        let atlas = Atlas::new(board.terrain(), board.gait(mover));
+    pub(super) fn aim(&mut self, goal: Goal) -> Option<Distance> {
+        if self.goal != Some(goal) {
+            self.look_up(goal);
+        }
+        self.nearest
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, goal: Goal) {
+        let board = self.board;
+        let place = board.base(self.mover.figure).place;
+        let atlas = Atlas::new(board.terrain(), board.gait(self.mover));
+        (self.goal, self.arrival) = (Some(goal), None);
+        match goal {
+            Goal::Contact(figures) => {
+                let bases = figures.iter().map(|figure| Landmark::Base(board.base(figure)));
+                self.follow(atlas, place, bases);
+            }
+            Goal::Door(door) => self.follow(atlas, place, [Landmark::Door(door)]),
+            Goal::Markers(markers) => {
+                self.follow(atlas, place, markers.iter().map(Landmark::Marker))
+            }
+            Goal::Area(area) => self.follow(atlas, place, [Landmark::Area(area)]),
+        }
+    }
+
+    #[inline(always)]
+    fn follow(
+        &mut self,
+        atlas: Atlas<'b>,
+        place: Square,
+        landmarks: impl IntoIterator<Item = Landmark>,
+    ) {
         let mut nearest = Distance::MAX;
-        let mut follow = |landmark: Landmark| {
+        self.leads.clear();
+        for landmark in landmarks {
             let field = atlas.field(landmark);
             if let Some(distance) = field.distance(place) {
                 nearest = nearest.min(distance);
-                self.all.push(Lead { field, distance });
+                self.leads.push(Lead { field, distance });
             }
-        };
-        match goal {
-            Goal::Contact(figures) => {
-                figures.iter().for_each(|figure| follow(Landmark::Base(board.base(figure))));
-            }
-            Goal::Door(door) => follow(Landmark::Door(door)),
-            Goal::Markers(markers) => markers.iter().map(Landmark::Marker).for_each(follow),
-            Goal::Area(area) => follow(Landmark::Area(area)),
         }
-        (!self.all.is_empty()).then_some(nearest)
-    }
-
-    pub(super) fn iter(&self) -> impl Iterator<Item = Lead<'t>> {
-        self.all.iter().copied()
-    }
-
-    pub(super) fn retain(&mut self, keep: impl Fn(Lead<'t>) -> bool) {
-        self.all.retain(|lead| keep(*lead));
+        self.nearest = (!self.leads.is_empty()).then_some(nearest);
     }
 
     /// The places of the goal itself.
     pub(super) fn targets(&self) -> impl Iterator<Item = Square> {
-        self.iter().flat_map(|lead| lead.field.targets.iter().copied())
+        self.leads.iter().flat_map(|lead| lead.field.targets.iter().copied())
     }
 }

@@ -30,6 +30,7 @@ impl Grid {
     }
 
     /// Whether every square under the base is in the set.
+    #[inline]
     pub(crate) fn holds(&self, base: Base) -> bool {
         let bits = base.size.row_bits();
         let spans = |row: &u64| row >> base.place.x() & bits == bits;

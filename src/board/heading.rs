@@ -3,10 +3,9 @@
 use std::iter;
 
 use super::field::{Distance, rings};
-use super::goal::Leads;
 use super::patch::{Near, Patch, Whole, Wide};
 use super::reach::{Level, Levels, Surroundings};
-use super::{Board, DoorId, Goal, Mover, Set, Square};
+use super::{Board, DoorId, Goal, Mover, Scout, Set, Square};
 
 /// The most points that a move can have. A field's rings repeat every 256, so the distances of
 /// the reachable places must span less than that.
@@ -27,54 +26,75 @@ enum Aim {
     Farthest,
 }
 
-impl<'t> Board<'t> {
-    pub(crate) fn stay(&self, mover: Mover) -> Move {
-        Move { to: self.base(mover.figure).place, opens: Set::EMPTY }
-    }
-
-    /// The cheapest move that ends on the goal, if there is one.
+impl Board<'_> {
+    /// [`Scout::arrive`], for a single question.
+    #[cfg(test)]
     pub(crate) fn arrive(&self, mover: Mover, goal: Goal, points: usize) -> Option<Move> {
-        self.head(mover, goal, points, Aim::Arrive)
-    }
-
-    /// The cheapest move that ends on the goal, or else as near to it as can be.
-    pub(crate) fn approach(&self, mover: Mover, goal: Goal, points: usize) -> Move {
-        self.head(mover, goal, points, Aim::Nearest).unwrap_or_else(|| self.stay(mover))
-    }
-
-    /// The cheapest move that ends as far from the goal as can be.
-    pub(crate) fn retreat(&self, mover: Mover, goal: Goal, points: usize) -> Move {
-        self.head(mover, goal, points, Aim::Farthest).unwrap_or_else(|| self.stay(mover))
+        Scout::new(self, mover).arrive(goal, points)
     }
 
     /// The places along the path of a move that ends at `to`, from its start.
     pub(crate) fn path(&self, mover: Mover, to: Square) -> Vec<Square> {
-        let around = Surroundings::<Whole>::new(self, mover);
+        let around = Surroundings::<Whole>::new(self, mover, MAX_POINTS);
         let end = Whole::only(around.corner, to);
         let mut levels = Levels::<Whole, { MAX_POINTS + 1 }>::new();
-        around.flood(&mut levels, MAX_POINTS, end);
+        around.flood(&mut levels, MAX_POINTS, (end, 0));
         let back =
             iter::successors(around.cheapest(&levels, end), |&at| around.step_back(&levels, at));
         let mut path: Vec<Square> = back.map(|(place, _)| place).collect();
         path.reverse();
         path
     }
+}
 
-    fn head(&self, mover: Mover, goal: Goal, points: usize, aim: Aim) -> Option<Move> {
-        let mut leads = Leads::new();
-        let nearest = leads.find(self, mover, goal)?;
-        if nearest == 0 && aim != Aim::Farthest {
-            return Some(self.stay(mover));
-        }
-        let engaged = self.in_contact(self.base(mover.figure)).meets(mover.enemies);
-        let toll = if engaged { usize::from(self.costs.disengage) } else { 0 };
-        let budget = points.min(MAX_POINTS).saturating_sub(toll) as Distance;
+impl Scout<'_> {
+    pub(crate) fn stay(&self) -> Move {
+        Move { to: self.board.base(self.mover.figure).place, opens: Set::EMPTY }
+    }
+
+    /// The cheapest move that ends on the goal, if there is one.
+    #[inline(always)]
+    pub(crate) fn arrive(&mut self, goal: Goal, points: usize) -> Option<Move> {
+        let nearest = self.aim(goal)?;
         // No path is shorter than the route on the empty board, which settles most questions.
-        if aim == Aim::Arrive && nearest > budget {
+        if nearest > self.budget(points) {
             return None;
         }
-        let search = Search { board: self, mover, leads: &leads, nearest, budget, aim };
-        match budget {
+        let found = self.head(nearest, points, Aim::Arrive)?;
+        self.arrival = Some((points, found));
+        Some(found)
+    }
+
+    /// The cheapest move that ends on the goal, or else as near to it as can be.
+    #[inline(always)]
+    pub(crate) fn approach(&mut self, goal: Goal, points: usize) -> Move {
+        let found = self.aim(goal).and_then(|nearest| match self.arrival {
+            Some((tried, found)) if tried == points => Some(found),
+            _ => self.head(nearest, points, Aim::Nearest),
+        });
+        found.unwrap_or_else(|| self.stay())
+    }
+
+    /// The cheapest move that ends as far from the goal as can be.
+    pub(crate) fn retreat(&mut self, goal: Goal, points: usize) -> Move {
+        let found = self.aim(goal).and_then(|nearest| self.head(nearest, points, Aim::Farthest));
+        found.unwrap_or_else(|| self.stay())
+    }
+
+    /// The points that are left for steps.
+    #[inline(always)]
+    fn budget(&self, points: usize) -> Distance {
+        let toll = if self.is_engaged { usize::from(self.board.costs.disengage) } else { 0 };
+        points.min(MAX_POINTS).saturating_sub(toll) as Distance
+    }
+
+    #[inline(always)]
+    fn head(&self, nearest: Distance, points: usize, aim: Aim) -> Option<Move> {
+        if nearest == 0 && aim != Aim::Farthest {
+            return Some(self.stay());
+        }
+        let search = Search { scout: self, nearest, budget: self.budget(points), aim };
+        match search.budget {
             0 => None,
             1..8 => search.run::<Near, 8>(),
             8..16 => search.run::<Wide, 16>(),
@@ -84,10 +104,9 @@ impl<'t> Board<'t> {
 }
 
 /// The choice of one move.
-struct Search<'a, 't> {
-    board: &'a Board<'t>,
-    mover: Mover,
-    leads: &'a Leads<'t>,
+#[derive(Clone, Copy)]
+struct Search<'a, 'b> {
+    scout: &'a Scout<'b>,
     /// The distance to the goal with every door open.
     nearest: Distance,
     budget: Distance,
@@ -98,21 +117,33 @@ impl Search<'_, '_> {
     // Not inlined, or the common small window would pay for the stack frame of the largest.
     #[inline(never)]
     fn run<P: Patch, const LEVELS: usize>(&self) -> Option<Move> {
-        let around = Surroundings::<P>::new(self.board, self.mover);
+        let (scout, budget) = (self.scout, usize::from(self.budget));
+        let around = Surroundings::<P>::new(scout.board, scout.mover, budget);
+        let corner = around.corner;
         let may_arrive = self.aim != Aim::Farthest && self.nearest <= self.budget;
-        let goal =
-            if may_arrive { self.ring::<P>(around.corner, 0) & around.free } else { P::EMPTY };
+        let goal = if may_arrive { self.ring::<P>(corner, 0) & around.free } else { P::EMPTY };
+        if self.aim == Aim::Arrive && goal.is_empty() {
+            return None;
+        }
         let mut levels = Levels::<P, LEVELS>::new();
-        around.flood(&mut levels, usize::from(self.budget), goal);
+        around.flood(&mut levels, budget, (goal, self.nearest.into()));
         let reachable = levels.last()?.within & around.free;
-        let best = if reachable.meets(goal) {
-            goal
+        let end = if reachable.meets(goal) {
+            around.cheapest(&levels, goal)?
         } else if self.aim == Aim::Arrive {
             return None;
         } else {
-            self.best_by_route(around.corner, reachable)?
+            // Closed doors can only lengthen routes. So the nearest place with every door open
+            // is still the nearest, and still wins its ties, if its own route is no longer.
+            let end = around.cheapest(&levels, self.best_through_doors(corner, reachable)?)?;
+            if !scout.doors_hinder() || (self.aim == Aim::Nearest && scout.has_open_route(end.0)) {
+                end
+            } else if scout.board.terrain().fits::<Wide>() {
+                around.cheapest(&levels, self.best_around_doors::<P, Wide>(corner, reachable)?)?
+            } else {
+                around.cheapest(&levels, self.best_around_doors::<P, Whole>(corner, reachable)?)?
+            }
         };
-        let end = around.cheapest(&levels, best)?;
         Some(Move { to: end.0, opens: self.doors_crossed(&around, &levels, end) })
     }
 
@@ -120,7 +151,7 @@ impl Search<'_, '_> {
     #[inline(always)]
     fn ring<P: Patch>(&self, corner: Square, distance: Distance) -> P {
         let mut ring = P::EMPTY;
-        for lead in self.leads.iter() {
+        for lead in &self.scout.leads {
             if lead.distance.abs_diff(distance) <= self.budget {
                 ring = ring | lead.field.ring(corner, distance);
             }
@@ -128,17 +159,12 @@ impl Search<'_, '_> {
         ring
     }
 
-    /// The reachable places with the least, or greatest, route distance to the goal.
+    /// The reachable places with the least, or greatest, route distance with every door open.
     #[inline(always)]
-    fn best_by_route<P: Patch>(&self, corner: Square, reachable: P) -> Option<P> {
-        if self.board.doors_hinder(self.mover) {
-            return if self.board.terrain().fits::<Wide>() {
-                self.best_around_doors::<P, Wide>(corner, reachable)
-            } else {
-                self.best_around_doors::<P, Whole>(corner, reachable)
-            };
-        }
-        let distances = self.nearest.saturating_sub(self.budget)..=self.nearest + self.budget;
+    fn best_through_doors<P: Patch>(&self, corner: Square, reachable: P) -> Option<P> {
+        // A mover that looks for the nearest place has found none at distance 0.
+        let least = self.nearest.saturating_sub(self.budget).max((self.aim == Aim::Nearest).into());
+        let distances = least..self.nearest + self.budget + 1;
         self.pick(reachable, distances.map(|distance| self.ring(corner, distance)))
     }
 
@@ -146,13 +172,13 @@ impl Search<'_, '_> {
     /// doors, so the routes are flooded afresh, on a patch `B` that holds the whole board.
     #[inline(never)]
     fn best_around_doors<P: Patch, B: Patch>(&self, corner: Square, reachable: P) -> Option<P> {
+        let (scout, board) = (self.scout, self.scout.board);
         let mut on_board = B::EMPTY;
         for y in 0..P::SIDE {
             on_board.add(Square::default(), corner.y() + y, reachable.row(y) << corner.x());
         }
-        let gait = self.board.gait(self.mover);
-        let best =
-            self.pick(on_board, rings::<B>(&self.board.ground, gait, self.leads.targets()))?;
+        let rings = rings::<B>(&board.ground, board.gait(scout.mover), scout.targets());
+        let best = self.pick(on_board, rings)?;
         let row = |y: usize| if y < B::SIDE { best.row(y) >> corner.x() } else { 0 };
         Some(P::from_rows(|y| row(corner.y() + y)))
     }
@@ -181,14 +207,14 @@ impl Search<'_, '_> {
         levels: &[Level<P>],
         end: (Square, usize),
     ) -> Set<DoorId> {
-        let base = self.board.base(self.mover.figure);
+        let board = self.scout.board;
+        let base = board.base(self.scout.mover.figure);
         let mut doors = Set::EMPTY;
         let mut at = Some(end);
-        while let Some((place, cost)) = at.filter(|&(_, cost)| around.may_cross_door(levels, cost))
-        {
-            doors |= self.board.terrain().doors_under(base.moved_to(place));
-            at = around.step_back(levels, (place, cost));
+        while let Some(step) = at.filter(|&step| around.may_cross_door(levels, step)) {
+            doors |= board.terrain().zones(base.size).place(step.0).doors;
+            at = around.step_back(levels, step);
         }
-        doors & self.board.closed_doors()
+        doors & board.closed_doors()
     }
 }

@@ -4,9 +4,41 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use wide::{u16x8, u32x4, u64x2};
+use bytemuck::cast;
+use wide::{u8x16, u16x8, u32x4, u64x2};
 
-use super::{Grid, MAX_SIDE, Size, Square};
+use super::{Base, Grid, MAX_SIDE, Size, Square};
+
+/// A grid that also keeps its squares in the lanes of a [`Near`] patch, so that cutting one out
+/// takes four loads instead of sixteen.
+#[derive(Clone)]
+pub(super) struct Sheet {
+    grid: Grid,
+    /// Sixteen columns each, the even rows before the odd ones. The last strip is an empty margin.
+    strips: [[u16; MAX_SIDE]; MAX_SIDE / Near::SIDE + 1],
+}
+
+impl Sheet {
+    pub(super) fn new(grid: &Grid) -> Self {
+        let mut sheet = Self { grid: Grid::EMPTY, strips: [[0; _]; _] };
+        grid.iter().for_each(|square| sheet.insert(square));
+        sheet
+    }
+
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub(super) fn insert(&mut self, square: Square) {
+        self.grid.insert(square);
+        self.strips[square.x() / Near::SIDE][Self::lane(square.y())] |=
+            1 << (square.x() % Near::SIDE);
+    }
+
+    fn lane(y: usize) -> usize {
+        y % 2 * (MAX_SIDE / 2) + y / 2
+    }
+}
 
 /// A set of squares in a window of `SIDE` × `SIDE`. What is shifted out of it is lost.
 pub(super) trait Patch:
@@ -26,14 +58,15 @@ pub(super) trait Patch:
     fn south(self) -> Self;
 
     /// The top left corner of the window that is centred on `place`, as far as the board allows.
+    #[inline(always)]
     fn corner_around(place: Square) -> Square {
         let start = |at: usize| at.saturating_sub(Self::SIDE / 2 - 1).min(MAX_SIDE - Self::SIDE);
         Square::new(start(place.x()), start(place.y()))
     }
 
     #[inline(always)]
-    fn cut(grid: &Grid, corner: Square) -> Self {
-        let rows = &grid.0[corner.y()..][..Self::SIDE];
+    fn cut(sheet: &Sheet, corner: Square) -> Self {
+        let rows = &sheet.grid.0[corner.y()..][..Self::SIDE];
         Self::from_rows(|y| rows[y] >> corner.x())
     }
 
@@ -47,15 +80,29 @@ pub(super) trait Patch:
     }
 
     #[inline(always)]
+    fn add_base(&mut self, corner: Square, Base { place, size }: Base) {
+        let bits = size.row_bits() << place.x();
+        self.add(corner, place.y(), bits);
+        if size == Size::Large {
+            self.add(corner, place.y() + 1, bits);
+        }
+    }
+
+    #[inline(always)]
     fn only(corner: Square, square: Square) -> Self {
         let mut patch = Self::EMPTY;
         patch.add(corner, square.y(), 1 << square.x());
         patch
     }
 
+    fn first_row(&self) -> Option<usize> {
+        (0..Self::SIDE).find(|&y| self.row(y) != 0)
+    }
+
     /// The first square in reading order, as a square of the board.
+    #[inline(always)]
     fn first(&self, corner: Square) -> Option<Square> {
-        let y = (0..Self::SIDE).find(|&y| self.row(y) != 0)?;
+        let y = self.first_row()?;
         Some(Square::new(corner.x() + self.row(y).trailing_zeros() as usize, corner.y() + y))
     }
 
@@ -80,7 +127,10 @@ pub(super) trait Patch:
 /// Declares a patch of `$count` vectors. Row `y` is lane `y / $count` of vector `y % $count`, so
 /// a step north or south renames the vectors and shifts the lanes of only one.
 macro_rules! patch {
-    ($(#[$doc:meta])* $name:ident: [$vector:ident; $count:literal] of $row:ident) => {
+    (
+        $(#[$doc:meta])* $name:ident: [$vector:ident; $count:literal] of $row:ident
+        $(, with $($shortcut:item)*)?
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
         pub(super) struct $name([$vector; $count]);
@@ -152,6 +202,8 @@ macro_rules! patch {
                 let first = Self::lanes_from(self.0[$count - 1], -1);
                 Self::each(|index| if index > 0 { self.0[index - 1] } else { first })
             }
+
+            $($($shortcut)*)?
         }
 
         impl BitAnd for $name {
@@ -185,7 +237,36 @@ macro_rules! patch {
 
 patch!(
     /// 16 × 16 squares: room for any move of up to 7 points.
-    Near: [u16x8; 2] of u16
+    Near: [u16x8; 2] of u16, with
+
+    #[inline(always)]
+    fn cut(sheet: &Sheet, corner: Square) -> Self {
+        let (strip, shift) = (corner.x() / Self::SIDE, (corner.x() % Self::SIDE) as u32);
+        Self::each(|index| {
+            let lane = Sheet::lane(corner.y().min(MAX_SIDE - Self::SIDE) + index);
+            let load = |strip: usize| {
+                let lanes = &sheet.strips[strip][lane..lane + 8];
+                u16x8::new(array::from_fn(|at| lanes[at]))
+            };
+            load(strip) >> shift | load(strip + 1).unbounded_shl_scalar(u16::BITS - shift)
+        })
+    }
+
+    // Writing one lane would send the patch from its registers to memory and back.
+    #[inline(always)]
+    fn add(&mut self, corner: Square, y: usize, bits: u64) {
+        if let Some(&row) = NEAR_ROWS.get(y.wrapping_sub(corner.y())) {
+            *self = *self | row & Self([u16x8::splat((bits >> corner.x()) as u16); 2]);
+        }
+    }
+
+    #[inline(always)]
+    fn first_row(&self) -> Option<usize> {
+        // A lane is two bytes, so each vector gives two bits for each of its rows.
+        let empty = |rows: u16x8| cast::<_, u8x16>(rows.simd_eq(u16x8::ZERO)).to_bitmask();
+        let filled = !(empty(self.0[0]) & 0x5555 | empty(self.0[1]) & 0xaaaa) as u16;
+        (filled != 0).then(|| filled.trailing_zeros() as usize)
+    }
 );
 patch!(
     /// 32 × 32 squares: a move of up to 15 points, or all of an ordinary board.
@@ -195,6 +276,18 @@ patch!(
     /// All of the largest board.
     Whole: [u64x2; 32] of u64
 );
+
+/// Each row of a [`Near`] patch by itself.
+const NEAR_ROWS: [Near; Near::SIDE] = {
+    let (mut rows, mut y) = ([Near::EMPTY; Near::SIDE], 0);
+    while y < Near::SIDE {
+        let mut lanes = [0; 8];
+        lanes[y / 2] = u16::MAX;
+        rows[y].0[y % 2] = u16x8::new(lanes);
+        y += 1;
+    }
+    rows
+};
 
 /// The steps that a base can take, given what lies on the flanks of its diagonal steps.
 pub(super) struct Steps<P> {

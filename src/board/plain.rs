@@ -48,6 +48,11 @@ fn touch(a: &[Square], b: &[Square]) -> bool {
 }
 
 impl Plain<'_> {
+    /// The fast code, for the same mover.
+    pub(crate) fn scout(&self) -> Scout<'_> {
+        Scout::new(self.board, self.mover)
+    }
+
     fn start(&self) -> Square {
         self.board.base(self.mover.figure).place
     }

@@ -1,7 +1,10 @@
 //! A board in play: open doors, and the figures that stand on it.
 
+use wide::u8x16;
+
 use super::field::Gait;
-use super::{Base, Costs, DoorId, Grid, Id, MAX_SIDE, Mover, Set, Square, Terrain, id};
+use super::patch::Sheet;
+use super::{Base, Costs, DoorId, Id, MAX_SIDE, Mover, Set, Square, Terrain, id};
 
 id!(
     /// A figure, by its place in the roster.
@@ -38,12 +41,14 @@ pub(crate) struct Board<'t> {
     pub(super) costs: Costs,
     closed: Set<DoorId>,
     /// The squares that are not solid: neither wall nor closed door.
-    pub(super) ground: Grid,
+    pub(super) ground: Sheet,
     figures: Set<FigureId>,
     bases: [Base; FigureId::LIMIT],
     // A base is a rectangle, so a figure covers a square just if it is in its row and its column.
     rows: Lines,
     columns: Lines,
+    /// The column and the row of each figure's place, sixteen figures to a vector.
+    coordinates: [[u8x16; 2]; FigureId::LIMIT / 16],
 }
 
 impl<'t> Board<'t> {
@@ -53,11 +58,12 @@ impl<'t> Board<'t> {
             terrain,
             costs,
             closed: terrain.doors(),
-            ground: terrain.layout.floor.without(&terrain.layout.door_squares),
+            ground: terrain.rooms.clone(),
             figures: Set::EMPTY,
             bases: [Base::default(); FigureId::LIMIT],
             rows: Lines::EMPTY,
             columns: Lines::EMPTY,
+            coordinates: Default::default(),
         }
     }
 
@@ -87,6 +93,9 @@ impl<'t> Board<'t> {
     pub(crate) fn put(&mut self, figure: FigureId, base: Base) {
         debug_assert!(self.is_free(base) && !self.figures.contains(figure));
         self.bases[figure.index()] = base;
+        let [xs, ys] = &mut self.coordinates[figure.index() / 16];
+        xs.as_mut_array()[figure.index() % 16] = base.place.x() as u8;
+        ys.as_mut_array()[figure.index() % 16] = base.place.y() as u8;
         self.update(base, |figures| figures.insert(figure));
     }
 
@@ -104,10 +113,28 @@ impl<'t> Board<'t> {
         self.rows.under(square.y(), 1) & self.columns.under(square.x(), 1)
     }
 
+    /// Those of `figures` whose place is no more than `length` columns and rows from `place`.
+    #[inline(always)]
+    pub(super) fn around(
+        &self,
+        place: Square,
+        length: usize,
+        figures: Set<FigureId>,
+    ) -> Set<FigureId> {
+        let splat = |value: usize| u8x16::splat(value as u8);
+        let (x, y, length) = (splat(place.x()), splat(place.y()), splat(length.min(MAX_SIDE)));
+        let gap = |a: u8x16, b: u8x16| a.saturating_sub(b) | b.saturating_sub(a);
+        figures.sift(|group| {
+            let [xs, ys] = self.coordinates[group];
+            gap(xs, x).max(gap(ys, y)).simd_le(length).to_bitmask() as u16
+        })
+    }
+
     /// Whether a base would cover nothing solid and no figure.
     pub(crate) fn is_free(&self, base: Base) -> bool {
         let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
-        self.ground.holds(base) && !self.rows.under(y, side).meets(self.columns.under(x, side))
+        self.ground.grid().holds(base)
+            && !self.rows.under(y, side).meets(self.columns.under(x, side))
     }
 
     /// The figures that share an edge with a base.

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::patch::{Patch, Steps};
-use super::{Base, Board, FigureId, Set, Size, Square};
+use super::{Base, Board, FigureId, Set, Square};
 
 /// What some steps cost on top of the usual 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,82 +45,105 @@ pub(super) struct Surroundings<P> {
     steps: Steps<P>,
     start: Square,
     costs: Costs,
+    /// Whether a squeeze can beat the two straight steps across its open flank. It can if it is
+    /// free, or if a figure blocks that flank.
+    squeezes_pay: bool,
 }
 
 impl<P: Patch> Surroundings<P> {
+    /// Figures that a path of `budget` points cannot meet are left out.
     #[inline(always)]
-    pub(super) fn new(board: &Board<'_>, mover: Mover) -> Self {
+    pub(super) fn new(board: &Board<'_>, mover: Mover, budget: usize) -> Self {
         let Base { place: start, size } = board.base(mover.figure);
-        let corner = P::corner_around(start);
+        let (corner, costs) = (P::corner_around(start), board.costs);
         let (mut blocking, mut crossable) = (P::EMPTY, P::EMPTY);
-        for other in board.figures() - Set::only(mover.figure) {
+        let mut squeezes_pay = costs.squeeze == 0;
+        for other in board.around(start, budget + 1, board.figures() - Set::only(mover.figure)) {
             let base = board.base(other);
-            if base.place.length_to(start) > P::SIDE / 2 && P::SIDE < super::MAX_SIDE {
-                continue;
-            }
-            let blocks =
-                mover.enemies.contains(other) || board.in_contact(base).meets(mover.enemies);
-            let squares = if blocks { &mut blocking } else { &mut crossable };
-            let bits = base.size.row_bits() << base.place.x();
-            squares.add(corner, base.place.y(), bits);
-            if base.size == Size::Large {
-                squares.add(corner, base.place.y() + 1, bits);
+            if mover.enemies.contains(other) || board.in_contact(base).meets(mover.enemies) {
+                blocking.add_base(corner, base);
+                squeezes_pay = true;
+            } else {
+                crossable.add_base(corner, base);
             }
         }
         let ground = P::cut(&board.ground, corner);
         let walkable =
-            if mover.opens_doors { P::cut(&board.terrain().layout.floor, corner) } else { ground };
+            if mover.opens_doors { P::cut(&board.terrain().floor, corner) } else { ground };
         let open = ground.places_within(size);
         let passable = (walkable - blocking).places_within(size);
         let free = (walkable - blocking - crossable).places_within(size);
         let steps = Steps::new(open, free & open);
-        Self { corner, free, passable, doorways: passable - open, steps, start, costs: board.costs }
+        Self {
+            corner,
+            free,
+            passable,
+            doorways: passable - open,
+            steps,
+            start,
+            costs,
+            squeezes_pay,
+        }
     }
 
-    /// Fills `levels` up to `budget`, or until a place of `enough` is reached.
+    /// Fills `levels` up to `budget`, or until a place of `enough` is reached, which cannot be
+    /// for less than `least`.
     #[inline(always)]
     pub(super) fn flood<const COUNT: usize>(
         &self,
         levels: &mut Levels<P, COUNT>,
         budget: usize,
-        enough: P,
+        (enough, least): (P, usize),
     ) {
         let (door, squeeze) = (usize::from(self.costs.door), usize::from(self.costs.squeeze));
+        let doors_cost = door > 0 && !self.doorways.is_empty();
         let mut within = P::only(self.corner, self.start);
         levels.push(Level { within, stepped: P::EMPTY });
-        for cost in 1..=budget {
-            let earlier = cost.checked_sub(1 + squeeze).map_or(P::EMPTY, |at| levels[at].within);
-            let stepped = self.steps.easy(within) | self.steps.squeezed(earlier);
+        for cost in 1..budget.min(COUNT - 1) + 1 {
+            let earlier = cost.checked_sub(1 + squeeze).and_then(|at| levels.get(at));
+            let mut stepped = self.steps.easy(within);
+            if let Some(earlier) = earlier.filter(|_| self.squeezes_pay) {
+                stepped = stepped | self.steps.squeezed(earlier.within);
+            }
             let mut entered = stepped;
-            if door > 0 && stepped.meets(self.doorways) {
+            if doors_cost && stepped.meets(self.doorways) {
                 // A doorway is entered late, unless from another doorway.
                 let paid = cost.checked_sub(door).map_or(P::EMPTY, |at| levels[at].stepped);
                 entered = (stepped - self.doorways) | paid;
                 if within.meets(self.doorways) {
-                    entered = entered
-                        | self.steps.easy(within & self.doorways)
-                        | self.steps.squeezed(earlier & self.doorways);
+                    entered = entered | self.steps.easy(within & self.doorways);
+                    if let Some(earlier) = earlier {
+                        entered = entered | self.steps.squeezed(earlier.within & self.doorways);
+                    }
                 }
             }
             within = within | entered & self.passable;
             levels.push(Level { within, stepped });
-            if within.meets(enough) {
+            if cost >= least && within.meets(enough) {
                 break;
             }
         }
     }
 
-    /// The cheapest of some reachable places, then the first in reading order, with its cost.
+    /// The cheapest of some places that the last level meets, then the first in reading order,
+    /// with its cost.
     #[inline(always)]
     pub(super) fn cheapest(&self, levels: &[Level<P>], among: P) -> Option<(Square, usize)> {
-        let cost = levels.iter().position(|level| level.within.meets(among))?;
+        let (_, cheaper) = levels.split_last()?;
+        let cost =
+            cheaper.iter().rposition(|level| !level.within.meets(among)).map_or(0, |at| at + 1);
         Some(((levels[cost].within & among).first(self.corner)?, cost))
     }
 
-    /// Whether a path of this cost could have covered a closed door.
+    /// Whether a path of this cost to this place could have covered a closed door.
     #[inline(always)]
-    pub(super) fn may_cross_door(&self, levels: &[Level<P>], cost: usize) -> bool {
+    pub(super) fn may_cross_door(
+        &self,
+        levels: &[Level<P>],
+        (place, cost): (Square, usize),
+    ) -> bool {
         levels[cost].within.meets(self.doorways)
+            && self.start.length_to(place) + usize::from(self.costs.door) <= cost
     }
 
     /// The place before `place` on a cheapest path, with its cost; none at the start.

@@ -79,6 +79,14 @@ impl<T: Id> Set<T> {
         (!self.is_empty()).then(|| T::new(self.0.trailing_zeros() as usize))
     }
 
+    /// Keeps the ids whose bits are set in `mask(n)`, which is for the `n`th sixteen ids.
+    #[inline(always)]
+    pub(super) fn sift(self, mask: impl Fn(usize) -> u16) -> Self {
+        let later = || (1..4).fold(0, |bits, group| bits | u64::from(mask(group)) << (16 * group));
+        let kept = u64::from(mask(0)) | if self.0 >> 16 == 0 { 0 } else { later() };
+        Self(self.0 & kept, PhantomData)
+    }
+
     pub(crate) fn iter(self) -> Members<T> {
         Members(self)
     }

@@ -20,6 +20,11 @@ impl Square {
         Self((y * MAX_SIDE + x) as u16)
     }
 
+    pub(super) fn from_index(index: usize) -> Self {
+        debug_assert!(index < SQUARES);
+        Self(index as u16)
+    }
+
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) % SQUARES
     }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use super::field::Fields;
+use super::patch::Sheet;
+use super::sight::View;
 use super::square::SQUARES;
 use super::zones::Zones;
 use super::{Base, Grid, Id, Set, Size, Square, id};
@@ -81,12 +83,15 @@ pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) ->
 /// none depends on the state of a game, so their size is bounded by the map alone.
 pub(crate) struct Terrain {
     pub(crate) layout: Layout,
+    /// The squares that are not solid when every door is open.
+    pub(super) floor: Sheet,
+    /// The same when every door is closed.
+    pub(super) rooms: Sheet,
     doors: Vec<Vec<Square>>,
     door_at: Box<[Option<DoorId>; SQUARES]>,
     pub(super) fields: Fields,
     zones: [OnceLock<Zones>; Size::ALL.len()],
-    /// For each square, the squares in sight when every door is open.
-    pub(super) views: Box<[OnceLock<Box<Grid>>; SQUARES]>,
+    pub(super) views: Box<[OnceLock<Box<View>>; SQUARES]>,
 }
 
 impl Terrain {
@@ -113,6 +118,8 @@ impl Terrain {
             }
         }
         Self {
+            floor: Sheet::new(&layout.floor),
+            rooms: Sheet::new(&layout.floor.without(&layout.door_squares)),
             layout,
             doors,
             door_at,
@@ -146,6 +153,7 @@ impl Terrain {
         self.layout.markers[marker.index()]
     }
 
+    #[inline]
     pub(super) fn zones(&self, size: Size) -> &Zones {
         self.zones[size as usize].get_or_init(|| Zones::new(self, size))
     }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::{Dice, Event, Game, Observer, Referee};
-use crate::board::{Area, FigureId, Goal, Id, MarkerId, Set};
+use crate::board::{Area, FigureId, Goal, Id, MarkerId, Scout, Set};
 use crate::scenario::{ProfileId, Rules, Side};
 
 /// How a game ends, as the Griffons see it.
@@ -107,10 +107,9 @@ impl Game<'_> {
         }
         let mut pairs = ArrayVec::<_, { FigureId::LIMIT * MarkerId::LIMIT }>::new();
         for griffon in takers {
-            let mover = self.mover(griffon);
+            let mut scout = Scout::new(&self.board, self.mover(griffon));
             for objective in self.progress.untaken {
-                let distance =
-                    self.board.route_distance(mover, Goal::Markers(Set::only(objective)));
+                let distance = scout.route_distance(Goal::Markers(Set::only(objective)));
                 pairs.push((distance.unwrap_or(u16::MAX), griffon, objective));
             }
         }

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::dice::{Purpose, Stream};
+use super::state::Queue;
 use super::{Dice, Event, Game, Observer, Outcome, Referee};
 use crate::board::{FigureId, Id, Set};
 use crate::scenario::{CounterOrder, DiceKey, EntranceId, Lasts, Side};
@@ -139,27 +140,36 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 }
 
 /// The figures by ascending key and then in roster order, to be taken from the end.
-fn queue(
-    figures: Set<FigureId>,
-    key: impl Fn(FigureId) -> u32,
-) -> ArrayVec<FigureId, { FigureId::LIMIT }> {
-    let mut keyed = ArrayVec::<u64, { FigureId::LIMIT }>::new();
-    keyed.extend(figures.iter().map(|figure| u64::from(key(figure)) << 8 | figure.index() as u64));
-    keyed.sort_unstable();
-    keyed.iter().rev().map(|&packed| FigureId::new(usize::from(packed as u8))).collect()
+#[inline(always)]
+fn queue(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Queue {
+    let mut queue = Queue::default();
+    let mut keys = ArrayVec::<u32, { FigureId::LIMIT }>::new();
+    // An insertion sort: there are seldom more than a dozen figures.
+    for figure in figures {
+        let (key, mut at) = (key(figure), keys.len());
+        keys.push(key);
+        while at > 0 && keys[at - 1] <= key {
+            (keys[at], queue.figures[at]) = (keys[at - 1], queue.figures[at - 1]);
+            at -= 1;
+        }
+        (keys[at], queue.figures[at]) = (key, figure);
+    }
+    queue.left = keys.len();
+    queue
 }
 
 impl Game<'_> {
     /// The next figure with a counter: of the side whose turn it is, or else of the other.
     fn next_to_activate(&mut self) -> Option<FigureId> {
-        for side in [self.turn, self.turn.other()] {
-            while let Some(figure) = self.queues[side as usize].pop() {
-                if self.counters.contains(figure) {
-                    self.turn = side.other();
-                    return Some(figure);
-                }
-            }
+        if self.counters.is_empty() {
+            return None;
         }
-        None
+        let has_counter = self.counters.meets(self.side(self.turn));
+        let side = if has_counter { self.turn } else { self.turn.other() };
+        self.turn = side.other();
+        let queue = &mut self.queues[side as usize];
+        queue.left =
+            queue.figures[..queue.left].iter().rposition(|&f| self.counters.contains(f))?;
+        Some(queue.figures[queue.left])
     }
 }

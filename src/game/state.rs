@@ -29,6 +29,20 @@ pub(super) struct Swarm {
     pub(super) last_round: u8,
 }
 
+/// One side's activation order in this round.
+#[derive(Clone, Copy)]
+pub(super) struct Queue {
+    /// The first `left` have not had their turn, and the last of those is next.
+    pub(super) figures: [FigureId; FigureId::LIMIT],
+    pub(super) left: usize,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self { figures: [FigureId::default(); FigureId::LIMIT], left: 0 }
+    }
+}
+
 /// The event cards that have left the deck, and what they have set going.
 #[derive(Clone, Default)]
 pub(super) struct EventsInPlay {
@@ -59,8 +73,8 @@ pub(crate) struct Game<'r> {
     pub(super) lost: Set<FigureId>,
     pub(super) waiting: Set<FigureId>,
     pub(super) counters: Set<FigureId>,
-    /// By side, this round's activation order, last figure first.
-    pub(super) queues: [ArrayVec<FigureId, { FigureId::LIMIT }>; 2],
+    /// By side.
+    pub(super) queues: [Queue; 2],
     pub(super) turn: Side,
     pub(super) hand: ArrayVec<u8, MAX_HAND>,
     pub(super) events: EventsInPlay,
@@ -81,7 +95,7 @@ impl<'r> Game<'r> {
             lost: Set::EMPTY,
             waiting: Set::EMPTY,
             counters: Set::EMPTY,
-            queues: Default::default(),
+            queues: [Queue::default(); 2],
             turn: Side::Griffon,
             hand: ArrayVec::new(),
             events: EventsInPlay::default(),
