@@ -1,15 +1,14 @@
 //! Route distances on the empty board with every door open, from each place to one landmark.
 
+use std::iter;
 use std::sync::OnceLock;
-use std::{array, iter};
 
-use bytemuck::cast;
 use wide::u8x16;
 
 use super::grid::columns;
-use super::patch::{Patch, Sheet, Steps, Whole, Wide};
-use super::square::SQUARES;
-use super::zones::{StepSet, ZoneId};
+use super::patch::{Near, Patch, Sheet, Steps, Strips, Whole, Wide};
+use super::square::{SQUARES, STEPS};
+use super::zones::ZoneId;
 use super::{Area, Base, DoorId, Grid, Id, MAX_SIDE, MarkerId, Size, Square, Terrain};
 
 /// A route distance, in movement points.
@@ -58,19 +57,28 @@ impl Landmark {
     }
 }
 
-/// All that a route distance depends on, apart from the map.
+/// All that a route depends on, apart from the map.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gait {
-    pub(super) size: Size,
-    /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps.
-    /// So its price is immaterial, and routes are made of steps that cost 1.
-    pub(super) squeezes_freely: bool,
+    size: Size,
+    /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps, so
+    /// distances are counted in steps that cost 1. A squeeze of 1 ties with them, and all dearer
+    /// ones are alike in never being taken.
+    squeeze: u8,
+}
+
+impl Gait {
+    const DEAREST_SQUEEZE: u8 = 2;
+
+    pub(super) fn new(size: Size, squeeze: u8) -> Self {
+        Self { size, squeeze: squeeze.min(Self::DEAREST_SQUEEZE) }
+    }
 }
 
 type Shelf = Box<[OnceLock<Box<Field>>; Landmark::COUNT]>;
 
 /// The fields of a terrain, by gait and landmark.
-pub(super) struct Fields([[OnceLock<Shelf>; 2]; Size::ALL.len()]);
+pub(super) struct Fields([[OnceLock<Shelf>; Gait::DEAREST_SQUEEZE as usize + 1]; Size::ALL.len()]);
 
 impl Fields {
     pub(super) fn new() -> Self {
@@ -89,7 +97,7 @@ pub(super) struct Atlas<'t> {
 impl<'t> Atlas<'t> {
     #[inline]
     pub(super) fn new(terrain: &'t Terrain, gait: Gait) -> Self {
-        let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeezes_freely)];
+        let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeeze)];
         let shelf = shelf.get_or_init(|| Box::new([const { OnceLock::new() }; Landmark::COUNT]));
         Self { terrain, shelf, gait }
     }
@@ -109,17 +117,19 @@ impl<'t> Atlas<'t> {
 /// The distances to one landmark. Their low bytes lie apart from the high ones, so that one
 /// instruction compares sixteen of them.
 pub(super) struct Field {
-    /// With a margin at both ends, so that the squares around any square can be read.
-    low: [u8; MARGIN + SQUARES + MARGIN],
+    low: [u8; SQUARES],
     /// None if every distance is below 255, which then stands for no route.
     high: Option<Box<[u8; SQUARES]>>,
+    /// The places by their distance modulo 16.
+    near_rings: [Strips; Near::SIDE],
+    /// For each place, what the first step of its route adds to its index; 0 at the end.
+    onward: OnceLock<Box<[i8; SQUARES]>>,
+    gait: Gait,
     /// The places at distance 0.
     pub(super) targets: Vec<Square>,
     /// The zones of those places.
     pub(super) zones: Vec<ZoneId>,
 }
-
-const MARGIN: usize = MAX_SIDE + 4;
 
 impl Field {
     fn new(terrain: &Terrain, landmark: Landmark, gait: Gait) -> Box<Self> {
@@ -128,25 +138,34 @@ impl Field {
         let mut zones: Vec<ZoneId> = targets.iter().map(zone).collect();
         zones.sort_unstable();
         zones.dedup();
-        let mut field = Box::new(Self { low: [u8::MAX; _], high: None, targets, zones });
+        let mut field = Box::new(Self {
+            low: [u8::MAX; _],
+            high: None,
+            near_rings: [Strips::EMPTY; _],
+            onward: OnceLock::new(),
+            gait,
+            targets,
+            zones,
+        });
         if terrain.fits::<Wide>() {
-            field.fill::<Wide>(terrain, gait);
+            field.fill::<Wide>(terrain);
         } else {
-            field.fill::<Whole>(terrain, gait);
+            field.fill::<Whole>(terrain);
         }
         field
     }
 
-    fn fill<P: Patch>(&mut self, terrain: &Terrain, gait: Gait) {
+    fn fill<P: Patch>(&mut self, terrain: &Terrain) {
         let mut highs = [u8::MAX; SQUARES];
         let mut is_far = false;
-        let rings = rings::<P>(&terrain.floor, gait, self.targets.iter().copied());
+        let rings = rings::<P>(&terrain.floor, self.gait, self.targets.iter().copied());
         for (distance, ring) in (0..NO_ROUTE).zip(rings) {
             is_far = distance >= u8::MAX.into();
-            for y in 0..terrain.layout.height {
+            for y in (0..terrain.layout.height).filter(|&y| ring.row(y) != 0) {
+                self.near_rings[usize::from(distance) % Near::SIDE].add(y, ring.row(y));
                 for x in columns(ring.row(y)) {
                     let at = Square::new(x, y).index();
-                    [self.low[MARGIN + at], highs[at]] = distance.to_le_bytes();
+                    [self.low[at], highs[at]] = distance.to_le_bytes();
                 }
             }
         }
@@ -155,7 +174,7 @@ impl Field {
 
     #[inline(always)]
     pub(super) fn distance(&self, place: Square) -> Option<Distance> {
-        let low = self.low[MARGIN + place.index()];
+        let low = self.low[place.index()];
         match &self.high {
             None => (low != u8::MAX).then_some(low.into()),
             Some(high) => Some(Distance::from_le_bytes([low, high[place.index()]]))
@@ -163,20 +182,55 @@ impl Field {
         }
     }
 
-    /// The steps from a place to the squares whose distance has this low byte.
+    /// The places after `from` on its shortest route. Where routes tie, it steps to the neighbour
+    /// that is first in reading order.
     #[inline(always)]
-    pub(super) fn steps_to(&self, place: Square, low: u8) -> StepSet {
-        let top_left = MARGIN + place.index() - MAX_SIDE - 1;
-        let row = |y: usize| array::from_fn::<u8, 4, _>(|x| self.low[top_left + y * MAX_SIDE + x]);
-        let around: u8x16 = cast([row(0), row(1), row(2), [0; 4]]);
-        StepSet(around.simd_eq(u8x16::splat(low)).to_bitmask() as u16)
+    pub(super) fn route(
+        &self,
+        terrain: &Terrain,
+        from: Square,
+    ) -> impl Iterator<Item = Square> + Clone {
+        let onward = self.onward.get_or_init(|| self.first_steps(terrain));
+        let mut at = from;
+        iter::from_fn(move || {
+            let step = onward[at.index()];
+            at = Square::from_index(at.index().wrapping_add_signed(step.into()));
+            (step != 0).then_some(at)
+        })
+    }
+
+    fn first_steps(&self, terrain: &Terrain) -> Box<[i8; SQUARES]> {
+        let zones = terrain.zones(self.gait.size);
+        let prices = [1, 1 + self.gait.squeeze];
+        let mut onward = Box::new([0; SQUARES]);
+        for place in
+            terrain.layout.floor.iter().filter(|&at| self.distance(at).is_some_and(|d| d > 0))
+        {
+            let steps = STEPS.into_iter().zip(zones.place(place).walls_on_flanks);
+            let mut steps = steps.map(|((dx, dy), walls)| (dy * MAX_SIDE as isize + dx, walls));
+            // Neighbours are at most 2 apart, so the low bytes of their distances tell enough.
+            let leads_on = |&(step, walls): &(isize, u8)| {
+                prices.get(usize::from(walls)).is_some_and(|&price| {
+                    let next = place.index().wrapping_add_signed(step);
+                    self.low[next].wrapping_add(price) == self.low[place.index()]
+                })
+            };
+            onward[place.index()] = steps.find(leads_on).map_or(0, |(step, _)| step as i8);
+        }
+        onward
+    }
+
+    /// The places in a window whose distance is `distance`, give or take a multiple of 16.
+    #[inline(always)]
+    pub(super) fn near_ring(&self, corner: Square, distance: Distance) -> Near {
+        self.near_rings[usize::from(distance) % Near::SIDE].cut(corner)
     }
 
     /// The places in a window whose distance is `distance`, give or take a multiple of 256.
     #[inline(always)]
     pub(super) fn ring<P: Patch>(&self, corner: Square, distance: Distance) -> P {
         let wanted = u8x16::splat(distance as u8);
-        let window = &self.low[MARGIN + corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
+        let window = &self.low[corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
         P::from_rows(|y| {
             let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<16>();
             chunks.iter().rev().fold(0, |row: u64, &chunk| {
@@ -208,7 +262,7 @@ pub(super) fn rings<P: Patch>(
         let reached = ring & unreached;
         unreached = unreached - reached;
         ring = steps.easy(reached);
-        if gait.squeezes_freely {
+        if gait.squeeze == 0 {
             ring = ring | steps.squeezed(reached);
         }
         (!reached.is_empty()).then_some(reached)

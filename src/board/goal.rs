@@ -38,8 +38,8 @@ pub(crate) struct Scout<'b> {
     pub(super) leads: Leads<'b>,
     /// The least distance of the leads.
     nearest: Option<Distance>,
-    /// A move that ends on the goal, and the points that it was found with.
-    pub(super) arrival: Option<(usize, Move)>,
+    /// A number of points, and the move that gets nearest to the goal with them.
+    pub(super) nearest_move: Option<(usize, Move)>,
 }
 
 impl<'b> Scout<'b> {
@@ -47,7 +47,7 @@ impl<'b> Scout<'b> {
     pub(crate) fn new(board: &'b Board<'b>, mover: Mover) -> Self {
         let is_engaged = board.in_contact(board.base(mover.figure)).meets(mover.enemies);
         let leads = Leads::new();
-        Self { board, mover, is_engaged, goal: None, leads, nearest: None, arrival: None }
+        Self { board, mover, is_engaged, goal: None, leads, nearest: None, nearest_move: None }
     }
 
     pub(crate) fn mover(&self) -> Mover {
@@ -72,7 +72,7 @@ impl<'b> Scout<'b> {
         let board = self.board;
         let place = board.base(self.mover.figure).place;
         let atlas = Atlas::new(board.terrain(), board.gait(self.mover));
-        (self.goal, self.arrival) = (Some(goal), None);
+        (self.goal, self.nearest_move) = (Some(goal), None);
         match goal {
             Goal::Contact(figures) => {
                 let bases = figures.iter().map(|figure| Landmark::Base(board.base(figure)));

@@ -60,17 +60,19 @@ impl Scout<'_> {
         if nearest > self.budget(points) {
             return None;
         }
-        let found = self.head(nearest, points, Aim::Arrive)?;
-        self.arrival = Some((points, found));
-        Some(found)
+        // A mover that falls short mostly goes as near as it can, and one flood answers both.
+        let aim = if self.doors_hinder() { Aim::Arrive } else { Aim::Nearest };
+        let (found, arrives) = self.head(nearest, points, aim)?;
+        self.nearest_move = Some((points, found));
+        arrives.then_some(found)
     }
 
     /// The cheapest move that ends on the goal, or else as near to it as can be.
     #[inline(always)]
     pub(crate) fn approach(&mut self, goal: Goal, points: usize) -> Move {
-        let found = self.aim(goal).and_then(|nearest| match self.arrival {
+        let found = self.aim(goal).and_then(|nearest| match self.nearest_move {
             Some((tried, found)) if tried == points => Some(found),
-            _ => self.head(nearest, points, Aim::Nearest),
+            _ => Some(self.head(nearest, points, Aim::Nearest)?.0),
         });
         found.unwrap_or_else(|| self.stay())
     }
@@ -78,7 +80,7 @@ impl Scout<'_> {
     /// The cheapest move that ends as far from the goal as can be.
     pub(crate) fn retreat(&mut self, goal: Goal, points: usize) -> Move {
         let found = self.aim(goal).and_then(|nearest| self.head(nearest, points, Aim::Farthest));
-        found.unwrap_or_else(|| self.stay())
+        found.map_or_else(|| self.stay(), |(found, _)| found)
     }
 
     /// The points that are left for steps.
@@ -88,10 +90,11 @@ impl Scout<'_> {
         points.min(MAX_POINTS).saturating_sub(toll) as Distance
     }
 
+    /// The move, and whether it ends on the goal that it heads for.
     #[inline(always)]
-    fn head(&self, nearest: Distance, points: usize, aim: Aim) -> Option<Move> {
+    fn head(&self, nearest: Distance, points: usize, aim: Aim) -> Option<(Move, bool)> {
         if nearest == 0 && aim != Aim::Farthest {
-            return Some(self.stay());
+            return Some((self.stay(), true));
         }
         let search = Search { scout: self, nearest, budget: self.budget(points), aim };
         match search.budget {
@@ -116,7 +119,7 @@ struct Search<'a, 'b> {
 impl Search<'_, '_> {
     // Not inlined, or the common small window would pay for the stack frame of the largest.
     #[inline(never)]
-    fn run<P: Patch, const LEVELS: usize>(&self) -> Option<Move> {
+    fn run<P: Patch, const LEVELS: usize>(&self) -> Option<(Move, bool)> {
         let (scout, budget) = (self.scout, usize::from(self.budget));
         let around = Surroundings::<P>::new(scout.board, scout.mover, budget);
         let corner = around.corner;
@@ -128,7 +131,8 @@ impl Search<'_, '_> {
         let mut levels = Levels::<P, LEVELS>::new();
         around.flood(&mut levels, budget, (goal, self.nearest.into()));
         let reachable = levels.last()?.within & around.free;
-        let end = if reachable.meets(goal) {
+        let arrives = may_arrive && reachable.meets(goal);
+        let end = if arrives {
             around.cheapest(&levels, goal)?
         } else if self.aim == Aim::Arrive {
             return None;
@@ -144,7 +148,7 @@ impl Search<'_, '_> {
                 around.cheapest(&levels, self.best_around_doors::<P, Whole>(corner, reachable)?)?
             }
         };
-        Some(Move { to: end.0, opens: self.doors_crossed(&around, &levels, end) })
+        Some((Move { to: end.0, opens: self.doors_crossed(&around, &levels, end) }, arrives))
     }
 
     /// Among the reachable places, those at `distance` from some landmark of the goal.
@@ -153,7 +157,7 @@ impl Search<'_, '_> {
         let mut ring = P::EMPTY;
         for lead in &self.scout.leads {
             if lead.distance.abs_diff(distance) <= self.budget {
-                ring = ring | lead.field.ring(corner, distance);
+                ring = ring | P::ring(lead.field, corner, distance);
             }
         }
         ring

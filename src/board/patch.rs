@@ -7,22 +7,56 @@ use std::ops::{BitAnd, BitOr, Sub};
 use bytemuck::cast;
 use wide::{u8x16, u16x8, u32x4, u64x2};
 
+use super::field::{Distance, Field};
 use super::{Base, Grid, MAX_SIDE, Size, Square};
 
-/// A grid that also keeps its squares in the lanes of a [`Near`] patch, so that cutting one out
-/// takes four loads instead of sixteen.
+/// A set of squares laid out as the lanes of a [`Near`] patch, so that cutting one out takes four
+/// loads instead of sixteen. A strip is sixteen columns, with the even rows before the odd ones.
+/// The last strip is an empty margin.
+#[derive(Clone)]
+pub(super) struct Strips([[u16; MAX_SIDE]; MAX_SIDE / Near::SIDE + 1]);
+
+impl Strips {
+    pub(super) const EMPTY: Self = Self([[0; _]; _]);
+
+    /// Adds squares, given as bits of row `y`.
+    #[inline]
+    pub(super) fn add(&mut self, y: usize, bits: u64) {
+        for (strip, shift) in self.0.iter_mut().zip((0..MAX_SIDE).step_by(Near::SIDE)) {
+            strip[Self::lane(y)] |= (bits >> shift) as u16;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn cut(&self, corner: Square) -> Near {
+        let (strip, shift) = (corner.x() / Near::SIDE, (corner.x() % Near::SIDE) as u32);
+        Near::each(|index| {
+            let lane = Self::lane(corner.y().min(MAX_SIDE - Near::SIDE) + index);
+            let load = |strip: usize| {
+                let lanes = &self.0[strip][lane..lane + 8];
+                u16x8::new(array::from_fn(|at| lanes[at]))
+            };
+            load(strip) >> shift | load(strip + 1).unbounded_shl_scalar(u16::BITS - shift)
+        })
+    }
+
+    fn lane(y: usize) -> usize {
+        y % 2 * (MAX_SIDE / 2) + y / 2
+    }
+}
+
+/// A set of squares from which patches of any size are cut.
 #[derive(Clone)]
 pub(super) struct Sheet {
     grid: Grid,
-    /// Sixteen columns each, the even rows before the odd ones. The last strip is an empty margin.
-    strips: [[u16; MAX_SIDE]; MAX_SIDE / Near::SIDE + 1],
+    strips: Strips,
 }
 
 impl Sheet {
-    pub(super) fn new(grid: &Grid) -> Self {
-        let mut sheet = Self { grid: Grid::EMPTY, strips: [[0; _]; _] };
-        grid.iter().for_each(|square| sheet.insert(square));
-        sheet
+    pub(super) fn new(grid: Grid) -> Self {
+        let mut strips = Strips::EMPTY;
+        grid.0.iter().enumerate().for_each(|(y, &bits)| strips.add(y, bits));
+        Self { grid, strips }
     }
 
     pub(super) fn grid(&self) -> &Grid {
@@ -31,12 +65,7 @@ impl Sheet {
 
     pub(super) fn insert(&mut self, square: Square) {
         self.grid.insert(square);
-        self.strips[square.x() / Near::SIDE][Self::lane(square.y())] |=
-            1 << (square.x() % Near::SIDE);
-    }
-
-    fn lane(y: usize) -> usize {
-        y % 2 * (MAX_SIDE / 2) + y / 2
+        self.strips.add(square.y(), 1 << square.x());
     }
 }
 
@@ -68,6 +97,12 @@ pub(super) trait Patch:
     fn cut(sheet: &Sheet, corner: Square) -> Self {
         let rows = &sheet.grid.0[corner.y()..][..Self::SIDE];
         Self::from_rows(|y| rows[y] >> corner.x())
+    }
+
+    /// The places at `distance` in a field, mixed with some whose distance is at least `SIDE` off.
+    #[inline(always)]
+    fn ring(field: &Field, corner: Square, distance: Distance) -> Self {
+        field.ring(corner, distance)
     }
 
     /// Adds squares of the board, given as bits of its row `y`, if they lie in the window.
@@ -241,15 +276,12 @@ patch!(
 
     #[inline(always)]
     fn cut(sheet: &Sheet, corner: Square) -> Self {
-        let (strip, shift) = (corner.x() / Self::SIDE, (corner.x() % Self::SIDE) as u32);
-        Self::each(|index| {
-            let lane = Sheet::lane(corner.y().min(MAX_SIDE - Self::SIDE) + index);
-            let load = |strip: usize| {
-                let lanes = &sheet.strips[strip][lane..lane + 8];
-                u16x8::new(array::from_fn(|at| lanes[at]))
-            };
-            load(strip) >> shift | load(strip + 1).unbounded_shl_scalar(u16::BITS - shift)
-        })
+        sheet.strips.cut(corner)
+    }
+
+    #[inline(always)]
+    fn ring(field: &Field, corner: Square, distance: Distance) -> Self {
+        field.near_ring(corner, distance)
     }
 
     // Writing one lane would send the patch from its registers to memory and back.

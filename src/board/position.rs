@@ -75,6 +75,7 @@ impl<'t> Board<'t> {
         self.closed
     }
 
+    #[inline(never)]
     pub(crate) fn open(&mut self, door: DoorId) {
         self.closed.remove(door);
         self.terrain.door_squares(door).iter().for_each(|&square| self.ground.insert(square));
@@ -90,6 +91,7 @@ impl<'t> Board<'t> {
     }
 
     /// Stands a figure that is not on the board at a free place.
+    #[inline(always)]
     pub(crate) fn put(&mut self, figure: FigureId, base: Base) {
         debug_assert!(self.is_free(base) && !self.figures.contains(figure));
         self.bases[figure.index()] = base;
@@ -150,6 +152,6 @@ impl<'t> Board<'t> {
     }
 
     pub(super) fn gait(&self, mover: Mover) -> Gait {
-        Gait { size: self.base(mover.figure).size, squeezes_freely: self.costs.squeeze == 0 }
+        Gait::new(self.base(mover.figure).size, self.costs.squeeze)
     }
 }

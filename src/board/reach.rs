@@ -95,15 +95,15 @@ impl<P: Patch> Surroundings<P> {
         budget: usize,
         (enough, least): (P, usize),
     ) {
-        let (door, squeeze) = (usize::from(self.costs.door), usize::from(self.costs.squeeze));
+        let (door, squeeze) = (usize::from(self.costs.door), 1 + usize::from(self.costs.squeeze));
         let doors_cost = door > 0 && !self.doorways.is_empty();
+        let squeezes_from = if self.squeezes_pay { squeeze } else { usize::MAX };
         let mut within = P::only(self.corner, self.start);
         levels.push(Level { within, stepped: P::EMPTY });
         for cost in 1..budget.min(COUNT - 1) + 1 {
-            let earlier = cost.checked_sub(1 + squeeze).and_then(|at| levels.get(at));
             let mut stepped = self.steps.easy(within);
-            if let Some(earlier) = earlier.filter(|_| self.squeezes_pay) {
-                stepped = stepped | self.steps.squeezed(earlier.within);
+            if cost >= squeezes_from {
+                stepped = stepped | self.steps.squeezed(levels[cost - squeeze].within);
             }
             let mut entered = stepped;
             if doors_cost && stepped.meets(self.doorways) {
@@ -112,8 +112,8 @@ impl<P: Patch> Surroundings<P> {
                 entered = (stepped - self.doorways) | paid;
                 if within.meets(self.doorways) {
                     entered = entered | self.steps.easy(within & self.doorways);
-                    if let Some(earlier) = earlier {
-                        entered = entered | self.steps.squeezed(earlier.within & self.doorways);
+                    if let Some(at) = cost.checked_sub(squeeze) {
+                        entered = entered | self.steps.squeezed(levels[at].within & self.doorways);
                     }
                 }
             }

@@ -1,9 +1,7 @@
 //! Route distances that heed closed doors, and the door that stands in a figure's way.
 
 use super::field::{Distance, rings};
-use super::goal::{Lead, Leads};
 use super::patch::{Patch, Whole};
-use super::zones::{StepSet, Zones};
 use super::{Base, Board, DoorId, Goal, Mover, Scout, Square};
 
 impl Scout<'_> {
@@ -34,15 +32,11 @@ impl Scout<'_> {
     /// door open. It tries just one route, so false proves nothing.
     #[inline(never)]
     pub(super) fn has_open_route(&self, from: Square) -> bool {
-        let mut walk = Walk::new(self.board, self.mover, from);
-        walk.take_up(&self.leads);
-        while walk.distance > 0 {
-            let open =
-                walk.onward().from(walk.at).find(|&(_, next)| !walk.brushes_closed_door(next));
-            let Some((step, next)) = open else { return false };
-            walk.take(step, next);
-        }
-        true
+        let fields = self.leads.iter().map(|lead| lead.field);
+        fields.min_by_key(|field| field.distance(from)).is_some_and(|field| {
+            let route = field.route(self.board.terrain(), from);
+            self.first_brush(from, route, |_, _| Some(())).is_none()
+        })
     }
 
     /// If closed doors alone keep the mover from the goal, the first one on its shortest route.
@@ -51,95 +45,40 @@ impl Scout<'_> {
         if !self.doors_hinder() {
             return None;
         }
-        self.aim(goal)?;
+        let nearest = self.aim(goal)?;
         let (board, base) = (self.board, self.board.base(self.mover.figure));
-        let mut walk = Walk::new(board, self.mover, base.place);
-        walk.take_up(&self.leads);
-        while walk.distance > 0 {
-            let (step, next) = walk.onward().from(walk.at).next()?;
-            if walk.brushes_closed_door(next)
-                && let Some(door) = board.door_barring(base.moved_to(walk.at), next)
+        let tied = self.leads.iter().filter(|lead| lead.distance == nearest);
+        let routes = tied.map(|lead| lead.field.route(board.terrain(), base.place));
+        let route = routes.min_by(|one, other| one.clone().cmp(other.clone()))?;
+        let barring = |at: Square, next: Square| board.door_barring(base.moved_to(at), next);
+        let door = self.first_brush(base.place, route, barring)?;
+        let goals = self.leads.iter().map(|lead| lead.field.zones.as_slice());
+        let zones = board.terrain().zones(base.size);
+        (!zones.join(base.place, goals, board.closed_doors())).then_some(door)
+    }
+
+    /// The first thing that `find` makes of the steps of a route that end on a closed door, or
+    /// have one on a flank.
+    #[inline(always)]
+    fn first_brush<T>(
+        &self,
+        mut at: Square,
+        route: impl Iterator<Item = Square>,
+        find: impl Fn(Square, Square) -> Option<T>,
+    ) -> Option<T> {
+        let zones = self.board.terrain().zones(self.board.base(self.mover.figure).size);
+        let closed = self.board.closed_doors();
+        let is_closed = |place: Square| zones.place(place).doors.meets(closed);
+        for next in route {
+            if zones.place(at).doors_near.meets(closed)
+                && (is_closed(next) || flanks(at, next).into_iter().any(is_closed))
+                && let Some(found) = find(at, next)
             {
-                let goals = self.leads.iter().flat_map(|lead| &lead.field.zones).copied();
-                return (!walk.zones.join(base.place, goals, board.closed_doors())).then_some(door);
+                return Some(found);
             }
-            walk.take(step, next);
+            at = next;
         }
         None
-    }
-}
-
-/// A walk along a shortest route to a goal, with every door open.
-struct Walk<'b> {
-    board: &'b Board<'b>,
-    zones: &'b Zones,
-    at: Square,
-    distance: Distance,
-    /// The landmarks at that distance.
-    leads: Leads<'b>,
-}
-
-impl<'b> Walk<'b> {
-    #[inline(always)]
-    fn new(board: &'b Board<'b>, mover: Mover, at: Square) -> Self {
-        let zones = board.terrain().zones(board.base(mover.figure).size);
-        Self { board, zones, at, distance: Distance::MAX, leads: Leads::new() }
-    }
-
-    /// Makes for the nearest of these. It is apart from `new`, so that the leads are not copied.
-    #[inline(always)]
-    fn take_up(&mut self, leads: &[Lead<'b>]) {
-        for &Lead { field, .. } in leads {
-            let distance = field.distance(self.at).unwrap_or(Distance::MAX);
-            if distance < self.distance {
-                self.distance = distance;
-                self.leads.clear();
-            }
-            if distance == self.distance {
-                self.leads.push(Lead { field, distance });
-            }
-        }
-    }
-
-    /// The steps that lie on a shortest route.
-    #[inline(always)]
-    fn onward(&self) -> StepSet {
-        self.leads.iter().fold(StepSet::default(), |steps, &lead| steps | self.onward_to(lead))
-    }
-
-    #[inline(always)]
-    fn onward_to(&self, Lead { field, .. }: Lead<'_>) -> StepSet {
-        // Neighbours are at most 2 apart, so the low byte of a distance is enough to tell.
-        let saving = |cost: u8| field.steps_to(self.at, (self.distance as u8).wrapping_sub(cost));
-        let place = self.zones.place(self.at);
-        let easy = saving(1) & place.easy;
-        if place.squeezed == StepSet::default() {
-            easy
-        } else {
-            easy | saving(self.squeeze_cost()) & place.squeezed
-        }
-    }
-
-    /// Any squeeze above 2 is as useless as one of 3.
-    fn squeeze_cost(&self) -> u8 {
-        1 + self.board.costs.squeeze.min(2)
-    }
-
-    #[inline(always)]
-    fn take(&mut self, step: StepSet, next: Square) {
-        let is_easy = self.zones.place(self.at).easy.meets(step);
-        let left = self.distance - if is_easy { 1 } else { self.squeeze_cost().into() };
-        if self.leads.len() > 1 {
-            self.leads.retain(|lead| lead.field.distance(next) == Some(left));
-        }
-        (self.at, self.distance) = (next, left);
-    }
-
-    /// Whether a step ends on a closed door, or has one on a flank.
-    #[inline(always)]
-    fn brushes_closed_door(&self, next: Square) -> bool {
-        let [one, other] = flanks(self.at, next).map(|flank| self.zones.place(flank).doors);
-        (self.zones.place(next).doors | one | other).meets(self.board.closed_doors())
     }
 }
 

@@ -118,8 +118,8 @@ impl Terrain {
             }
         }
         Self {
-            floor: Sheet::new(&layout.floor),
-            rooms: Sheet::new(&layout.floor.without(&layout.door_squares)),
+            floor: Sheet::new(layout.floor.clone()),
+            rooms: Sheet::new(layout.floor.without(&layout.door_squares)),
             layout,
             doors,
             door_at,

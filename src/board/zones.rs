@@ -1,54 +1,13 @@
 //! What joins the places of a terrain: single steps, and the rooms and doorways that they make.
 
-use std::ops::{BitAnd, BitOr};
-
 use arrayvec::ArrayVec;
 
 use super::square::{SQUARES, STEPS};
 use super::terrain::components;
-use super::{Base, DoorId, MAX_SIDE, Set, Size, Square, Terrain};
-
-/// Some of the steps from a place. The bits are three rows of four, so they are in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct StepSet(pub(super) u16);
-
-impl StepSet {
-    fn only(dx: isize, dy: isize) -> Self {
-        Self(1 << (4 * (dy + 1) + dx + 1))
-    }
-
-    pub(super) fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    /// Each step by itself with the place that it leads to, in reading order.
-    #[inline(always)]
-    pub(super) fn from(self, place: Square) -> impl Iterator<Item = (Self, Square)> {
-        super::grid::columns(self.0.into()).map(move |bit| {
-            let index = place.index() + bit / 4 * MAX_SIDE + bit % 4 - MAX_SIDE - 1;
-            (Self(1 << bit), Square::from_index(index))
-        })
-    }
-}
-
-impl BitAnd for StepSet {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl BitOr for StepSet {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
+use super::{Base, DoorId, Set, Size, Square, Terrain};
 
 /// A room, or a doorway: joined places that cover the same doors.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ZoneId(u16);
 
 /// A place on the empty board with every door open.
@@ -56,11 +15,23 @@ pub(super) struct ZoneId(u16);
 pub(super) struct Place {
     pub(super) zone: ZoneId,
     pub(super) doors: Set<DoorId>,
-    /// The steps with no wall on a flank.
-    pub(super) easy: StepSet,
-    /// The steps with a wall on one flank.
-    pub(super) squeezed: StepSet,
+    /// The doors under this place and under its neighbours.
+    pub(super) doors_near: Set<DoorId>,
+    /// For each of [`STEPS`]; [`BARRED`] if it cannot be taken.
+    pub(super) walls_on_flanks: [u8; STEPS.len()],
 }
+
+impl Place {
+    const WALL: Self = Self {
+        zone: ZoneId(0),
+        doors: Set::EMPTY,
+        doors_near: Set::EMPTY,
+        walls_on_flanks: [BARRED; _],
+    };
+}
+
+/// A step with a wall on both flanks, or one onto a wall.
+const BARRED: u8 = 2;
 
 /// The places for one size of base. A diagonal step needs an open flank, so straight steps alone
 /// decide which zones are joined.
@@ -75,21 +46,17 @@ impl Zones {
         let open = terrain.layout.floor.places_within(size);
         let doors = |place: Square| terrain.doors_under(Base { place, size });
         let zones = components(&open, |a, b| doors(a) == doors(b));
-        let none = StepSet::default();
-        let wall = Place { zone: ZoneId::default(), doors: Set::EMPTY, easy: none, squeezed: none };
-        let mut places = Box::new([wall; SQUARES]);
+        let mut places = Box::new([Place::WALL; SQUARES]);
         for (zone, members) in (0..).map(ZoneId).zip(&zones) {
             for &at in members {
-                let is_open = |dx, dy| at.offset(dx, dy).is_some_and(|next| open.contains(next));
-                let with_open_flanks = |count: u8| {
-                    let steps = STEPS.into_iter().filter(|&(dx, dy)| {
-                        is_open(dx, dy)
-                            && u8::from(is_open(dx, 0)) + u8::from(is_open(0, dy)) == count
-                    });
-                    steps.fold(none, |steps, (dx, dy)| steps | StepSet::only(dx, dy))
-                };
-                let (easy, squeezed) = (with_open_flanks(2), with_open_flanks(1));
-                places[at.index()] = Place { zone, doors: doors(at), easy, squeezed };
+                let neighbour = |dx, dy| at.offset(dx, dy).filter(|&next| open.contains(next));
+                let wall = |dx, dy| u8::from(neighbour(dx, dy).is_none());
+                let walls_on_flanks = STEPS.map(|(dx, dy)| {
+                    neighbour(dx, dy).map_or(BARRED, |_| wall(dx, 0) + wall(0, dy))
+                });
+                let around = STEPS.into_iter().filter_map(|(dx, dy)| neighbour(dx, dy));
+                let doors_near = around.fold(doors(at), |near, next| near | doors(next));
+                places[at.index()] = Place { zone, doors: doors(at), doors_near, walls_on_flanks };
             }
         }
         let mut neighbours = vec![Vec::new(); zones.len()];
@@ -113,10 +80,10 @@ impl Zones {
 
     /// Whether one of `targets` can be walked to from `start` without covering a `closed` door.
     #[inline(never)]
-    pub(super) fn join(
+    pub(super) fn join<'z>(
         &self,
         start: Square,
-        mut targets: impl Iterator<Item = ZoneId>,
+        targets: impl Iterator<Item = &'z [ZoneId]>,
         closed: Set<DoorId>,
     ) -> bool {
         let mut reached = [0_u64; SQUARES / 64];
@@ -137,7 +104,7 @@ impl Zones {
             }
             zone = pending.pop();
         }
-        targets.any(|target| reached[bit(target).0] & bit(target).1 != 0)
+        targets.flatten().any(|&target| reached[bit(target).0] & bit(target).1 != 0)
     }
 }
 

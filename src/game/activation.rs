@@ -7,6 +7,7 @@ use crate::scenario::{AbilityChoice, Level, Mode, Side, Word};
 
 impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
+    #[inline(always)]
     pub(crate) fn shift(&mut self, figure: FigureId, movement: Move) {
         let base = self.board.base(figure);
         movement.opens.iter().for_each(|door| self.board.open(door));
@@ -106,6 +107,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
+    #[inline(always)]
     pub(super) fn choose_ability(
         &mut self,
         figure: FigureId,
@@ -114,7 +116,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     ) -> Level {
         match choice {
             AbilityChoice::Basic => Level::Basic,
-            AbilityChoice::Best => self.game.rules.profile_of(figure).mastery[mode as usize],
+            AbilityChoice::Best => self.game.profile(figure).mastery[mode as usize],
             AbilityChoice::D6 => {
                 let level = Level::ALL[usize::from(self.dice.roll(6) - 1)];
                 self.tell(Event::AbilityRolled { figure, mode, level });
@@ -123,6 +125,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     fn sacrifice(&mut self, figure: FigureId, door: Option<DoorId>) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
         let victims = self.game.enemies_in_contact(figure);

@@ -17,7 +17,7 @@ enum Success {
 impl Game<'_> {
     /// The enemy that a figure would fire at, from where it stands.
     pub(crate) fn target(&self, figure: FigureId) -> Option<FigureId> {
-        let range = usize::from(self.rules.profile_of(figure).range);
+        let range = usize::from(self.profile(figure).range);
         if range == 0 || self.is_engaged(figure) {
             return None;
         }
@@ -30,6 +30,7 @@ impl Game<'_> {
         nearest(enemies & wanted).or_else(|| nearest(enemies - wanted))
     }
 
+    #[inline(always)]
     fn victim(&self, figure: FigureId, mode: Mode) -> Option<FigureId> {
         if mode == Mode::Firing {
             return self.target(figure);
@@ -41,6 +42,7 @@ impl Game<'_> {
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
+    #[inline(never)]
     pub(super) fn attack(&mut self, figure: FigureId, mode: Mode, choice: AbilityChoice) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
         let Some(mut victim) = self.game.victim(figure, mode) else { return };
@@ -99,7 +101,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn success_level(&mut self, figure: FigureId, mode: Mode, ability: Ability) -> i32 {
         let game = &self.game;
         let mut sr = i32::from(game.health(figure))
-            + i32::from(game.rules.profile_of(figure).bonus[mode as usize])
+            + i32::from(game.profile(figure).bonus[mode as usize])
             + i32::from(ability.sr)
             + game.boosted(figure, |boost| boost.sr[mode as usize].into());
         let (script, swarm, attacks) = (game.script, game.events.swarm, mode != Mode::Defensive);

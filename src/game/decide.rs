@@ -60,7 +60,7 @@ struct Decision<'a> {
 impl<'a> Decision<'a> {
     #[inline(always)]
     fn new(game: &'a Game<'a>, figure: FigureId) -> Self {
-        let profile = game.rules.profile_of(figure);
+        let profile = game.profile(figure);
         let boosts = game.boosted(figure, |boost| boost.movement.into());
         let pace = usize::from(profile.movement) + boosts as usize;
         Self { game, scout: Scout::new(&game.board, game.mover(figure)), profile, pace, door: None }

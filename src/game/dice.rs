@@ -84,8 +84,9 @@ impl KeyedDice {
     }
 }
 
+#[inline(always)]
 fn mix(key: u64) -> u64 {
-    SplitMix64::seed_from_u64(key).next_u64()
+    SplitMix64::from_seed(key.to_le_bytes()).next_u64()
 }
 
 impl Dice for KeyedDice {
@@ -93,6 +94,7 @@ impl Dice for KeyedDice {
         (self.stream, self.generator) = (self.key(stream), None);
     }
 
+    #[inline]
     fn roll(&mut self, sides: u8) -> u8 {
         let seeded = || Xoroshiro128PlusPlus::seed_from_u64(self.stream);
         self.generator.get_or_insert_with(seeded).random_range(1..=sides)

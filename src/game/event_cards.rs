@@ -12,7 +12,7 @@ impl Game<'_> {
     /// Whether a card can be played on a figure.
     fn suits(&self, card: CardId, figure: FigureId) -> bool {
         self.rules.card(card).on.is_none_or(|on| {
-            let rank = self.rules.profile_of(figure).rank;
+            let rank = self.profile(figure).rank;
             let side_suits = match on.side {
                 CardSide::Any => true,
                 CardSide::Griffon => self.side_of(figure) == Side::Griffon,
@@ -36,10 +36,14 @@ impl Game<'_> {
     }
 
     /// Takes out the held cards that the removal of this figure, still on the board, sets off.
+    #[inline]
     pub(super) fn claim_on_death_cards(
         &mut self,
         figure: FigureId,
     ) -> ArrayVec<CardId, EVENTS_DRAWN> {
+        if self.events.held.is_empty() {
+            return ArrayVec::new();
+        }
         let mut cards = self.held(Timing::OnDeath);
         cards.retain(|card| self.suits(*card, figure));
         cards.iter().for_each(|&card| self.discard(card));

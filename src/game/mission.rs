@@ -100,7 +100,7 @@ impl Game<'_> {
     /// The objective that a Griffon gets when the closest pairs are matched first, else the goal.
     #[inline(never)]
     pub(super) fn own_goal(&self, figure: FigureId) -> Goal {
-        let can_take = |&griffon: &FigureId| self.rules.profile_of(griffon).rank >= 1;
+        let can_take = |&griffon: &FigureId| self.profile(griffon).rank >= 1;
         let takers: Set<FigureId> = self.side(Side::Griffon).iter().filter(can_take).collect();
         if self.progress.objectives_needed == 0 || !takers.contains(figure) {
             return self.goal();

@@ -52,6 +52,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     fn begin_round(&mut self) {
         if self.game.round == 0 {
             for figure in self.game.rules.force(Side::Scorpion) {
@@ -114,7 +115,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(super) fn enter(&mut self, figure: FigureId) {
         let game = &mut self.game;
         let entrance = game.rules.map.entrance(game.fighter(figure).entrance);
-        let mut bases = entrance.bases(game.rules.profile_of(figure).size);
+        let mut bases = entrance.bases(game.profile(figure).size);
         if let Some(base) = bases.find(|&base| game.board.is_free(base)) {
             game.waiting.remove(figure);
             game.stand(figure, Side::Scorpion, base);

@@ -1,12 +1,14 @@
 //! The state of a game: all that a person at the table can see, and nothing else.
 
+use std::array;
+
 use arrayvec::ArrayVec;
 
 use super::Outcome;
 use super::mission::Progress;
 use crate::board::{Base, Board, FigureId, Id, Mover, Set};
 use crate::scenario::{
-    Boost, CardId, EntranceId, Level, MAX_HAND, Rules, Script, ScriptId, Side, TableId,
+    Boost, CardId, EntranceId, Level, MAX_HAND, Profile, Rules, Script, ScriptId, Side, TableId,
 };
 
 /// The Virtual Player draws at first contact and at first blood, and at no other time.
@@ -67,6 +69,8 @@ pub(crate) struct Game<'r> {
     /// Counts from 1; 0 during set-up.
     pub(crate) round: u8,
     pub(crate) progress: Progress,
+    /// By figure. It is read at every turn, and the rules take two look-ups to give it.
+    profiles: [&'r Profile; FigureId::LIMIT],
     pub(super) fighters: [Fighter; FigureId::LIMIT],
     /// By side, the figures on the board.
     pub(super) sides: [Set<FigureId>; 2],
@@ -90,6 +94,9 @@ impl<'r> Game<'r> {
             board: Board::new(&rules.map.terrain, rules.costs),
             round: 0,
             progress: Progress::new(rules),
+            profiles: array::from_fn(|index| {
+                rules.profile(rules.roster.get(index).unwrap_or(&rules.roster[0]).profile)
+            }),
             fighters: [Fighter::default(); FigureId::LIMIT],
             sides: [Set::EMPTY; 2],
             lost: Set::EMPTY,
@@ -144,8 +151,12 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn mover(&self, figure: FigureId) -> Mover {
-        let opens_doors = self.rules.profile_of(figure).opens_doors;
+        let opens_doors = self.profile(figure).opens_doors;
         Mover { figure, enemies: self.enemies_of(figure), opens_doors }
+    }
+
+    pub(crate) fn profile(&self, figure: FigureId) -> &'r Profile {
+        self.profiles[figure.index()]
     }
 
     pub(super) fn fighter(&self, figure: FigureId) -> &Fighter {
@@ -164,7 +175,7 @@ impl<'r> Game<'r> {
 
     /// Puts a figure on the board, unwounded.
     pub(super) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
-        let profile = self.rules.profile_of(figure);
+        let profile = self.profile(figure);
         let (health, reactions) = (profile.nv.into(), profile.reactions);
         *self.fighter_mut(figure) = Fighter { health, reactions, ..Fighter::default() };
         self.sides[side as usize].insert(figure);
