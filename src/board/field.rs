@@ -3,7 +3,7 @@
 use std::iter;
 use std::sync::OnceLock;
 
-use wide::u8x16;
+use wide::u16x8;
 
 use super::grid::columns;
 use super::patch::{Near, Patch, Sheet, Steps, Strips, Whole, Wide};
@@ -13,7 +13,7 @@ use super::{Area, Base, DoorId, Grid, Id, MAX_SIDE, MarkerId, Size, Square, Terr
 
 /// A route distance, in movement points.
 pub(crate) type Distance = u16;
-const NO_ROUTE: Distance = Distance::MAX;
+pub(super) const NO_ROUTE: Distance = Distance::MAX;
 
 /// One thing to head for.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +95,7 @@ pub(super) struct Atlas<'t> {
 }
 
 impl<'t> Atlas<'t> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(terrain: &'t Terrain, gait: Gait) -> Self {
         let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeeze)];
         let shelf = shelf.get_or_init(|| Box::new([const { OnceLock::new() }; Landmark::COUNT]));
@@ -114,12 +114,9 @@ impl<'t> Atlas<'t> {
     }
 }
 
-/// The distances to one landmark. Their low bytes lie apart from the high ones, so that one
-/// instruction compares sixteen of them.
+/// The distances to one landmark.
 pub(super) struct Field {
-    low: [u8; SQUARES],
-    /// None if every distance is below 255, which then stands for no route.
-    high: Option<Box<[u8; SQUARES]>>,
+    distances: [Distance; SQUARES],
     /// The places by their distance modulo 16.
     near_rings: [Strips; Near::SIDE],
     /// For each place, what the first step of its route adds to its index; 0 at the end.
@@ -139,8 +136,7 @@ impl Field {
         zones.sort_unstable();
         zones.dedup();
         let mut field = Box::new(Self {
-            low: [u8::MAX; _],
-            high: None,
+            distances: [NO_ROUTE; _],
             near_rings: [Strips::EMPTY; _],
             onward: OnceLock::new(),
             gait,
@@ -156,30 +152,21 @@ impl Field {
     }
 
     fn fill<P: Patch>(&mut self, terrain: &Terrain) {
-        let mut highs = [u8::MAX; SQUARES];
-        let mut is_far = false;
         let rings = rings::<P>(&terrain.floor, self.gait, self.targets.iter().copied());
         for (distance, ring) in (0..NO_ROUTE).zip(rings) {
-            is_far = distance >= u8::MAX.into();
             for y in (0..terrain.layout.height).filter(|&y| ring.row(y) != 0) {
                 self.near_rings[usize::from(distance) % Near::SIDE].add(y, ring.row(y));
                 for x in columns(ring.row(y)) {
-                    let at = Square::new(x, y).index();
-                    [self.low[at], highs[at]] = distance.to_le_bytes();
+                    self.distances[Square::new(x, y).index()] = distance;
                 }
             }
         }
-        self.high = is_far.then(|| Box::new(highs));
     }
 
+    /// [`NO_ROUTE`] if there is none.
     #[inline(always)]
-    pub(super) fn distance(&self, place: Square) -> Option<Distance> {
-        let low = self.low[place.index()];
-        match &self.high {
-            None => (low != u8::MAX).then_some(low.into()),
-            Some(high) => Some(Distance::from_le_bytes([low, high[place.index()]]))
-                .filter(|&distance| distance != NO_ROUTE),
-        }
+    pub(super) fn distance(&self, place: Square) -> Distance {
+        self.distances[place.index()]
     }
 
     /// The places after `from` on its shortest route. Where routes tie, it steps to the neighbour
@@ -201,18 +188,15 @@ impl Field {
 
     fn first_steps(&self, terrain: &Terrain) -> Box<[i8; SQUARES]> {
         let zones = terrain.zones(self.gait.size);
-        let prices = [1, 1 + self.gait.squeeze];
+        let prices = [1, 1 + Distance::from(self.gait.squeeze)];
         let mut onward = Box::new([0; SQUARES]);
-        for place in
-            terrain.layout.floor.iter().filter(|&at| self.distance(at).is_some_and(|d| d > 0))
-        {
+        for place in terrain.layout.floor.iter() {
             let steps = STEPS.into_iter().zip(zones.place(place).walls_on_flanks);
             let mut steps = steps.map(|((dx, dy), walls)| (dy * MAX_SIDE as isize + dx, walls));
-            // Neighbours are at most 2 apart, so the low bytes of their distances tell enough.
             let leads_on = |&(step, walls): &(isize, u8)| {
                 prices.get(usize::from(walls)).is_some_and(|&price| {
-                    let next = place.index().wrapping_add_signed(step);
-                    self.low[next].wrapping_add(price) == self.low[place.index()]
+                    let left = self.distances[place.index().wrapping_add_signed(step)];
+                    left.checked_add(price) == Some(self.distance(place))
                 })
             };
             onward[place.index()] = steps.find(leads_on).map_or(0, |(step, _)| step as i8);
@@ -226,15 +210,15 @@ impl Field {
         self.near_rings[usize::from(distance) % Near::SIDE].cut(corner)
     }
 
-    /// The places in a window whose distance is `distance`, give or take a multiple of 256.
-    #[inline(always)]
+    /// The places in a window whose distance is `distance`.
+    #[inline]
     pub(super) fn ring<P: Patch>(&self, corner: Square, distance: Distance) -> P {
-        let wanted = u8x16::splat(distance as u8);
-        let window = &self.low[corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
+        let wanted = u16x8::splat(distance);
+        let window = &self.distances[corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
         P::from_rows(|y| {
-            let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<16>();
+            let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<8>();
             chunks.iter().rev().fold(0, |row: u64, &chunk| {
-                row << 16 | u64::from(u8x16::new(chunk).simd_eq(wanted).to_bitmask())
+                row << 8 | u64::from(u16x8::new(chunk).simd_eq(wanted).to_bitmask())
             })
         })
     }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::field::{Atlas, Distance, Field, Landmark};
-use super::{Area, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Square};
+use super::field::{Atlas, Distance, Field, Gait, Landmark, NO_ROUTE};
+use super::{Area, Base, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Square};
 
 /// A set of places to head for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,26 +18,24 @@ pub(crate) enum Goal {
     Area(Area),
 }
 
-/// One landmark of a goal, and the mover's distance from it.
+/// One landmark of a goal, and the mover's distance from it, which may be [`NO_ROUTE`].
 #[derive(Clone, Copy)]
 pub(super) struct Lead<'t> {
     pub(super) field: &'t Field,
     pub(super) distance: Distance,
 }
 
-/// The landmarks of a goal to which a mover has a route when every door is open.
-pub(super) type Leads<'t> = ArrayVec<Lead<'t>, { FigureId::LIMIT }>;
-
 /// Answers one mover's questions about where it can go. They tend to be about one goal, so what
 /// was found out about the last goal is kept.
 pub(crate) struct Scout<'b> {
     pub(super) board: &'b Board<'b>,
     pub(super) mover: Mover,
+    pub(super) base: Base,
     pub(super) is_engaged: bool,
     goal: Option<Goal>,
-    pub(super) leads: Leads<'b>,
+    pub(super) leads: ArrayVec<Lead<'b>, { FigureId::LIMIT }>,
     /// The least distance of the leads.
-    nearest: Option<Distance>,
+    nearest: Distance,
     /// A number of points, and the move that gets nearest to the goal with them.
     pub(super) nearest_move: Option<(usize, Move)>,
 }
@@ -45,9 +43,19 @@ pub(crate) struct Scout<'b> {
 impl<'b> Scout<'b> {
     #[inline(always)]
     pub(crate) fn new(board: &'b Board<'b>, mover: Mover) -> Self {
-        let is_engaged = board.in_contact(board.base(mover.figure)).meets(mover.enemies);
-        let leads = Leads::new();
-        Self { board, mover, is_engaged, goal: None, leads, nearest: None, nearest_move: None }
+        let base = board.base(mover.figure);
+        let is_engaged = board.in_contact(base).meets(mover.enemies);
+        let leads = ArrayVec::new();
+        Self {
+            board,
+            mover,
+            base,
+            is_engaged,
+            goal: None,
+            leads,
+            nearest: NO_ROUTE,
+            nearest_move: None,
+        }
     }
 
     pub(crate) fn mover(&self) -> Mover {
@@ -64,45 +72,39 @@ impl<'b> Scout<'b> {
         if self.goal != Some(goal) {
             self.look_up(goal);
         }
-        self.nearest
+        Some(self.nearest).filter(|&nearest| nearest != NO_ROUTE)
     }
 
     #[inline(never)]
     fn look_up(&mut self, goal: Goal) {
         let board = self.board;
-        let place = board.base(self.mover.figure).place;
-        let atlas = Atlas::new(board.terrain(), board.gait(self.mover));
         (self.goal, self.nearest_move) = (Some(goal), None);
         match goal {
             Goal::Contact(figures) => {
-                let bases = figures.iter().map(|figure| Landmark::Base(board.base(figure)));
-                self.follow(atlas, place, bases);
+                self.follow(figures.iter().map(|figure| Landmark::Base(board.base(figure))));
             }
-            Goal::Door(door) => self.follow(atlas, place, [Landmark::Door(door)]),
-            Goal::Markers(markers) => {
-                self.follow(atlas, place, markers.iter().map(Landmark::Marker))
-            }
-            Goal::Area(area) => self.follow(atlas, place, [Landmark::Area(area)]),
+            Goal::Door(door) => self.follow([Landmark::Door(door)]),
+            Goal::Markers(markers) => self.follow(markers.iter().map(Landmark::Marker)),
+            Goal::Area(area) => self.follow([Landmark::Area(area)]),
         }
     }
 
     #[inline(always)]
-    fn follow(
-        &mut self,
-        atlas: Atlas<'b>,
-        place: Square,
-        landmarks: impl IntoIterator<Item = Landmark>,
-    ) {
-        let mut nearest = Distance::MAX;
+    fn follow(&mut self, landmarks: impl IntoIterator<Item = Landmark>) {
+        let (atlas, place) = (Atlas::new(self.board.terrain(), self.gait()), self.base.place);
+        let mut nearest = NO_ROUTE;
         self.leads.clear();
         for landmark in landmarks {
             let field = atlas.field(landmark);
-            if let Some(distance) = field.distance(place) {
-                nearest = nearest.min(distance);
-                self.leads.push(Lead { field, distance });
-            }
+            let distance = field.distance(place);
+            nearest = nearest.min(distance);
+            self.leads.push(Lead { field, distance });
         }
-        self.nearest = (!self.leads.is_empty()).then_some(nearest);
+        self.nearest = nearest;
+    }
+
+    pub(super) fn gait(&self) -> Gait {
+        Gait::new(self.base.size, self.board.costs.squeeze)
     }
 
     /// The places of the goal itself.

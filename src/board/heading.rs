@@ -7,8 +7,7 @@ use super::patch::{Near, Patch, Whole, Wide};
 use super::reach::{Level, Levels, Surroundings};
 use super::{Board, DoorId, Goal, Mover, Scout, Set, Square};
 
-/// The most points that a move can have. A field's rings repeat every 256, so the distances of
-/// the reachable places must span less than that.
+/// The most points that a move can have.
 pub(crate) const MAX_POINTS: usize = 127;
 
 /// Where a figure ends its move, and the doors that it opens on the way.
@@ -49,7 +48,7 @@ impl Board<'_> {
 
 impl Scout<'_> {
     pub(crate) fn stay(&self) -> Move {
-        Move { to: self.board.base(self.mover.figure).place, opens: Set::EMPTY }
+        Move { to: self.base.place, opens: Set::EMPTY }
     }
 
     /// The cheapest move that ends on the goal, if there is one.
@@ -181,7 +180,7 @@ impl Search<'_, '_> {
         for y in 0..P::SIDE {
             on_board.add(Square::default(), corner.y() + y, reachable.row(y) << corner.x());
         }
-        let rings = rings::<B>(&board.ground, board.gait(scout.mover), scout.targets());
+        let rings = rings::<B>(&board.ground, scout.gait(), scout.targets());
         let best = self.pick(on_board, rings)?;
         let row = |y: usize| if y < B::SIDE { best.row(y) >> corner.x() } else { 0 };
         Some(P::from_rows(|y| row(corner.y() + y)))
@@ -212,7 +211,7 @@ impl Search<'_, '_> {
         end: (Square, usize),
     ) -> Set<DoorId> {
         let board = self.scout.board;
-        let base = board.base(self.scout.mover.figure);
+        let base = self.scout.base;
         let mut doors = Set::EMPTY;
         let mut at = Some(end);
         while let Some(step) = at.filter(|&step| around.may_cross_door(levels, step)) {

@@ -99,7 +99,7 @@ pub(super) trait Patch:
         Self::from_rows(|y| rows[y] >> corner.x())
     }
 
-    /// The places at `distance` in a field, mixed with some whose distance is at least `SIDE` off.
+    /// The places at `distance` in a field, and maybe some that are `SIDE` or more off it.
     #[inline(always)]
     fn ring(field: &Field, corner: Square, distance: Distance) -> Self {
         field.ring(corner, distance)
@@ -213,7 +213,8 @@ macro_rules! patch {
 
             #[inline(always)]
             fn is_empty(self) -> bool {
-                self.0.iter().fold($vector::ZERO, |any, &rows| any | rows) == $vector::ZERO
+                let any = self.0.iter().fold($vector::ZERO, |any, &rows| any | rows);
+                cast::<_, u8x16>(any).simd_eq(u8x16::ZERO).to_bitmask() == 0xffff
             }
 
             #[inline(always)]
@@ -325,7 +326,8 @@ const NEAR_ROWS: [Near; Near::SIDE] = {
 pub(super) struct Steps<P> {
     /// The places that cover nothing solid.
     open: P,
-    /// For each diagonal, the places half way along it from which both flanks are clear.
+    /// For each diagonal, the places on the flank below or above its start where both flanks are
+    /// clear.
     south_east: P,
     south_west: P,
     north_east: P,
@@ -336,22 +338,18 @@ impl<P: Patch> Steps<P> {
     /// `clear` are the `open` places that cover no other figure either.
     #[inline(always)]
     pub(super) fn new(open: P, clear: P) -> Self {
-        let (above, below) = (clear.north(), clear.south());
-        Self {
-            open,
-            south_east: clear & above.east(),
-            south_west: clear & above.west(),
-            north_east: clear & below.east(),
-            north_west: clear & below.west(),
-        }
+        let (east_clear, west_clear) = (clear.west(), clear.east());
+        let (south_east, south_west) = (clear & east_clear.south(), clear & west_clear.south());
+        let (north_east, north_west) = (clear & east_clear.north(), clear & west_clear.north());
+        Self { open, south_east, south_west, north_east, north_west }
     }
 
     /// The places one straight step away, or one diagonal step with both flanks clear.
     #[inline(always)]
     pub(super) fn easy(&self, from: P) -> P {
-        let (east, west) = (from.east(), from.west());
-        let south = (from | east & self.south_east | west & self.south_west).south();
-        let north = (from | east & self.north_east | west & self.north_west).north();
+        let (south, north) = (from.south(), from.north());
+        let east = (from | south & self.south_east | north & self.north_east).east();
+        let west = (from | south & self.south_west | north & self.north_west).west();
         east | west | south | north
     }
 

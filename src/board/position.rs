@@ -2,9 +2,8 @@
 
 use wide::u8x16;
 
-use super::field::Gait;
 use super::patch::Sheet;
-use super::{Base, Costs, DoorId, Id, MAX_SIDE, Mover, Set, Square, Terrain, id};
+use super::{Base, Costs, DoorId, Id, MAX_SIDE, Set, Size, Square, Terrain, id};
 
 id!(
     /// A figure, by its place in the roster.
@@ -28,9 +27,12 @@ impl Lines {
         self.0[first] | self.0[first + side + 1]
     }
 
-    fn update(&mut self, first: usize, side: usize, change: impl Fn(&mut Set<FigureId>)) {
+    #[inline(always)]
+    fn update(&mut self, first: usize, size: Size, change: impl Fn(&mut Set<FigureId>)) {
         change(&mut self.0[first + 1]);
-        change(&mut self.0[first + side]);
+        if size == Size::Large {
+            change(&mut self.0[first + 2]);
+        }
     }
 }
 
@@ -105,10 +107,11 @@ impl<'t> Board<'t> {
         self.update(self.base(figure), |figures| figures.remove(figure));
     }
 
+    #[inline(always)]
     fn update(&mut self, Base { place, size }: Base, change: impl Fn(&mut Set<FigureId>)) {
         change(&mut self.figures);
-        self.rows.update(place.y(), size.side(), &change);
-        self.columns.update(place.x(), size.side(), &change);
+        self.rows.update(place.y(), size, &change);
+        self.columns.update(place.x(), size, &change);
     }
 
     pub(crate) fn figures_on(&self, square: Square) -> Set<FigureId> {
@@ -149,9 +152,5 @@ impl<'t> Board<'t> {
     pub(crate) fn touches_door(&self, figure: FigureId, door: DoorId) -> bool {
         let mut around = self.base(figure).squares().flat_map(Square::beside);
         around.any(|square| self.terrain.door_at(square) == Some(door))
-    }
-
-    pub(super) fn gait(&self, mover: Mover) -> Gait {
-        Gait::new(self.base(mover.figure).size, self.costs.squeeze)
     }
 }

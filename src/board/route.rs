@@ -13,7 +13,7 @@ impl Scout<'_> {
     /// The cost of the cheapest path to the goal if no other figure stood on the board.
     pub(crate) fn route_distance(&mut self, goal: Goal) -> Option<Distance> {
         let through_doors = self.aim(goal)?;
-        if !self.doors_hinder() || self.has_open_route(self.board.base(self.mover.figure).place) {
+        if !self.doors_hinder() || self.has_open_route(self.base.place) {
             Some(through_doors)
         } else {
             self.distance_around_doors()
@@ -22,9 +22,8 @@ impl Scout<'_> {
 
     #[inline(never)]
     fn distance_around_doors(&self) -> Option<Distance> {
-        let start = Whole::only(Square::default(), self.board.base(self.mover.figure).place);
-        let mut rings =
-            rings::<Whole>(&self.board.ground, self.board.gait(self.mover), self.targets());
+        let start = Whole::only(Square::default(), self.base.place);
+        let mut rings = rings::<Whole>(&self.board.ground, self.gait(), self.targets());
         rings.position(|ring| ring.meets(start)).map(|distance| distance as Distance)
     }
 
@@ -46,7 +45,7 @@ impl Scout<'_> {
             return None;
         }
         let nearest = self.aim(goal)?;
-        let (board, base) = (self.board, self.board.base(self.mover.figure));
+        let (board, base) = (self.board, self.base);
         let tied = self.leads.iter().filter(|lead| lead.distance == nearest);
         let routes = tied.map(|lead| lead.field.route(board.terrain(), base.place));
         let route = routes.min_by(|one, other| one.clone().cmp(other.clone()))?;
@@ -66,7 +65,7 @@ impl Scout<'_> {
         route: impl Iterator<Item = Square>,
         find: impl Fn(Square, Square) -> Option<T>,
     ) -> Option<T> {
-        let zones = self.board.terrain().zones(self.board.base(self.mover.figure).size);
+        let zones = self.board.terrain().zones(self.base.size);
         let closed = self.board.closed_doors();
         let is_closed = |place: Square| zones.place(place).doors.meets(closed);
         for next in route {

@@ -1,27 +1,37 @@
 //! Lines of sight, and the cover that figures give.
 
-use std::cmp::Ordering;
+use std::cell::Cell;
 
-use super::{Base, Board, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
+use super::{Base, Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
 
 /// The squares in sight of one square. They settle most lines without walking them.
 pub(super) struct View {
     doors_open: Grid,
     doors_closed: Grid,
+    /// The doors that can make the difference.
+    doors: Set<DoorId>,
 }
 
 impl Board<'_> {
     /// Whether some line from the figure to one of `others` is not blocked.
     pub(crate) fn sees_any(&self, figure: FigureId, others: Set<FigureId>) -> bool {
-        any_square(self.base(figure), |from| {
-            let view = self.terrain().view(from);
-            let sees = |to: Square| {
-                view.doors_open.contains(to)
-                    && (view.doors_closed.contains(to)
-                        || is_clear(self.ground.grid(), from, to, |_| false))
-            };
-            others.iter().any(|other| any_square(self.base(other), sees))
-        })
+        any_square(
+            self.base(figure),
+            #[inline(always)]
+            |from| {
+                let view = self.terrain().view(from);
+                let closed = view.doors & self.closed_doors();
+                let maybe =
+                    if closed == view.doors { &view.doors_closed } else { &view.doors_open };
+                let sees = |to: Square| {
+                    maybe.contains(to)
+                        && (closed.is_empty()
+                            || view.doors_closed.contains(to)
+                            || is_clear(self.ground.grid(), from, to, |_| false))
+                };
+                others.iter().any(|other| any_square(self.base(other), sees))
+            },
+        )
     }
 
     /// The nearest of the `allowed` others with a line that is in range, unblocked and uncovered.
@@ -48,18 +58,23 @@ impl Board<'_> {
     pub(crate) fn shot(&self, shooter: FigureId, target: FigureId, range: usize) -> Option<usize> {
         let mut shortest = range + 1;
         let third = self.figures() - Set::only(shooter) - Set::only(target);
-        any_square(self.base(shooter), |from| {
-            let view = self.terrain().view(from);
-            any_square(self.base(target), |to| {
-                if view.doors_open.contains(to)
-                    && from.length_to(to) < shortest
-                    && is_clear(self.ground.grid(), from, to, |at| self.figures_on(at).meets(third))
-                {
-                    shortest = from.length_to(to);
-                }
-                false
-            })
-        });
+        let covered = |at: Square| self.figures_on(at).meets(third);
+        let mut try_line = |from: Square, to: Square| {
+            if self.terrain().view(from).doors_open.contains(to)
+                && from.length_to(to) < shortest
+                && is_clear(self.ground.grid(), from, to, covered)
+            {
+                shortest = from.length_to(to);
+            }
+        };
+        match (self.base(shooter), self.base(target)) {
+            (own, theirs) if own.size == Size::Small && theirs.size == Size::Small => {
+                try_line(own.place, theirs.place);
+            }
+            (own, theirs) => {
+                own.squares().for_each(|from| theirs.squares().for_each(|to| try_line(from, to)));
+            }
+        }
         (shortest <= range).then_some(shortest)
     }
 }
@@ -76,13 +91,31 @@ fn any_square(base: Base, mut passes: impl FnMut(Square) -> bool) -> bool {
 impl Terrain {
     #[inline(always)]
     fn view(&self, from: Square) -> &View {
-        self.views[from.index()].get_or_init(|| {
-            let seen = |among: &Grid, ground: &Grid| -> Grid {
-                among.iter().filter(|&to| is_clear(ground, from, to, |_| false)).collect()
-            };
-            let doors_open = seen(&self.layout.floor, &self.layout.floor);
-            Box::new(View { doors_closed: seen(&doors_open, self.rooms.grid()), doors_open })
-        })
+        self.views[from.index()].get_or_init(|| View::new(self, from))
+    }
+}
+
+impl View {
+    #[cold]
+    fn new(terrain: &Terrain, from: Square) -> Box<Self> {
+        let floor = &terrain.layout.floor;
+        let seen = |among: &Grid, ground: &Grid| -> Grid {
+            among.iter().filter(|&to| is_clear(ground, from, to, |_| false)).collect()
+        };
+        let doors_open = seen(floor, floor);
+        let doors_closed = seen(&doors_open, terrain.rooms.grid());
+        let doors = Cell::new(Set::EMPTY);
+        // A door can stop a line by lying on it, or beside a corner that it passes through.
+        let note_doors = |at: Square| {
+            let beside: Set<DoorId> =
+                at.beside().chain([at]).filter_map(|s| terrain.door_at(s)).collect();
+            doors.set(doors.get() | beside);
+            false
+        };
+        for to in doors_open.without(&doors_closed).iter() {
+            is_clear(floor, from, to, note_doors);
+        }
+        Box::new(Self { doors_open, doors_closed, doors: doors.get() })
     }
 }
 
@@ -90,21 +123,22 @@ impl Terrain {
 #[inline(never)]
 fn is_clear(ground: &Grid, from: Square, to: Square, covered: impl Fn(Square) -> bool) -> bool {
     let (dx, dy) = (to.x() as isize - from.x() as isize, to.y() as isize - from.y() as isize);
-    let (across, down) = (dx.signum(), dy.signum() * MAX_SIDE as isize);
+    let (across, down) =
+        (if dx < 0 { -1 } else { 1 }, if dy < 0 { -1 } else { 1 } * MAX_SIDE as isize);
+    let (width, height) = (dx.abs(), dy.abs());
     let moved = |at: Square, by: isize| Square::from_index(at.index().wrapping_add_signed(by));
     // Negative when the line meets a column's edge next, positive for a row's, 0 for a corner.
-    let mut lag = dy.abs() - dx.abs();
+    let mut lag = height - width;
     let mut at = from;
     while at != to {
-        match lag.cmp(&0) {
-            Ordering::Less => (at, lag) = (moved(at, across), lag + 2 * dy.abs()),
-            Ordering::Greater => (at, lag) = (moved(at, down), lag - 2 * dx.abs()),
-            Ordering::Equal => {
-                if !ground.contains(moved(at, across)) && !ground.contains(moved(at, down)) {
-                    return false;
-                }
-                (at, lag) = (moved(at, across + down), 2 * (dy.abs() - dx.abs()));
+        if lag == 0 {
+            if !ground.contains(moved(at, across)) && !ground.contains(moved(at, down)) {
+                return false;
             }
+            (at, lag) = (moved(at, across + down), 2 * (height - width));
+        } else {
+            let (step, change) = if lag < 0 { (across, 2 * height) } else { (down, -2 * width) };
+            (at, lag) = (moved(at, step), lag + change);
         }
         if !ground.contains(at) || covered(at) {
             return false;

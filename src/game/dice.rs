@@ -89,6 +89,14 @@ fn mix(key: u64) -> u64 {
     SplitMix64::from_seed(key.to_le_bytes()).next_u64()
 }
 
+/// What `seed_from_u64` gives, in fewer instructions.
+#[inline]
+fn generator(key: u64) -> Xoroshiro128PlusPlus {
+    let mut words = SplitMix64::from_seed(key.to_le_bytes());
+    let seed = u128::from(words.next_u64()) | u128::from(words.next_u64()) << 64;
+    Xoroshiro128PlusPlus::from_seed(seed.to_le_bytes())
+}
+
 impl Dice for KeyedDice {
     fn turn_to(&mut self, stream: Stream) {
         (self.stream, self.generator) = (self.key(stream), None);
@@ -96,7 +104,7 @@ impl Dice for KeyedDice {
 
     #[inline]
     fn roll(&mut self, sides: u8) -> u8 {
-        let seeded = || Xoroshiro128PlusPlus::seed_from_u64(self.stream);
+        let seeded = || generator(self.stream);
         self.generator.get_or_insert_with(seeded).random_range(1..=sides)
     }
 

@@ -18,6 +18,7 @@ pub(crate) enum Pause {
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
     /// Plays on until a Griffon needs an order, or the game is over.
+    #[inline(always)]
     pub(crate) fn advance(&mut self) -> Pause {
         loop {
             if let Some(outcome) = self.game.outcome {
