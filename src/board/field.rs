@@ -7,6 +7,7 @@ use wide::u16x8;
 
 use super::grid::columns;
 use super::patch::{Near, Patch, Sheet, Steps, Strips, Whole, Wide};
+use super::shortcut::Range;
 use super::square::{SQUARES, STEPS};
 use super::zones::ZoneId;
 use super::{Area, Base, DoorId, Grid, Id, MAX_SIDE, MarkerId, Size, Square, Terrain};
@@ -60,7 +61,7 @@ impl Landmark {
 /// All that a route depends on, apart from the map.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gait {
-    size: Size,
+    pub(super) size: Size,
     /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps, so
     /// distances are counted in steps that cost 1. A squeeze of 1 ties with them, and all dearer
     /// ones are alike in never being taken.
@@ -73,12 +74,32 @@ impl Gait {
     pub(super) fn new(size: Size, squeeze: u8) -> Self {
         Self { size, squeeze: squeeze.min(Self::DEAREST_SQUEEZE) }
     }
+
+    pub(super) fn squeezes_freely(self) -> bool {
+        self.squeeze == 0
+    }
 }
 
-type Shelf = Box<[OnceLock<Box<Field>>; Landmark::COUNT]>;
+/// The tables for one gait.
+struct Shelf {
+    fields: [OnceLock<Box<Field>>; Landmark::COUNT],
+    ranges: [OnceLock<Box<Range>>; SQUARES],
+}
+
+impl Shelf {
+    #[cold]
+    fn new() -> Box<Self> {
+        Box::new(Self {
+            fields: [const { OnceLock::new() }; _],
+            ranges: [const { OnceLock::new() }; _],
+        })
+    }
+}
 
 /// The fields of a terrain, by gait and landmark.
-pub(super) struct Fields([[OnceLock<Shelf>; Gait::DEAREST_SQUEEZE as usize + 1]; Size::ALL.len()]);
+pub(super) struct Fields(
+    [[OnceLock<Box<Shelf>>; Gait::DEAREST_SQUEEZE as usize + 1]; Size::ALL.len()],
+);
 
 impl Fields {
     pub(super) fn new() -> Self {
@@ -90,7 +111,7 @@ impl Fields {
 #[derive(Clone, Copy)]
 pub(super) struct Atlas<'t> {
     terrain: &'t Terrain,
-    shelf: &'t [OnceLock<Box<Field>>; Landmark::COUNT],
+    shelf: &'t Shelf,
     gait: Gait,
 }
 
@@ -98,19 +119,28 @@ impl<'t> Atlas<'t> {
     #[inline(always)]
     pub(super) fn new(terrain: &'t Terrain, gait: Gait) -> Self {
         let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeeze)];
-        let shelf = shelf.get_or_init(|| Box::new([const { OnceLock::new() }; Landmark::COUNT]));
+        let shelf = shelf.get_or_init(Shelf::new);
         Self { terrain, shelf, gait }
     }
 
     #[inline(always)]
     pub(super) fn field(self, landmark: Landmark) -> &'t Field {
-        self.shelf[landmark.index()].get().map_or_else(|| self.survey(landmark), |field| field)
+        self.shelf.fields[landmark.index()]
+            .get()
+            .map_or_else(|| self.survey(landmark), |field| field)
+    }
+
+    #[inline(always)]
+    pub(super) fn range(self, place: Square) -> &'t Range {
+        self.shelf.ranges[place.index()]
+            .get_or_init(move || Range::new(self.terrain, place, self.gait))
     }
 
     #[cold]
     #[inline(never)]
     fn survey(self, landmark: Landmark) -> &'t Field {
-        self.shelf[landmark.index()].get_or_init(|| Field::new(self.terrain, landmark, self.gait))
+        self.shelf.fields[landmark.index()]
+            .get_or_init(|| Field::new(self.terrain, landmark, self.gait))
     }
 }
 
@@ -238,15 +268,20 @@ pub(super) fn rings<P: Patch>(
     targets: impl Iterator<Item = Square>,
 ) -> impl Iterator<Item = P> {
     let corner = Square::default();
-    let mut unreached = P::cut(ground, corner).places_within(gait.size);
-    let steps = Steps::new(unreached, unreached);
-    let mut ring = P::EMPTY;
-    targets.for_each(|place| ring.add(corner, place.y(), 1 << place.x()));
+    let mut first = P::EMPTY;
+    targets.for_each(|place| first.add(corner, place.y(), 1 << place.x()));
+    rings_from(P::cut(ground, corner).places_within(gait.size), gait, first)
+}
+
+/// The same from some places of a patch, across those that are `open`.
+#[inline(always)]
+pub(super) fn rings_from<P: Patch>(open: P, gait: Gait, mut ring: P) -> impl Iterator<Item = P> {
+    let (steps, mut unreached) = (Steps::new(open, open), open);
     iter::from_fn(move || {
         let reached = ring & unreached;
         unreached = unreached - reached;
         ring = steps.easy(reached);
-        if gait.squeeze == 0 {
+        if gait.squeezes_freely() {
             ring = ring | steps.squeezed(reached);
         }
         (!reached.is_empty()).then_some(reached)

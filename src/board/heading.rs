@@ -90,13 +90,20 @@ impl Scout<'_> {
     }
 
     /// The move, and whether it ends on the goal that it heads for.
-    #[inline(always)]
+    #[inline(never)]
     fn head(&self, nearest: Distance, points: usize, aim: Aim) -> Option<(Move, bool)> {
         if nearest == 0 && aim != Aim::Farthest {
             return Some((self.stay(), true));
         }
-        let search = Search { scout: self, nearest, budget: self.budget(points), aim };
-        match search.budget {
+        let budget = self.budget(points);
+        if aim != Aim::Farthest
+            && let Some((to, arrives)) = self.unhindered(nearest, budget)
+            && (arrives || !self.doors_hinder() || self.has_open_route(to))
+        {
+            return Some((Move { to, opens: Set::EMPTY }, arrives));
+        }
+        let search = Search { scout: self, nearest, budget, aim };
+        match budget {
             0 => None,
             1..8 => search.run::<Near, 8>(),
             8..16 => search.run::<Wide, 16>(),

@@ -14,6 +14,7 @@ mod position;
 mod reach;
 mod route;
 mod set;
+mod shortcut;
 mod sight;
 mod square;
 mod terrain;

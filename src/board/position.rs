@@ -3,6 +3,7 @@
 use wide::u8x16;
 
 use super::patch::Sheet;
+use super::square::Rectangle;
 use super::{Base, Costs, DoorId, Id, MAX_SIDE, Set, Size, Square, Terrain, id};
 
 id!(
@@ -49,8 +50,8 @@ pub(crate) struct Board<'t> {
     // A base is a rectangle, so a figure covers a square just if it is in its row and its column.
     rows: Lines,
     columns: Lines,
-    /// The column and the row of each figure's place, sixteen figures to a vector.
-    coordinates: [[u8x16; 2]; FigureId::LIMIT / 16],
+    /// Each figure's first column, first row, last column and last row, sixteen to a vector.
+    edges: [[u8x16; 4]; FigureId::LIMIT / 16],
 }
 
 impl<'t> Board<'t> {
@@ -65,7 +66,7 @@ impl<'t> Board<'t> {
             bases: [Base::default(); FigureId::LIMIT],
             rows: Lines::EMPTY,
             columns: Lines::EMPTY,
-            coordinates: Default::default(),
+            edges: Default::default(),
         }
     }
 
@@ -97,9 +98,12 @@ impl<'t> Board<'t> {
     pub(crate) fn put(&mut self, figure: FigureId, base: Base) {
         debug_assert!(self.is_free(base) && !self.figures.contains(figure));
         self.bases[figure.index()] = base;
-        let [xs, ys] = &mut self.coordinates[figure.index() / 16];
-        xs.as_mut_array()[figure.index() % 16] = base.place.x() as u8;
-        ys.as_mut_array()[figure.index() % 16] = base.place.y() as u8;
+        let Rectangle { first: [left, top], last: [right, bottom] } = Rectangle::around(base, 0);
+        for (lanes, edge) in
+            self.edges[figure.index() / 16].iter_mut().zip([left, top, right, bottom])
+        {
+            lanes.as_mut_array()[figure.index() % 16] = edge as u8;
+        }
         self.update(base, |figures| figures.insert(figure));
     }
 
@@ -118,28 +122,32 @@ impl<'t> Board<'t> {
         self.rows.under(square.y(), 1) & self.columns.under(square.x(), 1)
     }
 
-    /// Those of `figures` whose place is no more than `length` columns and rows from `place`.
+    /// Those of `figures` that cover a square of a rectangle.
     #[inline(always)]
-    pub(super) fn around(
-        &self,
-        place: Square,
-        length: usize,
-        figures: Set<FigureId>,
-    ) -> Set<FigureId> {
+    pub(super) fn figures_in(&self, area: Rectangle, figures: Set<FigureId>) -> Set<FigureId> {
         let splat = |value: usize| u8x16::splat(value as u8);
-        let (x, y, length) = (splat(place.x()), splat(place.y()), splat(length.min(MAX_SIDE)));
-        let gap = |a: u8x16, b: u8x16| a.saturating_sub(b) | b.saturating_sub(a);
-        figures.sift(|group| {
-            let [xs, ys] = self.coordinates[group];
-            gap(xs, x).max(gap(ys, y)).simd_le(length).to_bitmask() as u16
-        })
+        let (first, last) = (area.first.map(splat), area.last.map(splat));
+        figures.sift(
+            #[inline(always)]
+            |group| {
+                let [left, top, right, bottom] = self.edges[group];
+                let beyond = left.saturating_sub(last[0]) | top.saturating_sub(last[1]);
+                let before = first[0].saturating_sub(right) | first[1].saturating_sub(bottom);
+                (beyond | before).simd_eq(u8x16::ZERO).to_bitmask() as u16
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn figures_under(&self, base: Base) -> Set<FigureId> {
+        let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
+        self.rows.under(y, side) & self.columns.under(x, side)
     }
 
     /// Whether a base would cover nothing solid and no figure.
+    #[inline]
     pub(crate) fn is_free(&self, base: Base) -> bool {
-        let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
-        self.ground.grid().holds(base)
-            && !self.rows.under(y, side).meets(self.columns.under(x, side))
+        self.figures_under(base).is_empty() && self.ground.grid().holds(base)
     }
 
     /// The figures that share an edge with a base.

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::patch::{Patch, Steps};
+use super::square::Rectangle;
 use super::{Base, Board, FigureId, Set, Square};
 
 /// What some steps cost on top of the usual 1.
@@ -54,11 +55,12 @@ impl<P: Patch> Surroundings<P> {
     /// Figures that a path of `budget` points cannot meet are left out.
     #[inline(always)]
     pub(super) fn new(board: &Board<'_>, mover: Mover, budget: usize) -> Self {
-        let Base { place: start, size } = board.base(mover.figure);
+        let own @ Base { place: start, size } = board.base(mover.figure);
         let (corner, costs) = (P::corner_around(start), board.costs);
         let (mut blocking, mut crossable) = (P::EMPTY, P::EMPTY);
         let mut squeezes_pay = costs.squeeze == 0;
-        for other in board.around(start, budget + 1, board.figures() - Set::only(mover.figure)) {
+        let others = board.figures() - Set::only(mover.figure);
+        for other in board.figures_in(Rectangle::around(own, budget), others) {
             let base = board.base(other);
             if mover.enemies.contains(other) || board.in_contact(base).meets(mover.enemies) {
                 blocking.add_base(corner, base);

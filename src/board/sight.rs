@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 
+use super::square::Rectangle;
 use super::{Base, Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
 
 /// The squares in sight of one square. They settle most lines without walking them.
@@ -44,7 +45,7 @@ impl Board<'_> {
         allowed: impl Fn(FigureId) -> bool,
     ) -> Option<FigureId> {
         let mut nearest: Option<FigureId> = None;
-        for other in self.around(self.base(shooter).place, range + 1, others) {
+        for other in self.figures_in(Rectangle::around(self.base(shooter), range), others) {
             if let Some(length) = self.shot(shooter, other, range).filter(|_| allowed(other)) {
                 // Only a shorter line can beat this one, as ties go to the earlier figure.
                 (nearest, range) = (Some(other), length - 1);

@@ -115,3 +115,32 @@ impl Base {
         Self { place, ..self }
     }
 }
+
+/// A rectangle of squares, by its first and last column and row. It may overhang the board.
+#[derive(Clone, Copy)]
+pub(super) struct Rectangle {
+    pub(super) first: [usize; 2],
+    pub(super) last: [usize; 2],
+}
+
+impl Rectangle {
+    /// The smallest one that holds a base, and the same base at another place.
+    #[inline(always)]
+    pub(super) fn between(Base { place, size }: Base, other: Square) -> Self {
+        let more = size.side() - 1;
+        Self {
+            first: [place.x().min(other.x()), place.y().min(other.y())],
+            last: [place.x().max(other.x()) + more, place.y().max(other.y()) + more],
+        }
+    }
+
+    /// A base with a margin all round.
+    #[inline(always)]
+    pub(super) fn around(Base { place, size }: Base, margin: usize) -> Self {
+        let (at, margin) = ([place.x(), place.y()], margin.min(MAX_SIDE));
+        Self {
+            first: at.map(|at| at.saturating_sub(margin)),
+            last: at.map(|at| at + size.side() - 1 + margin),
+        }
+    }
+}

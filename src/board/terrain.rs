@@ -1,14 +1,14 @@
 //! The part of a board that never changes, with the tables that follow from it.
 
-use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+use std::{array, fmt};
 
 use super::field::Fields;
 use super::patch::Sheet;
 use super::sight::View;
-use super::square::SQUARES;
+use super::square::{Rectangle, SQUARES};
 use super::zones::Zones;
-use super::{Base, Grid, Id, Set, Size, Square, id};
+use super::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, id};
 
 id!(
     /// A door. Doors are numbered in the reading order of their first squares.
@@ -89,6 +89,10 @@ pub(crate) struct Terrain {
     pub(super) rooms: Sheet,
     doors: Vec<Vec<Square>>,
     door_at: Box<[Option<DoorId>; SQUARES]>,
+    /// By axis and then by line: the doors with a square on that line or before it.
+    doors_up_to: [[Set<DoorId>; MAX_SIDE]; 2],
+    /// The same for a square on that line or after it.
+    doors_from: [[Set<DoorId>; MAX_SIDE]; 2],
     pub(super) fields: Fields,
     zones: [OnceLock<Zones>; Size::ALL.len()],
     pub(super) views: Box<[OnceLock<Box<View>>; SQUARES]>,
@@ -117,7 +121,17 @@ impl Terrain {
                 door_at[square.index()] = Some(DoorId::new(door));
             }
         }
+        let by_line = |counts: fn(&usize, &usize) -> bool| {
+            [Square::x, Square::y].map(|axis| {
+                array::from_fn(|line| {
+                    let squares = layout.door_squares.iter().filter(|&at| counts(&axis(at), &line));
+                    squares.filter_map(|at| door_at[at.index()]).collect()
+                })
+            })
+        };
         Self {
+            doors_up_to: by_line(usize::le),
+            doors_from: by_line(usize::ge),
             floor: Sheet::new(layout.floor.clone()),
             rooms: Sheet::new(layout.floor.without(&layout.door_squares)),
             layout,
@@ -143,6 +157,16 @@ impl Terrain {
 
     pub(crate) fn doors_under(&self, base: Base) -> Set<DoorId> {
         base.squares().filter_map(|square| self.door_at(square)).collect()
+    }
+
+    /// The doors whose bounding rectangles meet one that lies on the board.
+    #[inline(always)]
+    pub(super) fn doors_across(&self, Rectangle { first, last }: Rectangle) -> Set<DoorId> {
+        let on = |axis: usize| {
+            self.doors_from[axis][first[axis] % MAX_SIDE]
+                & self.doors_up_to[axis][last[axis] % MAX_SIDE]
+        };
+        on(0) & on(1)
     }
 
     pub(crate) fn markers(&self) -> Set<MarkerId> {
