@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 use wide::u16x8;
 
 use super::grid::columns;
-use super::patch::{Near, Patch, Sheet, Steps, Strips, Whole, Wide};
+use super::patch::{Near, Patch, Strips, Window};
+use super::rings::Rings;
 use super::shortcut::Range;
 use super::square::{SQUARES, STEPS};
 use super::zones::ZoneId;
@@ -82,14 +83,16 @@ impl Gait {
 
 /// The tables for one gait.
 struct Shelf {
+    gait: Gait,
     fields: [OnceLock<Box<Field>>; Landmark::COUNT],
     ranges: [OnceLock<Box<Range>>; SQUARES],
 }
 
 impl Shelf {
     #[cold]
-    fn new() -> Box<Self> {
+    fn new(gait: Gait) -> Box<Self> {
         Box::new(Self {
+            gait,
             fields: [const { OnceLock::new() }; _],
             ranges: [const { OnceLock::new() }; _],
         })
@@ -112,15 +115,16 @@ impl Fields {
 pub(super) struct Atlas<'t> {
     terrain: &'t Terrain,
     shelf: &'t Shelf,
-    gait: Gait,
 }
 
 impl<'t> Atlas<'t> {
-    #[inline(always)]
     pub(super) fn new(terrain: &'t Terrain, gait: Gait) -> Self {
         let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeeze)];
-        let shelf = shelf.get_or_init(Shelf::new);
-        Self { terrain, shelf, gait }
+        Self { terrain, shelf: shelf.get_or_init(|| Shelf::new(gait)) }
+    }
+
+    pub(super) fn gait(self) -> Gait {
+        self.shelf.gait
     }
 
     #[inline(always)]
@@ -133,14 +137,14 @@ impl<'t> Atlas<'t> {
     #[inline(always)]
     pub(super) fn range(self, place: Square) -> &'t Range {
         self.shelf.ranges[place.index()]
-            .get_or_init(move || Range::new(self.terrain, place, self.gait))
+            .get_or_init(move || Range::new(self.terrain, place, self.gait()))
     }
 
     #[cold]
     #[inline(never)]
     fn survey(self, landmark: Landmark) -> &'t Field {
         self.shelf.fields[landmark.index()]
-            .get_or_init(|| Field::new(self.terrain, landmark, self.gait))
+            .get_or_init(|| Field::new(self.terrain, landmark, self.gait()))
     }
 }
 
@@ -173,23 +177,23 @@ impl Field {
             targets,
             zones,
         });
-        if terrain.fits::<Wide>() {
-            field.fill::<Wide>(terrain);
-        } else {
-            field.fill::<Whole>(terrain);
-        }
+        field.fill(terrain);
         field
     }
 
-    fn fill<P: Patch>(&mut self, terrain: &Terrain) {
-        let rings = rings::<P>(&terrain.floor, self.gait, self.targets.iter().copied());
-        for (distance, ring) in (0..NO_ROUTE).zip(rings) {
-            for y in (0..terrain.layout.height).filter(|&y| ring.row(y) != 0) {
-                self.near_rings[usize::from(distance) % Near::SIDE].add(y, ring.row(y));
-                for x in columns(ring.row(y)) {
+    fn fill(&mut self, terrain: &Terrain) {
+        let mut rings = Rings::new(&terrain.layout.floor, self.gait, self.targets.iter().copied());
+        for distance in 0..NO_ROUTE {
+            if rings.is_over() {
+                break;
+            }
+            for y in rings.span() {
+                self.near_rings[usize::from(distance) % Near::SIDE].add(y, rings.row(y));
+                for x in columns(rings.row(y)) {
                     self.distances[Square::new(x, y).index()] = distance;
                 }
             }
+            rings.widen();
         }
     }
 
@@ -236,8 +240,8 @@ impl Field {
 
     /// The places in a window whose distance is `distance`, give or take a multiple of 16.
     #[inline(always)]
-    pub(super) fn near_ring(&self, corner: Square, distance: Distance) -> Near {
-        self.near_rings[usize::from(distance) % Near::SIDE].cut(corner)
+    pub(super) fn near_ring(&self, window: Window, distance: Distance) -> Near {
+        self.near_rings[usize::from(distance) % Near::SIDE].cut(window)
     }
 
     /// The places in a window whose distance is `distance`.
@@ -252,38 +256,4 @@ impl Field {
             })
         })
     }
-}
-
-impl Terrain {
-    pub(super) fn fits<P: Patch>(&self) -> bool {
-        self.layout.width.max(self.layout.height) <= P::SIDE
-    }
-}
-
-/// The places of the whole board at route distance 0, 1, 2 and so on from `targets`.
-#[inline(always)]
-pub(super) fn rings<P: Patch>(
-    ground: &Sheet,
-    gait: Gait,
-    targets: impl Iterator<Item = Square>,
-) -> impl Iterator<Item = P> {
-    let corner = Square::default();
-    let mut first = P::EMPTY;
-    targets.for_each(|place| first.add(corner, place.y(), 1 << place.x()));
-    rings_from(P::cut(ground, corner).places_within(gait.size), gait, first)
-}
-
-/// The same from some places of a patch, across those that are `open`.
-#[inline(always)]
-pub(super) fn rings_from<P: Patch>(open: P, gait: Gait, mut ring: P) -> impl Iterator<Item = P> {
-    let (steps, mut unreached) = (Steps::new(open, open), open);
-    iter::from_fn(move || {
-        let reached = ring & unreached;
-        unreached = unreached - reached;
-        ring = steps.easy(reached);
-        if gait.squeezes_freely() {
-            ring = ring | steps.squeezed(reached);
-        }
-        (!reached.is_empty()).then_some(reached)
-    })
 }

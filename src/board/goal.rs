@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::field::{Atlas, Distance, Field, Gait, Landmark, NO_ROUTE};
+use super::field::{Distance, Field, Gait, Landmark, NO_ROUTE};
 use super::{Area, Base, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Square};
 
 /// A set of places to head for.
@@ -91,7 +91,7 @@ impl<'b> Scout<'b> {
 
     #[inline(always)]
     fn follow(&mut self, landmarks: impl IntoIterator<Item = Landmark>) {
-        let (atlas, place) = (Atlas::new(self.board.terrain(), self.gait()), self.base.place);
+        let (atlas, place) = (self.board.atlas(self.base.size), self.base.place);
         let mut nearest = NO_ROUTE;
         self.leads.clear();
         for landmark in landmarks {
@@ -104,7 +104,7 @@ impl<'b> Scout<'b> {
     }
 
     pub(super) fn gait(&self) -> Gait {
-        Gait::new(self.base.size, self.board.costs.squeeze)
+        self.board.atlas(self.base.size).gait()
     }
 
     /// The places of the goal itself.

@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::field::{Distance, rings};
+use super::field::Distance;
 use super::patch::{Near, Patch, Whole, Wide};
 use super::reach::{Level, Levels, Surroundings};
-use super::{Board, DoorId, Goal, Mover, Scout, Set, Square};
+use super::{Board, DoorId, Goal, MAX_SIDE, Mover, Scout, Set, Square};
 
 /// The most points that a move can have.
 pub(crate) const MAX_POINTS: usize = 127;
@@ -90,7 +90,7 @@ impl Scout<'_> {
     }
 
     /// The move, and whether it ends on the goal that it heads for.
-    #[inline(never)]
+    #[inline(always)]
     fn head(&self, nearest: Distance, points: usize, aim: Aim) -> Option<(Move, bool)> {
         if nearest == 0 && aim != Aim::Farthest {
             return Some((self.stay(), true));
@@ -148,10 +148,8 @@ impl Search<'_, '_> {
             let end = around.cheapest(&levels, self.best_through_doors(corner, reachable)?)?;
             if !scout.doors_hinder() || (self.aim == Aim::Nearest && scout.has_open_route(end.0)) {
                 end
-            } else if scout.board.terrain().fits::<Wide>() {
-                around.cheapest(&levels, self.best_around_doors::<P, Wide>(corner, reachable)?)?
             } else {
-                around.cheapest(&levels, self.best_around_doors::<P, Whole>(corner, reachable)?)?
+                around.cheapest(&levels, self.best_around_doors(corner, reachable)?)?
             }
         };
         Some((Move { to: end.0, opens: self.doors_crossed(&around, &levels, end) }, arrives))
@@ -178,19 +176,22 @@ impl Search<'_, '_> {
         self.pick(reachable, distances.map(|distance| self.ring(corner, distance)))
     }
 
-    /// The same for a mover that closed doors stop. A table would be needed for each state of the
-    /// doors, so the routes are flooded afresh, on a patch `B` that holds the whole board.
+    /// The same for a mover that closed doors stop.
     #[inline(never)]
-    fn best_around_doors<P: Patch, B: Patch>(&self, corner: Square, reachable: P) -> Option<P> {
-        let (scout, board) = (self.scout, self.scout.board);
-        let mut on_board = B::EMPTY;
-        for y in 0..P::SIDE {
-            on_board.add(Square::default(), corner.y() + y, reachable.row(y) << corner.x());
+    fn best_around_doors<P: Patch>(&self, corner: Square, reachable: P) -> Option<P> {
+        let mut rings = self.scout.rings_around_doors();
+        let (place, budget) = (self.scout.base.place, usize::from(self.budget));
+        let rows = place.y().saturating_sub(budget)..(place.y() + budget + 1).min(MAX_SIDE);
+        let columns = (0..P::SIDE).fold(0, |all, y| all | reachable.row(y)) << corner.x();
+        // Patches are dear to cut, so none is until a ring comes near.
+        while !rings.is_over() && rings.rows(rows.clone()) & columns == 0 {
+            rings.widen();
         }
-        let rings = rings::<B>(&board.ground, scout.gait(), scout.targets());
-        let best = self.pick(on_board, rings)?;
-        let row = |y: usize| if y < B::SIDE { best.row(y) >> corner.x() } else { 0 };
-        Some(P::from_rows(|y| row(corner.y() + y)))
+        let cut_and_widen = || {
+            let ring = P::from_rows(|y| rings.row(corner.y() + y) >> corner.x());
+            (!rings.is_over()).then(|| rings.widen()).map(|()| ring)
+        };
+        self.pick(reachable, iter::from_fn(cut_and_widen))
     }
 
     /// The places in the first ring that holds any; for `Farthest`, those that last longest.

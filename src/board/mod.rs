@@ -12,6 +12,7 @@ mod patch;
 pub(crate) mod plain;
 mod position;
 mod reach;
+mod rings;
 mod route;
 mod set;
 mod shortcut;

@@ -12,36 +12,51 @@ use super::{Base, Grid, MAX_SIDE, Size, Square};
 
 /// A set of squares laid out as the lanes of a [`Near`] patch, so that cutting one out takes four
 /// loads instead of sixteen. A strip is sixteen columns, with the even rows before the odd ones.
-/// The last strip is an empty margin.
+/// An empty margin follows the last strip.
 #[derive(Clone)]
-pub(super) struct Strips([[u16; MAX_SIDE]; MAX_SIDE / Near::SIDE + 1]);
+pub(super) struct Strips([u16; 256 + MAX_SIDE + 8]);
+
+/// Where a [`Near`] patch lies in any [`Strips`].
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    /// For each vector, the index of its first lane in the left of the two strips that it spans.
+    /// As bytes, they cannot be out of bounds.
+    starts: [u8; 2],
+    shift: u8,
+}
+
+impl Window {
+    #[inline(always)]
+    pub(super) fn at(corner: Square) -> Self {
+        let start = |y: usize| Strips::index(corner.x() / Near::SIDE, y) as u8;
+        let shift = (corner.x() % Near::SIDE) as u8;
+        Self { starts: [start(corner.y()), start(corner.y() + 1)], shift }
+    }
+}
 
 impl Strips {
-    pub(super) const EMPTY: Self = Self([[0; _]; _]);
+    pub(super) const EMPTY: Self = Self([0; _]);
 
     /// Adds squares, given as bits of row `y`.
     #[inline]
     pub(super) fn add(&mut self, y: usize, bits: u64) {
-        for (strip, shift) in self.0.iter_mut().zip((0..MAX_SIDE).step_by(Near::SIDE)) {
-            strip[Self::lane(y)] |= (bits >> shift) as u16;
+        for strip in 0..MAX_SIDE / Near::SIDE {
+            self.0[Self::index(strip, y)] |= (bits >> (strip * Near::SIDE)) as u16;
         }
     }
 
     #[inline(always)]
-    pub(super) fn cut(&self, corner: Square) -> Near {
-        let (strip, shift) = (corner.x() / Near::SIDE, (corner.x() % Near::SIDE) as u32);
+    pub(super) fn cut(&self, Window { starts, shift }: Window) -> Near {
+        let load = |start: usize| u16x8::new(array::from_fn(|lane| self.0[start + lane]));
         Near::each(|index| {
-            let lane = Self::lane(corner.y().min(MAX_SIDE - Near::SIDE) + index);
-            let load = |strip: usize| {
-                let lanes = &self.0[strip][lane..lane + 8];
-                u16x8::new(array::from_fn(|at| lanes[at]))
-            };
-            load(strip) >> shift | load(strip + 1).unbounded_shl_scalar(u16::BITS - shift)
+            let (start, shift) = (usize::from(starts[index]), u32::from(shift));
+            load(start).unbounded_shr_scalar(shift)
+                | load(start + MAX_SIDE).unbounded_shl_scalar(u16::BITS - shift)
         })
     }
 
-    fn lane(y: usize) -> usize {
-        y % 2 * (MAX_SIDE / 2) + y / 2
+    fn index(strip: usize, y: usize) -> usize {
+        strip * MAX_SIDE + y % 2 * (MAX_SIDE / 2) + y / 2
     }
 }
 
@@ -277,12 +292,12 @@ patch!(
 
     #[inline(always)]
     fn cut(sheet: &Sheet, corner: Square) -> Self {
-        sheet.strips.cut(corner)
+        sheet.strips.cut(Window::at(corner))
     }
 
     #[inline(always)]
     fn ring(field: &Field, corner: Square, distance: Distance) -> Self {
-        field.near_ring(corner, distance)
+        field.near_ring(Window::at(corner), distance)
     }
 
     // Writing one lane would send the patch from its registers to memory and back.
@@ -309,6 +324,15 @@ patch!(
     /// All of the largest board.
     Whole: [u64x2; 32] of u64
 );
+
+impl Near {
+    /// Takes out a square of the window, counted from its corner.
+    #[inline(always)]
+    pub(super) fn remove(&mut self, x: usize, y: usize) {
+        *self =
+            *self - (NEAR_ROWS[y % Self::SIDE] & Self([u16x8::splat(1 << (x % Self::SIDE)); 2]));
+    }
+}
 
 /// Each row of a [`Near`] patch by itself.
 const NEAR_ROWS: [Near; Near::SIDE] = {

@@ -2,6 +2,7 @@
 
 use wide::u8x16;
 
+use super::field::{Atlas, Gait};
 use super::patch::Sheet;
 use super::square::Rectangle;
 use super::{Base, Costs, DoorId, Id, MAX_SIDE, Set, Size, Square, Terrain, id};
@@ -42,6 +43,8 @@ impl Lines {
 pub(crate) struct Board<'t> {
     terrain: &'t Terrain,
     pub(super) costs: Costs,
+    /// By size of base.
+    atlases: [Atlas<'t>; Size::ALL.len()],
     closed: Set<DoorId>,
     /// The squares that are not solid: neither wall nor closed door.
     pub(super) ground: Sheet,
@@ -60,6 +63,7 @@ impl<'t> Board<'t> {
         Self {
             terrain,
             costs,
+            atlases: Size::ALL.map(|size| Atlas::new(terrain, Gait::new(size, costs.squeeze))),
             closed: terrain.doors(),
             ground: terrain.rooms.clone(),
             figures: Set::EMPTY,
@@ -72,6 +76,10 @@ impl<'t> Board<'t> {
 
     pub(crate) fn terrain(&self) -> &'t Terrain {
         self.terrain
+    }
+
+    pub(super) fn atlas(&self, size: Size) -> Atlas<'t> {
+        self.atlases[size as usize]
     }
 
     pub(crate) fn closed_doors(&self) -> Set<DoorId> {

@@ -1,7 +1,7 @@
 //! Route distances that heed closed doors, and the door that stands in a figure's way.
 
-use super::field::{Distance, rings};
-use super::patch::{Patch, Whole};
+use super::field::Distance;
+use super::rings::Rings;
 use super::{Base, Board, DoorId, Goal, Mover, Scout, Square};
 
 impl Scout<'_> {
@@ -22,9 +22,23 @@ impl Scout<'_> {
 
     #[inline(never)]
     fn distance_around_doors(&self) -> Option<Distance> {
-        let start = Whole::only(Square::default(), self.base.place);
-        let mut rings = rings::<Whole>(&self.board.ground, self.gait(), self.targets());
-        rings.position(|ring| ring.meets(start)).map(|distance| distance as Distance)
+        let (place, mut rings) = (self.base.place, self.rings_around_doors());
+        let mut distance = 0;
+        while rings.row(place.y()) >> place.x() & 1 == 0 {
+            if rings.is_over() {
+                return None;
+            }
+            rings.widen();
+            distance += 1;
+        }
+        Some(distance)
+    }
+
+    /// The distances to the goal for a mover that closed doors stop. A table would be needed for
+    /// each state of the doors, so these are flooded afresh.
+    #[inline(always)]
+    pub(super) fn rings_around_doors(&self) -> Rings {
+        Rings::new(self.board.ground.grid(), self.gait(), self.targets())
     }
 
     /// True only if closed doors leave the distance from a place to the goal as it is with every

@@ -3,14 +3,15 @@
 //! Figures and closed doors only ever make a path dearer. So the free place that would be chosen
 //! on the empty board is still the choice, if one of its cheapest paths is still clear.
 
-use super::field::{Atlas, Distance, Gait, rings_from};
-use super::patch::{Near, Patch};
+use super::field::{Distance, Gait};
+use super::patch::{Near, Patch, Steps, Window};
 use super::square::Rectangle;
-use super::{Scout, Set, Square, Terrain};
+use super::{FigureId, Scout, Set, Square, Terrain};
 
 /// What a base can reach from one place, on the empty board with every door open.
 pub(super) struct Range {
     corner: Square,
+    window: Window,
     /// By cost, the places that cost that much or less.
     within: [Near; Self::LEVELS],
     /// The places with a cheapest path that never turns back along either axis, and so stays in
@@ -25,11 +26,12 @@ impl Range {
         let corner = Near::corner_around(start);
         let open = Near::cut(&terrain.floor, corner).places_within(gait.size);
         let start = Near::only(corner, start);
-        let (mut rings, mut reached) = (rings_from(open, gait, start), Near::EMPTY);
-        let within = [(); Self::LEVELS].map(|()| {
-            reached = reached | rings.next().unwrap_or(Near::EMPTY);
-            reached
-        });
+        let (steps, mut within) = (Steps::new(open, open), [start; Self::LEVELS]);
+        for cost in 1..Self::LEVELS {
+            let from = within[cost - 1];
+            let squeezed = if gait.squeezes_freely() { steps.squeezed(from) } else { Near::EMPTY };
+            within[cost] = from | (steps.easy(from) | squeezed) & open;
+        }
         let mut direct = Near::EMPTY;
         for across in [Near::east, Near::west] {
             for along in [Near::north, Near::south] {
@@ -42,35 +44,51 @@ impl Range {
                 }
             }
         }
-        Box::new(Self { corner, within, direct })
+        Box::new(Self { corner, window: Window::at(corner), within, direct })
     }
 }
 
 impl Scout<'_> {
     /// Where a move of up to `budget` steps gets nearest to a goal that is `nearest` away, and
     /// whether that is on the goal. None if it takes a flood to tell.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn unhindered(&self, nearest: Distance, budget: Distance) -> Option<(Square, bool)> {
-        let range = Atlas::new(self.board.terrain(), self.gait()).range(self.base.place);
-        let (corner, within) = (range.corner, range.within.get(..=usize::from(budget))?);
+        let range = self.board.atlas(self.base.size).range(self.base.place);
         let others = self.board.figures() - Set::only(self.mover.figure);
+        let (end, distance) = self.best_in(range, others, nearest, budget)?;
+        let (x, y) = (end.x() - range.corner.x(), end.y() - range.corner.y());
+        let way = Rectangle::between(self.base, end);
+        let is_clear = self.board.figures_in(way, others).is_empty()
+            && !self.board.terrain().doors_across(way).meets(self.board.closed_doors())
+            && range.direct.row(y % Near::SIDE) >> x & 1 == 1;
+        is_clear.then_some((end, distance == 0))
+    }
+
+    /// Of the places in range that `others` leave free, the nearest to the goal, then the cheapest,
+    /// then the first; with its distance. None unless it is nearer than the mover is now.
+    #[inline(always)]
+    fn best_in(
+        &self,
+        range: &Range,
+        others: Set<FigureId>,
+        nearest: Distance,
+        budget: Distance,
+    ) -> Option<(Square, Distance)> {
+        let (corner, within) = (range.corner, range.within.get(..usize::from(budget) + 1)?);
         for distance in nearest.saturating_sub(budget)..nearest {
             let mut ring = Near::EMPTY;
-            for lead in self.leads.iter().filter(|lead| lead.distance <= distance + budget) {
-                ring = ring | lead.field.near_ring(corner, distance);
+            for lead in &self.leads {
+                if lead.distance <= distance + budget {
+                    ring = ring | lead.field.near_ring(range.window, distance);
+                }
             }
-            for &level in &within[usize::from(nearest - distance)..] {
-                while let Some(end) = (ring & level).first(corner) {
-                    let (only_end, base) = (Near::only(corner, end), self.base.moved_to(end));
-                    if self.board.figures_under(base).meets(others) {
-                        ring = ring - only_end;
-                        continue;
+            for &level in within.get(usize::from(nearest - distance)..)? {
+                while let Some(at) = (ring & level).first(Square::default()) {
+                    let end = Square::from_index(corner.index() + at.index());
+                    if !self.board.figures_under(self.base.moved_to(end)).meets(others) {
+                        return Some((end, distance));
                     }
-                    let way = Rectangle::between(self.base, end);
-                    let is_clear = range.direct.meets(only_end)
-                        && self.board.figures_in(way, others).is_empty()
-                        && !self.board.terrain().doors_across(way).meets(self.board.closed_doors());
-                    return is_clear.then_some((end, distance == 0));
+                    ring.remove(at.x(), at.y());
                 }
             }
         }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::square::Rectangle;
-use super::{Base, Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
+use super::{Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
 
 /// The squares in sight of one square. They settle most lines without walking them.
 pub(super) struct View {
@@ -16,23 +16,38 @@ pub(super) struct View {
 impl Board<'_> {
     /// Whether some line from the figure to one of `others` is not blocked.
     pub(crate) fn sees_any(&self, figure: FigureId, others: Set<FigureId>) -> bool {
-        any_square(
-            self.base(figure),
-            #[inline(always)]
-            |from| {
-                let view = self.terrain().view(from);
-                let closed = view.doors & self.closed_doors();
-                let maybe =
-                    if closed == view.doors { &view.doors_closed } else { &view.doors_open };
-                let sees = |to: Square| {
-                    maybe.contains(to)
-                        && (closed.is_empty()
-                            || view.doors_closed.contains(to)
-                            || is_clear(self.ground.grid(), from, to, |_| false))
-                };
-                others.iter().any(|other| any_square(self.base(other), sees))
-            },
-        )
+        let base = self.base(figure);
+        match base.size {
+            Size::Small => self.sees_any_from(base.place, others),
+            Size::Large => base.squares().any(|from| self.sees_any_from(from, others)),
+        }
+    }
+
+    #[inline]
+    fn sees_any_from(&self, from: Square, others: Set<FigureId>) -> bool {
+        let view = self.terrain().view(from);
+        let closed = view.doors & self.closed_doors();
+        let maybe = if closed == view.doors { &view.doors_closed } else { &view.doors_open };
+        let surely = if closed.is_empty() { &view.doors_open } else { &view.doors_closed };
+        let sees = |to: Square| {
+            maybe.contains(to)
+                && (surely.contains(to) || is_clear(self.ground.grid(), from, to, |_| false))
+        };
+        others.iter().map(|other| self.base(other)).any(|base| match base.size {
+            Size::Small => sees(base.place),
+            Size::Large => base.squares().any(sees),
+        })
+    }
+
+    /// Those of `others` that are near enough for a line of `range`.
+    #[inline(always)]
+    pub(crate) fn in_range(
+        &self,
+        shooter: FigureId,
+        others: Set<FigureId>,
+        range: usize,
+    ) -> Set<FigureId> {
+        self.figures_in(Rectangle::around(self.base(shooter), range), others)
     }
 
     /// The nearest of the `allowed` others with a line that is in range, unblocked and uncovered.
@@ -45,7 +60,7 @@ impl Board<'_> {
         allowed: impl Fn(FigureId) -> bool,
     ) -> Option<FigureId> {
         let mut nearest: Option<FigureId> = None;
-        for other in self.figures_in(Rectangle::around(self.base(shooter), range), others) {
+        for other in others {
             if let Some(length) = self.shot(shooter, other, range).filter(|_| allowed(other)) {
                 // Only a shorter line can beat this one, as ties go to the earlier figure.
                 (nearest, range) = (Some(other), length - 1);
@@ -77,15 +92,6 @@ impl Board<'_> {
             }
         }
         (shortest <= range).then_some(shortest)
-    }
-}
-
-/// Tries the squares under a base until one passes. The common small base needs no loop.
-#[inline(always)]
-fn any_square(base: Base, mut passes: impl FnMut(Square) -> bool) -> bool {
-    match base.size {
-        Size::Small => passes(base.place),
-        Size::Large => base.squares().any(passes),
     }
 }
 

@@ -83,7 +83,7 @@ impl Zones {
     pub(super) fn join<'z>(
         &self,
         start: Square,
-        targets: impl Iterator<Item = &'z [ZoneId]>,
+        mut targets: impl Iterator<Item = &'z [ZoneId]>,
         closed: Set<DoorId>,
     ) -> bool {
         let mut reached = [0_u64; SQUARES / 64];
@@ -104,7 +104,7 @@ impl Zones {
             }
             zone = pending.pop();
         }
-        targets.flatten().any(|&target| reached[bit(target).0] & bit(target).1 != 0)
+        targets.any(|zones| zones.iter().any(|&zone| reached[bit(zone).0] & bit(zone).1 != 0))
     }
 }
 

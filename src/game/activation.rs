@@ -15,19 +15,16 @@ impl Game<'_> {
         self.board.put(figure, base.moved_to(movement.to));
     }
 
-    /// What `auto` comes to for a figure that has moved.
-    pub(crate) fn auto_mode(&self, figure: FigureId) -> Mode {
-        if self.is_engaged(figure) {
-            Mode::Offensive
-        } else if self.target(figure).is_some() {
-            Mode::Firing
-        } else {
-            Mode::Defensive
-        }
+    /// What `auto` comes to for a figure that has moved, and its first victim if it attacks.
+    #[inline(always)]
+    pub(crate) fn auto_action(&self, figure: FigureId) -> (Mode, Option<FigureId>) {
+        let mode = if self.is_engaged(figure) { Mode::Offensive } else { Mode::Firing };
+        self.victim(figure, mode).map_or((Mode::Defensive, None), |victim| (mode, Some(victim)))
     }
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
+    #[inline(always)]
     pub(super) fn play_scorpion(&mut self, figure: FigureId) {
         self.dice_for(Purpose::Activation, self.game.rules.figure(figure).dice_key);
         if self.activate(figure) {
@@ -52,16 +49,22 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         {
             return false;
         }
+        self.game.fighter_mut(figure).stance = None;
+        if !self.game.events.boosts.is_empty() {
+            self.heal(figure);
+        }
+        true
+    }
+
+    fn heal(&mut self, figure: FigureId) {
         let heal = self.game.boosted(figure, |boost| boost.heal.into()) as i16;
         let fighter = self.game.fighter_mut(figure);
-        fighter.stance = None;
         let wounds = heal.min(fighter.wounds);
         if wounds > 0 {
             fighter.wounds -= wounds;
             fighter.health += wounds;
             self.tell(Event::Healed { figure, wounds });
         }
-        true
     }
 
     fn obey(&mut self, figure: FigureId, side: Side, order: Option<Order>) {
@@ -87,23 +90,23 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         if plan.sacrifice {
             self.sacrifice(figure, door);
         } else {
-            self.act(
-                figure,
-                plan.mode.unwrap_or_else(|| self.game.auto_mode(figure)),
-                plan.ability,
-            );
+            self.act(figure, plan.mode, plan.ability);
         }
     }
 
-    fn act(&mut self, figure: FigureId, mode: Mode, choice: AbilityChoice) {
-        match mode {
-            Mode::Moving => {}
-            Mode::Defensive => {
-                let level = self.choose_ability(figure, mode, choice);
-                self.game.fighter_mut(figure).stance = Some(level);
-                self.tell(Event::StanceTaken { figure, level });
-            }
-            Mode::Offensive | Mode::Firing => self.attack(figure, mode, choice),
+    #[inline(always)]
+    fn act(&mut self, figure: FigureId, mode: Option<Mode>, choice: AbilityChoice) {
+        let (mode, victim) = match mode {
+            None => self.game.auto_action(figure),
+            Some(mode @ (Mode::Offensive | Mode::Firing)) => (mode, self.game.victim(figure, mode)),
+            Some(mode) => (mode, None),
+        };
+        if let Some(victim) = victim {
+            self.attack(figure, victim, mode, choice);
+        } else if mode == Mode::Defensive {
+            let level = self.choose_ability(figure, mode, choice);
+            self.game.fighter_mut(figure).stance = Some(level);
+            self.tell(Event::StanceTaken { figure, level });
         }
     }
 

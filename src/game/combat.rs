@@ -24,14 +24,18 @@ impl Game<'_> {
         let spared =
             |enemy: FigureId| !self.rules.readings.fire_into_melee && self.is_engaged(enemy);
         let nearest = |enemies: Set<FigureId>| {
-            self.board.nearest_in_the_open(figure, enemies, range, |enemy| !spared(enemy))
+            let allowed = |enemy: FigureId| !spared(enemy);
+            enemies
+                .first()
+                .and_then(|_| self.board.nearest_in_the_open(figure, enemies, range, allowed))
         };
-        let (enemies, wanted) = (self.enemies_of(figure), self.progress.wanted);
+        let enemies = self.board.in_range(figure, self.enemies_of(figure), range);
+        let wanted = self.progress.wanted;
         nearest(enemies & wanted).or_else(|| nearest(enemies - wanted))
     }
 
     #[inline(always)]
-    fn victim(&self, figure: FigureId, mode: Mode) -> Option<FigureId> {
+    pub(super) fn victim(&self, figure: FigureId, mode: Mode) -> Option<FigureId> {
         if mode == Mode::Firing {
             return self.target(figure);
         }
@@ -43,9 +47,14 @@ impl Game<'_> {
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(never)]
-    pub(super) fn attack(&mut self, figure: FigureId, mode: Mode, choice: AbilityChoice) {
+    pub(super) fn attack(
+        &mut self,
+        figure: FigureId,
+        mut victim: FigureId,
+        mode: Mode,
+        choice: AbilityChoice,
+    ) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
-        let Some(mut victim) = self.game.victim(figure, mode) else { return };
         let ability = rules.ability(mode, self.choose_ability(figure, mode, choice));
         for attack in 0..ability.attacks {
             if attack > 0 {

@@ -4,8 +4,8 @@
 //! and never by the variant or the policy. So any game replays by itself, and a roll that only one
 //! variant makes does not shift the others: that is what keeps variants paired.
 
-use rand::{Rng, RngExt, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoroshiro128PlusPlus};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoroshiro128PlusPlus;
 
 use crate::scenario::DiceKey;
 
@@ -84,16 +84,21 @@ impl KeyedDice {
     }
 }
 
+const GOLDEN_GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The first output of SplitMix64 for this seed. The library's own is not inlined across crates.
 #[inline(always)]
 fn mix(key: u64) -> u64 {
-    SplitMix64::from_seed(key.to_le_bytes()).next_u64()
+    let word = key.wrapping_add(GOLDEN_GAMMA);
+    let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ word >> 31
 }
 
 /// What `seed_from_u64` gives, in fewer instructions.
 #[inline]
 fn generator(key: u64) -> Xoroshiro128PlusPlus {
-    let mut words = SplitMix64::from_seed(key.to_le_bytes());
-    let seed = u128::from(words.next_u64()) | u128::from(words.next_u64()) << 64;
+    let seed = u128::from(mix(key)) | u128::from(mix(key.wrapping_add(GOLDEN_GAMMA))) << 64;
     Xoroshiro128PlusPlus::from_seed(seed.to_le_bytes())
 }
 
@@ -110,5 +115,17 @@ impl Dice for KeyedDice {
 
     fn sort_key(&self, stream: Stream) -> u64 {
         mix(self.key(stream))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn generators_are_seeded_as_the_library_does_it() {
+        for key in [0, 1, GOLDEN_GAMMA.wrapping_neg(), mix(2), u64::MAX] {
+            assert_eq!(generator(key), Xoroshiro128PlusPlus::seed_from_u64(key));
+        }
     }
 }

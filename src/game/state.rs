@@ -168,6 +168,7 @@ impl<'r> Game<'r> {
     }
 
     /// One value of a figure's boosts, added up.
+    #[inline(always)]
     pub(super) fn boosted(&self, figure: FigureId, value: impl Fn(&Boost) -> i32) -> i32 {
         let own = self.events.boosts.iter().filter(|(holder, _)| *holder == figure);
         own.map(|(_, boost)| value(boost)).sum()

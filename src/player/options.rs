@@ -54,7 +54,7 @@ fn upshot(game: &Game<'_>, figure: FigureId, order: &Order) -> Upshot {
     let mode = order.plan.mode.unwrap_or_else(|| {
         let mut after = game.clone();
         after.shift(figure, order.movement);
-        after.auto_mode(figure)
+        after.auto_action(figure).0
     });
     Upshot { movement: order.movement, mode, sacrifice: order.plan.sacrifice.then_some(order.door) }
 }

@@ -1,0 +1,123 @@
+//! Route distances over the whole board, a ring of places at a time.
+
+use std::ops::Range;
+
+use super::field::Gait;
+use super::{Grid, MAX_SIDE, Size, Square};
+
+/// The rows of the board, with an empty one at each end.
+type Rows = [u64; MAX_SIDE + 2];
+
+/// The places at route distance 0, 1, 2 and so on from some targets. Only the rows that a ring
+/// spans are worked on.
+pub(super) struct Rings {
+    open: Rows,
+    unreached: Rows,
+    /// This ring and the last, turn about.
+    rings: [Rows; 2],
+    current: usize,
+    /// The rows of the board that this ring spans.
+    span: Range<usize>,
+    squeezes_freely: bool,
+}
+
+impl Rings {
+    /// Starts at distance 0.
+    #[inline(always)]
+    pub(super) fn new(ground: &Grid, gait: Gait, targets: impl Iterator<Item = Square>) -> Self {
+        let mut open = [0; MAX_SIDE + 2];
+        open[1..=MAX_SIDE].copy_from_slice(&ground.0);
+        if gait.size == Size::Large {
+            for y in 1..=MAX_SIDE {
+                let both = open[y] & open[y + 1];
+                open[y] = both & both >> 1;
+            }
+        }
+        let squeezes_freely = gait.squeezes_freely();
+        let mut rings = Self {
+            open,
+            unreached: open,
+            rings: [[0; _]; 2],
+            current: 0,
+            span: 0..0,
+            squeezes_freely,
+        };
+        let (mut first, mut end) = (MAX_SIDE, 0);
+        for place in targets {
+            let (y, bit) = (place.y(), 1 << place.x());
+            rings.rings[0][y + 1] |= bit & rings.open[y + 1];
+            rings.unreached[y + 1] &= !bit;
+            (first, end) = (first.min(y), end.max(y + 1));
+        }
+        rings.trim(first.min(end)..end);
+        rings
+    }
+
+    /// Whether every place with a route has been in a ring before this one.
+    pub(super) fn is_over(&self) -> bool {
+        self.span.is_empty()
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    /// This ring's places in one row of the board.
+    pub(super) fn row(&self, y: usize) -> u64 {
+        self.rings[self.current % 2][y % MAX_SIDE + 1]
+    }
+
+    /// The columns in which this ring has a place in any of these rows.
+    #[inline(always)]
+    pub(super) fn rows(&self, rows: Range<usize>) -> u64 {
+        let rows = rows.start.max(self.span.start)..rows.end.min(self.span.end);
+        rows.fold(0, |columns, y| columns | self.row(y))
+    }
+
+    /// Moves on to the next distance.
+    #[inline(never)]
+    pub(super) fn widen(&mut self) {
+        let (first, end) = (self.span.start.saturating_sub(1), (self.span.end + 1).min(MAX_SIDE));
+        let [even, odd] = &mut self.rings;
+        let (ring, next) = if self.current == 0 { (even, odd) } else { (odd, even) };
+        let (ring, open) = (&mut ring[first..end + 2], &self.open[first..end + 2]);
+        let (next, unreached) = (&mut next[first + 1..=end], &mut self.unreached[first + 1..=end]);
+        if self.squeezes_freely {
+            step::<true>(ring, open, next, unreached);
+        } else {
+            step::<false>(ring, open, next, unreached);
+        }
+        ring.fill(0);
+        self.current ^= 1;
+        self.trim(first..end);
+    }
+
+    #[inline(always)]
+    fn trim(&mut self, Range { mut start, mut end }: Range<usize>) {
+        while start < end && self.row(start) == 0 {
+            start += 1;
+        }
+        while start < end && self.row(end - 1) == 0 {
+            end -= 1;
+        }
+        self.span = start..end;
+    }
+}
+
+/// Moves the places that are one step from `ring` out of `unreached` and into `next`. The first two
+/// have one more row at each end than the last two.
+#[inline(always)]
+fn step<const SQUEEZES: bool>(ring: &[u64], open: &[u64], next: &mut [u64], unreached: &mut [u64]) {
+    let beside = |row: u64| row << 1 | row >> 1;
+    let rows = ring.windows(3).zip(open.windows(3));
+    for ((ring, open), (next, unreached)) in rows.zip(next.iter_mut().zip(unreached)) {
+        let (down, up) = (ring[0] & open[1], ring[2] & open[1]);
+        let diagonal = if SQUEEZES {
+            beside(down | up) | beside(ring[0]) & open[0] | beside(ring[2]) & open[2]
+        } else {
+            beside(down) & open[0] | beside(up) & open[2]
+        };
+        *next = (beside(ring[1]) | down | up | diagonal) & *unreached;
+        *unreached &= !*next;
+    }
+}
