@@ -3,16 +3,19 @@
 use std::iter;
 use std::sync::OnceLock;
 
-use wide::u8x16;
+use wide::u16x8;
 
 use super::grid::columns;
-use super::patch::{Patch, Steps, Whole, Wide};
-use super::square::SQUARES;
+use super::patch::{Near, Patch, Strips, Window};
+use super::rings::Rings;
+use super::shortcut::Range;
+use super::square::{SQUARES, STEPS};
+use super::zones::ZoneId;
 use super::{Area, Base, DoorId, Grid, Id, MAX_SIDE, MarkerId, Size, Square, Terrain};
 
 /// A route distance, in movement points.
 pub(crate) type Distance = u16;
-const NO_ROUTE: Distance = Distance::MAX;
+pub(super) const NO_ROUTE: Distance = Distance::MAX;
 
 /// One thing to head for.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +36,7 @@ impl Landmark {
     const AREAS: usize = Self::MARKERS + MarkerId::LIMIT;
     const COUNT: usize = Self::AREAS + 2;
 
+    #[inline(always)]
     fn index(self) -> usize {
         match self {
             Self::Base(base) => base.size as usize * SQUARES + base.place.index(),
@@ -55,19 +59,50 @@ impl Landmark {
     }
 }
 
-/// All that a route distance depends on, apart from the map.
+/// All that a route depends on, apart from the map.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Gait {
     pub(super) size: Size,
-    /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps.
-    /// So its price is immaterial, and routes are made of steps that cost 1.
-    pub(super) squeezes_freely: bool,
+    /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps, so
+    /// distances are counted in steps that cost 1. A squeeze of 1 ties with them, and all dearer
+    /// ones are alike in never being taken.
+    squeeze: u8,
 }
 
-type Shelf = Box<[OnceLock<Box<Field>>; Landmark::COUNT]>;
+impl Gait {
+    const DEAREST_SQUEEZE: u8 = 2;
+
+    pub(super) fn new(size: Size, squeeze: u8) -> Self {
+        Self { size, squeeze: squeeze.min(Self::DEAREST_SQUEEZE) }
+    }
+
+    pub(super) fn squeezes_freely(self) -> bool {
+        self.squeeze == 0
+    }
+}
+
+/// The tables for one gait.
+struct Shelf {
+    gait: Gait,
+    fields: [OnceLock<Box<Field>>; Landmark::COUNT],
+    ranges: [OnceLock<Box<Range>>; SQUARES],
+}
+
+impl Shelf {
+    #[cold]
+    fn new(gait: Gait) -> Box<Self> {
+        Box::new(Self {
+            gait,
+            fields: [const { OnceLock::new() }; _],
+            ranges: [const { OnceLock::new() }; _],
+        })
+    }
+}
 
 /// The fields of a terrain, by gait and landmark.
-pub(super) struct Fields([[OnceLock<Shelf>; 2]; Size::ALL.len()]);
+pub(super) struct Fields(
+    [[OnceLock<Box<Shelf>>; Gait::DEAREST_SQUEEZE as usize + 1]; Size::ALL.len()],
+);
 
 impl Fields {
     pub(super) fn new() -> Self {
@@ -79,108 +114,146 @@ impl Fields {
 #[derive(Clone, Copy)]
 pub(super) struct Atlas<'t> {
     terrain: &'t Terrain,
-    shelf: &'t [OnceLock<Box<Field>>; Landmark::COUNT],
-    gait: Gait,
+    shelf: &'t Shelf,
 }
 
 impl<'t> Atlas<'t> {
-    #[inline]
     pub(super) fn new(terrain: &'t Terrain, gait: Gait) -> Self {
-        let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeezes_freely)];
-        let shelf = shelf.get_or_init(|| Box::new([const { OnceLock::new() }; Landmark::COUNT]));
-        Self { terrain, shelf, gait }
+        let shelf = &terrain.fields.0[gait.size as usize][usize::from(gait.squeeze)];
+        Self { terrain, shelf: shelf.get_or_init(|| Shelf::new(gait)) }
     }
 
-    #[inline]
+    pub(super) fn gait(self) -> Gait {
+        self.shelf.gait
+    }
+
+    #[inline(always)]
     pub(super) fn field(self, landmark: Landmark) -> &'t Field {
-        let slot = &self.shelf[landmark.index()];
-        match slot.get() {
-            Some(field) => field,
-            None => slot.get_or_init(|| Field::new(self.terrain, landmark, self.gait)),
-        }
+        self.shelf.fields[landmark.index()]
+            .get()
+            .map_or_else(|| self.survey(landmark), |field| field)
+    }
+
+    #[inline(always)]
+    pub(super) fn range(self, place: Square) -> &'t Range {
+        self.shelf.ranges[place.index()]
+            .get_or_init(move || Range::new(self.terrain, place, self.gait()))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn survey(self, landmark: Landmark) -> &'t Field {
+        self.shelf.fields[landmark.index()]
+            .get_or_init(|| Field::new(self.terrain, landmark, self.gait()))
     }
 }
 
-/// The distances to one landmark. Their low bytes lie apart from the high ones, so that one
-/// instruction compares sixteen of them.
+/// The distances to one landmark.
 pub(super) struct Field {
-    low: [u8; SQUARES],
-    high: [u8; SQUARES],
+    distances: [Distance; SQUARES],
+    /// The places by their distance modulo 16.
+    near_rings: [Strips; Near::SIDE],
+    /// For each place, what the first step of its route adds to its index; 0 at the end.
+    onward: OnceLock<Box<[i8; SQUARES]>>,
+    gait: Gait,
     /// The places at distance 0.
     pub(super) targets: Vec<Square>,
+    /// The zones of those places.
+    pub(super) zones: Vec<ZoneId>,
 }
 
 impl Field {
-    #[cold]
     fn new(terrain: &Terrain, landmark: Landmark, gait: Gait) -> Box<Self> {
-        let [low, high] = NO_ROUTE.to_le_bytes();
-        let targets = landmark.places(terrain, gait.size).iter().collect();
-        let mut field = Box::new(Self { low: [low; SQUARES], high: [high; SQUARES], targets });
-        if terrain.fits::<Wide>() {
-            field.fill::<Wide>(terrain, gait);
-        } else {
-            field.fill::<Whole>(terrain, gait);
-        }
+        let targets: Vec<Square> = landmark.places(terrain, gait.size).iter().collect();
+        let zone = |&place: &Square| terrain.zones(gait.size).place(place).zone;
+        let mut zones: Vec<ZoneId> = targets.iter().map(zone).collect();
+        zones.sort_unstable();
+        zones.dedup();
+        let mut field = Box::new(Self {
+            distances: [NO_ROUTE; _],
+            near_rings: [Strips::EMPTY; _],
+            onward: OnceLock::new(),
+            gait,
+            targets,
+            zones,
+        });
+        field.fill(terrain);
         field
     }
 
-    fn fill<P: Patch>(&mut self, terrain: &Terrain, gait: Gait) {
-        let rings = rings::<P>(&terrain.layout.floor, gait, self.targets.clone().into_iter());
-        for (distance, ring) in (0..NO_ROUTE).zip(rings) {
-            for y in 0..terrain.layout.height {
-                for x in columns(ring.row(y)) {
-                    let at = Square::new(x, y).index();
-                    [self.low[at], self.high[at]] = distance.to_le_bytes();
+    fn fill(&mut self, terrain: &Terrain) {
+        let mut rings = Rings::new(&terrain.layout.floor, self.gait, self.targets.iter().copied());
+        for distance in 0..NO_ROUTE {
+            if rings.is_over() {
+                break;
+            }
+            for y in rings.span() {
+                self.near_rings[usize::from(distance) % Near::SIDE].add(y, rings.row(y));
+                for x in columns(rings.row(y)) {
+                    self.distances[Square::new(x, y).index()] = distance;
                 }
             }
+            rings.widen();
         }
     }
 
-    #[inline]
-    pub(super) fn distance(&self, place: Square) -> Option<Distance> {
-        let bytes = [self.low[place.index()], self.high[place.index()]];
-        Some(Distance::from_le_bytes(bytes)).filter(|&distance| distance != NO_ROUTE)
+    /// [`NO_ROUTE`] if there is none.
+    #[inline(always)]
+    pub(super) fn distance(&self, place: Square) -> Distance {
+        self.distances[place.index()]
     }
 
-    /// The places in a window whose distance is `distance`, give or take a multiple of 256.
+    /// The places after `from` on its shortest route. Where routes tie, it steps to the neighbour
+    /// that is first in reading order.
+    #[inline(always)]
+    pub(super) fn route(
+        &self,
+        terrain: &Terrain,
+        from: Square,
+    ) -> impl Iterator<Item = Square> + Clone {
+        let onward = self.onward.get_or_init(|| self.first_steps(terrain));
+        let mut at = from;
+        iter::from_fn(move || {
+            let step = onward[at.index()];
+            at = Square::from_index(at.index().wrapping_add_signed(step.into()));
+            (step != 0).then_some(at)
+        })
+    }
+
+    fn first_steps(&self, terrain: &Terrain) -> Box<[i8; SQUARES]> {
+        let zones = terrain.zones(self.gait.size);
+        let prices = [1, 1 + Distance::from(self.gait.squeeze)];
+        let mut onward = Box::new([0; SQUARES]);
+        for place in terrain.layout.floor.iter() {
+            let steps = STEPS.into_iter().zip(zones.place(place).walls_on_flanks);
+            let mut steps = steps.map(|((dx, dy), walls)| (dy * MAX_SIDE as isize + dx, walls));
+            let leads_on = |&(step, walls): &(isize, u8)| {
+                prices.get(usize::from(walls)).is_some_and(|&price| {
+                    let left = self.distances[place.index().wrapping_add_signed(step)];
+                    left.checked_add(price) == Some(self.distance(place))
+                })
+            };
+            onward[place.index()] = steps.find(leads_on).map_or(0, |(step, _)| step as i8);
+        }
+        onward
+    }
+
+    /// The places in a window whose distance is `distance`, give or take a multiple of 16.
+    #[inline(always)]
+    pub(super) fn near_ring(&self, window: Window, distance: Distance) -> Near {
+        self.near_rings[usize::from(distance) % Near::SIDE].cut(window)
+    }
+
+    /// The places in a window whose distance is `distance`.
     #[inline]
     pub(super) fn ring<P: Patch>(&self, corner: Square, distance: Distance) -> P {
-        let wanted = u8x16::splat(distance as u8);
-        let window = &self.low[corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
+        let wanted = u16x8::splat(distance);
+        let window = &self.distances[corner.index()..][..(P::SIDE - 1) * MAX_SIDE + P::SIDE];
         P::from_rows(|y| {
-            let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<16>();
+            let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<8>();
             chunks.iter().rev().fold(0, |row: u64, &chunk| {
-                row << 16 | u64::from(u8x16::new(chunk).simd_eq(wanted).to_bitmask())
+                row << 8 | u64::from(u16x8::new(chunk).simd_eq(wanted).to_bitmask())
             })
         })
     }
-}
-
-impl Terrain {
-    pub(super) fn fits<P: Patch>(&self) -> bool {
-        self.layout.width.max(self.layout.height) <= P::SIDE
-    }
-}
-
-/// The places of the whole board at route distance 0, 1, 2 and so on from `targets`.
-#[inline(always)]
-pub(super) fn rings<P: Patch>(
-    ground: &Grid,
-    gait: Gait,
-    targets: impl Iterator<Item = Square>,
-) -> impl Iterator<Item = P> {
-    let corner = Square::default();
-    let mut unreached = P::cut(ground, corner).places_within(gait.size);
-    let steps = Steps::new(unreached, unreached);
-    let mut ring = P::EMPTY;
-    targets.for_each(|place| ring.add(corner, place.y(), 1 << place.x()));
-    iter::from_fn(move || {
-        let reached = ring & unreached;
-        unreached = unreached - reached;
-        ring = steps.easy(reached);
-        if gait.squeezes_freely {
-            ring = ring | steps.squeezed(reached);
-        }
-        (!reached.is_empty()).then_some(reached)
-    })
 }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::field::{Atlas, Distance, Field, Landmark};
-use super::{Area, Board, DoorId, FigureId, Id, MarkerId, Mover, Set, Square};
+use super::field::{Distance, Field, Gait, Landmark, NO_ROUTE};
+use super::{Area, Base, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Square};
 
 /// A set of places to head for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,58 +18,97 @@ pub(crate) enum Goal {
     Area(Area),
 }
 
-/// One landmark of a goal, and the mover's distance from it.
+/// One landmark of a goal, and the mover's distance from it, which may be [`NO_ROUTE`].
 #[derive(Clone, Copy)]
 pub(super) struct Lead<'t> {
     pub(super) field: &'t Field,
     pub(super) distance: Distance,
 }
 
-/// The landmarks of a goal to which a mover has a route when every door is open.
-pub(super) struct Leads<'t> {
-    all: ArrayVec<Lead<'t>, { FigureId::LIMIT }>,
+/// Answers one mover's questions about where it can go. They tend to be about one goal, so what
+/// was found out about the last goal is kept.
+pub(crate) struct Scout<'b> {
+    pub(super) board: &'b Board<'b>,
+    pub(super) mover: Mover,
+    pub(super) base: Base,
+    pub(super) is_engaged: bool,
+    goal: Option<Goal>,
+    pub(super) leads: ArrayVec<Lead<'b>, { FigureId::LIMIT }>,
+    /// The least distance of the leads.
+    nearest: Distance,
+    /// A number of points, and the move that gets nearest to the goal with them.
+    pub(super) nearest_move: Option<(usize, Move)>,
 }
 
-impl<'t> Leads<'t> {
-    pub(super) fn new() -> Self {
-        Self { all: ArrayVec::new() }
+impl<'b> Scout<'b> {
+    #[inline(always)]
+    pub(crate) fn new(board: &'b Board<'b>, mover: Mover) -> Self {
+        let base = board.base(mover.figure);
+        let is_engaged = board.in_contact(base).meets(mover.enemies);
+        let leads = ArrayVec::new();
+        Self {
+            board,
+            mover,
+            base,
+            is_engaged,
+            goal: None,
+            leads,
+            nearest: NO_ROUTE,
+            nearest_move: None,
+        }
     }
 
-    /// Looks the landmarks up and gives the least distance. It fills `self` in place because
-    /// returning a kilobyte would cost more than the work.
+    pub(crate) fn mover(&self) -> Mover {
+        self.mover
+    }
+
+    pub(crate) fn is_engaged(&self) -> bool {
+        self.is_engaged
+    }
+
+    /// Takes up a goal, and gives the distance to it with every door open.
     #[inline(always)]
-    pub(super) fn find(&mut self, board: &Board<'t>, mover: Mover, goal: Goal) -> Option<Distance> {
-        let place = board.base(mover.figure).place;
-        let atlas = Atlas::new(board.terrain(), board.gait(mover));
-        let mut nearest = Distance::MAX;
-        let mut follow = |landmark: Landmark| {
-            let field = atlas.field(landmark);
-            if let Some(distance) = field.distance(place) {
-                nearest = nearest.min(distance);
-                self.all.push(Lead { field, distance });
-            }
-        };
+    pub(super) fn aim(&mut self, goal: Goal) -> Option<Distance> {
+        if self.goal != Some(goal) {
+            self.look_up(goal);
+        }
+        Some(self.nearest).filter(|&nearest| nearest != NO_ROUTE)
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, goal: Goal) {
+        let board = self.board;
+        (self.goal, self.nearest_move) = (Some(goal), None);
         match goal {
             Goal::Contact(figures) => {
-                figures.iter().for_each(|figure| follow(Landmark::Base(board.base(figure))));
+                self.follow(figures.iter().map(|figure| Landmark::Base(board.base(figure))));
             }
-            Goal::Door(door) => follow(Landmark::Door(door)),
-            Goal::Markers(markers) => markers.iter().map(Landmark::Marker).for_each(follow),
-            Goal::Area(area) => follow(Landmark::Area(area)),
+            Goal::Door(door) => self.follow([Landmark::Door(door)]),
+            Goal::Markers(markers) => self.follow(markers.iter().map(Landmark::Marker)),
+            Goal::Area(area) => self.follow([Landmark::Area(area)]),
         }
-        (!self.all.is_empty()).then_some(nearest)
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = Lead<'t>> {
-        self.all.iter().copied()
+    #[inline(always)]
+    fn follow(&mut self, landmarks: impl IntoIterator<Item = Landmark>) {
+        let (atlas, place) = (self.board.atlas(self.base.size), self.base.place);
+        let mut nearest = NO_ROUTE;
+        self.leads.clear();
+        for landmark in landmarks {
+            let field = atlas.field(landmark);
+            let distance = field.distance(place);
+            nearest = nearest.min(distance);
+            self.leads.push(Lead { field, distance });
+        }
+        self.nearest = nearest;
     }
 
-    pub(super) fn retain(&mut self, keep: impl Fn(Lead<'t>) -> bool) {
-        self.all.retain(|lead| keep(*lead));
+    pub(super) fn gait(&self) -> Gait {
+        self.board.atlas(self.base.size).gait()
     }
 
     /// The places of the goal itself.
     pub(super) fn targets(&self) -> impl Iterator<Item = Square> {
-        self.iter().flat_map(|lead| lead.field.targets.iter().copied())
+        self.leads.iter().flat_map(|lead| lead.field.targets.iter().copied())
     }
 }

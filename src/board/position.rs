@@ -1,7 +1,11 @@
 //! A board in play: open doors, and the figures that stand on it.
 
-use super::field::Gait;
-use super::{Base, Costs, DoorId, Grid, Id, MAX_SIDE, Mover, Set, Square, Terrain, id};
+use wide::u8x16;
+
+use super::field::{Atlas, Gait};
+use super::patch::Sheet;
+use super::square::Rectangle;
+use super::{Base, Costs, DoorId, Id, MAX_SIDE, Set, Size, Square, Terrain, id};
 
 id!(
     /// A figure, by its place in the roster.
@@ -25,9 +29,12 @@ impl Lines {
         self.0[first] | self.0[first + side + 1]
     }
 
-    fn update(&mut self, first: usize, side: usize, change: impl Fn(&mut Set<FigureId>)) {
+    #[inline(always)]
+    fn update(&mut self, first: usize, size: Size, change: impl Fn(&mut Set<FigureId>)) {
         change(&mut self.0[first + 1]);
-        change(&mut self.0[first + side]);
+        if size == Size::Large {
+            change(&mut self.0[first + 2]);
+        }
     }
 }
 
@@ -36,14 +43,18 @@ impl Lines {
 pub(crate) struct Board<'t> {
     terrain: &'t Terrain,
     pub(super) costs: Costs,
+    /// By size of base.
+    atlases: [Atlas<'t>; Size::ALL.len()],
     closed: Set<DoorId>,
     /// The squares that are not solid: neither wall nor closed door.
-    pub(super) ground: Grid,
+    pub(super) ground: Sheet,
     figures: Set<FigureId>,
     bases: [Base; FigureId::LIMIT],
     // A base is a rectangle, so a figure covers a square just if it is in its row and its column.
     rows: Lines,
     columns: Lines,
+    /// Each figure's first column, first row, last column and last row, sixteen to a vector.
+    edges: [[u8x16; 4]; FigureId::LIMIT / 16],
 }
 
 impl<'t> Board<'t> {
@@ -52,12 +63,14 @@ impl<'t> Board<'t> {
         Self {
             terrain,
             costs,
+            atlases: Size::ALL.map(|size| Atlas::new(terrain, Gait::new(size, costs.squeeze))),
             closed: terrain.doors(),
-            ground: terrain.layout.floor.without(&terrain.layout.door_squares),
+            ground: terrain.rooms.clone(),
             figures: Set::EMPTY,
             bases: [Base::default(); FigureId::LIMIT],
             rows: Lines::EMPTY,
             columns: Lines::EMPTY,
+            edges: Default::default(),
         }
     }
 
@@ -65,10 +78,15 @@ impl<'t> Board<'t> {
         self.terrain
     }
 
+    pub(super) fn atlas(&self, size: Size) -> Atlas<'t> {
+        self.atlases[size as usize]
+    }
+
     pub(crate) fn closed_doors(&self) -> Set<DoorId> {
         self.closed
     }
 
+    #[inline(never)]
     pub(crate) fn open(&mut self, door: DoorId) {
         self.closed.remove(door);
         self.terrain.door_squares(door).iter().for_each(|&square| self.ground.insert(square));
@@ -84,9 +102,16 @@ impl<'t> Board<'t> {
     }
 
     /// Stands a figure that is not on the board at a free place.
+    #[inline(always)]
     pub(crate) fn put(&mut self, figure: FigureId, base: Base) {
         debug_assert!(self.is_free(base) && !self.figures.contains(figure));
         self.bases[figure.index()] = base;
+        let Rectangle { first: [left, top], last: [right, bottom] } = Rectangle::around(base, 0);
+        for (lanes, edge) in
+            self.edges[figure.index() / 16].iter_mut().zip([left, top, right, bottom])
+        {
+            lanes.as_mut_array()[figure.index() % 16] = edge as u8;
+        }
         self.update(base, |figures| figures.insert(figure));
     }
 
@@ -94,20 +119,43 @@ impl<'t> Board<'t> {
         self.update(self.base(figure), |figures| figures.remove(figure));
     }
 
+    #[inline(always)]
     fn update(&mut self, Base { place, size }: Base, change: impl Fn(&mut Set<FigureId>)) {
         change(&mut self.figures);
-        self.rows.update(place.y(), size.side(), &change);
-        self.columns.update(place.x(), size.side(), &change);
+        self.rows.update(place.y(), size, &change);
+        self.columns.update(place.x(), size, &change);
     }
 
     pub(crate) fn figures_on(&self, square: Square) -> Set<FigureId> {
         self.rows.under(square.y(), 1) & self.columns.under(square.x(), 1)
     }
 
-    /// Whether a base would cover nothing solid and no figure.
-    pub(crate) fn is_free(&self, base: Base) -> bool {
+    /// Those of `figures` that cover a square of a rectangle.
+    #[inline(always)]
+    pub(super) fn figures_in(&self, area: Rectangle, figures: Set<FigureId>) -> Set<FigureId> {
+        let splat = |value: usize| u8x16::splat(value as u8);
+        let (first, last) = (area.first.map(splat), area.last.map(splat));
+        figures.sift(
+            #[inline(always)]
+            |group| {
+                let [left, top, right, bottom] = self.edges[group];
+                let beyond = left.saturating_sub(last[0]) | top.saturating_sub(last[1]);
+                let before = first[0].saturating_sub(right) | first[1].saturating_sub(bottom);
+                (beyond | before).simd_eq(u8x16::ZERO).to_bitmask() as u16
+            },
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn figures_under(&self, base: Base) -> Set<FigureId> {
         let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
-        self.ground.holds(base) && !self.rows.under(y, side).meets(self.columns.under(x, side))
+        self.rows.under(y, side) & self.columns.under(x, side)
+    }
+
+    /// Whether a base would cover nothing solid and no figure.
+    #[inline]
+    pub(crate) fn is_free(&self, base: Base) -> bool {
+        self.figures_under(base).is_empty() && self.ground.grid().holds(base)
     }
 
     /// The figures that share an edge with a base.
@@ -120,9 +168,5 @@ impl<'t> Board<'t> {
     pub(crate) fn touches_door(&self, figure: FigureId, door: DoorId) -> bool {
         let mut around = self.base(figure).squares().flat_map(Square::beside);
         around.any(|square| self.terrain.door_at(square) == Some(door))
-    }
-
-    pub(super) fn gait(&self, mover: Mover) -> Gait {
-        Gait { size: self.base(mover.figure).size, squeezes_freely: self.costs.squeeze == 0 }
     }
 }

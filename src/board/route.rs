@@ -1,98 +1,121 @@
 //! Route distances that heed closed doors, and the door that stands in a figure's way.
 
-use super::field::{Distance, rings};
-use super::goal::Leads;
-use super::patch::{Patch, Whole};
-use super::square::STEPS;
-use super::{Base, Board, DoorId, Goal, Mover, Square};
+use super::field::Distance;
+use super::rings::Rings;
+use super::{Base, Board, DoorId, Goal, Mover, Scout, Square};
 
-impl Board<'_> {
+impl Scout<'_> {
     /// Whether routes for this mover can differ from those with every door open.
-    pub(super) fn doors_hinder(&self, mover: Mover) -> bool {
-        !mover.opens_doors && !self.closed_doors().is_empty()
+    pub(super) fn doors_hinder(&self) -> bool {
+        !self.mover.opens_doors && !self.board.closed_doors().is_empty()
     }
 
     /// The cost of the cheapest path to the goal if no other figure stood on the board.
-    pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
-        let mut leads = Leads::new();
-        let through_doors = leads.find(self, mover, goal)?;
-        if self.doors_hinder(mover) {
-            self.distance_around_doors(mover, &leads)
-        } else {
+    pub(crate) fn route_distance(&mut self, goal: Goal) -> Option<Distance> {
+        let through_doors = self.aim(goal)?;
+        if !self.doors_hinder() || self.has_open_route(self.base.place) {
             Some(through_doors)
+        } else {
+            self.distance_around_doors()
         }
     }
 
     #[inline(never)]
-    fn distance_around_doors(&self, mover: Mover, leads: &Leads<'_>) -> Option<Distance> {
-        let start = Whole::only(Square::default(), self.base(mover.figure).place);
-        let mut rings = rings::<Whole>(&self.ground, self.gait(mover), leads.targets());
-        rings.position(|ring| ring.meets(start)).map(|distance| distance as Distance)
+    fn distance_around_doors(&self) -> Option<Distance> {
+        let (place, mut rings) = (self.base.place, self.rings_around_doors());
+        let mut distance = 0;
+        while rings.row(place.y()) >> place.x() & 1 == 0 {
+            if rings.is_over() {
+                return None;
+            }
+            rings.widen();
+            distance += 1;
+        }
+        Some(distance)
+    }
+
+    /// The distances to the goal for a mover that closed doors stop. A table would be needed for
+    /// each state of the doors, so these are flooded afresh.
+    #[inline(always)]
+    pub(super) fn rings_around_doors(&self) -> Rings {
+        Rings::new(self.board.ground.grid(), self.gait(), self.targets())
+    }
+
+    /// True only if closed doors leave the distance from a place to the goal as it is with every
+    /// door open. It tries just one route, so false proves nothing.
+    #[inline(never)]
+    pub(super) fn has_open_route(&self, from: Square) -> bool {
+        let fields = self.leads.iter().map(|lead| lead.field);
+        fields.min_by_key(|field| field.distance(from)).is_some_and(|field| {
+            let route = field.route(self.board.terrain(), from);
+            self.first_brush(from, route, |_, _| Some(())).is_none()
+        })
     }
 
     /// If closed doors alone keep the mover from the goal, the first one on its shortest route.
-    pub(crate) fn blocking_door(&self, mover: Mover, goal: Goal) -> Option<DoorId> {
-        if !self.doors_hinder(mover) {
+    #[inline(never)]
+    pub(crate) fn blocking_door(&mut self, goal: Goal) -> Option<DoorId> {
+        if !self.doors_hinder() {
             return None;
         }
-        let mut leads = Leads::new();
-        let mut distance = leads.find(self, mover, goal)?;
-        let mut base = self.base(mover.figure);
-        if self.terrain().zones(base.size).join(base.place, leads.targets(), self.closed_doors()) {
-            return None;
-        }
-        leads.retain(|lead| lead.distance == distance);
-        loop {
-            let next;
-            (next, distance) = self.step_along(&leads, base, distance)?;
-            if let Some(door) = self.door_barring(base, next) {
-                return Some(door);
-            }
-            base.place = next;
-        }
+        let nearest = self.aim(goal)?;
+        let (board, base) = (self.board, self.base);
+        let tied = self.leads.iter().filter(|lead| lead.distance == nearest);
+        let routes = tied.map(|lead| lead.field.route(board.terrain(), base.place));
+        let route = routes.min_by(|one, other| one.clone().cmp(other.clone()))?;
+        let barring = |at: Square, next: Square| board.door_barring(base.moved_to(at), next);
+        let door = self.first_brush(base.place, route, barring)?;
+        let goals = self.leads.iter().map(|lead| lead.field.zones.as_slice());
+        let zones = board.terrain().zones(base.size);
+        (!zones.join(base.place, goals, board.closed_doors())).then_some(door)
     }
 
-    /// The first neighbour in reading order that lies on a shortest route, and its distance.
+    /// The first thing that `find` makes of the steps of a route that end on a closed door, or
+    /// have one on a flank.
     #[inline(always)]
-    fn step_along(
+    fn first_brush<T>(
         &self,
-        leads: &Leads<'_>,
-        base: Base,
-        distance: Distance,
-    ) -> Option<(Square, Distance)> {
-        let floor = &self.terrain().layout.floor;
-        STEPS.into_iter().find_map(|(dx, dy)| {
-            let next = base.place.offset(dx, dy)?;
-            let left = leads.iter().filter_map(|lead| lead.field.distance(next)).min()?;
-            if left >= distance {
-                return None;
+        mut at: Square,
+        route: impl Iterator<Item = Square>,
+        find: impl Fn(Square, Square) -> Option<T>,
+    ) -> Option<T> {
+        let zones = self.board.terrain().zones(self.base.size);
+        let closed = self.board.closed_doors();
+        let is_closed = |place: Square| zones.place(place).doors.meets(closed);
+        for next in route {
+            if zones.place(at).doors_near.meets(closed)
+                && (is_closed(next) || flanks(at, next).into_iter().any(is_closed))
+                && let Some(found) = find(at, next)
+            {
+                return Some(found);
             }
-            let cost = match flanks(base, next).map(|flank| floor.holds(flank)) {
-                [true, true] => 1,
-                [false, false] => return None,
-                _ => 1 + Distance::from(self.costs.squeeze),
-            };
-            (left + cost == distance).then_some((next, left))
-        })
+            at = next;
+        }
+        None
+    }
+}
+
+impl Board<'_> {
+    /// [`Scout::route_distance`], for a single question.
+    pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
+        Scout::new(self, mover).route_distance(goal)
     }
 
     /// The closed door that a step would cover or, failing that, the one that bars it as a flank.
     fn door_barring(&self, base: Base, next: Square) -> Option<DoorId> {
-        let closed = |base: Base| (self.terrain().doors_under(base) & self.closed_doors()).first();
-        if !self.ground.holds(base.moved_to(next)) {
-            return closed(base.moved_to(next));
-        }
-        let flanks = flanks(base, next);
-        if flanks.iter().any(|&flank| self.ground.holds(flank)) {
-            return None;
-        }
-        let floor = &self.terrain().layout.floor;
-        flanks.into_iter().filter(|&flank| floor.holds(flank)).find_map(closed)
+        let zones = self.terrain().zones(base.size);
+        let closed = |place: Square| (zones.place(place).doors & self.closed_doors()).first();
+        closed(next).or_else(|| {
+            let mut flanks = flanks(base.place, next);
+            flanks.sort_unstable();
+            let is_open = |&flank: &Square| self.ground.grid().holds(base.moved_to(flank));
+            if flanks.iter().any(is_open) { None } else { flanks.into_iter().find_map(closed) }
+        })
     }
 }
 
-/// The two flanks of a step, in reading order. Those of a straight step are its own two ends.
-fn flanks(base: Base, next: Square) -> [Base; 2] {
-    let (a, b) = (Square::new(next.x(), base.place.y()), Square::new(base.place.x(), next.y()));
-    [base.moved_to(a.min(b)), base.moved_to(a.max(b))]
+/// The two flanks of a step. Those of a straight step are its own two ends.
+#[inline(always)]
+fn flanks(from: Square, to: Square) -> [Square; 2] {
+    [Square::new(to.x(), from.y()), Square::new(from.x(), to.y())]
 }

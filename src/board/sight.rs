@@ -1,21 +1,53 @@
 //! Lines of sight, and the cover that figures give.
 
-use std::cmp::Ordering;
+use std::cell::Cell;
 
-use super::{Board, FigureId, Grid, Set, Size, Square, Terrain};
+use super::square::Rectangle;
+use super::{Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
+
+/// The squares in sight of one square. They settle most lines without walking them.
+pub(super) struct View {
+    doors_open: Grid,
+    doors_closed: Grid,
+    /// The doors that can make the difference.
+    doors: Set<DoorId>,
+}
 
 impl Board<'_> {
     /// Whether some line from the figure to one of `others` is not blocked.
     pub(crate) fn sees_any(&self, figure: FigureId, others: Set<FigureId>) -> bool {
-        self.base(figure).squares().any(|from| {
-            let view = self.terrain().view(from);
-            let sees =
-                |to: Square| view.contains(to) && is_clear(&self.ground, from, to, |_| false);
-            others.iter().map(|other| self.base(other)).any(|base| match base.size {
-                Size::Small => sees(base.place),
-                Size::Large => base.squares().any(sees),
-            })
+        let base = self.base(figure);
+        match base.size {
+            Size::Small => self.sees_any_from(base.place, others),
+            Size::Large => base.squares().any(|from| self.sees_any_from(from, others)),
+        }
+    }
+
+    #[inline]
+    fn sees_any_from(&self, from: Square, others: Set<FigureId>) -> bool {
+        let view = self.terrain().view(from);
+        let closed = view.doors & self.closed_doors();
+        let maybe = if closed == view.doors { &view.doors_closed } else { &view.doors_open };
+        let surely = if closed.is_empty() { &view.doors_open } else { &view.doors_closed };
+        let sees = |to: Square| {
+            maybe.contains(to)
+                && (surely.contains(to) || is_clear(self.ground.grid(), from, to, |_| false))
+        };
+        others.iter().map(|other| self.base(other)).any(|base| match base.size {
+            Size::Small => sees(base.place),
+            Size::Large => base.squares().any(sees),
         })
+    }
+
+    /// Those of `others` that are near enough for a line of `range`.
+    #[inline(always)]
+    pub(crate) fn in_range(
+        &self,
+        shooter: FigureId,
+        others: Set<FigureId>,
+        range: usize,
+    ) -> Set<FigureId> {
+        self.figures_in(Rectangle::around(self.base(shooter), range), others)
     }
 
     /// The nearest of the `allowed` others with a line that is in range, unblocked and uncovered.
@@ -38,25 +70,25 @@ impl Board<'_> {
     }
 
     /// The length of the shortest line within `range` that is neither blocked nor covered.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shot(&self, shooter: FigureId, target: FigureId, range: usize) -> Option<usize> {
-        let (own, theirs) = (self.base(shooter), self.base(target));
-        if own.place.length_to(theirs.place) > range + 1 {
-            return None;
-        }
-        let both = Set::only(shooter) | Set::only(target);
-        let covered = |square: Square| !(self.figures_on(square) - both).is_empty();
         let mut shortest = range + 1;
-        for from in own.squares() {
-            let view = self.terrain().view(from);
-            for to in theirs.squares() {
-                let length = from.length_to(to);
-                if view.contains(to)
-                    && length < shortest
-                    && is_clear(&self.ground, from, to, covered)
-                {
-                    shortest = length;
-                }
+        let third = self.figures() - Set::only(shooter) - Set::only(target);
+        let covered = |at: Square| self.figures_on(at).meets(third);
+        let mut try_line = |from: Square, to: Square| {
+            if self.terrain().view(from).doors_open.contains(to)
+                && from.length_to(to) < shortest
+                && is_clear(self.ground.grid(), from, to, covered)
+            {
+                shortest = from.length_to(to);
+            }
+        };
+        match (self.base(shooter), self.base(target)) {
+            (own, theirs) if own.size == Size::Small && theirs.size == Size::Small => {
+                try_line(own.place, theirs.place);
+            }
+            (own, theirs) => {
+                own.squares().for_each(|from| theirs.squares().for_each(|to| try_line(from, to)));
             }
         }
         (shortest <= range).then_some(shortest)
@@ -64,43 +96,57 @@ impl Board<'_> {
 }
 
 impl Terrain {
-    /// The squares in sight with every door open. Most lines end here, without being walked.
-    fn view(&self, from: Square) -> &Grid {
-        let floor = &self.layout.floor;
-        self.views[from.index()].get_or_init(|| {
-            Box::new(floor.iter().filter(|&to| is_clear(floor, from, to, |_| false)).collect())
-        })
+    #[inline(always)]
+    fn view(&self, from: Square) -> &View {
+        self.views[from.index()].get_or_init(|| View::new(self, from))
+    }
+}
+
+impl View {
+    #[cold]
+    fn new(terrain: &Terrain, from: Square) -> Box<Self> {
+        let floor = &terrain.layout.floor;
+        let seen = |among: &Grid, ground: &Grid| -> Grid {
+            among.iter().filter(|&to| is_clear(ground, from, to, |_| false)).collect()
+        };
+        let doors_open = seen(floor, floor);
+        let doors_closed = seen(&doors_open, terrain.rooms.grid());
+        let doors = Cell::new(Set::EMPTY);
+        // A door can stop a line by lying on it, or beside a corner that it passes through.
+        let note_doors = |at: Square| {
+            let beside: Set<DoorId> =
+                at.beside().chain([at]).filter_map(|s| terrain.door_at(s)).collect();
+            doors.set(doors.get() | beside);
+            false
+        };
+        for to in doors_open.without(&doors_closed).iter() {
+            is_clear(floor, from, to, note_doors);
+        }
+        Box::new(Self { doors_open, doors_closed, doors: doors.get() })
     }
 }
 
 /// Walks the line between two centres: is it unblocked, and does it cross no `covered` square?
-#[inline]
+#[inline(never)]
 fn is_clear(ground: &Grid, from: Square, to: Square, covered: impl Fn(Square) -> bool) -> bool {
     let (dx, dy) = (to.x() as isize - from.x() as isize, to.y() as isize - from.y() as isize);
+    let (across, down) =
+        (if dx < 0 { -1 } else { 1 }, if dy < 0 { -1 } else { 1 } * MAX_SIDE as isize);
+    let (width, height) = (dx.abs(), dy.abs());
+    let moved = |at: Square, by: isize| Square::from_index(at.index().wrapping_add_signed(by));
     // Negative when the line meets a column's edge next, positive for a row's, 0 for a corner.
-    let mut lag = dy.abs() - dx.abs();
+    let mut lag = height - width;
     let mut at = from;
     while at != to {
-        let (x, y) =
-            (at.x().wrapping_add_signed(dx.signum()), at.y().wrapping_add_signed(dy.signum()));
-        at = match lag.cmp(&0) {
-            Ordering::Less => {
-                lag += 2 * dy.abs();
-                Square::new(x, at.y())
+        if lag == 0 {
+            if !ground.contains(moved(at, across)) && !ground.contains(moved(at, down)) {
+                return false;
             }
-            Ordering::Greater => {
-                lag -= 2 * dx.abs();
-                Square::new(at.x(), y)
-            }
-            Ordering::Equal => {
-                let sides = [Square::new(x, at.y()), Square::new(at.x(), y)];
-                if !sides.into_iter().any(|side| ground.contains(side)) {
-                    return false;
-                }
-                lag += 2 * (dy.abs() - dx.abs());
-                Square::new(x, y)
-            }
-        };
+            (at, lag) = (moved(at, across + down), 2 * (height - width));
+        } else {
+            let (step, change) = if lag < 0 { (across, 2 * height) } else { (down, -2 * width) };
+            (at, lag) = (moved(at, step), lag + change);
+        }
         if !ground.contains(at) || covered(at) {
             return false;
         }

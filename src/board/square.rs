@@ -20,6 +20,11 @@ impl Square {
         Self((y * MAX_SIDE + x) as u16)
     }
 
+    pub(super) fn from_index(index: usize) -> Self {
+        debug_assert!(index < SQUARES);
+        Self(index as u16)
+    }
+
     pub(crate) fn index(self) -> usize {
         usize::from(self.0) % SQUARES
     }
@@ -108,5 +113,34 @@ impl Base {
 
     pub(crate) fn moved_to(self, place: Square) -> Self {
         Self { place, ..self }
+    }
+}
+
+/// A rectangle of squares, by its first and last column and row. It may overhang the board.
+#[derive(Clone, Copy)]
+pub(super) struct Rectangle {
+    pub(super) first: [usize; 2],
+    pub(super) last: [usize; 2],
+}
+
+impl Rectangle {
+    /// The smallest one that holds a base, and the same base at another place.
+    #[inline(always)]
+    pub(super) fn between(Base { place, size }: Base, other: Square) -> Self {
+        let more = size.side() - 1;
+        Self {
+            first: [place.x().min(other.x()), place.y().min(other.y())],
+            last: [place.x().max(other.x()) + more, place.y().max(other.y()) + more],
+        }
+    }
+
+    /// A base with a margin all round.
+    #[inline(always)]
+    pub(super) fn around(Base { place, size }: Base, margin: usize) -> Self {
+        let (at, margin) = ([place.x(), place.y()], margin.min(MAX_SIDE));
+        Self {
+            first: at.map(|at| at.saturating_sub(margin)),
+            last: at.map(|at| at + size.side() - 1 + margin),
+        }
     }
 }

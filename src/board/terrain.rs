@@ -1,12 +1,14 @@
 //! The part of a board that never changes, with the tables that follow from it.
 
-use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
+use std::{array, fmt};
 
 use super::field::Fields;
-use super::square::SQUARES;
+use super::patch::Sheet;
+use super::sight::View;
+use super::square::{Rectangle, SQUARES};
 use super::zones::Zones;
-use super::{Base, Grid, Id, Set, Size, Square, id};
+use super::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, id};
 
 id!(
     /// A door. Doors are numbered in the reading order of their first squares.
@@ -81,12 +83,19 @@ pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) ->
 /// none depends on the state of a game, so their size is bounded by the map alone.
 pub(crate) struct Terrain {
     pub(crate) layout: Layout,
+    /// The squares that are not solid when every door is open.
+    pub(super) floor: Sheet,
+    /// The same when every door is closed.
+    pub(super) rooms: Sheet,
     doors: Vec<Vec<Square>>,
     door_at: Box<[Option<DoorId>; SQUARES]>,
+    /// By axis and then by line: the doors with a square on that line or before it.
+    doors_up_to: [[Set<DoorId>; MAX_SIDE]; 2],
+    /// The same for a square on that line or after it.
+    doors_from: [[Set<DoorId>; MAX_SIDE]; 2],
     pub(super) fields: Fields,
     zones: [OnceLock<Zones>; Size::ALL.len()],
-    /// For each square, the squares in sight when every door is open.
-    pub(super) views: Box<[OnceLock<Box<Grid>>; SQUARES]>,
+    pub(super) views: Box<[OnceLock<Box<View>>; SQUARES]>,
 }
 
 impl Terrain {
@@ -112,7 +121,19 @@ impl Terrain {
                 door_at[square.index()] = Some(DoorId::new(door));
             }
         }
+        let by_line = |counts: fn(&usize, &usize) -> bool| {
+            [Square::x, Square::y].map(|axis| {
+                array::from_fn(|line| {
+                    let squares = layout.door_squares.iter().filter(|&at| counts(&axis(at), &line));
+                    squares.filter_map(|at| door_at[at.index()]).collect()
+                })
+            })
+        };
         Self {
+            doors_up_to: by_line(usize::le),
+            doors_from: by_line(usize::ge),
+            floor: Sheet::new(layout.floor.clone()),
+            rooms: Sheet::new(layout.floor.without(&layout.door_squares)),
             layout,
             doors,
             door_at,
@@ -138,6 +159,16 @@ impl Terrain {
         base.squares().filter_map(|square| self.door_at(square)).collect()
     }
 
+    /// The doors whose bounding rectangles meet one that lies on the board.
+    #[inline(always)]
+    pub(super) fn doors_across(&self, Rectangle { first, last }: Rectangle) -> Set<DoorId> {
+        let on = |axis: usize| {
+            self.doors_from[axis][first[axis] % MAX_SIDE]
+                & self.doors_up_to[axis][last[axis] % MAX_SIDE]
+        };
+        on(0) & on(1)
+    }
+
     pub(crate) fn markers(&self) -> Set<MarkerId> {
         Set::below(self.layout.markers.len())
     }
@@ -146,6 +177,7 @@ impl Terrain {
         self.layout.markers[marker.index()]
     }
 
+    #[inline]
     pub(super) fn zones(&self, size: Size) -> &Zones {
         self.zones[size as usize].get_or_init(|| Zones::new(self, size))
     }

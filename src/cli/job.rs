@@ -7,7 +7,7 @@ use super::args::StudyArgs;
 use super::console::{print, tell};
 use super::progress::Progress;
 use super::{Failure, load};
-use crate::report::{self, Folder, GamesFile, terminal, text::slug};
+use crate::report::{self, Folder, GamesFile, terminal};
 use crate::scenario::{Scenario, ScenarioError};
 use crate::sim::Monitor;
 use crate::study::{Findings, Plan, Played, Question, Request, Study};
@@ -63,7 +63,7 @@ impl Job {
     }
 
     fn claim_folder(&self, scenario: &Scenario, plan: &Plan) -> Result<Option<Folder>, Failure> {
-        let usual = (plan.question == Question::Report).then(|| report_folder(&scenario.stem));
+        let usual = (plan.question == Question::Report).then(|| Path::new("reports").join(&scenario.stem));
         let Some(path) = self.args.out.clone().or(usual) else { return Ok(None) };
         let protected: Vec<PathBuf> =
             scenario.inputs.iter().chain(&self.games_file).cloned().collect();
@@ -97,12 +97,4 @@ fn unwritten(path: Option<&Path>, error: &io::Error) -> Failure {
         "cannot write {}: {error}",
         path.unwrap_or(Path::new("the results")).display()
     ))
-}
-
-/// A file named `...toml` has the stem `..`, which must not lead out of `reports`.
-fn report_folder(stem: &str) -> PathBuf {
-    let is_plain =
-        stem.contains(|letter: char| !". ".contains(letter)) && !stem.contains(char::is_control);
-    let name = if is_plain { stem.to_owned() } else { format!("scenario{}", slug(stem)) };
-    Path::new("reports").join(name)
 }

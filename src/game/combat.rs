@@ -17,20 +17,25 @@ enum Success {
 impl Game<'_> {
     /// The enemy that a figure would fire at, from where it stands.
     pub(crate) fn target(&self, figure: FigureId) -> Option<FigureId> {
-        let range = usize::from(self.rules.profile_of(figure).range);
+        let range = usize::from(self.profile(figure).range);
         if range == 0 || self.is_engaged(figure) {
             return None;
         }
         let spared =
             |enemy: FigureId| !self.rules.readings.fire_into_melee && self.is_engaged(enemy);
         let nearest = |enemies: Set<FigureId>| {
-            self.board.nearest_in_the_open(figure, enemies, range, |enemy| !spared(enemy))
+            let allowed = |enemy: FigureId| !spared(enemy);
+            enemies
+                .first()
+                .and_then(|_| self.board.nearest_in_the_open(figure, enemies, range, allowed))
         };
-        let (enemies, wanted) = (self.enemies_of(figure), self.progress.wanted);
+        let enemies = self.board.in_range(figure, self.enemies_of(figure), range);
+        let wanted = self.progress.wanted;
         nearest(enemies & wanted).or_else(|| nearest(enemies - wanted))
     }
 
-    fn victim(&self, figure: FigureId, mode: Mode) -> Option<FigureId> {
+    #[inline(always)]
+    pub(super) fn victim(&self, figure: FigureId, mode: Mode) -> Option<FigureId> {
         if mode == Mode::Firing {
             return self.target(figure);
         }
@@ -41,9 +46,15 @@ impl Game<'_> {
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
-    pub(super) fn attack(&mut self, figure: FigureId, mode: Mode, choice: AbilityChoice) {
+    #[inline(never)]
+    pub(super) fn attack(
+        &mut self,
+        figure: FigureId,
+        mut victim: FigureId,
+        mode: Mode,
+        choice: AbilityChoice,
+    ) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
-        let Some(mut victim) = self.game.victim(figure, mode) else { return };
         let ability = rules.ability(mode, self.choose_ability(figure, mode, choice));
         for attack in 0..ability.attacks {
             if attack > 0 {
@@ -99,7 +110,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn success_level(&mut self, figure: FigureId, mode: Mode, ability: Ability) -> i32 {
         let game = &self.game;
         let mut sr = i32::from(game.health(figure))
-            + i32::from(game.rules.profile_of(figure).bonus[mode as usize])
+            + i32::from(game.profile(figure).bonus[mode as usize])
             + i32::from(ability.sr)
             + game.boosted(figure, |boost| boost.sr[mode as usize].into());
         let (script, swarm, attacks) = (game.script, game.events.swarm, mode != Mode::Defensive);

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::dice::{Purpose, Stream};
+use super::state::Queue;
 use super::{Dice, Event, Game, Observer, Outcome, Referee};
 use crate::board::{FigureId, Id, Set};
 use crate::scenario::{CounterOrder, DiceKey, EntranceId, Lasts, Side};
@@ -17,6 +18,7 @@ pub(crate) enum Pause {
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
     /// Plays on until a Griffon needs an order, or the game is over.
+    #[inline(always)]
     pub(crate) fn advance(&mut self) -> Pause {
         loop {
             if let Some(outcome) = self.game.outcome {
@@ -51,6 +53,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
+    #[inline(never)]
     fn begin_round(&mut self) {
         if self.game.round == 0 {
             for figure in self.game.rules.force(Side::Scorpion) {
@@ -113,7 +116,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(super) fn enter(&mut self, figure: FigureId) {
         let game = &mut self.game;
         let entrance = game.rules.map.entrance(game.fighter(figure).entrance);
-        let mut bases = entrance.bases(game.rules.profile_of(figure).size);
+        let mut bases = entrance.bases(game.profile(figure).size);
         if let Some(base) = bases.find(|&base| game.board.is_free(base)) {
             game.waiting.remove(figure);
             game.stand(figure, Side::Scorpion, base);
@@ -139,27 +142,36 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 }
 
 /// The figures by ascending key and then in roster order, to be taken from the end.
-fn queue(
-    figures: Set<FigureId>,
-    key: impl Fn(FigureId) -> u32,
-) -> ArrayVec<FigureId, { FigureId::LIMIT }> {
-    let mut keyed = ArrayVec::<u64, { FigureId::LIMIT }>::new();
-    keyed.extend(figures.iter().map(|figure| u64::from(key(figure)) << 8 | figure.index() as u64));
-    keyed.sort_unstable();
-    keyed.iter().rev().map(|&packed| FigureId::new(usize::from(packed as u8))).collect()
+#[inline(always)]
+fn queue(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Queue {
+    let mut queue = Queue::default();
+    let mut keys = ArrayVec::<u32, { FigureId::LIMIT }>::new();
+    // An insertion sort: there are seldom more than a dozen figures.
+    for figure in figures {
+        let (key, mut at) = (key(figure), keys.len());
+        keys.push(key);
+        while at > 0 && keys[at - 1] <= key {
+            (keys[at], queue.figures[at]) = (keys[at - 1], queue.figures[at - 1]);
+            at -= 1;
+        }
+        (keys[at], queue.figures[at]) = (key, figure);
+    }
+    queue.left = keys.len();
+    queue
 }
 
 impl Game<'_> {
     /// The next figure with a counter: of the side whose turn it is, or else of the other.
     fn next_to_activate(&mut self) -> Option<FigureId> {
-        for side in [self.turn, self.turn.other()] {
-            while let Some(figure) = self.queues[side as usize].pop() {
-                if self.counters.contains(figure) {
-                    self.turn = side.other();
-                    return Some(figure);
-                }
-            }
+        if self.counters.is_empty() {
+            return None;
         }
-        None
+        let has_counter = self.counters.meets(self.side(self.turn));
+        let side = if has_counter { self.turn } else { self.turn.other() };
+        self.turn = side.other();
+        let queue = &mut self.queues[side as usize];
+        queue.left =
+            queue.figures[..queue.left].iter().rposition(|&f| self.counters.contains(f))?;
+        Some(queue.figures[queue.left])
     }
 }

@@ -1,12 +1,14 @@
 //! The state of a game: all that a person at the table can see, and nothing else.
 
+use std::array;
+
 use arrayvec::ArrayVec;
 
 use super::Outcome;
 use super::mission::Progress;
 use crate::board::{Base, Board, FigureId, Id, Mover, Set};
 use crate::scenario::{
-    Boost, CardId, EntranceId, Level, MAX_HAND, Rules, Script, ScriptId, Side, TableId,
+    Boost, CardId, EntranceId, Level, MAX_HAND, Profile, Rules, Script, ScriptId, Side, TableId,
 };
 
 /// The Virtual Player draws at first contact and at first blood, and at no other time.
@@ -27,6 +29,20 @@ pub(super) struct Fighter {
 pub(super) struct Swarm {
     pub(super) firing: i8,
     pub(super) last_round: u8,
+}
+
+/// One side's activation order in this round.
+#[derive(Clone, Copy)]
+pub(super) struct Queue {
+    /// The first `left` have not had their turn, and the last of those is next.
+    pub(super) figures: [FigureId; FigureId::LIMIT],
+    pub(super) left: usize,
+}
+
+impl Default for Queue {
+    fn default() -> Self {
+        Self { figures: [FigureId::default(); FigureId::LIMIT], left: 0 }
+    }
 }
 
 /// The event cards that have left the deck, and what they have set going.
@@ -53,14 +69,16 @@ pub(crate) struct Game<'r> {
     /// Counts from 1; 0 during set-up.
     pub(crate) round: u8,
     pub(crate) progress: Progress,
+    /// By figure. It is read at every turn, and the rules take two look-ups to give it.
+    profiles: [&'r Profile; FigureId::LIMIT],
     pub(super) fighters: [Fighter; FigureId::LIMIT],
     /// By side, the figures on the board.
     pub(super) sides: [Set<FigureId>; 2],
     pub(super) lost: Set<FigureId>,
     pub(super) waiting: Set<FigureId>,
     pub(super) counters: Set<FigureId>,
-    /// By side, this round's activation order, last figure first.
-    pub(super) queues: [ArrayVec<FigureId, { FigureId::LIMIT }>; 2],
+    /// By side.
+    pub(super) queues: [Queue; 2],
     pub(super) turn: Side,
     pub(super) hand: ArrayVec<u8, MAX_HAND>,
     pub(super) events: EventsInPlay,
@@ -76,12 +94,15 @@ impl<'r> Game<'r> {
             board: Board::new(&rules.map.terrain, rules.costs),
             round: 0,
             progress: Progress::new(rules),
+            profiles: array::from_fn(|index| {
+                rules.profile(rules.roster.get(index).unwrap_or(&rules.roster[0]).profile)
+            }),
             fighters: [Fighter::default(); FigureId::LIMIT],
             sides: [Set::EMPTY; 2],
             lost: Set::EMPTY,
             waiting: Set::EMPTY,
             counters: Set::EMPTY,
-            queues: Default::default(),
+            queues: [Queue::default(); 2],
             turn: Side::Griffon,
             hand: ArrayVec::new(),
             events: EventsInPlay::default(),
@@ -130,13 +151,17 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn mover(&self, figure: FigureId) -> Mover {
-        let opens_doors = self.rules.profile_of(figure).opens_doors;
+        let opens_doors = self.profile(figure).opens_doors;
         Mover { figure, enemies: self.enemies_of(figure), opens_doors }
     }
 
     /// The table that a figure plays by as a Scorpion.
     pub(crate) fn reactions(&self, figure: FigureId) -> Option<TableId> {
         self.fighter(figure).reactions
+    }
+
+    pub(crate) fn profile(&self, figure: FigureId) -> &'r Profile {
+        self.profiles[figure.index()]
     }
 
     pub(super) fn fighter(&self, figure: FigureId) -> &Fighter {
@@ -148,6 +173,7 @@ impl<'r> Game<'r> {
     }
 
     /// One value of a figure's boosts, added up.
+    #[inline(always)]
     pub(super) fn boosted(&self, figure: FigureId, value: impl Fn(&Boost) -> i32) -> i32 {
         let own = self.events.boosts.iter().filter(|(holder, _)| *holder == figure);
         own.map(|(_, boost)| value(boost)).sum()
@@ -155,7 +181,7 @@ impl<'r> Game<'r> {
 
     /// Puts a figure on the board, unwounded.
     pub(super) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
-        let profile = self.rules.profile_of(figure);
+        let profile = self.profile(figure);
         let (health, reactions) = (profile.nv.into(), profile.reactions);
         *self.fighter_mut(figure) = Fighter { health, reactions, ..Fighter::default() };
         self.sides[side as usize].insert(figure);

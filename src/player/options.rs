@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{DoorId, FigureId, Goal, Move, Set};
+use crate::board::{DoorId, FigureId, Move};
 use crate::game::{Game, Order};
 use crate::scenario::{AbilityChoice, Heading, Mode, Plan};
 
@@ -47,7 +47,6 @@ pub(super) fn options(game: &Game<'_>, figure: FigureId) -> ArrayVec<Option<Orde
         }
     }
     offer(game.order_for(figure, plan(Heading::Enemy, None)));
-    //EXTRA
     orders
 }
 
@@ -55,7 +54,7 @@ fn upshot(game: &Game<'_>, figure: FigureId, order: &Order) -> Upshot {
     let mode = order.plan.mode.unwrap_or_else(|| {
         let mut after = game.clone();
         after.shift(figure, order.movement);
-        after.auto_mode(figure)
+        after.auto_action(figure).0
     });
     Upshot { movement: order.movement, mode, sacrifice: order.plan.sacrifice.then_some(order.door) }
 }
