@@ -34,7 +34,7 @@ function box([x, y], size, inset) {
 function drawMap() {
   const board = byId("board");
   const [width, height] = [game.columns.length * SIDE, game.map.length * SIDE];
-  board.setAttribute("viewBox", `${-SIDE} ${-SIDE} ${width + SIDE} ${height + SIDE}`);
+  board.setAttribute("viewBox", `${-SIDE} ${-SIDE} ${width + SIDE + 2} ${height + SIDE + 2}`);
   draw(board, "rect", { class: "floor", width, height });
   const label = (square, text, kind) => {
     const [x, y] = centre(square);
