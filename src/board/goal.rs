@@ -25,17 +25,15 @@ pub(super) struct Lead<'t> {
     pub(super) distance: Distance,
 }
 
-/// Answers one mover's questions about where it can go. They tend to be about one goal, so what
-/// was found out about the last goal is kept.
+/// Answers one mover's questions about the goal that it was last aimed at.
 pub(crate) struct Scout<'b> {
     pub(super) board: &'b Board<'b>,
     pub(super) mover: Mover,
     pub(super) base: Base,
     pub(super) is_engaged: bool,
-    goal: Option<Goal>,
     pub(super) leads: ArrayVec<Lead<'b>, { FigureId::LIMIT }>,
-    /// The least distance of the leads.
-    nearest: Distance,
+    /// The least distance of the leads; [`NO_ROUTE`] if there is none.
+    pub(super) nearest: Distance,
     /// A number of points, and the move that gets nearest to the goal with them.
     pub(super) nearest_move: Option<(usize, Move)>,
 }
@@ -46,16 +44,7 @@ impl<'b> Scout<'b> {
         let base = board.base(mover.figure);
         let is_engaged = board.in_contact(base).meets(mover.enemies);
         let leads = ArrayVec::new();
-        Self {
-            board,
-            mover,
-            base,
-            is_engaged,
-            goal: None,
-            leads,
-            nearest: NO_ROUTE,
-            nearest_move: None,
-        }
+        Self { board, mover, base, is_engaged, leads, nearest: NO_ROUTE, nearest_move: None }
     }
 
     pub(crate) fn mover(&self) -> Mover {
@@ -66,19 +55,11 @@ impl<'b> Scout<'b> {
         self.is_engaged
     }
 
-    /// Takes up a goal, and gives the distance to it with every door open.
-    #[inline(always)]
-    pub(super) fn aim(&mut self, goal: Goal) -> Option<Distance> {
-        if self.goal != Some(goal) {
-            self.look_up(goal);
-        }
-        Some(self.nearest).filter(|&nearest| nearest != NO_ROUTE)
-    }
-
+    /// Takes up a goal.
     #[inline(never)]
-    fn look_up(&mut self, goal: Goal) {
+    pub(crate) fn aim(&mut self, goal: Goal) -> &mut Self {
         let board = self.board;
-        (self.goal, self.nearest_move) = (Some(goal), None);
+        self.nearest_move = None;
         match goal {
             Goal::Contact(figures) => {
                 self.follow(figures.iter().map(|figure| Landmark::Base(board.base(figure))));
@@ -87,6 +68,7 @@ impl<'b> Scout<'b> {
             Goal::Markers(markers) => self.follow(markers.iter().map(Landmark::Marker)),
             Goal::Area(area) => self.follow([Landmark::Area(area)]),
         }
+        self
     }
 
     #[inline(always)]
@@ -101,6 +83,10 @@ impl<'b> Scout<'b> {
             self.leads.push(Lead { field, distance });
         }
         self.nearest = nearest;
+    }
+
+    pub(super) fn has_route(&self) -> bool {
+        self.nearest != NO_ROUTE
     }
 
     pub(super) fn gait(&self) -> Gait {

@@ -5,7 +5,7 @@ use std::iter;
 use super::field::Distance;
 use super::patch::{Near, Patch, Whole, Wide};
 use super::reach::{Level, Levels, Surroundings};
-use super::{Board, DoorId, Goal, MAX_SIDE, Mover, Scout, Set, Square};
+use super::{Board, DoorId, MAX_SIDE, Mover, Scout, Set, Square};
 
 /// The most points that a move can have.
 pub(crate) const MAX_POINTS: usize = 127;
@@ -28,8 +28,8 @@ enum Aim {
 impl Board<'_> {
     /// [`Scout::arrive`], for a single question.
     #[cfg(test)]
-    pub(crate) fn arrive(&self, mover: Mover, goal: Goal, points: usize) -> Option<Move> {
-        Scout::new(self, mover).arrive(goal, points)
+    pub(crate) fn arrive(&self, mover: Mover, goal: super::Goal, points: usize) -> Option<Move> {
+        Scout::new(self, mover).aim(goal).arrive(points)
     }
 
     /// The places along the path of a move that ends at `to`, from its start.
@@ -53,33 +53,30 @@ impl Scout<'_> {
 
     /// The cheapest move that ends on the goal, if there is one.
     #[inline(always)]
-    pub(crate) fn arrive(&mut self, goal: Goal, points: usize) -> Option<Move> {
-        let nearest = self.aim(goal)?;
+    pub(crate) fn arrive(&mut self, points: usize) -> Option<Move> {
         // No path is shorter than the route on the empty board, which settles most questions.
-        if nearest > self.budget(points) {
+        if self.nearest > self.budget(points) {
             return None;
         }
         // A mover that falls short mostly goes as near as it can, and one flood answers both.
         let aim = if self.doors_hinder() { Aim::Arrive } else { Aim::Nearest };
-        let (found, arrives) = self.head(nearest, points, aim)?;
+        let (found, arrives) = self.head(points, aim)?;
         self.nearest_move = Some((points, found));
         arrives.then_some(found)
     }
 
     /// The cheapest move that ends on the goal, or else as near to it as can be.
     #[inline(always)]
-    pub(crate) fn approach(&mut self, goal: Goal, points: usize) -> Move {
-        let found = self.aim(goal).and_then(|nearest| match self.nearest_move {
-            Some((tried, found)) if tried == points => Some(found),
-            _ => Some(self.head(nearest, points, Aim::Nearest)?.0),
-        });
-        found.unwrap_or_else(|| self.stay())
+    pub(crate) fn approach(&self, points: usize) -> Move {
+        match self.nearest_move {
+            Some((tried, found)) if tried == points => found,
+            _ => self.head(points, Aim::Nearest).map_or(self.stay(), |(found, _)| found),
+        }
     }
 
     /// The cheapest move that ends as far from the goal as can be.
-    pub(crate) fn retreat(&mut self, goal: Goal, points: usize) -> Move {
-        let found = self.aim(goal).and_then(|nearest| self.head(nearest, points, Aim::Farthest));
-        found.map_or_else(|| self.stay(), |(found, _)| found)
+    pub(crate) fn retreat(&self, points: usize) -> Move {
+        self.head(points, Aim::Farthest).map_or(self.stay(), |(found, _)| found)
     }
 
     /// The points that are left for steps.
@@ -91,13 +88,17 @@ impl Scout<'_> {
 
     /// The move, and whether it ends on the goal that it heads for.
     #[inline(always)]
-    fn head(&self, nearest: Distance, points: usize, aim: Aim) -> Option<(Move, bool)> {
+    fn head(&self, points: usize, aim: Aim) -> Option<(Move, bool)> {
+        if !self.has_route() {
+            return None;
+        }
+        let nearest = self.nearest;
         if nearest == 0 && aim != Aim::Farthest {
             return Some((self.stay(), true));
         }
         let budget = self.budget(points);
         if aim != Aim::Farthest
-            && let Some((to, arrives)) = self.unhindered(nearest, budget)
+            && let Some((to, arrives)) = self.unhindered(budget)
             && (arrives || !self.doors_hinder() || self.has_open_route(to))
         {
             return Some((Move { to, opens: Set::EMPTY }, arrives));

@@ -49,8 +49,10 @@ fn touch(a: &[Square], b: &[Square]) -> bool {
 
 impl Plain<'_> {
     /// The fast code, for the same mover.
-    pub(crate) fn scout(&self) -> Scout<'_> {
-        Scout::new(self.board, self.mover)
+    pub(crate) fn scout(&self, goal: Goal) -> Scout<'_> {
+        let mut scout = Scout::new(self.board, self.mover);
+        scout.aim(goal);
+        scout
     }
 
     fn start(&self) -> Square {

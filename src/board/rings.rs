@@ -2,18 +2,21 @@
 
 use std::ops::Range;
 
+use wide::u64x2;
+
 use super::field::Gait;
 use super::{Grid, MAX_SIDE, Size, Square};
 
-/// The rows of the board, with an empty one at each end.
-type Rows = [u64; MAX_SIDE + 2];
+/// The rows of the board, after one empty row and before two.
+type Rows = [u64; MAX_SIDE + 3];
 
 /// The places at route distance 0, 1, 2 and so on from some targets. Only the rows that a ring
 /// spans are worked on.
 pub(super) struct Rings {
     open: Rows,
     unreached: Rows,
-    /// This ring and the last, turn about.
+    /// This ring and the last, turn about. Beyond its span, each holds what is left of earlier
+    /// rings, and those lead to no new place.
     rings: [Rows; 2],
     current: usize,
     /// The rows of the board that this ring spans.
@@ -25,7 +28,7 @@ impl Rings {
     /// Starts at distance 0.
     #[inline(always)]
     pub(super) fn new(ground: &Grid, gait: Gait, targets: impl Iterator<Item = Square>) -> Self {
-        let mut open = [0; MAX_SIDE + 2];
+        let mut open = [0; _];
         open[1..=MAX_SIDE].copy_from_slice(&ground.0);
         if gait.size == Size::Large {
             for y in 1..=MAX_SIDE {
@@ -62,7 +65,7 @@ impl Rings {
         self.span.clone()
     }
 
-    /// This ring's places in one row of the board.
+    /// This ring's places in one row of the board or, beyond its span, some nearer places.
     pub(super) fn row(&self, y: usize) -> u64 {
         self.rings[self.current % 2][y % MAX_SIDE + 1]
     }
@@ -80,14 +83,26 @@ impl Rings {
         let (first, end) = (self.span.start.saturating_sub(1), (self.span.end + 1).min(MAX_SIDE));
         let [even, odd] = &mut self.rings;
         let (ring, next) = if self.current == 0 { (even, odd) } else { (odd, even) };
-        let (ring, open) = (&mut ring[first..end + 2], &self.open[first..end + 2]);
-        let (next, unreached) = (&mut next[first + 1..=end], &mut self.unreached[first + 1..=end]);
-        if self.squeezes_freely {
-            step::<true>(ring, open, next, unreached);
-        } else {
-            step::<false>(ring, open, next, unreached);
+        let beside = |rows: u64x2| -> u64x2 { rows << 1_u32 | rows >> 1_u32 };
+        let mut y = first;
+        // Two rows at a time. `y` indexes the row above the first of them.
+        while y < end {
+            let load =
+                |rows: &Rows, below: usize| u64x2::new([rows[y + below], rows[y + below + 1]]);
+            let [above, level, below] = [0, 1, 2].map(|at| load(ring, at));
+            let open = [0, 1, 2].map(|at| load(&self.open, at));
+            let (down, up) = (above & open[1], below & open[1]);
+            let diagonal = if self.squeezes_freely {
+                beside(down | up) | beside(above) & open[0] | beside(below) & open[2]
+            } else {
+                beside(down) & open[0] | beside(up) & open[2]
+            };
+            let unreached = load(&self.unreached, 1);
+            let reached = (beside(level) | down | up | diagonal) & unreached;
+            next[y + 1..y + 3].copy_from_slice(reached.as_array());
+            self.unreached[y + 1..y + 3].copy_from_slice((unreached ^ reached).as_array());
+            y += 2;
         }
-        ring.fill(0);
         self.current ^= 1;
         self.trim(first..end);
     }
@@ -101,23 +116,5 @@ impl Rings {
             end -= 1;
         }
         self.span = start..end;
-    }
-}
-
-/// Moves the places that are one step from `ring` out of `unreached` and into `next`. The first two
-/// have one more row at each end than the last two.
-#[inline(always)]
-fn step<const SQUEEZES: bool>(ring: &[u64], open: &[u64], next: &mut [u64], unreached: &mut [u64]) {
-    let beside = |row: u64| row << 1 | row >> 1;
-    let rows = ring.windows(3).zip(open.windows(3));
-    for ((ring, open), (next, unreached)) in rows.zip(next.iter_mut().zip(unreached)) {
-        let (down, up) = (ring[0] & open[1], ring[2] & open[1]);
-        let diagonal = if SQUEEZES {
-            beside(down | up) | beside(ring[0]) & open[0] | beside(ring[2]) & open[2]
-        } else {
-            beside(down) & open[0] | beside(up) & open[2]
-        };
-        *next = (beside(ring[1]) | down | up | diagonal) & *unreached;
-        *unreached &= !*next;
     }
 }

@@ -11,10 +11,11 @@ impl Scout<'_> {
     }
 
     /// The cost of the cheapest path to the goal if no other figure stood on the board.
-    pub(crate) fn route_distance(&mut self, goal: Goal) -> Option<Distance> {
-        let through_doors = self.aim(goal)?;
-        if !self.doors_hinder() || self.has_open_route(self.base.place) {
-            Some(through_doors)
+    pub(crate) fn route_distance(&self) -> Option<Distance> {
+        if !self.has_route() {
+            None
+        } else if !self.doors_hinder() || self.has_open_route(self.base.place) {
+            Some(self.nearest)
         } else {
             self.distance_around_doors()
         }
@@ -54,13 +55,12 @@ impl Scout<'_> {
 
     /// If closed doors alone keep the mover from the goal, the first one on its shortest route.
     #[inline(never)]
-    pub(crate) fn blocking_door(&mut self, goal: Goal) -> Option<DoorId> {
-        if !self.doors_hinder() {
+    pub(crate) fn blocking_door(&self) -> Option<DoorId> {
+        if !self.doors_hinder() || !self.has_route() {
             return None;
         }
-        let nearest = self.aim(goal)?;
         let (board, base) = (self.board, self.base);
-        let tied = self.leads.iter().filter(|lead| lead.distance == nearest);
+        let tied = self.leads.iter().filter(|lead| lead.distance == self.nearest);
         let routes = tied.map(|lead| lead.field.route(board.terrain(), base.place));
         let route = routes.min_by(|one, other| one.clone().cmp(other.clone()))?;
         let barring = |at: Square, next: Square| board.door_barring(base.moved_to(at), next);
@@ -98,7 +98,7 @@ impl Scout<'_> {
 impl Board<'_> {
     /// [`Scout::route_distance`], for a single question.
     pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
-        Scout::new(self, mover).route_distance(goal)
+        Scout::new(self, mover).aim(goal).route_distance()
     }
 
     /// The closed door that a step would cover or, failing that, the one that bars it as a flank.

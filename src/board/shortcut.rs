@@ -6,7 +6,7 @@
 use super::field::{Distance, Gait};
 use super::patch::{Near, Patch, Steps, Window};
 use super::square::Rectangle;
-use super::{FigureId, Scout, Set, Square, Terrain};
+use super::{FigureId, Scout, Set, Size, Square, Terrain};
 
 /// What a base can reach from one place, on the empty board with every door open.
 pub(super) struct Range {
@@ -49,31 +49,71 @@ impl Range {
 }
 
 impl Scout<'_> {
-    /// Where a move of up to `budget` steps gets nearest to a goal that is `nearest` away, and
-    /// whether that is on the goal. None if it takes a flood to tell.
+    /// Where a move of up to `budget` steps gets nearest to the goal, and whether that is on the
+    /// goal. None if it takes a flood to tell.
     #[inline(never)]
-    pub(super) fn unhindered(&self, nearest: Distance, budget: Distance) -> Option<(Square, bool)> {
-        let range = self.board.atlas(self.base.size).range(self.base.place);
-        let others = self.board.figures() - Set::only(self.mover.figure);
-        let (end, distance) = self.best_in(range, others, nearest, budget)?;
-        let (x, y) = (end.x() - range.corner.x(), end.y() - range.corner.y());
+    pub(super) fn unhindered(&self, budget: Distance) -> Option<(Square, bool)> {
+        let board = self.board;
+        let range = board.atlas(self.base.size).range(self.base.place);
+        let others = board.figures() - Set::only(self.mover.figure);
+        let (end, distance, cost) = self.best_in(range, others, budget)?;
         let way = Rectangle::between(self.base, end);
-        let is_clear = self.board.figures_in(way, others).is_empty()
-            && !self.board.terrain().doors_across(way).meets(self.board.closed_doors())
-            && range.direct.row(y % Near::SIDE) >> x & 1 == 1;
+        // If doors cost nothing, a path through one may be as cheap, and the flood may prefer it.
+        let doors = if board.costs.door == 0 { Rectangle::around(self.base, cost) } else { way };
+        if board.terrain().doors_across(doors).meets(board.closed_doors()) {
+            return None;
+        }
+        let crowd = board.figures_in(way, others);
+        let is_clear = if crowd.is_empty() {
+            let (x, y) = (end.x() - range.corner.x(), end.y() - range.corner.y());
+            range.direct.row(y % Near::SIDE) >> x & 1 == 1
+        } else {
+            self.threads(crowd, end, cost)
+        };
         is_clear.then_some((end, distance == 0))
     }
 
+    /// Whether a small base gets through a crowd of friends to `end` in `steps` easy steps, each of
+    /// them towards it. It tries just one path, so false proves nothing.
+    #[inline(always)]
+    fn threads(&self, crowd: Set<FigureId>, end: Square, steps: usize) -> bool {
+        let (board, enemies) = (self.board, self.mover.enemies);
+        let blocks = |other: FigureId| board.in_contact(board.base(other)).meets(enemies);
+        if self.base.size == Size::Large || crowd.meets(enemies) || crowd.iter().any(blocks) {
+            return false;
+        }
+        let is_ground = |square: Square| board.ground.grid().contains(square);
+        let is_clear = |square: Square| is_ground(square) && !board.figures_on(square).meets(crowd);
+        let towards =
+            |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
+        let (mut x, mut y) = (self.base.place.x(), self.base.place.y());
+        for _ in 0..steps {
+            let (across, down) = (towards(x, end.x()), towards(y, end.y()));
+            let flanks = [Square::new(across, y), Square::new(x, down)];
+            (x, y) = if across == x || down == y || flanks.into_iter().all(is_clear) {
+                (across, down)
+            } else if x.abs_diff(end.x()) > y.abs_diff(end.y()) {
+                (across, y)
+            } else {
+                (x, down)
+            };
+            if !is_ground(Square::new(x, y)) {
+                return false;
+            }
+        }
+        Square::new(x, y) == end
+    }
+
     /// Of the places in range that `others` leave free, the nearest to the goal, then the cheapest,
-    /// then the first; with its distance. None unless it is nearer than the mover is now.
+    /// then the first; with its distance and cost. None unless it is nearer than the mover is now.
     #[inline(always)]
     fn best_in(
         &self,
         range: &Range,
         others: Set<FigureId>,
-        nearest: Distance,
         budget: Distance,
-    ) -> Option<(Square, Distance)> {
+    ) -> Option<(Square, Distance, usize)> {
+        let nearest = self.nearest;
         let (corner, within) = (range.corner, range.within.get(..usize::from(budget) + 1)?);
         for distance in nearest.saturating_sub(budget)..nearest {
             let mut ring = Near::EMPTY;
@@ -82,11 +122,11 @@ impl Scout<'_> {
                     ring = ring | lead.field.near_ring(range.window, distance);
                 }
             }
-            for &level in within.get(usize::from(nearest - distance)..)? {
+            for (cost, &level) in within.iter().enumerate().skip(usize::from(nearest - distance)) {
                 while let Some(at) = (ring & level).first(Square::default()) {
                     let end = Square::from_index(corner.index() + at.index());
                     if !self.board.figures_under(self.base.moved_to(end)).meets(others) {
-                        return Some((end, distance));
+                        return Some((end, distance, cost));
                     }
                     ring.remove(at.x(), at.y());
                 }

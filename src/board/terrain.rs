@@ -159,12 +159,12 @@ impl Terrain {
         base.squares().filter_map(|square| self.door_at(square)).collect()
     }
 
-    /// The doors whose bounding rectangles meet one that lies on the board.
+    /// The doors whose bounding rectangles meet this one.
     #[inline(always)]
     pub(super) fn doors_across(&self, Rectangle { first, last }: Rectangle) -> Set<DoorId> {
         let on = |axis: usize| {
             self.doors_from[axis][first[axis] % MAX_SIDE]
-                & self.doors_up_to[axis][last[axis] % MAX_SIDE]
+                & self.doors_up_to[axis][last[axis].min(MAX_SIDE - 1)]
         };
         on(0) & on(1)
     }

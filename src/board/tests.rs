@@ -43,24 +43,23 @@ fn random_points(rng: &mut Xoshiro256PlusPlus) -> usize {
 fn moves_end_where_dijkstra_says() {
     on_random_boards(|plain, rng| {
         let (goal, points) = (random_goal(plain, rng), random_points(rng));
-        assert_eq!(plain.scout().arrive(goal, points).map(|m| m.to), plain.arrive(goal, points));
-        assert_eq!(plain.scout().approach(goal, points).to, plain.head(goal, points, 1));
-        assert_eq!(plain.scout().retreat(goal, points).to, plain.head(goal, points, -1));
+        assert_eq!(plain.scout(goal).arrive(points).map(|m| m.to), plain.arrive(goal, points));
+        assert_eq!(plain.scout(goal).approach(points).to, plain.head(goal, points, 1));
+        assert_eq!(plain.scout(goal).retreat(points).to, plain.head(goal, points, -1));
     });
 }
 
 #[test]
 fn a_scout_answers_alike_whatever_it_was_asked_before() {
     on_random_boards(|plain, rng| {
-        let (goals, mut scout) =
-            ([random_goal(plain, rng), random_goal(plain, rng)], plain.scout());
-        for _ in 0..12 {
-            let (goal, points) = (goals[rng.random_range(0..2)], rng.random_range(3..6));
-            match rng.random_range(0..4) {
-                0 => assert_eq!(scout.arrive(goal, points), plain.scout().arrive(goal, points)),
-                1 => assert_eq!(scout.approach(goal, points), plain.scout().approach(goal, points)),
-                2 => assert_eq!(scout.retreat(goal, points), plain.scout().retreat(goal, points)),
-                _ => assert_eq!(scout.blocking_door(goal), plain.scout().blocking_door(goal)),
+        let mut scout = plain.scout(random_goal(plain, rng));
+        for _ in 0..3 {
+            let goal = random_goal(plain, rng);
+            scout.aim(goal);
+            for _ in 0..3 {
+                let points = rng.random_range(3..6);
+                assert_eq!(scout.approach(points), plain.scout(goal).approach(points));
+                assert_eq!(scout.arrive(points), plain.scout(goal).arrive(points));
             }
         }
     });
@@ -70,7 +69,7 @@ fn a_scout_answers_alike_whatever_it_was_asked_before() {
 fn paths_are_cheapest_and_open_the_doors_they_cover() {
     on_random_boards(|plain, rng| {
         let (goal, points) = (random_goal(plain, rng), random_points(rng));
-        let chosen = plain.scout().approach(goal, points);
+        let chosen = plain.scout(goal).approach(points);
         let path = plain.board.path(plain.mover, chosen.to);
         assert!(path.windows(2).all(|step| step[0].length_to(step[1]) == 1));
         let cost = path.windows(2).map(|step| plain.step_cost(step[0], step[1]).unwrap()).sum();
@@ -85,9 +84,9 @@ fn routes_and_blocking_doors_are_those_of_dijkstra() {
     let blocked = std::cell::Cell::new(0);
     on_random_boards(|plain, rng| {
         let goal = random_goal(plain, rng);
-        let distance = plain.scout().route_distance(goal);
+        let distance = plain.scout(goal).route_distance();
         assert_eq!(distance.map(usize::from), plain.route_distance(goal));
-        let door = plain.scout().blocking_door(goal);
+        let door = plain.scout(goal).blocking_door();
         assert_eq!(door, plain.blocking_door(goal));
         blocked.set(blocked.get() + usize::from(door.is_some()));
     });
@@ -127,8 +126,8 @@ fn routes_longer_than_a_byte_are_followed() {
         board.put(figure, Base { place: Square::new(60, y), size: Size::Small });
         let plain = Plain { board: &board, mover: mover(&board, figure, true) };
         for points in [7, 127] {
-            assert_eq!(plain.scout().approach(goal, points).to, plain.head(goal, points, 1));
-            assert_eq!(plain.scout().retreat(goal, points).to, plain.head(goal, points, -1));
+            assert_eq!(plain.scout(goal).approach(points).to, plain.head(goal, points, 1));
+            assert_eq!(plain.scout(goal).retreat(points).to, plain.head(goal, points, -1));
         }
     }
 }

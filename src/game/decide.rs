@@ -1,5 +1,7 @@
 //! From rows to an order. One interpreter serves both sides, and it rolls no dice.
 
+use std::mem;
+
 use super::Game;
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Mover, Scout};
 use crate::scenario::{AbilityChoice, Condition, Heading, Level, Mode, Plan, Profile, Row};
@@ -42,7 +44,8 @@ impl Game<'_> {
     /// The same, heading for a goal of the caller's choice.
     pub(crate) fn order_towards(&self, figure: FigureId, plan: Plan, goal: Goal) -> Order {
         let mut decision = Decision::new(self, figure);
-        let movement = decision.scout.approach(goal, decision.points(&plan));
+        let points = decision.points(&plan);
+        let movement = decision.scout.aim(goal).approach(points);
         Order { row: None, plan, movement, door: None }
     }
 }
@@ -51,6 +54,8 @@ impl Game<'_> {
 struct Decision<'a> {
     game: &'a Game<'a>,
     scout: Scout<'a>,
+    /// What the scout is aimed at. Rows tend to ask about one goal, so it is not looked up again.
+    aimed: Heading,
     profile: &'a Profile,
     /// The points of any move, boosts included.
     pace: usize,
@@ -63,7 +68,14 @@ impl<'a> Decision<'a> {
         let profile = game.profile(figure);
         let boosts = game.boosted(figure, |boost| boost.movement.into());
         let pace = usize::from(profile.movement) + boosts as usize;
-        Self { game, scout: Scout::new(&game.board, game.mover(figure)), profile, pace, door: None }
+        Self {
+            game,
+            scout: Scout::new(&game.board, game.mover(figure)),
+            aimed: Heading::Stay,
+            profile,
+            pace,
+            door: None,
+        }
     }
 
     #[inline(always)]
@@ -85,9 +97,9 @@ impl<'a> Decision<'a> {
         match condition {
             Condition::Always => true,
             Condition::Engaged => self.scout.is_engaged(),
-            Condition::EnemyInReach => self.can_arrive(self.enemy(), plan),
+            Condition::EnemyInReach => self.can_arrive(Heading::Enemy, plan),
             Condition::GoalInReach => {
-                game.rules.mission.has_tasks() && self.can_arrive(game.goal(), plan)
+                game.rules.mission.has_tasks() && self.can_arrive(Heading::Goal, plan)
             }
             Condition::EnemyInSight => game.board.sees_any(figure, enemies),
             Condition::ClearShot => game.target(figure).is_some(),
@@ -99,25 +111,29 @@ impl<'a> Decision<'a> {
     #[inline(always)]
     fn resolve(&mut self, plan: &Plan) -> Order {
         let door = if plan.heading == Heading::Door { self.blocking_door() } else { None };
-        let goal = match plan.heading {
-            Heading::Stay => None,
-            Heading::Enemy | Heading::Away => Some(self.enemy()),
-            Heading::Goal => Some(self.game.goal()),
-            Heading::OwnGoal => Some(self.game.own_goal(self.scout.mover().figure)),
-            Heading::Door => door.map(Goal::Door),
-        };
-        let movement = match goal {
-            None => self.scout.stay(),
-            Some(goal) if plan.heading == Heading::Away => {
-                self.scout.retreat(goal, self.points(plan))
-            }
-            Some(goal) => self.scout.approach(goal, self.points(plan)),
+        let points = self.points(plan);
+        let movement = match plan.heading {
+            Heading::Stay => self.scout.stay(),
+            Heading::Door if door.is_none() => self.scout.stay(),
+            Heading::Away => self.aim(Heading::Enemy).retreat(points),
+            heading => self.aim(heading).approach(points),
         };
         Order { row: None, plan: *plan, movement, door }
     }
 
-    fn enemy(&self) -> Goal {
-        Goal::Contact(self.scout.mover().enemies)
+    /// The scout, aimed at the places that a heading names.
+    #[inline(always)]
+    fn aim(&mut self, heading: Heading) -> &mut Scout<'a> {
+        if mem::replace(&mut self.aimed, heading) == heading {
+            return &mut self.scout;
+        }
+        let Mover { figure, enemies, .. } = self.scout.mover();
+        self.scout.aim(match (heading, self.door) {
+            (Heading::Goal, _) => self.game.goal(),
+            (Heading::OwnGoal, _) => self.game.own_goal(figure),
+            (Heading::Door, Some(door)) => Goal::Door(door),
+            _ => Goal::Contact(enemies),
+        })
     }
 
     #[inline(always)]
@@ -138,12 +154,16 @@ impl<'a> Decision<'a> {
     }
 
     #[inline(always)]
-    fn can_arrive(&mut self, goal: Goal, plan: &Plan) -> bool {
-        self.scout.arrive(goal, self.points(plan)).is_some()
+    fn can_arrive(&mut self, heading: Heading, plan: &Plan) -> bool {
+        let points = self.points(plan);
+        self.aim(heading).arrive(points).is_some()
     }
 
+    #[inline(always)]
     fn blocking_door(&mut self) -> Option<DoorId> {
-        self.door = self.door.or_else(|| self.scout.blocking_door(self.enemy()));
+        if self.door.is_none() {
+            self.door = self.aim(Heading::Enemy).blocking_door();
+        }
         self.door
     }
 }

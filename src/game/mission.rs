@@ -109,7 +109,7 @@ impl Game<'_> {
         for griffon in takers {
             let mut scout = Scout::new(&self.board, self.mover(griffon));
             for objective in self.progress.untaken {
-                let distance = scout.route_distance(Goal::Markers(Set::only(objective)));
+                let distance = scout.aim(Goal::Markers(Set::only(objective))).route_distance();
                 pairs.push((distance.unwrap_or(u16::MAX), griffon, objective));
             }
         }

@@ -142,6 +142,7 @@ impl<'r> Game<'r> {
         self.side(self.side_of(figure).other())
     }
 
+    #[inline(always)]
     pub(crate) fn enemies_in_contact(&self, figure: FigureId) -> Set<FigureId> {
         self.board.in_contact(self.board.base(figure)) & self.enemies_of(figure)
     }
