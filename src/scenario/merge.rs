@@ -50,7 +50,9 @@ impl Merge {
         let wildcard = entries.get(Key::WILDCARD).filter(|_| !is_variant);
         let named = || entries.iter().filter(|(name, _)| is_variant || *name != Key::WILDCARD);
         if let Some(wildcard) = wildcard {
-            named().for_each(|(name, child)| drop(slot(base, name, child)));
+            for (name, child) in named() {
+                slot(base, name, child);
+            }
             self.wildcard(base, wildcard, key)?;
         }
         for (name, child) in named() {

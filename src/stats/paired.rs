@@ -36,16 +36,7 @@ impl Paired {
 
     /// The first rate minus the second, by Newcombe's method 10.
     pub(crate) fn difference(self, confidence: Confidence) -> Estimate {
-        self.difference_at(self.correlation(), confidence)
-    }
-
-    /// The interval that the same rates would give if they came from separate trials.
-    #[cfg(test)]
-    pub(crate) fn unpaired_difference(self, confidence: Confidence) -> Estimate {
-        self.difference_at(0.0, confidence)
-    }
-
-    fn difference_at(self, correlation: f64, confidence: Confidence) -> Estimate {
+        let correlation = self.correlation();
         let rate = |only: u64| Proportion::new(self.both + only, self.trials()).wilson(confidence);
         let (first, second) = (rate(self.first_only), rate(self.second_only));
         let margin = |a: f64, b: f64| (a * a - 2.0 * correlation * a * b + b * b).max(0.0).sqrt();

@@ -13,7 +13,7 @@ use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
 use crate::sim::{Cell, Detail, Interrupted};
 
 /// Each point of a report's threshold curves plays `games` divided by this.
-const CURVE_DIVISOR: u64 = 5;
+const CURVE_DIVISOR: u64 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {

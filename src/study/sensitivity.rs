@@ -18,7 +18,7 @@ use crate::stats::{Estimate, Proportion};
 /// Each end of a range plays `games` divided by this.
 const END_DIVISOR: u64 = 4;
 /// Each drawn setting plays `games` divided by this, and as many for each variant.
-const SETTING_DIVISOR: u64 = 20;
+const SETTING_DIVISOR: u64 = 40;
 const SETTINGS: usize = 200;
 
 #[derive(Debug)]

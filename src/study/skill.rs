@@ -7,7 +7,7 @@ use crate::sim::{Cell, Interrupted};
 use crate::stats::Proportion;
 
 const DEFAULT_PLAYOUTS: [u32; 2] = [8, 32];
-/// A look-ahead level plays `games` divided by this.
+/// A look-ahead level plays `games` divided by this, and half of that beyond the first default.
 const DIVISOR: u64 = 20;
 
 /// The scripts taken together, or one depth of look-ahead.
@@ -48,14 +48,19 @@ impl Study<'_> {
         Self { policies, ..self.clone() }
     }
 
+    fn skill_games(&self, level: Policy) -> u64 {
+        let is_deep = level.playouts() > Some(DEFAULT_PLAYOUTS[0]);
+        self.fraction(if is_deep { 2 * DIVISOR } else { DIVISOR })
+    }
+
     pub(super) fn skill_work(&self, level: Policy) -> u64 {
-        self.fraction(DIVISOR) * level.work()
+        self.skill_games(level) * level.work()
     }
 
     pub(super) fn skill(&self, level: Policy) -> Result<SkillLevel, Interrupted> {
         let contender = self.contender(level)?;
         let cell = Cell { rules: &self.scenario.rules, player: contender.player };
-        let wins = self.simulator(Series::Main).wins(cell, first_games(self.fraction(DIVISOR)))?;
+        let wins = self.simulator(Series::Main).wins(cell, first_games(self.skill_games(level)))?;
         Ok(SkillLevel {
             contender,
             wins,

@@ -33,7 +33,8 @@ impl Chromium {
         let Some(name) = NAMES.into_iter().filter(|_| cfg!(unix)).find(runs) else {
             assert!(std::env::var_os("REQUIRE_BROWSER").is_none(), "no Chromium was found");
             // The test harness would hide what `eprintln!` writes.
-            writeln!(std::io::stderr(), "\nLEFT OUT: the tests of the pages need Chromium.")
+            std::io::stderr()
+                .write_all(b"\nLEFT OUT: the tests of the pages need Chromium.\n")
                 .unwrap();
             return None;
         };

@@ -100,7 +100,7 @@ fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
             "{name}, for {level}, was not confirmed. The search picked {changes}, but on fresh games \
              {result}. More games would sharpen the search."
         ),
-        Reach::OutOfReach => {
+        Reach::Beyond => {
             format!(
                 "{name}, for {level}, is out of reach of these values. The nearest found is {changes}; {result}."
             )

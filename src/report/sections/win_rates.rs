@@ -6,7 +6,7 @@ use crate::report::chart::{
     Axis, Body, Chart, Mark, Plot, Row, Rows, Series, Steps, band_in_legend, palette,
 };
 use crate::report::table::Table;
-use crate::report::text::{count, interval, percent, points, thousands};
+use crate::report::text::{count, interval, list, percent, points, thousands};
 use crate::report::verdict::{judged, level_name, playouts_note, verdict_word};
 use crate::scenario::Scenario;
 use crate::stats::Estimate;
@@ -72,12 +72,15 @@ pub(in crate::report) fn overview(findings: &Findings<'_>) -> Option<Chart> {
     let scripts = scripts.into_iter().map(|cell| row(cell.contender, cell.result.win_rate));
     let ahead =
         findings.skill.iter().skip(1).map(|level| row(&level.contender, level.judgement.best_rate));
-    let subtitle = format!(
-        "{} for each script and {} for each look-ahead player, with {}% intervals.",
-        count(comparison.games, "game"),
-        count(findings.skill.last()?.wins.trials, "game"),
-        findings.scenario.fairness.confidence.level(),
-    );
+    let lengths = findings
+        .skill
+        .get(1..)?
+        .iter()
+        .map(|level| format!("{} for {}", thousands(level.wins.trials), level.contender.name));
+    let scripted = format!("{} for each script", count(comparison.games, "game"));
+    let level = findings.scenario.fairness.confidence.level();
+    let subtitle =
+        format!("{}, with {level}% intervals.", list([scripted].into_iter().chain(lengths)));
     Some(chart(findings.scenario, subtitle, scripts.chain(ahead).collect()))
 }
 

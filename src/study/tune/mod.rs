@@ -121,13 +121,14 @@ pub(crate) enum Reach {
     Reached,
     /// The search's games put it within the tolerance, and the fresh games do not.
     Missed,
-    OutOfReach,
+    /// No setting that was tried comes within the tolerance.
+    Beyond,
 }
 
 impl Study<'_> {
     /// The games that a setting has played by the end of each heat of a race.
     fn heats(&self) -> [u64; RUNNERS.len()] {
-        [self.fraction(50), self.fraction(10), self.fraction(3), 2 * self.games]
+        [self.fraction(200), self.fraction(50), self.fraction(10), self.fraction(3), 2 * self.games]
     }
 
     /// A guess, since a search ends when it finds its target.
@@ -136,7 +137,7 @@ impl Study<'_> {
             self.heats().into_iter().zip(RUNNERS).map(|(games, field)| games * field as u64);
         let per_shell: u64 = heats.take(SURE_HEATS).sum();
         let shells = aim.grid.shells().count() as u64;
-        aim.targets.len() as u64 * (shells * per_shell / 6 + 2 * self.games) * self.work_per_game()
+        aim.targets.len() as u64 * (shells * per_shell / 20 + 3 * self.games) * self.work_per_game()
     }
 
     /// If interrupted, it keeps the targets that it has finished.
@@ -186,7 +187,7 @@ impl Study<'_> {
         let reach = match (judgement.best_rate.value - target).abs() <= aim.tolerance + 1e-12 {
             true => Reach::Reached,
             false if pick.is_near => Reach::Missed,
-            false => Reach::OutOfReach,
+            false => Reach::Beyond,
         };
         changes.retain(Change::is_real);
         Some(Tuned { target, reach, size: size(&changes), changes, rules, judgement })

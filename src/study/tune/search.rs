@@ -17,9 +17,9 @@ use crate::sim::Interrupted;
 use crate::stats::Proportion;
 
 /// The settings that start in each heat of a race.
-pub(super) const RUNNERS: [usize; 4] = [40, 14, 5, 2];
+pub(super) const RUNNERS: [usize; 5] = [40, 30, 12, 4, 2];
 /// The heats that are run even when no setting is near the target, to find the leaders.
-pub(super) const SURE_HEATS: usize = 2;
+pub(super) const SURE_HEATS: usize = 3;
 const LEADERS: usize = 4;
 /// The standard errors beyond which a gap is not put down to luck.
 const BEYOND_LUCK: f64 = 2.5;
@@ -198,7 +198,7 @@ mod tests {
                 policies.iter().map(|&one| (rate(point, one) * count).round() as u64).collect(),
             ))
         };
-        let mut search = Search::new(&grid, &measure, 2, [200, 1000, 4000, 20_000], 1);
+        let mut search = Search::new(&grid, &measure, 2, [50, 200, 1000, 4000, 20_000], 1);
         search.find(target, 0.02, 0.005).unwrap().unwrap()
     }
 
