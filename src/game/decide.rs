@@ -40,14 +40,6 @@ impl Game<'_> {
     pub(crate) fn order_for(&self, figure: FigureId, plan: Plan) -> Order {
         Decision::new(self, figure).resolve(&plan)
     }
-
-    /// The same, heading for a goal of the caller's choice.
-    pub(crate) fn order_towards(&self, figure: FigureId, plan: Plan, goal: Goal) -> Order {
-        let mut decision = Decision::new(self, figure);
-        let points = decision.points(&plan);
-        let movement = decision.scout.aim(goal).approach(points);
-        Order { row: None, plan, movement, door: None }
-    }
 }
 
 /// One figure making up its mind.

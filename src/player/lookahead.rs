@@ -9,6 +9,7 @@ use arrayvec::ArrayVec;
 use super::options::{MAX_OPTIONS, options};
 use crate::board::FigureId;
 use crate::game::{Game, KeyedDice, Order, Outcome, Referee};
+use crate::scenario::Side;
 
 /// An order, and how it did in its playouts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +23,7 @@ pub(crate) struct Weighed {
 }
 
 impl Weighed {
-    /// The mean score of the playouts, in which a win is worth about 1.
+    /// The mean score of the playouts, in which a win is worth 1 or more and a loss 0 or less.
     pub(crate) fn score(&self) -> f64 {
         self.points as f64 / (WIN as f64 * f64::from(self.playouts.max(1)))
     }
@@ -30,12 +31,13 @@ impl Weighed {
 
 /// The points of a playout that is won.
 const WIN: i64 = 1000;
-/// Added to a win for each further Griffon that could have been lost.
-const SPARE_GRIFFON: i64 = 150;
-/// Taken from a loss for each objective, kill and escape that was still to be done.
+/// Added to a win, times the share of the Griffons' health that is still on the board.
+const UNSCATHED: i64 = 1200;
+/// Taken from a loss for each objective, kill and escape that was still to be done or, in a mission
+/// with no tasks, for each round that was still to be lasted.
 const STEP_UNDONE: i64 = 100;
-/// By how much an order must beat the script's in one playout.
-const HEAD_START: i64 = 100;
+/// By how much an order must beat the script's, if each had one playout.
+const HEAD_START: i64 = 200;
 
 pub(crate) struct Lookahead {
     playouts: u32,
@@ -105,9 +107,15 @@ impl Weighed {
 
 /// A win or a loss, shaded by how narrow it was.
 fn points(end: &Game<'_>, outcome: Outcome) -> i64 {
-    let progress = &end.progress;
-    match outcome {
-        Outcome::Win => WIN + SPARE_GRIFFON * i64::from(progress.spare_griffons),
-        Outcome::Casualties | Outcome::Time => -STEP_UNDONE * i64::from(progress.steps_left()),
+    let mission = &end.rules.mission;
+    if outcome == Outcome::Win {
+        let left: i64 = end.side(Side::Griffon).iter().map(|f| i64::from(end.health(f))).sum();
+        let griffons = end.rules.force(Side::Griffon);
+        let full: i64 = griffons.iter().map(|f| i64::from(end.profile(f).nv)).sum();
+        WIN + UNSCATHED * left / full.max(1)
+    } else if mission.has_tasks() {
+        -STEP_UNDONE * i64::from(end.progress.steps_left())
+    } else {
+        -STEP_UNDONE * i64::from(mission.rounds - end.round)
     }
 }

@@ -9,6 +9,23 @@ use crate::scenario::{AbilityChoice, Heading, Mode, Plan};
 /// More orders than this would only spread the playouts thin.
 pub(super) const MAX_OPTIONS: usize = 16;
 
+/// A heading and a mode, none for `auto`.
+type Idea = (Heading, Option<Mode>);
+
+/// Those in `auto` come first, so that a run to the same place is seen to be needless.
+const USUAL: &[Idea] = &[
+    (Heading::Stay, None),
+    (Heading::Goal, None),
+    (Heading::Away, None),
+    (Heading::Enemy, None),
+    (Heading::Goal, Some(Mode::Moving)),
+    (Heading::OwnGoal, Some(Mode::Moving)),
+];
+/// Parrying and fleeing gain only time, so they are worth their playouts only if lasting wins.
+const HOLDING_OUT: &[Idea] =
+    &[(Heading::Stay, Some(Mode::Defensive)), (Heading::Away, Some(Mode::Moving))];
+const CHARGE: Idea = (Heading::Enemy, Some(Mode::Offensive));
+
 /// What an order comes to on the board. Orders with the same upshot are one option.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Upshot {
@@ -33,20 +50,13 @@ pub(super) fn options(game: &Game<'_>, figure: FigureId) -> ArrayVec<Option<Orde
             upshots.push(new);
         }
     };
-    let plan = |heading: Heading, mode: Option<Mode>| Plan {
-        heading,
-        mode,
-        ability: AbilityChoice::Best,
-        sacrifice: false,
-    };
-    let stay = plan(Heading::Stay, None);
-    offer(game.order_for(figure, stay));
-    for mode in [None, Some(Mode::Moving)] {
-        for heading in [Heading::Goal, Heading::OwnGoal, Heading::Away] {
-            offer(game.order_for(figure, plan(heading, mode)));
-        }
+    let holds_out = !game.rules.mission.has_tasks();
+    let charges = game.profile(figure).charge > 0;
+    let plans = USUAL.iter().chain(holds_out.then_some(HOLDING_OUT).into_iter().flatten());
+    for &(heading, mode) in plans.chain(charges.then_some(&CHARGE)) {
+        let plan = Plan { heading, mode, ability: AbilityChoice::Best, sacrifice: false };
+        offer(game.order_for(figure, plan));
     }
-    offer(game.order_for(figure, plan(Heading::Enemy, None)));
     orders
 }
 
