@@ -30,8 +30,8 @@ pub use error::ScenarioError;
 use files::{File, Stack};
 pub(crate) use map::{EntranceId, Map, Tile};
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
-pub(crate) use reader::position_of;
 use reader::{Entry, Ledger};
+pub(crate) use reader::{Setting, position_of};
 pub(crate) use rules::*;
 pub(crate) use study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED, RunTable};
 pub(crate) use text::Key;
@@ -123,7 +123,9 @@ impl Scenario {
             inputs,
             rule_tables,
         };
-        scenario.variant_names().iter().try_for_each(|name| scenario.variant(name).map(drop))?;
+        for name in scenario.variant_names() {
+            scenario.named_variant(name, &[])?;
+        }
         Ok(scenario)
     }
 }
