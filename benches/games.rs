@@ -13,7 +13,13 @@ fn main() {
 }
 
 /// Times a run, and checks that each one repeats the first. Returns its win rate.
-fn time(bencher: Bencher<'_, '_>, scenario: &str, policy: &str, games: u64, threads: usize) -> Estimate {
+fn time(
+    bencher: Bencher<'_, '_>,
+    scenario: &str,
+    policy: &str,
+    games: u64,
+    threads: usize,
+) -> Estimate {
     let scenario = Scenario::load(scenario, &[]).unwrap();
     let simulation = Simulation::new(&scenario).policy(policy).games(games);
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -26,7 +32,8 @@ fn time(bencher: Bencher<'_, '_>, scenario: &str, policy: &str, games: u64, thre
 /// Holds a rate against that of the two reference simulators.
 fn assert_expected(policy: &str, rate: Estimate) {
     let start = format!("laboratory,{policy},,griffon_win_rate,");
-    let row = include_str!("../tests/data/expected.csv").lines().find_map(|row| row.strip_prefix(&start));
+    let row =
+        include_str!("../tests/data/expected.csv").lines().find_map(|row| row.strip_prefix(&start));
     let expected: f64 = row.unwrap().split(',').next().unwrap().parse().unwrap();
     assert!((rate.value - expected).abs() < rate.high - rate.low, "{rate:?} is not {expected}");
 }

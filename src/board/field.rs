@@ -252,7 +252,7 @@ impl Field {
         P::from_rows(|y| {
             let (chunks, _) = window[y * MAX_SIDE..][..P::SIDE].as_chunks::<8>();
             chunks.iter().rev().fold(0, |row: u64, &chunk| {
-                row << 8 | u64::from(u16x8::new(chunk).simd_eq(wanted).to_bitmask())
+                row << 8 | u64::from(u16x8::from_array(chunk).simd_eq(wanted).to_bitmask())
             })
         })
     }

@@ -185,7 +185,7 @@ impl Search<'_, '_> {
         let rows = place.y().saturating_sub(budget)..(place.y() + budget + 1).min(MAX_SIDE);
         let columns = (0..P::SIDE).fold(0, |all, y| all | reachable.row(y)) << corner.x();
         // Patches are dear to cut, so none is until a ring comes near.
-        while !rings.is_over() && rings.rows(rows.clone()) & columns == 0 {
+        while !rings.is_over() && rings.columns_in(rows.clone()) & columns == 0 {
             rings.widen();
         }
         let cut_and_widen = || {

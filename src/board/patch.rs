@@ -47,7 +47,7 @@ impl Strips {
 
     #[inline(always)]
     pub(super) fn cut(&self, Window { starts, shift }: Window) -> Near {
-        let load = |start: usize| u16x8::new(array::from_fn(|lane| self.0[start + lane]));
+        let load = |start: usize| u16x8::from_array(array::from_fn(|lane| self.0[start + lane]));
         Near::each(|index| {
             let (start, shift) = (usize::from(starts[index]), u32::from(shift));
             load(start).unbounded_shr_scalar(shift)
@@ -199,7 +199,7 @@ macro_rules! patch {
             fn lanes_from(vector: $vector, offset: isize) -> $vector {
                 let lanes = vector.to_array();
                 let lane = |index: usize| lanes.get(index.wrapping_add_signed(offset)).copied();
-                $vector::new(array::from_fn(|index| lane(index).unwrap_or(0)))
+                $vector::from_array(array::from_fn(|index| lane(index).unwrap_or(0)))
             }
         }
 
@@ -340,7 +340,7 @@ const NEAR_ROWS: [Near; Near::SIDE] = {
     while y < Near::SIDE {
         let mut lanes = [0; 8];
         lanes[y / 2] = u16::MAX;
-        rows[y].0[y % 2] = u16x8::new(lanes);
+        rows[y].0[y % 2] = u16x8::from_array(lanes);
         y += 1;
     }
     rows

@@ -72,7 +72,7 @@ impl Rings {
 
     /// The columns in which this ring has a place in any of these rows.
     #[inline(always)]
-    pub(super) fn rows(&self, rows: Range<usize>) -> u64 {
+    pub(super) fn columns_in(&self, rows: Range<usize>) -> u64 {
         let rows = rows.start.max(self.span.start)..rows.end.min(self.span.end);
         rows.fold(0, |columns, y| columns | self.row(y))
     }
@@ -87,8 +87,9 @@ impl Rings {
         let mut y = first;
         // Two rows at a time. `y` indexes the row above the first of them.
         while y < end {
-            let load =
-                |rows: &Rows, below: usize| u64x2::new([rows[y + below], rows[y + below + 1]]);
+            let load = |rows: &Rows, below: usize| {
+                u64x2::from_array([rows[y + below], rows[y + below + 1]])
+            };
             let [above, level, below] = [0, 1, 2].map(|at| load(ring, at));
             let open = [0, 1, 2].map(|at| load(&self.open, at));
             let (down, up) = (above & open[1], below & open[1]);

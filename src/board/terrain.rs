@@ -93,6 +93,7 @@ pub(crate) struct Terrain {
     doors_up_to: [[Set<DoorId>; MAX_SIDE]; 2],
     /// The same for a square on that line or after it.
     doors_from: [[Set<DoorId>; MAX_SIDE]; 2],
+    marked: Grid,
     pub(super) fields: Fields,
     zones: [OnceLock<Zones>; Size::ALL.len()],
     pub(super) views: Box<[OnceLock<Box<View>>; SQUARES]>,
@@ -130,6 +131,7 @@ impl Terrain {
             })
         };
         Self {
+            marked: layout.markers.iter().copied().collect(),
             doors_up_to: by_line(usize::le),
             doors_from: by_line(usize::ge),
             floor: Sheet::new(layout.floor.clone()),
@@ -171,6 +173,15 @@ impl Terrain {
 
     pub(crate) fn markers(&self) -> Set<MarkerId> {
         Set::below(self.layout.markers.len())
+    }
+
+    /// The first of some markers that a base covers.
+    #[inline(always)]
+    pub(crate) fn marker_under(&self, base: Base, among: Set<MarkerId>) -> Option<MarkerId> {
+        if base.size == Size::Small && !self.marked.contains(base.place) {
+            return None;
+        }
+        among.iter().find(|&marker| base.covers(self.marker(marker)))
     }
 
     pub(crate) fn marker(&self, marker: MarkerId) -> Square {

@@ -50,6 +50,32 @@ fn moves_end_where_dijkstra_says() {
 }
 
 #[test]
+fn moves_read_off_the_tables_end_where_dijkstra_says() {
+    let read = std::cell::Cell::new(0);
+    on_random_boards(|plain, rng| {
+        let (goal, points) = (random_goal(plain, rng), rng.random_range(1..=7));
+        let scout = plain.scout(goal);
+        if !scout.is_engaged()
+            && plain.mover.opens_doors
+            && let Some((to, arrives)) =
+                scout.has_route().then(|| scout.unhindered(points)).flatten()
+        {
+            assert_eq!(to, plain.head(goal, points.into(), 1));
+            assert_eq!(arrives, plain.arrive(goal, points.into()).is_some());
+            read.set(read.get() + 1);
+        }
+    });
+    assert!(read.get() > 100, "only {} moves were read off", read.get());
+}
+
+#[test]
+fn equal_layouts_share_their_tables() {
+    let layout = random_layout(&mut Xoshiro256PlusPlus::seed_from_u64(u64::MAX), 9, 9);
+    let (one, other) = (Terrain::shared(layout.clone()), Terrain::shared(layout));
+    assert!(std::sync::Arc::ptr_eq(&one, &other));
+}
+
+#[test]
 fn a_scout_answers_alike_whatever_it_was_asked_before() {
     on_random_boards(|plain, rng| {
         let mut scout = plain.scout(random_goal(plain, rng));

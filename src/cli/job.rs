@@ -63,7 +63,8 @@ impl Job {
     }
 
     fn claim_folder(&self, scenario: &Scenario, plan: &Plan) -> Result<Option<Folder>, Failure> {
-        let usual = (plan.question == Question::Report).then(|| Path::new("reports").join(&scenario.stem));
+        let usual =
+            (plan.question == Question::Report).then(|| Path::new("reports").join(&scenario.stem));
         let Some(path) = self.args.out.clone().or(usual) else { return Ok(None) };
         let protected: Vec<PathBuf> =
             scenario.inputs.iter().chain(&self.games_file).cloned().collect();

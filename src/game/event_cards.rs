@@ -5,8 +5,8 @@ use arrayvec::ArrayVec;
 use super::dice::{Purpose, Stream};
 use super::state::{EVENTS_DRAWN, Swarm};
 use super::{Cause, Dice, Event, Game, Observer, Referee, Trigger};
-use crate::board::{FigureId, Id, Set};
-use crate::scenario::{CardId, CardSide, DiceKey, Effect, Side, Threshold, Timing};
+use crate::board::{FigureId, Set};
+use crate::scenario::{CardId, CardSide, DiceKey, Effect, EventCard, Side, Threshold, Timing};
 
 impl Game<'_> {
     /// Whether a card can be played on a figure.
@@ -62,14 +62,21 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     /// The deck is shuffled only as a card is drawn, so a copy of the game cannot peek at it.
     pub(super) fn draw_event(&mut self, trigger: Trigger) {
         let rules = self.game.rules;
-        let cards = Set::<CardId>::below(rules.events.len()).iter();
-        let copies = cards.flat_map(|card| (0..rules.card(card).copies).map(move |n| (card, n)));
-        let depth = |&(card, copy): &(CardId, u8)| {
-            let subject = DiceKey(rules.card(card).dice_key.0 ^ u64::from(copy));
-            self.dice.sort_key(Stream { round: 0, purpose: Purpose::EventDeck, subject })
-        };
-        let top = copies.filter(|copy| !self.game.events.drawn.contains(copy)).min_by_key(depth);
-        let Some((card, copy)) = top else { return };
+        let mut top: Option<(u64, CardId, u8)> = None;
+        for card in Set::<CardId>::below(rules.events.len()) {
+            let EventCard { copies, dice_key, .. } = *rules.card(card);
+            for copy in 0..copies {
+                let subject = DiceKey(dice_key.0 ^ u64::from(copy));
+                let depth =
+                    self.dice.sort_key(Stream { round: 0, purpose: Purpose::EventDeck, subject });
+                if top.is_none_or(|(least, ..)| depth < least)
+                    && !self.game.events.drawn.contains(&(card, copy))
+                {
+                    top = Some((depth, card, copy));
+                }
+            }
+        }
+        let Some((_, card, copy)) = top else { return };
         self.game.events.drawn.push((card, copy));
         self.game.events.held.push(card);
         self.tell(Event::EventDrawn { card, trigger });

@@ -139,8 +139,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let (rules, base) = (self.game.rules, self.game.board.base(figure));
         let progress = &mut self.game.progress;
         if progress.objectives_needed > 0 {
-            let mut untaken = progress.untaken.iter();
-            let under = untaken.find(|&marker| base.covers(rules.map.terrain.marker(marker)));
+            let under = rules.map.terrain.marker_under(base, progress.untaken);
             if let Some(objective) = under.filter(|_| rules.profile_of(figure).rank >= 1) {
                 progress.untaken.remove(objective);
                 progress.objectives_needed -= 1;

@@ -157,13 +157,22 @@ fn an_interruption_keeps_the_whole_batches() {
 #[test]
 fn tuning_finds_the_setting_that_a_full_comparison_shows() {
     // These values give win rates that lie much further apart than luck could move them.
-    let (scenario, request, values) = (skirmish(&[]), request(1, 10_000), "bonus.threshold=0,2,6,9");
+    let (scenario, request, values) =
+        (skirmish(&[]), request(1, 10_000), "bonus.threshold=0,2,6,9");
     let curve = vary(&scenario, &request, values);
     let rate = |index: usize| curve.grid()[index].judgement.best_rate.value;
     let aim = Aim::new(&scenario, &[rate(1), rate(2), 0.99], 0.02, sweep(values)).unwrap();
     let tuned = find(&scenario, &request, Plan::tune(aim)).tuning.unwrap().targets;
-    let picks: Vec<_> = tuned.iter().map(|one| (one.reach, one.size, one.judgement.best_rate.value)).collect();
-    assert_eq!(picks, [(Reach::Reached, 0, rate(1)), (Reach::Reached, 4, rate(2)), (Reach::OutOfReach, 2, rate(0))]);
+    let picks: Vec<_> =
+        tuned.iter().map(|one| (one.reach, one.size, one.judgement.best_rate.value)).collect();
+    assert_eq!(
+        picks,
+        [
+            (Reach::Reached, 0, rate(1)),
+            (Reach::Reached, 4, rate(2)),
+            (Reach::OutOfReach, 2, rate(0))
+        ]
+    );
 }
 
 #[test]
