@@ -129,7 +129,8 @@ impl<'s> Simulation<'s> {
             Folder::claim(folder.as_ref(), &report::file_names(&plan), &self.scenario.inputs);
         let folder = folder.map_err(io::Error::other)?;
         let findings = plan.carry_out(&study, &mut |_| Ok(()))?;
-        Ok(folder.fill(&report::files(&findings, CsvStyle::default())?)?)
+        folder.fill(&report::files(&findings, CsvStyle::default())?)?;
+        Ok(())
     }
 
     fn study(&self) -> Result<Study<'s>, ScenarioError> {

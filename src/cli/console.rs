@@ -21,3 +21,7 @@ pub(super) fn tell(message: impl Display) {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
 }
+
+pub(super) fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+}

@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::args::StudyArgs;
-use super::console::{print, tell};
+use super::console::{print, tell, warn};
 use super::progress::Progress;
 use super::{Failure, load};
-use crate::report::{self, Folder, GamesFile, terminal};
+use crate::report::{self, Folder, GamesFile, terminal, text::count};
 use crate::scenario::{Scenario, ScenarioError};
 use crate::sim::Monitor;
 use crate::study::{Findings, Plan, Played, Question, Request, Study};
@@ -29,6 +29,7 @@ impl Job {
         let request = Request { seed: args.seed, games: self.games, policies: args.policy.clone() };
         let study = Study::new(&scenario, &request, &progress)?;
         let plan = plan(&study)?;
+        warn(&scenario.variant_warnings(plan.variants()));
         plan.skipped().iter().filter(|_| args.voice.json && !args.voice.quiet).for_each(|name| {
             tell(format_args!(
                 "note: the variant \"{name}\" is skipped: its values are the baseline's"
@@ -86,7 +87,10 @@ impl Job {
             let failed = |error: io::Error| unwritten(Some(folder.path()), &error);
             let files = report::files(findings, self.args.csv_style).map_err(failed)?;
             progress.check().map_err(|_| Failure::Interrupted)?;
-            folder.fill(&files).map_err(failed)?;
+            let removed = folder.fill(&files).map_err(failed)?;
+            if removed > 0 && !self.args.voice.quiet {
+                tell(format_args!("note: removed {} of an earlier run", count(removed, "file")));
+            }
         }
         let finished = games_file.map_or(Ok(()), GamesFile::finish);
         finished.map_err(|error| unwritten(self.games_file.as_deref(), &error))

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use args::{Cli, Command, Source, Voice};
 use clap::Parser;
-use console::{print, tell};
+use console::{print, tell, warn};
 use job::Job;
 
 use crate::report::{self, OutputError, terminal};
@@ -103,17 +103,20 @@ fn obey(command: Command) -> Result<(), Failure> {
 fn load(source: &Source) -> Result<Scenario, ScenarioError> {
     let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
     let scenario = Scenario::load(&source.scenario, &overrides)?;
-    scenario.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    warn(&scenario.warnings());
     Ok(scenario)
 }
 
 fn check(source: &Source, keys: bool, voice: Voice) -> Result<(), Failure> {
     let scenario = load(source)?;
     let study = Study::new(&scenario, &Request::default(), &Unwatched)?;
+    let of_variants = scenario.variant_warnings(&Lineup::whole(&scenario)?.variants);
+    warn(&of_variants);
+    let warnings = [scenario.warnings(), of_variants].concat();
     print(|output| match (voice.json, keys) {
-        (true, _) => report::write_check_json(&scenario, study.seed, output),
+        (true, _) => report::write_check_json(&scenario, study.seed, &warnings, output),
         (false, true) => output.write_all(terminal::keys(&scenario).as_bytes()),
-        (false, false) => output.write_all(terminal::scenario(&scenario).as_bytes()),
+        (false, false) => output.write_all(terminal::scenario(&scenario, &warnings).as_bytes()),
     })
 }
 

@@ -66,8 +66,9 @@ impl Folder {
         &self.path
     }
 
-    /// Writes the files, and removes those of an earlier run that are not among them.
-    pub(crate) fn fill(&self, files: &[(String, Vec<u8>)]) -> io::Result<()> {
+    /// Writes the files, and removes those of an earlier run that are not among them. Returns how
+    /// many those were.
+    pub(crate) fn fill(&self, files: &[(String, Vec<u8>)]) -> io::Result<usize> {
         let names: BTreeSet<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
         // The folder may have changed while the games were played.
         let earlier = self.check(names.iter().copied()).map_err(io::Error::other)?;
@@ -92,7 +93,8 @@ impl Folder {
             fs::rename(staged(index), self.path.join(name))?;
         }
         stale.iter().try_for_each(|name| self.remove(name))?;
-        fs::rename(staged(in_order.len()), self.path.join(MANIFEST))
+        fs::rename(staged(in_order.len()), self.path.join(MANIFEST))?;
+        Ok(stale.len())
     }
 
     /// Returns the names in the manifest.
@@ -182,7 +184,11 @@ fn manifest<'n>(names: impl Iterator<Item = &'n &'n str>) -> Vec<u8> {
 pub(super) fn stage_in(folder: &Path) -> io::Result<TempDir> {
     let folder = Path::new(".").join(folder);
     fs::create_dir_all(&folder)?;
-    tempfile::Builder::new().prefix(".hybrid-balance-").tempdir_in(folder)
+    tempfile::Builder::new()
+        .prefix(".hybrid-balance-")
+        .tempdir_in(folder)
+        // The full error would name the hidden folder, which means nothing to the user.
+        .map_err(|error| error.kind().into())
 }
 
 /// One spelling for each place, whether or not it exists yet.

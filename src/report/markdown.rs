@@ -42,7 +42,7 @@ fn table(Table { columns, rows }: &Table) -> String {
     [titles, rule].into_iter().chain(rows).collect::<Vec<String>>().join("\n")
 }
 
-pub(super) fn readme(story: &Story) -> String {
+pub(super) fn readme(story: &Story, command: &str) -> String {
     let mut blocks: Vec<String> = vec![format!("# {}", escape(&story.title))];
     blocks.extend(story.headline.as_deref().map(escape));
     blocks.push("![Griffon win rates against the fair band](charts/overview.png)".to_owned());
@@ -59,7 +59,7 @@ pub(super) fn readme(story: &Story) -> String {
         "## More".to_owned(),
         "[index.html](index.html) is the full report, and [play-aid.html](play-aid.html) a sheet for the table.".to_owned(),
         escape(&story.method[0]),
-        format!("To repeat it, run `{}` in this folder.\n", story.command),
+        format!("To repeat it, run `{command}` in this folder.\n"),
     ]);
     blocks.join("\n\n")
 }

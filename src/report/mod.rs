@@ -6,6 +6,7 @@ mod folder;
 mod markdown;
 mod narration;
 mod pages;
+mod repeat;
 mod rows_in_words;
 mod sections;
 mod story;
@@ -75,11 +76,12 @@ pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
 /// The files of a folder. Their bytes depend on nothing but the findings.
 pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
     let (scenario, story) = (findings.scenario, Story::of(findings));
+    let command = repeat::command(findings, style);
     let mut json: Vec<u8> = Vec::new();
     write_json(findings, &mut json)?;
     let index = match &findings.replay {
         Some(replay) => pages::replay(findings, replay)?,
-        None => pages::index(findings, &story)?,
+        None => pages::index(findings, &story, &command)?,
     };
     let standalone = scenario.to_standalone(findings.seed, findings.games, &findings.policies);
     let mut files = vec![
@@ -96,7 +98,7 @@ pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<
         files.push((showcase_file(*showcase), pages::replay(findings, replay)?));
     }
     if findings.question == Question::Report {
-        files.push((README.to_owned(), markdown::readme(&story).into()));
+        files.push((README.to_owned(), markdown::readme(&story, &command).into()));
     }
     Ok(files)
 }

@@ -2,11 +2,11 @@
 
 use super::chart::{Font, Picture, WIDE};
 use super::sections::{Section, Topic, overview, sections};
-use super::text::{capitalise, count, fair_band, hundredths, interval, list, percent, points};
+use super::text::{capitalise, count, fair_band, interval, list, percent, points, thousands};
 use super::verdict::{
     SCOPE, caveats, changes_for_players, judged, level_name, playouts_note, verdict_word,
 };
-use crate::scenario::Sweep;
+
 use crate::study::{Cell, Findings, Question, SkillLevel, Verdict};
 
 /// The variants that the opening names.
@@ -23,8 +23,6 @@ pub(super) struct Story {
     pub(super) highlights: Vec<(&'static str, Vec<String>)>,
     pub(super) sections: Vec<Section>,
     pub(super) method: Vec<String>,
-    /// Repeats the results when run in their folder.
-    pub(super) command: String,
 }
 
 /// The verdict for one level of play.
@@ -66,7 +64,6 @@ impl Story {
             },
             sections,
             method: method(findings),
-            command: command(findings),
         }
     }
 
@@ -119,17 +116,33 @@ impl Level {
 
 fn headline(findings: &Findings<'_>) -> Option<String> {
     if findings.skill.is_empty() {
-        return Some(judged(findings.scenario, findings.comparison.as_ref()?));
+        let subject = if findings.question == Question::Compare { "The baseline: " } else { "" };
+        return Some(format!(
+            "{subject}{}",
+            judged(findings.scenario, findings.comparison.as_ref()?)
+        ));
     }
     let verdicts = findings.skill.iter().map(|level| {
-        let who =
-            level.contender.player.playouts.map_or("the best script", |_| &level.contender.name);
+        let who = level
+            .contender
+            .player
+            .playouts
+            .map_or("the best script tried", |_| &level.contender.name);
         format!("{} for {who}", verdict_word(level.judgement.verdict))
     });
     let band = fair_band(findings.scenario.fairness.band);
+    let unsettled = findings.skill.iter().filter_map(|level| {
+        let factor = level.judgement.games_to_settle?.div_ceil(level.wins.trials);
+        Some(format!(
+            " About {} times the games would probably settle it for {}.",
+            thousands(factor),
+            level.contender
+        ))
+    });
     Some(format!(
-        "The game is {}. Fair means that the Griffons win {band} of the time.",
-        list(verdicts)
+        "The game is {}. Fair means that the Griffons win {band} of the time.{}",
+        list(verdicts),
+        unsettled.collect::<String>()
     ))
 }
 
@@ -184,44 +197,4 @@ fn method(Findings { scenario, seed, .. }: &Findings<'_>) -> Vec<String> {
             scenario.fairness.confidence.level()
         ),
     ]
-}
-
-fn command(findings: &Findings<'_>) -> String {
-    let vary = |Sweep { key, points }: &Sweep| {
-        let values: Vec<String> = points.iter().map(|point| point.value().to_string()).collect();
-        format!("--vary {}", quoted(&format!("{key}={}", values.join(","))))
-    };
-    let mut words = vec![format!("hybrid-balance {} scenario.toml", findings.question.command())];
-    match (findings.question, &findings.comparison, &findings.tuning) {
-        (Question::Compare, Some(comparison), _) => {
-            words.extend(
-                comparison
-                    .named()
-                    .iter()
-                    .map(|one| format!("--variant={}", quoted(&one.variant.name))),
-            );
-            words.extend(comparison.sweeps.iter().map(vary));
-        }
-        (Question::Tune, _, Some(tuning)) => {
-            words.extend(
-                tuning
-                    .targets
-                    .iter()
-                    .map(|tuned| format!("--target {}%", hundredths(tuned.target))),
-            );
-            words.push(format!("--tolerance {}", hundredths(tuning.tolerance)));
-            words.extend(tuning.sweeps.iter().map(vary));
-        }
-        _ => {}
-    }
-    format!("{} --out again", words.join(" "))
-}
-
-/// As one word of a shell command, in which nothing is expanded.
-fn quoted(text: &str) -> String {
-    if text.contains(['"', '$', '`', '\\', '!']) {
-        format!("'{}'", text.replace('\'', r"'\''"))
-    } else {
-        format!("\"{text}\"")
-    }
 }

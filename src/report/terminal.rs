@@ -32,9 +32,11 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
     let story = Story::of(findings);
     let mut blocks: Vec<String> = Vec::new();
     if !findings.complete {
-        blocks.push(paragraph(
-            "INCOMPLETE: interrupted. These are the results of the whole batches so far.",
-        ));
+        let progress = match story.sections.is_empty() {
+            true => "before any part of the work was whole, so there are no results",
+            false => "and these are the results of the whole batches so far",
+        };
+        blocks.push(paragraph(&format!("INCOMPLETE: interrupted {progress}.")));
     }
     match &findings.replay {
         Some(replay) => blocks.extend([
@@ -85,7 +87,7 @@ fn join(mut blocks: Vec<String>) -> String {
 }
 
 /// What `check` shows: the board, the forces and the mission.
-pub(crate) fn scenario(scenario: &Scenario) -> String {
+pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {
     let rules = &scenario.rules;
     let names: Vec<String> =
         (0..rules.map.layout().width).map(|x| format!("{:>2}", Square::column_name(x))).collect();
@@ -129,7 +131,7 @@ pub(crate) fn scenario(scenario: &Scenario) -> String {
     let named = |what: &str, names: String| {
         paragraph(&format!("{what}: {}.", if names.is_empty() { "none" } else { &names }))
     };
-    let warnings = scenario.warnings();
+
     let warnings = if warnings.is_empty() {
         "No warnings.\n".to_owned()
     } else {

@@ -63,6 +63,8 @@ pub(super) fn judged(scenario: &Scenario, comparison: &Comparison) -> String {
 pub(super) const SCOPE: &str =
     "This holds for the policies tried: a better player wins at least as often.";
 
+pub(super) const RANGE: &str = "A range allows for having picked the best of several policies, so it can be wider than that policy's own interval.";
+
 /// Names the script behind any look-ahead player.
 pub(super) fn playouts_note<'c>(
     scenario: &Scenario,
@@ -71,7 +73,7 @@ pub(super) fn playouts_note<'c>(
     let ahead = contenders.into_iter().find(|contender| contender.player.playouts.is_some())?;
     let script = &scenario.rules.script(ahead.player.script).name;
     Some(format!(
-        "Look-ahead plays its imagined games, and spends its cards, by the script “{script}”."
+        "Look-ahead plays its imagined games, and spends its cards, by the script “{script}”, which won a short trial."
     ))
 }
 

@@ -109,9 +109,10 @@ impl Scenario {
         study::check_variant_names(&root.get("variants"))?;
         let mut rule_tables = document.root.clone();
         study::STUDY_KEYS.iter().for_each(|name| drop(rule_tables.take(&Key::of(&[name]))));
+        let name = root.get("name").or(file.stem.as_str()).text()?;
         let note = root.get("note").optional(Entry::text)?;
         let scenario = Self {
-            name: root.get("name").or(file.stem.as_str()).text()?,
+            name: if name.trim().is_empty() { file.stem.clone() } else { name },
             note: note.map(|note| note.trim().to_owned()).filter(|note| !note.is_empty()),
             stem: file.stem.clone(),
             fairness: study::fairness(root.get("fairness"))?,

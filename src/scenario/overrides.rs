@@ -83,7 +83,9 @@ impl Sweep {
         for typed in typed {
             let origin = Origin::argument(format!("--vary {typed}"), Layer::Variant);
             let sweep = Self::parse(typed, &origin)?;
-            if sweeps.iter().any(|other| other.key == sweep.key) {
+            if sweeps.iter().any(|other| {
+                other.key.fits(&sweep.key) && other.key.parts().len() == sweep.key.parts().len()
+            }) {
                 let error = ScenarioError::new("is varied twice").key(&sweep.key).at(&origin);
                 return Err(error.help("give all its values at once, as in 1..3,7"));
             }

@@ -1,29 +1,40 @@
 //! Set-ups that can be played, but whose results would mislead.
 
+use std::collections::HashSet;
+
 use super::error::printable;
 use super::rules::{Effect, Row};
 use super::text::Key;
 use super::words::{Condition, Side};
-use super::{Assumption, Rules, Scenario, built_in, position_of};
+use super::{Assumption, Rules, Scenario, Variant, built_in, position_of};
 use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
 
 impl Scenario {
     /// What is legal in this scenario but probably not meant, each with a remedy.
     pub fn warnings(&self) -> Vec<String> {
-        let rules = &self.rules;
-        let mut found: Vec<String> = Vec::new();
-        found.extend(entrances(rules));
-        found.extend(goals(rules));
-        found.extend(quotas(rules));
-        for table in &rules.tables {
-            found.extend(dead_row(&Key::of(&["reactions", &table.name]), &table.rows));
-        }
-        for script in &rules.scripts {
-            found.extend(dead_row(&Key::of(&["policies", &script.name]), &script.rows));
-        }
+        let mut found = misleading(&self.rules);
         found.extend(self.unused_tables());
         found.extend(self.outgrown_ranges());
         found.iter().map(|warning| printable(warning)).collect()
+    }
+
+    /// The warnings that variants add to the scenario's own, each for the first that has it.
+    pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
+        let mut known: HashSet<String> = misleading(&self.rules).into_iter().collect();
+        let mut found: Vec<String> = Vec::new();
+        for Variant { name, rules, .. } in variants {
+            let added = rules.scripts.iter().skip(self.rules.scripts.len()).map(|script| {
+                format!("the policy {} is never played; define it outside the variant", script.name)
+            });
+            let new = misleading(rules)
+                .into_iter()
+                .chain(added)
+                .filter(|warning| known.insert(warning.clone()));
+            found.extend(
+                new.map(|warning| printable(&format!("in the variant \"{name}\", {warning}"))),
+            );
+        }
+        found
     }
 
     /// A misspelt `[reactions]` key defines a new table, and leaves the inherited one in force.
@@ -53,6 +64,20 @@ impl Scenario {
         };
         self.assumed.iter().filter_map(warn).collect()
     }
+}
+
+fn misleading(rules: &Rules) -> Vec<String> {
+    let mut found: Vec<String> = Vec::new();
+    found.extend(entrances(rules));
+    found.extend(goals(rules));
+    found.extend(quotas(rules));
+    for table in &rules.tables {
+        found.extend(dead_row(&Key::of(&["reactions", &table.name]), &table.rows));
+    }
+    for script in &rules.scripts {
+        found.extend(dead_row(&Key::of(&["policies", &script.name]), &script.rows));
+    }
+    found
 }
 
 fn has_route(rules: &Rules, base: Base, opens_doors: bool, goal: Goal) -> bool {

@@ -11,7 +11,7 @@ use super::compare::pair;
 use super::{Contender, Judgement, Study, Verdict, first_games};
 use crate::game::Series;
 use crate::player::Player;
-use crate::scenario::{Assumption, Key, Override, Rules, ScenarioError, Variant};
+use crate::scenario::{Assumption, Band, Key, Override, Rules, ScenarioError, Variant};
 use crate::sim::{Cell, Interrupted, Record};
 use crate::stats::{Estimate, Proportion};
 
@@ -108,6 +108,10 @@ impl Robustness {
         self.effects.share_with_sign_of(self.own_effect)
     }
 
+    pub(crate) fn reversal_share(&self) -> f64 {
+        self.effects.share_with_sign_of(-self.own_effect)
+    }
+
     /// Where the Griffons never win, no variant has an effect: that is not a reversal.
     pub(crate) fn no_effect_share(&self) -> f64 {
         self.effects.share_with_sign_of(0.0)
@@ -121,6 +125,15 @@ impl Spread {
 
     pub(crate) fn win_rates(&self) -> Option<Sample> {
         Sample::of(self.settings.iter().map(|setting| setting.win_rate))
+    }
+
+    /// The shares of the playable settings whose measured rate is below, within and above a band.
+    pub(crate) fn shares_around(&self, band: Band) -> [f64; 3] {
+        let mut counts: [usize; 3] = [0; 3];
+        for &Setting { win_rate, .. } in &self.settings {
+            counts[usize::from(win_rate >= band.low) + usize::from(win_rate > band.high)] += 1;
+        }
+        counts.map(|count| count as f64 / self.settings.len().max(1) as f64)
     }
 
     /// The share of the playable settings that have a verdict.
@@ -208,6 +221,9 @@ impl Study<'_> {
         let assumptions = self.scenario.open_assumptions();
         let swings = assumptions.iter().map_while(|assumption| probe.swing(assumption).ok());
         let mut swings: Vec<Swing> = swings.flatten().collect();
+        if swings.is_empty() {
+            self.monitor.check()?;
+        }
         swings.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
         let spread = (!assumptions.is_empty()).then(|| self.spread(&probe, wins, variants).ok());
         let win_rate = wins.wilson(self.scenario.fairness.confidence);

@@ -53,7 +53,8 @@ fn picking_the_best_of_several_widens_the_range() {
 fn the_games_said_to_settle_a_verdict_do_so_at_the_same_rate() {
     let games = judge(&[410], 1000).games_to_settle.unwrap();
     assert_eq!(judge(&[games * 41 / 100], games).verdict, Verdict::Fair);
-    assert_eq!(judge(&[400], 1000).games_to_settle, None);
+    assert_eq!(judge(&[400], 1000).games_to_settle, Some(33_000));
+    assert_eq!(judge(&[400_000_000], 1_000_000_000).games_to_settle, None);
     assert_eq!(judge(&[500], 1000).games_to_settle, None);
 }
 

@@ -66,7 +66,9 @@ impl Judgement {
         // An interval that just reaches the edge settles it half the time; twice the games do so
         // four times in five. A rate is drawn in from 0 and 1, where it would seem to need none.
         let gap = [band.low, band.high].map(|edge| (edge - best_rate.value).abs());
-        let needed = confidence.trials_for(best_rate.value.clamp(0.1, 0.9), gap[0].min(gap[1]));
+        // A rate that has landed on an edge is unlikely to be truly there.
+        let gap = gap[0].min(gap[1]).max(best_rate.half_width() / 4.0);
+        let needed = confidence.trials_for(best_rate.value.clamp(0.1, 0.9), gap);
         let needed = round_up(2.0 * needed.max(wins[best].trials as f64));
         let is_settleable = verdict == Verdict::Undecided && needed <= MAX_GAMES as f64;
         Self { verdict, best, best_rate, games_to_settle: is_settleable.then_some(needed as u64) }

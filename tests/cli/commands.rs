@@ -183,3 +183,29 @@ fn every_command_has_an_example_in_its_help() {
         }
     }
 }
+
+#[test]
+fn a_variant_that_misleads_is_warned_of_by_name() {
+    let desk = Desk::new();
+    desk.write("wall.toml", "include = ['skirmish.toml']\n[variants.Walled]\nboard.map = 'GG#1'");
+    for line in ["check wall.toml", "compare wall.toml --games 5"] {
+        assert!(desk.run(line).err.starts_with("warning: in the variant \"Walled\""), "{line}");
+    }
+    assert_eq!(desk.run("run wall.toml --games 5").err, "");
+}
+
+#[test]
+fn a_variant_that_moves_only_a_weaker_policy_says_so() {
+    let desk = Desk::new();
+    let idle = "policies.aggressive.rows = [{ when = 'always', move = 'away', mode = 'moving' }]";
+    desk.write("idle.toml", format!("include = ['laboratory']\n[variants.Idle]\n{idle}"));
+    let shown = unwrapped(&desk.ok("compare idle.toml --variant Idle --games 300"));
+    assert!(shown.contains("differs with “balanced”. It does move “aggressive” by -"), "{shown}");
+}
+
+#[test]
+fn a_tuned_table_does_not_depend_on_the_other_targets() {
+    let tune =
+        |targets: &str| Desk::new().json(&format!("tune skirmish.toml --games 300 {targets}"));
+    assert_eq!(tune("--target 25")["targets"][0], tune("--target 30 --target 25")["targets"][1]);
+}

@@ -70,6 +70,26 @@ fn the_scenario_in_a_report_repeats_it() {
 }
 
 #[test]
+fn the_command_on_a_page_repeats_its_folder() {
+    let jobs = [
+        "compare --set bonus.threshold=0 --csv-style excel-fr",
+        "compare --set bonus.threshold=0 --variant \"No action points\"",
+        "compare --variant \"No events\" --vary readings.reinforcement_roll=under,over",
+        "tune --target 0.5% --tolerance 3 --vary bonus.die=1..6 --policy rush",
+    ];
+    for job in jobs {
+        let desk = Desk::new();
+        desk.ok(&format!("{job} skirmish.toml --games 20 --out first"));
+        let (first, page) = (desk.files("first"), desk.read("first/index.html"));
+        let command =
+            page.split("<pre>hybrid-balance ").nth(1).unwrap().split("</pre>").next().unwrap();
+        let command = command.replace("=&#34;", " &#34;").replace("&#34;", "\"");
+        desk.ok(&command.replace("scenario.toml", "first/scenario.toml"));
+        assert_same(&first, &desk.files("again"));
+    }
+}
+
+#[test]
 fn excel_styles_have_a_byte_order_mark_and_the_french_one_its_own_signs() {
     let desk = Desk::new();
     let [standard, excel, french] = ["standard", "excel", "excel-fr"].map(|style| {

@@ -26,6 +26,7 @@ fn each_refusal_names_its_cause() {
             "compare --vary mission.rounds=1..100 --vary figures.pest.nv=1..50 --vary bonus.die=1..3",
             "limited to 10000",
         ),
+        ("compare --vary reinforcements.pest=3,5 --vary reinforcements.*=0,9", "varied twice"),
         ("tune --target 0.5", "write 50 for 50%"),
         ("tune --vary reinforcements.pets=1..3", "did you mean `pest`?"),
         ("replay --game 0", "from 1 to"),

@@ -18,7 +18,7 @@ pub(crate) struct Tiles {
 #[derive(Clone, Debug)]
 pub(crate) struct Tile {
     pub(crate) colour: Colour,
-    /// Written on the tile if it fits.
+    /// Written on the tile, if there is room on them all.
     pub(crate) text: String,
     pub(crate) framed: bool,
 }
@@ -40,6 +40,7 @@ impl Tiles {
         let height =
             if self.square { width } else { (900.0 / rows as f64).min(label_height + 18.0) };
         let (width, height) = (if self.square { snap(width) } else { width }, snap(height));
+        let font = self.font((width, height));
         for (row, tiles) in self.tiles.chunks(columns).enumerate() {
             let y = top + row as f64 * height;
             let mut x = left;
@@ -50,7 +51,7 @@ impl Tiles {
                 x = end;
             }
             for (column, tile) in tiles.iter().enumerate() {
-                tile.adorn(picture, (left + column as f64 * width, y), (width, height));
+                tile.adorn(picture, (left + column as f64 * width, y), (width, height), font);
             }
             if row % (label_height / height).ceil() as usize == 0 {
                 let above = (height - labels[row].len() as f64 * Font::SMALL.line_height()) / 2.0;
@@ -62,10 +63,24 @@ impl Tiles {
             (0..columns).map(|column| left + (column as f64 + 0.5) * width).collect();
         label_steps(picture, &self.across, &places, width);
     }
+
+    /// One size for all the tiles, so that none is left blank among others; none if too small.
+    fn font(&self, (width, height): (f64, f64)) -> Option<Font> {
+        let widest = Font::VALUE.widest(self.tiles.iter().map(|tile| &tile.text)).max(1.0);
+        let size =
+            Font::SMALL.size.min(0.8 * height).min(Font::VALUE.size * (width - 2.0) / widest);
+        (size >= 7.0).then_some(Font { size, ..Font::SMALL })
+    }
 }
 
 impl Tile {
-    fn adorn(&self, picture: &mut Picture, (x, y): (f64, f64), (width, height): (f64, f64)) {
+    fn adorn(
+        &self,
+        picture: &mut Picture,
+        (x, y): (f64, f64),
+        (width, height): (f64, f64),
+        font: Option<Font>,
+    ) {
         if self.framed {
             let edge = (width.min(height) / 5.0).min(2.5);
             for (inset, colour) in [(0.0, PAPER), (edge / 2.5, GREEN), (1.4 * edge, self.colour)] {
@@ -76,9 +91,8 @@ impl Tile {
                 );
             }
         }
-        let size = Font::SMALL.size.min(0.8 * height);
-        let font = Font { size, bold: self.framed, colour: palette::ink_on(self.colour) };
-        if !self.text.is_empty() && size >= 7.0 && font.width(&self.text) + 2.0 <= width {
+        if let Some(font) = font.filter(|_| !self.text.is_empty()) {
+            let font = Font { bold: self.framed, colour: palette::ink_on(self.colour), ..font };
             picture.text((x + width / 2.0, y + height / 2.0), &self.text, font, Align::Centre);
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use crate::game::Outcome;
 use crate::report::narration::{Line, narrate};
-use crate::scenario::{Change, Override, Rules, Scenario, Side};
+use crate::scenario::{Band, Change, Override, Rules, Scenario, Side};
 use crate::stats::Estimate;
 use crate::study::{
     Cell, Comparison, Contender, Findings, Question, Reach, Replay, Robustness, Sample,
@@ -59,7 +59,7 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
             findings
                 .sensitivity
                 .as_ref()
-                .map_or(json!({ "keys": [] }), |found| sensitivity(found, &scenario.rules)),
+                .map_or(json!({ "keys": [] }), |found| sensitivity(found, scenario)),
         );
     }
     rest.extend(findings.replay.as_ref().map(replay));
@@ -71,6 +71,7 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
 pub(crate) fn write_check_json(
     scenario: &Scenario,
     seed: u64,
+    warnings: &[String],
     output: impl Write,
 ) -> io::Result<()> {
     let rules = &scenario.rules;
@@ -84,7 +85,7 @@ pub(crate) fn write_check_json(
     let body = json!({
         "map": rules.map.rows(),
         "forces": { "griffon": force(Side::Griffon), "scorpion": force(Side::Scorpion) },
-        "warnings": scenario.warnings(),
+        "warnings": warnings,
         "keys": keys.collect::<Value>(),
     });
     write(&merged([envelope("check", scenario, seed, true), body]), output)
@@ -186,7 +187,7 @@ fn level(SkillLevel { contender, wins, judgement }: &SkillLevel, rules: &Rules) 
         policy(contender, rules),
         json!({ "games": wins.trials, "griffon_wins": wins.successes }),
         win_rate(judgement.best_rate),
-        json!({ "verdict": judgement.verdict }),
+        json!({ "verdict": judgement.verdict, "games_to_settle": judgement.games_to_settle }),
     ])
 }
 
@@ -222,7 +223,8 @@ fn tuning(tuning: &Tuning) -> Value {
     })
 }
 
-fn sensitivity(sensitivity: &Sensitivity, rules: &Rules) -> Value {
+fn sensitivity(sensitivity: &Sensitivity, scenario: &Scenario) -> Value {
+    let (rules, band) = (&scenario.rules, scenario.fairness.band);
     let swing = |swing: &Swing| {
         json!({
             "key": swing.key,
@@ -242,11 +244,11 @@ fn sensitivity(sensitivity: &Sensitivity, rules: &Rules) -> Value {
     json!({
         "keys": sensitivity.swings.iter().map(swing).collect::<Value>(),
         "keys_played_by": probe,
-        "spread": sensitivity.spread.as_ref().map(spread),
+        "spread": sensitivity.spread.as_ref().map(|found| spread(found, band)),
     })
 }
 
-fn spread(spread: &Spread) -> Value {
+fn spread(spread: &Spread, band: Band) -> Value {
     let outline = |sample: &Sample| OUTLINE.into_iter().zip(sample.outline()).collect::<Value>();
     let variant = |variant: &Robustness| {
         json!({
@@ -263,6 +265,7 @@ fn spread(spread: &Spread) -> Value {
         "unplayable": spread.unplayable.len(),
         "games": spread.games_per_setting,
         "griffon_win_rates": spread.win_rates().as_ref().map(outline),
+        "band_shares": (["below", "within", "above"].into_iter().zip(spread.shares_around(band)).collect::<Value>()),
         "verdict_shares": Verdict::ALL.into_iter().map(|one| (one.key(), spread.share(one))).collect::<Value>(),
         "variants": spread.variants.iter().map(variant).collect::<Value>(),
     })

@@ -19,6 +19,7 @@ struct Index<'p> {
     sections: Vec<(&'p Section, Vec<[String; 2]>)>,
     replays: Vec<Link>,
     play_aid: Option<&'static str>,
+    command: &'p str,
 }
 
 struct Link {
@@ -27,7 +28,11 @@ struct Link {
     about: String,
 }
 
-pub(in crate::report) fn index(findings: &Findings<'_>, story: &Story) -> io::Result<Vec<u8>> {
+pub(in crate::report) fn index(
+    findings: &Findings<'_>,
+    story: &Story,
+    command: &str,
+) -> io::Result<Vec<u8>> {
     let draw = |chart: &Chart| {
         let svg = |width: f64| chart.picture(width).svg(&chart.alternative());
         Ok([svg(WIDE)?, svg(NARROW)?])
@@ -59,5 +64,6 @@ pub(in crate::report) fn index(findings: &Findings<'_>, story: &Story) -> io::Re
         sections: sections.collect::<io::Result<_>>()?,
         replays: replays.collect(),
         play_aid,
+        command,
     })
 }

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::board::{Id, Set, Square};
 use crate::game::Event;
 use crate::report::narration::{Line, narrate};
+use crate::report::repeat::replay_command;
 use crate::report::transcript::{badges, ending, heading, legend};
 use crate::report::verdict::{caveats, playouts_note};
 use crate::scenario::{Mode, Rules};
@@ -20,6 +21,7 @@ struct Page<'p> {
     ending: String,
     legend: String,
     caveats: Vec<String>,
+    command: String,
     lines: &'p [Line<'p>],
     /// JSON that is safe inside a script element.
     recording: String,
@@ -36,6 +38,7 @@ pub(in crate::report) fn replay(findings: &Findings<'_>, replay: &Replay) -> io:
             .chain(caveats(scenario))
             .collect(),
         recording: recording(rules, &lines).to_string().replace('<', "\\u003c"),
+        command: replay_command(replay),
         lines: &lines,
     })
 }

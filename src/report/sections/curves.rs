@@ -4,7 +4,7 @@ use super::{Section, Topic};
 use crate::report::chart::palette::{self, Colour};
 use crate::report::chart::{Axis, Body, Chart, Plot, Series, Steps, Tile, Tiles, band_in_legend};
 use crate::report::table::Table;
-use crate::report::text::{count, fair_band, percent, slug};
+use crate::report::text::{count, fair_band, percent, round_percent, slug};
 use crate::report::verdict::key_in_words;
 use crate::scenario::{Key, Override, Scenario, Sweep};
 use crate::study::{Comparison, VariantResult, Verdict};
@@ -109,25 +109,25 @@ pub(super) fn heat_map(scenario: &Scenario, comparison: &Comparison) -> Chart {
         let doubt = if verdict == Verdict::Undecided { "?" } else { "" };
         Tile {
             colour: colour(rate),
-            text: format!("{:.0}%{doubt}", 100.0 * rate),
+            text: format!("{:.0}{doubt}", 100.0 * rate),
             framed: verdict == Verdict::Fair,
         }
     };
     let steps = |Sweep { key, points }: &Sweep| {
         Steps::even(&key.to_string(), points.iter().map(Override::label))
     };
+    let scale = [0.0, 0.25, 0.75, 1.0].map(|rate| (round_percent(rate), colour(rate)));
     Chart {
         name: "heat-map".to_owned(),
-        title: "Griffon win rate of the best policy".to_owned(),
+        title: "Griffon win rate of the best policy, in percent".to_owned(),
         subtitle: format!(
             "{} for each cell and policy. A question mark is an undecided verdict.",
             count(comparison.games, "game")
         ),
-        legend: vec![
-            ("harder".to_owned(), colour(band.middle() - 0.25)),
-            (format!("framed: fair, {}", fair_band(band)), palette::GREEN),
-            ("easier".to_owned(), colour(band.middle() + 0.25)),
-        ],
+        legend: scale
+            .into_iter()
+            .chain([(format!("framed: fair, {}", fair_band(band)), palette::GREEN)])
+            .collect(),
         body: Body::Tiles(Tiles {
             down: steps(&comparison.sweeps[0]),
             across: steps(&comparison.sweeps[1]),

@@ -112,7 +112,11 @@ pub(super) fn sections(findings: &Findings<'_>) -> Vec<Section> {
         findings.sensitivity.as_ref().and_then(|found| stand_ins::robustness(scenario, found)),
         comparison.zip(detail).map(|(played, detail)| board::section(played.best(), detail)),
     ];
-    sections.into_iter().flatten().collect()
+    let mut sections: Vec<Section> = sections.into_iter().flatten().collect();
+    if findings.question == Question::Compare {
+        sections.sort_by_key(|section| section.topic != Topic::Variants);
+    }
+    sections
 }
 
 /// The names of the charts that a question may draw, apart from the threshold curves.

@@ -10,8 +10,8 @@ use crate::report::verdict::verdict_word;
 use crate::scenario::Scenario;
 use crate::study::{Robustness, Sensitivity, Spread, Swing, Verdict};
 
-/// A variant's effect is said to hold if it keeps its sign in this share of the settings.
-const HOLDS: f64 = 0.95;
+/// A variant's effect is said to hold if it is reversed in at most this share of the settings.
+const RARELY: f64 = 0.05;
 const LEADING_KEYS: usize = 3;
 const BINS: usize = 20;
 
@@ -37,6 +37,13 @@ pub(super) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Section
         .collect();
     if answers.is_empty() {
         answers.push(format!("No assumed value changes the win rate of {}.", contender));
+    }
+    let keys = scenario.open_assumptions().len();
+    if swings.len() < keys {
+        answers.push(format!(
+            "Only {} of the {keys} assumed values were tried: others may matter more.",
+            swings.len()
+        ));
     }
     let colours = [palette::TEAL, palette::WINE];
     let rows =
@@ -100,9 +107,17 @@ pub(super) fn robustness(scenario: &Scenario, sensitivity: &Sensitivity) -> Opti
     {
         let verdicts = Verdict::ALL
             .map(|one| format!("{} in {}", verdict_word(one), whole_percent(spread.share(one))));
+        let [below, within, above] =
+            spread.shares_around(scenario.fairness.band).map(whole_percent);
         answers.push(format!(
             "With all the assumed values drawn together, {policy} wins between {low} and {high} in nine \
-             of ten settings, and {median} in the middle one. The verdict is {} of the settings.",
+             of ten settings, and {median} in the middle one. Its rate is below the fair band in \
+             {below} of the settings, within it in {within} and above it in {above}."
+        ));
+        answers.push(format!(
+            "A verdict needs the whole interval on one side of an edge. With {} for each, it is {} of \
+             the settings.",
+            count(spread.games_per_setting, "game"),
             list(verdicts)
         ));
     }
@@ -153,22 +168,27 @@ pub(super) fn robustness(scenario: &Scenario, sensitivity: &Sensitivity) -> Opti
 }
 
 fn what_holds(spread: &Spread) -> Vec<String> {
-    let holds = |variant: &Robustness| variant.same_sign_share() >= HOLDS;
+    let holds = |variant: &Robustness| match variant.own_effect == 0.0 {
+        true => variant.no_effect_share() >= 1.0 - RARELY,
+        false => variant.reversal_share() <= RARELY && variant.same_sign_share() > 0.5,
+    };
     let group = |lead: &str, belongs: &dyn Fn(&Robustness) -> bool| {
         let names = spread.variants.iter().filter(|variant| belongs(variant));
         let names = list(names.map(|variant| format!("“{}”", variant.variant)));
         (!names.is_empty()).then(|| format!("{lead}: {names}."))
     };
-    let nearly_all = format!("in at least {} of the settings", whole_percent(HOLDS));
+    let rarely = format!("at most {} of them", whole_percent(RARELY));
     let groups = [
-        group(&format!("Good for the Griffons {nearly_all}"), &|one| {
+        group(&format!("Good for the Griffons in most settings, and bad in {rarely}"), &|one| {
             holds(one) && one.own_effect > 0.0
         }),
-        group(&format!("Bad for the Griffons {nearly_all}"), &|one| {
+        group(&format!("Bad for the Griffons in most settings, and good in {rarely}"), &|one| {
             holds(one) && one.own_effect < 0.0
         }),
-        group(&format!("No effect {nearly_all}"), &|one| holds(one) && one.own_effect == 0.0),
-        group("Less steady in direction", &|one| !holds(one)),
+        group(&format!("Without effect in most settings, and with one in {rarely}"), &|one| {
+            holds(one) && one.own_effect == 0.0
+        }),
+        group("Too small or too unsteady to tell", &|one| !holds(one)),
     ];
     groups.into_iter().flatten().collect()
 }

@@ -4,7 +4,7 @@ use super::{Section, Topic};
 use crate::report::chart::{Axis, Body, Chart, Mark, Row, Rows, band_in_legend, palette};
 use crate::report::table::Table;
 use crate::report::text::{count, hundredths, interval, list, percent, round_percent, thousands};
-use crate::report::verdict::changes_for_players;
+use crate::report::verdict::{RANGE, changes_for_players};
 use crate::scenario::{Scenario, variant_entry};
 use crate::study::{Reach, Tuned, Tuning};
 
@@ -42,7 +42,7 @@ pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
         name: "tuned".to_owned(),
         title: format!("Tables tuned for {}", level_of_play(tuning)),
         subtitle: format!(
-            "The best policy in {} that the search never saw, with {level}% intervals.",
+            "The best policy in {} that the search never saw, with {level}% ranges.",
             count(tuning.games, "game")
         ),
         legend: vec![band_in_legend(band)],
@@ -65,16 +65,20 @@ pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
         ]
     };
     let table = Table::new(["Target", "Reached", "Best policy"])
-        .numbers(["Steps", "Wins", &format!("{level}% interval")])
+        .numbers(["Steps", "Wins", &format!("{level}% range")])
         .rows(tuning.targets.iter().map(row));
     let entry = |tuned: &Tuned| {
-        let name = format!("{} for {}", difficulty(scenario, tuned), level_of_play(tuning));
-        variant_entry(&name, &tuned.changes)
+        let name = match tuned.reach {
+            Reach::Reached => difficulty(scenario, tuned),
+            Reach::Missed | Reach::Beyond => format!("Nearest to {}", round_percent(tuned.target)),
+        };
+        let remark = if tuned.changes.is_empty() { "# The scenario's own values.\n" } else { "" };
+        variant_entry(&format!("{name} for {}", level_of_play(tuning)), &tuned.changes) + remark
     };
     let entries: Vec<String> = tuning.targets.iter().map(entry).collect();
     let reading = format!(
-        "Each table is the smallest change found, in steps from this scenario's values, that comes \
-         within {} points of its target. The search varied {}, over {} and {} games.",
+        "A target is reached by the smallest change found, in steps from this scenario's values, that \
+         comes within {} points of it. The search varied {}, over {} and {} games. {RANGE}",
         hundredths(tuning.tolerance),
         list(tuning.sweeps.iter().map(|sweep| &sweep.key)),
         count(tuning.settings_tried, "setting"),
@@ -82,28 +86,27 @@ pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
     );
     let answers = tuning.targets.iter().map(|tuned| sentence(scenario, tuning, tuned));
     let section = Section::new(Topic::Tuning, answers, reading).charts([chart]).table(table);
-    Section { paste: (!entries.is_empty()).then(|| entries.join("\n")), ..section }
+    Section { paste: Some(entries.join("\n")), ..section }
 }
 
 fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
     let (name, changes) =
         (difficulty(scenario, tuned), changes_for_players(scenario, &tuned.changes));
     let result = format!(
-        "{} then wins {}",
+        "{} wins {}",
         tuning.contenders[tuned.judgement.best],
         percent(tuned.judgement.best_rate.value)
     );
     let level = level_of_play(tuning);
     match tuned.reach {
-        Reach::Reached => format!("{name}, for {level}: {changes}; {result}."),
+        Reach::Reached => format!("{name}, for {level}: {changes}. Then {result}."),
         Reach::Missed => format!(
-            "{name}, for {level}, was not confirmed. The search picked {changes}, but on fresh games \
-             {result}. More games would sharpen the search."
+            "{name}, for {level}, was not reached. With the nearest setting found ({changes}), {result}. \
+             More games, more values or a wider tolerance may find one."
         ),
-        Reach::Beyond => {
-            format!(
-                "{name}, for {level}, is out of reach of these values. The nearest found is {changes}; {result}."
-            )
-        }
+        Reach::Beyond => format!(
+            "{name}, for {level}, is out of reach of these values. With the nearest setting found \
+             ({changes}), {result}."
+        ),
     }
 }

@@ -14,7 +14,7 @@ const IN_FULL: usize = 24;
 const LARGEST: usize = 5;
 
 pub(super) fn section(scenario: &Scenario, comparison: &Comparison) -> Section {
-    let (others, best) = (&comparison.variants[1..], comparison.best().contender);
+    let others = &comparison.variants[1..];
     let skipped = comparison
         .skipped
         .iter()
@@ -26,11 +26,13 @@ pub(super) fn section(scenario: &Scenario, comparison: &Comparison) -> Section {
     }
     let in_full = others.len() <= IN_FULL;
     let told = if in_full { others.iter().collect() } else { largest(comparison, others, LARGEST) };
-    let mut answers: Vec<String> =
-        told.into_iter().map(|result| sentence(scenario, comparison, result)).collect();
+    let mut answers: Vec<String> = told
+        .into_iter()
+        .map(|result| sentence(scenario, comparison, result) + &remarks(comparison, result))
+        .collect();
     if !in_full {
         answers.push(format!(
-            "Those are the largest effects among {}. The table follows {best}; the JSON and \
+            "Those are the largest effects among {}. The table has the best policy of each; the JSON and \
              summary.csv have every policy.",
             count(others.len(), "variant")
         ));
@@ -111,6 +113,28 @@ fn sentence(scenario: &Scenario, comparison: &Comparison, result: &VariantResult
     }
 }
 
+/// What following one policy would hide: others that move otherwise, and a new verdict.
+fn remarks(comparison: &Comparison, result: &VariantResult) -> String {
+    let direction = |cell: Cell<'_>| {
+        cell.result.difference.filter(|shift| shift.is_real).map(|shift| shift.estimate.value > 0.0)
+    };
+    let lead = direction(comparison.lead_in(result));
+    let others = comparison
+        .cells_of(result)
+        .filter(|&cell| direction(cell).is_some() && direction(cell) != lead);
+    let others =
+        list(others.map(|cell| format!("{} by {} points", cell.contender, points(cell.effect()))));
+    let mut remarks = if others.is_empty() { others } else { format!(" It does move {others}.") };
+    let (before, after) = (comparison.baseline().judgement, result.judgement);
+    if after.best != before.best {
+        remarks += &format!(" The best policy becomes {}.", comparison.contenders[after.best]);
+    }
+    if after.verdict != before.verdict {
+        remarks += &format!(" The verdict becomes {}.", verdict_word(after.verdict));
+    }
+    remarks
+}
+
 /// Explains an idle reinforcement threshold, if that is what the variant changes.
 fn never_rolled(before: Cell<'_>, after: Cell<'_>) -> String {
     let changes = after.variant.changes.iter().filter(|change| change.is_real());
@@ -188,7 +212,7 @@ fn table(scenario: &Scenario, comparison: &Comparison, in_full: bool) -> Table {
         let cells = if in_full {
             comparison.cells_of(result).collect()
         } else {
-            vec![comparison.lead_in(result)]
+            comparison.cells_of(result).skip(result.judgement.best).take(1).collect::<Vec<_>>()
         };
         cells.into_iter().enumerate().map(move |(index, cell)| row(result, index, cell))
     });

@@ -7,7 +7,7 @@ use crate::report::chart::{
 };
 use crate::report::table::Table;
 use crate::report::text::{count, interval, list, percent, points, thousands};
-use crate::report::verdict::{judged, level_name, playouts_note, verdict_word};
+use crate::report::verdict::{RANGE, judged, level_name, playouts_note, verdict_word};
 use crate::scenario::Scenario;
 use crate::stats::Estimate;
 use crate::study::{Cell, Comparison, Contender, Findings, SkillLevel};
@@ -105,7 +105,7 @@ pub(super) fn skill(Findings { scenario, skill, .. }: &Findings<'_>) -> Option<S
     let chart = Chart {
         name: "skill".to_owned(),
         title: "Griffon win rate by level of play".to_owned(),
-        subtitle: format!("With {level}% intervals."),
+        subtitle: format!("With {level}% ranges."),
         legend: vec![band_in_legend(band)],
         body: Body::Plot(plot),
     };
@@ -116,7 +116,7 @@ pub(super) fn skill(Findings { scenario, skill, .. }: &Findings<'_>) -> Option<S
     };
     let table = Table::new(["Level of play", "Verdict"]).numbers([
         "Wins",
-        &format!("{level}% interval"),
+        &format!("{level}% range"),
         "Games",
     ]);
     let reading = "A script follows a fixed list of rules. A look-ahead player weighs each order by \
@@ -124,7 +124,7 @@ pub(super) fn skill(Findings { scenario, skill, .. }: &Findings<'_>) -> Option<S
                    Neither is a measure of any human player.";
     let answers = [answer].into_iter().chain(playouts_note(scenario, [&deepest.contender]));
     Some(
-        Section::new(Topic::Skill, answers, reading)
+        Section::new(Topic::Skill, answers, format!("{reading} {RANGE}"))
             .charts([chart])
             .table(table.rows(skill.iter().map(row))),
     )

@@ -119,9 +119,9 @@ pub(crate) struct Tuned {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
     Reached,
-    /// The search's games put it within the tolerance, and the fresh games do not.
+    /// No setting was confirmed, though the target seems to lie among the rates that they give.
     Missed,
-    /// No setting that was tried comes within the tolerance.
+    /// Every setting that was tried lies to one side of the target.
     Beyond,
 }
 
@@ -163,6 +163,9 @@ impl Study<'_> {
             self.confirm(aim, &contenders, target, &pick)
         };
         let targets: Vec<Tuned> = aim.targets.iter().map_while(tune).collect();
+        if targets.is_empty() {
+            return Err(Interrupted);
+        }
         let (settings_tried, search_games) = (search.settings_tried(), search.games_played);
         let (sweeps, tolerance, games) = (aim.sweeps.clone(), aim.tolerance, self.games);
         Ok(Tuning { contenders, sweeps, tolerance, games, settings_tried, search_games, targets })
@@ -186,8 +189,8 @@ impl Study<'_> {
         // The allowance keeps 52% within 2 points of 50% in floating point.
         let reach = match (judgement.best_rate.value - target).abs() <= aim.tolerance + 1e-12 {
             true => Reach::Reached,
-            false if pick.is_near => Reach::Missed,
-            false => Reach::Beyond,
+            false if pick.reach == Reach::Beyond => Reach::Beyond,
+            false => Reach::Missed,
         };
         changes.retain(Change::is_real);
         Some(Tuned { target, reach, size: size(&changes), changes, rules, judgement })

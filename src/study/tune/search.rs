@@ -12,6 +12,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
+use super::Reach;
 use super::grid::{Grid, Point};
 use crate::sim::Interrupted;
 use crate::stats::Proportion;
@@ -51,11 +52,10 @@ impl Form {
 #[derive(Debug)]
 pub(super) struct Pick {
     pub(super) point: Point,
-    /// Whether the search's own games put it within the tolerance.
-    pub(super) is_near: bool,
+    /// As far as the search's own games tell.
+    pub(super) reach: Reach,
 }
 
-/// What one target has learnt is kept for the next.
 pub(super) struct Search<'s> {
     grid: &'s Grid,
     measure: &'s Measure<'s>,
@@ -63,6 +63,9 @@ pub(super) struct Search<'s> {
     /// The games that a setting has played by the end of each heat.
     heats: [u64; RUNNERS.len()],
     seed: u64,
+    /// Each setting's form after each number of games. Targets share it to save work.
+    played: BTreeMap<(Point, u64), Form>,
+    /// The forms that the current target has asked for, so that no other target can sway its pick.
     known: BTreeMap<Point, Form>,
     pub(super) games_played: u64,
 }
@@ -75,11 +78,13 @@ impl<'s> Search<'s> {
         heats: [u64; RUNNERS.len()],
         seed: u64,
     ) -> Self {
-        Self { grid, measure, policies, heats, seed, known: BTreeMap::new(), games_played: 0 }
+        let (played, known) = Default::default();
+        Self { grid, measure, policies, heats, seed, played, known, games_played: 0 }
     }
 
     pub(super) fn settings_tried(&self) -> usize {
-        self.known.values().filter(|form| !form.policies.is_empty()).count()
+        let playable = self.played.iter().filter(|(_, form)| !form.policies.is_empty());
+        playable.map(|((point, _), _)| point).collect::<BTreeSet<&Point>>().len()
     }
 
     /// The smallest setting that is within `tolerance` with `margin` to spare; failing that, the
@@ -90,22 +95,54 @@ impl<'s> Search<'s> {
         tolerance: f64,
         margin: f64,
     ) -> Result<Option<Pick>, Interrupted> {
+        self.known.clear();
         let (mut leaders, mut winners) = (Vec::<Point>::new(), Vec::<Point>::new());
         for (size, points) in self.grid.shells() {
             let ranked = self.race(self.runners(size, points, &leaders), target, tolerance)?;
             let Some(winner) = ranked.first() else { continue };
             if self.gap(winner, target) <= tolerance - margin {
                 let point = self.trim(winner.clone(), target, tolerance - margin)?;
-                return Ok(Some(Pick { point, is_near: true }));
+                return Ok(Some(Pick { point, reach: Reach::Reached }));
             }
             winners.push(winner.clone());
             leaders = ranked.into_iter().take(LEADERS).collect();
         }
-        if let Some(near) = winners.iter().find(|point| self.gap(point, target) <= tolerance) {
-            return Ok(Some(Pick { point: near.clone(), is_near: true }));
+        let near = winners.iter().find(|point| self.gap(point, target) <= tolerance).cloned();
+        let point = match near {
+            Some(near) => Some(near),
+            None => self.nearest(winners, target)?,
+        };
+        Ok(point.map(|point| Pick { reach: self.reach(&point, target, tolerance), point }))
+    }
+
+    /// Gives every setting that was tried a second chance against the winners of the shells.
+    fn nearest(
+        &mut self,
+        mut winners: Vec<Point>,
+        target: f64,
+    ) -> Result<Option<Point>, Interrupted> {
+        let mut others: Vec<Point> =
+            self.known.keys().filter(|point| !winners.contains(point)).cloned().collect();
+        others.sort_by_key(|point| self.grid.size(point));
+        winners.extend(self.race(others, target, f64::INFINITY)?.into_iter().next());
+        winners.sort_by_key(|point| self.grid.size(point));
+        Ok(self.race(winners, target, f64::INFINITY)?.into_iter().next())
+    }
+
+    fn reach(&self, nearest: &Point, target: f64, tolerance: f64) -> Reach {
+        let is_above = |form: &Form| form.best().rate() > target;
+        let own = &self.known[nearest];
+        // A setting that has played few games may lie across the target by luck alone.
+        let lies_across = |form: &Form| {
+            let is_sure =
+                (form.best().rate() - target).abs() > form.doubt() || form.games == own.games;
+            !form.policies.is_empty() && is_above(form) != is_above(own) && is_sure
+        };
+        match self.gap(nearest, target) {
+            gap if gap <= tolerance => Reach::Reached,
+            gap if gap <= own.doubt() || self.known.values().any(lies_across) => Reach::Missed,
+            _ => Reach::Beyond,
         }
-        let nearest = self.race(winners, target, f64::INFINITY)?.into_iter().next();
-        Ok(nearest.map(|point| Pick { is_near: self.gap(&point, target) <= tolerance, point }))
     }
 
     /// Takes back the steps that a setting does not need, which luck may have let it keep.
@@ -159,6 +196,9 @@ impl<'s> Search<'s> {
     fn play_up_to(&mut self, points: &[Point], games: u64) -> Result<(), Interrupted> {
         let unknown = Form { games: 0, policies: (0..self.policies).map(|one| (one, 0)).collect() };
         let play = |point: &Point| {
+            if let Some(form) = self.played.get(&(point.clone(), games)) {
+                return Ok((point.clone(), form.clone(), 0));
+            }
             let Form { games: played, policies } = self.known.get(point).unwrap_or(&unknown);
             let asked: Vec<usize> = policies.iter().map(|&(policy, _)| policy).collect();
             let wins = (self.measure)(point, &asked, played + 1..games + 1)?.unwrap_or_default();
@@ -174,6 +214,7 @@ impl<'s> Search<'s> {
         let played: Vec<_> =
             points.par_iter().filter(is_behind).map(play).collect::<Result<_, _>>()?;
         for (point, form, cost) in played {
+            self.played.insert((point.clone(), games), form.clone());
             self.known.insert(point, form);
             self.games_played += cost;
         }
@@ -229,6 +270,12 @@ mod tests {
     #[test]
     fn a_target_out_of_reach_gets_the_smallest_of_the_nearest_settings() {
         let pick = find(|at, _| 0.05 * at[0] as f64, 0.9);
-        assert_eq!((pick.point, pick.is_near), (vec![10, 5, 5], false));
+        assert_eq!((pick.point, pick.reach), (vec![10, 5, 5], Reach::Beyond));
+    }
+
+    #[test]
+    fn a_target_between_two_settings_is_missed_but_not_out_of_reach() {
+        let pick = find(|at, _| if at[0] > 6 { 0.8 } else { 0.2 }, 0.7);
+        assert_eq!((pick.point, pick.reach), (vec![7, 5, 5], Reach::Missed));
     }
 }
