@@ -21,6 +21,9 @@ use crate::player::{GameId, Player, Seat};
 use crate::scenario::Rules;
 use crate::stats::Proportion;
 
+/// On the laboratory, a game at `lookahead-N` takes as long as N times this many scripted games.
+const WORK_PER_PLAYOUT: u64 = 45;
+
 /// One set of rules, and one way of playing the Griffons.
 #[derive(Clone, Copy)]
 pub(crate) struct Cell<'r> {
@@ -31,7 +34,7 @@ pub(crate) struct Cell<'r> {
 impl Cell<'_> {
     /// The work of one game, in scripted games. It only paces progress bars and threads.
     pub(crate) fn work(player: Player) -> u64 {
-        player.playouts.map_or(1, |playouts| 75 * u64::from(playouts))
+        player.playouts.map_or(1, |playouts| WORK_PER_PLAYOUT * u64::from(playouts))
     }
 }
 
