@@ -129,9 +129,10 @@ impl<'t> Atlas<'t> {
 
     #[inline(always)]
     pub(super) fn field(self, landmark: Landmark) -> &'t Field {
-        self.shelf.fields[landmark.index()]
-            .get()
-            .map_or_else(|| self.survey(landmark), |field| field)
+        match self.shelf.fields[landmark.index()].get() {
+            Some(field) => field,
+            None => self.survey(landmark),
+        }
     }
 
     #[inline(always)]
