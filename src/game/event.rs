@@ -133,15 +133,15 @@ pub(crate) enum Event {
         figure: FigureId,
         side: Side,
     },
-    EventDrawn {
+    CardDrawn {
         card: CardId,
         trigger: Trigger,
     },
-    EventPlayed {
+    CardPlayed {
         card: CardId,
         on: Option<FigureId>,
     },
-    EventRolled {
+    CardRolled {
         card: CardId,
         roll: u8,
         success: bool,

@@ -79,7 +79,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let Some((_, card, copy)) = top else { return };
         self.game.events.drawn.push((card, copy));
         self.game.events.held.push(card);
-        self.tell(Event::EventDrawn { card, trigger });
+        self.tell(Event::CardDrawn { card, trigger });
         if rules.card(card).play == Timing::AtOnce {
             self.try_at_once(card);
         }
@@ -118,7 +118,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     pub(super) fn play_event(&mut self, card: CardId, on: Option<FigureId>) {
-        self.tell(Event::EventPlayed { card, on });
+        self.tell(Event::CardPlayed { card, on });
         let figure = || on.expect("compiling refuses a card whose effect would lack its figure");
         match self.game.rules.card(card).effect {
             Effect::Boost(boost) => self.game.events.boosts.push((figure(), boost)),
@@ -159,7 +159,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn event_roll(&mut self, card: CardId, threshold: Threshold) -> bool {
         let roll = self.d10();
         let success = threshold.admits(roll);
-        self.tell(Event::EventRolled { card, roll, success });
+        self.tell(Event::CardRolled { card, roll, success });
         success
     }
 }

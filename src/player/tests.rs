@@ -107,7 +107,7 @@ fn rounds_begun(lines: &[Line]) -> usize {
 fn undrawn_event_cards_do_not_change_the_pick() {
     assert_unforeseen(
         |stream| matches!(stream.purpose, Purpose::EventDeck),
-        |lines| matches!(lines, [.., Line::Seen(Event::EventDrawn { .. })]),
+        |lines| matches!(lines, [.., Line::Seen(Event::CardDrawn { .. })]),
     );
 }
 
@@ -131,8 +131,8 @@ fn the_real_dice_do_not_change_the_pick() {
                 AbilityRolled { .. }
                     | BonusRolled { .. }
                     | Tested { .. }
-                    | EventPlayed { .. }
-                    | EventRolled { .. }
+                    | CardPlayed { .. }
+                    | CardRolled { .. }
                     | EntranceRolled { .. }
             )
         },

@@ -109,7 +109,7 @@ impl<'r> Narrator<'r> {
         match event {
             Event::ReinforcementRolled { roll, .. }
             | Event::Tested { roll, .. }
-            | Event::EventRolled { roll, .. }
+            | Event::CardRolled { roll, .. }
             | Event::ActionCardDrawn { points: roll } => vec![roll],
             Event::AbilityRolled { level, .. } => vec![level as u8 + 1],
             Event::BonusSettled { .. } => self
@@ -222,18 +222,18 @@ impl<'r> Narrator<'r> {
                 ("door_destroyed", format!("The door at {} is destroyed.", door(blown)))
             }
             Event::Removed { .. } => ("removal", format!("{who} is removed.")),
-            Event::EventDrawn { card, trigger } => {
+            Event::CardDrawn { card, trigger } => {
                 let trigger = if trigger == Trigger::FirstContact { "contact" } else { "blood" };
                 (
                     "event_drawn",
                     format!("First {trigger}: the Virtual Player draws {}.", rules.card(card).name),
                 )
             }
-            Event::EventPlayed { card, on } => {
+            Event::CardPlayed { card, on } => {
                 let on = on.map(|_| format!(" on {who}")).unwrap_or_default();
                 ("event_played", format!("{} is played{on}.", rules.card(card).name))
             }
-            Event::EventRolled { card, roll, success } => (
+            Event::CardRolled { card, roll, success } => (
                 "event_roll",
                 format!("{}, d10 = {roll}: {}.", rules.card(card).name, result(success)),
             ),
@@ -322,7 +322,7 @@ fn subject(event: Event) -> Option<FigureId> {
         | Event::Sacrificed { figure }
         | Event::Removed { figure, .. }
         | Event::Turned { figure } => Some(figure),
-        Event::EventPlayed { on, .. } => on,
+        Event::CardPlayed { on, .. } => on,
         _ => None,
     }
 }

@@ -79,11 +79,11 @@ fn describe(event: Event, game: &Game<'_>) -> Option<String> {
         Event::Sacrificed { figure } => format!("{} sacrifices itself", who(figure)),
         Event::DoorDestroyed { door } => format!("door {} is destroyed", door_name(door)),
         Event::Removed { figure, .. } => format!("{} falls", who(figure)),
-        Event::EventDrawn { card, trigger } => match trigger {
+        Event::CardDrawn { card, trigger } => match trigger {
             Trigger::FirstContact => format!("contact draws {}", title(card)),
             Trigger::FirstBlood => format!("blood draws {}", title(card)),
         },
-        Event::EventPlayed { card, on } => match on {
+        Event::CardPlayed { card, on } => match on {
             Some(figure) => format!("{} on {}", title(card), who(figure)),
             None => format!("{} is played", title(card)),
         },
