@@ -134,7 +134,7 @@ fn headline(findings: &Findings<'_>) -> Option<String> {
     let unsettled = findings.skill.iter().filter_map(|level| {
         let factor = level.judgement.games_to_settle?.div_ceil(level.wins.trials);
         Some(format!(
-            " About {} times the games would probably settle it for {}.",
+            " About {} times as many games would probably settle it for {}.",
             thousands(factor),
             level.contender
         ))

@@ -4,6 +4,7 @@
 
 mod compare;
 mod comparison;
+mod findings;
 mod lineup;
 mod plan;
 mod policy;
@@ -21,8 +22,9 @@ use std::sync::{Arc, OnceLock};
 use compare::Length;
 pub(crate) use compare::Played;
 pub(crate) use comparison::{Cell, CellResult, Comparison, Difference, VariantResult};
+pub(crate) use findings::{Findings, Showcase};
 pub(crate) use lineup::Lineup;
-pub(crate) use plan::{Findings, Halt, Plan, Question, Showcase};
+pub(crate) use plan::{Halt, Plan, Question};
 pub(crate) use policy::Contender;
 use policy::Policy;
 pub(crate) use replay::{Happening, Moment, Piece, Replay, Scene};

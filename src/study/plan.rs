@@ -1,19 +1,21 @@
-//! The work that answers a question, checked before it starts, and what it finds.
+//! The work that answers a question, checked before it starts.
 
 use std::io;
 
+use super::findings::Closeup;
 use super::policy::Policy;
 use super::tune::threshold_sweeps;
 use super::{
-    Aim, Comparison, Contender, Length, Lineup, Played, Replay, Sensitivity, SkillLevel, Spread,
-    Study, Tuning, first_games,
+    Aim, Comparison, Findings, Length, Lineup, Played, Showcase, SkillLevel, Study, first_games,
 };
 use crate::game::Series;
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
-use crate::sim::{Cell, Detail, Interrupted};
+use crate::sim::{Cell, Interrupted};
 
 /// Each point of a report's threshold curves plays `games` divided by this.
-const CURVE_DIVISOR: u64 = 10;
+const CURVE_DIVISOR: u64 = 5;
+/// A curve leaves out the scripts that are further than this behind the best in the baseline.
+const CURVE_LAG: f64 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Question {
@@ -69,44 +71,6 @@ enum Step {
 pub(crate) struct Plan {
     pub(crate) question: Question,
     steps: Vec<Step>,
-}
-
-/// The parts that a question does not ask for, or that were never reached, are empty.
-#[derive(Debug)]
-pub(crate) struct Findings<'s> {
-    pub(crate) question: Question,
-    pub(crate) scenario: &'s Scenario,
-    pub(crate) seed: u64,
-    /// The `--games` that repeats them.
-    pub(crate) games: u64,
-    pub(crate) policies: Vec<String>,
-    pub(crate) complete: bool,
-    pub(crate) comparison: Option<Comparison>,
-    pub(crate) closeup: Option<Closeup>,
-    pub(crate) curves: Vec<Comparison>,
-    pub(crate) tuning: Option<Tuning>,
-    pub(crate) sensitivity: Option<Sensitivity>,
-    pub(crate) skill: Vec<SkillLevel>,
-    pub(crate) replay: Option<Replay>,
-}
-
-/// The baseline's games with its best policy, followed closely.
-#[derive(Debug)]
-pub(crate) struct Closeup {
-    pub(crate) detail: Detail,
-    pub(crate) replays: Vec<(Showcase, Replay)>,
-}
-
-/// Why a game is worth watching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Showcase {
-    TypicalWin,
-    TypicalLoss,
-    Closest,
-}
-
-impl Showcase {
-    pub(crate) const ALL: [Self; 3] = [Self::TypicalWin, Self::TypicalLoss, Self::Closest];
 }
 
 impl Plan {
@@ -213,7 +177,7 @@ impl Step {
                 study.compare_work(lineup, study.length(*precision))
             }
             Self::Closeup => study.games,
-            Self::Curve(lineup) => study.compare_work(lineup, study.curve_length()),
+            Self::Curve(lineup) => lineup.variants.len() as u64 * study.fraction(CURVE_DIVISOR),
             Self::Tune(aim) => study.tune_work(aim),
             Self::Sensitivity(variants) => study.sensitivity_work(variants.len()),
             Self::Skill(level) => study.skill_work(*level),
@@ -238,6 +202,10 @@ impl Step {
                 findings.closeup = comparison.map(|played| study.closeup(played)).transpose()?;
             }
             Self::Curve(lineup) => {
+                let study = findings
+                    .comparison
+                    .as_ref()
+                    .map_or(study.clone(), |all| study.front_runners(all));
                 findings.curves.push(study.compare(lineup, study.curve_length(), &mut |_| Ok(()))?);
             }
             Self::Tune(aim) => findings.tuning = Some(study.tune(&aim)?),
@@ -258,40 +226,6 @@ impl Step {
     }
 }
 
-impl<'s> Findings<'s> {
-    /// Everyone who played the Griffons.
-    pub(crate) fn contenders(&self) -> impl Iterator<Item = &Contender> {
-        let compared = self.comparison.iter().flat_map(|comparison| &comparison.contenders);
-        compared
-            .chain(self.tuning.iter().flat_map(|tuning| &tuning.contenders))
-            .chain(self.sensitivity.iter().map(|sensitivity| &sensitivity.contender))
-            .chain(self.skill.iter().map(|level| &level.contender))
-            .chain(self.replay.iter().map(|replay| &replay.contender))
-    }
-
-    pub(crate) fn spread(&self) -> Option<&Spread> {
-        self.sensitivity.as_ref()?.spread.as_ref()
-    }
-
-    fn none(question: Question, study: &Study<'s>) -> Self {
-        Self {
-            question,
-            scenario: study.scenario,
-            seed: study.seed,
-            games: study.games,
-            policies: study.policy_names(),
-            complete: false,
-            comparison: None,
-            closeup: None,
-            curves: Vec::new(),
-            tuning: None,
-            sensitivity: None,
-            skill: Vec::new(),
-            replay: None,
-        }
-    }
-}
-
 impl Study<'_> {
     fn length(&self, precision: Option<f64>) -> Length {
         precision.map_or(Length::Games(self.games), Length::Precision)
@@ -299,6 +233,16 @@ impl Study<'_> {
 
     fn curve_length(&self) -> Length {
         Length::Games(self.fraction(CURVE_DIVISOR))
+    }
+
+    fn front_runners(&self, comparison: &Comparison) -> Self {
+        let (cells, best) = (&comparison.baseline().cells, comparison.best().result.win_rate.value);
+        let near = self
+            .policies
+            .iter()
+            .zip(cells)
+            .filter(|(_, cell)| best - cell.win_rate.value <= CURVE_LAG);
+        Self { policies: near.map(|(&policy, _)| policy).collect(), ..self.clone() }
     }
 
     fn closeup(&self, comparison: &Comparison) -> Result<Closeup, Interrupted> {

@@ -8,7 +8,7 @@ use super::palette::{Colour, INK, MUTED};
 use crate::report::text::one_line;
 
 /// An SVG names these. Verdana, which most machines have, is as wide as DejaVu Sans.
-const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
+pub(super) const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
 /// plotters sizes a font by its line, not by its em.
 const LINE_PER_EM: f64 = 1.2;
 

@@ -6,7 +6,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use super::font::Font;
+use super::font::{FAMILY, Font};
 use super::palette::{Colour, PAPER};
 use crate::report::text::{escape_markup, one_line};
 
@@ -112,10 +112,15 @@ impl Picture {
         let (mut svg, (width, height)) = (String::new(), self.pixels());
         self.paint(&SVGBackend::with_string(&mut svg, (width, height)).into_drawing_area())?;
         // plotters cannot give a picture a text alternative, or a size other than its pixels'.
-        let body = svg.split_once('>').map_or("", |(_, body)| body).replace(" opacity=\"1\"", "");
+        let body = svg.split_once('>').map_or("", |(_, body)| body);
+        // It also repeats on every shape what can be said once, or goes without saying.
+        let family = format!(" font-family=\"{FAMILY}\"");
+        let body = [&family, " opacity=\"1\"", " stroke=\"none\""]
+            .iter()
+            .fold(body.to_owned(), |body, idle| body.replace(idle, ""));
         Ok(format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
-             viewBox=\"0 0 {width} {height}\" role=\"img\"><title>{}</title>{body}",
+             viewBox=\"0 0 {width} {height}\" role=\"img\"{family}><title>{}</title>{body}",
             self.width,
             f64::from(height) / SCALE,
             escape_markup(&one_line(alternative)),
@@ -129,6 +134,7 @@ impl Picture {
         let mut file: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::High);
         // Filters suit photographs; flat colours pack smaller without.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.write_header()?.write_image_data(&pixels)?;

@@ -36,20 +36,37 @@ pub(in crate::report) fn play_aid(scenario: &Scenario, tuning: &Tuning) -> io::R
     let rules = &scenario.rules;
     let (reactions, events, thresholds) =
         (reactions(rules), events(rules), thresholds(scenario, tuning));
-    let rows = [&reactions, &events, &thresholds].into_iter().flat_map(|table| &table.rows);
-    let lines: f64 =
-        rows.map(|row| 0.3 + (row.concat().chars().count() as f64 / 90.0).ceil()).sum();
+    let font_size = font_size(&scenario.name, [&reactions, &events, &thresholds]);
     super::render(&PlayAid {
         scenario,
         activation: activation(rules),
         card_test: card_test(rules),
         reinforcements: reinforcements(rules),
         level_of_play: level_of_play(tuning),
-        font_size: (5400.0 / (lines + 28.0)).floor().min(90.0) / 10.0,
+        font_size,
         reactions,
         events,
         thresholds,
     })
+}
+
+/// From an estimate of the lines, on the generous side. The columns' widths are the template's.
+fn font_size(title: &str, tables: [&Table; 3]) -> f64 {
+    const USUAL_SIZE: f64 = 9.0;
+    const LINES_OF_ONE_POINT: f64 = 590.0;
+    const FIXED_LINES: f64 = 27.0;
+    const LETTERS_PER_COLUMN: [usize; 3] = [22, 34, 40];
+    let lines = |text: &str, letters: usize| text.chars().count().div_ceil(letters) as f64;
+    let height = |row: &Vec<String>| {
+        row.iter()
+            .zip(LETTERS_PER_COLUMN)
+            .map(|(cell, letters)| lines(cell, letters))
+            .fold(1.0, f64::max)
+            + 0.3
+    };
+    let rows: f64 = tables.into_iter().flat_map(|table| &table.rows).map(height).sum();
+    let size = LINES_OF_ONE_POINT / (FIXED_LINES + 2.0 * lines(title, 45) + rows);
+    (size.min(USUAL_SIZE) * 10.0).floor() / 10.0
 }
 
 fn activation(rules: &Rules) -> Vec<String> {
@@ -189,7 +206,7 @@ fn thresholds(scenario: &Scenario, tuning: &Tuning) -> Table {
             .concat()
     };
     let rate = |tuned: &Tuned| {
-        let missed = if tuned.reach == Reach::Reached { "" } else { " (target not reached)" };
+        let missed = if tuned.reach == Reach::Reached { "" } else { " (missed)" };
         format!("{}{missed}", percent(tuned.judgement.best_rate.value))
     };
     let rates = [

@@ -33,7 +33,7 @@ pub(super) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Option<S
         let (first, last, top) =
             (curve.grid().first()?, curve.grid().last()?, curve.grid().len() - 1);
         Some(format!(
-            "{}: the best script wins {} at 0 and {} at {top}.",
+            "{}: the Griffons win {} at 0 and {} at {top}.",
             key(curve),
             rate(first),
             rate(last)
@@ -49,8 +49,9 @@ pub(super) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Option<S
     });
     let table = Table::new(["Threshold"]).numbers(curves.iter().map(key)).rows(rows);
     let reading = format!(
-        "Each chart moves one threshold and leaves the others alone: the steeper the top line, the \
-         more that threshold matters. The table has the best script's win rate, from {} a point.",
+        "Each chart moves one threshold and leaves the others alone: the steeper the line, the more \
+         that threshold matters. Scripts that are far behind the best are left out. The table has the \
+         highest win rate, from {} a point.",
         count(games, "game")
     );
     Some(Section::new(Topic::Thresholds, answers, reading).charts(charts).table(table))

@@ -1,0 +1,79 @@
+//! All that has been found in answer to a question.
+
+use super::{
+    Comparison, Contender, Question, Replay, Sensitivity, SkillLevel, Spread, Study, Tuning,
+};
+use crate::scenario::Scenario;
+use crate::sim::Detail;
+
+/// The parts that a question does not ask for, or that were never reached, are empty.
+#[derive(Debug)]
+pub(crate) struct Findings<'s> {
+    pub(crate) question: Question,
+    pub(crate) scenario: &'s Scenario,
+    pub(crate) seed: u64,
+    /// The `--games` that repeats them.
+    pub(crate) games: u64,
+    pub(crate) policies: Vec<String>,
+    pub(crate) complete: bool,
+    pub(crate) comparison: Option<Comparison>,
+    pub(crate) closeup: Option<Closeup>,
+    pub(crate) curves: Vec<Comparison>,
+    pub(crate) tuning: Option<Tuning>,
+    pub(crate) sensitivity: Option<Sensitivity>,
+    pub(crate) skill: Vec<SkillLevel>,
+    pub(crate) replay: Option<Replay>,
+}
+
+/// The baseline's games with its best policy, followed closely.
+#[derive(Debug)]
+pub(crate) struct Closeup {
+    pub(crate) detail: Detail,
+    pub(crate) replays: Vec<(Showcase, Replay)>,
+}
+
+/// Why a game is worth watching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Showcase {
+    TypicalWin,
+    TypicalLoss,
+    Closest,
+}
+
+impl Showcase {
+    pub(crate) const ALL: [Self; 3] = [Self::TypicalWin, Self::TypicalLoss, Self::Closest];
+}
+
+impl<'s> Findings<'s> {
+    /// Everyone who played the Griffons.
+    pub(crate) fn contenders(&self) -> impl Iterator<Item = &Contender> {
+        let compared = self.comparison.iter().flat_map(|comparison| &comparison.contenders);
+        compared
+            .chain(self.tuning.iter().flat_map(|tuning| &tuning.contenders))
+            .chain(self.sensitivity.iter().map(|sensitivity| &sensitivity.contender))
+            .chain(self.skill.iter().map(|level| &level.contender))
+            .chain(self.replay.iter().map(|replay| &replay.contender))
+    }
+
+    pub(crate) fn spread(&self) -> Option<&Spread> {
+        self.sensitivity.as_ref()?.spread.as_ref()
+    }
+
+    pub(super) fn none(question: Question, study: &Study<'s>) -> Self {
+        Self {
+            question,
+            scenario: study.scenario,
+            seed: study.seed,
+            games: study.games,
+            policies: study.policy_names(),
+            complete: false,
+            comparison: None,
+            closeup: None,
+            curves: Vec::new(),
+            tuning: None,
+            sensitivity: None,
+            skill: Vec::new(),
+            replay: None,
+        }
+    }
+}
