@@ -2,6 +2,8 @@
 
 mod grid;
 mod search;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 

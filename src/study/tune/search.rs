@@ -21,7 +21,7 @@ use crate::stats::Proportion;
 pub(super) const RUNNERS: [usize; 5] = [40, 30, 12, 4, 2];
 /// The heats that are run even when no setting is near the target, to find the leaders.
 pub(super) const SURE_HEATS: usize = 3;
-const LEADERS: usize = 4;
+const LEADERS: usize = 6;
 /// The standard errors beyond which a gap is not put down to luck.
 const BEYOND_LUCK: f64 = 2.5;
 
@@ -145,11 +145,25 @@ impl<'s> Search<'s> {
         }
     }
 
-    /// Takes back the steps that a setting does not need, which luck may have let it keep.
+    /// Looks for a smaller setting near one that will do: with steps taken back, or with steps
+    /// moved to another key.
     fn trim(&mut self, point: Point, target: f64, reach: f64) -> Result<Point, Interrupted> {
-        let smaller = self.grid.shells().take_while(|&(size, _)| size < self.grid.size(&point));
-        let runners = smaller.flat_map(|(size, _)| self.grid.neighbours(&point, size)).collect();
-        match self.race(runners, target, reach)?.into_iter().next() {
+        let grid = self.grid;
+        let sizes: Vec<u64> = grid
+            .shells()
+            .map(|(size, _)| size)
+            .take_while(|&size| size < grid.size(&point))
+            .collect();
+        let around = |points: &BTreeSet<Point>, size: u64| -> BTreeSet<Point> {
+            points.iter().flat_map(|point| grid.neighbours(point, size)).collect()
+        };
+        let own = BTreeSet::from([point.clone()]);
+        let mut runners: BTreeSet<Point> =
+            sizes.iter().flat_map(|&size| around(&own, size)).collect();
+        if let [.., lower, next] = sizes[..] {
+            runners.extend(around(&around(&around(&own, next), lower), next));
+        }
+        match self.race(runners.into_iter().collect(), target, reach)?.into_iter().next() {
             Some(winner) if self.gap(&winner, target) <= reach => self.trim(winner, target, reach),
             _ => Ok(point),
         }
@@ -182,7 +196,7 @@ impl<'s> Search<'s> {
             let has_hope =
                 |point: &Point| self.gap(point, target) - self.known[point].doubt() <= reach;
             if heat >= SURE_HEATS && !runners[..field].iter().any(has_hope) {
-                break;
+                return Ok(runners);
             }
             self.play_up_to(&runners[..field], games)?;
             runners.retain(|point| !self.known[point].policies.is_empty());
@@ -190,7 +204,29 @@ impl<'s> Search<'s> {
             // The sort is stable, so among equals the smaller setting stays ahead.
             runners[..field].sort_by(|a, b| self.gap(a, target).total_cmp(&self.gap(b, target)));
         }
+        self.second_chance(&mut runners, target)?;
         Ok(runners)
+    }
+
+    /// The early heats share their games, and so their luck, which may have put the wrong runners
+    /// nearest the target. The winner's longer run shows how much luck that was.
+    fn second_chance(&mut self, runners: &mut [Point], target: f64) -> Result<(), Interrupted> {
+        let Some(winner) = runners.first().cloned() else { return Ok(()) };
+        let corrected_gap = |point: &Point| {
+            let form = &self.known[point];
+            let luck = self.played[&(winner.clone(), form.games)].best().rate()
+                - self.known[&winner].best().rate();
+            (form.best().rate() - luck - target).abs()
+        };
+        let gaps = runners.iter().take(RUNNERS[SURE_HEATS - 1]).map(corrected_gap).enumerate();
+        let (best, _) = gaps.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+        for games in self.heats {
+            self.play_up_to(&runners[best..=best], games)?;
+        }
+        if self.gap(&runners[best], target) < self.gap(&winner, target) {
+            runners[..=best].rotate_right(1);
+        }
+        Ok(())
     }
 
     fn play_up_to(&mut self, points: &[Point], games: u64) -> Result<(), Interrupted> {
@@ -223,59 +259,5 @@ impl<'s> Search<'s> {
 
     fn gap(&self, point: &Point, target: f64) -> f64 {
         (self.known[point].best().rate() - target).abs()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Searches three keys that go from 0 to 10 and stand at 5, with noiseless win rates.
-    fn find(rate: impl Fn(&[usize], usize) -> f64 + Sync, target: f64) -> Pick {
-        let grid = Grid::new(vec![(0..=10_u64).map(|value| value.abs_diff(5)).collect(); 3]);
-        let measure = |point: &Point, policies: &[usize], games: Range<u64>| {
-            let count = (games.end - games.start) as f64;
-            Ok(Some(
-                policies.iter().map(|&one| (rate(point, one) * count).round() as u64).collect(),
-            ))
-        };
-        let mut search = Search::new(&grid, &measure, 2, [50, 200, 1000, 4000, 20_000], 1);
-        search.find(target, 0.02, 0.005).unwrap().unwrap()
-    }
-
-    #[test]
-    fn it_follows_a_slope_to_the_smallest_setting() {
-        let slope = |at: &[usize], _| {
-            0.7 - 0.04 * at[0] as f64 - 0.03 * at[1] as f64 - 0.005 * at[2] as f64
-        };
-        assert_eq!(find(slope, 0.615).point, [0, 2, 5]);
-    }
-
-    #[test]
-    fn it_finds_a_peak_that_lies_beyond_a_dip() {
-        let bumpy = |at: &[usize], _| match at[1] {
-            9 => 0.6,
-            6..=8 => 0.1,
-            _ => 0.3 + 0.005 * at[0] as f64,
-        };
-        assert_eq!(find(bumpy, 0.6).point, [5, 9, 5]);
-    }
-
-    #[test]
-    fn it_judges_each_setting_by_the_policy_that_is_best_there() {
-        let rate = |at: &[usize], policy| if policy == 0 { 0.3 } else { 0.05 * at[2] as f64 };
-        assert_eq!(find(rate, 0.45).point, [5, 5, 9]);
-    }
-
-    #[test]
-    fn a_target_out_of_reach_gets_the_smallest_of_the_nearest_settings() {
-        let pick = find(|at, _| 0.05 * at[0] as f64, 0.9);
-        assert_eq!((pick.point, pick.reach), (vec![10, 5, 5], Reach::Beyond));
-    }
-
-    #[test]
-    fn a_target_between_two_settings_is_missed_but_not_out_of_reach() {
-        let pick = find(|at, _| if at[0] > 6 { 0.8 } else { 0.2 }, 0.7);
-        assert_eq!((pick.point, pick.reach), (vec![7, 5, 5], Reach::Missed));
     }
 }
