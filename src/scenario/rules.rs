@@ -1,5 +1,7 @@
 //! Everything that one game is played by, validated and ready.
 
+use std::sync::Arc;
+
 use super::Map;
 use super::words::*;
 use crate::board::{Base, Costs, FigureId, Id, Set, Size, id};
@@ -39,10 +41,10 @@ pub(crate) struct Rules {
     pub(crate) profiles: Vec<Profile>,
     /// In roster order.
     pub(crate) roster: Vec<Figure>,
-    pub(crate) tables: Vec<ReactionTable>,
-    pub(crate) scripts: Vec<Script>,
+    pub(crate) tables: Arc<[ReactionTable]>,
+    pub(crate) scripts: Arc<[Script]>,
     /// The cards of which the deck holds at least one copy.
-    pub(crate) events: Vec<EventCard>,
+    pub(crate) events: Arc<[EventCard]>,
     pub(crate) mission: Mission,
 }
 

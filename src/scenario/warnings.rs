@@ -71,10 +71,10 @@ fn misleading(rules: &Rules) -> Vec<String> {
     found.extend(entrances(rules));
     found.extend(goals(rules));
     found.extend(quotas(rules));
-    for table in &rules.tables {
+    for table in rules.tables.iter() {
         found.extend(dead_row(&Key::of(&["reactions", &table.name]), &table.rows));
     }
-    for script in &rules.scripts {
+    for script in rules.scripts.iter() {
         found.extend(dead_row(&Key::of(&["policies", &script.name]), &script.rows));
     }
     found

@@ -86,7 +86,7 @@ impl Simulator<'_> {
     ) -> Result<T, Interrupted> {
         // Under a millisecond of work: threads finish together, and Ctrl-C is soon noticed.
         let work = Cell::work(cell.player);
-        let chunk = (20 / work).max(1);
+        let chunk = (10 / work).max(1);
         let seat = cell.player.seat(cell.rules);
         let play_chunk = |mut total: T, index: usize| {
             let first = games.start + index as u64 * chunk;
@@ -99,7 +99,7 @@ impl Simulator<'_> {
             Ok(total)
         };
         let chunks = (games.end - games.start).div_ceil(chunk) as usize;
-        let parts = (0..chunks).into_par_iter().with_max_len(4).try_fold(T::default, play_chunk);
+        let parts = (0..chunks).into_par_iter().with_max_len(1).try_fold(T::default, play_chunk);
         parts.try_reduce(T::default, |mut total, part| {
             merge(&mut total, part);
             Ok(total)

@@ -16,7 +16,7 @@ use crate::sim::{Cell, Interrupted, Record};
 use crate::stats::{Estimate, Proportion};
 
 /// Each end of a range plays `games` divided by this.
-const END_DIVISOR: u64 = 4;
+const END_DIVISOR: u64 = 5;
 /// Each drawn setting plays `games` divided by this, and as many for each variant.
 const SETTING_DIVISOR: u64 = 40;
 const SETTINGS: usize = 200;

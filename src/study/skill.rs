@@ -7,8 +7,10 @@ use crate::sim::{Cell, Interrupted};
 use crate::stats::Proportion;
 
 const DEFAULT_PLAYOUTS: [u32; 2] = [8, 32];
-/// A look-ahead level plays `games` divided by this, and half of that beyond the first default.
+/// A look-ahead level plays `games` divided by this.
 const DIVISOR: u64 = 20;
+/// The same, for the levels beyond the first default.
+const DEEP_DIVISOR: u64 = 50;
 
 /// The scripts taken together, or one depth of look-ahead.
 #[derive(Clone, Debug)]
@@ -50,7 +52,7 @@ impl Study<'_> {
 
     fn skill_games(&self, level: Policy) -> u64 {
         let is_deep = level.playouts() > Some(DEFAULT_PLAYOUTS[0]);
-        self.fraction(if is_deep { 2 * DIVISOR } else { DIVISOR })
+        self.fraction(if is_deep { DEEP_DIVISOR } else { DIVISOR })
     }
 
     pub(super) fn skill_work(&self, level: Policy) -> u64 {

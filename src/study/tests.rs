@@ -200,3 +200,22 @@ fn the_hypercube_gives_each_value_its_share_of_the_settings() {
     }
     assert_ne!(settings, latin_hypercube(&keys, 168, 6));
 }
+
+#[test]
+fn a_variant_plays_as_the_same_change_to_the_scenario_does() {
+    let idle = "[{ when = 'always', move = 'stay', mode = 'moving' }]";
+    let changes = [
+        "board.map='GG....1'".to_owned(),
+        "events.fury.copies=50".to_owned(),
+        "deck.enabled=false".to_owned(),
+        format!("reactions.hybrid={idle}"),
+        format!("policies.balanced.rows={idle}"),
+    ];
+    for change in changes {
+        let (scenario, changed, request) = (skirmish(&[]), skirmish(&[&change]), request(1, 200));
+        let varied = vary(&scenario, &request, &change);
+        let direct = find(&changed, &request, Plan::run(&changed, None)).comparison.unwrap();
+        assert_eq!(varied.variants[1].cells[0].tally, direct.best().result.tally, "{change}");
+        assert_ne!(varied.best().result.tally, direct.best().result.tally, "{change}");
+    }
+}

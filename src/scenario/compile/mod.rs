@@ -57,12 +57,12 @@ pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
         card_test: card_test(root.get("bonus"))?,
         readings: readings(root.get("readings"))?,
         abilities: abilities(root.get("abilities"))?,
-        events: events::deck(root, &tables)?,
-        scripts: rows::scripts(&root.get("policies"))?,
+        events: events::deck(root, &tables)?.into(),
+        scripts: rows::scripts(&root.get("policies"))?.into(),
         map,
         profiles,
         roster,
-        tables,
+        tables: tables.into(),
     })
 }
 
