@@ -1,8 +1,10 @@
 //! The progress bar, and Ctrl-C.
 
+use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::sim::{Interrupted, Monitor};
 
@@ -16,13 +18,23 @@ impl Progress {
     pub(super) fn start(quiet: bool) -> Self {
         // This fails only if the host program has a handler of its own, which then stands.
         let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
-        let style = ProgressStyle::with_template("{msg:11} {wide_bar} {percent:>3}%  {eta} left");
+        let style = ProgressStyle::with_template("{msg:11} {wide_bar} {percent:>3}%  {left:16}")
+            .map(|style| style.with_key("left", time_left));
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr_with_hz(8));
         Self(style.ok().filter(|_| !quiet && !bar.is_hidden()).map(|style| bar.with_style(style)))
     }
 
     pub(super) fn clear(&self) {
         self.0.iter().for_each(ProgressBar::finish_and_clear);
+    }
+}
+
+/// From the pace since the start. The first games fill tables, so they are no guide.
+fn time_left(state: &ProgressState, output: &mut dyn fmt::Write) {
+    let (spent, done) = (state.elapsed().as_secs_f64(), state.pos() as f64);
+    let left = spent * (state.len().unwrap_or(0) as f64 - done) / done;
+    if let Some(left) = Duration::try_from_secs_f64(left).ok().filter(|_| spent >= 1.0) {
+        let _ = write!(output, "{} left", HumanDuration(left));
     }
 }
 
