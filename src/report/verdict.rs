@@ -103,9 +103,7 @@ pub(super) fn short_caveat(scenario: &Scenario) -> String {
 
 /// Which old value became which new one.
 pub(super) fn changes_in_words(changes: &[Change]) -> String {
-    let real: Vec<String> =
-        changes.iter().filter(|change| change.is_real()).map(Change::to_string).collect();
-    if real.is_empty() { "no change".to_owned() } else { real.join(", ") }
+    real_changes(changes, Change::to_string)
 }
 
 /// The same, with thresholds by their names at the table.
@@ -117,6 +115,10 @@ pub(super) fn changes_for_players(scenario: &Scenario, changes: &[Change]) -> St
             1,
         )
     };
+    real_changes(changes, say)
+}
+
+fn real_changes(changes: &[Change], say: impl Fn(&Change) -> String) -> String {
     let real: Vec<String> = changes.iter().filter(|change| change.is_real()).map(say).collect();
     if real.is_empty() { "no change".to_owned() } else { real.join(", ") }
 }

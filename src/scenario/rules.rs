@@ -85,6 +85,11 @@ impl Rules {
         figures.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len())).collect()
     }
 
+    /// The Scorpion types in play, in roster order.
+    pub(crate) fn scorpion_types(&self) -> impl Iterator<Item = &Profile> {
+        self.fielded(Side::Scorpion).into_iter().map(|(profile, _)| self.profile(profile))
+    }
+
     /// What people call a figure: its type, and its number if there are several.
     pub(crate) fn name_of(&self, figure: FigureId) -> String {
         let Figure { profile, number, .. } = *self.figure(figure);

@@ -93,6 +93,12 @@ impl<'c> Cell<'c> {
         self.result.difference.map_or(0.0, |difference| difference.estimate.value)
     }
 
+    /// The reinforcements of all types in an average game.
+    pub(crate) fn mean_reinforcements(self) -> f64 {
+        // An empty `sum` is a negative zero, which would be shown with its sign.
+        self.reinforcements().fold(0.0, |sum, (_, games)| sum + games.mean())
+    }
+
     /// How often the threshold of the type with this key was rolled against.
     pub(crate) fn reinforcement_rolls(self, kind: &str) -> u64 {
         let profile = self.variant.rules.profiles.iter().position(|profile| profile.key == kind);

@@ -99,12 +99,14 @@ impl Plan {
 
     pub(crate) fn report(study: &Study<'_>, precision: Option<f64>) -> Result<Self, ScenarioError> {
         let scenario = study.scenario;
-        let mut steps = vec![Step::Compare(Lineup::whole(scenario)?, precision), Step::Closeup];
+        let lineup = Lineup::whole(scenario)?;
+        let variants = lineup.variants[1..].to_vec();
+        let mut steps = vec![Step::Compare(lineup, precision), Step::Closeup];
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
         }
         steps.push(Step::Tune(Aim::three_difficulties(scenario)?));
-        steps.extend(Self::sensitivity(scenario)?.steps);
+        steps.push(Step::Sensitivity(variants));
         steps.extend(study.lookahead_levels().into_iter().map(Step::Skill));
         Ok(Self { question: Question::Report, steps })
     }

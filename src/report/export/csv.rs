@@ -8,7 +8,7 @@ use toml::Value;
 
 use super::sheet::{CsvStyle, Sheet, defuse, to_csv};
 use crate::game::Outcome;
-use crate::scenario::{Change, Side, Variant};
+use crate::scenario::{Change, Variant};
 use crate::sim::{Histogram, Tally};
 use crate::study::{
     Cell, Comparison, Findings, Question, Reach, Sensitivity, SkillLevel, Spread, Tuning,
@@ -87,9 +87,8 @@ pub(crate) fn csv_files(
 
 /// The keys of the Scorpion types that any of the variants fields.
 pub(super) fn fielded_types<'v>(variants: impl Iterator<Item = &'v Variant>) -> Vec<String> {
-    let keys = variants.flat_map(|Variant { rules, .. }| {
-        rules.fielded(Side::Scorpion).into_iter().map(|(profile, _)| &rules.profile(profile).key)
-    });
+    let keys =
+        variants.flat_map(|Variant { rules, .. }| rules.scorpion_types().map(|kind| &kind.key));
     keys.collect::<IndexSet<&String>>().into_iter().cloned().collect()
 }
 
@@ -206,7 +205,7 @@ fn tune(tuning: &Tuning) -> Frame {
         .names("changes", |tuned| {
             tuned.changes.iter().map(spell).collect::<Vec<String>>().join(" ")
         })
-        .column("size", |tuned| tuned.size)
+        .column("size", |tuned| tuned.size())
         .names("policy", |tuned| &tuning.contenders[tuned.judgement.best].name)
         .column("games", |_| tuning.games)
         .estimate("griffon_win_rate", |tuned| Some(tuned.judgement.best_rate))

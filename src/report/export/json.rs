@@ -210,7 +210,7 @@ fn tuning(tuning: &Tuning) -> Value {
                 "target": tuned.target,
                 "reached": tuned.reach == Reach::Reached,
                 "changes": changes(&tuned.changes),
-                "size": tuned.size,
+                "size": tuned.size(),
             }),
             policy(&tuning.contenders[tuned.judgement.best], &tuned.rules),
             json!({ "games": tuning.games }),

@@ -12,8 +12,7 @@ use crate::report::table::Table;
 use crate::report::text::{capitalise, count, list, percent};
 use crate::report::verdict::key_in_words;
 use crate::scenario::{
-    CardSide, Effect, EventCard, Key, Lasts, Mode, Reading, Rules, Scenario, Selector, Side,
-    Timing, Word,
+    CardSide, Effect, EventCard, Key, Lasts, Mode, Reading, Rules, Scenario, Selector, Timing, Word,
 };
 use crate::study::{Reach, Tuned, Tuning};
 
@@ -97,8 +96,7 @@ fn card_test(rules: &Rules) -> String {
 
 fn reactions(rules: &Rules) -> Table {
     let rows = rules.tables_in_play().iter().flat_map(|id| {
-        let types =
-            rules.fielded(Side::Scorpion).into_iter().map(|(profile, _)| rules.profile(profile));
+        let types = rules.scorpion_types();
         let users = list(types.filter(|kind| kind.reactions == Some(id)).map(|kind| &kind.name));
         let table = &rules.tables[id.index()];
         let users = if users.is_empty() { table.name.clone() } else { users };
@@ -185,7 +183,7 @@ fn reinforcements(rules: &Rules) -> String {
 
 fn thresholds(scenario: &Scenario, tuning: &Tuning) -> Table {
     let rules = &scenario.rules;
-    let types = rules.fielded(Side::Scorpion).into_iter().map(|(kind, _)| rules.profile(kind));
+    let types = rules.scorpion_types();
     let usual = types.map(|kind| Key::of(&["reinforcements", &kind.key]));
     let changed =
         tuning.targets.iter().flat_map(|tuned| &tuned.changes).map(|change| change.key.clone());

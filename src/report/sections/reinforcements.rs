@@ -11,8 +11,7 @@ use crate::study::{Cell, Comparison};
 
 pub(super) fn section(comparison: &Comparison, detail: Option<&Detail>) -> Section {
     let best = comparison.best();
-    let total =
-        |cell: Cell<'_>| cell.reinforcements().fold(0.0, |sum, (_, games)| sum + games.mean());
+
     if best.reinforcements().next().is_none() {
         return Section::new(Topic::Reinforcements, ["No Scorpion is fielded.".to_owned()], "");
     }
@@ -22,11 +21,14 @@ pub(super) fn section(comparison: &Comparison, detail: Option<&Detail>) -> Secti
     let answer = format!(
         "With {}, {:.2} clones come back in an average game: {}.",
         best.contender,
-        total(best),
+        best.mean_reinforcements(),
         list(parts)
     );
     let numbers = |cell: Cell<'_>| {
-        let means = cell.reinforcements().map(|(_, games)| games.mean()).chain([total(cell)]);
+        let means = cell
+            .reinforcements()
+            .map(|(_, games)| games.mean())
+            .chain([cell.mean_reinforcements()]);
         [cell.contender.name.clone()]
             .into_iter()
             .chain(means.map(|mean| format!("{mean:.2}")))

@@ -59,7 +59,7 @@ pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
             difficulty(scenario, tuned),
             reached.to_owned(),
             best(tuned).name.clone(),
-            tuned.size.to_string(),
+            tuned.size().to_string(),
             percent(rate.value),
             interval(rate),
         ]

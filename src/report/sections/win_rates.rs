@@ -33,14 +33,14 @@ pub(super) fn section(scenario: &Scenario, comparison: &Comparison) -> Section {
     let level = scenario.fairness.confidence.level();
     let numbers = |cell: Cell<'_>| {
         let (tally, rate) = (&cell.result.tally, cell.result.win_rate);
-        let returned = cell.reinforcements().fold(0.0, |sum, (_, games)| sum + games.mean());
+
         [
             cell.contender.name.clone(),
             percent(rate.value),
             interval(rate),
             percent(tally.share(Outcome::Casualties).rate()),
             percent(tally.share(Outcome::Time).rate()),
-            format!("{returned:.2}"),
+            format!("{:.2}", cell.mean_reinforcements()),
             format!("{:.2}", tally.bonuses.mean()),
         ]
     };

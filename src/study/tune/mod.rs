@@ -12,9 +12,7 @@ use search::{Pick, RUNNERS, SURE_HEATS, Search};
 
 use super::{Contender, Judgement, Study, first_games};
 use crate::game::Series;
-use crate::scenario::{
-    Change, Key, Override, Rules, Scenario, ScenarioError, Side, Sweep, Variant,
-};
+use crate::scenario::{Change, Key, Override, Rules, Scenario, ScenarioError, Sweep, Variant};
 use crate::sim::{Cell, Interrupted};
 use crate::stats::Proportion;
 
@@ -75,8 +73,7 @@ impl Aim {
 /// Every value of the fielded types' reinforcement thresholds and of the action-card test's.
 pub(super) fn threshold_sweeps(scenario: &Scenario) -> Vec<Sweep> {
     let rules = &scenario.rules;
-    let types =
-        rules.fielded(Side::Scorpion).into_iter().map(|(profile, _)| rules.profile(profile));
+    let types = rules.scorpion_types();
     let reinforcements =
         types.map(|kind| Sweep::over(&Key::of(&["reinforcements", &kind.key]), 0..=10));
     // A chained test that always succeeds would never end.
@@ -113,9 +110,15 @@ pub(crate) struct Tuned {
     pub(crate) reach: Reach,
     /// Only the values that differ from the scenario's.
     pub(crate) changes: Vec<Change>,
-    pub(crate) size: u64,
+
     pub(crate) rules: Rules,
     pub(crate) judgement: Judgement,
+}
+
+impl Tuned {
+    pub(crate) fn size(&self) -> u64 {
+        size(&self.changes)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,6 +198,6 @@ impl Study<'_> {
             false => Reach::Missed,
         };
         changes.retain(Change::is_real);
-        Some(Tuned { target, reach, size: size(&changes), changes, rules, judgement })
+        Some(Tuned { target, reach, changes, rules, judgement })
     }
 }
