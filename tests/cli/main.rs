@@ -2,6 +2,7 @@
 
 mod chromium;
 mod commands;
+mod contract;
 mod desk;
 mod files;
 mod guide;
