@@ -14,13 +14,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each module imports only from those before it here: stats, board, scenario, game, player, sim,
-// study, report, and then cli and simulation.
+// Each module imports only from those before it here: stats, board, rules, scenario, game, player,
+// sim, study, report, and then cli and simulation.
 mod board;
 mod cli;
 mod game;
 mod player;
 mod report;
+mod rules;
 mod scenario;
 mod sim;
 mod simulation;

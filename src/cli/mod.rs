@@ -19,7 +19,7 @@ use job::Job;
 use crate::report::{self, OutputError, terminal};
 use crate::scenario::{Scenario, ScenarioError, Sweep, Variant, template};
 use crate::sim::Unwatched;
-use crate::study::{Aim, Lineup, Plan, Request, Study};
+use crate::study::{Lineup, Plan, Request, Study, TuneRequest};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -75,9 +75,9 @@ fn obey(command: Command) -> Result<(), Failure> {
             })
         }
         Command::Tune { target, tolerance, vary, study: args, games } => {
-            let tolerance = tolerance.unwrap_or(Aim::DEFAULT_TOLERANCE);
+            let tolerance = tolerance.unwrap_or(TuneRequest::DEFAULT_TOLERANCE);
             Job { args, games: games.games, games_file: None }.run(|study| {
-                Ok(Plan::tune(Aim::new(
+                Ok(Plan::tune(TuneRequest::new(
                     study.scenario,
                     &target,
                     tolerance,

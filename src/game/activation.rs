@@ -3,7 +3,7 @@
 use super::dice::Purpose;
 use super::{Cause, Dice, Event, Game, Observer, Order, Referee};
 use crate::board::{DoorId, FigureId, Move};
-use crate::scenario::{AbilityChoice, Level, Mode, Side, Word};
+use crate::rules::{AbilityChoice, AbilityLevel, Mode, Side, Word};
 
 impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
@@ -69,7 +69,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     fn obey(&mut self, figure: FigureId, side: Side, order: Option<Order>) {
         self.tell(Event::Ordered { figure, order });
-        let Some(Order { plan, movement, door, .. }) = order else { return };
+        let Some(Order { action, movement, door, .. }) = order else { return };
         let from = self.game.board.base(figure).place;
         if movement.to != from {
             self.game.shift(figure, movement);
@@ -87,10 +87,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         if !self.game.side(side).contains(figure) {
             return;
         }
-        if plan.sacrifice {
+        if action.sacrifice {
             self.sacrifice(figure, door);
         } else {
-            self.act(figure, plan.mode, plan.ability);
+            self.act(figure, action.mode, action.ability);
         }
     }
 
@@ -116,12 +116,12 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         figure: FigureId,
         mode: Mode,
         choice: AbilityChoice,
-    ) -> Level {
+    ) -> AbilityLevel {
         match choice {
-            AbilityChoice::Basic => Level::Basic,
+            AbilityChoice::Basic => AbilityLevel::Basic,
             AbilityChoice::Best => self.game.profile(figure).mastery[mode as usize],
             AbilityChoice::D6 => {
-                let level = Level::ALL[usize::from(self.dice.roll(6) - 1)];
+                let level = AbilityLevel::ALL[usize::from(self.dice.roll(6) - 1)];
                 self.tell(Event::AbilityRolled { figure, mode, level });
                 level
             }

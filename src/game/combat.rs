@@ -1,8 +1,8 @@
 //! Tests, attacks, wounds and removal.
 
-use super::{Cause, Dice, Event, Game, Observer, Referee, Trigger};
+use super::{Cause, Dice, DrawMoment, Event, Game, Observer, Referee};
 use crate::board::{FigureId, Set};
-use crate::scenario::{Ability, AbilityChoice, Mode, Side};
+use crate::rules::{Ability, AbilityChoice, Mode, Side};
 
 const PERFECT_ROLL: u8 = 1;
 const FUMBLE: u8 = 10;
@@ -171,7 +171,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             self.remove(figure, true);
         }
         if first_blood {
-            self.draw_event(Trigger::FirstBlood);
+            self.draw_event(DrawMoment::FirstBlood);
         }
     }
 

@@ -4,14 +4,14 @@ use std::mem;
 
 use super::Game;
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Mover, Scout};
-use crate::scenario::{AbilityChoice, Condition, Heading, Level, Mode, Plan, Profile, Row};
+use crate::rules::{AbilityChoice, AbilityLevel, Action, Condition, Heading, Mode, Profile, Row};
 
 /// What a figure is about to do, with its move worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Order {
     /// The index of the row that gave it, if one did.
     pub(crate) row: Option<u8>,
-    pub(crate) plan: Plan,
+    pub(crate) action: Action,
     pub(crate) movement: Move,
     /// The door that it heads for.
     pub(crate) door: Option<DoorId>,
@@ -36,9 +36,9 @@ impl Game<'_> {
         Decision::new(self, figure).first_of(rows)
     }
 
-    /// The order that a plan comes to, whatever the rows say.
-    pub(crate) fn order_for(&self, figure: FigureId, plan: Plan) -> Order {
-        Decision::new(self, figure).resolve(&plan)
+    /// The order that a action comes to, whatever the rows say.
+    pub(crate) fn order_for(&self, figure: FigureId, action: Action) -> Order {
+        Decision::new(self, figure).resolve(&action)
     }
 }
 
@@ -74,24 +74,24 @@ impl<'a> Decision<'a> {
     fn first_of(&mut self, rows: &[Row]) -> Option<Order> {
         'rows: for (index, row) in rows.iter().enumerate() {
             for clause in &row.when {
-                if self.holds(clause.condition, &row.plan) == clause.negated {
+                if self.holds(clause.condition, &row.action) == clause.negated {
                     continue 'rows;
                 }
             }
-            return Some(Order { row: Some(index as u8), ..self.resolve(&row.plan) });
+            return Some(Order { row: Some(index as u8), ..self.resolve(&row.action) });
         }
         None
     }
 
     #[inline(always)]
-    fn holds(&mut self, condition: Condition, plan: &Plan) -> bool {
+    fn holds(&mut self, condition: Condition, action: &Action) -> bool {
         let (game, Mover { figure, enemies, .. }) = (self.game, self.scout.mover());
         match condition {
             Condition::Always => true,
             Condition::Engaged => self.scout.is_engaged(),
-            Condition::EnemyInReach => self.can_arrive(Heading::Enemy, plan),
+            Condition::EnemyInReach => self.can_arrive(Heading::Enemy, action),
             Condition::GoalInReach => {
-                game.rules.mission.has_tasks() && self.can_arrive(Heading::Goal, plan)
+                game.rules.mission.has_tasks() && self.can_arrive(Heading::Goal, action)
             }
             Condition::EnemyInSight => game.board.sees_any(figure, enemies),
             Condition::ClearShot => game.target(figure).is_some(),
@@ -101,16 +101,16 @@ impl<'a> Decision<'a> {
     }
 
     #[inline(always)]
-    fn resolve(&mut self, plan: &Plan) -> Order {
-        let door = if plan.heading == Heading::Door { self.blocking_door() } else { None };
-        let points = self.points(plan);
-        let movement = match plan.heading {
+    fn resolve(&mut self, action: &Action) -> Order {
+        let door = if action.heading == Heading::Door { self.blocking_door() } else { None };
+        let points = self.points(action);
+        let movement = match action.heading {
             Heading::Stay => self.scout.stay(),
             Heading::Door if door.is_none() => self.scout.stay(),
             Heading::Away => self.aim(Heading::Enemy).retreat(points),
             heading => self.aim(heading).approach(points),
         };
-        Order { row: None, plan: *plan, movement, door }
+        Order { row: None, action: *action, movement, door }
     }
 
     /// The scout, aimed at the places that a heading names.
@@ -129,25 +129,25 @@ impl<'a> Decision<'a> {
     }
 
     #[inline(always)]
-    fn points(&self, plan: &Plan) -> usize {
-        let extra = match (plan.mode, plan.ability) {
+    fn points(&self, action: &Action) -> usize {
+        let extra = match (action.mode, action.ability) {
             (Some(Mode::Moving), AbilityChoice::Best) => {
                 self.stride(self.profile.mastery[Mode::Moving as usize])
             }
-            (Some(Mode::Moving), _) => self.stride(Level::Basic),
-            (Some(Mode::Offensive), _) if plan.heading == Heading::Enemy => self.profile.charge,
+            (Some(Mode::Moving), _) => self.stride(AbilityLevel::Basic),
+            (Some(Mode::Offensive), _) if action.heading == Heading::Enemy => self.profile.charge,
             _ => 0,
         };
         self.pace + usize::from(extra)
     }
 
-    fn stride(&self, level: Level) -> u8 {
+    fn stride(&self, level: AbilityLevel) -> u8 {
         self.game.rules.ability(Mode::Moving, level).movement
     }
 
     #[inline(always)]
-    fn can_arrive(&mut self, heading: Heading, plan: &Plan) -> bool {
-        let points = self.points(plan);
+    fn can_arrive(&mut self, heading: Heading, action: &Action) -> bool {
+        let points = self.points(action);
         self.aim(heading).arrive(points).is_some()
     }
 

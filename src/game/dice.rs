@@ -7,7 +7,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoroshiro128PlusPlus;
 
-use crate::scenario::DiceKey;
+use crate::rules::DiceKey;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
@@ -43,7 +43,7 @@ pub(crate) trait Dice {
 /// Separate runs of games from one seed, so that a choice is never judged on the games it was
 /// made on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Series {
+pub(crate) enum DiceSeries {
     /// The games that are reported, and that `replay` shows.
     Main,
     /// For picking the best script.
@@ -64,7 +64,7 @@ pub(crate) struct KeyedDice {
 }
 
 impl KeyedDice {
-    pub(crate) fn new(seed: u64, series: Series, game: u64) -> Self {
+    pub(crate) fn new(seed: u64, series: DiceSeries, game: u64) -> Self {
         Self::from_key(mix(mix(mix(seed) ^ series as u64) ^ game))
     }
 

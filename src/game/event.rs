@@ -2,7 +2,7 @@
 
 use super::{Game, Order, Outcome};
 use crate::board::{DoorId, FigureId, MarkerId, Set, Square};
-use crate::scenario::{CardId, EntranceId, Level, Mode, Side};
+use crate::rules::{AbilityLevel, CardId, EntranceId, Mode, Side};
 
 /// Watches a game. The type is known at compile time, so an event that it ignores costs nothing.
 pub(crate) trait Observer {
@@ -34,7 +34,7 @@ pub(crate) enum Cause {
 
 /// Why the Virtual Player draws an event card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trigger {
+pub(crate) enum DrawMoment {
     FirstContact,
     FirstBlood,
 }
@@ -88,11 +88,11 @@ pub(crate) enum Event {
     AbilityRolled {
         figure: FigureId,
         mode: Mode,
-        level: Level,
+        level: AbilityLevel,
     },
     StanceTaken {
         figure: FigureId,
-        level: Level,
+        level: AbilityLevel,
     },
     /// One link of an action-card test: the d10, and the points if it succeeded.
     BonusRolled {
@@ -135,7 +135,7 @@ pub(crate) enum Event {
     },
     CardDrawn {
         card: CardId,
-        trigger: Trigger,
+        moment: DrawMoment,
     },
     CardPlayed {
         card: CardId,

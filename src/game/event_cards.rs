@@ -4,9 +4,9 @@ use arrayvec::ArrayVec;
 
 use super::dice::{Purpose, Stream};
 use super::state::{EVENTS_DRAWN, Swarm};
-use super::{Cause, Dice, Event, Game, Observer, Referee, Trigger};
+use super::{Cause, Dice, DrawMoment, Event, Game, Observer, Referee};
 use crate::board::{FigureId, Set};
-use crate::scenario::{CardId, CardSide, DiceKey, Effect, EventCard, Side, Threshold, Timing};
+use crate::rules::{CardId, CardSide, DiceKey, Effect, EventCard, Side, Threshold, Timing};
 
 impl Game<'_> {
     /// Whether a card can be played on a figure.
@@ -55,12 +55,12 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(super) fn check_first_contact(&mut self, figure: FigureId) {
         if !self.game.events.contact_made && self.game.is_engaged(figure) {
             self.game.events.contact_made = true;
-            self.draw_event(Trigger::FirstContact);
+            self.draw_event(DrawMoment::FirstContact);
         }
     }
 
     /// The deck is shuffled only as a card is drawn, so a copy of the game cannot peek at it.
-    pub(super) fn draw_event(&mut self, trigger: Trigger) {
+    pub(super) fn draw_event(&mut self, moment: DrawMoment) {
         let rules = self.game.rules;
         let mut top: Option<(u64, CardId, u8)> = None;
         for card in Set::<CardId>::below(rules.events.len()) {
@@ -79,7 +79,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let Some((_, card, copy)) = top else { return };
         self.game.events.drawn.push((card, copy));
         self.game.events.held.push(card);
-        self.tell(Event::CardDrawn { card, trigger });
+        self.tell(Event::CardDrawn { card, moment });
         if rules.card(card).play == Timing::AtOnce {
             self.try_at_once(card);
         }

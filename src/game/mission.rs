@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Dice, Event, Game, Observer, Referee};
 use crate::board::{Area, FigureId, Goal, Id, MarkerId, Scout, Set};
-use crate::scenario::{ProfileId, Rules, Side};
+use crate::rules::{ProfileId, Rules, Side};
 
 /// How a game ends, as the Griffons see it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -17,10 +17,10 @@ mod state;
 mod tests;
 
 pub(crate) use decide::Order;
-pub(crate) use dice::{Dice, KeyedDice, Series};
+pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]
 pub(crate) use dice::{Purpose, Stream};
-pub(crate) use event::{Cause, Event, Observer, Trigger};
+pub(crate) use event::{Cause, DrawMoment, Event, Observer};
 pub(crate) use mission::Outcome;
 pub(crate) use round::Pause;
 pub(crate) use state::Game;
@@ -43,7 +43,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     /// Draws the dice that follow from this round's stream for a purpose.
-    fn dice_for(&mut self, purpose: dice::Purpose, subject: crate::scenario::DiceKey) {
+    fn dice_for(&mut self, purpose: dice::Purpose, subject: crate::rules::DiceKey) {
         self.dice.turn_to(dice::Stream { round: self.game.round, purpose, subject });
     }
 }

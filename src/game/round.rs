@@ -6,7 +6,7 @@ use super::dice::{Purpose, Stream};
 use super::state::Queue;
 use super::{Dice, Event, Game, Observer, Outcome, Referee};
 use crate::board::{FigureId, Id, Set};
-use crate::scenario::{CounterOrder, DiceKey, EntranceId, Lasts, Side};
+use crate::rules::{CounterOrder, DiceKey, EntranceId, Lasts, Side};
 
 /// Why a referee has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

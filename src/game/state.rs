@@ -7,8 +7,9 @@ use arrayvec::ArrayVec;
 use super::Outcome;
 use super::mission::Progress;
 use crate::board::{Base, Board, FigureId, Id, Mover, Set};
-use crate::scenario::{
-    Boost, CardId, EntranceId, Level, MAX_HAND, Profile, Rules, Script, ScriptId, Side, TableId,
+use crate::rules::{
+    AbilityLevel, Boost, CardId, EntranceId, MAX_HAND, Profile, Rules, Script, ScriptId, Side,
+    TableId,
 };
 
 /// The Virtual Player draws at first contact and at first blood, and at no other time.
@@ -19,7 +20,7 @@ pub(super) const EVENTS_DRAWN: usize = 2;
 pub(super) struct Fighter {
     pub(super) health: i16,
     pub(super) wounds: i16,
-    pub(super) stance: Option<Level>,
+    pub(super) stance: Option<AbilityLevel>,
     /// Where it waits, while it does.
     pub(super) entrance: EntranceId,
     pub(super) reactions: Option<TableId>,
@@ -129,7 +130,7 @@ impl<'r> Game<'r> {
         self.fighter(figure).health
     }
 
-    pub(crate) fn stance(&self, figure: FigureId) -> Option<Level> {
+    pub(crate) fn stance(&self, figure: FigureId) -> Option<AbilityLevel> {
         self.fighter(figure).stance
     }
 

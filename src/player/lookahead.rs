@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use super::options::{MAX_OPTIONS, options};
 use crate::board::FigureId;
 use crate::game::{Game, KeyedDice, Order, Outcome, Referee};
-use crate::scenario::Side;
+use crate::rules::Side;
 
 /// An order, and how it did in its playouts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,8 +7,8 @@ mod tests;
 
 pub(crate) use lookahead::{Lookahead, Weighed};
 
-use crate::game::{Dice, Game, KeyedDice, Observer, Outcome, Pause, Referee, Series};
-use crate::scenario::{Rules, ScriptId};
+use crate::game::{Dice, DiceSeries, Game, KeyedDice, Observer, Outcome, Pause, Referee};
+use crate::rules::{Rules, ScriptId};
 
 /// A way of playing the Griffons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) struct Player {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GameId {
     pub(crate) seed: u64,
-    pub(crate) series: Series,
+    pub(crate) series: DiceSeries,
     /// Counts from 1.
     pub(crate) number: u64,
 }
@@ -65,7 +65,7 @@ impl Seat<'_> {
     fn play_with(&self, dice: impl Dice, id: GameId, spectator: &mut impl Spectator) -> Outcome {
         let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
         let Some(playouts) = self.playouts else { return referee.play_out() };
-        let imagination = KeyedDice::new(id.seed, Series::Imagined, id.number);
+        let imagination = KeyedDice::new(id.seed, DiceSeries::Imagined, id.number);
         let mut lookahead = Lookahead::new(playouts, imagination);
         loop {
             match referee.advance() {

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::board::{DoorId, FigureId, Move};
 use crate::game::{Game, Order};
-use crate::scenario::{AbilityChoice, Heading, Mode, Plan};
+use crate::rules::{AbilityChoice, Action, Heading, Mode};
 
 /// More orders than this would only spread the playouts thin.
 pub(super) const MAX_OPTIONS: usize = 16;
@@ -52,19 +52,23 @@ pub(super) fn options(game: &Game<'_>, figure: FigureId) -> ArrayVec<Option<Orde
     };
     let holds_out = !game.rules.mission.has_tasks();
     let charges = game.profile(figure).charge > 0;
-    let plans = USUAL.iter().chain(holds_out.then_some(HOLDING_OUT).into_iter().flatten());
-    for &(heading, mode) in plans.chain(charges.then_some(&CHARGE)) {
-        let plan = Plan { heading, mode, ability: AbilityChoice::Best, sacrifice: false };
-        offer(game.order_for(figure, plan));
+    let actions = USUAL.iter().chain(holds_out.then_some(HOLDING_OUT).into_iter().flatten());
+    for &(heading, mode) in actions.chain(charges.then_some(&CHARGE)) {
+        let action = Action { heading, mode, ability: AbilityChoice::Best, sacrifice: false };
+        offer(game.order_for(figure, action));
     }
     orders
 }
 
 fn upshot(game: &Game<'_>, figure: FigureId, order: &Order) -> Upshot {
-    let mode = order.plan.mode.unwrap_or_else(|| {
+    let mode = order.action.mode.unwrap_or_else(|| {
         let mut after = game.clone();
         after.shift(figure, order.movement);
         after.auto_action(figure).0
     });
-    Upshot { movement: order.movement, mode, sacrifice: order.plan.sacrifice.then_some(order.door) }
+    Upshot {
+        movement: order.movement,
+        mode,
+        sacrifice: order.action.sacrifice.then_some(order.door),
+    }
 }

@@ -6,18 +6,19 @@ use super::*;
 use crate::board::Id;
 use crate::game::{Event, Purpose, Stream};
 use crate::scenario::Scenario;
-use crate::sim::{Cell, Simulator, Unwatched};
+use crate::sim::{Matchup, Simulator, Unwatched};
 
 const MISSIONS: [(&str, &str); 2] = [("laboratory", "balanced"), ("chapel", "cautious")];
-const SIMULATOR: Simulator<'_> = Simulator { seed: 1, series: Series::Main, monitor: &Unwatched };
+const SIMULATOR: Simulator<'_> =
+    Simulator { seed: 1, series: DiceSeries::Main, monitor: &Unwatched };
 
-fn cell<'s>(scenario: &'s Scenario, script: &str, playouts: Option<u32>) -> Cell<'s> {
+fn cell<'s>(scenario: &'s Scenario, script: &str, playouts: Option<u32>) -> Matchup<'s> {
     let script = scenario.rules.scripts.iter().position(|known| known.name == script).unwrap();
-    Cell { rules: &scenario.rules, player: Player { script: ScriptId::new(script), playouts } }
+    Matchup { rules: &scenario.rules, player: Player { script: ScriptId::new(script), playouts } }
 }
 
 fn game(number: u64) -> GameId {
-    GameId { seed: 1, series: Series::Main, number }
+    GameId { seed: 1, series: DiceSeries::Main, number }
 }
 
 #[derive(Debug, PartialEq)]
@@ -190,7 +191,7 @@ fn orders_are_distinct_and_include_the_scripts() {
                 assert_eq!(orders.iter().filter(|order| order.is_scripted).count(), 1);
                 let upshots: Vec<_> = orders
                     .iter()
-                    .map(|weighed| weighed.order.map(|order| (order.movement, order.plan.mode)))
+                    .map(|weighed| weighed.order.map(|order| (order.movement, order.action.mode)))
                     .collect();
                 assert!((1..upshots.len()).all(|at| !upshots[..at].contains(&upshots[at])));
             }

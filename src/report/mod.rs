@@ -1,28 +1,21 @@
 //! Findings as text, tables, charts and pages. This module draws, and decides nothing.
 
-mod chart;
+mod content;
 mod export;
-mod folder;
-mod markdown;
-mod narration;
-mod pages;
-mod repeat;
-mod rows_in_words;
-mod sections;
-mod story;
-mod table;
-pub(crate) mod terminal;
-pub(crate) mod text;
-mod transcript;
-mod verdict;
+mod render;
+mod wording;
 
 use std::io;
 
-use chart::{Chart, Font, Picture, WIDE};
+use content::story::Story;
+use content::{repeat, sections, verdict};
+pub(crate) use export::folder::{Folder, OutputError};
 pub(crate) use export::{CsvStyle, GamesFile, write_check_json, write_json};
-pub(crate) use folder::{Folder, OutputError};
 use rayon::prelude::*;
-use story::Story;
+use render::chart::{Chart, Font, Picture, WIDE};
+pub(crate) use render::terminal;
+use render::{markdown, pages};
+pub(crate) use wording::text;
 
 use crate::study::{Findings, Plan, Question, Showcase};
 

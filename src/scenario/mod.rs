@@ -6,11 +6,9 @@ mod compile;
 mod document;
 mod error;
 mod files;
-mod map;
 mod merge;
 mod overrides;
 mod reader;
-mod rules;
 mod stand_ins;
 mod study;
 #[cfg(test)]
@@ -18,7 +16,6 @@ mod tests;
 mod text;
 mod variant;
 mod warnings;
-mod words;
 mod write;
 
 use std::cell::RefCell;
@@ -28,17 +25,16 @@ use document::Document;
 use error::Result;
 pub use error::ScenarioError;
 use files::{File, Stack};
-pub(crate) use map::{EntranceId, Map, Tile};
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
 use reader::{Entry, Ledger};
 pub(crate) use reader::{Setting, position_of};
-pub(crate) use rules::*;
 pub(crate) use study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED, RunTable};
 pub(crate) use text::Key;
 use text::{Layer, Node};
 pub(crate) use variant::{Change, Variant};
-pub(crate) use words::*;
 pub(crate) use write::{template, variant_entry};
+
+use crate::rules::Rules;
 
 /// A validated scenario: a map, forces, a mission and every rule value.
 #[derive(Clone, Debug)]

@@ -9,8 +9,8 @@ use toml::Value;
 use super::error::{Result, ScenarioError, lookalike, shorten, typing_slip};
 use super::files::DIRECTIVES;
 use super::text::{Content, Key, Node, Origin, Table, whole_if_exact};
-use super::words::Word;
 use crate::board::Id;
+use crate::rules::Word;
 
 /// A value as it is played.
 #[derive(Clone, Debug)]

@@ -1,10 +1,9 @@
 //! Which parts of a scenario are still the tool's guesses.
 
-use super::rules::Row;
 use super::text::{Key, Node, Table};
-use super::words::{AbilityChoice, Level, Mode, Word};
-use super::{Assumption, Profile, Rules, Scenario};
+use super::{Assumption, Scenario};
 use crate::board::Id;
+use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
 
 impl Scenario {
     /// Whether results describe guesses: a key is assumed, or a part in play is built in.
@@ -62,18 +61,18 @@ impl Rules {
             ["figures", name] => self.fields(name),
             ["events", name, _] => self.events.iter().any(|card| card.key == name),
             ["abilities", mode, level] => Mode::from_word(mode)
-                .zip(Level::from_word(level))
+                .zip(AbilityLevel::from_word(level))
                 .is_some_and(|(mode, level)| self.may_use(mode, level)),
             _ => false,
         }
     }
 
     /// Whether some row can make some fielded figure use an ability.
-    fn may_use(&self, mode: Mode, level: Level) -> bool {
+    fn may_use(&self, mode: Mode, level: AbilityLevel) -> bool {
         let uses = |profile: &Profile, row: &Row| {
-            row.plan.mode.map_or(mode != Mode::Moving, |own| own == mode)
-                && match row.plan.ability {
-                    AbilityChoice::Basic => level == Level::Basic,
+            row.action.mode.map_or(mode != Mode::Moving, |own| own == mode)
+                && match row.action.ability {
+                    AbilityChoice::Basic => level == AbilityLevel::Basic,
                     AbilityChoice::Best => level == profile.mastery[mode as usize],
                     AbilityChoice::D6 => true,
                 }

@@ -11,7 +11,8 @@ use super::error::{Result, ScenarioError};
 use super::merge::Merge;
 use super::reader::{Entry, Ledger, position_of};
 use super::text::{Key, Node, Table};
-use super::{Override, Rules, Scenario};
+use super::{Override, Scenario};
+use crate::rules::Rules;
 
 /// A value that a variant sets.
 #[derive(Clone, Debug, PartialEq)]

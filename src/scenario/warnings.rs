@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::error::printable;
-use super::rules::{Effect, Row};
 use super::text::Key;
-use super::words::{Condition, Side};
-use super::{Assumption, Rules, Scenario, Variant, built_in, position_of};
+use super::{Assumption, Scenario, Variant, built_in, position_of};
 use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
+use crate::rules::{Condition, Effect, Row, Rules, Side};
 
 impl Scenario {
     /// What is legal in this scenario but probably not meant, each with a remedy.

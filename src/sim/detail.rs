@@ -1,4 +1,4 @@
-//! A closer look at the games of one cell: when they end, what hurts, and where Griffons fall.
+//! A closer look at the games of one matchup: when they end, what hurts, and where Griffons fall.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,7 +7,7 @@ use super::Histogram;
 use crate::board::{FigureId, Square};
 use crate::game::{Cause, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Seat, Spectator};
-use crate::scenario::{CardId, Mode, ProfileId, Side};
+use crate::rules::{CardId, Mode, ProfileId, Side};
 
 /// A source of wounds to Griffons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

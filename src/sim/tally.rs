@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::board::{Id, Set};
 use crate::game::{Event, Game, Observer, Outcome};
 use crate::player::{GameId, Seat, Spectator};
-use crate::scenario::{ProfileId, Side};
+use crate::rules::{ProfileId, Side};
 use crate::stats::Proportion;
 
 /// How often each whole number came up.
@@ -72,7 +72,7 @@ pub(crate) struct Record {
     pub(crate) reinforcements: ArrayVec<u16, { ProfileId::LIMIT }>,
 }
 
-/// The sums over the games of one cell.
+/// The sums over the games of one matchup.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     /// By outcome.

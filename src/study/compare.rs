@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::{
     CellResult, Comparison, Contender, Difference, Halt, Judgement, Lineup, Study, VariantResult,
 };
-use crate::game::{Outcome, Series};
+use crate::game::{DiceSeries, Outcome};
 use crate::scenario::Variant;
-use crate::sim::{Cell, Record, Tally};
+use crate::sim::{Matchup, Record, Tally};
 use crate::stats::{Paired, Proportion, holm};
 
 /// The games of one batch. Precision is checked, and Ctrl-C takes effect, between batches.
@@ -102,8 +102,9 @@ impl Study<'_> {
         let mut baseline: Vec<Vec<Record>> = Vec::new();
         for variant in &lineup.variants {
             for (index, Contender { name, player }) in contenders.iter().enumerate() {
-                let cell = Cell { rules: &variant.rules, player: *player };
-                let (tally, records) = self.simulator(Series::Main).tally(cell, games.clone())?;
+                let cell = Matchup { rules: &variant.rules, player: *player };
+                let (tally, records) =
+                    self.simulator(DiceSeries::Main).tally(cell, games.clone())?;
                 on_played(Played {
                     variant,
                     policy: name,

@@ -2,7 +2,8 @@
 
 use super::lineup::grid_size;
 use super::{Contender, Judgement};
-use crate::scenario::{Profile, Side, Sweep, Variant};
+use crate::rules::{Profile, Side};
+use crate::scenario::{Sweep, Variant};
 use crate::sim::{Histogram, Tally};
 use crate::stats::Estimate;
 

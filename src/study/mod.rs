@@ -30,12 +30,13 @@ use policy::Policy;
 pub(crate) use replay::{Happening, Moment, Piece, Replay, Scene};
 pub(crate) use sensitivity::{Robustness, Sample, Sensitivity, Spread, Swing};
 pub(crate) use skill::SkillLevel;
-pub(crate) use tune::{Aim, Reach, Tuned, Tuning};
+pub(crate) use tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;
 
-use crate::game::Series;
-use crate::scenario::{Scenario, ScenarioError, ScriptId};
+use crate::game::DiceSeries;
+use crate::rules::ScriptId;
+use crate::scenario::{Scenario, ScenarioError};
 use crate::sim::{Monitor, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
@@ -83,7 +84,7 @@ impl<'s> Study<'s> {
         self.policies.iter().map(|policy| policy.name(&self.scenario.rules)).collect()
     }
 
-    fn simulator(&self, series: Series) -> Simulator<'s> {
+    fn simulator(&self, series: DiceSeries) -> Simulator<'s> {
         Simulator { seed: self.seed, series, monitor: self.monitor }
     }
 

@@ -6,11 +6,12 @@ use super::findings::Closeup;
 use super::policy::Policy;
 use super::tune::threshold_sweeps;
 use super::{
-    Aim, Comparison, Findings, Length, Lineup, Played, Showcase, SkillLevel, Study, first_games,
+    Comparison, Findings, Length, Lineup, Played, Showcase, SkillLevel, Study, TuneRequest,
+    first_games,
 };
-use crate::game::Series;
+use crate::game::DiceSeries;
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
-use crate::sim::{Cell, Interrupted};
+use crate::sim::{Interrupted, Matchup};
 
 /// Each point of a report's threshold curves plays `games` divided by this.
 const CURVE_DIVISOR: u64 = 5;
@@ -61,7 +62,7 @@ enum Step {
     Compare(Lineup, Option<f64>),
     Closeup,
     Curve(Lineup),
-    Tune(Aim),
+    Tune(TuneRequest),
     Sensitivity(Vec<Variant>),
     Skill(Policy),
     Replay(Box<Variant>, u64),
@@ -84,7 +85,7 @@ impl Plan {
         Self { question: Question::Compare, steps: vec![Step::Compare(lineup, precision)] }
     }
 
-    pub(crate) fn tune(aim: Aim) -> Self {
+    pub(crate) fn tune(aim: TuneRequest) -> Self {
         Self { question: Question::Tune, steps: vec![Step::Tune(aim)] }
     }
 
@@ -105,7 +106,7 @@ impl Plan {
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
         }
-        steps.push(Step::Tune(Aim::three_difficulties(scenario)?));
+        steps.push(Step::Tune(TuneRequest::three_difficulties(scenario)?));
         steps.push(Step::Sensitivity(variants));
         steps.extend(study.lookahead_levels().into_iter().map(Step::Skill));
         Ok(Self { question: Question::Report, steps })
@@ -249,8 +250,9 @@ impl Study<'_> {
 
     fn closeup(&self, comparison: &Comparison) -> Result<Closeup, Interrupted> {
         let contender = comparison.best().contender;
-        let cell = Cell { rules: &self.scenario.rules, player: contender.player };
-        let detail = self.simulator(Series::Main).detail(cell, first_games(comparison.games))?;
+        let cell = Matchup { rules: &self.scenario.rules, player: contender.player };
+        let detail =
+            self.simulator(DiceSeries::Main).detail(cell, first_games(comparison.games))?;
         let games = [detail.typical(true), detail.typical(false), detail.closest()];
         let replay = |(showcase, game): (Showcase, Option<u64>)| {
             Some((showcase, self.replay(self.scenario.baseline(), contender.clone(), game?)))

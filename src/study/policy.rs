@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 
 use super::{Study, first_games};
 use crate::board::{Id, Set};
-use crate::game::Series;
+use crate::game::DiceSeries;
 use crate::player::Player;
-use crate::scenario::{Rules, Scenario, ScenarioError, ScriptId, position_of};
-use crate::sim::{Cell, Interrupted};
+use crate::rules::{Rules, ScriptId};
+use crate::scenario::{Scenario, ScenarioError, position_of};
+use crate::sim::{Interrupted, Matchup};
 
 const LOOKAHEAD: &str = "lookahead-";
 const MAX_PLAYOUTS: u32 = 1024;
@@ -88,7 +89,7 @@ impl Policy {
 
     /// The work of one game, in scripted games.
     pub(super) fn work(self) -> u64 {
-        Cell::work(Player { script: ScriptId::new(0), playouts: self.playouts() })
+        Matchup::work(Player { script: ScriptId::new(0), playouts: self.playouts() })
     }
 }
 
@@ -139,8 +140,9 @@ impl Study<'_> {
         let mut results: Vec<(Reverse<u64>, ScriptId)> = Vec::new();
         for &policy in among {
             if let Policy::Script(script) = policy {
-                let cell = Cell { rules: &self.scenario.rules, player: Player::scripted(script) };
-                let wins = self.simulator(Series::Trial).wins(cell, first_games(games))?;
+                let cell =
+                    Matchup { rules: &self.scenario.rules, player: Player::scripted(script) };
+                let wins = self.simulator(DiceSeries::Trial).wins(cell, first_games(games))?;
                 results.push((Reverse(wins.successes), script));
             }
         }

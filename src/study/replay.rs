@@ -2,9 +2,10 @@
 
 use super::{Contender, Study};
 use crate::board::{Base, DoorId, FigureId, MarkerId, Set, Square};
-use crate::game::{Event, Game, Observer, Outcome, Series};
+use crate::game::{DiceSeries, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Spectator, Weighed};
-use crate::scenario::{Level, Side, TableId, Variant};
+use crate::rules::{AbilityLevel, Side, TableId};
+use crate::scenario::Variant;
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -55,7 +56,7 @@ pub(crate) struct Piece {
     pub(crate) side: Side,
     pub(crate) base: Base,
     pub(crate) health: i16,
-    pub(crate) stance: Option<Level>,
+    pub(crate) stance: Option<AbilityLevel>,
     pub(crate) reactions: Option<TableId>,
 }
 
@@ -117,7 +118,7 @@ impl Spectator for Recorder {
 
 impl Study<'_> {
     pub(super) fn replay(&self, variant: Variant, contender: Contender, game: u64) -> Replay {
-        let id = GameId { seed: self.seed, series: Series::Main, number: game };
+        let id = GameId { seed: self.seed, series: DiceSeries::Main, number: game };
         let mut recorder = Recorder::default();
         let outcome = contender.player.seat(&variant.rules).play(id, &mut recorder);
         Replay { variant, contender, game, outcome, moments: recorder.moments }

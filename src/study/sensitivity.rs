@@ -9,10 +9,11 @@ use rayon::prelude::*;
 
 use super::compare::pair;
 use super::{Contender, Judgement, Study, Verdict, first_games};
-use crate::game::Series;
+use crate::game::DiceSeries;
 use crate::player::Player;
-use crate::scenario::{Assumption, Band, Key, Override, Rules, ScenarioError, Variant};
-use crate::sim::{Cell, Interrupted, Record};
+use crate::rules::Rules;
+use crate::scenario::{Assumption, Band, Key, Override, ScenarioError, Variant};
+use crate::sim::{Interrupted, Matchup, Record};
 use crate::stats::{Estimate, Proportion};
 
 /// Each end of a range plays `games` divided by this.
@@ -152,9 +153,9 @@ struct Probe<'p> {
 
 impl Probe<'_> {
     fn play(&self, rules: &Rules) -> Result<(Proportion, Vec<Record>), Interrupted> {
-        let cell = Cell { rules, player: self.player };
+        let cell = Matchup { rules, player: self.player };
         let (tally, records) =
-            self.study.simulator(Series::Main).tally(cell, self.games.clone())?;
+            self.study.simulator(DiceSeries::Main).tally(cell, self.games.clone())?;
         Ok((tally.wins(), records))
     }
 

@@ -2,8 +2,8 @@
 
 use super::policy::Policy;
 use super::{Comparison, Contender, Judgement, Study, first_games};
-use crate::game::Series;
-use crate::sim::{Cell, Interrupted};
+use crate::game::DiceSeries;
+use crate::sim::{Interrupted, Matchup};
 use crate::stats::Proportion;
 
 const DEFAULT_PLAYOUTS: [u32; 2] = [8, 32];
@@ -61,8 +61,9 @@ impl Study<'_> {
 
     pub(super) fn skill(&self, level: Policy) -> Result<SkillLevel, Interrupted> {
         let contender = self.contender(level)?;
-        let cell = Cell { rules: &self.scenario.rules, player: contender.player };
-        let wins = self.simulator(Series::Main).wins(cell, first_games(self.skill_games(level)))?;
+        let cell = Matchup { rules: &self.scenario.rules, player: contender.player };
+        let wins =
+            self.simulator(DiceSeries::Main).wins(cell, first_games(self.skill_games(level)))?;
         Ok(SkillLevel {
             contender,
             wins,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::game::Dice;
 use crate::game::dice::Stream;
-use crate::scenario::DiceKey;
+use crate::rules::DiceKey;
 
 /// A die that the rules must ask for, and what it shows.
 #[derive(Clone, Copy, Debug)]

@@ -8,8 +8,9 @@ use rand_xoshiro::Xoroshiro128PlusPlus as Generator;
 
 use crate::board::{DoorId, FigureId, Id, Set};
 use crate::game::state::EVENTS_DRAWN;
-use crate::game::{Event, Game, KeyedDice, Observer, Referee, Series};
-use crate::scenario::{Mode, Scenario, ScriptId, Side};
+use crate::game::{DiceSeries, Event, Game, KeyedDice, Observer, Referee};
+use crate::rules::{Mode, ScriptId, Side};
+use crate::scenario::Scenario;
 
 const RANDOM_SCENARIOS: u64 = 60;
 const GAMES_PER_POLICY: u64 = 10;
@@ -142,7 +143,7 @@ fn the_laws_of_the_table_hold_at_every_event() {
                     ended: false,
                     seen: &mut seen,
                 };
-                let dice = KeyedDice::new(seed, Series::Main, number);
+                let dice = KeyedDice::new(seed, DiceSeries::Main, number);
                 let mut referee = Referee { game, dice, observer };
                 referee.play_out();
                 assert!(referee.observer.ended);

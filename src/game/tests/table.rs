@@ -7,8 +7,9 @@
 use super::dice::{GRIFFONS_START, Roll, ScriptedDice};
 use super::transcript::{LETTERS, Transcript, name};
 use crate::board::{Base, FigureId, Id, Set, Square};
-use crate::game::{Cause, Game, Referee, Trigger};
-use crate::scenario::{AbilityChoice, Heading, Mode, Plan, Rules, Scenario, ScriptId, Side, Word};
+use crate::game::{Cause, DrawMoment, Game, Referee};
+use crate::rules::{AbilityChoice, Action, Heading, Mode, Rules, ScriptId, Side, Word};
+use crate::scenario::Scenario;
 
 /// The built-in rules with no task, no card of either kind, and Griffons who wait for orders.
 const QUIET_GAME: &str = "
@@ -118,7 +119,7 @@ impl Table {
     /// Activates a Griffon with an order: a row's `move`, its `mode` and maybe its `ability`.
     pub(super) fn order(&mut self, griffon: &str, order: &str, rolls: &[Roll]) -> String {
         let words: Vec<&str> = order.split(' ').collect();
-        let plan = Plan {
+        let action = Action {
             heading: Heading::from_word(words[0]).unwrap(),
             mode: (words[1] != "auto").then(|| Mode::from_word(words[1]).unwrap()),
             ability: AbilityChoice::from_word(words.get(2).unwrap_or(&"basic")).unwrap(),
@@ -127,7 +128,7 @@ impl Table {
         let figure = self.id(griffon);
         self.step(rolls, |referee| {
             referee.activate(figure);
-            referee.carry_out(figure, Some(referee.game.order_for(figure, plan)));
+            referee.carry_out(figure, Some(referee.game.order_for(figure, action)));
         })
     }
 
@@ -139,7 +140,7 @@ impl Table {
 
     /// Draws an event card as if at first contact.
     pub(super) fn draw_event(&mut self, rolls: &[Roll]) -> String {
-        self.step(rolls, |referee| referee.draw_event(Trigger::FirstContact))
+        self.step(rolls, |referee| referee.draw_event(DrawMoment::FirstContact))
     }
 
     /// Skips what is left of this round, and plays the next until a Griffon, who starts, is up.

@@ -1,8 +1,8 @@
 //! Events in a few words each, for tests to compare.
 
 use crate::board::{DoorId, FigureId};
-use crate::game::{Event, Game, Observer, Trigger};
-use crate::scenario::{CardId, Mode, Rules, Side};
+use crate::game::{DrawMoment, Event, Game, Observer};
+use crate::rules::{CardId, Mode, Rules, Side};
 
 /// How each figure type is drawn: Griffons in capitals, Scorpions in small letters.
 pub(super) const LETTERS: [(char, &str, Side); 5] = [
@@ -79,9 +79,9 @@ fn describe(event: Event, game: &Game<'_>) -> Option<String> {
         Event::Sacrificed { figure } => format!("{} sacrifices itself", who(figure)),
         Event::DoorDestroyed { door } => format!("door {} is destroyed", door_name(door)),
         Event::Removed { figure, .. } => format!("{} falls", who(figure)),
-        Event::CardDrawn { card, trigger } => match trigger {
-            Trigger::FirstContact => format!("contact draws {}", title(card)),
-            Trigger::FirstBlood => format!("blood draws {}", title(card)),
+        Event::CardDrawn { card, moment } => match moment {
+            DrawMoment::FirstContact => format!("contact draws {}", title(card)),
+            DrawMoment::FirstBlood => format!("blood draws {}", title(card)),
         },
         Event::CardPlayed { card, on } => match on {
             Some(figure) => format!("{} on {}", title(card), who(figure)),

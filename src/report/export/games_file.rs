@@ -10,8 +10,8 @@ use polars::prelude::*;
 use tempfile::TempDir;
 
 use super::csv::fielded_types;
+use super::folder::{OutputError, stage_in};
 use super::sheet::{CsvStyle, Sheet, defuse};
-use crate::report::folder::{OutputError, stage_in};
 use crate::scenario::Variant;
 use crate::sim::Record;
 use crate::study::Played;

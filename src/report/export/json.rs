@@ -6,8 +6,9 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use crate::game::Outcome;
-use crate::report::narration::{Line, narrate};
-use crate::scenario::{Band, Change, Override, Rules, Scenario, Side};
+use crate::report::content::narration::{Line, narrate};
+use crate::rules::{Rules, Side};
+use crate::scenario::{Band, Change, Override, Scenario};
 use crate::stats::Estimate;
 use crate::study::{
     Cell, Comparison, Contender, Findings, Question, Reach, Replay, Robustness, Sample,

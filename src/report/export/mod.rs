@@ -1,6 +1,7 @@
 //! Results for programs and spreadsheets. The keys and columns here are a promise to users.
 
 mod csv;
+pub(super) mod folder;
 mod games_file;
 mod json;
 mod sheet;

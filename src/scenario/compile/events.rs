@@ -2,10 +2,9 @@
 
 use super::rows::table_named;
 use super::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
+use crate::rules::*;
 use crate::scenario::error::Result;
 use crate::scenario::reader::Entry;
-use crate::scenario::rules::*;
-use crate::scenario::words::*;
 
 /// The cards in the deck. Those left out of it are checked all the same.
 pub(super) fn deck(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<EventCard>> {

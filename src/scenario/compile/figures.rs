@@ -5,11 +5,9 @@ use std::cmp::Reverse;
 use super::rows::table_named;
 use super::{AMOUNT, MODIFIER, POINTS, by_mode, threshold};
 use crate::board::{Base, FigureId, Grid, Id, Size};
-use crate::scenario::Map;
+use crate::rules::*;
 use crate::scenario::error::Result;
 use crate::scenario::reader::Entry;
-use crate::scenario::rules::*;
-use crate::scenario::words::{Level, Mode, Side, Word};
 
 pub(super) fn profiles(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<Profile>> {
     let entries = root.get("figures").named::<ProfileId>()?;
@@ -53,7 +51,7 @@ fn profile(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<Profile> {
         opens_doors: entry.get("opens_doors").or(true).flag()?,
         sacrifice: entry.get("sacrifice").or(0).number(AMOUNT)?,
         bonus: by_mode(&bonus, |mode| mode.or(0).number(MODIFIER))?,
-        mastery: by_mode(&mastery, |mode| mode.or(Level::Basic.word()).word())?,
+        mastery: by_mode(&mastery, |mode| mode.or(AbilityLevel::Basic.word()).word())?,
         reactions: entry.get("reactions").optional(|name| table_named(name, tables))?,
         reinforcement: Threshold::default(),
     })

@@ -3,11 +3,9 @@
 use super::figures::by_type;
 use super::{AMOUNT, ROUNDS};
 use crate::board::Id;
-use crate::scenario::Map;
+use crate::rules::*;
 use crate::scenario::error::Result;
 use crate::scenario::reader::Entry;
-use crate::scenario::rules::*;
-use crate::scenario::words::Side;
 
 pub(super) fn read(
     root: &Entry<'_>,

@@ -2,17 +2,16 @@
 
 mod events;
 mod figures;
+pub(super) mod map;
 mod mission;
 mod rows;
 
 use std::ops::RangeInclusive;
 
-use super::Map;
 use super::error::Result;
 use super::reader::Entry;
-use super::rules::*;
-use super::words::{Level, Mode, Word};
 use crate::board::Costs;
+use crate::rules::*;
 
 /// The tables that describe a game, which a variant may change.
 pub(super) const RULE_TABLES: [&str; 15] = [
@@ -43,7 +42,7 @@ const POINTS: RangeInclusive<u8> = 0..=30;
 
 pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
     let drawing = root.get("board").table(&["map"])?.get("map");
-    let map = Map::read(&drawing)?;
+    let map = map::read(&drawing)?;
     drawing.note(format!("{}\n", map.rows().join("\n")).into(), None);
     let tables = rows::reaction_tables(&root.get("reactions"))?;
     let profiles = figures::profiles(root, &tables)?;
@@ -116,8 +115,8 @@ fn abilities(entry: Entry<'_>) -> Result<[[Ability; 6]; 4]> {
     let entry = entry.table(&Mode::all_words())?;
     let mut abilities = [[Ability::default(); 6]; 4];
     for &mode in Mode::ALL {
-        let levels = entry.get(mode.word()).table(&Level::all_words())?;
-        for &level in Level::ALL {
+        let levels = entry.get(mode.word()).table(&AbilityLevel::all_words())?;
+        for &level in AbilityLevel::ALL {
             let entry = levels.get(level.word());
             let entry = entry.table(&["sr", "damage", "attacks", "riposte", "move"])?;
             abilities[mode as usize][level as usize] = Ability {

@@ -4,10 +4,9 @@ use toml::{Table, Value};
 
 use super::MODIFIER;
 use crate::board::Id;
+use crate::rules::*;
 use crate::scenario::error::Result;
 use crate::scenario::reader::Entry;
-use crate::scenario::rules::*;
-use crate::scenario::words::*;
 
 /// Bounds the work of one activation: a table's rows, and a row's conditions.
 const MAX_ITEMS: usize = 64;
@@ -57,7 +56,7 @@ fn rows(entry: &Entry<'_>) -> Result<Vec<Row>> {
 }
 
 /// A row in its tidy form, so that rows which play alike also compare and are written alike.
-fn spelt(Row { when, plan }: &Row) -> Table {
+fn spelt(Row { when, action }: &Row) -> Table {
     let word = |clause: &Clause| {
         Value::from(format!("{}{}", if clause.negated { "not " } else { "" }, clause.condition))
     };
@@ -67,10 +66,10 @@ fn spelt(Row { when, plan }: &Row) -> Table {
     };
     let keys: [(&str, Option<Value>); 5] = [
         ("when", Some(when)),
-        ("move", Some(plan.heading.word().into())),
-        ("mode", Some(plan.mode.map_or(AUTO, Mode::word).into())),
-        ("ability", (plan.ability != AbilityChoice::Basic).then(|| plan.ability.word().into())),
-        ("sacrifice", plan.sacrifice.then_some(true.into())),
+        ("move", Some(action.heading.word().into())),
+        ("mode", Some(action.mode.map_or(AUTO, Mode::word).into())),
+        ("ability", (action.ability != AbilityChoice::Basic).then(|| action.ability.word().into())),
+        ("sacrifice", action.sacrifice.then_some(true.into())),
     ];
     keys.into_iter().filter_map(|(key, value)| Some((key.to_owned(), value?))).collect()
 }
@@ -92,17 +91,17 @@ fn row(entry: Entry<'_>) -> Result<Row> {
         return Err(error.help("write `when = \"always\"` for a row that always holds"));
     }
     let modes = [Mode::all_words(), vec![AUTO]].concat();
-    let plan = Plan {
+    let action = Action {
         heading: entry.get("move").word()?,
         mode: Mode::ALL.get(entry.get("mode").choice(Mode::WHAT, &modes)?).copied(),
         ability: entry.get("ability").or(AbilityChoice::Basic.word()).word()?,
         sacrifice: entry.get("sacrifice").or(false).flag()?,
     };
-    if plan.mode == Some(Mode::Moving) && plan.ability == AbilityChoice::D6 {
+    if action.mode == Some(Mode::Moving) && action.ability == AbilityChoice::D6 {
         let error = entry.get("ability").error("`d6` is not allowed in moving mode");
         return Err(error.help("use `basic` or `best`: the points must be known before the move"));
     }
-    Ok(Row { when, plan })
+    Ok(Row { when, action })
 }
 
 fn clause(entry: Entry<'_>) -> Result<Clause> {

@@ -129,7 +129,7 @@ fn any_map_is_refused_or_reads_back_as_it_was_drawn() {
     let read = |drawing: &str| {
         let source =
             text::Source::new("test.toml", Layer::Scenario, &format!("map = '''{drawing}'''"));
-        Map::read(&Entry::root(&Node::parse_file(&source)?, None).get("map"))
+        compile::map::read(&Entry::root(&Node::parse_file(&source)?, None).get("map"))
     };
     fuzz(400, |rng| {
         let sides = [1, 2, 3, 5, 8, 13, 63, 64, 65];

@@ -19,6 +19,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::board::Id;
+use crate::rules::*;
 
 /// The built-in laboratory, with a file laid over it.
 fn try_over(text: &str, overrides: &[&str]) -> Result<Scenario> {

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
 use super::*;
-use crate::game::{Event, Game, Observer, Outcome, Series};
+use crate::game::{DiceSeries, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Player, Spectator};
 
 fn word<W: Word>(rng: &mut Rng) -> &'static str {
@@ -119,7 +119,9 @@ fn mutation(rng: &mut Rng, base: &Scenario) -> Vec<String> {
         5 | 6 => card(rng),
         7 => format!("{}={}", flags.choose(rng).unwrap(), rng.random::<bool>()),
         8 => format!("figures.{figure}.size=2"),
-        9 => format!("figures.{figure}.mastery.{}={}", word::<Mode>(rng), word::<Level>(rng)),
+        9 => {
+            format!("figures.{figure}.mastery.{}={}", word::<Mode>(rng), word::<AbilityLevel>(rng))
+        }
         10 => {
             let count = *[0, 1, 2, 51].choose(rng).unwrap();
             let force = format!("forces.{}.{figure}={count}", word::<Side>(rng));
@@ -160,7 +162,7 @@ fn play(rng: &mut Rng, scenario: &Scenario) {
     }
     for player in players {
         let mut umpire = Umpire::default();
-        let id = GameId { seed: rng.random(), series: Series::Main, number: 1 };
+        let id = GameId { seed: rng.random(), series: DiceSeries::Main, number: 1 };
         let outcome = player.seat(rules).play(id, &mut umpire);
         assert_eq!(umpire.endings, [outcome]);
     }

@@ -6,7 +6,7 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::{Content, Key, Node, Origin, Source, Table};
-use crate::scenario::Tile;
+use crate::rules::Tile;
 use crate::scenario::error::{BACKSLASH, Result, ScenarioError, typing_slip};
 
 impl Node {

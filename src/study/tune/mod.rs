@@ -11,21 +11,22 @@ use grid::{Grid, Point};
 use search::{Pick, RUNNERS, SURE_HEATS, Search};
 
 use super::{Contender, Judgement, Study, first_games};
-use crate::game::Series;
-use crate::scenario::{Change, Key, Override, Rules, Scenario, ScenarioError, Sweep, Variant};
-use crate::sim::{Cell, Interrupted};
+use crate::game::DiceSeries;
+use crate::rules::Rules;
+use crate::scenario::{Change, Key, Override, Scenario, ScenarioError, Sweep, Variant};
+use crate::sim::{Interrupted, Matchup};
 use crate::stats::Proportion;
 
 /// The win rates to tune for, and the values that may be changed to get them.
 #[derive(Debug)]
-pub(crate) struct Aim {
+pub(crate) struct TuneRequest {
     targets: Vec<f64>,
     tolerance: f64,
     sweeps: Vec<Sweep>,
     grid: Grid,
 }
 
-impl Aim {
+impl TuneRequest {
     pub(crate) const DEFAULT_TOLERANCE: f64 = 0.02;
 
     /// With no target, it is the middle of the fair band; with no sweep, the thresholds vary.
@@ -137,7 +138,7 @@ impl Study<'_> {
     }
 
     /// A guess, since a search ends when it finds its target.
-    pub(super) fn tune_work(&self, aim: &Aim) -> u64 {
+    pub(super) fn tune_work(&self, aim: &TuneRequest) -> u64 {
         let heats =
             self.heats().into_iter().zip(RUNNERS).map(|(games, field)| games * field as u64);
         let per_shell: u64 = heats.take(SURE_HEATS).sum();
@@ -146,15 +147,15 @@ impl Study<'_> {
     }
 
     /// If interrupted, it keeps the targets that it has finished.
-    pub(super) fn tune(&self, aim: &Aim) -> Result<Tuning, Interrupted> {
+    pub(super) fn tune(&self, aim: &TuneRequest) -> Result<Tuning, Interrupted> {
         let contenders = self.contenders()?;
         let measure = |point: &Point, policies: &[usize], games: Range<u64>| {
             let Ok(Variant { rules, .. }) = &aim.variant(self.scenario, point) else {
                 return Ok(None);
             };
             let wins = |&policy: &usize| {
-                let cell = Cell { rules, player: contenders[policy].player };
-                Ok(self.simulator(Series::Search).wins(cell, games.clone())?.successes)
+                let cell = Matchup { rules, player: contenders[policy].player };
+                Ok(self.simulator(DiceSeries::Search).wins(cell, games.clone())?.successes)
             };
             policies.iter().map(wins).collect::<Result<_, _>>().map(Some)
         };
@@ -179,15 +180,15 @@ impl Study<'_> {
     /// Plays a pick on the games that `compare` would; none if interrupted.
     fn confirm(
         &self,
-        aim: &Aim,
+        aim: &TuneRequest,
         contenders: &[Contender],
         target: f64,
         pick: &Pick,
     ) -> Option<Tuned> {
         let Variant { mut changes, rules, .. } = aim.variant(self.scenario, &pick.point).ok()?;
         let wins = |contender: &Contender| {
-            let cell = Cell { rules: &rules, player: contender.player };
-            self.simulator(Series::Main).wins(cell, first_games(self.games)).ok()
+            let cell = Matchup { rules: &rules, player: contender.player };
+            self.simulator(DiceSeries::Main).wins(cell, first_games(self.games)).ok()
         };
         let wins: Vec<Proportion> = contenders.iter().map(wins).collect::<Option<_>>()?;
         let judgement = Judgement::of(&wins, self.scenario.fairness);

@@ -1,0 +1,8 @@
+//! What is told, and in which order, whatever it is then drawn as.
+
+pub(crate) mod narration;
+pub(crate) mod repeat;
+pub(crate) mod sections;
+pub(crate) mod story;
+pub(crate) mod table;
+pub(crate) mod verdict;

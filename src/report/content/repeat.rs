@@ -1,0 +1,68 @@
+//! The command that repeats the results of a folder, when it is run there.
+
+use clap::ValueEnum;
+
+use crate::report::wording::text::hundredths;
+use crate::report::{CsvStyle, SCENARIO};
+use crate::scenario::{Override, Sweep, Variant};
+use crate::study::{Comparison, Findings, Question, Replay, Tuning};
+
+/// The seed, the games and the policies need no flag: they are in the scenario's `[run]`.
+pub(crate) fn command(findings: &Findings<'_>, style: CsvStyle) -> String {
+    let mut words = vec![format!("hybrid-balance {} {SCENARIO}", findings.question.command())];
+    match (findings.question, &findings.comparison, &findings.tuning) {
+        (Question::Compare, Some(comparison), _) => {
+            words.extend(compare_flags(comparison, &findings.scenario.variant_names()));
+        }
+        (Question::Tune, _, Some(tuning)) => words.extend(tune_flags(tuning)),
+        _ => {}
+    }
+    let style = style.to_possible_value().filter(|_| style != CsvStyle::default());
+    words.extend(style.map(|style| format!("--csv-style {}", style.get_name())));
+    format!("{} --out again", words.join(" "))
+}
+
+pub(crate) fn replay_command(Replay { variant, contender, game, .. }: &Replay) -> String {
+    let policy = quoted(&contender.name);
+    let variant = match variant.name.as_str() {
+        Variant::BASELINE => String::new(),
+        name => format!(" --variant={}", quoted(name)),
+    };
+    format!("hybrid-balance replay {SCENARIO} --game {game} --policy={policy}{variant}")
+}
+
+fn compare_flags(comparison: &Comparison, all: &[&str]) -> Vec<String> {
+    let skipped = || comparison.skipped.iter().map(String::as_str);
+    let played = || comparison.named().iter().map(|result| result.variant.name.as_str());
+    let unskipped = all.iter().copied().filter(|name| !skipped().any(|other| other == *name));
+    if comparison.sweeps.is_empty() && played().eq(unskipped) {
+        return Vec::new();
+    }
+    let named = played().chain(skipped()).map(|name| format!("--variant={}", quoted(name)));
+    named.chain(comparison.sweeps.iter().map(vary)).collect()
+}
+
+fn tune_flags(Tuning { targets, tolerance, sweeps, .. }: &Tuning) -> Vec<String> {
+    let targets = targets.iter().map(|tuned| format!("--target {}%", hundredths(tuned.target)));
+    let tolerance = format!("--tolerance {}", hundredths(*tolerance));
+    targets.chain([tolerance]).chain(sweeps.iter().map(vary)).collect()
+}
+
+fn vary(Sweep { key, points }: &Sweep) -> String {
+    // A bare word spares the inner quotes, on which shells disagree.
+    let spell = |point: &Override| match point.label() {
+        word if word.chars().all(|letter| letter.is_alphabetic() || letter == '_') => word,
+        _ => point.value().to_string(),
+    };
+    let values: Vec<String> = points.iter().map(spell).collect();
+    format!("--vary {}", quoted(&format!("{key}={}", values.join(","))))
+}
+
+/// As one word of a shell command, in which nothing is expanded.
+fn quoted(text: &str) -> String {
+    if text.contains(['"', '$', '`', '\\', '!']) {
+        format!("'{}'", text.replace('\'', r"'\''"))
+    } else {
+        format!("\"{text}\"")
+    }
+}

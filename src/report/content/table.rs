@@ -1,0 +1,77 @@
+//! A table for people: the terminal, the page and the Markdown all show the same one.
+
+use textwrap::core::display_width;
+
+use crate::report::wording::text::one_line;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(crate) columns: Vec<Column>,
+    pub(crate) rows: Vec<Vec<String>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Column {
+    pub(crate) title: String,
+    /// Numbers are set to the right.
+    pub(crate) is_numeric: bool,
+}
+
+impl Table {
+    /// Starts a table with columns of words.
+    pub(crate) fn new(titles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        Self { columns: Vec::new(), rows: Vec::new() }.words(titles)
+    }
+
+    pub(crate) fn words(self, titles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.with_columns(titles, false)
+    }
+
+    pub(crate) fn numbers(self, titles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.with_columns(titles, true)
+    }
+
+    fn with_columns(
+        mut self,
+        titles: impl IntoIterator<Item = impl AsRef<str>>,
+        is_numeric: bool,
+    ) -> Self {
+        let columns =
+            titles.into_iter().map(|title| Column { title: one_line(title.as_ref()), is_numeric });
+        self.columns.extend(columns);
+        self
+    }
+
+    pub(crate) fn rows(
+        mut self,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
+    ) -> Self {
+        let rows =
+            rows.into_iter().map(|row| row.into_iter().map(|cell| one_line(&cell)).collect());
+        self.rows.extend(rows);
+        self
+    }
+
+    /// In columns of fixed-width letters.
+    pub(crate) fn to_text(&self) -> String {
+        let titles: Vec<String> = self.columns.iter().map(|column| column.title.clone()).collect();
+        let widest = |index: usize| {
+            self.rows.iter().chain([&titles]).map(|row| display_width(&row[index])).max()
+        };
+        let widths: Vec<usize> = (0..titles.len()).filter_map(widest).collect();
+        let rule: Vec<String> = widths.iter().map(|&width| "-".repeat(width)).collect();
+        let line = |row: &Vec<String>| {
+            let cells =
+                row.iter().zip(&self.columns).zip(&widths).map(|((cell, column), width)| {
+                    let space = " ".repeat(width - display_width(cell));
+                    if column.is_numeric {
+                        format!("{space}{cell}")
+                    } else {
+                        format!("{cell}{space}")
+                    }
+                });
+            format!("{}\n", cells.collect::<Vec<String>>().join("  ").trim_end())
+        };
+        [&titles, &rule].into_iter().chain(&self.rows).map(line).collect()
+    }
+}

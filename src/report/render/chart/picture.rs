@@ -1,0 +1,174 @@
+//! Shapes laid out on a page that grows downwards, and their painting as SVG or PNG.
+
+use std::io;
+
+use plotters::coord::Shift;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::font::{FAMILY, Font};
+use super::palette::{Colour, PAPER};
+use crate::report::wording::text::{escape_markup, one_line};
+
+/// plotters paints on whole pixels, so it is given twice as many as the layout has.
+const SCALE: f64 = 2.0;
+pub(super) const MARGIN: f64 = 12.0;
+
+pub(super) type Point = (f64, f64);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Debug)]
+enum Shape {
+    Box([Point; 2], Colour),
+    Line(Vec<Point>, Colour, f64),
+    /// Translucent.
+    Veil(Vec<Point>, Colour),
+    Dot(Point, Colour, f64),
+    /// The point is at half the text's height.
+    Text(Point, String, Font, Align),
+}
+
+#[derive(Debug)]
+pub(crate) struct Picture {
+    pub(super) width: f64,
+    /// Where the next thing goes.
+    pub(super) bottom: f64,
+    shapes: Vec<Shape>,
+}
+
+impl Picture {
+    pub(crate) fn new(width: f64) -> Self {
+        Self { width, bottom: MARGIN, shapes: Vec::new() }
+    }
+
+    pub(super) fn right(&self) -> f64 {
+        self.width - MARGIN
+    }
+
+    pub(super) fn fill(&mut self, from: Point, to: Point, colour: Colour) {
+        let corners = [(from.0.min(to.0), from.1.min(to.1)), (from.0.max(to.0), from.1.max(to.1))];
+        self.shapes.push(Shape::Box(corners, colour));
+    }
+
+    pub(super) fn line(&mut self, points: impl Into<Vec<Point>>, colour: Colour, width: f64) {
+        self.shapes.push(Shape::Line(points.into(), colour, width));
+    }
+
+    pub(super) fn veil(&mut self, outline: Vec<Point>, colour: Colour) {
+        self.shapes.push(Shape::Veil(outline, colour));
+    }
+
+    pub(super) fn dot(&mut self, centre: Point, colour: Colour, radius: f64) {
+        self.shapes.push(Shape::Dot(centre, colour, radius));
+    }
+
+    /// One line of text, pushed back in if it would leave the picture.
+    pub(super) fn text(&mut self, (x, y): Point, text: &str, font: Font, align: Align) {
+        let width = font.width(text);
+        let before = match align {
+            Align::Left => 0.0,
+            Align::Centre => width / 2.0,
+            Align::Right => width,
+        };
+        let x = x.min(self.width - width + before).max(before);
+        self.shapes.push(Shape::Text((x, y), one_line(text), font, align));
+    }
+
+    /// Lines of text from a top edge down. Returns their height.
+    pub(super) fn lines(
+        &mut self,
+        (x, top): Point,
+        lines: &[String],
+        font: Font,
+        align: Align,
+    ) -> f64 {
+        for (index, line) in lines.iter().enumerate() {
+            self.text((x, top + (index as f64 + 0.5) * font.line_height()), line, font, align);
+        }
+        lines.len() as f64 * font.line_height()
+    }
+
+    /// Wrapped text across the picture, below all else.
+    pub(crate) fn paragraph(&mut self, text: &str, font: Font) {
+        let lines = font.wrap(text, self.right() - MARGIN);
+        self.bottom += self.lines((MARGIN, self.bottom), &lines, font, Align::Left);
+    }
+
+    pub(crate) fn skip(&mut self, height: f64) {
+        self.bottom += height;
+    }
+
+    fn pixels(&self) -> (u32, u32) {
+        ((self.width * SCALE) as u32, ((self.bottom + MARGIN).ceil() * SCALE) as u32)
+    }
+
+    pub(crate) fn svg(&self, alternative: &str) -> io::Result<String> {
+        let (mut svg, (width, height)) = (String::new(), self.pixels());
+        self.paint(&SVGBackend::with_string(&mut svg, (width, height)).into_drawing_area())?;
+        // plotters cannot give a picture a text alternative, or a size other than its pixels'.
+        let body = svg.split_once('>').map_or("", |(_, body)| body);
+        // It also repeats on every shape what can be said once, or goes without saying.
+        let family = format!(" font-family=\"{FAMILY}\"");
+        let body = [&family, " opacity=\"1\"", " stroke=\"none\""]
+            .iter()
+            .fold(body.to_owned(), |body, idle| body.replace(idle, ""));
+        Ok(format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+             viewBox=\"0 0 {width} {height}\" role=\"img\"{family}><title>{}</title>{body}",
+            self.width,
+            f64::from(height) / SCALE,
+            escape_markup(&one_line(alternative)),
+        ))
+    }
+
+    pub(crate) fn png(&self) -> io::Result<Vec<u8>> {
+        let (width, height) = self.pixels();
+        let mut pixels: Vec<u8> = vec![0; 3 * width as usize * height as usize];
+        self.paint(&BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area())?;
+        let mut file: Vec<u8> = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_compression(png::Compression::High);
+        // Filters suit photographs; flat colours pack smaller without.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.write_header()?.write_image_data(&pixels)?;
+        Ok(file)
+    }
+
+    fn paint<B: DrawingBackend>(&self, area: &DrawingArea<B, Shift>) -> io::Result<()> {
+        let pixel = |&(x, y): &Point| ((x * SCALE).round() as i32, (y * SCALE).round() as i32);
+        let pixels = |points: &[Point]| points.iter().map(pixel).collect::<Vec<(i32, i32)>>();
+        let paint = |shape: &Shape| match shape {
+            Shape::Box([from, to], colour) => {
+                area.draw(&Rectangle::new([pixel(from), pixel(to)], colour.filled()))
+            }
+            Shape::Line(points, colour, width) => area.draw(&PathElement::new(
+                pixels(points),
+                colour.stroke_width((width * SCALE) as u32),
+            )),
+            Shape::Veil(outline, colour) => {
+                area.draw(&Polygon::new(pixels(outline), colour.mix(0.2)))
+            }
+            Shape::Dot(centre, colour, radius) => {
+                area.draw(&Circle::new(pixel(centre), (radius * SCALE) as i32, colour.filled()))
+            }
+            Shape::Text(at, text, font, align) => {
+                let side = match align {
+                    Align::Left => HPos::Left,
+                    Align::Centre => HPos::Center,
+                    Align::Right => HPos::Right,
+                };
+                let style = font.face(SCALE).color(&font.colour).pos(Pos::new(side, VPos::Center));
+                area.draw_text(text, &style, pixel(at))
+            }
+        };
+        let painted = area.fill(&PAPER).and_then(|()| self.shapes.iter().try_for_each(paint));
+        painted.and_then(|()| area.present()).map_err(|error| io::Error::other(error.to_string()))
+    }
+}

@@ -1,0 +1,51 @@
+//! Event cards.
+
+use super::rows::TableId;
+use super::values::{DiceKey, Threshold};
+use super::words::{CardSide, Lasts, Timing};
+use crate::board::id;
+
+id!(
+    /// An event card, whatever its number of copies.
+    CardId
+);
+
+#[derive(Clone, Debug)]
+pub(crate) struct EventCard {
+    pub(crate) key: String,
+    pub(crate) name: String,
+    pub(crate) dice_key: DiceKey,
+    pub(crate) copies: u8,
+    pub(crate) play: Timing,
+    pub(crate) on: Option<Selector>,
+    pub(crate) effect: Effect,
+}
+
+/// The figures that a card can be played on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Selector {
+    pub(crate) side: CardSide,
+    pub(crate) min_rank: u8,
+    pub(crate) max_rank: Option<u8>,
+    pub(crate) not_activated: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Effect {
+    Boost(Boost),
+    Mutate { threshold: Threshold },
+    Swarm { firing: i8, rounds: u8 },
+    Burst { damage: u8 },
+    Infect { threshold: Threshold, reactions: TableId },
+    Reroll,
+    Revive,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Boost {
+    /// By mode.
+    pub(crate) sr: [i8; 4],
+    pub(crate) movement: u8,
+    pub(crate) heal: u8,
+    pub(crate) lasts: Lasts,
+}

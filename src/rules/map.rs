@@ -1,0 +1,115 @@
+//! The terrain, and where the Scorpions come in.
+
+use std::sync::Arc;
+
+use crate::board::{Base, Grid, Id, Layout, Size, Square, Terrain, id};
+
+id!(
+    /// An entrance, in the order of the digits on the map.
+    EntranceId
+);
+
+/// What is drawn on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Wall,
+    Floor,
+    Door,
+    Start,
+    Objective,
+    Exit,
+    Entrance(char),
+}
+
+impl Tile {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            '#' => Self::Wall,
+            '.' => Self::Floor,
+            '+' => Self::Door,
+            'G' | 'g' => Self::Start,
+            '*' => Self::Objective,
+            'X' | 'x' => Self::Exit,
+            '1'..='9' => Self::Entrance(symbol),
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Door => '+',
+            Self::Start => 'G',
+            Self::Objective => '*',
+            Self::Exit => 'X',
+            Self::Entrance(digit) => digit,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Entrance {
+    pub(crate) digit: char,
+    /// In reading order.
+    squares: Vec<Square>,
+    large_places: Vec<Square>,
+}
+
+impl Entrance {
+    pub(crate) fn new(digit: char, squares: Vec<Square>, floor: &Grid) -> Self {
+        let covering = Grid::from_iter(squares.iter().copied()).places_covering(Size::Large);
+        let large_places = covering.within(&floor.places_within(Size::Large)).iter().collect();
+        Self { digit, squares, large_places }
+    }
+
+    /// The bases that cover a square of the entrance and no wall, in reading order.
+    pub(crate) fn bases(&self, size: Size) -> impl Iterator<Item = Base> {
+        let places = if size == Size::Small { &self.squares } else { &self.large_places };
+        places.iter().map(move |&place| Base { place, size })
+    }
+}
+
+/// The terrain, and where the Scorpions come in.
+#[derive(Clone, Debug)]
+pub(crate) struct Map {
+    pub(crate) terrain: Arc<Terrain>,
+    pub(crate) entrances: Arc<[Entrance]>,
+}
+
+impl Map {
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.terrain.layout
+    }
+
+    pub(crate) fn entrance(&self, entrance: EntranceId) -> &Entrance {
+        &self.entrances[entrance.index()]
+    }
+
+    pub(crate) fn tile(&self, square: Square) -> Tile {
+        let layout = self.layout();
+        let holds = |entrance: &&Entrance| entrance.squares.binary_search(&square).is_ok();
+        match self.entrances.iter().find(holds) {
+            Some(entrance) => Tile::Entrance(entrance.digit),
+            None if !layout.floor.contains(square) => Tile::Wall,
+            None if layout.door_squares.contains(square) => Tile::Door,
+            None if layout.start.contains(square) => Tile::Start,
+            None if layout.exit.contains(square) => Tile::Exit,
+            None if layout.markers.contains(&square) => Tile::Objective,
+            None => Tile::Floor,
+        }
+    }
+
+    /// Every square with its tile, in reading order.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Square, Tile)> {
+        let Layout { width, height, .. } = *self.layout();
+        let squares = (0..width * height).map(move |n| Square::new(n % width, n / width));
+        squares.map(|square| (square, self.tile(square)))
+    }
+
+    /// The map in its tidy form, a string for each row.
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let symbols: Vec<char> = self.tiles().map(|(_, tile)| tile.symbol()).collect();
+        symbols.chunks(self.layout().width).map(String::from_iter).collect()
+    }
+}

@@ -1,0 +1,103 @@
+//! What one game is played by: plain validated data, with no TOML in it.
+
+mod events;
+mod figures;
+mod map;
+mod mission;
+mod rows;
+mod values;
+mod words;
+
+use std::sync::Arc;
+
+pub(crate) use events::*;
+pub(crate) use figures::*;
+pub(crate) use map::*;
+pub(crate) use mission::*;
+pub(crate) use rows::*;
+pub(crate) use values::*;
+pub(crate) use words::*;
+
+use crate::board::{Costs, FigureId, Id, Set};
+
+/// The rules, forces, map and mission of a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Rules {
+    pub(crate) map: Map,
+    pub(crate) costs: Costs,
+    pub(crate) perfect_multiplier: u8,
+    pub(crate) action_cards: ActionCards,
+    pub(crate) card_test: CardTest,
+    pub(crate) readings: Readings,
+    /// By mode, then by level.
+    pub(crate) abilities: [[Ability; 6]; 4],
+    pub(crate) profiles: Vec<Profile>,
+    /// In roster order.
+    pub(crate) roster: Vec<Figure>,
+    pub(crate) tables: Arc<[ReactionTable]>,
+    pub(crate) scripts: Arc<[Script]>,
+    /// The cards of which the deck holds at least one copy.
+    pub(crate) events: Arc<[EventCard]>,
+    pub(crate) mission: Mission,
+}
+
+impl Rules {
+    pub(crate) fn ability(&self, mode: Mode, level: AbilityLevel) -> Ability {
+        self.abilities[mode as usize][level as usize]
+    }
+
+    pub(crate) fn profile(&self, profile: ProfileId) -> &Profile {
+        &self.profiles[profile.index()]
+    }
+
+    pub(crate) fn figure(&self, figure: FigureId) -> &Figure {
+        &self.roster[figure.index()]
+    }
+
+    pub(crate) fn profile_of(&self, figure: FigureId) -> &Profile {
+        self.profile(self.figure(figure).profile)
+    }
+
+    pub(crate) fn script(&self, script: ScriptId) -> &Script {
+        &self.scripts[script.index()]
+    }
+
+    pub(crate) fn card(&self, card: CardId) -> &EventCard {
+        &self.events[card.index()]
+    }
+
+    /// The figures that start the game on a side.
+    pub(crate) fn force(&self, side: Side) -> Set<FigureId> {
+        Set::below(self.roster.len()).iter().filter(|&id| self.figure(id).side == side).collect()
+    }
+
+    /// The types on a side, in roster order, each with its number of figures.
+    pub(crate) fn fielded(&self, side: Side) -> Vec<(ProfileId, usize)> {
+        let figures: Vec<ProfileId> =
+            self.force(side).iter().map(|id| self.figure(id).profile).collect();
+        figures.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len())).collect()
+    }
+
+    /// The Scorpion types in play, in roster order.
+    pub(crate) fn scorpion_types(&self) -> impl Iterator<Item = &Profile> {
+        self.fielded(Side::Scorpion).into_iter().map(|(profile, _)| self.profile(profile))
+    }
+
+    /// What people call a figure: its type, and its number if there are several.
+    pub(crate) fn name_of(&self, figure: FigureId) -> String {
+        let Figure { profile, number, .. } = *self.figure(figure);
+        let name = &self.profile(profile).name;
+        let alone = self.roster.iter().filter(|other| other.profile == profile).count() == 1;
+        if alone { name.clone() } else { format!("{name} {number}") }
+    }
+
+    /// The reaction tables that can come into play.
+    pub(crate) fn tables_in_play(&self) -> Set<TableId> {
+        let own = self.force(Side::Scorpion).iter().filter_map(|id| self.profile_of(id).reactions);
+        let turned = self.events.iter().filter_map(|card| match card.effect {
+            Effect::Infect { reactions, .. } => Some(reactions),
+            _ => None,
+        });
+        own.chain(turned).collect()
+    }
+}

@@ -1,0 +1,78 @@
+//! The numbers of the rules: thresholds, cards, abilities and readings.
+
+use super::words::Reading;
+use crate::stats::BonusLaw;
+
+/// The most action cards that a hand can hold.
+pub(crate) const MAX_HAND: usize = 30;
+
+/// A number from 0 to 10 that a d10 is held against.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Threshold(pub(crate) u8);
+
+impl Threshold {
+    pub(crate) fn admits(self, roll: u8) -> bool {
+        roll <= self.0
+    }
+
+    /// A threshold of 0 never succeeds, whichever way it is read.
+    pub(crate) fn admits_read(self, reading: Reading, roll: u8) -> bool {
+        match reading {
+            Reading::Under => self.admits(roll),
+            Reading::Over => self.0 > 0 && roll >= self.0,
+        }
+    }
+}
+
+/// The Griffon player's action cards.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ActionCards {
+    pub(crate) hand: u8,
+    pub(crate) draw: u8,
+    pub(crate) die: u8,
+}
+
+/// The Virtual Player's action-card test.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CardTest {
+    pub(crate) threshold: Threshold,
+    pub(crate) die: u8,
+    pub(crate) chain: bool,
+}
+
+impl CardTest {
+    pub(crate) fn law(self) -> BonusLaw {
+        let success = f64::from(self.threshold.0) / 10.0;
+        BonusLaw { success, die: self.die.into(), chain: self.chain }
+    }
+}
+
+/// The passages of the solo rules that can be read in two ways.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Readings {
+    pub(crate) reinforcement_roll: Reading,
+    pub(crate) sacrificed_return: bool,
+    pub(crate) fire_into_melee: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Ability {
+    pub(crate) sr: i8,
+    pub(crate) damage: u8,
+    pub(crate) attacks: u8,
+    pub(crate) riposte: u8,
+    pub(crate) movement: u8,
+}
+
+/// Stands for a figure or a card in the keys of dice streams. It is made from names alone, so that
+/// adding a figure or a card leaves the dice of all the others as they were.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DiceKey(pub(crate) u64);
+
+impl DiceKey {
+    /// FNV-1a: unlike the standard hasher, it is the same in every build.
+    pub(crate) fn of(name: &str) -> Self {
+        let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        Self(name.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+    }
+}
