@@ -1,5 +1,6 @@
 //! Event cards.
 
+use super::name::Name;
 use super::rows::TableId;
 use super::values::{DiceKey, Threshold};
 use super::words::{CardSide, Lasts, Timing};
@@ -13,7 +14,7 @@ id!(
 #[derive(Clone, Debug)]
 pub(crate) struct EventCard {
     pub(crate) key: String,
-    pub(crate) name: String,
+    pub(crate) name: Name,
     pub(crate) dice_key: DiceKey,
     pub(crate) copies: u8,
     pub(crate) play: Timing,

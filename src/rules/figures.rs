@@ -1,5 +1,6 @@
 //! The types of figure, and the figures of a game.
 
+use super::name::Name;
 use super::rows::TableId;
 use super::values::{DiceKey, Threshold};
 use super::words::{AbilityLevel, Side};
@@ -14,7 +15,7 @@ id!(
 #[derive(Clone, Debug)]
 pub(crate) struct Profile {
     pub(crate) key: String,
-    pub(crate) name: String,
+    pub(crate) name: Name,
     pub(crate) rank: u8,
     pub(crate) nv: u8,
     pub(crate) movement: u8,

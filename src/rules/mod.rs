@@ -4,6 +4,7 @@ mod events;
 mod figures;
 mod map;
 mod mission;
+mod name;
 mod rows;
 mod values;
 mod words;
@@ -14,6 +15,7 @@ pub(crate) use events::*;
 pub(crate) use figures::*;
 pub(crate) use map::*;
 pub(crate) use mission::*;
+pub(crate) use name::*;
 pub(crate) use rows::*;
 pub(crate) use values::*;
 pub(crate) use words::*;
@@ -88,7 +90,7 @@ impl Rules {
         let Figure { profile, number, .. } = *self.figure(figure);
         let name = &self.profile(profile).name;
         let alone = self.roster.iter().filter(|other| other.profile == profile).count() == 1;
-        if alone { name.clone() } else { format!("{name} {number}") }
+        if alone { name.to_string() } else { format!("{name} {number}") }
     }
 
     /// The reaction tables that can come into play.

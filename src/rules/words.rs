@@ -130,3 +130,7 @@ words!(
     /// How long a boost lasts.
     Lasts is "duration" { Round = "round", Life = "life" }
 );
+words!(
+    /// The language of the results.
+    Language is "language" { English = "en", French = "fr" }
+);

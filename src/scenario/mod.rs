@@ -34,13 +34,13 @@ use text::{Layer, Node};
 pub(crate) use variant::{Change, Variant};
 pub(crate) use write::{template, variant_entry};
 
-use crate::rules::Rules;
+use crate::rules::{Name, Rules};
 
 /// A validated scenario: a map, forces, a mission and every rule value.
 #[derive(Clone, Debug)]
 pub struct Scenario {
-    pub(crate) name: String,
-    pub(crate) note: Option<String>,
+    pub(crate) name: Name,
+    pub(crate) note: Option<Name>,
     /// The file's name without its extension.
     pub(crate) stem: String,
     pub(crate) rules: Rules,
@@ -108,8 +108,11 @@ impl Scenario {
         let name = root.get("name").or(file.stem.as_str()).text()?;
         let note = root.get("note").optional(Entry::text)?;
         let scenario = Self {
-            name: if name.trim().is_empty() { file.stem.clone() } else { name },
-            note: note.map(|note| note.trim().to_owned()).filter(|note| !note.is_empty()),
+            name: if name.trim().is_empty() { file.stem.clone() } else { name }.into(),
+            note: note
+                .map(|note| note.trim().to_owned())
+                .filter(|note| !note.is_empty())
+                .map(Name::from),
             stem: file.stem.clone(),
             fairness: study::fairness(root.get("fairness"))?,
             run: study::run_table(root.get("run"))?,

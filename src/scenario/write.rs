@@ -35,7 +35,7 @@ impl Scenario {
         let head: [(&str, Value); 5] = [
             ("format", FORMAT.into()),
             ("standalone", true.into()),
-            ("name", self.name.as_str().into()),
+            ("name", self.name.plain.as_str().into()),
             ("stand_ins", parts.into()),
             ("run", Table::from_iter(run.map(|(key, value)| (key.to_owned(), value))).into()),
         ];

@@ -282,7 +282,7 @@ impl<'r> Narrator<'r> {
             Cause::Attack(figure, _) => self.rules.name_of(figure),
             Cause::Riposte(figure) => format!("the riposte of {}", self.rules.name_of(figure)),
             Cause::Sacrifice(figure) => format!("the sacrifice of {}", self.rules.name_of(figure)),
-            Cause::Card(card) => self.rules.card(card).name.clone(),
+            Cause::Card(card) => self.rules.card(card).name.to_string(),
         }
     }
 }

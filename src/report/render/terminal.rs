@@ -114,7 +114,7 @@ pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {
             } else {
                 String::new()
             };
-            [capitalise(&side.to_string()), kind.name.clone()]
+            [capitalise(&side.to_string()), kind.name.to_string()]
                 .into_iter()
                 .chain(numbers.map(|number| number.to_string()))
                 .chain([returns])

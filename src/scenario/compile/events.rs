@@ -21,7 +21,7 @@ fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
     let key = entry.key.last();
     let card = EventCard {
         key: key.to_owned(),
-        name: entry.get("name").or(key).text()?,
+        name: entry.get("name").or(key).text()?.into(),
         dice_key: DiceKey::of(key),
         copies: entry.get("copies").or(1).number(0..=100)?,
         play: entry.get("play").word()?,

@@ -41,7 +41,7 @@ fn profile(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<Profile> {
     let mastery = entry.get("mastery").table(&Mode::all_words())?;
     Ok(Profile {
         key: key.to_owned(),
-        name: entry.get("name").or(key).text()?,
+        name: entry.get("name").or(key).text()?.into(),
         rank: entry.get("rank").number(AMOUNT)?,
         nv: entry.get("nv").number(1..=99)?,
         movement: entry.get("move").number(POINTS)?,

@@ -118,7 +118,7 @@ fn events(rules: &Rules) -> Table {
             Timing::OnDeath => format!("At the next death of a {on}"),
             Timing::AfterLoss => format!("When a Scorpion activates while a {on} is lost"),
         };
-        [card.name.clone(), when, effect(card.effect, rules)]
+        [card.name.to_string(), when, effect(card.effect, rules)]
     };
     Table::new(["Card", "When", "Effect"]).rows(rules.events.iter().map(row))
 }
