@@ -16,7 +16,7 @@ use clap::Parser;
 use console::{print, tell, warn};
 use job::Job;
 
-use crate::report::{self, OutputError, terminal};
+use crate::report::{self, OutputError};
 use crate::scenario::{Scenario, ScenarioError, Sweep, Variant, template};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, TuneRequest};
@@ -115,8 +115,10 @@ fn check(source: &Source, keys: bool, voice: Voice) -> Result<(), Failure> {
     let warnings = [scenario.warnings(), of_variants].concat();
     print(|output| match (voice.json, keys) {
         (true, _) => report::write_check_json(&scenario, study.seed, &warnings, output),
-        (false, true) => output.write_all(terminal::keys(&scenario).as_bytes()),
-        (false, false) => output.write_all(terminal::scenario(&scenario, &warnings).as_bytes()),
+        (false, true) => output.write_all(report::check::keys(&scenario).as_bytes()),
+        (false, false) => {
+            output.write_all(report::check::scenario(&scenario, &warnings).as_bytes())
+        }
     })
 }
 

@@ -13,7 +13,7 @@ pub(crate) use export::folder::{Folder, OutputError};
 pub(crate) use export::{CsvStyle, GamesFile, write_check_json, write_json};
 use rayon::prelude::*;
 use render::chart::{Chart, Font, Picture, WIDE};
-pub(crate) use render::terminal;
+pub(crate) use render::{check, terminal};
 use render::{markdown, pages};
 pub(crate) use wording::text;
 

@@ -1,12 +1,13 @@
 //! A recorded game as plain text: its log, and the board as each round starts.
 
+use super::paragraphs::paragraph;
 use crate::board::{FigureId, Id, Square};
 use crate::game::Event;
 use crate::report::content::narration::{narrate, outcome_in_words};
 use crate::report::wording::text::one_line;
 use crate::rules::{Rules, Side, Tile};
 use crate::scenario::{Scenario, Variant};
-use crate::study::{Happening, Replay, Scene};
+use crate::study::{Findings, Happening, Replay, Scene};
 
 /// Two letters for each figure of the roster: capitals for Griffons, small ones for Scorpions.
 pub(crate) fn badges(rules: &Rules) -> Vec<String> {
@@ -50,7 +51,15 @@ pub(crate) fn ending(replay: &Replay) -> String {
     format!("{}, in round {}.", outcome_in_words(replay.outcome), replay.rounds())
 }
 
-pub(crate) fn transcript(replay: &Replay) -> String {
+const MAP_LEGEND: &str = "Closed door +, open door /, objective *, exit X, entrances 1-9.";
+
+pub(crate) fn transcript(findings: &Findings<'_>, replay: &Replay) -> String {
+    let heading = paragraph(&heading(findings.scenario, replay, findings.seed));
+    let legend = paragraph(&format!("{} {MAP_LEGEND}", legend(&replay.variant.rules)));
+    format!("{heading}{legend}\n{}", log(replay))
+}
+
+fn log(replay: &Replay) -> String {
     let rules = &replay.variant.rules;
     let mut text = "Set-up\n".to_owned();
     let mut indent: &str = "  ";
