@@ -1,19 +1,13 @@
 //! Files and overrides merge into a document, and a document compiles to validated rules.
 //! Every fault in the input is found here, before any game is played.
 
-mod built_in;
 mod compile;
-mod document;
-mod error;
-mod files;
-mod merge;
-mod overrides;
-mod reader;
+mod layers;
+mod schema;
 mod stand_ins;
-mod study;
 #[cfg(test)]
 mod tests;
-mod text;
+mod toml;
 mod variant;
 mod warnings;
 mod write;
@@ -21,19 +15,18 @@ mod write;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use document::Document;
-use error::Result;
-pub use error::ScenarioError;
-use files::{File, Stack};
-pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
-use reader::{Entry, Ledger};
-pub(crate) use reader::{Setting, position_of};
-pub(crate) use study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED, RunTable};
-pub(crate) use text::Key;
-use text::{Layer, Node};
+use compile::study;
+pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED, RunTable};
+use layers::{Document, File, Stack, built_in};
+pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
+use schema::{DIRECTIVES, Entry, Ledger, RULE_TABLES, STUDY_KEYS};
+pub(crate) use schema::{Setting, position_of};
 pub(crate) use variant::{Change, Variant};
 pub(crate) use write::{template, variant_entry};
 
+pub(crate) use self::toml::Key;
+pub use self::toml::ScenarioError;
+use self::toml::{Layer, Node, Result};
 use crate::rules::{Name, Rules};
 
 /// A validated scenario: a map, forces, a mission and every rule value.
@@ -96,7 +89,7 @@ impl Scenario {
         for typed in overrides {
             document.lay(Override::parse(typed)?.to_layer(), &[])?;
         }
-        let keys = [&compile::RULE_TABLES[..], &study::STUDY_KEYS, &files::DIRECTIVES].concat();
+        let keys = [&RULE_TABLES[..], &STUDY_KEYS, &DIRECTIVES].concat();
         let ledger = RefCell::new(Ledger::new());
         let root = Entry::root(&document.root, Some(&ledger)).table(&keys)?;
         let rules = compile::rules(&root)?;
@@ -104,7 +97,7 @@ impl Scenario {
         let assumed = study::assumptions(&root.get("assumed"), &rule_ledger)?;
         study::check_variant_names(&root.get("variants"))?;
         let mut rule_tables = document.root.clone();
-        study::STUDY_KEYS.iter().for_each(|name| drop(rule_tables.take(&Key::of(&[name]))));
+        STUDY_KEYS.iter().for_each(|name| drop(rule_tables.take(&Key::of(&[name]))));
         let name = root.get("name").or(file.stem.as_str()).text()?;
         let note = root.get("note").optional(Entry::text)?;
         let scenario = Self {

@@ -1,6 +1,6 @@
 //! Which parts of a scenario are still the tool's guesses.
 
-use super::text::{Key, Node, Table};
+use super::toml::{Key, Node, Table};
 use super::{Assumption, Scenario};
 use crate::board::Id;
 use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};

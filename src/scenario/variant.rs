@@ -6,11 +6,10 @@ use std::fmt;
 use indexmap::IndexSet;
 use toml::Value;
 
-use super::compile::{self, RULE_TABLES};
-use super::error::{Result, ScenarioError};
-use super::merge::Merge;
-use super::reader::{Entry, Ledger, position_of};
-use super::text::{Key, Node, Table};
+use super::compile;
+use super::layers::Merge;
+use super::schema::{Entry, Ledger, RULE_TABLES, STUDY_KEYS, position_of};
+use super::toml::{Key, Node, Result, ScenarioError, Table};
 use super::{Override, Scenario};
 use crate::rules::Rules;
 
@@ -155,7 +154,7 @@ impl Scenario {
 /// Refuses the keys that are valid in a scenario but say how it is studied, not how it is played.
 fn check_tables(layer: &Node) -> Result<()> {
     let layer = Entry::root(layer, None);
-    match layer.names()?.into_iter().find(|name| super::study::STUDY_KEYS.contains(name)) {
+    match layer.names()?.into_iter().find(|name| STUDY_KEYS.contains(name)) {
         Some(name) => Err(layer
             .get(name)
             .error("a variant changes the rules of the game, and this is not one")

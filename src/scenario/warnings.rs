@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::error::printable;
-use super::text::Key;
-use super::{Assumption, Scenario, Variant, built_in, position_of};
+use super::layers::built_in;
+use super::toml::{Key, printable};
+use super::{Assumption, Scenario, Variant, position_of};
 use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
 use crate::rules::{Condition, Effect, Row, Rules, Side};
 

@@ -2,11 +2,10 @@
 
 use toml::{Table, Value};
 
-use super::compile::RULE_TABLES;
-use super::files::FORMAT;
-use super::study::STUDY_KEYS;
-use super::text::{Content, Key, assignment, file_text, quoted};
-use super::{Change, Scenario, built_in};
+use super::layers::built_in;
+use super::schema::{FORMAT, RULE_TABLES, STUDY_KEYS};
+use super::toml::{Content, Key, assignment, file_text, quoted};
+use super::{Change, Scenario};
 
 impl Scenario {
     /// The merged scenario as one file that needs no other, with this `[run]` table.

@@ -3,8 +3,8 @@
 use super::rows::table_named;
 use super::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use crate::rules::*;
-use crate::scenario::error::Result;
-use crate::scenario::reader::Entry;
+use crate::scenario::schema::Entry;
+use crate::scenario::toml::Result;
 
 /// The cards in the deck. Those left out of it are checked all the same.
 pub(super) fn deck(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<EventCard>> {

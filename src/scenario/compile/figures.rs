@@ -6,8 +6,8 @@ use super::rows::table_named;
 use super::{AMOUNT, MODIFIER, POINTS, by_mode, threshold};
 use crate::board::{Base, FigureId, Grid, Id, Size};
 use crate::rules::*;
-use crate::scenario::error::Result;
-use crate::scenario::reader::Entry;
+use crate::scenario::schema::Entry;
+use crate::scenario::toml::Result;
 
 pub(super) fn profiles(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<Profile>> {
     let entries = root.get("figures").named::<ProfileId>()?;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::board::{DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
 use crate::rules::{Entrance, Map, Tile};
-use crate::scenario::error::{Result, ScenarioError};
-use crate::scenario::reader::Entry;
+use crate::scenario::schema::Entry;
+use crate::scenario::toml::{Result, ScenarioError};
 
 const LEGEND: &str =
     "a map uses # wall, . floor, + door, G start, * objective, X exit and 1-9 entrances";

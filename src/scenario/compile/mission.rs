@@ -4,8 +4,8 @@ use super::figures::by_type;
 use super::{AMOUNT, ROUNDS};
 use crate::board::Id;
 use crate::rules::*;
-use crate::scenario::error::Result;
-use crate::scenario::reader::Entry;
+use crate::scenario::schema::Entry;
+use crate::scenario::toml::Result;
 
 pub(super) fn read(
     root: &Entry<'_>,

@@ -5,32 +5,14 @@ mod figures;
 pub(super) mod map;
 mod mission;
 mod rows;
+pub(super) mod study;
 
 use std::ops::RangeInclusive;
 
-use super::error::Result;
-use super::reader::Entry;
 use crate::board::Costs;
 use crate::rules::*;
-
-/// The tables that describe a game, which a variant may change.
-pub(super) const RULE_TABLES: [&str; 15] = [
-    "board",
-    "mission",
-    "forces",
-    "figures",
-    "abilities",
-    "movement",
-    "combat",
-    "cards",
-    "bonus",
-    "reinforcements",
-    "readings",
-    "reactions",
-    "deck",
-    "events",
-    "policies",
-];
+use crate::scenario::schema::Entry;
+use crate::scenario::toml::Result;
 
 // The bounds are far beyond any printed card, and keep every sum in a game from overflowing.
 const AMOUNT: RangeInclusive<u8> = 0..=99;

@@ -5,8 +5,8 @@ use toml::{Table, Value};
 use super::MODIFIER;
 use crate::board::Id;
 use crate::rules::*;
-use crate::scenario::error::Result;
-use crate::scenario::reader::Entry;
+use crate::scenario::schema::Entry;
+use crate::scenario::toml::Result;
 
 /// Bounds the work of one activation: a table's rows, and a row's conditions.
 const MAX_ITEMS: usize = 64;

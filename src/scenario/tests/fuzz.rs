@@ -128,7 +128,7 @@ fn any_vary_is_taken_or_refused() {
 fn any_map_is_refused_or_reads_back_as_it_was_drawn() {
     let read = |drawing: &str| {
         let source =
-            text::Source::new("test.toml", Layer::Scenario, &format!("map = '''{drawing}'''"));
+            toml::Source::new("test.toml", Layer::Scenario, &format!("map = '''{drawing}'''"));
         compile::map::read(&Entry::root(&Node::parse_file(&source)?, None).get("map"))
     };
     fuzz(400, |rng| {

@@ -25,8 +25,8 @@ fn it_names_every_key_and_word() {
     };
     let keys = scenario.ledger.keys().filter(|key| !is_chosen_by_the_user(key)).map(Key::last);
     let fixed = [
-        files::DIRECTIVES.to_vec(),
-        compile::RULE_TABLES.to_vec(),
+        DIRECTIVES.to_vec(),
+        RULE_TABLES.to_vec(),
         Condition::all_words(),
         Heading::all_words(),
         CounterOrder::all_words(),

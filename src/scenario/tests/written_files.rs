@@ -91,7 +91,7 @@ fn a_stored_scenario_holds_the_run_that_was_made() {
 fn a_file_stored_in_format_1_opens_whole() {
     let text = include_str!("../../../tests/data/format-1.toml");
     let scenario = loaded(Scenario::from_text(text, &[]));
-    let file = Node::parse_file(&text::Source::new("", Layer::Scenario, text)).unwrap();
+    let file = Node::parse_file(&toml::Source::new("", Layer::Scenario, text)).unwrap();
     let mut checked = 0;
     for (key, node) in file.leaves() {
         match key.words()[..] {

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::text::{Key, Origin};
+use super::{Key, Origin};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 
-pub(super) const BACKSLASH: &str =
+pub(crate) const BACKSLASH: &str =
     "between double quotes a backslash is special; use / in paths, or 'single quotes'";
 
 /// A fault in the input. It displays the file, the line, the key and a remedy, where there are any.
@@ -25,15 +25,6 @@ struct Fault {
 impl ScenarioError {
     pub(crate) fn new(problem: impl Into<String>) -> Self {
         Self(Box::new(Fault { problem: problem.into(), ..Fault::default() }))
-    }
-
-    /// A name that is not among the `known` ones.
-    pub(crate) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> Self {
-        // A known name may well hold a curly apostrophe or a comma.
-        let is_slip = lookalike(name, known).and_then(typing_slip).is_none();
-        let slip = typing_slip(name).filter(|_| is_slip).map(str::to_owned);
-        Self::new(format!("unknown {what} `{}`", shorten(name)))
-            .help(slip.unwrap_or_else(|| suggest(name, known)))
     }
 
     pub(crate) fn key(mut self, key: &Key) -> Self {
@@ -88,7 +79,7 @@ impl fmt::Display for ScenarioError {
 impl std::error::Error for ScenarioError {}
 
 /// Text from a file, cut to a length that a terminal can show.
-pub(super) fn shorten(text: &str) -> String {
+pub(crate) fn shorten(text: &str) -> String {
     match text.char_indices().nth(160) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
         None => printable(text),
@@ -96,7 +87,7 @@ pub(super) fn shorten(text: &str) -> String {
 }
 
 /// Text on one line, with the characters that a terminal would obey spelt out.
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for letter in text.chars() {
         match letter {
@@ -108,31 +99,8 @@ pub(super) fn printable(text: &str) -> String {
     shown
 }
 
-/// The known name that `name` is most likely a slip for.
-pub(super) fn lookalike<'k>(name: &str, known: &'k [impl AsRef<str>]) -> Option<&'k str> {
-    let name = shorten(name).to_lowercase();
-    let likeness =
-        |other: &str| strsim::normalized_damerau_levenshtein(&name, &shorten(other).to_lowercase());
-    let scored = known.iter().map(|other| (likeness(other.as_ref()), other.as_ref()));
-    scored.filter(|&(score, _)| score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
-}
-
-pub(super) fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
-    const SHOWN: usize = 24;
-    if let Some(meant) = lookalike(name, known) {
-        return format!("did you mean `{}`?", shorten(meant));
-    }
-    let quoted: Vec<String> =
-        known.iter().take(SHOWN).map(|name| format!("`{}`", shorten(name.as_ref()))).collect();
-    match known.len() {
-        0 => "the scenario defines none".to_owned(),
-        1..=SHOWN => format!("choose from {}", quoted.join(", ")),
-        _ => "`hybrid-balance check --keys` lists every key".to_owned(),
-    }
-}
-
 /// The habits of word processors and of French typing that look right but are not TOML.
-pub(super) fn typing_slip(text: &str) -> Option<&'static str> {
+pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
     let decimal_comma = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
     if text.contains(['“', '”', '‘', '’', '«', '»', '„']) {
         Some("these are curly quotes; type straight ones (\" or '), in a plain text editor")

@@ -2,9 +2,8 @@
 
 use toml::Value;
 
-use super::error::{Result, ScenarioError, shorten};
-use super::files::DIRECTIVES;
-use super::text::{Content, Key, Layer, Node, Origin};
+use crate::scenario::schema::DIRECTIVES;
+use crate::scenario::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, shorten};
 
 /// The most variants in one comparison.
 pub(crate) const MAX_VARIANTS: usize = 10_000;
@@ -37,7 +36,7 @@ pub(crate) struct Override {
 
 impl Override {
     /// The argument of `--set`.
-    pub(super) fn parse(typed: &str) -> Result<Self> {
+    pub(crate) fn parse(typed: &str) -> Result<Self> {
         let origin = Origin::argument(format!("--set {typed}"), Layer::Set);
         let (key, text) = assignment(typed, &origin, "--set reinforcements.pest=5")?;
         let value = match Node::parse_argument(text, &key, &origin) {
@@ -64,7 +63,7 @@ impl Override {
         self.value.text().map_or_else(|| self.value().to_string(), str::to_owned)
     }
 
-    pub(super) fn to_layer(&self) -> Node {
+    pub(crate) fn to_layer(&self) -> Node {
         self.value.clone().nested_at(&self.key)
     }
 }

@@ -2,24 +2,23 @@
 
 use std::collections::HashSet;
 
-use super::error::{Result, ScenarioError};
 use super::merge::Merge;
-use super::text::{Content, Key, Layer, Node, Origin, Table};
+use crate::scenario::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, Table};
 
 #[derive(Clone, Debug)]
-pub(super) struct Document {
-    pub(super) root: Node,
+pub(crate) struct Document {
+    pub(crate) root: Node,
     /// Every key that a layer has removed so far.
     removed: HashSet<Key>,
 }
 
 impl Document {
-    pub(super) fn new(origin: Origin) -> Self {
+    pub(crate) fn new(origin: Origin) -> Self {
         Self { root: Node::empty_table(origin), removed: HashSet::new() }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
-    pub(super) fn lay(&mut self, mut layer: Node, remove: &[(Key, Origin)]) -> Result<()> {
+    pub(crate) fn lay(&mut self, mut layer: Node, remove: &[(Key, Origin)]) -> Result<()> {
         normalise(&mut layer)?;
         let mut gone = self.remove(remove)?;
         self.drop_bare_headers(&mut layer);

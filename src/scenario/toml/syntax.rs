@@ -5,9 +5,9 @@ use std::sync::Arc;
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
+use super::error::{BACKSLASH, Result, ScenarioError, typing_slip};
 use super::{Content, Key, Node, Origin, Source, Table};
 use crate::rules::Tile;
-use crate::scenario::error::{BACKSLASH, Result, ScenarioError, typing_slip};
 
 impl Node {
     /// Keeps every walk over a tree shallow. The deepest key of a valid scenario has 8 parts.

@@ -1,26 +1,25 @@
 //! One layer over another: table by table, later values winning, lists replaced whole.
 
-use super::error::{Result, ScenarioError};
-use super::text::{Key, Node, Origin};
+use crate::scenario::toml::{Key, Node, Origin, Result, ScenarioError};
 
 /// Far more than a file of the greatest size holds, unless wildcards multiply it.
 const MAX_VALUES: usize = 300_000;
 
 /// What a merge did, for the bookkeeping that follows it.
 #[derive(Default)]
-pub(super) struct Merge {
+pub(crate) struct Merge {
     /// The values that were written, wildcards expanded.
-    pub(super) set: Vec<Key>,
+    pub(crate) set: Vec<Key>,
     /// The effects that another kind has replaced whole.
-    pub(super) replaced: Vec<Key>,
+    pub(crate) replaced: Vec<Key>,
     /// A wildcard that stood for nothing.
-    pub(super) idle_wildcard: Option<(Key, Origin)>,
+    pub(crate) idle_wildcard: Option<(Key, Origin)>,
     visited: usize,
     inside_wildcard: bool,
 }
 
 impl Merge {
-    pub(super) fn of(base: &mut Node, layer: &Node) -> Result<Self> {
+    pub(crate) fn of(base: &mut Node, layer: &Node) -> Result<Self> {
         let mut merge = Self::default();
         merge.node(base, layer, &Key::default())?;
         Ok(merge)

@@ -6,11 +6,13 @@ use std::ops::RangeInclusive;
 use indexmap::IndexMap;
 use toml::Value;
 
-use super::error::{Result, ScenarioError, lookalike, shorten, typing_slip};
-use super::files::DIRECTIVES;
-use super::text::{Content, Key, Node, Origin, Table, whole_if_exact};
+use super::keys::DIRECTIVES;
+use super::spelling::{lookalike, position_of};
 use crate::board::Id;
 use crate::rules::Word;
+use crate::scenario::toml::{
+    Content, Key, Node, Origin, Result, ScenarioError, Table, shorten, typing_slip, whole_if_exact,
+};
 
 /// A value as it is played.
 #[derive(Clone, Debug)]
@@ -34,8 +36,8 @@ pub(crate) type Ledger = IndexMap<Key, Setting>;
 
 /// One key of a document, whether it is present or not.
 #[derive(Clone)]
-pub(super) struct Entry<'d> {
-    pub(super) key: Key,
+pub(crate) struct Entry<'d> {
+    pub(crate) key: Key,
     node: Option<&'d Node>,
     /// The node itself, or the nearest table around it: the line to show in an error.
     nearest: &'d Node,
@@ -46,46 +48,46 @@ pub(super) struct Entry<'d> {
 }
 
 impl<'d> Entry<'d> {
-    pub(super) fn root(node: &'d Node, ledger: Option<&'d RefCell<Ledger>>) -> Self {
+    pub(crate) fn root(node: &'d Node, ledger: Option<&'d RefCell<Ledger>>) -> Self {
         let key = Key::default();
         Self { key, node: Some(node), nearest: node, default: None, among: None, ledger }
     }
 
-    pub(super) fn get(&self, name: &str) -> Self {
+    pub(crate) fn get(&self, name: &str) -> Self {
         let node = self.node.and_then(|node| node.child(name));
         let nearest = node.unwrap_or(self.nearest);
         Self { key: self.key.child(name), node, nearest, default: None, ..*self }
     }
 
     /// The value to read if the key is absent.
-    pub(super) fn or(self, default: impl Into<Value>) -> Self {
+    pub(crate) fn or(self, default: impl Into<Value>) -> Self {
         Self { default: Some(default.into()), ..self }
     }
 
-    pub(super) fn node(&self) -> Option<&'d Node> {
+    pub(crate) fn node(&self) -> Option<&'d Node> {
         self.node
     }
 
-    pub(super) fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
+    pub(crate) fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
         self.node.map(|_| read(self)).transpose()
     }
 
-    pub(super) fn origin(&self) -> &'d Origin {
+    pub(crate) fn origin(&self) -> &'d Origin {
         &self.nearest.origin
     }
 
-    pub(super) fn error(&self, problem: impl Into<String>) -> ScenarioError {
+    pub(crate) fn error(&self, problem: impl Into<String>) -> ScenarioError {
         ScenarioError::new(problem).key(&self.key).at(self.origin())
     }
 
     /// An error for a clash with another key. It shows the line of whichever was set last.
-    pub(super) fn clash(&self, other: &Self, problem: impl Into<String>) -> ScenarioError {
+    pub(crate) fn clash(&self, other: &Self, problem: impl Into<String>) -> ScenarioError {
         let later =
             other.node.is_some() && other.origin().source.layer > self.origin().source.layer;
         self.error(problem).at(if later { other.origin() } else { self.origin() })
     }
 
-    pub(super) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
+    pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
         let error = ScenarioError::unknown(what, name, known).key(&self.key).at(self.origin());
         // A line added at the end of a file lands in its last table.
         if name == self.key.last() && (DIRECTIVES.contains(&name) || name == "note") {
@@ -95,7 +97,7 @@ impl<'d> Entry<'d> {
     }
 
     /// Checks that this is a table, or absent, and holds no other keys than `allowed`.
-    pub(super) fn table(self, allowed: &[&str]) -> Result<Self> {
+    pub(crate) fn table(self, allowed: &[&str]) -> Result<Self> {
         let Some(name) = self.names()?.into_iter().find(|name| !allowed.contains(name)) else {
             return Ok(self);
         };
@@ -123,14 +125,14 @@ impl<'d> Entry<'d> {
             .collect()
     }
 
-    pub(super) fn names(&self) -> Result<Vec<&'d str>> {
+    pub(crate) fn names(&self) -> Result<Vec<&'d str>> {
         let Some(node) = self.node else { return Ok(Vec::new()) };
         let table = node.table().ok_or_else(|| self.mismatch("a table of keys"))?;
         Ok(table.keys().map(String::as_str).collect())
     }
 
     /// The entries of a table whose keys are names that the user chooses, one for each `T`.
-    pub(super) fn named<T: Id>(&self) -> Result<Vec<Self>> {
+    pub(crate) fn named<T: Id>(&self) -> Result<Vec<Self>> {
         let names = self.names()?;
         if names.len() > T::LIMIT {
             let problem = format!("has {} entries, above the limit of {}", names.len(), T::LIMIT);
@@ -145,7 +147,7 @@ impl<'d> Entry<'d> {
     }
 
     /// Refuses a name that would show as nothing.
-    pub(super) fn check_name(&self) -> Result<()> {
+    pub(crate) fn check_name(&self) -> Result<()> {
         if self.key.last().trim().is_empty() {
             return Err(self.error("the name is blank").help("give it a name"));
         }
@@ -153,7 +155,7 @@ impl<'d> Entry<'d> {
     }
 
     /// The items of a list. A lone word or number counts as a list of one.
-    pub(super) fn items(&self) -> Result<Vec<Self>> {
+    pub(crate) fn items(&self) -> Result<Vec<Self>> {
         const WANTED: &str = "a list between [ and ], which is always given whole";
         let node = self.node.ok_or_else(|| self.missing(WANTED))?;
         if node.table().is_some() {
@@ -170,7 +172,7 @@ impl<'d> Entry<'d> {
         })
     }
 
-    pub(super) fn number<T>(&self, range: RangeInclusive<T>) -> Result<T>
+    pub(crate) fn number<T>(&self, range: RangeInclusive<T>) -> Result<T>
     where
         T: Copy + Into<i64> + TryFrom<i64>,
     {
@@ -186,7 +188,7 @@ impl<'d> Entry<'d> {
         Ok(number)
     }
 
-    pub(super) fn percent(&self, range: RangeInclusive<f64>) -> Result<f64> {
+    pub(crate) fn percent(&self, range: RangeInclusive<f64>) -> Result<f64> {
         let number = self.scalar().and_then(|value| match value {
             Value::String(text) => text.trim().strip_suffix('%')?.trim().parse::<f64>().ok(),
             _ => value.as_float().or(value.as_integer().map(|whole| whole as f64)),
@@ -207,7 +209,7 @@ impl<'d> Entry<'d> {
         }
     }
 
-    pub(super) fn flag(&self) -> Result<bool> {
+    pub(crate) fn flag(&self) -> Result<bool> {
         let spelt = |value: &Value| value.as_str()?.trim().to_lowercase().parse::<bool>().ok();
         let flag = self.scalar().and_then(|value| value.as_bool().or_else(|| spelt(value)));
         let flag = flag.ok_or_else(|| self.mismatch("true or false"))?;
@@ -215,19 +217,19 @@ impl<'d> Entry<'d> {
         Ok(flag)
     }
 
-    pub(super) fn text(&self) -> Result<String> {
+    pub(crate) fn text(&self) -> Result<String> {
         let text = self.scalar().and_then(Value::as_str);
         let text = text.ok_or_else(|| self.mismatch("a text between quotes"))?;
         self.note(text.into(), None);
         Ok(text.to_owned())
     }
 
-    pub(super) fn word<W: Word>(&self) -> Result<W> {
+    pub(crate) fn word<W: Word>(&self) -> Result<W> {
         Ok(W::ALL[self.choice(W::WHAT, &W::all_words())?])
     }
 
     /// The index of the name that this entry holds.
-    pub(super) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
+    pub(crate) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
         let text = self.scalar().and_then(Value::as_str);
         let text = text.ok_or_else(|| self.mismatch(&format!("one of {}", known.join(", "))))?;
         let index = position_of(text, known).ok_or_else(|| self.unknown(what, text, known))?;
@@ -236,7 +238,7 @@ impl<'d> Entry<'d> {
     }
 
     /// Enters the value in the ledger, in the form in which it is played.
-    pub(super) fn note(&self, value: Value, bounds: Option<RangeInclusive<i64>>) {
+    pub(crate) fn note(&self, value: Value, bounds: Option<RangeInclusive<i64>>) {
         if let Some(ledger) = self.ledger {
             let origin = self.node.map(|node| node.origin.clone());
             ledger.borrow_mut().insert(self.key.clone(), Setting { value, origin, bounds });
@@ -266,7 +268,7 @@ impl<'d> Entry<'d> {
         })
     }
 
-    pub(super) fn mismatch(&self, wanted: &str) -> ScenarioError {
+    pub(crate) fn mismatch(&self, wanted: &str) -> ScenarioError {
         let found = match self.node.map(|node| &node.content) {
             None => return self.missing(wanted),
             Some(Content::Scalar(value)) => shorten(&value.to_string()),
@@ -283,13 +285,4 @@ impl<'d> Entry<'d> {
             None => format!("it must be {wanted}"),
         })
     }
-}
-
-/// Where a name is in a list: as it is spelt, or else in another letter case.
-pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize> {
-    let names = || known.iter().map(AsRef::as_ref);
-    names().position(|other| other == name).or_else(|| {
-        let name = name.trim().to_lowercase();
-        names().position(|other| other.to_lowercase() == name)
-    })
 }

@@ -6,27 +6,22 @@ use std::sync::Arc;
 
 use super::built_in;
 use super::document::Document;
-use super::error::{BACKSLASH, Result, ScenarioError};
-use super::reader::{Entry, position_of};
-use super::text::{Key, Layer, Node, Origin, Source};
+use crate::scenario::schema::{DIRECTIVES, Entry, FORMAT, lookalike, position_of};
+use crate::scenario::toml::{BACKSLASH, Key, Layer, Node, Origin, Result, ScenarioError, Source};
 
-/// The version of the file format that this release reads and writes.
-pub(super) const FORMAT: u8 = 1;
-/// The keys that say how a file is to be stacked, and are no part of the merged scenario.
-pub(super) const DIRECTIVES: [&str; 5] = ["format", "include", "remove", "standalone", "stand_ins"];
 const MAX_INCLUDES: usize = 32;
 
 /// A scenario or an include, read but not yet parsed.
-pub(super) struct File {
+pub(crate) struct File {
     source: Arc<Source>,
     /// None for a built-in scenario.
     path: Option<PathBuf>,
-    pub(super) stem: String,
+    pub(crate) stem: String,
 }
 
 impl File {
     /// The file at `folder/name` or, if there is none, the built-in scenario of that name.
-    pub(super) fn find(folder: &Path, name: &Path, layer: Layer) -> Result<Self> {
+    pub(crate) fn find(folder: &Path, name: &Path, layer: Layer) -> Result<Self> {
         let typed = name.to_string_lossy();
         let as_on_windows = folder.join(typed.replace('\\', "/"));
         let found = [folder.join(name), as_on_windows].into_iter().find(|path| path.is_file());
@@ -41,7 +36,7 @@ impl File {
         }
     }
 
-    pub(super) fn in_memory(name: &str, stem: &str, text: &str, layer: Layer) -> Self {
+    pub(crate) fn in_memory(name: &str, stem: &str, text: &str, layer: Layer) -> Self {
         Self { source: Source::new(name, layer, text), path: None, stem: stem.to_owned() }
     }
 
@@ -85,7 +80,7 @@ fn not_found(path: &Path) -> ScenarioError {
     let longer = known.iter().find(|other| other.starts_with(&format!("{name}."))).cloned();
     let built_in = built_in::SCENARIOS.map(|(name, _)| name.to_owned());
     known.extend(built_in.iter().cloned());
-    let meant = longer.as_deref().or_else(|| super::error::lookalike(&name, &known));
+    let meant = longer.as_deref().or_else(|| lookalike(&name, &known));
     error("there is no such file or built-in scenario").help(match meant {
         Some(meant) => format!("did you mean `{meant}`?"),
         None => format!("check the path; the built-in scenarios are {}", built_in.join(" and ")),
@@ -94,7 +89,7 @@ fn not_found(path: &Path) -> ScenarioError {
 
 /// The layers of a scenario, lowest first.
 #[derive(Default)]
-pub(super) struct Stack {
+pub(crate) struct Stack {
     layers: Vec<(Node, Vec<(Key, Origin)>)>,
     standalone: bool,
     includes: usize,
@@ -106,7 +101,7 @@ pub(super) struct Stack {
 
 impl Stack {
     /// The merged document of a scenario, and the files that went into it.
-    pub(super) fn merge(scenario: &File) -> Result<(Document, Vec<PathBuf>)> {
+    pub(crate) fn merge(scenario: &File) -> Result<(Document, Vec<PathBuf>)> {
         let mut stack = Self::default();
         stack.push(scenario)?;
         let mut document = Document::new(Origin { source: scenario.source.clone(), offset: 0 });

@@ -1,11 +1,14 @@
 //! From bytes and command-line words to trees of values that remember where they were written.
 
+mod error;
 mod key;
 mod node;
 mod print;
 mod source;
 mod syntax;
 
+pub use error::ScenarioError;
+pub(crate) use error::{BACKSLASH, Result, printable, shorten, typing_slip};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table};
 pub(crate) use print::{assignment, file_text, quoted};

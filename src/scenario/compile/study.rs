@@ -2,14 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::{Result, suggest};
-use super::overrides::MAX_VARIANTS;
-use super::reader::{Entry, Ledger};
-use super::text::{Key, Origin, whole_if_exact};
-use super::variant::Variant;
+use crate::scenario::layers::MAX_VARIANTS;
+use crate::scenario::schema::{Entry, Ledger, suggest};
+use crate::scenario::toml::{Key, Origin, Result, whole_if_exact};
+use crate::scenario::variant::Variant;
 use crate::stats::Confidence;
 
-pub(super) const STUDY_KEYS: [&str; 6] = ["name", "note", "fairness", "run", "assumed", "variants"];
 /// Seeds stay exact in JSON readers that hold numbers as doubles.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
 pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
@@ -68,7 +66,7 @@ fn ends<T: PartialOrd>(
     Ok([low, high])
 }
 
-pub(super) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
+pub(crate) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     let entry = entry.table(&["band", "confidence"])?;
     let [low, high] = ends(&entry.get("band"), |end| end.percent(0.0..=100.0))?;
     entry.get("band").note([low, high].map(whole_if_exact).to_vec().into(), None);
@@ -78,7 +76,7 @@ pub(super) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     })
 }
 
-pub(super) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
+pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     let entry = entry.table(&["seed", "games", "policies"])?;
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
@@ -93,7 +91,7 @@ pub(super) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
 }
 
 /// Reads `[assumed]` against the ledger of the rules.
-pub(super) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assumption>> {
+pub(crate) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assumption>> {
     let assumption = |name: &str| {
         let entry = table.get(name);
         let Some((key, setting)) = Key::parse(name).and_then(|key| rules.get_key_value(&key))
@@ -120,7 +118,7 @@ pub(super) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assum
     table.names()?.into_iter().map(assumption).collect()
 }
 
-pub(super) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
+pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     let names = table.names()?;
     if names.len() > MAX_VARIANTS {
         let problem = format!("has {} entries, above the limit of {MAX_VARIANTS}", names.len());

@@ -1,0 +1,23 @@
+//! The files of `scenarios/`, embedded in the binary.
+
+use crate::scenario::toml::{Key, Layer, Node, Source};
+
+/// The built-in layer: file names and their texts.
+pub(crate) const RULES: [(&str, &str); 4] = [
+    ("rules/base.toml", include_str!("../../../scenarios/rules/base.toml")),
+    ("rules/solo.toml", include_str!("../../../scenarios/rules/solo.toml")),
+    ("rules/policies.toml", include_str!("../../../scenarios/rules/policies.toml")),
+    ("rules/study.toml", include_str!("../../../scenarios/rules/study.toml")),
+];
+
+/// The scenarios that can be named without a file. The first is the default.
+pub(crate) const SCENARIOS: [(&str, &str); 2] = [
+    ("laboratory", include_str!("../../../scenarios/laboratory.toml")),
+    ("chapel", include_str!("../../../scenarios/chapel.toml")),
+];
+
+/// Whether the built-in layer has this key.
+pub(crate) fn defines(key: &Key) -> bool {
+    let parse = |(name, text)| Node::parse_file(&Source::new(name, Layer::BuiltIn, text)).ok();
+    RULES.into_iter().filter_map(parse).any(|file| file.find(key).is_some())
+}

@@ -1,0 +1,11 @@
+//! The keys that a scenario may hold, and how a typed value is read out of one.
+
+mod keys;
+mod reader;
+mod spelling;
+
+pub(super) use keys::{DIRECTIVES, FORMAT, RULE_TABLES, STUDY_KEYS};
+pub(crate) use reader::Setting;
+pub(super) use reader::{Entry, Ledger};
+pub(crate) use spelling::position_of;
+pub(super) use spelling::{lookalike, suggest};
