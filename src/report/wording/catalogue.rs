@@ -1,0 +1,136 @@
+//! The messages of each language.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::types::FluentNumber;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::rules::{Language, Word};
+
+/// Gives a message: `say!(language, "range", low = 3, high = Percent(0.5))`.
+///
+/// The message's name is a literal, so that a test can hold each use against the catalogues.
+macro_rules! say {
+    ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::report::wording::catalogue::message(
+            $language,
+            $id,
+            &[$((stringify!($name), &$value)),*],
+        )
+    };
+}
+pub(crate) use say;
+
+macro_rules! sources {
+    ($($file:literal),+) => {
+        pub(super) fn sources(language: Language) -> &'static [&'static str] {
+            match language {
+                Language::English => &[$(include_str!(concat!("en/", $file, ".ftl"))),+],
+                Language::French => &[$(include_str!(concat!("fr/", $file, ".ftl"))),+],
+            }
+        }
+    };
+}
+sources!(
+    "check", "ladder", "method", "play-aid", "players", "replay", "rules", "sections", "studies",
+    "summary", "values"
+);
+
+pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// What can stand in a message. Numbers choose plurals, and words choose other variants.
+pub(crate) trait Argument {
+    fn value(&self, language: Language) -> FluentValue<'_>;
+}
+
+impl Language {
+    /// A value alone, as it would stand in a message.
+    pub(crate) fn show(self, argument: impl Argument) -> String {
+        say!(self, "value", value = argument)
+    }
+}
+
+/// What `say!` calls.
+pub(crate) fn message(language: Language, id: &str, given: &[(&str, &dyn Argument)]) -> String {
+    let bundle = bundle(language);
+    let pattern = bundle.get_message(id).and_then(|message| message.value());
+    let pattern = pattern.expect("a test finds every message in every language");
+    let arguments: FluentArgs<'_> =
+        given.iter().map(|&(name, argument)| (name, argument.value(language))).collect();
+    let mut faults = Vec::new();
+    let said = bundle.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
+    debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+    said
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+fn bundle(language: Language) -> &'static Bundle {
+    static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| {
+        let mut bundle = load(Language::English);
+        bundle.set_transform(Some(unwrap_lines));
+        bundle.set_formatter(Some(|value, _| Some(digits(number(value)?, ',', '.'))));
+        bundle
+    });
+    static FRENCH: LazyLock<Bundle> = LazyLock::new(|| {
+        let mut bundle = load(Language::French);
+        bundle.set_transform(Some(french_spacing));
+        bundle.set_formatter(Some(|value, _| Some(digits(number(value)?, NO_BREAK_SPACE, ','))));
+        bundle
+    });
+    match language {
+        Language::English => &ENGLISH,
+        Language::French => &FRENCH,
+    }
+}
+
+fn load(language: Language) -> Bundle {
+    let locale = language.word().parse().expect("a language's word is its code");
+    let mut bundle = Bundle::new_concurrent(vec![locale]);
+    // Terminals, charts and forums would show the isolation marks, or count them as letters.
+    bundle.set_use_isolating(false);
+    for &source in sources(language) {
+        let resource = FluentResource::try_new(source.to_owned()).expect("a test parses them");
+        bundle.add_resource(resource).expect("a test finds no message twice");
+    }
+    bundle
+}
+
+fn unwrap_lines(text: &str) -> Cow<'_, str> {
+    text.replace('\n', " ").into()
+}
+
+/// French sets some punctuation off by a space, at which a line must not break.
+fn french_spacing(text: &str) -> Cow<'_, str> {
+    let bind = |text: String, pair: &&str| text.replace(pair, &pair.replace(' ', "\u{a0}"));
+    [" :", " ;", " ?", " !", " %", " »", "« "].iter().fold(unwrap_lines(text).into(), bind).into()
+}
+
+fn number<'a>(value: &'a FluentValue<'_>) -> Option<&'a FluentNumber> {
+    match value {
+        FluentValue::Number(number) => Some(number),
+        _ => None,
+    }
+}
+
+/// Fluent leaves the writing of numbers to its user.
+fn digits(number: &FluentNumber, between_thousands: char, decimal_mark: char) -> String {
+    let plain = match number.options.minimum_fraction_digits {
+        Some(places) => format!("{:.places$}", number.value.abs()),
+        None => number.value.abs().to_string(),
+    };
+    let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
+    let mut written = String::from(if number.value < 0.0 { "-" } else { "" });
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && (whole.len() - index) % 3 == 0 {
+            written.push(between_thousands);
+        }
+        written.push(digit);
+    }
+    if !fraction.is_empty() {
+        written.push(decimal_mark);
+    }
+    written + fraction
+}

@@ -1,0 +1,128 @@
+//! The catalogues against each other, and against every use of them in the source.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::catalogue::{say, sources};
+use super::values::{Decimal, Percent, Points, RoundPercent};
+use crate::rules::Language::{self, English, French};
+use crate::rules::Word;
+
+type Names = BTreeSet<String>;
+
+/// Each message of a language, with the arguments that it reads.
+fn messages(language: Language) -> BTreeMap<String, Names> {
+    let mut messages: BTreeMap<String, Names> = BTreeMap::new();
+    for &source in sources(language) {
+        let parsed = fluent_syntax::parser::parse_runtime(source);
+        for entry in parsed.unwrap_or_else(|(_, faults)| panic!("{language}: {faults:?}")).body {
+            let Entry::Message(message) = entry else { panic!("{entry:?} is no message") };
+            let (id, mut read) = (message.id.name, Names::new());
+            note_arguments(&message.value.expect(id), &mut read);
+            assert!(messages.insert(id.to_owned(), read).is_none(), "{language}: {id} twice");
+        }
+    }
+    messages
+}
+
+fn note_arguments(pattern: &Pattern<&str>, read: &mut Names) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let inline = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                variants.iter().for_each(|variant| note_arguments(&variant.value, read));
+                selector
+            }
+        };
+        match inline {
+            InlineExpression::VariableReference { id } => _ = read.insert(id.name.to_owned()),
+            InlineExpression::StringLiteral { .. } => {}
+            other => panic!("a message stands alone, without {other:?}"),
+        }
+    }
+}
+
+/// Each use of the macro in a folder's code and templates: the message, and the arguments given.
+fn uses(folder: &Path) -> Vec<(String, Names)> {
+    let mut found: Vec<(String, Names)> = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            found.extend(uses(&path));
+        } else if !path.ends_with("tests.rs") {
+            let text = fs::read_to_string(&path).unwrap();
+            let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
+            for call in code.split("say!(").skip(1).map(parts_of_call) {
+                let name = |part: &String| part.split('=').next().unwrap().trim().to_owned();
+                let given = call[2..].iter().map(name).filter(|name| !name.is_empty());
+                found.push((call[1].trim().trim_matches('"').to_owned(), given.collect()));
+            }
+        }
+    }
+    found
+}
+
+/// What stands between the commas of a call, from just after its opening bracket.
+fn parts_of_call(code: &str) -> Vec<String> {
+    let (mut parts, mut depth, mut quoted) = (vec![String::new()], 0, false);
+    for letter in code.chars() {
+        match letter {
+            '"' => quoted = !quoted,
+            _ if quoted => {}
+            ')' if depth == 0 => return parts,
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
+            ',' if depth == 0 => {
+                parts.push(String::new());
+                continue;
+            }
+            _ => {}
+        }
+        parts.last_mut().unwrap().push(letter);
+    }
+    panic!("name the inner message in a `let` of its own: {parts:?}")
+}
+
+#[test]
+fn no_message_is_missing_unused_or_short_of_an_argument() {
+    let uses = uses(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let used: Names = uses.iter().map(|(id, _)| id.clone()).collect();
+    let catalogues: Vec<_> = Language::ALL.iter().map(|&language| messages(language)).collect();
+    for (language, catalogue) in Language::ALL.iter().zip(&catalogues) {
+        let held: Names = catalogue.keys().cloned().collect();
+        assert_eq!(&used - &held, Names::new(), "missing in {language}");
+        assert_eq!(&held - &used, Names::new(), "unused in {language}");
+    }
+    for (id, given) in &uses {
+        let read: Names = catalogues.iter().flat_map(|catalogue| catalogue[id].clone()).collect();
+        assert_eq!(given, &read, "the arguments given to {id}, and those that it reads");
+    }
+}
+
+#[test]
+fn numbers_and_lists_read_as_each_language_writes_them() {
+    let written = |language: Language| {
+        [
+            language.show(1_002_003),
+            language.show(Decimal(-1234.5, 2)),
+            language.show(Percent(0.3466)),
+            language.show(RoundPercent(0.07)),
+            language.and([Points(0.024), Points(-0.0001), Points(0.0)]),
+            language.or(["a", "b"]),
+            say!(language, "range", low = 999, high = 1000),
+        ]
+        .join(" | ")
+        .replace('\u{a0}', "~")
+    };
+    assert_eq!(
+        written(English),
+        "1,002,003 | -1,234.50 | 34.7% | 7% | +2.4, -0.0 and 0 | a or b | 999 to 1,000"
+    );
+    assert_eq!(
+        written(French),
+        "1~002~003 | -1~234,50 | 34,7~% | 7~% | +2,4, -0,0 et 0 | a ou b | 999 à 1~000"
+    );
+}

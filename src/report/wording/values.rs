@@ -1,0 +1,120 @@
+//! What can stand in a message, and how each language writes it.
+
+use fluent_bundle::FluentValue;
+use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+
+use super::catalogue::{Argument, NO_BREAK_SPACE, say};
+use crate::rules::{Language, Name};
+use crate::scenario::Band;
+use crate::stats::Estimate;
+
+/// A number with so many places after the mark, as in `2.50`.
+#[derive(Clone, Copy)]
+pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
+
+/// A measured fraction, as in `34.7%`.
+#[derive(Clone, Copy)]
+pub(crate) struct Percent(pub(crate) f64);
+
+/// A fraction that the user chose, with no needless digit, as in `7%`.
+#[derive(Clone, Copy)]
+pub(crate) struct RoundPercent(pub(crate) f64);
+
+/// A difference of fractions, as in `+2.4`. Only an exact zero is `0`.
+#[derive(Clone, Copy)]
+pub(crate) struct Points(pub(crate) f64);
+
+/// The interval of a rate, as in `33.1 to 36.2%`.
+#[derive(Clone, Copy)]
+pub(crate) struct Interval(pub(crate) Estimate);
+
+/// The interval of a difference, as in `-0.3 to +2.4`.
+#[derive(Clone, Copy)]
+pub(crate) struct PointsInterval(pub(crate) Estimate);
+
+/// The fraction in per cent, without the noise of binary fractions.
+pub(crate) fn hundredths(fraction: f64) -> f64 {
+    (fraction * 1e8).round() / 1e6
+}
+
+impl Language {
+    /// As in `a, b and c`.
+    pub(crate) fn and(self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.list(items, |first, last| say!(self, "list-and", first = first, last = last))
+    }
+
+    /// As in `a, b or c`.
+    pub(crate) fn or(self, items: impl IntoIterator<Item = impl Argument>) -> String {
+        self.list(items, |first, last| say!(self, "list-or", first = first, last = last))
+    }
+
+    fn list(
+        self,
+        items: impl IntoIterator<Item = impl Argument>,
+        join: impl Fn(String, String) -> String,
+    ) -> String {
+        let mut items: Vec<String> = items.into_iter().map(|item| self.show(item)).collect();
+        match items.pop() {
+            Some(last) if !items.is_empty() => join(items.join(", "), last),
+            last => last.unwrap_or_default(),
+        }
+    }
+
+    fn per_cent(self, number: impl Argument) -> String {
+        match self {
+            Self::English => format!("{}%", self.show(number)),
+            Self::French => format!("{}{NO_BREAK_SPACE}%", self.show(number)),
+        }
+    }
+}
+
+macro_rules! arguments {
+    ($($($kind:ty),+ => |$item:pat_param, $language:pat_param| $value:expr;)+) => {$($(
+        impl Argument for $kind {
+            fn value(&self, $language: Language) -> FluentValue<'_> {
+                let $item = self;
+                $value.into()
+            }
+        }
+    )+)+};
+}
+
+arguments! {
+    u8, u16, u32, u64, usize, i8, i16, i32, i64, f64 => |&number, _| number;
+    // A message chooses between `[yes]` and `[no]`.
+    bool => |&holds, _| if holds { "yes" } else { "no" };
+    str => |text, _| text;
+    String => |text, _| text.as_str();
+    Name => |name, language| name.in_language(language);
+    Decimal => |&Decimal(number, places), _| {
+        let options =
+            FluentNumberOptions { minimum_fraction_digits: Some(places), ..Default::default() };
+        // The plural follows the digits that are shown.
+        FluentNumber::new(format!("{number:.places$}").parse().unwrap_or(number), options)
+    };
+    Percent => |&Percent(fraction), language| language.per_cent(Decimal(100.0 * fraction, 1));
+    RoundPercent => |&RoundPercent(fraction), language| language.per_cent(hundredths(fraction));
+    Points => |&Points(difference), language| {
+        let size = language.show(Decimal(100.0 * difference.abs(), 1));
+        match difference {
+            0.0 => "0".to_owned(),
+            ..0.0 => format!("-{size}"),
+            _ => format!("+{size}"),
+        }
+    };
+    Interval => |&Interval(Estimate { low, high, .. }), language| {
+        say!(language, "range", low = Decimal(100.0 * low, 1), high = Percent(high))
+    };
+    PointsInterval => |&PointsInterval(Estimate { low, high, .. }), language| {
+        say!(language, "range", low = Points(low), high = Points(high))
+    };
+    Band => |&Band { low, high }, language| {
+        say!(language, "range", low = hundredths(low), high = RoundPercent(high))
+    };
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        (**self).value(language)
+    }
+}
