@@ -7,7 +7,9 @@ use crate::report::{self, CsvStyle, Folder};
 use crate::scenario::{MAX_GAMES, MAX_SEED, Scenario, ScenarioError};
 use crate::sim::Unwatched;
 use crate::stats::Estimate;
-use crate::study::{Cell, Comparison, Lineup, Plan, Request, Study, VariantResult, Verdict};
+use crate::study::{
+    Cell, Comparison, Lineup, Plan, Request, Study, Unanswered, VariantResult, Verdict,
+};
 
 /// Why a simulation gave no result.
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +21,15 @@ pub enum Error {
     /// The report could not be written. An earlier one is still whole.
     #[error(transparent)]
     Output(#[from] io::Error),
+}
+
+impl From<Unanswered> for Error {
+    fn from(cause: Unanswered) -> Self {
+        match cause {
+            Unanswered::Invalid(error) => Self::Invalid(error),
+            Unanswered::Unrecorded(error) => Self::Output(error),
+        }
+    }
 }
 
 /// Games of one scenario, played on rayon's current thread pool.

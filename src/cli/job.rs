@@ -10,7 +10,7 @@ use super::{Failure, load};
 use crate::report::{self, Folder, GamesFile, terminal, text::count};
 use crate::scenario::{Scenario, ScenarioError};
 use crate::sim::Monitor;
-use crate::study::{Findings, Plan, Played, Question, Request, Study};
+use crate::study::{Findings, Plan, Played, Question, Request, Study, Unanswered};
 
 pub(super) struct Job {
     pub(super) args: StudyArgs,
@@ -47,7 +47,10 @@ impl Job {
             |played: Played<'_>| games_file.as_mut().map_or(Ok(()), |file| file.add(&played));
         let findings = pool.install(|| plan.carry_out(&study, &mut record));
         progress.clear();
-        let findings = findings.map_err(|error| unwritten(self.games_file.as_deref(), &error))?;
+        let findings = findings.map_err(|cause| match cause {
+            Unanswered::Invalid(error) => error.into(),
+            Unanswered::Unrecorded(error) => unwritten(self.games_file.as_deref(), &error),
+        })?;
 
         let saved = pool.install(|| self.save(&findings, folder.as_ref(), games_file, &progress));
         // The results are worth printing even if they could not be saved.

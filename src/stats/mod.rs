@@ -3,11 +3,13 @@
 mod bonus_law;
 mod paired;
 mod proportion;
+mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;
 pub(crate) use proportion::{Confidence, Proportion};
+pub(crate) use sample::Sample;
 
 /// The rows of `interval-cases.csv` for one method: the counts, then the two published bounds.
 #[cfg(test)]

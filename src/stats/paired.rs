@@ -1,5 +1,6 @@
 //! The difference between two rates that were measured on the same trials.
 
+use std::cmp::Ordering;
 use std::ops::AddAssign;
 
 use statrs::distribution::{Binomial, DiscreteCDF};
@@ -30,8 +31,19 @@ impl Paired {
         self.first_only + self.second_only
     }
 
-    fn trials(self) -> u64 {
+    pub(crate) fn trials(self) -> u64 {
         self.both + self.discordant() + self.neither
+    }
+
+    /// The first rate minus the second.
+    pub(crate) fn gain(self) -> f64 {
+        (self.first_only as f64 - self.second_only as f64) / self.trials().max(1) as f64
+    }
+
+    /// How the first rate stands to the second; equal if the difference could be luck.
+    pub(crate) fn sign(self, confidence: Confidence) -> Ordering {
+        let is_shown = self.mcnemar() < confidence.alpha();
+        if is_shown { self.first_only.cmp(&self.second_only) } else { Ordering::Equal }
     }
 
     /// The first rate minus the second, by Newcombe's method 10.
@@ -40,8 +52,7 @@ impl Paired {
         let rate = |only: u64| Proportion::new(self.both + only, self.trials()).wilson(confidence);
         let (first, second) = (rate(self.first_only), rate(self.second_only));
         let margin = |a: f64, b: f64| (a * a - 2.0 * correlation * a * b + b * b).max(0.0).sqrt();
-        let gain = self.first_only as f64 - self.second_only as f64;
-        let value = gain / self.trials().max(1) as f64;
+        let value = self.gain();
         Estimate {
             value,
             low: value - margin(first.value - first.low, second.high - second.value),

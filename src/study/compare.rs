@@ -101,7 +101,7 @@ impl Study<'_> {
         let mut scores: Vec<Score> = Vec::new();
         let mut baseline: Vec<Vec<Record>> = Vec::new();
         for variant in &lineup.variants {
-            for (index, Contender { name, player }) in contenders.iter().enumerate() {
+            for (index, Contender { name, player, .. }) in contenders.iter().enumerate() {
                 let cell = Matchup { rules: &variant.rules, player: *player };
                 let (tally, records) =
                     self.simulator(DiceSeries::Main).tally(cell, games.clone())?;

@@ -1,10 +1,11 @@
 //! All that has been found in answer to a question.
 
 use super::{
-    Comparison, Contender, Question, Replay, Sensitivity, SkillLevel, Spread, Study, Tuning,
+    Comparison, Contender, Ladder, Question, Replay, Sensitivity, SkillLevel, Spread, Study, Tuning,
 };
 use crate::scenario::Scenario;
 use crate::sim::Detail;
+use crate::stats::Proportion;
 
 /// The parts that a question does not ask for, or that were never reached, are empty.
 #[derive(Debug)]
@@ -17,12 +18,26 @@ pub(crate) struct Findings<'s> {
     pub(crate) policies: Vec<String>,
     pub(crate) complete: bool,
     pub(crate) comparison: Option<Comparison>,
+    pub(crate) mission_fault: Option<MissionFault>,
     pub(crate) closeup: Option<Closeup>,
+    /// Played by the best policy alone. A point that is the baseline or a variant has that one's
+    /// result, and so more games than [`Comparison::games`]: see its tally.
     pub(crate) curves: Vec<Comparison>,
+    pub(crate) ladder: Option<Ladder>,
     pub(crate) tuning: Option<Tuning>,
     pub(crate) sensitivity: Option<Sensitivity>,
+    /// The best script, the trained player if it played, then each look-ahead.
     pub(crate) skill: Vec<SkillLevel>,
     pub(crate) replay: Option<Replay>,
+}
+
+/// The best policy stays below the fair band even with no Scorpions and no traps, so the mission
+/// or the policy is at fault, and not the Virtual Player.
+#[derive(Debug)]
+pub(crate) struct MissionFault {
+    pub(crate) contender: Contender,
+    /// With no Scorpions and no traps. Mostly none, but not always.
+    pub(crate) wins: Proportion,
 }
 
 /// The baseline's games with its best policy, followed closely.
@@ -51,6 +66,7 @@ impl<'s> Findings<'s> {
         compared
             .chain(self.tuning.iter().flat_map(|tuning| &tuning.contenders))
             .chain(self.sensitivity.iter().map(|sensitivity| &sensitivity.contender))
+            .chain(self.ladder.iter().flat_map(|ladder| &ladder.starters).map(|one| &one.contender))
             .chain(self.skill.iter().map(|level| &level.contender))
             .chain(self.replay.iter().map(|replay| &replay.contender))
     }
@@ -68,7 +84,9 @@ impl<'s> Findings<'s> {
             policies: study.policy_names(),
             complete: false,
             comparison: None,
+            mission_fault: None,
             closeup: None,
+            ladder: None,
             curves: Vec::new(),
             tuning: None,
             sensitivity: None,

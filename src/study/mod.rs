@@ -1,14 +1,17 @@
 //! The questions that people ask of a scenario. Plain data comes out.
 //!
 //! A question is first planned, which finds every fault in it, and only then played.
+#![allow(dead_code, unused_imports)]
 
 mod compare;
 mod comparison;
 mod findings;
+mod ladder;
 mod lineup;
 mod plan;
 mod policy;
 mod replay;
+mod robustness;
 mod sensitivity;
 mod skill;
 #[cfg(test)]
@@ -19,16 +22,20 @@ mod verdict;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use crate::stats::Sample;
 use compare::Length;
 pub(crate) use compare::Played;
 pub(crate) use comparison::{Cell, CellResult, Comparison, Difference, VariantResult};
-pub(crate) use findings::{Findings, Showcase};
+pub(crate) use findings::{Findings, MissionFault, Showcase};
+pub(crate) use ladder::{
+    Advice, Fit, Ladder, LadderRequest, Level, LevelResult, Placement, Starter, TrackRecord,
+};
 pub(crate) use lineup::Lineup;
-pub(crate) use plan::{Halt, Plan, Question};
-pub(crate) use policy::Contender;
-use policy::Policy;
+pub(crate) use plan::{Halt, Plan, Question, Unanswered};
+pub(crate) use policy::{Contender, Policy};
 pub(crate) use replay::{Happening, Moment, Piece, Replay, Scene};
-pub(crate) use sensitivity::{Robustness, Sample, Sensitivity, Spread, Swing};
+pub(crate) use robustness::{Robustness, Steadiness};
+pub(crate) use sensitivity::{Sensitivity, Spread, Swing};
 pub(crate) use skill::SkillLevel;
 pub(crate) use tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use verdict::Judgement;

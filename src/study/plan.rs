@@ -6,8 +6,8 @@ use super::findings::Closeup;
 use super::policy::Policy;
 use super::tune::threshold_sweeps;
 use super::{
-    Comparison, Findings, Length, Lineup, Played, Showcase, SkillLevel, Study, TuneRequest,
-    first_games,
+    Comparison, Findings, LadderRequest, Length, Lineup, Played, Showcase, SkillLevel, Study,
+    TuneRequest, first_games,
 };
 use crate::game::DiceSeries;
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
@@ -24,6 +24,7 @@ pub(crate) enum Question {
     Run,
     Compare,
     Tune,
+    Ladder,
     Sensitivity,
     Replay,
 }
@@ -36,6 +37,7 @@ impl Question {
             Self::Run => "run",
             Self::Compare => "compare",
             Self::Tune => "tune",
+            Self::Ladder => "ladder",
             Self::Sensitivity => "sensitivity",
             Self::Replay => "replay",
         }
@@ -47,6 +49,17 @@ impl Question {
 pub(crate) enum Halt {
     #[error("interrupted")]
     Interrupted,
+    /// The games could not be written down.
+    #[error(transparent)]
+    Unrecorded(#[from] io::Error),
+}
+
+/// Why a plan gave no findings.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Unanswered {
+    /// A record names a level that the ladder turns out not to have.
+    #[error(transparent)]
+    Invalid(#[from] ScenarioError),
     /// The games could not be written down.
     #[error(transparent)]
     Unrecorded(#[from] io::Error),
@@ -87,6 +100,10 @@ impl Plan {
 
     pub(crate) fn tune(aim: TuneRequest) -> Self {
         Self { question: Question::Tune, steps: vec![Step::Tune(aim)] }
+    }
+
+    pub(crate) fn ladder(_request: LadderRequest) -> Self {
+        Self { question: Question::Ladder, steps: Vec::new() }
     }
 
     pub(crate) fn sensitivity(scenario: &Scenario) -> Result<Self, ScenarioError> {
@@ -142,7 +159,7 @@ impl Plan {
         self,
         study: &Study<'s>,
         on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
-    ) -> io::Result<Findings<'s>> {
+    ) -> Result<Findings<'s>, Unanswered> {
         let mut findings = Findings::none(self.question, study);
         // A report keeps look-ahead for the skill curve.
         let is_report = self.question == Question::Report;
@@ -153,7 +170,7 @@ impl Plan {
             let work = steps.as_slice().iter().map(|step| step.work(&study));
             study.monitor.expect(work.fold(0, u64::saturating_add));
             match steps.next().map(|step| step.take(&study, &mut findings, on_played)) {
-                Some(Err(Halt::Unrecorded(error))) => return Err(error),
+                Some(Err(Halt::Unrecorded(error))) => return Err(error.into()),
                 _ if study.monitor.check().is_err() => return Ok(findings),
                 // After `--precision`, the rest follows the number of games that it took.
                 _ => study.games = findings.games,

@@ -17,8 +17,9 @@ const TRIAL_GAMES: u64 = 2000;
 
 /// A policy as the user names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Policy {
+pub(crate) enum Policy {
     Script(ScriptId),
+    Trained,
     Lookahead { playouts: u32 },
 }
 
@@ -26,6 +27,7 @@ pub(super) enum Policy {
 #[derive(Clone, Debug)]
 pub(crate) struct Contender {
     pub(crate) name: String,
+    pub(crate) policy: Policy,
     pub(crate) player: Player,
 }
 
@@ -76,13 +78,14 @@ impl Policy {
     pub(super) fn name(self, rules: &Rules) -> String {
         match self {
             Self::Script(script) => rules.script(script).name.clone(),
+            Self::Trained => "trained".to_owned(),
             Self::Lookahead { playouts } => format!("{LOOKAHEAD}{playouts}"),
         }
     }
 
     pub(super) fn playouts(self) -> Option<u32> {
         match self {
-            Self::Script(_) => None,
+            Self::Script(_) | Self::Trained => None,
             Self::Lookahead { playouts } => Some(playouts),
         }
     }
@@ -120,10 +123,10 @@ impl Study<'_> {
         let rules = &self.scenario.rules;
         let script = match policy {
             Policy::Script(script) => script,
-            Policy::Lookahead { .. } => self.best_script()?,
+            Policy::Trained | Policy::Lookahead { .. } => self.best_script()?,
         };
         let player = Player { script, playouts: policy.playouts() };
-        Ok(Contender { name: policy.name(rules), player })
+        Ok(Contender { name: policy.name(rules), policy, player })
     }
 
     fn best_script(&self) -> Result<ScriptId, Interrupted> {

@@ -8,13 +8,14 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::compare::pair;
+use super::robustness::Robustness;
 use super::{Contender, Judgement, Study, Verdict, first_games};
 use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Band, Key, Override, ScenarioError, Variant};
 use crate::sim::{Interrupted, Matchup, Record};
-use crate::stats::{Estimate, Proportion};
+use crate::stats::{Estimate, Paired, Proportion, Sample};
 
 /// Each end of a range plays `games` divided by this.
 const END_DIVISOR: u64 = 5;
@@ -26,8 +27,10 @@ const SETTINGS: usize = 200;
 pub(crate) struct Sensitivity {
     pub(crate) contender: Contender,
     pub(crate) games_per_end: u64,
-    /// With the scenario's own values, on the games that the ends play.
+    /// With the scenario's own values.
     pub(crate) win_rate: Estimate,
+    /// The games behind `win_rate`. In a report they are the baseline's, and more than an end's.
+    pub(crate) games: u64,
     /// The largest first.
     pub(crate) swings: Vec<Swing>,
     /// None if no key is assumed, or if the work was interrupted.
@@ -42,6 +45,8 @@ pub(crate) struct Swing {
     /// The ends of the range, drawn in as far as it takes to make them playable.
     pub(crate) ends: [i64; 2],
     pub(crate) win_rates: [Estimate; 2],
+    /// At each end: `games_per_end`, or more if an end is a setting that has played more.
+    pub(crate) games: u64,
     /// The rate at the high end minus that at the low end.
     pub(crate) difference: Estimate,
 }
@@ -51,72 +56,19 @@ pub(crate) struct Swing {
 pub(crate) struct Spread {
     pub(crate) games_per_setting: u64,
     /// In the order drawn.
-    pub(crate) settings: Vec<Setting>,
+    pub(crate) settings: Vec<Draw>,
     /// For each drawn setting that cannot be played, why not.
     pub(crate) unplayable: Vec<String>,
     pub(crate) variants: Vec<Robustness>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Setting {
+pub(crate) struct Draw {
     pub(crate) values: Vec<(Key, i64)>,
     pub(crate) win_rate: f64,
     pub(crate) verdict: Verdict,
     /// By variant; none where the variant cannot be played in this setting.
-    effects: Vec<Option<f64>>,
-}
-
-/// How a variant's effect on the win rate fares over the settings.
-#[derive(Debug)]
-pub(crate) struct Robustness {
-    pub(crate) variant: String,
-    /// With the scenario's own values.
-    pub(crate) own_effect: f64,
-    pub(crate) effects: Sample,
-}
-
-/// Numbers in ascending order; at least one.
-#[derive(Debug)]
-pub(crate) struct Sample(Vec<f64>);
-
-impl Sample {
-    fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
-        let mut values: Vec<f64> = values.collect();
-        values.sort_by(f64::total_cmp);
-        (!values.is_empty()).then_some(Self(values))
-    }
-
-    pub(crate) fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// The least, the 5th percentile, the median, the 95th percentile and the greatest.
-    pub(crate) fn outline(&self) -> [f64; 5] {
-        let last = (self.0.len() - 1) as f64;
-        [0.0, 0.05, 0.5, 0.95, 1.0].map(|share: f64| self.0[(share * last).round() as usize])
-    }
-
-    /// The share of the numbers that are above, below or at zero as `sign` is.
-    pub(crate) fn share_with_sign_of(&self, sign: f64) -> f64 {
-        let alike =
-            self.0.iter().filter(|value| value.partial_cmp(&&0.0) == sign.partial_cmp(&0.0));
-        alike.count() as f64 / self.0.len() as f64
-    }
-}
-
-impl Robustness {
-    pub(crate) fn same_sign_share(&self) -> f64 {
-        self.effects.share_with_sign_of(self.own_effect)
-    }
-
-    pub(crate) fn reversal_share(&self) -> f64 {
-        self.effects.share_with_sign_of(-self.own_effect)
-    }
-
-    /// Where the Griffons never win, no variant has an effect: that is not a reversal.
-    pub(crate) fn no_effect_share(&self) -> f64 {
-        self.effects.share_with_sign_of(0.0)
-    }
+    effects: Vec<Option<Paired>>,
 }
 
 impl Spread {
@@ -131,7 +83,7 @@ impl Spread {
     /// The shares of the playable settings whose measured rate is below, within and above a band.
     pub(crate) fn shares_around(&self, band: Band) -> [f64; 3] {
         let mut counts: [usize; 3] = [0; 3];
-        for &Setting { win_rate, .. } in &self.settings {
+        for &Draw { win_rate, .. } in &self.settings {
             counts[usize::from(win_rate >= band.low) + usize::from(win_rate > band.high)] += 1;
         }
         counts.map(|count| count as f64 / self.settings.len().max(1) as f64)
@@ -160,9 +112,8 @@ impl Probe<'_> {
     }
 
     /// The win rate under `rules`, minus that of `base`.
-    fn effect(&self, rules: &Rules, base: Proportion) -> Result<f64, Interrupted> {
-        let (wins, _) = self.play(rules)?;
-        Ok((wins.successes as f64 - base.successes as f64) / base.trials as f64)
+    fn effect(&self, rules: &Rules, base: &[Record]) -> Result<Paired, Interrupted> {
+        Ok(pair(&self.play(rules)?.1, base))
     }
 
     fn swing(&self, Assumption { key, range }: &Assumption) -> Result<Option<Swing>, Interrupted> {
@@ -177,6 +128,7 @@ impl Probe<'_> {
             key: key.clone(),
             assumed,
             ends: [low.0, high.0],
+            games: at_low.0.trials,
             win_rates: [at_low.0.wilson(confidence), at_high.0.wilson(confidence)],
             difference: pair(&at_high.1, &at_low.1).difference(confidence),
         }))
@@ -186,21 +138,21 @@ impl Probe<'_> {
         &self,
         values: Vec<(Key, i64)>,
         variants: &[Variant],
-    ) -> Result<Result<Setting, ScenarioError>, Interrupted> {
+    ) -> Result<Result<Draw, ScenarioError>, Interrupted> {
         let scenario = self.study.scenario;
         let drawn: Vec<Override> =
             values.iter().map(|(key, value)| Override::number(key, *value)).collect();
-        let wins = match scenario.variant_with(Variant::BASELINE, &drawn) {
-            Ok(baseline) => self.play(&baseline.rules)?.0,
+        let (wins, base) = match scenario.variant_with(Variant::BASELINE, &drawn) {
+            Ok(baseline) => self.play(&baseline.rules)?,
             Err(error) => return Ok(Err(error)),
         };
         let effect = |variant: &Variant| {
             let variant = scenario.variant_with(&variant.name, &drawn).ok();
-            variant.map(|variant| self.effect(&variant.rules, wins)).transpose()
+            variant.map(|variant| self.effect(&variant.rules, &base)).transpose()
         };
         let effects = variants.iter().map(effect).collect::<Result<_, _>>()?;
         let verdict = Judgement::of(&[wins], scenario.fairness).verdict;
-        Ok(Ok(Setting { values, win_rate: wins.rate(), verdict, effects }))
+        Ok(Ok(Draw { values, win_rate: wins.rate(), verdict, effects }))
     }
 }
 
@@ -218,7 +170,7 @@ impl Study<'_> {
         let (contender, games_per_end) = (self.lead()?, self.fraction(END_DIVISOR));
         let probe =
             Probe { study: self, player: contender.player, games: first_games(games_per_end) };
-        let (wins, _) = probe.play(&self.scenario.rules)?;
+        let (wins, base) = probe.play(&self.scenario.rules)?;
         let assumptions = self.scenario.open_assumptions();
         let swings = assumptions.iter().map_while(|assumption| probe.swing(assumption).ok());
         let mut swings: Vec<Swing> = swings.flatten().collect();
@@ -226,15 +178,22 @@ impl Study<'_> {
             self.monitor.check()?;
         }
         swings.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
-        let spread = (!assumptions.is_empty()).then(|| self.spread(&probe, wins, variants).ok());
+        let spread = (!assumptions.is_empty()).then(|| self.spread(&probe, &base, variants).ok());
         let win_rate = wins.wilson(self.scenario.fairness.confidence);
-        Ok(Sensitivity { contender, games_per_end, win_rate, swings, spread: spread.flatten() })
+        Ok(Sensitivity {
+            contender,
+            games: games_per_end,
+            games_per_end,
+            win_rate,
+            swings,
+            spread: spread.flatten(),
+        })
     }
 
     fn spread(
         &self,
         own: &Probe<'_>,
-        own_wins: Proportion,
+        base: &[Record],
         variants: &[Variant],
     ) -> Result<Spread, Interrupted> {
         let games = self.fraction(SETTING_DIVISOR);
@@ -246,7 +205,7 @@ impl Study<'_> {
         let drawn = latin_hypercube(&self.scenario.open_assumptions(), SETTINGS, self.seed);
         let played: Vec<_> =
             drawn.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
-        let (mut settings, mut unplayable) = (Vec::<Setting>::new(), Vec::<String>::new());
+        let (mut settings, mut unplayable) = (Vec::<Draw>::new(), Vec::<String>::new());
         for setting in played {
             match setting {
                 Ok(setting) => settings.push(setting),
@@ -255,13 +214,14 @@ impl Study<'_> {
         }
         let mut robustness: Vec<Robustness> = Vec::new();
         for (index, Variant { name, rules, .. }) in variants.iter().enumerate() {
-            let effects = Sample::of(settings.iter().filter_map(|setting| setting.effects[index]));
-            let own_effect = own.effect(rules, own_wins)?;
-            robustness.extend(effects.map(|effects| Robustness {
-                variant: name.clone(),
-                own_effect,
-                effects,
-            }));
+            let effects: Vec<Paired> =
+                settings.iter().filter_map(|setting| setting.effects[index]).collect();
+            robustness.extend(Robustness::of(
+                name.clone(),
+                own.effect(rules, base)?,
+                &effects,
+                self.scenario.fairness.confidence,
+            ));
         }
         Ok(Spread { games_per_setting: games, settings, unplayable, variants: robustness })
     }

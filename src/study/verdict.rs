@@ -44,7 +44,7 @@ pub(crate) struct Judgement {
     pub(crate) best: usize,
     /// The best rate, with a range that allows for its having been picked as the best.
     pub(crate) best_rate: Estimate,
-    /// When undecided, the games that would probably settle it, if any allowed number would.
+    /// When undecided, the `--games` that would probably settle it, if any allowed number would.
     pub(crate) games_to_settle: Option<u64>,
 }
 

@@ -52,6 +52,7 @@ impl Story {
             Question::Compare => "variants compared",
             Question::Tune => "tuned values",
             Question::Sensitivity => "how much do the stand-ins matter?",
+            Question::Ladder => "a ladder of difficulty",
             Question::Replay => "one game",
         };
         Self {

@@ -132,7 +132,7 @@ fn win_rate(Estimate { value, low, high }: Estimate) -> Value {
 }
 
 /// A policy's name and, for look-ahead, the script that its playouts follow.
-fn policy(Contender { name, player }: &Contender, rules: &Rules) -> Value {
+fn policy(Contender { name, player, .. }: &Contender, rules: &Rules) -> Value {
     match player.playouts {
         None => json!({ "policy": name }),
         Some(playouts) => {

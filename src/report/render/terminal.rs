@@ -34,7 +34,7 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
             blocks.extend(in_full(Topic::LookUp).chain(in_full(Topic::Robustness)))
         }
         Question::Report => blocks.extend(tables(Topic::Skill).chain(tables(Topic::WinRates))),
-        Question::Replay => {}
+        Question::Ladder | Question::Replay => {}
     }
     for (heading, points) in &story.highlights {
         blocks.push(

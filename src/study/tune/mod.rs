@@ -111,7 +111,9 @@ pub(crate) struct Tuned {
     pub(crate) reach: Reach,
     /// Only the values that differ from the scenario's.
     pub(crate) changes: Vec<Change>,
-
+    /// The `--games` that would narrow the range to the tolerance, where it holds the target but
+    /// is wider. An unsettled target has one unless no allowed number would do; a reached one may.
+    pub(crate) games_to_settle: Option<u64>,
     pub(crate) rules: Rules,
     pub(crate) judgement: Judgement,
 }
@@ -124,7 +126,10 @@ impl Tuned {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reach {
+    /// The measured rate lies within the tolerance.
     Reached,
+    /// It does not, but its range holds the target: more games are needed.
+    Unsettled,
     /// No setting was confirmed, though the target seems to lie among the rates that they give.
     Missed,
     /// Every setting that was tried lies to one side of the target.
@@ -199,6 +204,6 @@ impl Study<'_> {
             false => Reach::Missed,
         };
         changes.retain(Change::is_real);
-        Some(Tuned { target, reach, changes, rules, judgement })
+        Some(Tuned { target, reach, games_to_settle: None, changes, rules, judgement })
     }
 }

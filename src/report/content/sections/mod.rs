@@ -128,7 +128,7 @@ pub(crate) fn chart_names(question: Question) -> Vec<&'static str> {
         }
         Question::Tune => vec!["tuned"],
         Question::Sensitivity => vec!["tornado", "spread", "robustness"],
-        Question::Replay => Vec::new(),
+        Question::Ladder | Question::Replay => Vec::new(),
         Question::Report => {
             let parts = [Question::Run, Question::Tune, Question::Sensitivity].map(chart_names);
             let own =

@@ -72,7 +72,9 @@ pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
     let entry = |tuned: &Tuned| {
         let name = match tuned.reach {
             Reach::Reached => difficulty(scenario, tuned),
-            Reach::Missed | Reach::Beyond => format!("Nearest to {}", round_percent(tuned.target)),
+            Reach::Unsettled | Reach::Missed | Reach::Beyond => {
+                format!("Nearest to {}", round_percent(tuned.target))
+            }
         };
         let remark = if tuned.changes.is_empty() { "# The scenario's own values.\n" } else { "" };
         variant_entry(&format!("{name} for {}", level_of_play(tuning)), &tuned.changes) + remark
@@ -102,7 +104,7 @@ fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
     let level = level_of_play(tuning);
     match tuned.reach {
         Reach::Reached => format!("{name}, for {level}: {changes}. Then {result}."),
-        Reach::Missed => format!(
+        Reach::Unsettled | Reach::Missed => format!(
             "{name}, for {level}, was not reached. With the nearest setting found ({changes}), {result}. \
              More games, more values or a wider tolerance may find one."
         ),

@@ -1,0 +1,28 @@
+//! Measured numbers, and their outline.
+
+/// Numbers in ascending order; at least one.
+#[derive(Debug)]
+pub(crate) struct Sample(Vec<f64>);
+
+impl Sample {
+    pub(crate) fn of(values: impl Iterator<Item = f64>) -> Option<Self> {
+        let mut values: Vec<f64> = values.collect();
+        values.sort_by(f64::total_cmp);
+        (!values.is_empty()).then_some(Self(values))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The least, the 5th percentile, the median, the 95th percentile and the greatest.
+    pub(crate) fn outline(&self) -> [f64; 5] {
+        let last = (self.0.len() - 1) as f64;
+        [0.0, 0.05, 0.5, 0.95, 1.0].map(|share: f64| self.0[(share * last).round() as usize])
+    }
+
+    /// How often exactly this number occurs.
+    pub(crate) fn count(&self, number: f64) -> usize {
+        self.0.iter().filter(|&&value| value == number).count()
+    }
+}

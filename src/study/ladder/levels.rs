@@ -1,0 +1,99 @@
+//! A ladder of difficulty, and where each player belongs on it.
+
+use super::track_record::TrackRecord;
+use crate::rules::Rules;
+use crate::scenario::{Change, Sweep};
+use crate::stats::{Estimate, Proportion};
+use crate::study::policy::Contender;
+
+#[derive(Debug)]
+pub(crate) struct Ladder {
+    /// The keys, and the values that each was allowed.
+    pub(crate) sweeps: Vec<Sweep>,
+    /// Easiest first, numbered without a gap. Level 0 is always among them.
+    pub(crate) levels: Vec<Level>,
+    /// Whose odds the levels are spaced by: the trained player or, with none, the best script.
+    pub(crate) yardstick: Contender,
+    /// The best script, the trained player if there is one, then look-ahead.
+    pub(crate) starters: Vec<Starter>,
+    /// Where to go after winning 0, 1 … 10 of ten games at level 0.
+    pub(crate) by_wins_in_ten: [Placement; 11],
+    /// None without `--record`.
+    pub(crate) advice: Option<Advice>,
+    /// The games that chose the levels. No result uses them.
+    pub(crate) search_games: u64,
+}
+
+#[derive(Debug)]
+pub(crate) struct Level {
+    /// 0 is the scenario's own values, and negative levels are easier.
+    pub(crate) number: i32,
+    /// Every key of the ladder. Those that differ from the scenario's are [`Change::is_real`].
+    pub(crate) values: Vec<Change>,
+    pub(crate) rules: Rules,
+    /// By starter. Look-ahead plays only the levels that it takes to find where it is even.
+    pub(crate) results: Vec<Option<LevelResult>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LevelResult {
+    /// The number of games differs between policies, and between levels.
+    pub(crate) wins: Proportion,
+    pub(crate) win_rate: Estimate,
+}
+
+/// A policy, and the level at which it should start.
+#[derive(Clone, Debug)]
+pub(crate) struct Starter {
+    pub(crate) contender: Contender,
+    pub(crate) even: Placement,
+}
+
+/// The level at which someone wins nearest to the middle of the fair band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placement {
+    pub(crate) level: i32,
+    pub(crate) fit: Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fit {
+    /// The ladder reaches far enough for them. Where its steps are large, the nearest level may
+    /// still lie outside the fair band.
+    Nearest,
+    /// They win more than the fair band even at the hardest level.
+    HardestTooEasy,
+    /// They win less than the fair band even at the easiest level.
+    EasiestTooHard,
+}
+
+/// Where a person belongs, by the games that they have played.
+#[derive(Clone, Debug)]
+pub(crate) struct Advice {
+    /// As given. Each is at a level of the ladder.
+    pub(crate) records: Vec<TrackRecord>,
+    pub(crate) even: Placement,
+    /// The range of their true even level, at the scenario's confidence.
+    pub(crate) level_low: i32,
+    pub(crate) level_high: i32,
+}
+
+impl Ladder {
+    pub(crate) fn level(&self, number: i32) -> Option<&Level> {
+        self.levels.iter().find(|level| level.number == number)
+    }
+
+    /// No value of the keys moves the win rate by a step that is worth a level.
+    pub(crate) fn has_only_level_zero(&self) -> bool {
+        self.levels.len() == 1
+    }
+
+    /// Who played a level, and how they did.
+    pub(crate) fn results_at<'l>(
+        &'l self,
+        level: &'l Level,
+    ) -> impl Iterator<Item = (&'l Contender, LevelResult)> {
+        let results = self.starters.iter().zip(&level.results);
+        results.filter_map(|(starter, result)| Some((&starter.contender, (*result)?)))
+    }
+}

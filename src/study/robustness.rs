@@ -1,0 +1,109 @@
+//! Does a variant's effect hold whatever the stand-in values are?
+
+use std::cmp::Ordering;
+
+use crate::stats::{Confidence, Paired, Sample};
+
+/// How a variant's effect on the win rate fares over the drawn settings.
+///
+/// An effect has a sign only where the games can tell it from luck.
+#[derive(Debug)]
+pub(crate) struct Robustness {
+    pub(crate) variant: String,
+    /// With the scenario's own values.
+    pub(crate) own_effect: f64,
+    /// The games behind `own_effect`.
+    pub(crate) own_games: u64,
+    /// As measured, in each setting where the variant can be played.
+    pub(crate) effects: Sample,
+    /// The settings whose games show that it helps the Griffons.
+    pub(crate) gains: usize,
+    /// The settings whose games show that it hurts them.
+    pub(crate) losses: usize,
+    pub(crate) steadiness: Steadiness,
+    /// The sign to keep: that of `own_effect` or, if that could be luck, the one shown most often.
+    sign: Ordering,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Steadiness {
+    /// It is shown to help in more settings than luck explains, and to hurt in no more than that.
+    Helps,
+    /// The reverse.
+    Hurts,
+    /// It is shown both to help and to hurt.
+    Reverses,
+    /// It changes the outcome of no game at all.
+    NoEffect,
+    /// The games are too few to tell.
+    Unclear,
+}
+
+impl Robustness {
+    /// From the variant's games paired with the baseline's: with the scenario's own values, and in
+    /// each setting. None if there is no setting.
+    pub(super) fn of(
+        variant: String,
+        own: Paired,
+        settings: &[Paired],
+        confidence: Confidence,
+    ) -> Option<Self> {
+        let effects = Sample::of(settings.iter().map(|pairs| pairs.gain()))?;
+        let shown =
+            |sign: Ordering| settings.iter().filter(|pairs| pairs.sign(confidence) == sign).count();
+        let (gains, losses) = (shown(Ordering::Greater), shown(Ordering::Less));
+        let own_sign = own.sign(confidence);
+        // Luck shows each sign in at most half this share of the settings, on average.
+        let is_often = |count: usize| count as f64 > confidence.alpha() * settings.len() as f64;
+        let changes_nothing = settings.iter().chain([&own]).all(|pairs| pairs.discordant() == 0);
+        let steadiness = match (is_often(gains), is_often(losses)) {
+            (true, false) if own_sign.is_ge() => Steadiness::Helps,
+            (false, true) if own_sign.is_le() => Steadiness::Hurts,
+            (false, false) if changes_nothing => Steadiness::NoEffect,
+            (false, false) => Steadiness::Unclear,
+            _ => Steadiness::Reverses,
+        };
+        Some(Self {
+            variant,
+            own_effect: own.gain(),
+            own_games: own.trials(),
+            effects,
+            gains,
+            losses,
+            steadiness,
+            sign: own_sign.then(gains.cmp(&losses)),
+        })
+    }
+
+    /// The share of the settings whose games show the effect with its usual sign.
+    pub(crate) fn same_sign_share(&self) -> f64 {
+        self.share_showing(self.sign)
+    }
+
+    /// The share of the settings whose games show it with the other sign.
+    pub(crate) fn reversal_share(&self) -> f64 {
+        self.share_showing(self.sign.reverse())
+    }
+
+    /// The share of the settings whose games show no sign, those with no effect included.
+    pub(crate) fn unclear_share(&self) -> f64 {
+        self.share(self.effects.len() - self.gains - self.losses)
+    }
+
+    /// The share of the settings in which the variant wins exactly as many games as the baseline.
+    pub(crate) fn no_effect_share(&self) -> f64 {
+        self.share(self.effects.count(0.0))
+    }
+
+    fn share_showing(&self, sign: Ordering) -> f64 {
+        match sign {
+            Ordering::Greater => self.share(self.gains),
+            Ordering::Less => self.share(self.losses),
+            Ordering::Equal => 0.0,
+        }
+    }
+
+    fn share(&self, settings: usize) -> f64 {
+        settings as f64 / self.effects.len() as f64
+    }
+}
