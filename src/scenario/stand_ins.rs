@@ -1,7 +1,9 @@
 //! Which parts of a scenario are still the tool's guesses.
 
+use super::compile::study::Assumption;
+use super::load::Scenario;
+use super::schema::Part;
 use super::toml::{Key, Node, Table};
-use super::{Assumption, Scenario};
 use crate::board::Id;
 use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
 
@@ -11,43 +13,47 @@ impl Scenario {
         !self.assumed.is_empty() || !self.built_in_parts_in_play().is_empty()
     }
 
-    /// The profiles, abilities and event effects that hold a value of the built-in layer.
+    /// The parts that hold a value of the built-in layer, or that a file lists in `stand_ins`.
     pub(super) fn built_in_parts(&self) -> Vec<Key> {
-        let root = &self.document.root;
-        let children = |key: Key| {
-            let names = root.find(&key).and_then(Node::table).into_iter().flat_map(Table::keys);
-            names.map(move |name| key.child(name))
-        };
-        let profiles = children(Key::of(&["figures"]));
-        let abilities = children(Key::of(&["abilities"])).flat_map(children);
-        let effects = children(Key::of(&["events"])).map(|card| card.child("effect"));
-        let parts = profiles.chain(abilities).chain(effects);
-        parts.filter(|part| root.find(part).is_some_and(holds_stand_in)).collect()
+        Part::ALL.into_iter().flat_map(|part| self.stand_ins_among(part)).collect()
     }
 
     pub(crate) fn built_in_parts_in_play(&self) -> Vec<Key> {
-        self.built_in_parts().into_iter().filter(|part| self.rules.brings_into_play(part)).collect()
+        let in_play = |part: Part| {
+            self.stand_ins_among(part).filter(move |key| self.rules.brings_into_play(part, key))
+        };
+        Part::ALL.into_iter().flat_map(in_play).collect()
+    }
+
+    fn stand_ins_among(&self, part: Part) -> impl Iterator<Item = Key> {
+        let root = &self.document.root;
+        let step = |keys: Vec<Key>, word: &String| {
+            let children = |key: Key| {
+                let names = root.find(&key).and_then(Node::table).into_iter().flat_map(Table::keys);
+                let fitting = names.filter(|name| word == Key::WILDCARD || word == *name);
+                fitting.map(move |name| key.child(name))
+            };
+            keys.into_iter().flat_map(children).collect()
+        };
+        let keys = part.pattern().parts().iter().fold(vec![Key::default()], step);
+        keys.into_iter().filter(|key| root.find(key).is_some_and(|node| holds_stand_in(key, node)))
     }
 
     /// The assumptions that are worth varying: not pinned, and not about an absent figure type.
     pub(crate) fn open_assumptions(&self) -> Vec<&Assumption> {
         let is_open = |assumption: &&Assumption| {
-            assumption.range.start() < assumption.range.end()
-                && match assumption.key.words()[..] {
-                    ["figures" | "reinforcements", name, ..] | ["forces", _, name] => {
-                        self.rules.fields(name)
-                    }
-                    _ => true,
-                }
+            let (key, range) = (&assumption.key, &assumption.range);
+            range.start() < range.end()
+                && key.figure_type().is_none_or(|name| self.rules.fields(name))
         };
         self.assumed.iter().filter(is_open).collect()
     }
 }
 
-fn holds_stand_in(part: &Node) -> bool {
+fn holds_stand_in(at: &Key, part: &Node) -> bool {
     // A name, and which table a type plays by, are not values from the cards.
     let mut values = part.leaves();
-    values.retain(|(key, _)| !matches!(key.last(), "name" | "reactions"));
+    values.retain(|(key, _)| !at.join(key).is_label() && !at.join(key).names_a_table());
     if values.is_empty() { part.stand_in } else { values.iter().any(|(_, value)| value.stand_in) }
 }
 
@@ -56,14 +62,15 @@ impl Rules {
         self.roster.iter().any(|figure| self.profile(figure.profile).key == name)
     }
 
-    fn brings_into_play(&self, part: &Key) -> bool {
-        match part.words()[..] {
-            ["figures", name] => self.fields(name),
-            ["events", name, _] => self.events.iter().any(|card| card.key == name),
-            ["abilities", mode, level] => Mode::from_word(mode)
-                .zip(AbilityLevel::from_word(level))
+    fn brings_into_play(&self, part: Part, key: &Key) -> bool {
+        let name = &key.parts()[1];
+        match part {
+            Part::Profile => self.fields(name),
+            Part::Effect => self.events.iter().any(|card| card.key == *name),
+            Part::Ability => Mode::from_word(name)
+                .zip(AbilityLevel::from_word(key.last()))
                 .is_some_and(|(mode, level)| self.may_use(mode, level)),
-            _ => false,
+            Part::Group | Part::Task | Part::Trigger => true,
         }
     }
 

@@ -7,11 +7,13 @@ use indexmap::IndexSet;
 use toml::Value;
 
 use super::compile;
-use super::layers::Merge;
-use super::schema::{Entry, Ledger, RULE_TABLES, STUDY_KEYS, position_of};
-use super::toml::{Key, Node, Result, ScenarioError, Table};
-use super::{Override, Scenario};
-use crate::rules::Rules;
+use super::layers::{Merge, Override};
+use super::load::Scenario;
+use super::schema::{self, Entry, KeyKind, Ledger, position_of};
+use super::toml::{
+    Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, printable_line,
+};
+use crate::rules::{Language, Name, Rules};
 
 /// A value that a variant sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,12 +49,19 @@ impl fmt::Display for Change {
 #[derive(Clone, Debug)]
 pub(crate) struct Variant {
     pub(crate) name: String,
+    /// Its `name_fr`.
+    pub(crate) french_name: Option<String>,
     pub(crate) changes: Vec<Change>,
     pub(crate) rules: Rules,
 }
 
 impl Variant {
-    pub(crate) const BASELINE: &str = "baseline";
+    pub(crate) const BASELINE: &str = schema::BASELINE;
+
+    /// What people call it, in each language.
+    pub(crate) fn title(&self) -> Name {
+        Name { plain: self.name.clone(), french: self.french_name.clone() }
+    }
 
     pub(crate) fn differs(&self) -> bool {
         self.changes.iter().any(Change::is_real)
@@ -62,7 +71,7 @@ impl Variant {
 impl Scenario {
     pub(crate) fn baseline(&self) -> Variant {
         let name = Variant::BASELINE.to_owned();
-        Variant { name, changes: Vec::new(), rules: self.rules.clone() }
+        Variant { name, french_name: None, changes: Vec::new(), rules: self.rules.clone() }
     }
 
     /// The names under `[variants]`.
@@ -86,12 +95,62 @@ impl Scenario {
 
     /// The same, for a name that is spelt as in the scenario.
     pub(super) fn named_variant(&self, name: &str, first: &[Override]) -> Result<Variant> {
-        let own = self.document.root.find(&Key::of(&["variants", name])).cloned();
+        let own = self.changes_as_written(name);
         let layers: Vec<Node> = first.iter().map(Override::to_layer).chain(own).collect();
         let (rules, mut set, ledger) = self.lay(&layers).map_err(|error| error.in_variant(name))?;
         // A file that the tool writes cannot keep the order in which the keys were typed.
         set.sort_by_cached_key(|key| ledger.get_index_of(key));
-        Ok(Variant { name: name.to_owned(), changes: self.changes(set, &ledger), rules })
+        let Name { plain, french } = self.variant_title(name);
+        Ok(Variant { name: plain, french_name: french, changes: self.changes(set, &ledger), rules })
+    }
+
+    /// The name of an entry of `[variants]`, with its `name_fr`.
+    pub(crate) fn variant_title(&self, name: &str) -> Name {
+        let entry = Entry::root(&self.document.root, None).get("variants").get(name);
+        Name { plain: name.to_owned(), french: entry.get("name_fr").label().ok().flatten() }
+    }
+
+    /// An entry of `[variants]`, without its French name.
+    fn changes_as_written(&self, name: &str) -> Option<Node> {
+        let mut entry = self.document.root.find(&Key::of(&["variants", name]))?.clone();
+        entry.take(&Key::of(&["name_fr"]));
+        Some(entry)
+    }
+
+    /// The scenario that has this variant as its baseline, and the others laid over that.
+    /// One that no longer fits is left out, with a warning.
+    pub(crate) fn with_variant_as_baseline(&self, name: &str) -> Result<Self> {
+        let variant = self.variant(name)?.title();
+        let Some(mut changes) = self.changes_as_written(&variant) else { return Ok(self.clone()) };
+        // As with `--set`, its values are tried out, and no guess among them becomes a fact.
+        retrace(&mut changes, &Origin::argument(format!("--variant {variant}"), Layer::Variant));
+        let title = |language: Language| {
+            format!("{} ({})", self.name.in_language(language), variant.in_language(language))
+        };
+        for (key, language) in [("name", Language::English), ("name_fr", Language::French)] {
+            let title = Node::new(Content::Scalar(title(language).into()), changes.origin.clone());
+            changes.table_mut().map(|table| table.insert(key.to_owned(), title));
+        }
+        let mut document = self.document.clone();
+        document.fold_in(&variant, &changes)?;
+        let mut scenario = Self::compile(document, &self.stem, self.inputs.clone())?;
+        (scenario.language, scenario.folded_variant) = (self.language, Some(variant.plain));
+        scenario.drop_unfit_variants();
+        Ok(scenario)
+    }
+
+    fn drop_unfit_variants(&mut self) {
+        let fault = |name: &str| Some((name.to_owned(), self.named_variant(name, &[]).err()?));
+        let unfit: Vec<(String, ScenarioError)> =
+            self.variant_names().into_iter().filter_map(fault).collect();
+        for (name, error) in unfit {
+            self.document.root.take(&Key::of(&["variants", &name]));
+            self.warnings.push(printable_line(&format!(
+                "the variant \"{name}\" is left out, as it does not fit this baseline ({}); \
+                 compare it without --variant",
+                error.summary()
+            )));
+        }
     }
 
     /// The variant that sets these values, named after them.
@@ -105,7 +164,8 @@ impl Scenario {
             let error = ScenarioError::new("this sets no key").key(&idle.key).at(&layer.origin);
             return Err(error.help("`hybrid-balance check --keys` lists every key"));
         }
-        Ok(Variant { name: labels.join(", "), changes: self.changes(set, &ledger), rules })
+        let changes = self.changes(set, &ledger);
+        Ok(Variant { name: labels.join(", "), french_name: None, changes, rules })
     }
 
     /// The rules with more layers on top, the keys that those set, and every value as it is played.
@@ -117,7 +177,8 @@ impl Scenario {
             set.extend(Merge::of(&mut root, layer)?.set);
         }
         let ledger = RefCell::new(Ledger::new());
-        let mut rules = compile::rules(&Entry::root(&root, Some(&ledger)).table(&RULE_TABLES)?)?;
+        let mut rules =
+            compile::rules(&Entry::root(&root, Some(&ledger)).table(KeyKind::Rule.names())?)?;
         self.share_untouched(&mut rules, layers);
         Ok((rules, set, ledger.into_inner()))
     }
@@ -154,11 +215,20 @@ impl Scenario {
 /// Refuses the keys that are valid in a scenario but say how it is studied, not how it is played.
 fn check_tables(layer: &Node) -> Result<()> {
     let layer = Entry::root(layer, None);
-    match layer.names()?.into_iter().find(|name| STUDY_KEYS.contains(name)) {
+    match layer.names()?.into_iter().find(|name| KeyKind::of(name) == Some(KeyKind::Study)) {
         Some(name) => Err(layer
             .get(name)
             .error("a variant changes the rules of the game, and this is not one")
             .help("set it for the whole run, in the scenario or with --set")),
         None => Ok(()),
     }
+}
+
+/// Makes a tree come from elsewhere.
+fn retrace(node: &mut Node, origin: &Origin) {
+    (node.origin, node.stand_in) = (origin.clone(), false);
+    node.table_mut()
+        .into_iter()
+        .flat_map(Table::values_mut)
+        .for_each(|child| retrace(child, origin));
 }

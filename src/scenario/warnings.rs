@@ -2,24 +2,31 @@
 
 use std::collections::HashSet;
 
+use super::compile::study::Assumption;
 use super::layers::built_in;
-use super::toml::{Key, printable};
-use super::{Assumption, Scenario, Variant, position_of};
+use super::load::Scenario;
+use super::schema::position_of;
+use super::toml::{Key, printable_line};
+use super::variant::Variant;
 use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
 use crate::rules::{Condition, Effect, Row, Rules, Side};
 
 impl Scenario {
     /// What is legal in this scenario but probably not meant, each with a remedy.
     pub fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+
+    pub(super) fn find_warnings(&self) -> Vec<String> {
         let mut found = misleading(&self.rules);
         found.extend(self.unused_tables());
         found.extend(self.outgrown_ranges());
-        found.iter().map(|warning| printable(warning)).collect()
+        found.iter().map(|warning| printable_line(warning)).collect()
     }
 
     /// The warnings that variants add to the scenario's own, each for the first that has it.
     pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
-        let mut known: HashSet<String> = misleading(&self.rules).into_iter().collect();
+        let mut known: HashSet<String> = self.warnings.iter().cloned().collect();
         let mut found: Vec<String> = Vec::new();
         for Variant { name, rules, .. } in variants {
             let added = rules.scripts.iter().skip(self.rules.scripts.len()).map(|script| {
@@ -28,9 +35,9 @@ impl Scenario {
             let new = misleading(rules)
                 .into_iter()
                 .chain(added)
-                .filter(|warning| known.insert(warning.clone()));
+                .filter(|warning| known.insert(printable_line(warning)));
             found.extend(
-                new.map(|warning| printable(&format!("in the variant \"{name}\", {warning}"))),
+                new.map(|warning| printable_line(&format!("in the variant \"{name}\", {warning}"))),
             );
         }
         found
@@ -39,7 +46,7 @@ impl Scenario {
     /// A misspelt `[reactions]` key defines a new table, and leaves the inherited one in force.
     fn unused_tables(&self) -> Vec<String> {
         let mut uses = self.document.root.leaves();
-        uses.retain(|(key, _)| key.last() == "reactions");
+        uses.retain(|(key, _)| key.names_a_table());
         let uses: Vec<&str> = uses.iter().filter_map(|(_, node)| node.text()).collect();
         let names = self.rules.tables.iter().map(|table| &table.name);
         let unused =

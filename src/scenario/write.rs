@@ -3,9 +3,11 @@
 use toml::{Table, Value};
 
 use super::layers::built_in;
-use super::schema::{FORMAT, RULE_TABLES, STUDY_KEYS};
+use super::load::Scenario;
+use super::schema::{FORMAT, KeyKind};
 use super::toml::{Content, Key, assignment, file_text, quoted};
-use super::{Change, Scenario};
+use super::variant::Change;
+use crate::rules::Word;
 
 impl Scenario {
     /// The merged scenario as one file that needs no other, with this `[run]` table.
@@ -26,21 +28,23 @@ impl Scenario {
             }
         }
         let parts: Vec<String> = self.built_in_parts().iter().map(Key::to_string).collect();
-        let run: [(&str, Value); 3] = [
+        let run: [(&str, Value); 4] = [
             ("seed", (seed as i64).into()),
             ("games", (games as i64).into()),
             ("policies", policies.to_vec().into()),
+            ("language", self.language.word().into()),
         ];
-        let head: [(&str, Value); 5] = [
+        let head: [(&str, Value); 6] = [
             ("format", FORMAT.into()),
             ("standalone", true.into()),
             ("name", self.name.plain.as_str().into()),
             ("stand_ins", parts.into()),
-            ("run", Table::from_iter(run.map(|(key, value)| (key.to_owned(), value))).into()),
+            ("run", table_of(run).into()),
+            ("training", table_of([("games", (self.training_games as i64).into())]).into()),
         ];
-        let mut file = Table::from_iter(head.map(|(key, value)| (key.to_owned(), value)));
+        let mut file = table_of(head);
         // One order of tables, whichever layers they came from.
-        for name in RULE_TABLES.into_iter().chain(STUDY_KEYS) {
+        for &name in KeyKind::Rule.names().iter().chain(KeyKind::Study.names()) {
             if let Some(node) = root.child(name) {
                 file.entry(name).or_insert_with(|| node.to_value());
             }
@@ -52,6 +56,10 @@ impl Scenario {
              # when you have typed in the printed values.\n{body}"
         )
     }
+}
+
+fn table_of<const N: usize>(entries: [(&str, Value); N]) -> Table {
+    entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
 /// A `[variants]` entry that makes these changes.

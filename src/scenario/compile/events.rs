@@ -17,11 +17,11 @@ pub(super) fn deck(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<Eve
 }
 
 fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
-    let entry = entry.table(&["name", "copies", "play", "on", "effect"])?;
+    let entry = entry.table(&["name", "name_fr", "copies", "play", "on", "effect"])?;
     let key = entry.key.last();
     let card = EventCard {
         key: key.to_owned(),
-        name: entry.get("name").or(key).text()?.into(),
+        name: entry.name(key)?,
         dice_key: DiceKey::of(key),
         copies: entry.get("copies").or(1).number(0..=100)?,
         play: entry.get("play").word()?,

@@ -24,6 +24,7 @@ pub(super) fn profiles(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec
 fn profile(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<Profile> {
     let entry = entry.table(&[
         "name",
+        "name_fr",
         "rank",
         "nv",
         "move",
@@ -41,7 +42,7 @@ fn profile(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<Profile> {
     let mastery = entry.get("mastery").table(&Mode::all_words())?;
     Ok(Profile {
         key: key.to_owned(),
-        name: entry.get("name").or(key).text()?.into(),
+        name: entry.name(key)?,
         rank: entry.get("rank").number(AMOUNT)?,
         nv: entry.get("nv").number(1..=99)?,
         movement: entry.get("move").number(POINTS)?,

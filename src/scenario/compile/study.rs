@@ -1,16 +1,18 @@
-//! The parts of a scenario that say how to study it: the fair band, `[run]` and `[assumed]`.
+//! The parts of a scenario that say how to study it: its note, `[fairness]`, `[run]`,
+//! `[training]` and `[assumed]`.
 
 use std::ops::RangeInclusive;
 
+use crate::rules::{Language, Name, Word};
 use crate::scenario::layers::MAX_VARIANTS;
-use crate::scenario::schema::{Entry, Ledger, suggest};
+use crate::scenario::schema::{BASELINE, Entry, Ledger, suggest};
 use crate::scenario::toml::{Key, Origin, Result, whole_if_exact};
-use crate::scenario::variant::Variant;
 use crate::stats::Confidence;
 
 /// Seeds stay exact in JSON readers that hold numbers as doubles.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
 pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
+const TRAINING_GAMES: i64 = 150_000;
 
 /// The Griffon win rates that count as fair, as fractions.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -77,7 +79,7 @@ pub(crate) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
 }
 
 pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
-    let entry = entry.table(&["seed", "games", "policies"])?;
+    let entry = entry.table(&["seed", "games", "policies", "language"])?;
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
     };
@@ -88,6 +90,22 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
         games: count("games", 1, MAX_GAMES)?,
         policies: policies.iter().map(named).collect::<Result<_>>()?,
     })
+}
+
+pub(crate) fn language(run: &Entry<'_>) -> Result<Language> {
+    run.get("language").or(Language::English.word()).word()
+}
+
+pub(crate) fn training_games(entry: Entry<'_>) -> Result<u64> {
+    let games = entry.table(&["games"])?.get("games").or(TRAINING_GAMES);
+    games.number(0..=MAX_GAMES as i64).map(i64::unsigned_abs)
+}
+
+/// A note given in French alone is shown in both languages.
+pub(crate) fn note(root: &Entry<'_>) -> Result<Option<Name>> {
+    let read = |name: &str| Ok(root.get(name).label()?.map(|text| text.trim().to_owned()));
+    let (plain, french): (Option<String>, Option<String>) = (read("note")?, read("note_fr")?);
+    Ok(plain.or_else(|| french.clone()).map(|plain| Name { plain, french }))
 }
 
 /// Reads `[assumed]` against the ledger of the rules.
@@ -127,7 +145,8 @@ pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     for name in names {
         table.get(name).names()?;
         table.get(name).check_name()?;
-        if name.trim().eq_ignore_ascii_case(Variant::BASELINE) {
+        table.get(name).get("name_fr").label()?;
+        if name.trim().eq_ignore_ascii_case(BASELINE) {
             let error = table.get(name).error("this name is reserved for the unchanged scenario");
             return Err(error.help("give the variant another name"));
         }

@@ -36,6 +36,15 @@ impl Document {
         own.iter().flatten().try_for_each(|own| Merge::of(&mut self.root, own).map(drop))
     }
 
+    /// Takes an entry out of `[variants]`, and makes its changes the scenario's own values.
+    pub(crate) fn fold_in(&mut self, name: &str, changes: &Node) -> Result<()> {
+        self.root.take(&Key::of(&["variants", name]));
+        let merge = Merge::of(&mut self.root, changes)?;
+        self.forget(merge.replaced, &merge.set);
+        self.settle_assumptions(&merge.set, Layer::Variant);
+        Ok(())
+    }
+
     fn remove(&mut self, remove: &[(Key, Origin)]) -> Result<Vec<Key>> {
         // An assumption is stored under one dotted name, however it is spelt in `remove`.
         let stored = |key: &Key| match key.words()[..] {
@@ -59,7 +68,8 @@ impl Document {
             return Err(error.key(&Key::of(&["remove"])).at(origin));
         }
         let gone: Vec<Key> = remove.iter().map(|(key, _)| stored(key)).collect();
-        gone.iter().for_each(|key| drop(self.root.take(key)));
+        let twins: Vec<Key> = gone.iter().filter_map(Key::french_twin).collect();
+        gone.iter().chain(&twins).for_each(|key| drop(self.root.take(key)));
         self.removed.extend(gone.iter().cloned());
         Ok(gone)
     }
@@ -92,24 +102,23 @@ impl Document {
             assumed.retain(|name, _| !Key::parse(name).is_some_and(|key| is_gone(&key)));
         }
         let Some(mut variants) = self.root.child("variants").cloned() else { return };
-        let names_lost_type = |key: &Key| match key.words()[..] {
-            ["reinforcements", name] | ["forces", _, name] | ["mission", "destroy", name] => {
-                let profile = Key::of(&["figures", name]);
-                name != Key::WILDCARD && is_gone(&profile) && self.root.find(&profile).is_none()
-            }
-            _ => false,
+        let names_lost_type = |key: &Key| {
+            let profile = key.figure_type().map(|name| Key::of(&["figures", name]));
+            profile.is_some_and(|profile| {
+                profile.last() != Key::WILDCARD
+                    && is_gone(&profile)
+                    && self.root.find(&profile).is_none()
+            })
         };
         let keep =
             |key: &Key| !names_lost_type(key) && (!is_gone(key) || self.root.find(key).is_some());
         for variant in variants.table_mut().into_iter().flat_map(Table::values_mut) {
-            // The keys of an effect make sense only together with the `kind` that they came with.
-            let cards = variant.child_mut("events").and_then(Node::table_mut);
-            for (name, card) in cards.into_iter().flatten() {
-                let has_kind = card.find(&Key::of(&["effect", "kind"])).is_some();
-                if has_kind && is_gone(&Key::of(&["events", name, "effect"])) {
-                    card.take(&Key::of(&["effect"]));
-                }
-            }
+            // The keys of an effect or a task make sense only with the `kind` that they came with.
+            let leaves = variant.leaves().into_iter().map(|(key, _)| key);
+            let kinds = leaves.filter(|key| key.last() == "kind");
+            let tables: Vec<Key> =
+                kinds.filter_map(|key| key.ancestry().find(Key::has_kinds)).collect();
+            tables.iter().filter(|key| is_gone(key)).for_each(|key| drop(variant.take(key)));
             variant.retain_leaves(&Key::default(), &keep);
         }
         self.root.table_mut().map(|root| root.insert("variants".to_owned(), variants));
@@ -164,7 +173,7 @@ fn normalise(layer: &mut Node) -> Result<()> {
         for (key, change) in changes {
             let key = at.join(&spelt_out(&Key::of(&[&key])));
             Node::check_depth(&key, &change.origin)?;
-            Merge::of(&mut nested, &change.nested_at(&key))?;
+            Merge::within_one_layer(&mut nested, &change.nested_at(&key))?;
         }
         *variant = nested.take(&at).expect("merging never removes a table");
     }

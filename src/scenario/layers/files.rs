@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::built_in;
 use super::document::Document;
-use crate::scenario::schema::{DIRECTIVES, Entry, FORMAT, lookalike, position_of};
+use crate::scenario::schema::{Entry, FORMAT, KeyKind, lookalike, position_of};
 use crate::scenario::toml::{BACKSLASH, Key, Layer, Node, Origin, Result, ScenarioError, Source};
 
 const MAX_INCLUDES: usize = 32;
@@ -134,7 +134,7 @@ impl Stack {
             };
             node.mark_as_stand_in();
         }
-        DIRECTIVES.iter().for_each(|name| drop(layer.take(&Key::of(&[name]))));
+        KeyKind::Directive.names().iter().for_each(|name| drop(layer.take(&Key::of(&[name]))));
         self.layers.push((layer, remove));
         Ok(())
     }

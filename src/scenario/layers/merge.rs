@@ -1,5 +1,7 @@
 //! One layer over another: table by table, later values winning, lists replaced whole.
 
+use std::collections::HashSet;
+
 use crate::scenario::toml::{Key, Node, Origin, Result, ScenarioError};
 
 /// Far more than a file of the greatest size holds, unless wildcards multiply it.
@@ -10,7 +12,7 @@ const MAX_VALUES: usize = 300_000;
 pub(crate) struct Merge {
     /// The values that were written, wildcards expanded.
     pub(crate) set: Vec<Key>,
-    /// The effects that another kind has replaced whole.
+    /// The effects and tasks that another kind has replaced whole, and the moments of triggers.
     pub(crate) replaced: Vec<Key>,
     /// A wildcard that stood for nothing.
     pub(crate) idle_wildcard: Option<(Key, Origin)>,
@@ -20,8 +22,20 @@ pub(crate) struct Merge {
 
 impl Merge {
     pub(crate) fn of(base: &mut Node, layer: &Node) -> Result<Self> {
+        let mut merge = Self::within_one_layer(base, layer)?;
+        let own: HashSet<&Key> = merge.set.iter().collect();
+        for key in merge.set.iter().flat_map(Key::displaces).filter(|key| !own.contains(key)) {
+            if base.take(&key).is_some() && !key.is_label() && !key.is_in_variant() {
+                merge.replaced.push(key);
+            }
+        }
+        Ok(merge)
+    }
+
+    /// Joins two pieces of one layer, so neither displaces a key of the other.
+    pub(super) fn within_one_layer(base: &mut Node, piece: &Node) -> Result<Self> {
         let mut merge = Self::default();
-        merge.node(base, layer, &Key::default())?;
+        merge.node(base, piece, &Key::default())?;
         Ok(merge)
     }
 
@@ -38,7 +52,7 @@ impl Merge {
             self.set.push(key.clone());
             return Ok(());
         };
-        let is_variant = key.parts().first().is_some_and(|table| table == "variants");
+        let is_variant = key.is_in_variant();
         if base.table().is_none() || changes_kind(base, layer, key) {
             self.replaced.extend((base.table().is_some() && !is_variant).then(|| key.clone()));
             *base = Node::empty_table(layer.origin.clone());
@@ -64,7 +78,10 @@ impl Merge {
         let outer = std::mem::replace(&mut self.inside_wildcard, true);
         let before = self.set.len();
         for (name, child) in base.table_mut().into_iter().flatten() {
-            self.node(child, layer, &key.child(name))?;
+            // A French twin follows its name, which the wildcard sets.
+            if !key.child(name).is_french_twin() {
+                self.node(child, layer, &key.child(name))?;
+            }
         }
         if !outer && self.set.len() == before {
             self.idle_wildcard = Some((key.child(Key::WILDCARD), layer.origin.clone()));
@@ -81,7 +98,6 @@ fn slot<'n>(table: &'n mut Node, name: &str, layer: &Node) -> &'n mut Node {
 }
 
 fn changes_kind(base: &Node, layer: &Node, key: &Key) -> bool {
-    let kind = |effect: &Node| Some(effect.child("kind")?.text()?.trim().to_lowercase());
-    matches!(key.words()[..], ["events", _, "effect"] | ["variants", _, "events", _, "effect"])
-        && kind(base).zip(kind(layer)).is_some_and(|(old, new)| old != new)
+    let kind = |table: &Node| Some(table.child("kind")?.text()?.trim().to_lowercase());
+    key.has_kinds() && kind(base).zip(kind(layer)).is_some_and(|(old, new)| old != new)
 }

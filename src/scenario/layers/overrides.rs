@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use crate::scenario::schema::DIRECTIVES;
+use crate::scenario::schema::{KeyKind, is_blank};
 use crate::scenario::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, shorten};
 
 /// The most variants in one comparison.
@@ -16,15 +16,11 @@ fn assignment<'t>(typed: &'t str, origin: &Origin, example: &str) -> Result<(Key
         let error = ScenarioError::new("expected a key, `=` and a value").at(origin);
         error.help(format!("for example {example}"))
     })?;
-    if DIRECTIVES.contains(&key.words()[0]) {
+    if KeyKind::of(key.words()[0]) == Some(KeyKind::Directive) {
         let error = ScenarioError::new("works only in a file").key(&key).at(origin);
         return Err(error.help("write it at the top of the scenario file"));
     }
     Ok((key, value))
-}
-
-fn holds_free_text(key: &Key) -> bool {
-    matches!(key.words()[..], ["name" | "note"] | ["figures" | "events", _, "name"])
 }
 
 /// One key and its new value.
@@ -42,7 +38,7 @@ impl Override {
         let value = match Node::parse_argument(text, &key, &origin) {
             Ok(value) if value.text().is_some() => value,
             // `--set name=2026` and `--set note=[draft]` mean the text.
-            _ if holds_free_text(&key) => Node::new(Content::Scalar(text.trim().into()), origin),
+            _ if key.is_label() => Node::new(Content::Scalar(text.trim().into()), origin),
             value => value?,
         };
         Ok(Self { key, value })
@@ -58,9 +54,10 @@ impl Override {
         self.value.to_value()
     }
 
-    /// The value as one would type it: a word needs no quotes.
+    /// The value as one would type it: a word needs no quotes, and a blank does.
     pub(crate) fn label(&self) -> String {
-        self.value.text().map_or_else(|| self.value().to_string(), str::to_owned)
+        let word = self.value.text().filter(|text| !is_blank(text));
+        word.map_or_else(|| self.value().to_string(), str::to_owned)
     }
 
     pub(crate) fn to_layer(&self) -> Node {

@@ -1,25 +1,158 @@
-//! What each key at the top of a scenario is for.
+//! What each key of a scenario is for. No other file tells keys apart by their spelling.
+
+use crate::scenario::toml::Key;
 
 /// The version of the file format that this release reads and writes.
 pub(crate) const FORMAT: u8 = 1;
-/// The keys that say how a file is to be stacked, and are no part of the merged scenario.
-pub(crate) const DIRECTIVES: [&str; 5] = ["format", "include", "remove", "standalone", "stand_ins"];
-pub(crate) const STUDY_KEYS: [&str; 6] = ["name", "note", "fairness", "run", "assumed", "variants"];
-/// The tables that describe a game, which a variant may change.
-pub(crate) const RULE_TABLES: [&str; 15] = [
-    "board",
-    "mission",
-    "forces",
-    "figures",
-    "abilities",
-    "movement",
-    "combat",
-    "cards",
-    "bonus",
-    "reinforcements",
-    "readings",
-    "reactions",
-    "deck",
-    "events",
-    "policies",
-];
+/// The name under which the unchanged scenario stands among its variants.
+pub(crate) const BASELINE: &str = "baseline";
+/// The keys that say when a trigger goes off, of which it has one.
+pub(crate) const MOMENTS: [&str; 3] = ["round", "task", "enters"];
+/// Each text that people are shown, with its French twin.
+const TWINS: [(&str, &str); 2] = [("name", "name_fr"), ("note", "note_fr")];
+
+/// What a key at the top of a file is for, and so all the keys under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum KeyKind {
+    /// It describes the game, and a variant may change it.
+    Rule,
+    /// It says how the game is studied.
+    Study,
+    /// It says how a file is stacked, and is no part of the merged scenario.
+    Directive,
+}
+
+impl KeyKind {
+    pub(crate) const ALL: [Self; 3] = [Self::Rule, Self::Study, Self::Directive];
+
+    pub(crate) fn of(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.names().contains(&name))
+    }
+
+    /// In the order in which the tool writes them.
+    pub(crate) fn names(self) -> &'static [&'static str] {
+        match self {
+            Self::Rule => &[
+                "board",
+                "mission",
+                "forces",
+                "places",
+                "locks",
+                "groups",
+                "tasks",
+                "triggers",
+                "figures",
+                "abilities",
+                "movement",
+                "combat",
+                "cards",
+                "bonus",
+                "reinforcements",
+                "returns",
+                "readings",
+                "reactions",
+                "deck",
+                "events",
+                "policies",
+            ],
+            Self::Study => &[
+                "name", "name_fr", "note", "note_fr", "fairness", "run", "training", "assumed",
+                "variants",
+            ],
+            Self::Directive => &["format", "include", "remove", "standalone", "stand_ins"],
+        }
+    }
+}
+
+/// The parts of a scenario that are each a stand-in, or not, as a whole.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Part {
+    Profile,
+    Ability,
+    Effect,
+    Group,
+    Task,
+    Trigger,
+}
+
+impl Part {
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Profile, Self::Ability, Self::Effect, Self::Group, Self::Task, Self::Trigger];
+
+    /// Where the parts of this kind lie.
+    pub(crate) fn pattern(self) -> Key {
+        Key::of(match self {
+            Self::Profile => &["figures", "*"],
+            Self::Ability => &["abilities", "*", "*"],
+            Self::Effect => &["events", "*", "effect"],
+            Self::Group => &["groups", "*"],
+            Self::Task => &["tasks", "*"],
+            Self::Trigger => &["triggers", "*"],
+        })
+    }
+}
+
+impl Key {
+    pub(crate) fn is_in_variant(&self) -> bool {
+        self.parts().first().is_some_and(|table| table == "variants")
+    }
+
+    /// Its words, without the `variants.NAME` in front if there is one.
+    fn words_in_scenario(&self) -> Vec<&str> {
+        self.words().into_iter().skip(if self.is_in_variant() { 2 } else { 0 }).collect()
+    }
+
+    /// Whether it holds a name or a note, which may be any text and plays no part in a game.
+    pub(crate) fn is_label(&self) -> bool {
+        let is_label = |last: &str| TWINS.iter().any(|twins| last == twins.0 || last == twins.1);
+        match self.words_in_scenario()[..] {
+            [last] | ["figures" | "events", _, last] => is_label(last),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn is_french_twin(&self) -> bool {
+        self.is_label() && TWINS.iter().any(|&(_, french)| self.last() == french)
+    }
+
+    pub(crate) fn french_twin(&self) -> Option<Self> {
+        let (_, french) = TWINS.into_iter().find(|&(plain, _)| self.last() == plain)?;
+        self.is_label().then(|| self.sibling(french))
+    }
+
+    /// The inherited keys that give way when a layer sets this one and not them.
+    pub(crate) fn displaces(&self) -> Vec<Self> {
+        match self.words_in_scenario()[..] {
+            ["triggers", _, moment] if MOMENTS.contains(&moment) => {
+                let others = MOMENTS.into_iter().filter(|&other| other != moment);
+                others.map(|other| self.sibling(other)).collect()
+            }
+            _ => self.french_twin().into_iter().collect(),
+        }
+    }
+
+    /// Whether it is a table whose `kind` decides which other keys it may hold.
+    pub(crate) fn has_kinds(&self) -> bool {
+        matches!(self.words_in_scenario()[..], ["events", _, "effect"] | ["tasks", _])
+    }
+
+    /// The figure type that this key describes, or gives a number for.
+    pub(crate) fn figure_type(&self) -> Option<&str> {
+        match self.words()[..] {
+            ["figures", name, ..]
+            | ["reinforcements", name]
+            | ["forces", _, name]
+            | ["groups", _, "figures", name]
+            | ["mission", "destroy", name] => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Whether it names the reaction table that something plays by.
+    pub(crate) fn names_a_table(&self) -> bool {
+        matches!(
+            self.words_in_scenario()[..],
+            ["figures" | "groups", _, "reactions"] | ["events", _, "effect", "reactions"]
+        )
+    }
+}

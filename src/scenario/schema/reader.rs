@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use indexmap::IndexMap;
 use toml::Value;
 
-use super::keys::DIRECTIVES;
-use super::spelling::{lookalike, position_of};
+use super::keys::KeyKind;
+use super::spelling::{is_blank, lookalike, position_of};
 use crate::board::Id;
-use crate::rules::Word;
+use crate::rules::{Name, Word};
 use crate::scenario::toml::{
     Content, Key, Node, Origin, Result, ScenarioError, Table, shorten, typing_slip, whole_if_exact,
 };
@@ -90,7 +90,9 @@ impl<'d> Entry<'d> {
     pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
         let error = ScenarioError::unknown(what, name, known).key(&self.key).at(self.origin());
         // A line added at the end of a file lands in its last table.
-        if name == self.key.last() && (DIRECTIVES.contains(&name) || name == "note") {
+        let is_for_the_top =
+            KeyKind::of(name) == Some(KeyKind::Directive) || matches!(name, "note" | "note_fr");
+        if name == self.key.last() && is_for_the_top {
             return error.help("move this line to the top of the file, above the first [table]");
         }
         error
@@ -116,7 +118,7 @@ impl<'d> Entry<'d> {
     fn homes_of(&self, name: &str, tables: &[&str]) -> Vec<String> {
         let holds = |table: &&&str| {
             self.get(table).get(name).node.is_some()
-                || (**table == "run" && matches!(name, "seed" | "games"))
+                || (**table == "run" && matches!(name, "seed" | "games" | "language"))
         };
         tables
             .iter()
@@ -222,6 +224,20 @@ impl<'d> Entry<'d> {
         let text = text.ok_or_else(|| self.mismatch("a text between quotes"))?;
         self.note(text.into(), None);
         Ok(text.to_owned())
+    }
+
+    /// The `name` and `name_fr` of this table. A blank name gives way to `fallback`.
+    pub(crate) fn name(&self, fallback: &str) -> Result<Name> {
+        let plain = self.get("name").or(fallback).text()?;
+        Ok(Name {
+            plain: if is_blank(&plain) { fallback.to_owned() } else { plain },
+            french: self.get("name_fr").label()?,
+        })
+    }
+
+    /// A text for people to read, unless it is absent or blank.
+    pub(crate) fn label(&self) -> Result<Option<String>> {
+        Ok(self.optional(Self::text)?.filter(|text| !is_blank(text)))
     }
 
     pub(crate) fn word<W: Word>(&self) -> Result<W> {

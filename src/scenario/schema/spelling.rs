@@ -1,5 +1,7 @@
 //! Finds the name that was meant: in another letter case, or with a slip of the finger.
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::scenario::toml::{ScenarioError, shorten, typing_slip};
 
 impl ScenarioError {
@@ -43,4 +45,9 @@ pub(crate) fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
         1..=SHOWN => format!("choose from {}", quoted.join(", ")),
         _ => "`hybrid-balance check --keys` lists every key".to_owned(),
     }
+}
+
+/// Whether a text would show as nothing.
+pub(crate) fn is_blank(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_whitespace() || letter.width() == Some(0))
 }

@@ -25,8 +25,7 @@ fn it_names_every_key_and_word() {
     };
     let keys = scenario.ledger.keys().filter(|key| !is_chosen_by_the_user(key)).map(Key::last);
     let fixed = [
-        DIRECTIVES.to_vec(),
-        RULE_TABLES.to_vec(),
+        KeyKind::ALL.map(KeyKind::names).concat(),
         Condition::all_words(),
         Heading::all_words(),
         CounterOrder::all_words(),

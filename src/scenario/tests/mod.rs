@@ -17,6 +17,9 @@ use std::fs;
 
 use tempfile::TempDir;
 
+use super::layers::built_in;
+use super::schema::{Entry, KeyKind};
+use super::toml::{Layer, Node, Result};
 use super::*;
 use crate::board::Id;
 use crate::rules::*;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::printable::printable_line;
 use super::{Key, Origin};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
@@ -49,7 +50,7 @@ impl ScenarioError {
 
     /// The key and the problem, on one line and with no path.
     pub(crate) fn summary(&self) -> String {
-        let problem = printable(&self.0.problem);
+        let problem = printable_line(&self.0.problem);
         match &self.0.key {
             Some(key) => format!("{}: {problem}", shorten(&key.to_string())),
             None => problem,
@@ -66,13 +67,13 @@ impl fmt::Display for ScenarioError {
         if let Some(origin) = &self.0.origin {
             match origin.line() {
                 Some((number, line)) => {
-                    let place = printable(&origin.to_string());
+                    let place = printable_line(&origin.to_string());
                     write!(f, "\n  --> {place}\n{number:>5} | {}", shorten(line))
                 }
                 None => write!(f, "\n  --> {}", shorten(&origin.to_string())),
             }?;
         }
-        self.0.help.iter().try_for_each(|help| write!(f, "\n  help: {}", printable(help)))
+        self.0.help.iter().try_for_each(|help| write!(f, "\n  help: {}", printable_line(help)))
     }
 }
 
@@ -81,22 +82,9 @@ impl std::error::Error for ScenarioError {}
 /// Text from a file, cut to a length that a terminal can show.
 pub(crate) fn shorten(text: &str) -> String {
     match text.char_indices().nth(160) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text),
+        Some((end, _)) => format!("{}…", printable_line(&text[..end])),
+        None => printable_line(text),
     }
-}
-
-/// Text on one line, with the characters that a terminal would obey spelt out.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for letter in text.chars() {
-        match letter {
-            '\t' => shown.push(' '),
-            _ if letter.is_control() => shown.extend(letter.escape_default()),
-            _ => shown.push(letter),
-        }
-    }
-    shown
 }
 
 /// The habits of word processors and of French typing that look right but are not TOML.

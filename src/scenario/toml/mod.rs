@@ -4,13 +4,15 @@ mod error;
 mod key;
 mod node;
 mod print;
+mod printable;
 mod source;
 mod syntax;
 
 pub use error::ScenarioError;
-pub(crate) use error::{BACKSLASH, Result, printable, shorten, typing_slip};
+pub(crate) use error::{BACKSLASH, Result, shorten, typing_slip};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table};
 pub(crate) use print::{assignment, file_text, quoted};
+pub(crate) use printable::{printable, printable_line};
 pub(crate) use source::{Layer, Origin, Source};
 pub(crate) use syntax::whole_if_exact;
