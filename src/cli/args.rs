@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::numbers;
 use crate::report::CsvStyle;
@@ -203,4 +204,18 @@ pub(super) struct RecordArgs {
     /// Write one row for each game to a .csv or .parquet file
     #[arg(long, value_name = "FILE")]
     pub(super) games_file: Option<PathBuf>,
+}
+
+impl ValueEnum for CsvStyle {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Standard, Self::Excel, Self::ExcelFr]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()).help(match self {
+            Self::Standard => "Commas and decimal points",
+            Self::Excel => "The same with a byte-order mark, so that Excel reads accents",
+            Self::ExcelFr => "A byte-order mark, semicolons and decimal commas",
+        }))
+    }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use super::Failure;
+use super::failure::Failure;
 use crate::report::text::printable;
 
 /// A reader that has stopped reading, as `head` does, is no failure.

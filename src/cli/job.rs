@@ -3,14 +3,22 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::StudyArgs;
+use super::args::{Source, StudyArgs};
 use super::console::{print, tell, warn};
+use super::failure::Failure;
 use super::progress::Progress;
-use super::{Failure, load};
 use crate::report::{self, Folder, GamesFile, terminal, text::count};
 use crate::scenario::{Scenario, ScenarioError};
 use crate::sim::Monitor;
 use crate::study::{Findings, Plan, Played, Question, Request, Study, Unanswered};
+
+/// Loads a scenario, and warns of what would mislead.
+pub(super) fn load(source: &Source) -> Result<Scenario, ScenarioError> {
+    let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
+    let scenario = Scenario::load(&source.scenario, &overrides)?;
+    warn(&scenario.warnings());
+    Ok(scenario)
+}
 
 pub(super) struct Job {
     pub(super) args: StudyArgs,

@@ -2,6 +2,7 @@
 
 mod args;
 mod console;
+mod failure;
 mod job;
 mod numbers;
 mod progress;
@@ -14,34 +15,13 @@ use std::process::ExitCode;
 use args::{Cli, Command, Source, Voice};
 use clap::Parser;
 use console::{print, tell, warn};
-use job::Job;
+use failure::Failure;
+use job::{Job, load};
 
 use crate::report::{self, OutputError};
-use crate::scenario::{Scenario, ScenarioError, Sweep, Variant, template};
+use crate::scenario::{Sweep, Variant, template};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, TuneRequest};
-
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error("error: {0}")]
-    Scenario(#[from] ScenarioError),
-    #[error("error: {0}")]
-    Output(#[from] OutputError),
-    #[error("error: {0}")]
-    Broken(String),
-    #[error("Interrupted: no file was written.")]
-    Interrupted,
-}
-
-impl Failure {
-    fn exit_code(&self) -> u8 {
-        match self {
-            Self::Broken(_) => 1,
-            Self::Scenario(_) | Self::Output(_) => 2,
-            Self::Interrupted => 130,
-        }
-    }
-}
 
 /// Runs the `hybrid-balance` command with the arguments of this process.
 pub fn run_cli() -> ExitCode {
@@ -97,14 +77,6 @@ fn obey(command: Command) -> Result<(), Failure> {
         Command::Check { source, keys, voice } => check(&source, keys, voice),
         Command::Init { file, quiet } => init(&file, quiet),
     }
-}
-
-/// Loads a scenario, and warns of what would mislead.
-fn load(source: &Source) -> Result<Scenario, ScenarioError> {
-    let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
-    let scenario = Scenario::load(&source.scenario, &overrides)?;
-    warn(&scenario.warnings());
-    Ok(scenario)
 }
 
 fn check(source: &Source, keys: bool, voice: Voice) -> Result<(), Failure> {

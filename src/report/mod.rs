@@ -2,6 +2,7 @@
 
 mod content;
 mod export;
+mod file_names;
 mod render;
 mod wording;
 
@@ -11,6 +12,8 @@ use content::story::Story;
 use content::{repeat, sections, verdict};
 pub(crate) use export::folder::{Folder, OutputError};
 pub(crate) use export::{CsvStyle, GamesFile, write_check_json, write_json};
+pub(crate) use file_names::INDEX;
+use file_names::{PLAY_AID, README, RESULTS, SCENARIO, showcase_file};
 use rayon::prelude::*;
 use render::chart::{Chart, Font, Picture, WIDE};
 pub(crate) use render::{check, terminal};
@@ -19,23 +22,8 @@ pub(crate) use wording::text;
 
 use crate::study::{Findings, Plan, Question, Showcase};
 
-pub(crate) const INDEX: &str = "index.html";
-const PLAY_AID: &str = "play-aid.html";
-const README: &str = "README.md";
-const RESULTS: &str = "results.json";
-const SCENARIO: &str = "scenario.toml";
-
 /// A name within a folder, and the bytes that go there.
 type File = (String, Vec<u8>);
-
-fn showcase_file(showcase: Showcase) -> String {
-    let name = match showcase {
-        Showcase::TypicalWin => "typical-win",
-        Showcase::TypicalLoss => "typical-loss",
-        Showcase::Closest => "closest-game",
-    };
-    format!("replays/{name}.html")
-}
 
 fn chart_files(name: &str) -> [String; 2] {
     ["svg", "png"].map(|format| format!("charts/{name}.{format}"))
@@ -45,12 +33,7 @@ fn chart_files(name: &str) -> [String; 2] {
 pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
     let question = plan.question;
     let mut names: Vec<String> = [INDEX, RESULTS, SCENARIO].map(str::to_owned).into();
-    names.extend(
-        export::CSV_FILES
-            .iter()
-            .filter(|file| file.answers(question))
-            .map(|file| file.name.to_owned()),
-    );
+    names.extend(export::csv_names(question));
     names.extend(sections::chart_names(question).into_iter().flat_map(chart_files));
     names.extend(
         sections::threshold_chart_names(plan.curve_keys())
@@ -69,7 +52,7 @@ pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
 /// The files of a folder. Their bytes depend on nothing but the findings.
 pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
     let (scenario, story) = (findings.scenario, Story::of(findings));
-    let command = repeat::command(findings, style);
+    let command = repeat::command(findings, (style != CsvStyle::default()).then(|| style.word()));
     let mut json: Vec<u8> = Vec::new();
     write_json(findings, &mut json)?;
     let index = match &findings.replay {

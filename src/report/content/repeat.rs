@@ -1,14 +1,12 @@
 //! The command that repeats the results of a folder, when it is run there.
 
-use clap::ValueEnum;
-
+use crate::report::file_names::SCENARIO;
 use crate::report::wording::text::hundredths;
-use crate::report::{CsvStyle, SCENARIO};
 use crate::scenario::{Override, Sweep, Variant};
 use crate::study::{Comparison, Findings, Question, Replay, Tuning};
 
 /// The seed, the games and the policies need no flag: they are in the scenario's `[run]`.
-pub(crate) fn command(findings: &Findings<'_>, style: CsvStyle) -> String {
+pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> String {
     let mut words = vec![format!("hybrid-balance {} {SCENARIO}", findings.question.command())];
     match (findings.question, &findings.comparison, &findings.tuning) {
         (Question::Compare, Some(comparison), _) => {
@@ -17,8 +15,7 @@ pub(crate) fn command(findings: &Findings<'_>, style: CsvStyle) -> String {
         (Question::Tune, _, Some(tuning)) => words.extend(tune_flags(tuning)),
         _ => {}
     }
-    let style = style.to_possible_value().filter(|_| style != CsvStyle::default());
-    words.extend(style.map(|style| format!("--csv-style {}", style.get_name())));
+    words.extend(csv_style.map(|style| format!("--csv-style {style}")));
     format!("{} --out again", words.join(" "))
 }
 

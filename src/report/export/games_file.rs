@@ -9,15 +9,13 @@ use polars::io::parquet::write::BatchedWriter as ParquetBatches;
 use polars::prelude::*;
 use tempfile::TempDir;
 
-use super::csv::fielded_types;
 use super::folder::{OutputError, stage_in};
-use super::sheet::{CsvStyle, Sheet, defuse};
+use super::rows::comparison::{fielded_types, reinforcements_column};
+use super::sheet::{CsvStyle, ROWS_AT_ONCE, defuse};
 use crate::scenario::Variant;
 use crate::sim::Record;
 use crate::study::Played;
 
-/// The rows that are held back and written together.
-const ROWS_AT_ONCE: usize = 20_000;
 const FIRST_COLUMNS: [&str; 4] = ["variant", "policy", "game", "outcome"];
 
 enum Writer {
@@ -115,26 +113,36 @@ fn is_games_file(path: &Path) -> bool {
         || text.trim_start_matches('\u{feff}').split([',', ';']).take(4).eq(FIRST_COLUMNS)
 }
 
+/// Column by column, since there can be many millions of rows.
 fn rows(played: &Played<'_>, types: &[String], is_csv: bool) -> io::Result<DataFrame> {
-    let spell = |name: &str| if is_csv { defuse(name) } else { name.to_owned() };
-    let (variant, policy) = (spell(&played.variant.name), spell(played.policy));
-    let counted = |count: fn(&Record) -> u32| move |(_, record): &(u64, &Record)| count(record);
-    let mut sheet = Sheet::of(played.games.clone().zip(played.records))
-        .column(FIRST_COLUMNS[0], |_| variant.as_str())
-        .column(FIRST_COLUMNS[1], |_| policy.as_str())
-        .column(FIRST_COLUMNS[2], |(game, _)| *game)
-        .column(FIRST_COLUMNS[3], |(_, record)| record.outcome.word())
-        .column("rounds", counted(|record| record.rounds))
-        .column("activations", counted(|record| record.activations))
-        .column("griffons_lost", counted(|record| record.griffons_lost))
-        .column("doors_destroyed", counted(|record| record.doors_destroyed))
-        .column("card_tests", counted(|record| record.card_tests))
-        .column("bonus_points", counted(|record| record.bonus_points));
-    for key in types {
+    let records = played.records;
+    let [variant, policy, game, outcome] = FIRST_COLUMNS.map(PlSmallStr::from);
+    let name = |column: PlSmallStr, name: &str| {
+        let name = if is_csv { defuse(name) } else { name.to_owned() };
+        Column::new(column, vec![name.as_str(); records.len()])
+    };
+    // Signed, or a difference of two counts would wrap around in pandas.
+    let count = |column: &str, count: &dyn Fn(&Record) -> u32| {
+        let counts: Vec<i64> = records.iter().map(|record| count(record).into()).collect();
+        Column::new(column.into(), counts)
+    };
+    let mut columns = vec![
+        name(variant, &played.variant.name),
+        name(policy, played.policy),
+        Column::new(game, played.games.clone().map(u64::cast_signed).collect::<Vec<i64>>()),
+        Column::new(outcome, records.iter().map(|one| one.outcome.word()).collect::<Vec<&str>>()),
+        count("rounds", &|record| record.rounds),
+        count("activations", &|record| record.activations),
+        count("griffons_lost", &|record| record.griffons_lost),
+        count("doors_destroyed", &|record| record.doors_destroyed),
+        count("card_tests", &|record| record.card_tests),
+        count("bonus_points", &|record| record.bonus_points),
+    ];
+    columns.extend(types.iter().map(|key| {
         let profile = played.variant.rules.profiles.iter().position(|profile| profile.key == *key);
-        sheet = sheet.column(&format!("reinforcements_{key}"), |(_, record)| {
-            profile.map_or(0, |index| u32::from(record.reinforcements[index]))
-        });
-    }
-    sheet.frame()
+        count(&reinforcements_column(key), &|record| {
+            profile.map_or(0, |index| record.reinforcements[index].into())
+        })
+    }));
+    DataFrame::new(records.len(), columns).map_err(io::Error::other)
 }

@@ -4,9 +4,10 @@ mod csv;
 pub(super) mod folder;
 mod games_file;
 mod json;
+mod rows;
 mod sheet;
 
-pub(super) use csv::{CSV_FILES, csv_files};
+pub(super) use csv::{csv_files, csv_names};
 pub(crate) use games_file::GamesFile;
 pub(crate) use json::{write_check_json, write_json};
 pub(crate) use sheet::CsvStyle;

@@ -1,22 +1,36 @@
-//! Rows of results as a polars data frame, and that as CSV.
+//! Typed rows as a polars data frame, and that as CSV.
 
 use std::io::{self, Write};
 
+use indexmap::IndexMap;
 use polars::prelude::*;
+use serde::Serialize;
+use serde_json::Value;
+
+/// The rows that are held back and written together.
+pub(super) const ROWS_AT_ONCE: usize = 20_000;
 
 /// How a CSV file is spelt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum CsvStyle {
-    /// Commas and decimal points
     #[default]
     Standard,
-    /// The same with a byte-order mark, so that Excel reads accents
+    /// With a byte-order mark.
     Excel,
-    /// A byte-order mark, semicolons and decimal commas
+    /// With a byte-order mark, semicolons and decimal commas.
     ExcelFr,
 }
 
 impl CsvStyle {
+    /// As on the command line.
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Standard => "standard",
+            Self::Excel => "excel",
+            Self::ExcelFr => "excel-fr",
+        }
+    }
+
     pub(super) fn writer<W: Write>(self, output: W) -> CsvWriter<W> {
         let french = self == Self::ExcelFr;
         CsvWriter::new(output)
@@ -24,6 +38,27 @@ impl CsvStyle {
             .with_separator(if french { b';' } else { b',' })
             .with_decimal_comma(french)
             .n_threads(1)
+    }
+
+    /// A whole file. With no rows it still has the header, which a default row gives.
+    pub(super) fn spell<Row: Default + Serialize>(
+        self,
+        mut rows: impl Iterator<Item = Row>,
+    ) -> io::Result<Vec<u8>> {
+        let mut bytes: Vec<u8> = Vec::new();
+        let mut first = frame(rows.by_ref().take(ROWS_AT_ONCE))?;
+        if first.height() == 0 {
+            first = frame([Row::default()].into_iter())?.clear();
+        }
+        self.writer(&mut bytes).finish(&mut first).map_err(io::Error::other)?;
+        loop {
+            let mut more = frame(rows.by_ref().take(ROWS_AT_ONCE))?;
+            if more.height() == 0 {
+                return Ok(bytes);
+            }
+            let mut writer = self.writer(&mut bytes).include_bom(false).include_header(false);
+            writer.finish(&mut more).map_err(io::Error::other)?;
+        }
     }
 }
 
@@ -34,49 +69,77 @@ pub(super) fn defuse(text: &str) -> String {
     if is_formula { format!("'{text}") } else { text.to_owned() }
 }
 
-/// Builds a data frame column by column, each from a function of the row.
-pub(super) struct Sheet<R> {
-    rows: Vec<R>,
-    columns: Vec<Column>,
+fn frame(rows: impl Iterator<Item = impl Serialize>) -> io::Result<DataFrame> {
+    let (mut height, mut columns) = (0, IndexMap::<String, Vec<Value>>::new());
+    for row in rows {
+        add_cells(String::new(), serde_json::to_value(row)?, &mut columns);
+        height += 1;
+    }
+    let columns = columns.iter().map(|(name, cells)| column(name, cells)).collect();
+    DataFrame::new(height, columns).map_err(io::Error::other)
 }
 
-impl<R> Sheet<R> {
-    pub(super) fn of(rows: impl IntoIterator<Item = R>) -> Self {
-        Self { rows: rows.into_iter().collect(), columns: Vec::new() }
-    }
-
-    pub(super) fn column<T>(mut self, name: &str, value: impl Fn(&R) -> T) -> Self
-    where
-        Series: NamedFrom<Vec<T>, [T]>,
-    {
-        self.columns
-            .push(Column::new(name.into(), self.rows.iter().map(value).collect::<Vec<T>>()));
-        self
-    }
-
-    /// A column of names that users chose.
-    pub(super) fn names<T: AsRef<str>>(self, name: &str, value: impl Fn(&R) -> T) -> Self {
-        self.column(name, |row| defuse(value(row).as_ref()))
-    }
-
-    /// Three columns: `name`, `name_low` and `name_high`.
-    pub(super) fn estimate(
-        self,
-        name: &str,
-        value: impl Fn(&R) -> Option<crate::Estimate>,
-    ) -> Self {
-        self.column(name, |row| value(row).map(|estimate| estimate.value))
-            .column(&format!("{name}_low"), |row| value(row).map(|estimate| estimate.low))
-            .column(&format!("{name}_high"), |row| value(row).map(|estimate| estimate.high))
-    }
-
-    pub(super) fn frame(self) -> io::Result<DataFrame> {
-        DataFrame::new(self.rows.len(), self.columns).map_err(io::Error::other)
+/// A field `swing` that holds `value`, `low` and `high` fills `swing`, `swing_low` and `swing_high`.
+/// Written `swing_`, it can stand beside a plain field `swing`.
+fn add_cells(name: String, value: Value, columns: &mut IndexMap<String, Vec<Value>>) {
+    let Value::Object(fields) = value else { return columns.entry(name).or_default().push(value) };
+    for (field, value) in fields {
+        let column = match (name.trim_end_matches('_'), field.as_str()) {
+            ("", _) => field,
+            (outer, "value") => outer.to_owned(),
+            (outer, _) => format!("{outer}_{field}"),
+        };
+        add_cells(column, value, columns);
     }
 }
 
-pub(super) fn to_csv(mut frame: DataFrame, style: CsvStyle) -> io::Result<Vec<u8>> {
-    let mut bytes: Vec<u8> = Vec::new();
-    style.writer(&mut bytes).finish(&mut frame).map_err(io::Error::other)?;
-    Ok(bytes)
+/// Fractions stay numbers, since the style decides on their decimal sign.
+fn column(name: &str, cells: &[Value]) -> Column {
+    let text = |cell: &Value| match cell {
+        Value::Null => None,
+        Value::String(text) => Some(defuse(text)),
+        _ => Some(cell.to_string()),
+    };
+    if cells.iter().all(|cell| cell.is_f64() || cell.is_null()) {
+        Column::new(name.into(), cells.iter().map(Value::as_f64).collect::<Vec<_>>())
+    } else {
+        Column::new(name.into(), cells.iter().map(text).collect::<Vec<_>>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Default, Serialize)]
+    struct Row {
+        name: &'static str,
+        count: i64,
+        shift: Shift,
+    }
+
+    #[derive(Default, Serialize)]
+    struct Shift {
+        value: f64,
+        low: Option<f64>,
+    }
+
+    fn spelt(style: CsvStyle, rows: usize) -> String {
+        let row = || Row { name: "=A1", count: -3, shift: Shift { value: -0.5, low: None } };
+        String::from_utf8(style.spell(std::iter::repeat_with(row).take(rows)).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn fields_are_columns_and_only_texts_are_defused() {
+        assert_eq!(spelt(CsvStyle::Standard, 1), "name,count,shift,shift_low\n'=A1,-3,-0.5,\n");
+    }
+
+    #[test]
+    fn the_header_comes_once_however_many_the_rows() {
+        for rows in [0, ROWS_AT_ONCE + 1] {
+            let body = "'=A1;-3;-0,5;\n".repeat(rows);
+            let expected = format!("\u{feff}name;count;shift;shift_low\n{body}");
+            assert!(spelt(CsvStyle::ExcelFr, rows) == expected, "{rows} rows");
+        }
+    }
 }

@@ -1,0 +1,26 @@
+//! Why a command fails, and the exit code for it.
+
+use crate::report::OutputError;
+use crate::scenario::ScenarioError;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("error: {0}")]
+    Scenario(#[from] ScenarioError),
+    #[error("error: {0}")]
+    Output(#[from] OutputError),
+    #[error("error: {0}")]
+    Broken(String),
+    #[error("Interrupted: no file was written.")]
+    Interrupted,
+}
+
+impl Failure {
+    pub(super) fn exit_code(&self) -> u8 {
+        match self {
+            Self::Broken(_) => 1,
+            Self::Scenario(_) | Self::Output(_) => 2,
+            Self::Interrupted => 130,
+        }
+    }
+}

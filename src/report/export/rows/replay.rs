@@ -1,0 +1,53 @@
+//! One game, step by step.
+
+use serde::Serialize;
+
+use super::common::Policy;
+use crate::game::Outcome;
+use crate::report::content::narration::{Line, WeighedOrder, narrate};
+use crate::study::Replay;
+
+/// What a replay adds to the JSON.
+#[derive(Serialize)]
+pub(crate) struct ReplayJson<'f> {
+    game: u64,
+    variant: &'f str,
+    #[serde(flatten)]
+    policy: Policy<'f>,
+    outcome: Outcome,
+    rounds: u8,
+    events: Vec<EventJson>,
+}
+
+#[derive(Serialize)]
+struct EventJson {
+    round: u8,
+    kind: &'static str,
+    figure: Option<String>,
+    rolls: Vec<u8>,
+    text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    orders: Vec<WeighedOrder>,
+}
+
+impl<'f> ReplayJson<'f> {
+    pub(crate) fn of(replay: &'f Replay) -> Self {
+        let rules = &replay.variant.rules;
+        let event = |line: Line<'_>| EventJson {
+            round: line.moment.scene.round,
+            kind: line.kind,
+            figure: line.figure.map(|figure| rules.name_of(figure).to_string()),
+            rolls: line.rolls,
+            text: line.text,
+            orders: line.orders,
+        };
+        Self {
+            game: replay.game,
+            variant: &replay.variant.name,
+            policy: Policy::of(&replay.contender, rules),
+            outcome: replay.outcome,
+            rounds: replay.rounds(),
+            events: narrate(replay).into_iter().map(event).collect(),
+        }
+    }
+}

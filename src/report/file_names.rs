@@ -1,0 +1,18 @@
+//! The names of the files in a folder of results, for those who write them and who link to them.
+
+use crate::study::Showcase;
+
+pub(crate) const INDEX: &str = "index.html";
+pub(super) const PLAY_AID: &str = "play-aid.html";
+pub(super) const README: &str = "README.md";
+pub(super) const RESULTS: &str = "results.json";
+pub(super) const SCENARIO: &str = "scenario.toml";
+
+pub(super) fn showcase_file(showcase: Showcase) -> String {
+    let name = match showcase {
+        Showcase::TypicalWin => "typical-win",
+        Showcase::TypicalLoss => "typical-loss",
+        Showcase::Closest => "closest-game",
+    };
+    format!("replays/{name}.html")
+}
