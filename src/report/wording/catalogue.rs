@@ -34,8 +34,8 @@ macro_rules! sources {
     };
 }
 sources!(
-    "check", "ladder", "method", "play-aid", "players", "replay", "rules", "sections", "studies",
-    "summary", "values"
+    "check", "keys", "ladder", "method", "play-aid", "players", "replay", "rules", "sections",
+    "studies", "summary", "values"
 );
 
 pub(super) const NO_BREAK_SPACE: char = '\u{a0}';

@@ -5,6 +5,8 @@
 //! words. It may be wrapped over several lines, and French is typed with ordinary spaces.
 
 pub(crate) mod catalogue;
+pub(crate) mod keys;
+pub(crate) mod players;
 pub(crate) mod rows;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,7 @@
 //! Numbers as people read them, and users' names made harmless.
 
 use crate::scenario::Band;
+pub(crate) use crate::scenario::printable;
 use crate::stats::Estimate;
 
 /// A fraction, as in `34.7%`.
@@ -65,18 +66,6 @@ pub(crate) fn capitalise(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// Replaces what could steer a terminal, reorder text or break XML. Line breaks stay.
-pub(crate) fn printable(text: &str) -> String {
-    let replace = |letter: char| match letter {
-        '\n' => '\n',
-        '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}' => '\u{fffd}',
-        _ if letter.is_control() => '\u{fffd}',
-        _ => letter,
-    };
-    text.chars().map(replace).collect()
-}
-
 pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ")
 }
@@ -118,7 +107,7 @@ mod tests {
 
     #[test]
     fn names_cannot_steer_a_terminal_or_leave_a_folder() {
-        assert_eq!(one_line("é\u{1b}[2J\n\u{9b}\u{202e}"), "é\u{fffd}[2J \u{fffd}\u{fffd}");
+        assert_eq!(one_line("é\u{1b}[2J\n\u{9b}\u{202e}"), r"é\u{1b}[2J \u{9b}\u{202e}");
         assert_eq!(slug("../../Épée de C:\\feu"), "epee-de-c-feu");
     }
 }

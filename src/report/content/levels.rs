@@ -1,0 +1,94 @@
+//! A ladder's levels as one needs them at the table. The report and the play aid share these.
+
+use fluent_bundle::FluentValue;
+
+use super::table::Table;
+use crate::report::wording::catalogue::Argument;
+use crate::report::wording::text::capitalise;
+use crate::report::wording::{keys, say};
+use crate::rules::{Language, Reading};
+use crate::scenario::Scenario;
+use crate::study::{Fit, Ladder, Level, Placement, Starter};
+
+/// A level's number, as in `+2`, `0` and `-1`.
+#[derive(Clone, Copy)]
+pub(crate) struct LevelNumber(pub(crate) i32);
+
+impl Argument for LevelNumber {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        if self.0 == 0 { "0".into() } else { format!("{:+}", self.0).into() }
+    }
+}
+
+/// A row for each level, easiest first, and a column for each key.
+pub(crate) fn values_table(scenario: &Scenario, ladder: &Ladder) -> Table {
+    let language = scenario.language;
+    let titles = ladder.levels[0].values.iter().map(|value| &value.key);
+    let titles = titles.map(|key| capitalise(&keys::short_key(scenario, key)));
+    let row = |level: &Level| {
+        let values = level.values.iter().map(|value| keys::value(language, &value.new));
+        [language.show(LevelNumber(level.number))].into_iter().chain(values).collect::<Vec<_>>()
+    };
+    Table::new([say!(language, "ladder-level")]).numbers(titles).rows(ladder.levels.iter().map(row))
+}
+
+/// How to read that table.
+pub(crate) fn values_note(scenario: &Scenario, ladder: &Ladder) -> String {
+    let language = scenario.language;
+    let has_thresholds = ladder.sweeps.iter().any(|sweep| keys::reinforced(&sweep.key).is_some());
+    let read_as = |reading: Reading| {
+        ladder.levels.iter().all(|level| level.rules.readings.reinforcement_roll == reading)
+    };
+    let reading = scenario.rules.readings.reinforcement_roll;
+    let mut sentences = vec![say!(language, "ladder-order")];
+    if has_thresholds && read_as(reading) {
+        sentences.push(say!(language, "ladder-thresholds", reading = reading.to_string()));
+    }
+    sentences.join(" ")
+}
+
+/// The rule that needs no computer or, with only level 0, why there is none.
+pub(crate) fn rule(language: Language, ladder: &Ladder) -> String {
+    match ladder.has_only_level_zero() {
+        true => say!(language, "ladder-only-zero"),
+        false => say!(language, "ladder-rule"),
+    }
+}
+
+/// Where a simulated player should start, in a sentence.
+pub(crate) fn start(language: Language, Starter { contender, even }: &Starter) -> String {
+    let level = LevelNumber(even.level);
+    capitalise(&match even.fit {
+        Fit::Nearest => say!(language, "ladder-start", player = contender, level = level),
+        Fit::HardestTooEasy => {
+            say!(language, "ladder-start-too-easy", player = contender, level = level)
+        }
+        Fit::EasiestTooHard => {
+            say!(language, "ladder-start-too-hard", player = contender, level = level)
+        }
+    })
+}
+
+/// From the wins in ten games at level 0 to the level to play at. Like rows are merged.
+pub(crate) fn wins_in_ten(language: Language, ladder: &Ladder) -> Table {
+    let placed: Vec<(usize, Placement)> = ladder.by_wins_in_ten.into_iter().enumerate().collect();
+    let rows = placed.chunk_by(|a, b| a.1 == b.1).map(|alike| {
+        let ((low, placement), (high, _)) = (alike[0], alike[alike.len() - 1]);
+        let wins = match low == high {
+            true => language.show(low),
+            false => say!(language, "range", low = low, high = high),
+        };
+        [wins, placed_at(language, placement)]
+    });
+    Table::new([say!(language, "ladder-wins-in-ten"), say!(language, "ladder-play-at")]).rows(rows)
+}
+
+/// A level's number, with a warning if the ladder does not reach far enough.
+pub(crate) fn placed_at(language: Language, Placement { level, fit }: Placement) -> String {
+    let level = LevelNumber(level);
+    match fit {
+        Fit::Nearest => language.show(level),
+        Fit::HardestTooEasy => say!(language, "ladder-still-easy", level = level),
+        Fit::EasiestTooHard => say!(language, "ladder-still-hard", level = level),
+    }
+}

@@ -1,0 +1,150 @@
+//! A scenario's keys and values, by the names that they have at the table.
+
+use toml::Value;
+
+use super::catalogue::say;
+use crate::rules::Language;
+use crate::scenario::{Change, Key, Scenario};
+
+/// What a key holds, to stand within a sentence: `Pest of Flesh movement`.
+pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
+    let language = scenario.language;
+    let figure = |kind: &str| figure_name(scenario, kind);
+    let mode = |mode: &str| say!(language, "key-mode", mode = mode);
+    match key.words()[..] {
+        ["reinforcements", kind] => say!(language, "key-reinforcement", figure = figure(kind)),
+        ["forces", side, kind] => say!(language, "key-force", side = side, figure = figure(kind)),
+        ["mission", "destroy", kind] => say!(language, "key-destroy", figure = figure(kind)),
+        ["figures", kind, field] => {
+            say!(language, "key-figure", figure = figure(kind), field = field)
+        }
+        ["figures", kind, field, of] => {
+            say!(language, "key-figure-mode", figure = figure(kind), field = field, mode = mode(of))
+        }
+        ["abilities", of, level, field] => {
+            let level = word(language, level);
+            say!(language, "key-ability", mode = mode(of), level = level, field = field)
+        }
+        ["events", card, .., field] => {
+            let known = scenario.rules.events.iter().find(|event| event.key == card);
+            let card = known.map_or(spaced(card), |event| language.show(&event.name));
+            say!(language, "key-event", card = card, field = field)
+        }
+        ["groups", group, "figures", kind] => {
+            say!(language, "key-group-figures", group = spaced(group), figure = figure(kind))
+        }
+        [table @ ("groups" | "tasks" | "triggers" | "policies"), name, field] => {
+            let part = say!(language, "key-part", table = table, name = spaced(name));
+            say!(language, "key-of-part", part = part, field = field)
+        }
+        [table @ ("places" | "locks" | "reactions"), name] => {
+            say!(language, "key-part", table = table, name = spaced(name))
+        }
+        ref parts => say!(language, "key-rule", key = parts.join("-"), plain = parts.join(" ")),
+    }
+}
+
+/// The same at the head of a narrow column, where a figure's name stands for its threshold.
+pub(crate) fn short_key(scenario: &Scenario, of: &Key) -> String {
+    match reinforced(of) {
+        Some(kind) => figure_name(scenario, kind),
+        None => key(scenario, of),
+    }
+}
+
+/// The figure type whose reinforcement threshold a key holds.
+pub(crate) fn reinforced(key: &Key) -> Option<&str> {
+    match key.words()[..] {
+        ["reinforcements", kind] => Some(kind),
+        _ => None,
+    }
+}
+
+pub(crate) fn value(language: Language, value: &Value) -> String {
+    match value {
+        Value::Integer(number) => language.show(number),
+        Value::Boolean(holds) => say!(language, "value-switch", holds = holds),
+        Value::String(text) if !text.contains('\n') => word(language, text),
+        _ => say!(language, "value-long"),
+    }
+}
+
+/// What each key is set to: `reinforcement thresholds (Hybrid 5, Pest of Flesh 7), …`.
+pub(crate) fn values(scenario: &Scenario, values: &[Change]) -> String {
+    let language = scenario.language;
+    listed(scenario, values.iter(), |change| value(language, &change.new))
+}
+
+/// Which old value became which new one.
+pub(crate) fn changes(scenario: &Scenario, changes: &[Change]) -> String {
+    let language = scenario.language;
+    let real = changes.iter().filter(|change| change.is_real());
+    listed(scenario, real, |change| {
+        let old = change.old.as_ref().map(|old| value(language, old));
+        match (old, value(language, &change.new)) {
+            (Some(old), new) if old == new => say!(language, "value-replaced"),
+            (Some(old), new) => format!("{old}\u{a0}→\u{a0}{new}"),
+            (None, new) => new,
+        }
+    })
+}
+
+fn listed<'c>(
+    scenario: &Scenario,
+    changes: impl Iterator<Item = &'c Change>,
+    tell: impl Fn(&Change) -> String,
+) -> String {
+    let language = scenario.language;
+    let item = |change: &&Change| {
+        let key = short_key(scenario, &change.key);
+        let is_number = change.new.is_integer();
+        say!(language, "key-with-value", key = key, value = tell(change), number = is_number)
+    };
+    let (thresholds, others): (Vec<&Change>, Vec<&Change>) =
+        changes.partition(|change| reinforced(&change.key).is_some());
+    let mut items: Vec<String> = others.iter().map(item).collect();
+    if !thresholds.is_empty() {
+        let each = thresholds.iter().map(item).collect::<Vec<String>>().join(", ");
+        items.insert(0, say!(language, "key-thresholds", count = thresholds.len(), each = each));
+    }
+    if items.is_empty() { say!(language, "value-unchanged") } else { items.join(", ") }
+}
+
+fn figure_name(scenario: &Scenario, kind: &str) -> String {
+    let language = scenario.language;
+    let profile = scenario.rules.profiles.iter().find(|profile| profile.key == kind);
+    profile.map_or_else(|| spaced(kind), |profile| language.show(&profile.name))
+}
+
+fn word(language: Language, word: &str) -> String {
+    say!(language, "value-word", word = word, plain = spaced(word))
+}
+
+fn spaced(name: &str) -> String {
+    name.replace('_', " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Word;
+
+    #[test]
+    fn every_rule_of_the_built_in_scenario_has_a_name_of_its_own() {
+        let scenario = Scenario::load("laboratory", &[]).unwrap();
+        let studied = ["assumed", "fairness", "run", "training", "variants"];
+        let rules = scenario.ledger.keys().filter(|key| key.parts().len() > 1);
+        let rules: Vec<&Key> = rules.filter(|key| !studied.contains(&key.words()[0])).collect();
+        for &language in Language::ALL {
+            let mut scenario = scenario.clone();
+            scenario.language = language;
+            let mut names: Vec<String> = Vec::new();
+            for &rule in &rules {
+                let name = key(&scenario, rule);
+                assert!(!name.contains(['_', '.']) && name != rule.words().join(" "), "{name}");
+                assert!(!names.contains(&name), "{rule} is also {name}");
+                names.push(name);
+            }
+        }
+    }
+}
