@@ -11,7 +11,7 @@ use super::rings::Rings;
 use super::shortcut::Range;
 use super::square::{SQUARES, STEPS};
 use super::zones::ZoneId;
-use super::{Area, Base, DoorId, Grid, Id, MAX_SIDE, MarkerId, Size, Square, Terrain};
+use super::{Area, AreaId, Base, DoorId, Grid, Id, MAX_SIDE, Size, Square, Terrain};
 
 /// A route distance, in movement points.
 pub(crate) type Distance = u16;
@@ -24,25 +24,27 @@ pub(super) enum Landmark {
     Base(Base),
     /// The places in contact with a door.
     Door(DoorId),
-    /// The places that cover a marker.
-    Marker(MarkerId),
+    /// The places that cover a square.
+    Square(Square),
     /// The places that cover a square of an area.
     Area(Area),
 }
 
 impl Landmark {
     const DOORS: usize = SQUARES * Size::ALL.len();
-    const MARKERS: usize = Self::DOORS + DoorId::LIMIT;
-    const AREAS: usize = Self::MARKERS + MarkerId::LIMIT;
-    const COUNT: usize = Self::AREAS + 2;
+    const SQUARES: usize = Self::DOORS + DoorId::LIMIT;
+    const AREAS: usize = Self::SQUARES + SQUARES;
+    const COUNT: usize = Self::AREAS + 2 + AreaId::LIMIT;
 
     #[inline(always)]
     fn index(self) -> usize {
         match self {
             Self::Base(base) => base.size as usize * SQUARES + base.place.index(),
             Self::Door(door) => Self::DOORS + door.index(),
-            Self::Marker(marker) => Self::MARKERS + marker.index(),
-            Self::Area(area) => Self::AREAS + area as usize,
+            Self::Square(square) => Self::SQUARES + square.index(),
+            Self::Area(Area::Start) => Self::AREAS,
+            Self::Area(Area::Exit) => Self::AREAS + 1,
+            Self::Area(Area::Named(area)) => Self::AREAS + 2 + area.index(),
         }
     }
 
@@ -52,7 +54,7 @@ impl Landmark {
             Self::Door(door) => {
                 Grid::from_iter(terrain.door_squares(door).iter().copied()).places_touching(size)
             }
-            Self::Marker(marker) => Grid::from_iter([terrain.marker(marker)]).places_covering(size),
+            Self::Square(square) => Grid::from_iter([square]).places_covering(size),
             Self::Area(area) => terrain.layout.area(area).places_covering(size),
         };
         places.iter().filter(|&place| terrain.layout.floor.holds(Base { place, size })).collect()

@@ -14,8 +14,23 @@ pub(crate) enum Goal {
     Door(DoorId),
     /// The places that cover one of these markers.
     Markers(Set<MarkerId>),
+    /// The places that cover a square.
+    Square(Square),
     /// The places that cover a square of an area.
     Area(Area),
+}
+
+impl Board<'_> {
+    /// Whether a base covers a square of a goal. Figures and doors are only ever touched.
+    #[inline]
+    pub(crate) fn covers(&self, base: Base, goal: Goal) -> bool {
+        match goal {
+            Goal::Contact(_) | Goal::Door(_) => false,
+            Goal::Markers(markers) => self.terrain().marker_under(base, markers).is_some(),
+            Goal::Square(square) => base.covers(square),
+            Goal::Area(area) => self.terrain().layout.area(area).meets(base),
+        }
+    }
 }
 
 /// One landmark of a goal, and the mover's distance from it, which may be [`NO_ROUTE`].
@@ -65,7 +80,10 @@ impl<'b> Scout<'b> {
                 self.follow(figures.iter().map(|figure| Landmark::Base(board.base(figure))));
             }
             Goal::Door(door) => self.follow([Landmark::Door(door)]),
-            Goal::Markers(markers) => self.follow(markers.iter().map(Landmark::Marker)),
+            Goal::Markers(markers) => {
+                self.follow(markers.iter().map(|id| Landmark::Square(board.terrain().marker(id))));
+            }
+            Goal::Square(square) => self.follow([Landmark::Square(square)]),
             Goal::Area(area) => self.follow([Landmark::Area(area)]),
         }
         self

@@ -38,9 +38,20 @@ impl Grid {
             && (base.size == Size::Small || self.0.get(base.place.y() + 1).is_some_and(spans))
     }
 
+    /// Whether some square under the base is in the set.
+    pub(crate) fn meets(&self, Base { place, size }: Base) -> bool {
+        let below = if size == Size::Large { self.row(place.y() + 1) } else { 0 };
+        (self.0[place.y()] | below) >> place.x() & size.row_bits() != 0
+    }
+
     /// The places where a base lies wholly on these squares.
     pub(crate) fn places_within(&self, size: Size) -> Self {
-        self.iter().filter(|&place| self.holds(Base { place, size })).collect()
+        self.bases_within(size).map(|base| base.place).collect()
+    }
+
+    /// The bases that lie wholly on these squares, in reading order.
+    pub(crate) fn bases_within(&self, size: Size) -> impl Iterator<Item = Base> {
+        self.iter().map(move |place| Base { place, size }).filter(|&base| self.holds(base))
     }
 
     /// The places where a base covers one of these squares.

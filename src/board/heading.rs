@@ -22,6 +22,8 @@ enum Aim {
     /// A place of the goal, or nothing.
     Arrive,
     Nearest,
+    /// The nearest place that is not on the goal.
+    Beside,
     Farthest,
 }
 
@@ -74,6 +76,12 @@ impl Scout<'_> {
         }
     }
 
+    /// The cheapest move that ends as near to the goal as can be without ending on it. A mover that
+    /// is on the goal and cannot leave it stays.
+    pub(crate) fn escort(&self, points: usize) -> Move {
+        self.head(points, Aim::Beside).map_or(self.stay(), |(found, _)| found)
+    }
+
     /// The cheapest move that ends as far from the goal as can be.
     pub(crate) fn retreat(&self, points: usize) -> Move {
         self.head(points, Aim::Farthest).map_or(self.stay(), |(found, _)| found)
@@ -93,11 +101,12 @@ impl Scout<'_> {
             return None;
         }
         let nearest = self.nearest;
-        if nearest == 0 && aim != Aim::Farthest {
+        let may_arrive = matches!(aim, Aim::Arrive | Aim::Nearest);
+        if nearest == 0 && may_arrive {
             return Some((self.stay(), true));
         }
         let budget = self.budget(points);
-        if aim != Aim::Farthest
+        if may_arrive
             && let Some((to, arrives)) = self.unhindered(budget)
             && (arrives || !self.doors_hinder() || self.has_open_route(to))
         {
@@ -135,9 +144,11 @@ impl Search<'_, '_> {
         if self.aim == Aim::Arrive && goal.is_empty() {
             return None;
         }
+        let (goal, shunned) =
+            if self.aim == Aim::Beside { (P::EMPTY, goal) } else { (goal, P::EMPTY) };
         let mut levels = Levels::<P, LEVELS>::new();
         around.flood(&mut levels, budget, (goal, self.nearest.into()));
-        let reachable = levels.last()?.within & around.free;
+        let reachable = (levels.last()?.within & around.free) - shunned;
         let arrives = may_arrive && reachable.meets(goal);
         let end = if arrives {
             around.cheapest(&levels, goal)?
@@ -147,7 +158,7 @@ impl Search<'_, '_> {
             // Closed doors can only lengthen routes. So the nearest place with every door open
             // is still the nearest, and still wins its ties, if its own route is no longer.
             let end = around.cheapest(&levels, self.best_through_doors(corner, reachable)?)?;
-            if !scout.doors_hinder() || (self.aim == Aim::Nearest && scout.has_open_route(end.0)) {
+            if !scout.doors_hinder() || (self.aim != Aim::Farthest && scout.has_open_route(end.0)) {
                 end
             } else {
                 around.cheapest(&levels, self.best_around_doors(corner, reachable)?)?
@@ -172,7 +183,8 @@ impl Search<'_, '_> {
     #[inline(always)]
     fn best_through_doors<P: Patch>(&self, corner: Square, reachable: P) -> Option<P> {
         // A mover that looks for the nearest place has found none at distance 0.
-        let least = self.nearest.saturating_sub(self.budget).max((self.aim == Aim::Nearest).into());
+        let least =
+            self.nearest.saturating_sub(self.budget).max((self.aim != Aim::Farthest).into());
         let distances = least..self.nearest + self.budget + 1;
         self.pick(reachable, distances.map(|distance| self.ring(corner, distance)))
     }

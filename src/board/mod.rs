@@ -30,4 +30,4 @@ pub(crate) use position::{Board, FigureId};
 pub(crate) use reach::{Costs, Mover};
 pub(crate) use set::{Id, Set, id};
 pub(crate) use square::{Base, MAX_SIDE, Size, Square};
-pub(crate) use terrain::{Area, DoorId, Layout, MarkerId, Terrain};
+pub(crate) use terrain::{Area, AreaId, DoorId, Layout, LockId, MAX_LOCKS, MarkerId, Terrain};

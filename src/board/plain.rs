@@ -72,7 +72,15 @@ impl Plain<'_> {
     fn on_wall(&self, place: Square) -> bool {
         let under = self.under(place);
         under.len() < self.squares_of(self.mover.figure).len()
-            || under.iter().any(|&square| !self.board.terrain().layout.floor.contains(square))
+            || under.iter().any(|&square| self.is_wall(square))
+    }
+
+    /// A locked door is one too.
+    fn is_wall(&self, square: Square) -> bool {
+        let drawn = self.board.drawn;
+        let locked = drawn.doors_of(self.board.locks());
+        !drawn.layout.floor.contains(square)
+            || drawn.door_at(square).is_some_and(|door| locked.contains(door))
     }
 
     fn doors_among(&self, squares: &[Square]) -> Set<DoorId> {
@@ -134,6 +142,7 @@ impl Plain<'_> {
             Goal::Contact(figures) => figures.iter().any(|f| touch(&under, &self.squares_of(f))),
             Goal::Door(door) => touch(&under, terrain.door_squares(door)),
             Goal::Markers(markers) => markers.iter().any(|m| under.contains(&terrain.marker(m))),
+            Goal::Square(square) => under.contains(&square),
             Goal::Area(area) => under.iter().any(|&s| terrain.layout.area(area).contains(s)),
         }
     }
@@ -153,7 +162,7 @@ impl Plain<'_> {
     }
 
     fn routes(&self, goal: Goal, doors_open: bool) -> CostMap {
-        let places = self.board.terrain().layout.floor.iter();
+        let places = self.board.drawn.layout.floor.iter();
         let targets: Vec<_> =
             places.filter(|&p| !self.stops_route(p, doors_open) && self.is_goal(goal, p)).collect();
         dijkstra(&targets, |from, to| self.route_step(from, to, doors_open))
@@ -179,6 +188,14 @@ impl Plain<'_> {
             .map_or(self.start(), |best| best.2)
     }
 
+    pub(crate) fn escort(&self, goal: Goal, points: usize) -> Square {
+        let routes = self.routes(goal, self.mover.opens_doors);
+        let rank =
+            |(place, cost)| Some((*routes.get(&place).filter(|&&left| left > 0)?, cost, place));
+        let best = self.reachable(points).into_iter().filter_map(rank).min();
+        best.map_or(self.start(), |best| best.2)
+    }
+
     pub(crate) fn blocking_door(&self, goal: Goal) -> Option<DoorId> {
         if self.mover.opens_doors || self.route_distance(goal).is_some() {
             return None;
@@ -201,8 +218,7 @@ impl Plain<'_> {
     }
 
     fn is_solid(&self, square: Square) -> bool {
-        !self.board.terrain().layout.floor.contains(square)
-            || !self.doors_among(&[square]).is_empty()
+        self.is_wall(square) || !self.doors_among(&[square]).is_empty()
     }
 
     /// The squares whose inside a line crosses, unless it is blocked. Lengths are doubled, so that
@@ -255,7 +271,7 @@ impl Plain<'_> {
     }
 }
 
-/// A map strewn with walls, doors and marks.
+/// A map strewn with walls, doors, locks and marks.
 pub(crate) fn random_layout(rng: &mut impl RngExt, width: usize, height: usize) -> Layout {
     let walls = rng.random_range(0.0..0.3);
     let squares = (0..width * height).map(|n| Square::new(n % width, n / width));
@@ -269,10 +285,18 @@ pub(crate) fn random_layout(rng: &mut impl RngExt, width: usize, height: usize) 
     squares.sample(rng, 6).for_each(|&square| door_squares.insert(square));
     let mut some = |count| squares.sample(rng, count).copied().collect::<Grid>();
     let (markers, start, exit) = (some(4).iter().collect(), some(3), some(2));
-    Layout { width, height, floor, door_squares, markers, start, exit }
+    let (areas, locks) = (vec![some(5)], Vec::new());
+    let layout = Layout { width, height, floor, door_squares, markers, start, exit, areas, locks };
+    let mut locks = vec![Set::EMPTY; rng.random_range(0..=3)];
+    for door in Set::<DoorId>::below(layout.doors().len()) {
+        if let Some(lock) = locks.get_mut(rng.random_range(0..8)) {
+            lock.insert(door);
+        }
+    }
+    Layout { locks, ..layout }
 }
 
-/// A board with random costs, some open doors, and up to `figures` figures.
+/// A board with random costs, some open doors and locks, and up to `figures` figures.
 pub(crate) fn random_board<'t>(
     rng: &mut impl RngExt,
     terrain: &'t Terrain,
@@ -280,7 +304,9 @@ pub(crate) fn random_board<'t>(
 ) -> Board<'t> {
     let mut cost = || rng.random_range(0..=3);
     let mut board = Board::new(terrain, Costs { door: cost(), squeeze: cost(), disengage: cost() });
-    terrain.doors().iter().filter(|_| rng.random_bool(0.2)).for_each(|door| board.open(door));
+    terrain.locks().iter().filter(|_| rng.random_bool(0.4)).for_each(|lock| board.unlock(lock));
+    let unlocked = terrain.doors() - terrain.doors_of(board.locks());
+    unlocked.iter().filter(|_| rng.random_bool(0.2)).for_each(|door| board.open(door));
     let squares: Vec<_> = terrain.layout.floor.iter().collect();
     for (figure, &place) in squares.sample(rng, figures).enumerate() {
         let base =

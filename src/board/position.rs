@@ -5,7 +5,7 @@ use wide::u8x16;
 use super::field::{Atlas, Gait};
 use super::patch::Sheet;
 use super::square::Rectangle;
-use super::{Base, Costs, DoorId, Id, MAX_SIDE, Set, Size, Square, Terrain, id};
+use super::{Base, Costs, DoorId, Id, LockId, MAX_SIDE, Set, Size, Square, Terrain, id};
 
 id!(
     /// A figure, by its place in the roster.
@@ -41,6 +41,10 @@ impl Lines {
 /// A terrain with its doors and figures as they are now.
 #[derive(Clone)]
 pub(crate) struct Board<'t> {
+    /// As drawn, with no door locked.
+    pub(super) drawn: &'t Terrain,
+    locks: Set<LockId>,
+    /// With the doors of those locks as walls.
     terrain: &'t Terrain,
     pub(super) costs: Costs,
     /// By size of base.
@@ -58,9 +62,12 @@ pub(crate) struct Board<'t> {
 }
 
 impl<'t> Board<'t> {
-    /// An empty board with every door closed.
-    pub(crate) fn new(terrain: &'t Terrain, costs: Costs) -> Self {
+    /// An empty board with every door closed and every lock locked.
+    pub(crate) fn new(drawn: &'t Terrain, costs: Costs) -> Self {
+        let terrain = drawn.with_locked(drawn.locks());
         Self {
+            drawn,
+            locks: drawn.locks(),
             terrain,
             costs,
             atlases: Size::ALL.map(|size| Atlas::new(terrain, Gait::new(size, costs.squeeze))),
@@ -82,6 +89,20 @@ impl<'t> Board<'t> {
         self.atlases[size as usize]
     }
 
+    /// The locks that are still locked.
+    pub(crate) fn locks(&self) -> Set<LockId> {
+        self.locks
+    }
+
+    /// Makes ordinary closed doors of a lock's doors.
+    #[cold]
+    pub(crate) fn unlock(&mut self, lock: LockId) {
+        self.locks.remove(lock);
+        self.terrain = self.drawn.with_locked(self.locks);
+        self.atlases = self.atlases.map(|atlas| Atlas::new(self.terrain, atlas.gait()));
+    }
+
+    /// Locked ones included.
     pub(crate) fn closed_doors(&self) -> Set<DoorId> {
         self.closed
     }

@@ -71,6 +71,11 @@ impl<T: Id> Set<T> {
         self.0 & other.0 != 0
     }
 
+    /// Those that are in `other` too or, if none is, all.
+    pub(crate) fn preferring(self, other: Self) -> Self {
+        if self.meets(other) { self & other } else { self }
+    }
+
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -117,6 +122,12 @@ impl<T: Id> IntoIterator for Set<T> {
 impl<T: Id> FromIterator<T> for Set<T> {
     fn from_iter<I: IntoIterator<Item = T>>(ids: I) -> Self {
         ids.into_iter().fold(Self::EMPTY, |set, id| set | Self::only(id))
+    }
+}
+
+impl<T: Id> Default for Set<T> {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

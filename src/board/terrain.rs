@@ -19,11 +19,24 @@ id!(
     MarkerId
 );
 
+id!(
+    /// An area that the mission names.
+    AreaId
+);
+id!(
+    /// Some doors that are walls until they are unlocked.
+    LockId
+);
+
+/// The tables are kept for each set of locks, so there can only be a few.
+pub(crate) const MAX_LOCKS: usize = 8;
+
 /// A marked group of squares that figures may head for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Area {
     Start,
     Exit,
+    Named(AreaId),
 }
 
 /// A map, as drawn.
@@ -38,6 +51,10 @@ pub(crate) struct Layout {
     pub(crate) markers: Vec<Square>,
     pub(crate) start: Grid,
     pub(crate) exit: Grid,
+    /// By [`AreaId`].
+    pub(crate) areas: Vec<Grid>,
+    /// By [`LockId`].
+    pub(crate) locks: Vec<Set<DoorId>>,
 }
 
 impl Layout {
@@ -50,6 +67,7 @@ impl Layout {
         match area {
             Area::Start => &self.start,
             Area::Exit => &self.exit,
+            Area::Named(area) => &self.areas[area.index()],
         }
     }
 }
@@ -97,6 +115,8 @@ pub(crate) struct Terrain {
     pub(super) fields: Fields,
     zones: [OnceLock<Zones>; Size::ALL.len()],
     pub(super) views: Box<[OnceLock<Box<View>>; SQUARES]>,
+    /// By set of locks: the terrain in which their doors are walls.
+    locked: Box<[OnceLock<Box<Terrain>>]>,
 }
 
 impl Terrain {
@@ -136,6 +156,7 @@ impl Terrain {
             doors_from: by_line(usize::ge),
             floor: Sheet::new(layout.floor.clone()),
             rooms: Sheet::new(layout.floor.without(&layout.door_squares)),
+            locked: (0..1 << layout.locks.len()).map(|_| OnceLock::new()).collect(),
             layout,
             doors,
             door_at,
@@ -143,6 +164,27 @@ impl Terrain {
             zones: Default::default(),
             views: Box::new([const { OnceLock::new() }; SQUARES]),
         }
+    }
+
+    pub(crate) fn locks(&self) -> Set<LockId> {
+        Set::below(self.layout.locks.len())
+    }
+
+    pub(crate) fn doors_of(&self, locks: Set<LockId>) -> Set<DoorId> {
+        locks.iter().fold(Set::EMPTY, |doors, lock| doors | self.layout.locks[lock.index()])
+    }
+
+    /// The terrain in which the doors of some locks are walls. They keep their numbers.
+    pub(super) fn with_locked(&self, locks: Set<LockId>) -> &Self {
+        if locks.is_empty() {
+            return self;
+        }
+        let index: usize = locks.iter().map(|lock| 1 << lock.index()).sum();
+        self.locked[index].get_or_init(|| {
+            let walled = self.doors_of(locks).iter().flat_map(|door| self.door_squares(door));
+            let floor = self.layout.floor.without(&walled.copied().collect());
+            Box::new(Self::new(Layout { floor, locks: Vec::new(), ..self.layout.clone() }))
+        })
     }
 
     pub(crate) fn doors(&self) -> Set<DoorId> {

@@ -25,11 +25,14 @@ fn on_random_boards(check: impl Fn(&Plain<'_>, &mut Xoshiro256PlusPlus)) {
 }
 
 fn random_goal(plain: &Plain<'_>, rng: &mut Xoshiro256PlusPlus) -> Goal {
-    let terrain = plain.board.terrain();
-    match (rng.random_range(0..6), terrain.doors().iter().choose(rng)) {
+    let terrain = plain.board.drawn;
+    let unlocked = terrain.doors() - terrain.doors_of(plain.board.locks());
+    match (rng.random_range(0..8), unlocked.iter().choose(rng)) {
         (0, Some(door)) => Goal::Door(door),
         (1, _) => Goal::Markers(terrain.markers().iter().filter(|_| rng.random()).collect()),
         (2, _) => Goal::Area(if rng.random() { Area::Start } else { Area::Exit }),
+        (3, _) => Goal::Area(Area::Named(AreaId::new(0))),
+        (4, _) => Goal::Square(terrain.layout.floor.iter().choose(rng).unwrap_or_default()),
         _ => Goal::Contact(plain.mover.enemies.iter().take(rng.random_range(1..6)).collect()),
     }
 }
@@ -46,6 +49,7 @@ fn moves_end_where_dijkstra_says() {
         assert_eq!(plain.scout(goal).arrive(points).map(|m| m.to), plain.arrive(goal, points));
         assert_eq!(plain.scout(goal).approach(points).to, plain.head(goal, points, 1));
         assert_eq!(plain.scout(goal).retreat(points).to, plain.head(goal, points, -1));
+        assert_eq!(plain.scout(goal).escort(points).to, plain.escort(goal, points));
     });
 }
 
@@ -144,6 +148,8 @@ fn routes_longer_than_a_byte_are_followed() {
         markers: vec![Square::new(0, 62)],
         start: Grid::EMPTY,
         exit: Grid::EMPTY,
+        areas: Vec::new(),
+        locks: Vec::new(),
     };
     let terrain = Terrain::shared(layout);
     let (figure, goal) = (FigureId::new(0), Goal::Markers(terrain.markers()));

@@ -3,7 +3,7 @@
 use super::dice::Purpose;
 use super::{Cause, Dice, Event, Game, Observer, Order, Referee};
 use crate::board::{DoorId, FigureId, Move};
-use crate::rules::{AbilityChoice, AbilityLevel, Mode, Side, Word};
+use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, Target, Word};
 
 impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
@@ -17,24 +17,34 @@ impl Game<'_> {
 
     /// What `auto` comes to for a figure that has moved, and its first victim if it attacks.
     #[inline(always)]
-    pub(crate) fn auto_action(&self, figure: FigureId) -> (Mode, Option<FigureId>) {
+    pub(crate) fn auto_action(&self, figure: FigureId, target: Target) -> (Mode, Option<FigureId>) {
         let mode = if self.is_engaged(figure) { Mode::Offensive } else { Mode::Firing };
-        self.victim(figure, mode).map_or((Mode::Defensive, None), |victim| (mode, Some(victim)))
+        self.victim(figure, mode, target)
+            .map_or((Mode::Defensive, None), |victim| (mode, Some(victim)))
     }
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(always)]
     pub(super) fn play_scorpion(&mut self, figure: FigureId) {
-        self.dice_for(Purpose::Activation, self.game.rules.figure(figure).dice_key);
         if self.activate(figure) {
-            self.obey(figure, Side::Scorpion, self.game.reaction(figure));
+            let table = self.game.reactions(figure);
+            let is_random = table.is_some_and(|table| self.game.random_tables.contains(table));
+            let roll = if is_random { self.roll_reaction(figure) } else { 0 };
+            self.obey(figure, Side::Scorpion, self.game.reaction(figure, roll));
         }
+    }
+
+    #[cold]
+    fn roll_reaction(&mut self, figure: FigureId) -> u8 {
+        self.dice_for(Purpose::Reaction, self.game.rules.figure(figure).dice_key);
+        let roll = self.d10();
+        self.tell(Event::ReactionRolled { figure, roll });
+        roll
     }
 
     /// Finishes the activation of the Griffon that [`Self::advance`] stopped at.
     pub(crate) fn carry_out(&mut self, figure: FigureId, order: Option<Order>) {
-        self.dice_for(Purpose::Activation, self.game.rules.figure(figure).dice_key);
         self.obey(figure, Side::Griffon, order);
     }
 
@@ -43,6 +53,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(super) fn activate(&mut self, figure: FigureId) -> bool {
         self.game.counters.remove(figure);
         self.tell(Event::Activated { figure });
+        if self.game.heeds_alerts && self.game.board.sees_any(figure, self.game.enemies_of(figure))
+        {
+            self.game.alerted.insert(figure);
+        }
         if !self.game.events.held.is_empty()
             && self.game.side_of(figure) == Side::Scorpion
             && !self.try_after_loss_cards(figure)
@@ -76,9 +90,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             self.tell(Event::Moved { figure, from, opened: movement.opens });
         }
         if side == Side::Griffon {
-            self.work_on_mission(figure);
+            self.end_move(figure);
         }
-        if let Some(outcome) = self.game.decided() {
+        if let Some(outcome) = self.game.progress.decided {
             return self.end(outcome);
         }
         if self.game.side(side).contains(figure) {
@@ -90,23 +104,27 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         if action.sacrifice {
             self.sacrifice(figure, door);
         } else {
-            self.act(figure, action.mode, action.ability);
+            self.act(figure, action);
         }
     }
 
     #[inline(always)]
-    fn act(&mut self, figure: FigureId, mode: Option<Mode>, choice: AbilityChoice) {
-        let (mode, victim) = match mode {
-            None => self.game.auto_action(figure),
-            Some(mode @ (Mode::Offensive | Mode::Firing)) => (mode, self.game.victim(figure, mode)),
+    fn act(&mut self, figure: FigureId, action: Action) {
+        let (mode, victim) = match action.mode {
+            None => self.game.auto_action(figure, action.target),
+            Some(mode @ (Mode::Offensive | Mode::Firing)) => {
+                (mode, self.game.victim(figure, mode, action.target))
+            }
             Some(mode) => (mode, None),
         };
         if let Some(victim) = victim {
-            self.attack(figure, victim, mode, choice);
+            self.attack(figure, victim, mode, action);
         } else if mode == Mode::Defensive {
-            let level = self.choose_ability(figure, mode, choice);
+            let level = self.choose_ability(figure, mode, action.ability);
             self.game.fighter_mut(figure).stance = Some(level);
             self.tell(Event::StanceTaken { figure, level });
+        } else if mode != Mode::Moving {
+            self.tell(Event::NoVictim { figure, mode });
         }
     }
 
@@ -121,6 +139,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             AbilityChoice::Basic => AbilityLevel::Basic,
             AbilityChoice::Best => self.game.profile(figure).mastery[mode as usize],
             AbilityChoice::D6 => {
+                self.dice_for(Purpose::Ability, self.game.rules.figure(figure).dice_key);
                 let level = AbilityLevel::ALL[usize::from(self.dice.roll(6) - 1)];
                 self.tell(Event::AbilityRolled { figure, mode, level });
                 level
@@ -134,7 +153,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let victims = self.game.enemies_in_contact(figure);
         let door = door.filter(|&door| self.game.board.touches_door(figure, door));
         if victims.is_empty() && door.is_none() {
-            return;
+            return self.tell(Event::NoSacrifice { figure });
         }
         self.tell(Event::Sacrificed { figure });
         if let Some(door) = door {

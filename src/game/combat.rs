@@ -1,8 +1,9 @@
 //! Tests, attacks, wounds and removal.
 
+use super::dice::{Purpose, Stream};
 use super::{Cause, Dice, DrawMoment, Event, Game, Observer, Referee};
 use crate::board::{FigureId, Set};
-use crate::rules::{Ability, AbilityChoice, Mode, Side};
+use crate::rules::{Ability, Action, Mode, Side, Target};
 
 const PERFECT_ROLL: u8 = 1;
 const FUMBLE: u8 = 10;
@@ -14,34 +15,58 @@ enum Success {
     Perfect,
 }
 
+/// One attack of an activation. Its test, the parry and their bonuses each have dice of their own.
+#[derive(Clone, Copy)]
+struct Blow {
+    attacker: FigureId,
+    index: u8,
+}
+
 impl Game<'_> {
+    /// Those of some enemies that a row's `target` picks, or all of them where it picks none.
+    #[inline]
+    pub(crate) fn pick(&self, enemies: Set<FigureId>, target: Target) -> Set<FigureId> {
+        let picked = match target {
+            Target::Nearest => return enemies,
+            Target::Weakest => {
+                let least = enemies.iter().map(|enemy| self.health(enemy)).min();
+                enemies.iter().filter(|&enemy| Some(self.health(enemy)) == least).collect()
+            }
+            Target::Carrier => self.progress.carrier(),
+            Target::Type(profile) => self.rules.of_types(Set::only(profile)),
+        };
+        enemies.preferring(picked)
+    }
+
     /// The enemy that a figure would fire at, from where it stands.
-    pub(crate) fn target(&self, figure: FigureId) -> Option<FigureId> {
+    pub(crate) fn target(&self, figure: FigureId, target: Target) -> Option<FigureId> {
         let range = usize::from(self.profile(figure).range);
         if range == 0 || self.is_engaged(figure) {
             return None;
         }
-        let spared =
-            |enemy: FigureId| !self.rules.readings.fire_into_melee && self.is_engaged(enemy);
+        let allowed =
+            |enemy: FigureId| self.rules.readings.fire_into_melee || !self.is_engaged(enemy);
         let nearest = |enemies: Set<FigureId>| {
-            let allowed = |enemy: FigureId| !spared(enemy);
             enemies
                 .first()
                 .and_then(|_| self.board.nearest_in_the_open(figure, enemies, range, allowed))
         };
         let enemies = self.board.in_range(figure, self.enemies_of(figure), range);
         let wanted = self.progress.wanted;
-        nearest(enemies & wanted).or_else(|| nearest(enemies - wanted))
+        if target == Target::Nearest {
+            return nearest(enemies & wanted).or_else(|| nearest(enemies - wanted));
+        }
+        let open = enemies.iter().filter(|&enemy| nearest(Set::only(enemy)).is_some());
+        nearest(self.pick(Set::from_iter(open).preferring(wanted), target))
     }
 
     #[inline(always)]
-    pub(super) fn victim(&self, figure: FigureId, mode: Mode) -> Option<FigureId> {
+    pub(crate) fn victim(&self, figure: FigureId, mode: Mode, target: Target) -> Option<FigureId> {
         if mode == Mode::Firing {
-            return self.target(figure);
+            return self.target(figure, target);
         }
-        let priority =
-            |&enemy: &FigureId| (!self.progress.wanted.contains(enemy), self.health(enemy));
-        self.enemies_in_contact(figure).iter().min_by_key(priority)
+        let victims = self.enemies_in_contact(figure).preferring(self.progress.wanted);
+        self.pick(victims, target).iter().min_by_key(|&enemy| self.health(enemy))
     }
 }
 
@@ -52,20 +77,23 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         figure: FigureId,
         mut victim: FigureId,
         mode: Mode,
-        choice: AbilityChoice,
+        action: Action,
     ) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
-        let ability = rules.ability(mode, self.choose_ability(figure, mode, choice));
+        let ability = rules.ability(mode, self.choose_ability(figure, mode, action.ability));
         for attack in 0..ability.attacks {
             if attack > 0 {
                 let fights_on = self.game.side(side).contains(figure);
-                let Some(next) = fights_on.then(|| self.game.victim(figure, mode)).flatten() else {
+                let Some(next) =
+                    fights_on.then(|| self.game.victim(figure, mode, action.target)).flatten()
+                else {
                     return;
                 };
                 victim = next;
             }
-            let Some(success) = self.test(figure, victim, mode, ability) else { continue };
-            if mode == Mode::Offensive && self.parries(victim, figure) {
+            let blow = Blow { attacker: figure, index: attack };
+            let Some(success) = self.test(figure, victim, mode, ability, blow) else { continue };
+            if mode == Mode::Offensive && self.parries(victim, blow) {
                 continue;
             }
             let factor = if success == Success::Perfect { rules.perfect_multiplier } else { 1 };
@@ -74,10 +102,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    fn parries(&mut self, defender: FigureId, attacker: FigureId) -> bool {
+    fn parries(&mut self, defender: FigureId, blow @ Blow { attacker, .. }: Blow) -> bool {
         let Some(stance) = self.game.stance(defender) else { return false };
         let ability = self.game.rules.ability(Mode::Defensive, stance);
-        let parried = self.test(defender, attacker, Mode::Defensive, ability).is_some();
+        let parried = self.test(defender, attacker, Mode::Defensive, ability, blow).is_some();
         if parried {
             self.wound(attacker, ability.riposte.into(), Cause::Riposte(defender));
         }
@@ -90,8 +118,17 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         against: FigureId,
         mode: Mode,
         ability: Ability,
+        Blow { attacker, index }: Blow,
     ) -> Option<Success> {
+        let (round, subject) = (self.game.round, self.game.rules.figure(attacker).dice_key);
+        let [bonus, test] = if mode == Mode::Defensive {
+            [Purpose::ParryBonus, Purpose::Parry]
+        } else {
+            [Purpose::AttackBonus, Purpose::Attack]
+        };
+        self.dice.turn_to(Stream { round, purpose: bonus, subject, index });
         let sr = self.success_level(figure, mode, ability);
+        self.dice.turn_to(Stream { round, purpose: test, subject, index });
         loop {
             let roll = self.d10();
             let success = roll == PERFECT_ROLL || (roll != FUMBLE && i32::from(roll) <= sr);
@@ -99,10 +136,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             if success {
                 return Some(if roll == PERFECT_ROLL { Success::Perfect } else { Success::Plain });
             }
-            if self.game.events.rerolls == 0 || self.game.side_of(figure) == Side::Griffon {
-                return None;
-            }
-            self.game.events.rerolls -= 1;
+            let side = self.game.side_of(figure);
+            let rerolls = &mut self.game.events.rerolls[side as usize];
+            *rerolls = rerolls.checked_sub(1)?;
             self.tell(Event::RerollSpent);
         }
     }
@@ -165,10 +201,14 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let fighter = self.game.fighter_mut(figure);
         fighter.wounds += wounds;
         fighter.health -= wounds;
+        self.game.alerted.insert(figure);
         self.tell(Event::Wounded { figure, wounds, cause });
         if self.game.health(figure) <= 0 {
-            self.game.progress.count_kill(figure, self.game.rules);
+            let is_wanted = self.game.progress.wanted.contains(figure);
             self.remove(figure, true);
+            if is_wanted {
+                self.count_kill(figure);
+            }
         }
         if first_blood {
             self.draw_event(DrawMoment::FirstBlood);
@@ -179,12 +219,13 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let side = self.game.side_of(figure);
         let cards = self.game.claim_on_death_cards(figure);
         self.game.take_off(figure);
-        if side == Side::Griffon {
-            self.game.progress.spare_griffons -= 1;
-        } else if may_return && self.game.rules.figure(figure).side == Side::Scorpion {
+        if may_return && self.game.rules.figure(figure).returns {
             self.game.lost.insert(figure);
         }
         self.tell(Event::Removed { figure, side });
+        if side == Side::Griffon {
+            self.count_fall(figure);
+        }
         cards.into_iter().for_each(|card| self.play_event(card, Some(figure)));
     }
 }

@@ -3,8 +3,11 @@
 use std::mem;
 
 use super::Game;
-use crate::board::{DoorId, FigureId, Goal, Id, Move, Mover, Scout};
-use crate::rules::{AbilityChoice, AbilityLevel, Action, Condition, Heading, Mode, Profile, Row};
+use crate::board::{DoorId, FigureId, Goal, Id, Move, Mover, Scout, Set};
+use crate::rules::{
+    AbilityChoice, AbilityLevel, Action, Condition, Heading, Mode, Profile, Quantity, Query, Row,
+    Target,
+};
 
 /// What a figure is about to do, with its move worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,24 +24,55 @@ impl Game<'_> {
     /// The order that the script gives a Griffon.
     #[inline]
     pub(crate) fn scripted_order(&self, figure: FigureId) -> Option<Order> {
-        self.first_order(figure, &self.script.rows)
+        self.first_order(figure, &self.script.rows, 0)
     }
 
-    /// The order that the Virtual Player gives a Scorpion.
+    /// The order that the Virtual Player gives a Scorpion, with the d10 if its table rolls one.
     #[inline]
-    pub(super) fn reaction(&self, figure: FigureId) -> Option<Order> {
+    pub(super) fn reaction(&self, figure: FigureId, roll: u8) -> Option<Order> {
         let table = &self.rules.tables[self.fighter(figure).reactions?.index()];
-        self.first_order(figure, &table.rows)
+        self.first_order(figure, &table.rows, roll)
     }
 
     #[inline(never)]
-    fn first_order(&self, figure: FigureId, rows: &[Row]) -> Option<Order> {
-        Decision::new(self, figure).first_of(rows)
+    fn first_order(&self, figure: FigureId, rows: &[Row], roll: u8) -> Option<Order> {
+        Decision::new(self, figure).first_of(rows, roll)
     }
 
-    /// The order that a action comes to, whatever the rows say.
+    /// The order that an action comes to, whatever the rows say.
     pub(crate) fn order_for(&self, figure: FigureId, action: Action) -> Order {
         Decision::new(self, figure).resolve(&action)
+    }
+
+    /// What a figure heads for or, with `away`, away from; none if it stays.
+    #[inline(always)]
+    pub(crate) fn goal_for(
+        &self,
+        figure: FigureId,
+        heading: Heading,
+        target: Target,
+    ) -> Option<Goal> {
+        Some(match heading {
+            Heading::Stay | Heading::Door => return None,
+            Heading::Goal => self.goal(),
+            Heading::OwnGoal => self.own_goal(figure),
+            Heading::Enemy if target != Target::Nearest => {
+                Goal::Contact(self.quarry(figure, target))
+            }
+            Heading::Enemy | Heading::Away => Goal::Contact(self.enemies_of(figure)),
+        })
+    }
+
+    /// The enemies that a `target` picks among those to which there is a route.
+    #[inline(never)]
+    fn quarry(&self, figure: FigureId, target: Target) -> Set<FigureId> {
+        let mut scout = Scout::new(&self.board, self.mover(figure));
+        let mut has_route =
+            |enemy: FigureId| scout.aim(Goal::Contact(Set::only(enemy))).route_distance().is_some();
+        self.pick(
+            self.enemies_of(figure).iter().filter(|&enemy| has_route(enemy)).collect(),
+            target,
+        )
     }
 }
 
@@ -47,7 +81,7 @@ struct Decision<'a> {
     game: &'a Game<'a>,
     scout: Scout<'a>,
     /// What the scout is aimed at. Rows tend to ask about one goal, so it is not looked up again.
-    aimed: Heading,
+    aimed: (Heading, Target),
     profile: &'a Profile,
     /// The points of any move, boosts included.
     pace: usize,
@@ -57,13 +91,11 @@ struct Decision<'a> {
 impl<'a> Decision<'a> {
     #[inline(always)]
     fn new(game: &'a Game<'a>, figure: FigureId) -> Self {
-        let profile = game.profile(figure);
-        let boosts = game.boosted(figure, |boost| boost.movement.into());
-        let pace = usize::from(profile.movement) + boosts as usize;
+        let (profile, pace) = (game.profile(figure), game.pace(figure));
         Self {
             game,
             scout: Scout::new(&game.board, game.mover(figure)),
-            aimed: Heading::Stay,
+            aimed: (Heading::Stay, Target::Nearest),
             profile,
             pace,
             door: None,
@@ -71,10 +103,14 @@ impl<'a> Decision<'a> {
     }
 
     #[inline(always)]
-    fn first_of(&mut self, rows: &[Row]) -> Option<Order> {
+    fn first_of(&mut self, rows: &[Row], roll: u8) -> Option<Order> {
         'rows: for (index, row) in rows.iter().enumerate() {
             for clause in &row.when {
-                if self.holds(clause.condition, &row.action) == clause.negated {
+                let holds = match clause.query {
+                    Query::Holds(condition) => self.holds(condition, &row.action),
+                    query => self.answers(query, roll),
+                };
+                if holds == clause.negated {
                     continue 'rows;
                 }
             }
@@ -91,13 +127,36 @@ impl<'a> Decision<'a> {
             Condition::Engaged => self.scout.is_engaged(),
             Condition::EnemyInReach => self.can_arrive(Heading::Enemy, action),
             Condition::GoalInReach => {
-                game.rules.mission.has_tasks() && self.can_arrive(Heading::Goal, action)
+                game.rules.mission.has_tasks()
+                    && !game.escorts(figure)
+                    && self.can_arrive(Heading::Goal, action)
             }
             Condition::EnemyInSight => game.board.sees_any(figure, enemies),
-            Condition::ClearShot => game.target(figure).is_some(),
+            Condition::ClearShot => game.target(figure, Target::Nearest).is_some(),
             Condition::BadlyWounded => game.fighter(figure).wounds > 0 && game.health(figure) == 1,
             Condition::BlockedByDoor => self.blocking_door().is_some(),
+            Condition::Alerted => game.alerted.contains(figure),
+            Condition::Carrying => game.progress.carrier().contains(figure),
         }
+    }
+
+    /// The queries of house rules, kept out of the way of the usual ones.
+    #[inline(never)]
+    fn answers(&mut self, query: Query, roll: u8) -> bool {
+        let (game, figure) = (self.game, self.scout.mover().figure);
+        let Query::Compares(quantity, relation, number) = query else {
+            return query == Query::Is(game.rules.figure(figure).profile);
+        };
+        let value: i32 = match quantity {
+            Quantity::Round => game.round.into(),
+            Quantity::Health => game.health(figure).into(),
+            Quantity::D10 => roll.into(),
+            Quantity::EnemyDistance => {
+                let scout = self.aim(Heading::Enemy, Target::Nearest);
+                scout.route_distance().map_or(i32::MAX, i32::from)
+            }
+        };
+        relation.holds(value, number.into())
     }
 
     #[inline(always)]
@@ -107,25 +166,23 @@ impl<'a> Decision<'a> {
         let movement = match action.heading {
             Heading::Stay => self.scout.stay(),
             Heading::Door if door.is_none() => self.scout.stay(),
-            Heading::Away => self.aim(Heading::Enemy).retreat(points),
-            heading => self.aim(heading).approach(points),
+            Heading::Away => self.aim(Heading::Enemy, Target::Nearest).retreat(points),
+            Heading::Goal | Heading::OwnGoal if self.game.escorts(self.scout.mover().figure) => {
+                self.aim(Heading::Goal, action.target).escort(points)
+            }
+            heading => self.aim(heading, action.target).approach(points),
         };
         Order { row: None, action: *action, movement, door }
     }
 
     /// The scout, aimed at the places that a heading names.
     #[inline(always)]
-    fn aim(&mut self, heading: Heading) -> &mut Scout<'a> {
-        if mem::replace(&mut self.aimed, heading) == heading {
+    fn aim(&mut self, heading: Heading, target: Target) -> &mut Scout<'a> {
+        if mem::replace(&mut self.aimed, (heading, target)) == (heading, target) {
             return &mut self.scout;
         }
-        let Mover { figure, enemies, .. } = self.scout.mover();
-        self.scout.aim(match (heading, self.door) {
-            (Heading::Goal, _) => self.game.goal(),
-            (Heading::OwnGoal, _) => self.game.own_goal(figure),
-            (Heading::Door, Some(door)) => Goal::Door(door),
-            _ => Goal::Contact(enemies),
-        })
+        let goal = self.game.goal_for(self.scout.mover().figure, heading, target);
+        self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"))
     }
 
     #[inline(always)]
@@ -148,13 +205,13 @@ impl<'a> Decision<'a> {
     #[inline(always)]
     fn can_arrive(&mut self, heading: Heading, action: &Action) -> bool {
         let points = self.points(action);
-        self.aim(heading).arrive(points).is_some()
+        self.aim(heading, action.target).arrive(points).is_some()
     }
 
     #[inline(always)]
     fn blocking_door(&mut self) -> Option<DoorId> {
         if self.door.is_none() {
-            self.door = self.aim(Heading::Enemy).blocking_door();
+            self.door = self.aim(Heading::Enemy, Target::Nearest).blocking_door();
         }
         self.door
     }

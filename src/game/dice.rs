@@ -9,23 +9,45 @@ use rand_xoshiro::Xoroshiro128PlusPlus;
 
 use crate::rules::DiceKey;
 
+/// What a roll is for. The discriminants seed the dice: add new ones at the end, or every seed
+/// plays other games.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Purpose {
     ActionCards,
+    /// The reinforcement roll, then the entrance.
     Reinforcement,
-    Entry,
     Shuffle,
-    HeldCards,
     Initiative,
-    Activation,
+    /// The d10 of a random reaction table.
+    Reaction,
+    Ability,
+    /// A test, then its re-rolls.
+    Attack,
+    Parry,
+    /// The action-card test before a Scorpion's attack.
+    AttackBonus,
+    ParryBonus,
     EventDeck,
+    /// The figure that an event card is played on.
+    CardTarget,
+    CardEffect,
+    Trigger,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stream {
+    /// 0 for what happens once in a game.
     pub(crate) round: u8,
     pub(crate) purpose: Purpose,
     pub(crate) subject: DiceKey,
+    /// Tells apart the attacks of one activation, and the cards of one game.
+    pub(crate) index: u8,
+}
+
+impl Stream {
+    pub(super) fn once(purpose: Purpose, subject: DiceKey) -> Self {
+        Self { round: 0, purpose, subject, index: 0 }
+    }
 }
 
 pub(crate) trait Dice {
@@ -41,7 +63,7 @@ pub(crate) trait Dice {
 }
 
 /// Separate runs of games from one seed, so that a choice is never judged on the games it was
-/// made on.
+/// made on. The discriminants seed the dice, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DiceSeries {
     /// The games that are reported, and that `replay` shows.
@@ -52,6 +74,8 @@ pub(crate) enum DiceSeries {
     Search,
     /// The futures that the look-ahead player imagines.
     Imagined,
+    /// The games that the trained player learns from.
+    Training,
 }
 
 /// The dice of one game.
@@ -59,7 +83,7 @@ pub(crate) enum DiceSeries {
 pub(crate) struct KeyedDice {
     game: u64,
     stream: u64,
-    /// Seeded at the first roll, as most activations make none.
+    /// Seeded at the first roll, as some streams give none.
     generator: Option<Xoroshiro128PlusPlus>,
 }
 
@@ -77,9 +101,10 @@ impl KeyedDice {
         Self { game, stream: game, generator: None }
     }
 
-    fn key(&self, Stream { round, purpose, subject }: Stream) -> u64 {
+    fn key(&self, Stream { round, purpose, subject, index }: Stream) -> u64 {
         // Any large odd number spreads the small ones over the whole word.
-        let occasion = (u64::from(round) << 8 | purpose as u64).wrapping_mul(0xd134_2543_de82_ef95);
+        let occasion = u64::from(index) << 16 | u64::from(round) << 8 | purpose as u64;
+        let occasion = occasion.wrapping_mul(0xd134_2543_de82_ef95);
         self.game ^ subject.0.wrapping_add(occasion)
     }
 }

@@ -1,8 +1,10 @@
 //! What a game tells the outside world.
 
-use super::{Game, Order, Outcome};
-use crate::board::{DoorId, FigureId, MarkerId, Set, Square};
-use crate::rules::{AbilityLevel, CardId, EntranceId, Mode, Side};
+use super::decide::Order;
+use super::progress::Outcome;
+use super::state::{Game, Way};
+use crate::board::{Area, DoorId, FigureId, LockId, MarkerId, Set, Square};
+use crate::rules::{AbilityLevel, CardId, EntranceId, GroupId, Mode, Side, TaskId, TriggerId};
 
 /// Watches a game. The type is known at compile time, so an event that it ignores costs nothing.
 pub(crate) trait Observer {
@@ -30,9 +32,10 @@ pub(crate) enum Cause {
     Riposte(FigureId),
     Sacrifice(FigureId),
     Card(CardId),
+    Trap(TriggerId),
 }
 
-/// Why the Virtual Player draws an event card.
+/// Why event cards are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DrawMoment {
     FirstContact,
@@ -51,12 +54,21 @@ pub(crate) enum Event {
         roll: u8,
         returns: bool,
     },
+    /// So many have returned in this round that these lost figures do not roll.
+    ReturnsStopped {
+        figures: Set<FigureId>,
+    },
     EntranceRolled {
         figure: FigureId,
         entrance: EntranceId,
     },
     Entered {
         figure: FigureId,
+    },
+    /// A waiting figure finds no room, and waits on.
+    NoRoom {
+        figure: FigureId,
+        way: Way,
     },
     InitiativeWon {
         side: Side,
@@ -67,6 +79,11 @@ pub(crate) enum Event {
     Healed {
         figure: FigureId,
         wounds: i16,
+    },
+    /// The d10 of a random reaction table.
+    ReactionRolled {
+        figure: FigureId,
+        roll: u8,
     },
     /// The order, before it is carried out; none if no row holds.
     Ordered {
@@ -83,6 +100,53 @@ pub(crate) enum Event {
         objective: MarkerId,
     },
     Escaped {
+        figure: FigureId,
+    },
+    Reached {
+        figure: FigureId,
+        place: Area,
+    },
+    ItemTaken {
+        figure: FigureId,
+        task: TaskId,
+    },
+    ItemDropped {
+        figure: FigureId,
+        square: Square,
+    },
+    ItemDelivered {
+        figure: FigureId,
+        place: Area,
+    },
+    /// A round is over. It counts if a Griffon mans the place and no Scorpion contests it.
+    HoldChecked {
+        task: TaskId,
+        manned: bool,
+        contested: bool,
+    },
+    TaskDone {
+        task: TaskId,
+    },
+    /// One with a threshold of 10 needs no roll.
+    TriggerWentOff {
+        trigger: TriggerId,
+        by: Option<FigureId>,
+        roll: Option<u8>,
+        success: bool,
+    },
+    Unlocked {
+        lock: LockId,
+    },
+    Brought {
+        group: GroupId,
+    },
+    /// A figure in offensive or firing mode has nobody to attack.
+    NoVictim {
+        figure: FigureId,
+        mode: Mode,
+    },
+    /// A figure would sacrifice itself, but touches neither an enemy nor its door.
+    NoSacrifice {
         figure: FigureId,
     },
     AbilityRolled {
@@ -136,6 +200,10 @@ pub(crate) enum Event {
     CardDrawn {
         card: CardId,
         moment: DrawMoment,
+    },
+    /// A card that is played at once has no figure to be played on, and is held.
+    CardHeld {
+        card: CardId,
     },
     CardPlayed {
         card: CardId,

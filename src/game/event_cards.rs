@@ -1,4 +1,4 @@
-//! The Virtual Player's event cards: when they are drawn, when they are played, and what they do.
+//! The event cards of both sides: when they are drawn, when they are played, and what they do.
 
 use arrayvec::ArrayVec;
 
@@ -59,16 +59,22 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    /// The deck is shuffled only as a card is drawn, so a copy of the game cannot peek at it.
+    #[inline(never)]
     pub(super) fn draw_event(&mut self, moment: DrawMoment) {
+        self.draw_from(Side::Scorpion, moment);
+        self.draw_from(Side::Griffon, moment);
+    }
+
+    /// A deck is shuffled only as a card is drawn, so a copy of the game cannot peek at it.
+    fn draw_from(&mut self, deck: Side, moment: DrawMoment) {
         let rules = self.game.rules;
         let mut top: Option<(u64, CardId, u8)> = None;
-        for card in Set::<CardId>::below(rules.events.len()) {
+        let cards = Set::<CardId>::below(rules.events.len()).iter();
+        for card in cards.filter(|&card| rules.card(card).deck == deck) {
             let EventCard { copies, dice_key, .. } = *rules.card(card);
             for copy in 0..copies {
                 let subject = DiceKey(dice_key.0 ^ u64::from(copy));
-                let depth =
-                    self.dice.sort_key(Stream { round: 0, purpose: Purpose::EventDeck, subject });
+                let depth = self.dice.sort_key(Stream::once(Purpose::EventDeck, subject));
                 if top.is_none_or(|(least, ..)| depth < least)
                     && !self.game.events.drawn.contains(&(card, copy))
                 {
@@ -95,8 +101,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             let suited = self.game.board.figures().iter().filter(|&f| self.game.suits(card, f));
             let suited: Set<FigureId> = suited.collect();
             if suited.is_empty() {
-                return;
+                return self.tell(Event::CardHeld { card });
             }
+            self.dice_for_card(Purpose::CardTarget, card);
             on = suited.iter().nth(usize::from(self.dice.roll(suited.len() as u8) - 1));
         }
         self.game.discard(card);
@@ -119,6 +126,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     pub(super) fn play_event(&mut self, card: CardId, on: Option<FigureId>) {
         self.tell(Event::CardPlayed { card, on });
+        self.dice_for_card(Purpose::CardEffect, card);
+        self.game.events.played += 1;
         let figure = || on.expect("compiling refuses a card whose effect would lack its figure");
         match self.game.rules.card(card).effect {
             Effect::Boost(boost) => self.game.events.boosts.push((figure(), boost)),
@@ -148,12 +157,19 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
                     self.tell(Event::Turned { figure });
                 }
             }
-            Effect::Reroll => self.game.events.rerolls += 1,
+            Effect::Reroll => {
+                self.game.events.rerolls[self.game.rules.card(card).deck as usize] += 1
+            }
             Effect::Revive => {
                 self.roll_entrance(figure());
                 self.enter(figure());
             }
         }
+    }
+
+    fn dice_for_card(&mut self, purpose: Purpose, card: CardId) {
+        let stream = Stream::once(purpose, self.game.rules.card(card).dice_key);
+        self.dice.turn_to(Stream { index: self.game.events.played, ..stream });
     }
 
     fn event_roll(&mut self, card: CardId, threshold: Threshold) -> bool {

@@ -1,114 +1,41 @@
-//! The Griffons' tasks, and the end of the game.
+//! The Griffons' work on their tasks, and the triggers that go off on the way.
 
 use arrayvec::ArrayVec;
-use serde::Serialize;
 
-use super::{Dice, Event, Game, Observer, Referee};
-use crate::board::{Area, FigureId, Goal, Id, MarkerId, Scout, Set};
-use crate::rules::{ProfileId, Rules, Side};
+use super::dice::{Dice, Purpose, Stream};
+use super::event::{Cause, Event, Observer};
+use super::progress::{Item, Outcome};
+use super::referee::Referee;
+use super::state::{Game, Way};
+use crate::board::{Area, Base, FigureId, Goal, Id, MarkerId, Scout, Set};
+use crate::rules::{Cue, GroupId, Side, TaskId, TaskKind, TriggerId};
 
-/// How a game ends, as the Griffons see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
-    Win,
-    Casualties,
-    Time,
-}
-
-impl Outcome {
-    pub(crate) const ALL: [Self; 3] = [Self::Win, Self::Casualties, Self::Time];
-
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Casualties => "casualties",
-            Self::Time => "time",
-        }
-    }
-}
-
-/// What is left of the mission.
-#[derive(Clone)]
-pub(crate) struct Progress {
-    pub(crate) untaken: Set<MarkerId>,
-    pub(crate) objectives_needed: u8,
-    /// The Scorpions, on the board or not, of the types that must still be destroyed.
-    pub(crate) wanted: Set<FigureId>,
-    /// By figure type.
-    kills_needed: [u8; ProfileId::LIMIT],
-    pub(crate) escapes_needed: u8,
-    /// How many more Griffons can be lost without losing the game. Negative once it is lost.
-    pub(crate) spare_griffons: i16,
-}
-
-impl Progress {
-    pub(super) fn new(rules: &Rules) -> Self {
-        let mission = &rules.mission;
-        let mut kills_needed = [0; ProfileId::LIMIT];
-        mission.destroy.iter().for_each(|&(profile, count)| kills_needed[profile.index()] = count);
-        let is_wanted = |&figure: &FigureId| kills_needed[rules.figure(figure).profile.index()] > 0;
-        let griffons = rules.force(Side::Griffon).len() as i16;
-        Self {
-            untaken: rules.map.terrain.markers(),
-            objectives_needed: mission.objectives,
-            wanted: rules.force(Side::Scorpion).iter().filter(is_wanted).collect(),
-            kills_needed,
-            escapes_needed: mission.escape,
-            spare_griffons: griffons - i16::from(mission.survivors.max(mission.escape)),
-        }
-    }
-
-    /// Counts a figure that wounds have removed.
-    pub(super) fn count_kill(&mut self, figure: FigureId, rules: &Rules) {
-        if self.wanted.contains(figure) {
-            let profile = rules.figure(figure).profile;
-            self.kills_needed[profile.index()] -= 1;
-            if self.kills_needed[profile.index()] == 0 {
-                let others = self.wanted.iter().filter(|&f| rules.figure(f).profile != profile);
-                self.wanted = others.collect();
-            }
-        }
-    }
-
-    /// The objectives, kills and escapes that are still to be done.
-    pub(crate) fn steps_left(&self) -> u32 {
-        let kills: u32 = self.kills_needed.iter().copied().map(u32::from).sum();
-        u32::from(self.objectives_needed) + kills + u32::from(self.escapes_needed)
-    }
-
-    fn only_escape_is_left(&self) -> bool {
-        self.objectives_needed == 0 && self.wanted.is_empty()
-    }
-}
-
-impl Game<'_> {
-    /// The goal places of the first unfinished task.
+impl<'r> Game<'r> {
+    /// The goal of the current task.
     pub(crate) fn goal(&self) -> Goal {
-        let progress = &self.progress;
-        if progress.objectives_needed > 0 {
-            Goal::Markers(progress.untaken)
-        } else if !progress.wanted.is_empty() {
-            Goal::Contact(progress.wanted & self.side(Side::Scorpion))
-        } else if progress.escapes_needed > 0 {
-            Goal::Area(Area::Exit)
-        } else {
-            Goal::Area(Area::Start)
+        match self.progress.goal {
+            Goal::Contact(wanted) => Goal::Contact(wanted & self.side(Side::Scorpion)),
+            goal => goal,
         }
+    }
+
+    /// Whether a Griffon cannot work on the current task, and so keeps off its goal.
+    pub(crate) fn escorts(&self, figure: FigureId) -> bool {
+        (self.side(Side::Griffon) - self.progress.workers).contains(figure)
     }
 
     /// The objective that a Griffon gets when the closest pairs are matched first, else the goal.
     #[inline(never)]
-    pub(super) fn own_goal(&self, figure: FigureId) -> Goal {
-        let can_take = |&griffon: &FigureId| self.profile(griffon).rank >= 1;
-        let takers: Set<FigureId> = self.side(Side::Griffon).iter().filter(can_take).collect();
-        if self.progress.objectives_needed == 0 || !takers.contains(figure) {
-            return self.goal();
-        }
+    pub(crate) fn own_goal(&self, figure: FigureId) -> Goal {
+        let takers = self.side(Side::Griffon) & self.progress.workers;
+        let objectives = match self.progress.goal {
+            Goal::Markers(objectives) if takers.contains(figure) => objectives,
+            _ => return self.goal(),
+        };
         let mut pairs = ArrayVec::<_, { FigureId::LIMIT * MarkerId::LIMIT }>::new();
         for griffon in takers {
             let mut scout = Scout::new(&self.board, self.mover(griffon));
-            for objective in self.progress.untaken {
+            for objective in objectives {
                 let distance = scout.aim(Goal::Markers(Set::only(objective))).route_distance();
                 pairs.push((distance.unwrap_or(u16::MAX), griffon, objective));
             }
@@ -122,36 +49,179 @@ impl Game<'_> {
         self.goal()
     }
 
-    /// How the game has ended, if the Griffons' losses or deeds have ended it.
-    pub(super) fn decided(&self) -> Option<Outcome> {
-        let done = self.progress.only_escape_is_left() && self.progress.escapes_needed == 0;
-        if self.progress.spare_griffons < 0 {
-            Some(Outcome::Casualties)
+    /// The steps that lie between the Griffons and a win: those of the tasks or, with no task,
+    /// the rounds still to be lasted.
+    pub(crate) fn steps_left(&self) -> u32 {
+        let mission = &self.rules.mission;
+        if mission.has_tasks() {
+            self.progress.steps_left(self.rules)
         } else {
-            (done && self.rules.mission.has_tasks()).then_some(Outcome::Win)
+            (mission.rounds - self.round).into()
         }
+    }
+
+    /// Whether time works for the Griffons, so that parrying and fleeing can win.
+    pub(crate) fn holds_out(&self) -> bool {
+        self.current_task().is_none_or(|(_, kind)| matches!(kind, TaskKind::Hold { .. }))
+    }
+
+    fn current_task(&self) -> Option<(TaskId, &'r TaskKind)> {
+        let id = self.progress.current(self.rules)?;
+        Some((id, &self.rules.mission.task(id).kind))
+    }
+
+    pub(crate) fn is_in(&self, figure: FigureId, place: Area) -> bool {
+        self.rules.map.layout().area(place).meets(self.board.base(figure))
+    }
+
+    /// The armed triggers whose cue has come.
+    fn due(&self, has_come: impl Fn(Cue) -> bool) -> Set<TriggerId> {
+        let armed = self.progress.armed.iter();
+        armed.filter(|&id| has_come(self.rules.mission.trigger(id).cue)).collect()
+    }
+
+    /// The wounds that a Griffon would take from traps, on average, by ending its move on a base.
+    pub(crate) fn trap_wounds(&self, base: Base) -> f32 {
+        let is_entered = |cue: Cue| matches!(cue, Cue::Enters(place) if self.rules.map.layout().area(place).meets(base));
+        let traps = self.due(is_entered).iter().map(|id| self.rules.mission.trigger(id));
+        traps.map(|trap| f32::from(trap.wounds) * f32::from(trap.threshold.0) / 10.0).sum()
     }
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
-    /// A Griffon that has ended its move takes an objective, or escapes.
-    pub(super) fn work_on_mission(&mut self, figure: FigureId) {
-        let (rules, base) = (self.game.rules, self.game.board.base(figure));
-        let progress = &mut self.game.progress;
-        if progress.objectives_needed > 0 {
-            let under = rules.map.terrain.marker_under(base, progress.untaken);
-            if let Some(objective) = under.filter(|_| rules.profile_of(figure).rank >= 1) {
-                progress.untaken.remove(objective);
-                progress.objectives_needed -= 1;
-                self.tell(Event::ObjectiveTaken { figure, objective });
-            }
-        } else if progress.only_escape_is_left()
-            && progress.escapes_needed > 0
-            && base.squares().any(|square| rules.map.layout().exit.contains(square))
+    /// A Griffon that has ended its move sets off triggers, then takes one step of the task.
+    #[inline]
+    pub(super) fn end_move(&mut self, figure: FigureId) {
+        if !self.game.progress.armed.is_empty() {
+            let game = &self.game;
+            let due =
+                game.due(|cue| matches!(cue, Cue::Enters(place) if game.is_in(figure, place)));
+            self.set_off(due, Some(figure));
+        }
+        let game = &self.game;
+        if (game.side(Side::Griffon) & game.progress.workers).contains(figure)
+            && game.board.covers(game.board.base(figure), game.progress.goal)
         {
-            progress.escapes_needed -= 1;
-            self.game.take_off(figure);
-            self.tell(Event::Escaped { figure });
+            self.work_on_task(figure);
+        }
+    }
+
+    /// The step of a Griffon that stands on the goal and can do the task.
+    #[inline(never)]
+    fn work_on_task(&mut self, figure: FigureId) {
+        let Some((task, kind)) = self.game.current_task() else { return };
+        let (base, progress) = (self.game.board.base(figure), &mut self.game.progress);
+        let event = match kind {
+            TaskKind::Destroy { .. } | TaskKind::Hold { .. } => return,
+            TaskKind::Take { .. } => {
+                let under = self.game.rules.map.terrain.marker_under(base, progress.untaken);
+                let objective = under.expect("the Griffon stands on the goal");
+                progress.untaken.remove(objective);
+                Event::ObjectiveTaken { figure, objective }
+            }
+            &TaskKind::Reach { place } => Event::Reached { figure, place },
+            &TaskKind::Carry { to, .. } if progress.carrier().contains(figure) => {
+                Event::ItemDelivered { figure, place: to }
+            }
+            TaskKind::Carry { .. } => {
+                progress.item = Some(Item::CarriedBy(figure));
+                Event::ItemTaken { figure, task }
+            }
+            TaskKind::Escape { .. } => {
+                progress.escaped.insert(figure);
+                self.game.take_off(figure);
+                Event::Escaped { figure }
+            }
+        };
+        self.game.progress.steps_done += 1;
+        self.tell(event);
+        self.settle_mission();
+    }
+
+    /// Counts the round that is over towards a place that must be held.
+    pub(super) fn end_round(&mut self) {
+        let Some((task, &TaskKind::Hold { place, .. })) = self.game.current_task() else { return };
+        let game = &self.game;
+        let is_there = |side: Side| game.side(side).iter().any(|figure| game.is_in(figure, place));
+        let (manned, contested) = (is_there(Side::Griffon), is_there(Side::Scorpion));
+        self.game.progress.steps_done += u8::from(manned && !contested);
+        self.tell(Event::HoldChecked { task, manned, contested });
+        self.settle_mission();
+    }
+
+    /// Counts a Scorpion that wounds have removed.
+    pub(super) fn count_kill(&mut self, figure: FigureId) {
+        let profile = self.game.rules.figure(figure).profile;
+        self.game.progress.kills[profile.index()] += 1;
+        self.settle_mission();
+    }
+
+    /// Counts a Griffon that has just been removed. A carrier drops its item.
+    pub(super) fn count_fall(&mut self, figure: FigureId) {
+        let (square, progress) = (self.game.board.base(figure).place, &mut self.game.progress);
+        progress.fallen.insert(figure);
+        if progress.carrier().contains(figure) {
+            (progress.item, progress.steps_done) = (Some(Item::Lies(square)), 0);
+            self.tell(Event::ItemDropped { figure, square });
+        }
+        self.game.progress.review(self.game.rules);
+    }
+
+    /// Finishes the tasks that are met, and takes stock.
+    #[inline(never)]
+    pub(super) fn settle_mission(&mut self) {
+        while let Some(task) = self.game.progress.finish_task(self.game.rules) {
+            self.tell(Event::TaskDone { task });
+            self.set_off(self.game.due(|cue| cue == Cue::Task(task)), None);
+        }
+        self.game.progress.review(self.game.rules);
+    }
+
+    pub(super) fn set_off_round_triggers(&mut self) {
+        let round = self.game.round;
+        self.set_off(self.game.due(|cue| cue == Cue::Round(round)), None);
+    }
+
+    fn set_off(&mut self, triggers: Set<TriggerId>, by: Option<FigureId>) {
+        triggers.iter().for_each(|trigger| self.go_off(trigger, by));
+    }
+
+    #[cold]
+    fn go_off(&mut self, id: TriggerId, by: Option<FigureId>) {
+        let trigger = self.game.rules.mission.trigger(id);
+        self.game.progress.armed.remove(id);
+        // Keyed by its name alone, so that it shows the same roll whenever it goes off.
+        self.dice.turn_to(Stream::once(Purpose::Trigger, trigger.dice_key));
+        let roll = (!trigger.threshold.admits(10)).then(|| self.d10());
+        let success = roll.is_none_or(|roll| trigger.threshold.admits(roll));
+        self.tell(Event::TriggerWentOff { trigger: id, by, roll, success });
+        if success {
+            for lock in trigger.unlock & self.game.board.locks() {
+                self.game.board.unlock(lock);
+                self.tell(Event::Unlocked { lock });
+            }
+            trigger.bring.iter().for_each(|group| self.bring(group));
+            if let Some(figure) = by.filter(|&by| self.game.side(Side::Griffon).contains(by)) {
+                self.wound(figure, trigger.wounds.into(), Cause::Trap(id));
+            }
+        }
+        self.game.progress.review(self.game.rules);
+    }
+
+    /// A group starts to wait, unless another trigger has brought it already.
+    fn bring(&mut self, id: GroupId) {
+        let group = self.game.rules.mission.group(id);
+        if !self.game.progress.reserve.meets(group.figures) {
+            return;
+        }
+        self.game.progress.reserve = self.game.progress.reserve - group.figures;
+        self.tell(Event::Brought { group: id });
+        let start = group.start.or((group.side == Side::Griffon).then_some(Area::Start));
+        for figure in group.figures {
+            match start {
+                Some(place) => self.game.wait(figure, Way::Place(place)),
+                None => self.roll_first_entrance(figure),
+            }
         }
     }
 

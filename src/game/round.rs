@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::dice::{Purpose, Stream};
-use super::state::Queue;
+use super::state::{Queue, Way};
 use super::{Dice, Event, Game, Observer, Outcome, Referee};
-use crate::board::{FigureId, Id, Set};
-use crate::rules::{CounterOrder, DiceKey, EntranceId, Lasts, Side};
+use crate::board::{Base, FigureId, Id, Set};
+use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
 
 /// Why a referee has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             if let Some(outcome) = self.game.outcome {
                 return Pause::Over(outcome);
             }
-            if let Some(outcome) = self.game.decided() {
+            if let Some(outcome) = self.game.progress.decided {
                 self.end(outcome);
             } else if let Some(figure) = self.game.next_to_activate() {
                 match self.game.side_of(figure) {
@@ -34,11 +34,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
                         return Pause::Griffon(figure);
                     }
                 }
-            } else if self.game.round < self.game.rules.mission.rounds {
-                self.begin_round();
             } else {
-                let lasted = !self.game.rules.mission.has_tasks();
-                self.end(if lasted { Outcome::Win } else { Outcome::Time });
+                self.turn_round();
             }
         }
     }
@@ -53,25 +50,43 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
+    /// Ends the set-up or a round, and begins the next round unless that ends the game.
     #[inline(never)]
-    fn begin_round(&mut self) {
+    fn turn_round(&mut self) {
+        let mission = &self.game.rules.mission;
         if self.game.round == 0 {
-            for figure in self.game.rules.force(Side::Scorpion) {
-                self.dice_for(Purpose::Reinforcement, self.game.rules.figure(figure).dice_key);
-                self.roll_entrance(figure);
+            self.finish_set_up();
+        } else {
+            self.end_round();
+        }
+        if let Some(outcome) = self.game.progress.decided {
+            self.end(outcome);
+        } else if self.game.round < mission.rounds {
+            self.begin_round();
+        } else {
+            self.end(if mission.has_tasks() { Outcome::Time } else { Outcome::Win });
+        }
+    }
+
+    fn finish_set_up(&mut self) {
+        let rules = self.game.rules;
+        for figure in rules.force(Side::Scorpion) {
+            if rules.figure(figure).arrival == Arrival::Entrance {
+                self.roll_first_entrance(figure);
             }
         }
+        self.settle_mission();
+    }
+
+    fn begin_round(&mut self) {
         self.game.round += 1;
         self.tell(Event::RoundBegan);
         self.draw_action_cards();
         self.game.events.boosts.retain(|(_, boost)| boost.lasts == Lasts::Life);
-        self.game.lost.iter().for_each(|figure| self.roll_reinforcement(figure));
-        for figure in self.game.waiting {
-            self.dice_for(Purpose::Entry, self.game.rules.figure(figure).dice_key);
-            self.enter(figure);
-        }
+        self.set_off_round_triggers();
+        self.roll_reinforcements();
+        self.game.waiting.iter().for_each(|figure| self.enter(figure));
         self.deal_counters();
-        self.dice_for(Purpose::HeldCards, DiceKey::default());
         self.try_held_cards_again();
         self.dice_for(Purpose::Initiative, DiceKey::default());
         self.game.turn = if self.dice.roll(2) == 1 { Side::Griffon } else { Side::Scorpion };
@@ -90,39 +105,55 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    fn roll_reinforcement(&mut self, figure: FigureId) {
-        let rules = self.game.rules;
-        self.dice_for(Purpose::Reinforcement, rules.figure(figure).dice_key);
-        let roll = self.d10();
-        let threshold = rules.profile_of(figure).reinforcement;
-        let returns = threshold.admits_read(rules.readings.reinforcement_roll, roll);
-        self.tell(Event::ReinforcementRolled { figure, roll, returns });
-        if returns {
-            self.roll_entrance(figure);
+    fn roll_reinforcements(&mut self) {
+        let (rules, round) = (self.game.rules, self.game.round);
+        let (mut room, mut lost) = (rules.returns.limit, self.game.lost);
+        while let Some(figure) = lost.first() {
+            if room == 0 {
+                return self.tell(Event::ReturnsStopped { figures: lost });
+            }
+            lost.remove(figure);
+            self.dice_for(Purpose::Reinforcement, rules.figure(figure).dice_key);
+            let (roll, threshold) = (self.d10(), self.game.profile(figure).reinforcement);
+            let faces = rules.returns.faces(threshold, rules.readings.reinforcement_roll, round);
+            let returns = faces.contains(&roll);
+            self.tell(Event::ReinforcementRolled { figure, roll, returns });
+            if returns {
+                room -= 1;
+                self.roll_entrance(figure);
+            }
         }
+    }
+
+    /// The same entrance, whether the figure comes at set-up or is brought in any round.
+    pub(super) fn roll_first_entrance(&mut self, figure: FigureId) {
+        let subject = self.game.rules.figure(figure).dice_key;
+        self.dice.turn_to(Stream::once(Purpose::Reinforcement, subject));
+        self.roll_entrance(figure);
     }
 
     /// The figure starts to wait at a random entrance.
     pub(super) fn roll_entrance(&mut self, figure: FigureId) {
         let roll = self.dice.roll(self.game.rules.map.entrances.len() as u8);
         let entrance = EntranceId::new(usize::from(roll - 1));
-        self.game.fighter_mut(figure).entrance = entrance;
-        self.game.lost.remove(figure);
-        self.game.waiting.insert(figure);
+        self.game.wait(figure, Way::Entrance(entrance));
         self.tell(Event::EntranceRolled { figure, entrance });
     }
 
     /// A waiting figure enters, if there is room.
     pub(super) fn enter(&mut self, figure: FigureId) {
-        let game = &mut self.game;
-        let entrance = game.rules.map.entrance(game.fighter(figure).entrance);
-        let mut bases = entrance.bases(game.profile(figure).size);
-        if let Some(base) = bases.find(|&base| game.board.is_free(base)) {
-            game.waiting.remove(figure);
-            game.stand(figure, Side::Scorpion, base);
-            self.tell(Event::Entered { figure });
-            self.check_first_contact(figure);
-        }
+        let (map, game) = (&self.game.rules.map, &mut self.game);
+        let (way, size) = (game.fighter(figure).way.expect("it waits"), game.profile(figure).size);
+        let is_free = |&base: &Base| game.board.is_free(base);
+        let room = match way {
+            Way::Entrance(entrance) => map.entrance(entrance).bases(size).find(is_free),
+            Way::Place(place) => map.layout().area(place).bases_within(size).find(is_free),
+        };
+        let Some(base) = room else { return self.tell(Event::NoRoom { figure, way }) };
+        game.waiting.remove(figure);
+        game.stand(figure, game.rules.figure(figure).side, base);
+        self.tell(Event::Entered { figure });
+        self.check_first_contact(figure);
     }
 
     fn deal_counters(&mut self) {
@@ -134,7 +165,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         });
         let scorpions = queue(game.side(Side::Scorpion), |figure| {
             let subject = game.rules.figure(figure).dice_key;
-            dice.sort_key(Stream { round: game.round, purpose: Purpose::Shuffle, subject }) as u32
+            dice.sort_key(Stream { round: game.round, ..Stream::once(Purpose::Shuffle, subject) })
+                as u32
         });
         self.game.queues = [griffons, scorpions];
         self.game.counters = self.game.board.figures();

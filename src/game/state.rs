@@ -4,16 +4,22 @@ use std::array;
 
 use arrayvec::ArrayVec;
 
-use super::Outcome;
-use super::mission::Progress;
-use crate::board::{Base, Board, FigureId, Id, Mover, Set};
+use super::progress::{Outcome, Progress};
+use crate::board::{Area, Base, Board, FigureId, Id, Mover, Set};
 use crate::rules::{
-    AbilityLevel, Boost, CardId, EntranceId, MAX_HAND, Profile, Rules, Script, ScriptId, Side,
-    TableId,
+    AbilityLevel, Arrival, Boost, CardId, Condition, EntranceId, MAX_HAND, Profile, Quantity,
+    Query, Row, Rules, Script, ScriptId, Side, TableId,
 };
 
-/// The Virtual Player draws at first contact and at first blood, and at no other time.
-pub(super) const EVENTS_DRAWN: usize = 2;
+/// Each side draws at first contact and at first blood, and at no other time.
+pub(super) const EVENTS_DRAWN: usize = 4;
+
+/// Where a figure waits to come on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Entrance(EntranceId),
+    Place(Area),
+}
 
 /// What can change about one figure.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +28,7 @@ pub(super) struct Fighter {
     pub(super) wounds: i16,
     pub(super) stance: Option<AbilityLevel>,
     /// Where it waits, while it does.
-    pub(super) entrance: EntranceId,
+    pub(super) way: Option<Way>,
     pub(super) reactions: Option<TableId>,
 }
 
@@ -57,7 +63,9 @@ pub(super) struct EventsInPlay {
     pub(super) held: ArrayVec<CardId, EVENTS_DRAWN>,
     pub(super) boosts: ArrayVec<(FigureId, Boost), EVENTS_DRAWN>,
     pub(super) swarm: Swarm,
-    pub(super) rerolls: u8,
+    /// By side.
+    pub(super) rerolls: [u8; 2],
+    pub(super) played: u8,
 }
 
 /// A game in progress. It is a few kilobytes with no pointer of its own, so copies are cheap.
@@ -78,6 +86,11 @@ pub(crate) struct Game<'r> {
     pub(super) lost: Set<FigureId>,
     pub(super) waiting: Set<FigureId>,
     pub(super) counters: Set<FigureId>,
+    /// The figures that have been wounded or have seen an enemy. Sight counts only if a row asks.
+    pub(super) alerted: Set<FigureId>,
+    pub(super) heeds_alerts: bool,
+    /// The tables that roll a d10 at each activation.
+    pub(super) random_tables: Set<TableId>,
     /// By side.
     pub(super) queues: [Queue; 2],
     pub(super) turn: Side,
@@ -87,8 +100,14 @@ pub(crate) struct Game<'r> {
 }
 
 impl<'r> Game<'r> {
-    /// The part of the set-up that needs no dice: the Griffons are on the board.
+    /// The part of the set-up that needs no dice: the figures with a start are on the board.
     pub(crate) fn new(rules: &'r Rules, script: ScriptId) -> Self {
+        let rows =
+            rules.tables.iter().flat_map(|table| &table.rows).chain(&rules.script(script).rows);
+        let is_alert = |query: Query| query == Query::Holds(Condition::Alerted);
+        let rolls =
+            |row: &Row| row.asks(|query| matches!(query, Query::Compares(Quantity::D10, ..)));
+        let is_random = |table: &TableId| rules.tables[table.index()].rows.iter().any(rolls);
         let mut game = Self {
             rules,
             script: rules.script(script),
@@ -103,15 +122,19 @@ impl<'r> Game<'r> {
             lost: Set::EMPTY,
             waiting: Set::EMPTY,
             counters: Set::EMPTY,
+            alerted: Set::EMPTY,
+            heeds_alerts: rows.into_iter().any(|row| row.asks(is_alert)),
+            random_tables: Set::below(rules.tables.len()).iter().filter(is_random).collect(),
             queues: [Queue::default(); 2],
             turn: Side::Griffon,
             hand: ArrayVec::new(),
             events: EventsInPlay::default(),
             outcome: None,
         };
-        for figure in rules.force(Side::Griffon) {
-            let start = rules.figure(figure).start.expect("compiling gives each Griffon a start");
-            game.stand(figure, Side::Griffon, start);
+        for figure in Set::below(rules.roster.len()) {
+            if let Arrival::SetUp(base) = rules.figure(figure).arrival {
+                game.stand(figure, rules.figure(figure).side, base);
+            }
         }
         game
     }
@@ -137,6 +160,28 @@ impl<'r> Game<'r> {
     /// The points of the Griffon player's action cards.
     pub(crate) fn hand(&self) -> &[u8] {
         &self.hand
+    }
+
+    /// The figures that have yet to be activated in this round.
+    pub(crate) fn counters(&self) -> Set<FigureId> {
+        self.counters
+    }
+
+    /// The figures that wait to come on the board.
+    pub(crate) fn waiting(&self) -> Set<FigureId> {
+        self.waiting
+    }
+
+    /// The event cards that have been drawn and not yet played.
+    pub(crate) fn held_cards(&self) -> &[CardId] {
+        &self.events.held
+    }
+
+    /// The points of any move of a figure, boosts included.
+    #[inline]
+    pub(crate) fn pace(&self, figure: FigureId) -> usize {
+        let boosts = self.boosted(figure, |boost| boost.movement.into());
+        usize::from(self.profile(figure).movement) + boosts as usize
     }
 
     pub(crate) fn enemies_of(&self, figure: FigureId) -> Set<FigureId> {
@@ -184,10 +229,17 @@ impl<'r> Game<'r> {
     /// Puts a figure on the board, unwounded.
     pub(super) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
         let profile = self.profile(figure);
-        let (health, reactions) = (profile.nv.into(), profile.reactions);
+        let (health, reactions) = (profile.nv.into(), self.rules.figure(figure).reactions);
         *self.fighter_mut(figure) = Fighter { health, reactions, ..Fighter::default() };
         self.sides[side as usize].insert(figure);
+        self.alerted.remove(figure);
         self.board.put(figure, base);
+    }
+
+    pub(super) fn wait(&mut self, figure: FigureId, way: Way) {
+        self.fighter_mut(figure).way = Some(way);
+        self.lost.remove(figure);
+        self.waiting.insert(figure);
     }
 
     /// Takes a figure off the board, with its boosts and its counter.

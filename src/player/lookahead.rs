@@ -107,15 +107,12 @@ impl Weighed {
 
 /// A win or a loss, shaded by how narrow it was.
 fn points(end: &Game<'_>, outcome: Outcome) -> i64 {
-    let mission = &end.rules.mission;
     if outcome == Outcome::Win {
         let left: i64 = end.side(Side::Griffon).iter().map(|f| i64::from(end.health(f))).sum();
         let griffons = end.rules.force(Side::Griffon);
         let full: i64 = griffons.iter().map(|f| i64::from(end.profile(f).nv)).sum();
         WIN + UNSCATHED * left / full.max(1)
-    } else if mission.has_tasks() {
-        -STEP_UNDONE * i64::from(end.progress.steps_left())
     } else {
-        -STEP_UNDONE * i64::from(mission.rounds - end.round)
+        -STEP_UNDONE * i64::from(end.steps_left())
     }
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::board::{DoorId, FigureId, Move};
 use crate::game::{Game, Order};
-use crate::rules::{AbilityChoice, Action, Heading, Mode};
+use crate::rules::{AbilityChoice, Action, Heading, Mode, Target};
 
 /// More orders than this would only spread the playouts thin.
 pub(super) const MAX_OPTIONS: usize = 16;
@@ -50,11 +50,17 @@ pub(super) fn options(game: &Game<'_>, figure: FigureId) -> ArrayVec<Option<Orde
             upshots.push(new);
         }
     };
-    let holds_out = !game.rules.mission.has_tasks();
+    let holds_out = game.holds_out();
     let charges = game.profile(figure).charge > 0;
     let actions = USUAL.iter().chain(holds_out.then_some(HOLDING_OUT).into_iter().flatten());
     for &(heading, mode) in actions.chain(charges.then_some(&CHARGE)) {
-        let action = Action { heading, mode, ability: AbilityChoice::Best, sacrifice: false };
+        let action = Action {
+            heading,
+            mode,
+            ability: AbilityChoice::Best,
+            sacrifice: false,
+            target: Target::Nearest,
+        };
         offer(game.order_for(figure, action));
     }
     orders
@@ -64,7 +70,7 @@ fn upshot(game: &Game<'_>, figure: FigureId, order: &Order) -> Upshot {
     let mode = order.action.mode.unwrap_or_else(|| {
         let mut after = game.clone();
         after.shift(figure, order.movement);
-        after.auto_action(figure).0
+        after.auto_action(figure, order.action.target).0
     });
     Upshot {
         movement: order.movement,

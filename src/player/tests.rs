@@ -123,19 +123,14 @@ fn undrawn_action_cards_do_not_change_the_pick() {
 #[test]
 fn the_real_dice_do_not_change_the_pick() {
     assert_unforeseen(
-        |stream| matches!(stream.purpose, Purpose::Activation) && stream.round > 1,
+        |stream| {
+            matches!(stream.purpose, Purpose::Attack | Purpose::AttackBonus | Purpose::Ability)
+                && stream.round > 1
+        },
         |lines| {
             use Event::*;
             let Some(Line::Seen(event)) = lines.last() else { return false };
-            matches!(
-                event,
-                AbilityRolled { .. }
-                    | BonusRolled { .. }
-                    | Tested { .. }
-                    | CardPlayed { .. }
-                    | CardRolled { .. }
-                    | EntranceRolled { .. }
-            )
+            matches!(event, AbilityRolled { .. } | BonusRolled { .. } | Tested { .. })
         },
     );
 }

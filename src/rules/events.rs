@@ -1,15 +1,9 @@
 //! Event cards.
 
+use super::ids::TableId;
 use super::name::Name;
-use super::rows::TableId;
 use super::values::{DiceKey, Threshold};
-use super::words::{CardSide, Lasts, Timing};
-use crate::board::id;
-
-id!(
-    /// An event card, whatever its number of copies.
-    CardId
-);
+use super::words::{CardSide, Lasts, Side, Timing};
 
 #[derive(Clone, Debug)]
 pub(crate) struct EventCard {
@@ -17,6 +11,8 @@ pub(crate) struct EventCard {
     pub(crate) name: Name,
     pub(crate) dice_key: DiceKey,
     pub(crate) copies: u8,
+    /// The side that draws it.
+    pub(crate) deck: Side,
     pub(crate) play: Timing,
     pub(crate) on: Option<Selector>,
     pub(crate) effect: Effect,

@@ -1,15 +1,12 @@
 //! The types of figure, and the figures of a game.
 
+use std::ops::Deref;
+
+use super::ids::{ProfileId, TableId};
 use super::name::Name;
-use super::rows::TableId;
 use super::values::{DiceKey, Threshold};
 use super::words::{AbilityLevel, Side};
-use crate::board::{Base, Size, id};
-
-id!(
-    /// A figure type.
-    ProfileId
-);
+use crate::board::{Base, FigureId, Id, Set, Size};
 
 /// A figure type's card.
 #[derive(Clone, Debug)]
@@ -36,9 +33,73 @@ pub(crate) struct Profile {
 pub(crate) struct Figure {
     pub(crate) profile: ProfileId,
     pub(crate) side: Side,
-    /// Counts from 1 within the type.
+    /// Counts from 1 within the type and the side.
     pub(crate) number: u8,
     pub(crate) dice_key: DiceKey,
-    /// Where a Griffon is set up.
-    pub(crate) start: Option<Base>,
+    pub(crate) arrival: Arrival,
+    /// Its group's table, or else its type's.
+    pub(crate) reactions: Option<TableId>,
+    /// Whether it is lost when removed, and not gone for good. Never so for a Griffon, nor
+    /// on a map with no entrance.
+    pub(crate) returns: bool,
+}
+
+/// How a figure first comes into the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    SetUp(Base),
+    /// It rolls an entrance at set-up, and waits there.
+    Entrance,
+    /// It stays out of the game until a trigger brings its group.
+    Brought,
+}
+
+/// The figures of a game, in roster order.
+#[derive(Clone, Debug)]
+pub(crate) struct Roster {
+    figures: Vec<Figure>,
+    forces: [Set<FigureId>; 2],
+    /// By figure type, as far as the last that is fielded.
+    by_type: Vec<Set<FigureId>>,
+}
+
+impl From<Vec<Figure>> for Roster {
+    fn from(figures: Vec<Figure>) -> Self {
+        let mut forces = [Set::EMPTY; 2];
+        let types = figures.iter().map(|figure| figure.profile.index() + 1).max();
+        let mut by_type = vec![Set::EMPTY; types.unwrap_or(0)];
+        for (id, figure) in Set::below(figures.len()).iter().zip(&figures) {
+            forces[figure.side as usize].insert(id);
+            by_type[figure.profile.index()].insert(id);
+        }
+        Self { figures, forces, by_type }
+    }
+}
+
+impl Roster {
+    pub(super) fn force(&self, side: Side) -> Set<FigureId> {
+        self.forces[side as usize]
+    }
+
+    pub(super) fn of_types(&self, types: Set<ProfileId>) -> Set<FigureId> {
+        let fielded = types.iter().filter_map(|profile| self.by_type.get(profile.index()));
+        fielded.fold(Set::EMPTY, |all, &figures| all | figures)
+    }
+}
+
+impl<'r> IntoIterator for &'r Roster {
+    type Item = &'r Figure;
+    type IntoIter = std::slice::Iter<'r, Figure>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.figures.iter()
+    }
+}
+
+impl Deref for Roster {
+    type Target = [Figure];
+
+    fn deref(&self) -> &[Figure] {
+        &self.figures
+    }
 }

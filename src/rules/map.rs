@@ -75,6 +75,10 @@ impl Entrance {
 pub(crate) struct Map {
     pub(crate) terrain: Arc<Terrain>,
     pub(crate) entrances: Arc<[Entrance]>,
+    /// By [`AreaId`](crate::board::AreaId), the names under `[places]`.
+    pub(crate) places: Arc<[String]>,
+    /// By [`LockId`](crate::board::LockId), the names under `[locks]`.
+    pub(crate) locks: Arc<[String]>,
 }
 
 impl Map {

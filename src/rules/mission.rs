@@ -1,19 +1,138 @@
-//! What the Griffons must do.
+//! What the Griffons must do, and what goes off on the way.
 
-use super::figures::ProfileId;
+use super::ids::{GroupId, ProfileId, TaskId, TriggerId};
+use super::values::{DiceKey, Threshold};
+use super::words::Side;
+use crate::board::{Area, FigureId, Id, LockId, Set, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mission {
-    pub(crate) objectives: u8,
-    /// The types of which at least one must be destroyed, and how many.
-    pub(crate) destroy: Vec<(ProfileId, u8)>,
-    pub(crate) escape: u8,
+    /// In the order in which they are done. With none, the Griffons win by lasting.
+    pub(crate) tasks: Vec<Task>,
     pub(crate) survivors: u8,
     pub(crate) rounds: u8,
+    /// The Griffon types of which none may fall.
+    pub(crate) protect: Set<ProfileId>,
+    pub(crate) groups: Vec<Group>,
+    pub(crate) triggers: Vec<Trigger>,
 }
 
 impl Mission {
     pub(crate) fn has_tasks(&self) -> bool {
-        self.objectives > 0 || !self.destroy.is_empty() || self.escape > 0
+        !self.tasks.is_empty()
     }
+
+    pub(crate) fn task(&self, task: TaskId) -> &Task {
+        &self.tasks[task.index()]
+    }
+
+    pub(crate) fn group(&self, group: GroupId) -> &Group {
+        &self.groups[group.index()]
+    }
+
+    pub(crate) fn trigger(&self, trigger: TriggerId) -> &Trigger {
+        &self.triggers[trigger.index()]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Task {
+    /// Its name under `[tasks]`, or its dotted key if it comes from `[mission]`.
+    pub(crate) key: String,
+    pub(crate) kind: TaskKind,
+    /// The Griffons who can do it.
+    pub(crate) by: Set<FigureId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum TaskKind {
+    Take {
+        count: u8,
+    },
+    /// How many of each type, counted from the start of the game.
+    Destroy {
+        quotas: Vec<(ProfileId, u8)>,
+    },
+    Reach {
+        place: Area,
+    },
+    /// The item lies on `item`, the one square of `from`.
+    Carry {
+        from: Area,
+        item: Square,
+        to: Area,
+    },
+    Hold {
+        place: Area,
+        rounds: u8,
+    },
+    Escape {
+        place: Area,
+        count: u8,
+    },
+}
+
+impl Task {
+    /// How many things must be done: objectives, kills, rounds, escapes, or fetching and bringing.
+    pub(crate) fn steps(&self) -> u32 {
+        match &self.kind {
+            TaskKind::Take { count } | TaskKind::Escape { count, .. } => (*count).into(),
+            TaskKind::Destroy { quotas } => quotas.iter().map(|&(_, kills)| u32::from(kills)).sum(),
+            TaskKind::Reach { .. } => 1,
+            TaskKind::Carry { .. } => 2,
+            TaskKind::Hold { rounds, .. } => (*rounds).into(),
+        }
+    }
+
+    /// The kills that it asks for, by type.
+    pub(crate) fn quotas(&self) -> &[(ProfileId, u8)] {
+        match &self.kind {
+            TaskKind::Destroy { quotas } => quotas,
+            _ => &[],
+        }
+    }
+
+    /// The same task, with no kill left to make.
+    pub(super) fn without_kills(&self) -> Self {
+        let mut task = self.clone();
+        if let TaskKind::Destroy { quotas } = &mut task.kind {
+            quotas.clear();
+        }
+        task
+    }
+}
+
+/// Figures that play beside those of the forces.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    pub(crate) key: String,
+    pub(crate) side: Side,
+    pub(crate) figures: Set<FigureId>,
+    /// Where they are set up or brought, unless they come as their side usually does.
+    pub(crate) start: Option<Area>,
+}
+
+/// Something that goes off once: a trap, an ambush, a lever or a timed wave.
+#[derive(Clone, Debug)]
+pub(crate) struct Trigger {
+    pub(crate) key: String,
+    pub(crate) dice_key: DiceKey,
+    pub(crate) cue: Cue,
+    pub(crate) threshold: Threshold,
+    pub(crate) unlock: Set<LockId>,
+    pub(crate) bring: Set<GroupId>,
+    /// To the Griffon that enters.
+    pub(crate) wounds: u8,
+}
+
+/// When a trigger goes off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    /// As this round begins.
+    Round(u8),
+    /// As this task is done. A trigger that names a dropped task has the task before it, or else
+    /// round 1, so that dropping a task never leaves a door locked.
+    Task(TaskId),
+    /// As a Griffon first ends a move in the place.
+    Enters(Area),
 }

@@ -2,6 +2,7 @@
 
 mod events;
 mod figures;
+mod ids;
 mod map;
 mod mission;
 mod name;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub(crate) use events::*;
 pub(crate) use figures::*;
+pub(crate) use ids::*;
 pub(crate) use map::*;
 pub(crate) use mission::*;
 pub(crate) use name::*;
@@ -34,8 +36,8 @@ pub(crate) struct Rules {
     /// By mode, then by level.
     pub(crate) abilities: [[Ability; 6]; 4],
     pub(crate) profiles: Vec<Profile>,
-    /// In roster order.
-    pub(crate) roster: Vec<Figure>,
+    pub(crate) returns: Returns,
+    pub(crate) roster: Roster,
     pub(crate) tables: Arc<[ReactionTable]>,
     pub(crate) scripts: Arc<[Script]>,
     /// The cards of which the deck holds at least one copy.
@@ -68,9 +70,32 @@ impl Rules {
         &self.events[card.index()]
     }
 
-    /// The figures that start the game on a side.
+    /// The figures that play on a side, from the start or once they are brought.
     pub(crate) fn force(&self, side: Side) -> Set<FigureId> {
-        Set::below(self.roster.len()).iter().filter(|&id| self.figure(id).side == side).collect()
+        self.roster.force(side)
+    }
+
+    /// The figures of some types, on either side.
+    pub(crate) fn of_types(&self, types: Set<ProfileId>) -> Set<FigureId> {
+        self.roster.of_types(types)
+    }
+
+    /// The figures that stay out of the game until a trigger brings them.
+    pub(crate) fn reserve(&self) -> Set<FigureId> {
+        let figures = Set::below(self.roster.len()).iter();
+        figures.filter(|&id| self.figure(id).arrival == Arrival::Brought).collect()
+    }
+
+    /// The same mission with no Scorpion, no trap, and no kill to make.
+    pub(crate) fn unopposed(&self) -> Self {
+        let (mut rules, griffons) = (self.clone(), self.force(Side::Griffon));
+        // Griffons come first in the roster, so they keep their numbers.
+        rules.roster = self.roster[..griffons.len()].to_vec().into();
+        let mission = &mut rules.mission;
+        mission.tasks = mission.tasks.iter().map(Task::without_kills).collect();
+        mission.groups.iter_mut().for_each(|group| group.figures = group.figures & griffons);
+        mission.triggers.iter_mut().for_each(|trigger| trigger.wounds = 0);
+        rules
     }
 
     /// The types on a side, in roster order, each with its number of figures.
@@ -95,7 +120,7 @@ impl Rules {
 
     /// The reaction tables that can come into play.
     pub(crate) fn tables_in_play(&self) -> Set<TableId> {
-        let own = self.force(Side::Scorpion).iter().filter_map(|id| self.profile_of(id).reactions);
+        let own = self.force(Side::Scorpion).iter().filter_map(|id| self.figure(id).reactions);
         let turned = self.events.iter().filter_map(|card| match card.effect {
             Effect::Infect { reactions, .. } => Some(reactions),
             _ => None,

@@ -1,22 +1,34 @@
 //! The rows that drive both sides: reaction tables and scripts.
 
-use super::words::{AbilityChoice, Condition, CounterOrder, Heading, Mode};
-use crate::board::id;
-
-id!(
-    /// A reaction table.
-    TableId
-);
-id!(
-    /// A scripted Griffon policy.
-    ScriptId
-);
+use super::ids::ProfileId;
+use super::words::{AbilityChoice, Condition, CounterOrder, Heading, Mode, Quantity, Relation};
 
 /// One condition of a row.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clause {
-    pub(crate) condition: Condition,
+    pub(crate) query: Query,
     pub(crate) negated: bool,
+}
+
+/// What a clause asks about the figure that is activated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Query {
+    Holds(Condition),
+    /// It is of this type.
+    Is(ProfileId),
+    Compares(Quantity, Relation, u16),
+}
+
+/// Which of the enemies a row is about. Where it picks none, all are meant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Target {
+    /// All of them.
+    #[default]
+    Nearest,
+    /// Those with the least health.
+    Weakest,
+    Carrier,
+    Type(ProfileId),
 }
 
 /// A line of a reaction table or of a policy.
@@ -24,6 +36,12 @@ pub(crate) struct Clause {
 pub(crate) struct Row {
     pub(crate) when: Vec<Clause>,
     pub(crate) action: Action,
+}
+
+impl Row {
+    pub(crate) fn asks(&self, is_meant: impl Fn(Query) -> bool) -> bool {
+        self.when.iter().any(|clause| is_meant(clause.query))
+    }
 }
 
 /// What a row does.
@@ -34,6 +52,7 @@ pub(crate) struct Action {
     pub(crate) mode: Option<Mode>,
     pub(crate) ability: AbilityChoice,
     pub(crate) sacrifice: bool,
+    pub(crate) target: Target,
 }
 
 #[derive(Clone, Debug)]

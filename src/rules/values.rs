@@ -1,5 +1,7 @@
 //! The numbers of the rules: thresholds, cards, abilities and readings.
 
+use std::ops::RangeInclusive;
+
 use super::words::Reading;
 use crate::stats::BonusLaw;
 
@@ -14,13 +16,32 @@ impl Threshold {
     pub(crate) fn admits(self, roll: u8) -> bool {
         roll <= self.0
     }
+}
 
-    /// A threshold of 0 never succeeds, whichever way it is read.
-    pub(crate) fn admits_read(self, reading: Reading, roll: u8) -> bool {
-        match reading {
-            Reading::Under => self.admits(roll),
-            Reading::Over => self.0 > 0 && roll >= self.0,
-        }
+/// House rules on reinforcements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Returns {
+    /// How many more faces of the d10 succeed with each round after the second.
+    pub(crate) rise: i8,
+    /// The most reinforcements in one round.
+    pub(crate) limit: u8,
+}
+
+impl Returns {
+    /// As in the solo rules.
+    pub(crate) const PLAIN: Self = Self { rise: 0, limit: 64 };
+
+    /// The rolls that bring a figure back in a round. A threshold of 0 has none, however it is read.
+    pub(crate) fn faces(
+        self,
+        Threshold(threshold): Threshold,
+        reading: Reading,
+        round: u8,
+    ) -> RangeInclusive<u8> {
+        let plain = if reading == Reading::Under { threshold } else { 11 - threshold };
+        let risen = i32::from(plain) + (i32::from(round) - 2) * i32::from(self.rise);
+        let faces = if threshold == 0 { 0 } else { risen.clamp(0, 10) as u8 };
+        if reading == Reading::Under { 1..=faces } else { 11 - faces..=10 }
     }
 }
 

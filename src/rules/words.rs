@@ -96,8 +96,34 @@ words!(
         Always = "always", Engaged = "engaged", EnemyInReach = "enemy_in_reach",
         GoalInReach = "goal_in_reach", EnemyInSight = "enemy_in_sight", ClearShot = "clear_shot",
         BadlyWounded = "badly_wounded", BlockedByDoor = "blocked_by_door",
+        Alerted = "alerted", Carrying = "carrying",
     }
 );
+words!(
+    /// What a row's `when` can compare with a number.
+    Quantity is "quantity" {
+        Round = "round", Health = "health", EnemyDistance = "enemy_distance", D10 = "d10",
+    }
+);
+words!(
+    /// How a quantity is compared.
+    Relation is "comparison" {
+        Below = "<", AtMost = "<=", Equal = "=", AtLeast = ">=", Above = ">",
+    }
+);
+
+impl Relation {
+    pub(crate) fn holds(self, left: i32, right: i32) -> bool {
+        match self {
+            Self::Below => left < right,
+            Self::AtMost => left <= right,
+            Self::Equal => left == right,
+            Self::AtLeast => left >= right,
+            Self::Above => left > right,
+        }
+    }
+}
+
 words!(
     /// What a row's `move` heads for.
     Heading is "move" {

@@ -9,7 +9,7 @@ use super::schema::position_of;
 use super::toml::{Key, printable_line};
 use super::variant::Variant;
 use crate::board::{Area, Base, Board, FigureId, Goal, Id, Mover, Set};
-use crate::rules::{Condition, Effect, Row, Rules, Side};
+use crate::rules::{Arrival, Condition, Effect, Query, Row, Rules, Side};
 
 impl Scenario {
     /// What is legal in this scenario but probably not meant, each with a remedy.
@@ -124,17 +124,21 @@ fn goals(rules: &Rules) -> Vec<String> {
     let opens_doors = griffons.iter().any(|figure| rules.profile_of(figure).opens_doors);
     let in_reach = |goal: Goal, least_rank: u8| {
         let able = griffons.iter().filter(|&figure| rules.profile_of(figure).rank >= least_rank);
-        let mut starts = able.filter_map(|figure| rules.figure(figure).start);
+        let mut starts = able.filter_map(|figure| match rules.figure(figure).arrival {
+            Arrival::SetUp(base) => Some(base),
+            _ => None,
+        });
         starts.any(|base| has_route(rules, base, opens_doors, goal))
     };
     let terrain = &rules.map.terrain;
+    let has_task = |key: &str| rules.mission.tasks.iter().any(|task| task.key == key);
     let mut cut_off: Vec<String> = Vec::new();
-    for marker in terrain.markers().iter().filter(|_| rules.mission.objectives > 0) {
+    for marker in terrain.markers().iter().filter(|_| has_task("mission.objectives")) {
         if !in_reach(Goal::Markers(Set::only(marker)), 1) {
             cut_off.push(format!("the objective at {}", terrain.marker(marker)));
         }
     }
-    if rules.mission.escape > 0 && !in_reach(Goal::Area(Area::Exit), 0) {
+    if has_task("mission.escape") && !in_reach(Goal::Area(Area::Exit), 0) {
         cut_off.push("the exit".to_owned());
     }
     let warn = |goal: String| format!("no Griffon can reach {goal}; open a way to it on the map");
@@ -145,7 +149,12 @@ fn goals(rules: &Rules) -> Vec<String> {
 fn quotas(rules: &Rules) -> Vec<String> {
     let revives = rules.events.iter().any(|card| matches!(card.effect, Effect::Revive));
     let warn = |(id, fielded)| {
-        let &(_, quota) = rules.mission.destroy.iter().find(|(wanted, _)| *wanted == id)?;
+        let &(_, quota) = rules
+            .mission
+            .tasks
+            .iter()
+            .flat_map(|task| task.quotas())
+            .find(|(wanted, _)| *wanted == id)?;
         let profile = rules.profile(id);
         let key = Key::of(&["mission", "destroy", &profile.key]);
         (usize::from(quota) > fielded && profile.reinforcement.0 == 0 && !revives).then(|| {
@@ -159,8 +168,9 @@ fn quotas(rules: &Rules) -> Vec<String> {
 }
 
 fn dead_row(key: &Key, rows: &[Row]) -> Option<String> {
-    let always =
-        |row: &Row| row.when.iter().all(|c| c.condition == Condition::Always && !c.negated);
+    let always = |row: &Row| {
+        row.when.iter().all(|c| c.query == Query::Holds(Condition::Always) && !c.negated)
+    };
     let number = rows.iter().position(always)? + 1;
     (number < rows.len()).then(|| {
         let next = number + 1;

@@ -7,7 +7,7 @@ use super::Histogram;
 use crate::board::{FigureId, Square};
 use crate::game::{Cause, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Seat, Spectator};
-use crate::rules::{CardId, Mode, ProfileId, Side};
+use crate::rules::{CardId, Mode, ProfileId, Side, TriggerId};
 
 /// A source of wounds to Griffons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,6 +17,7 @@ pub(crate) enum Harm {
     Sacrifice(ProfileId),
     TurnedGriffon,
     Card(CardId),
+    Trap(TriggerId),
 }
 
 /// How a game ended, coarsely enough that many games share an ending.
@@ -128,7 +129,7 @@ fn margin(game: &Game<'_>, won: bool) -> Margin {
     if won {
         (game.progress.spare_griffons, health, rounds_left)
     } else {
-        (game.progress.steps_left() as i16, -game.progress.spare_griffons, rounds_left)
+        (game.steps_left() as i16, -game.progress.spare_griffons, rounds_left)
     }
 }
 
@@ -142,5 +143,6 @@ fn harm(cause: Cause, game: &Game<'_>) -> Harm {
         Cause::Riposte(figure) => by(figure, &|profile| Harm::Blows(profile, Mode::Defensive)),
         Cause::Sacrifice(figure) => by(figure, &Harm::Sacrifice),
         Cause::Card(card) => Harm::Card(card),
+        Cause::Trap(trigger) => Harm::Trap(trigger),
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::{Id, Set};
-use crate::game::{Event, Game, Observer, Outcome};
+use crate::game::{Cause, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Seat, Spectator};
 use crate::rules::{ProfileId, Side};
 use crate::stats::Proportion;
@@ -81,6 +81,10 @@ pub(crate) struct Tally {
     pub(crate) activations: u64,
     pub(crate) griffons_lost: u64,
     pub(crate) doors_destroyed: u64,
+    /// The wounds that traps deal, as far as a Griffon has health to lose.
+    pub(crate) trap_wounds: u64,
+    /// The lost games, by the task that was current as they ended.
+    pub(crate) lost_on: Histogram,
     /// The Scorpion tests, by their action-point bonus.
     pub(crate) bonuses: Histogram,
     /// For each figure type, the games by their number of reinforcements.
@@ -122,6 +126,8 @@ impl Tally {
         self.activations += other.activations;
         self.griffons_lost += other.griffons_lost;
         self.doors_destroyed += other.doors_destroyed;
+        self.trap_wounds += other.trap_wounds;
+        self.lost_on.merge(&other.lost_on);
         self.bonuses.merge(&other.bonuses);
         for (profile, games) in other.reinforcements.iter().enumerate().rev() {
             grow(&mut self.reinforcements, profile).merge(games);
@@ -176,6 +182,14 @@ impl Observer for Counter<'_> {
                 let profile = game.rules.figure(figure).profile.index();
                 record.reinforcements[profile] += u16::from(returns);
                 self.tally.reinforcement_rolls.add(profile, 1);
+            }
+            Event::Wounded { figure, wounds, cause: Cause::Trap(_) } => {
+                self.tally.trap_wounds += (wounds + game.health(figure).min(0)) as u64;
+            }
+            Event::Ended { .. } => {
+                if let Some(task) = game.progress.current(game.rules) {
+                    self.tally.lost_on.add(task.index(), 1);
+                }
             }
             _ => {}
         }

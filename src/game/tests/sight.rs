@@ -2,6 +2,7 @@
 
 use super::table::Table;
 use super::transcript::name;
+use crate::rules::Target;
 
 /// Whether `P` sees an enemy.
 fn sees(drawing: &str) -> bool {
@@ -13,7 +14,7 @@ fn sees(drawing: &str) -> bool {
 /// The target of `P`.
 fn target(drawing: &str, settings: &[&str]) -> String {
     let table = Table::new(drawing, settings);
-    let target = table.game().target(table.id("P"));
+    let target = table.game().target(table.id("P"), Target::Nearest);
     target.map_or("none".to_owned(), |figure| name(table.game().rules, figure))
 }
 
@@ -27,9 +28,9 @@ fn walls_and_closed_doors_block_sight_and_figures_do_not() {
 #[test]
 fn an_opened_door_blocks_nothing() {
     let mut table = Table::new("P.+f.h", &[]);
-    assert_eq!(table.game().target(table.id("P")), None);
+    assert_eq!(table.game().target(table.id("P"), Target::Nearest), None);
     table.activate("f", &[]);
-    assert_eq!(table.game().target(table.id("P")), Some(table.id("h")));
+    assert_eq!(table.game().target(table.id("P"), Target::Nearest), Some(table.id("h")));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::dice::{GRIFFONS_START, Roll, ScriptedDice};
 use super::transcript::{LETTERS, Transcript, name};
 use crate::board::{Base, FigureId, Id, Set, Square};
 use crate::game::{Cause, DrawMoment, Game, Referee};
-use crate::rules::{AbilityChoice, Action, Heading, Mode, Rules, ScriptId, Side, Word};
+use crate::rules::{AbilityChoice, Action, Heading, Mode, Rules, ScriptId, Side, Target, Word};
 use crate::scenario::Scenario;
 
 /// The built-in rules with no task, no card of either kind, and Griffons who wait for orders.
@@ -124,6 +124,7 @@ impl Table {
             mode: (words[1] != "auto").then(|| Mode::from_word(words[1]).unwrap()),
             ability: AbilityChoice::from_word(words.get(2).unwrap_or(&"basic")).unwrap(),
             sacrifice: false,
+            target: Target::Nearest,
         };
         let figure = self.id(griffon);
         self.step(rolls, |referee| {

@@ -239,6 +239,7 @@ impl<'r> Narrator<'r> {
             ),
             Event::Turned { .. } => ("turning", format!("{who} stands up again, as a Scorpion.")),
             Event::Ended { outcome } => ("end", format!("{}.", outcome_in_words(outcome))),
+            _ => ("mission", String::new()),
         }
     }
 
@@ -282,6 +283,7 @@ impl<'r> Narrator<'r> {
             Cause::Attack(figure, _) => self.rules.name_of(figure),
             Cause::Riposte(figure) => format!("the riposte of {}", self.rules.name_of(figure)),
             Cause::Sacrifice(figure) => format!("the sacrifice of {}", self.rules.name_of(figure)),
+            Cause::Trap(trap) => self.rules.mission.trigger(trap).key.clone(),
             Cause::Card(card) => self.rules.card(card).name.to_string(),
         }
     }

@@ -78,22 +78,8 @@ pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {
 
 fn mission(Scenario { rules, .. }: &Scenario) -> String {
     let mission = &rules.mission;
-    let mut tasks: Vec<String> = Vec::new();
-    tasks.extend(
-        (mission.objectives > 0)
-            .then(|| format!("take {}", count(mission.objectives, "objective"))),
-    );
-    tasks.extend(
-        mission
-            .destroy
-            .iter()
-            .map(|&(kind, number)| format!("destroy {number} {}", rules.profile(kind).name)),
-    );
-    tasks.extend(
-        (mission.escape > 0).then(|| format!("escape with {}", count(mission.escape, "Griffon"))),
-    );
-    let (rounds, survivors) =
-        (count(mission.rounds, "round"), count(mission.survivors.max(mission.escape), "Griffon"));
+    let tasks: Vec<&str> = mission.tasks.iter().map(|task| task.key.as_str()).collect();
+    let (rounds, survivors) = (count(mission.rounds, "round"), count(mission.survivors, "Griffon"));
     let aim = if tasks.is_empty() {
         format!("last {rounds}")
     } else {

@@ -3,8 +3,11 @@
 use crate::rules::{AbilityChoice, Action, Clause, Condition, Heading, Row};
 
 pub(crate) fn conditions(row: &Row) -> String {
-    let say = |&Clause { condition, negated }: &Clause| {
+    let say = |&Clause { query, negated }: &Clause| {
+        let crate::rules::Query::Holds(condition) = query else { return "a house rule" };
         let [holds, fails] = match condition {
+            Condition::Alerted => ["alerted", "not alerted"],
+            Condition::Carrying => ["carrying", "not carrying"],
             Condition::Always => ["otherwise", "never"],
             Condition::Engaged => ["engaged", "not engaged"],
             Condition::EnemyInReach => {
@@ -21,7 +24,7 @@ pub(crate) fn conditions(row: &Row) -> String {
     row.when.iter().map(say).collect::<Vec<&str>>().join(" and ")
 }
 
-pub(crate) fn action(Action { heading, mode, ability, sacrifice }: Action) -> String {
+pub(crate) fn action(Action { heading, mode, ability, sacrifice, .. }: Action) -> String {
     let movement = match heading {
         Heading::Stay => "stay",
         Heading::Enemy => "head for the nearest enemy",

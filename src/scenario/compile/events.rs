@@ -23,6 +23,7 @@ fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
         key: key.to_owned(),
         name: entry.name(key)?,
         dice_key: DiceKey::of(key),
+        deck: Side::Scorpion,
         copies: entry.get("copies").or(1).number(0..=100)?,
         play: entry.get("play").word()?,
         on: entry.get("on").optional(selector)?,

@@ -84,7 +84,15 @@ pub(super) fn roster(root: &Entry<'_>, profiles: &[Profile], map: &Map) -> Resul
             }
             roster.extend((1..=count).map(|number| {
                 let dice_key = DiceKey::of(&format!("{side}/{}/{number}", profile.key));
-                Figure { profile: id, side, number, dice_key, start: None }
+                Figure {
+                    profile: id,
+                    side,
+                    number,
+                    dice_key,
+                    arrival: Arrival::Entrance,
+                    reactions: profile.reactions,
+                    returns: side == Side::Scorpion,
+                }
             }));
         }
     }
@@ -121,7 +129,7 @@ fn deploy(
         let lacking = || format!("has too few G squares: no room for {name} {}", figure.number);
         let base = Base { place: place.ok_or_else(lacking)?, size: *size };
         free = free.without(&Grid::from_iter(base.squares()));
-        figure.start = Some(base);
+        figure.arrival = Arrival::SetUp(base);
     }
     Ok(())
 }

@@ -24,6 +24,8 @@ pub(crate) fn read(entry: &Entry<'_>) -> Result<Map> {
         markers: grid(Tile::Objective).iter().collect(),
         start: grid(Tile::Start),
         exit: grid(Tile::Exit),
+        areas: Vec::new(),
+        locks: Vec::new(),
     };
     for (count, limit, what) in [
         (layout.doors().len(), DoorId::LIMIT, "doors"),
@@ -45,7 +47,7 @@ pub(crate) fn read(entry: &Entry<'_>) -> Result<Map> {
     }
     let entrance = |(digit, squares)| Entrance::new(digit, squares, &layout.floor);
     let entrances = by_digit.into_iter().map(entrance).collect();
-    Ok(Map { terrain: Terrain::shared(layout), entrances })
+    Ok(Map { terrain: Terrain::shared(layout), entrances, places: [].into(), locks: [].into() })
 }
 
 /// The rows of a drawing: at least one, and all of one length.

@@ -2,7 +2,7 @@
 
 use super::figures::by_type;
 use super::{AMOUNT, ROUNDS};
-use crate::board::Id;
+use crate::board::{Area, FigureId, Id, Set};
 use crate::rules::*;
 use crate::scenario::schema::Entry;
 use crate::scenario::toml::Result;
@@ -15,31 +15,51 @@ pub(super) fn read(
 ) -> Result<Mission> {
     let keys = ["objectives", "destroy", "escape", "survivors", "rounds"];
     let entry = root.get("mission").table(&keys)?;
+    let objectives = entry.get("objectives").or(0).number(AMOUNT)?;
+    let quotas = destroy(root, profiles, roster)?;
+    let escape = entry.get("escape").or(0).number(AMOUNT)?;
+    let task = |key: &str, kind: TaskKind, least_rank: u8| {
+        let can = |id: &FigureId| {
+            let figure = &roster[id.index()];
+            figure.side == Side::Griffon && profiles[figure.profile.index()].rank >= least_rank
+        };
+        Task {
+            key: key.to_owned(),
+            kind,
+            by: Set::below(roster.len()).iter().filter(can).collect(),
+        }
+    };
+    let tasks = [
+        task("mission.objectives", TaskKind::Take { count: objectives }, 1),
+        task("mission.destroy", TaskKind::Destroy { quotas }, 0),
+        task("mission.escape", TaskKind::Escape { place: Area::Exit, count: escape }, 0),
+    ];
     let mission = Mission {
-        objectives: entry.get("objectives").or(0).number(AMOUNT)?,
-        destroy: destroy(root, profiles, roster)?,
-        escape: entry.get("escape").or(0).number(AMOUNT)?,
+        tasks: tasks.into_iter().filter(|task| task.steps() > 0).collect(),
         survivors: entry.get("survivors").or(1).number(AMOUNT)?,
         rounds: entry.get("rounds").number(ROUNDS)?,
+        protect: Set::EMPTY,
+        groups: Vec::new(),
+        triggers: Vec::new(),
     };
     let (drawing, force) = (root.get("board").get("map"), root.get("forces").get("griffon"));
     let griffons: Vec<&Figure> = roster.iter().filter(|f| f.side == Side::Griffon).collect();
     let marked = map.layout().markers.len();
-    if usize::from(mission.objectives) > marked {
-        let problem = format!("asks for {}, but the map has {marked} `*`", mission.objectives);
+    if usize::from(objectives) > marked {
+        let problem = format!("asks for {}, but the map has {marked} `*`", objectives);
         let error = entry.get("objectives").clash(&drawing, problem);
         return Err(error.help("draw more `*` squares, or ask for fewer"));
     }
-    if mission.objectives > 0 && griffons.iter().all(|f| profiles[f.profile.index()].rank == 0) {
+    if objectives > 0 && griffons.iter().all(|f| profiles[f.profile.index()].rank == 0) {
         let problem = "only a Griffon of rank 1 or more takes objectives, and none is fielded";
         let error = entry.get("objectives").clash(&root.get("figures"), problem);
         return Err(error.help("field one, or set `mission.objectives = 0`"));
     }
-    if mission.escape > 0 && map.layout().exit.is_empty() {
+    if escape > 0 && map.layout().exit.is_empty() {
         let error = entry.get("escape").clash(&drawing, "the map has no exit");
         return Err(error.help("mark one with `X`, or set `mission.escape = 0`"));
     }
-    for (key, needed) in [("escape", mission.escape), ("survivors", mission.survivors)] {
+    for (key, needed) in [("escape", escape), ("survivors", mission.survivors)] {
         if usize::from(needed) > griffons.len() {
             let problem =
                 format!("asks for {needed} Griffons, but the force has {}", griffons.len());

@@ -42,7 +42,8 @@ pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
         scripts: rows::scripts(&root.get("policies"))?.into(),
         map,
         profiles,
-        roster,
+        returns: Returns::PLAIN,
+        roster: roster.into(),
         tables: tables.into(),
     })
 }

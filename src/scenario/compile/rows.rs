@@ -58,7 +58,14 @@ fn rows(entry: &Entry<'_>) -> Result<Vec<Row>> {
 /// A row in its tidy form, so that rows which play alike also compare and are written alike.
 fn spelt(Row { when, action }: &Row) -> Table {
     let word = |clause: &Clause| {
-        Value::from(format!("{}{}", if clause.negated { "not " } else { "" }, clause.condition))
+        Value::from(format!(
+            "{}{}",
+            if clause.negated { "not " } else { "" },
+            match clause.query {
+                Query::Holds(condition) => condition,
+                _ => unreachable!("no other is read"),
+            }
+        ))
     };
     let when = match &when[..] {
         [clause] => word(clause),
@@ -96,6 +103,7 @@ fn row(entry: Entry<'_>) -> Result<Row> {
         mode: Mode::ALL.get(entry.get("mode").choice(Mode::WHAT, &modes)?).copied(),
         ability: entry.get("ability").or(AbilityChoice::Basic.word()).word()?,
         sacrifice: entry.get("sacrifice").or(false).flag()?,
+        target: Target::Nearest,
     };
     if action.mode == Some(Mode::Moving) && action.ability == AbilityChoice::D6 {
         let error = entry.get("ability").error("`d6` is not allowed in moving mode");
@@ -111,5 +119,5 @@ fn clause(entry: Entry<'_>) -> Result<Clause> {
         _ => (false, text.as_str()),
     };
     let unknown = || entry.unknown(Condition::WHAT, name, &Condition::all_words());
-    Ok(Clause { condition: Condition::from_word(name).ok_or_else(unknown)?, negated })
+    Ok(Clause { query: Query::Holds(Condition::from_word(name).ok_or_else(unknown)?), negated })
 }

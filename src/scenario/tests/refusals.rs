@@ -158,7 +158,7 @@ fn missions_and_forces() {
         ",
     );
     let scenario = over("mission.destroy.'*' = 0\nmission.destroy.purifier = 0");
-    assert!(scenario.rules.mission.destroy.is_empty());
+    assert!(scenario.rules.mission.tasks.iter().all(|task| task.quotas().is_empty()));
     assert_refused(try_over("remove = 'policies'", &[]), "policies: there is no Griffon policy");
     assert_refused(Scenario::from_text("", &[]), "board.map: is missing ~ test.toml ~ init");
 }

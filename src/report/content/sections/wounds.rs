@@ -25,6 +25,7 @@ fn describe(harm: Harm, rules: &Rules) -> (String, usize) {
         }
         Harm::Sacrifice(profile) => (format!("{}, sacrifice", rules.profile(profile).name), 1),
         Harm::TurnedGriffon => ("Turned Griffons".to_owned(), 2),
+        Harm::Trap(trap) => (rules.mission.trigger(trap).key.clone(), 2),
         Harm::Card(card) => (rules.card(card).name.to_string(), 2),
     }
 }

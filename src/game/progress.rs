@@ -1,0 +1,233 @@
+//! How far the Griffons have got with their tasks, and whether they can still do them.
+
+use serde::Serialize;
+
+use crate::board::{Area, FigureId, Goal, Id, MarkerId, Set, Square};
+use crate::rules::{Cue, ProfileId, Rules, Side, Task, TaskId, TaskKind, TriggerId};
+
+/// How a game ends, as the Griffons see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Win,
+    Casualties,
+    Time,
+}
+
+impl Outcome {
+    pub(crate) const ALL: [Self; 3] = [Self::Win, Self::Casualties, Self::Time];
+
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Casualties => "casualties",
+            Self::Time => "time",
+        }
+    }
+}
+
+/// Why the Griffons lose by casualties.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Defeat {
+    /// This protected Griffon has been removed or turned.
+    Protected(FigureId),
+    /// Fewer than `mission.survivors` are left, those who have escaped included.
+    Survivors { left: u8 },
+    /// Fewer are left who can do an unfinished task than it still needs.
+    TooFew { task: TaskId, left: u8, needed: u8 },
+}
+
+/// The item of the current task.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    Lies(Square),
+    CarriedBy(FigureId),
+}
+
+/// The state of the mission.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) untaken: Set<MarkerId>,
+    pub(crate) item: Option<Item>,
+    pub(crate) escaped: Set<FigureId>,
+    /// The Griffons that have been removed or turned.
+    pub(crate) fallen: Set<FigureId>,
+    /// The figures that no trigger has brought yet.
+    pub(crate) reserve: Set<FigureId>,
+    /// The triggers that have not gone off.
+    pub(crate) armed: Set<TriggerId>,
+    pub(super) tasks_done: u8,
+    /// Of the current task. Kills are counted apart, as they count at any time.
+    pub(super) steps_done: u8,
+    /// By figure type.
+    pub(super) kills: [u8; ProfileId::LIMIT],
+
+    // The rest follows from the above. It is read at every turn, and kept by `review`.
+    /// The Scorpions, on the board or not, of the types that must still be destroyed.
+    pub(crate) wanted: Set<FigureId>,
+    /// Where the current task is worked on. Scorpions in it may be off the board.
+    pub(super) goal: Goal,
+    /// The Griffons who can work on the current task now. The others escort them.
+    pub(crate) workers: Set<FigureId>,
+    /// The Griffons that the mission can least do without: protected ones, and the carrier.
+    pub(crate) precious: Set<FigureId>,
+    /// How many more Griffons can be lost without losing the game. Negative once it is lost.
+    pub(crate) spare_griffons: i16,
+    pub(crate) defeat: Option<Defeat>,
+    /// How the game has ended, if the Griffons' losses or deeds have ended it.
+    pub(super) decided: Option<Outcome>,
+}
+
+impl Progress {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let mut progress = Self {
+            untaken: rules.map.terrain.markers(),
+            item: None,
+            escaped: Set::EMPTY,
+            fallen: Set::EMPTY,
+            reserve: rules.reserve(),
+            armed: Set::below(rules.mission.triggers.len()),
+            tasks_done: 0,
+            steps_done: 0,
+            kills: [0; _],
+            wanted: Set::EMPTY,
+            goal: Goal::Area(Area::Start),
+            workers: Set::EMPTY,
+            precious: Set::EMPTY,
+            spare_griffons: 0,
+            defeat: None,
+            decided: None,
+        };
+        progress.begin_task(rules);
+        progress.review(rules);
+        progress
+    }
+
+    /// The first task that is unfinished.
+    pub(crate) fn current(&self, rules: &Rules) -> Option<TaskId> {
+        self.unfinished(rules).first()
+    }
+
+    fn unfinished(&self, rules: &Rules) -> Set<TaskId> {
+        Set::below(rules.mission.tasks.len()) - Set::below(self.tasks_done.into())
+    }
+
+    /// The Scorpions of a type that wounds have removed.
+    pub(crate) fn kills(&self, profile: ProfileId) -> u8 {
+        self.kills[profile.index()]
+    }
+
+    /// How many of a task's [steps](Task::steps) are done.
+    pub(crate) fn steps_done(&self, id: TaskId, rules: &Rules) -> u32 {
+        let task = rules.mission.task(id);
+        let killed = |&(profile, quota): &(ProfileId, u8)| self.kills(profile).min(quota);
+        let kills: u32 = task.quotas().iter().map(killed).map(u32::from).sum();
+        match id.index().cmp(&self.tasks_done.into()) {
+            std::cmp::Ordering::Less => task.steps(),
+            std::cmp::Ordering::Equal => kills + u32::from(self.steps_done),
+            std::cmp::Ordering::Greater => kills,
+        }
+    }
+
+    /// The steps of all the tasks that are still to be done.
+    pub(crate) fn steps_left(&self, rules: &Rules) -> u32 {
+        let left = |id: TaskId| rules.mission.task(id).steps() - self.steps_done(id, rules);
+        self.unfinished(rules).iter().map(left).sum()
+    }
+
+    /// Moves on to the next task if the current one is met, and says which that was.
+    pub(super) fn finish_task(&mut self, rules: &Rules) -> Option<TaskId> {
+        let is_met = |&id: &TaskId| self.steps_done(id, rules) == rules.mission.task(id).steps();
+        let done = self.current(rules).filter(is_met)?;
+        self.tasks_done += 1;
+        self.begin_task(rules);
+        Some(done)
+    }
+
+    fn begin_task(&mut self, rules: &Rules) {
+        self.steps_done = 0;
+        self.item = match self.current(rules).map(|id| &rules.mission.task(id).kind) {
+            Some(&TaskKind::Carry { item, .. }) => Some(Item::Lies(item)),
+            _ => None,
+        };
+    }
+
+    pub(crate) fn carrier(&self) -> Set<FigureId> {
+        match self.item {
+            Some(Item::CarriedBy(figure)) => Set::only(figure),
+            _ => Set::EMPTY,
+        }
+    }
+
+    /// Brings up to date all that follows from the rest.
+    #[inline(never)]
+    pub(super) fn review(&mut self, rules: &Rules) {
+        let mission = &rules.mission;
+        let tasks = self.unfinished(rules).iter().map(|id| mission.task(id));
+        self.wanted = tasks.fold(Set::EMPTY, |wanted, task| wanted | self.wanted_by(task, rules));
+        (self.goal, self.workers) = match self.current(rules) {
+            Some(id) => self.goal_of(mission.task(id), rules),
+            None => (Goal::Area(Area::Start), rules.force(Side::Griffon)),
+        };
+        let protected = rules.of_types(mission.protect) & rules.force(Side::Griffon);
+        self.precious = protected | self.carrier();
+        (self.spare_griffons, self.defeat) = self.count_heads(rules);
+        if let Some(figure) = (self.fallen & protected).first() {
+            self.spare_griffons = self.spare_griffons.min(-1);
+            self.defeat = Some(Defeat::Protected(figure));
+        }
+        let is_won = mission.has_tasks() && self.current(rules).is_none();
+        self.decided = self.defeat.map(|_| Outcome::Casualties).or(is_won.then_some(Outcome::Win));
+    }
+
+    fn wanted_by(&self, task: &Task, rules: &Rules) -> Set<FigureId> {
+        let unmet = task.quotas().iter().filter(|&&(profile, quota)| self.kills(profile) < quota);
+        rules.of_types(unmet.map(|&(profile, _)| profile).collect()) & rules.force(Side::Scorpion)
+    }
+
+    fn goal_of(&self, task: &Task, rules: &Rules) -> (Goal, Set<FigureId>) {
+        let goal = match (&task.kind, self.item) {
+            (TaskKind::Take { .. }, _) => Goal::Markers(self.untaken),
+            (TaskKind::Destroy { .. }, _) => Goal::Contact(self.wanted_by(task, rules)),
+            (TaskKind::Carry { .. }, Some(Item::Lies(square))) => Goal::Square(square),
+            (&TaskKind::Carry { to, .. }, _) => return (Goal::Area(to), self.carrier()),
+            (
+                &(TaskKind::Reach { place }
+                | TaskKind::Hold { place, .. }
+                | TaskKind::Escape { place, .. }),
+                _,
+            ) => Goal::Area(place),
+        };
+        (goal, task.by)
+    }
+
+    /// How many Griffons can be spared, and the demand that is not met if there are too few.
+    fn count_heads(&self, rules: &Rules) -> (i16, Option<Defeat>) {
+        let mission = &rules.mission;
+        let (mut may_come, mut will_come) = (Set::EMPTY, Set::EMPTY);
+        for trigger in self.armed.iter().map(|id| mission.trigger(id)) {
+            for figures in trigger.bring.iter().map(|group| mission.group(group).figures) {
+                may_come |= figures;
+                will_come |=
+                    if matches!(trigger.cue, Cue::Round(_)) { figures } else { Set::EMPTY };
+            }
+        }
+        let standing = rules.force(Side::Griffon) - self.fallen;
+        let left = (standing - (self.reserve - will_come)).len() as u8;
+        let mut spare = i16::from(left) - i16::from(mission.survivors);
+        let mut defeat = (spare < 0).then_some(Defeat::Survivors { left });
+        let available = standing - self.escaped - (self.reserve - may_come);
+        for id in self.unfinished(rules) {
+            let task = mission.task(id);
+            let steps = task.steps() - self.steps_done(id, rules);
+            let is_escape = matches!(task.kind, TaskKind::Escape { .. });
+            let needed = if is_escape { steps } else { steps.min(1) } as u8;
+            let left = (available & task.by).len() as u8;
+            if i16::from(left) - i16::from(needed) < spare {
+                spare = i16::from(left) - i16::from(needed);
+                defeat = (spare < 0).then_some(Defeat::TooFew { task: id, left, needed });
+            }
+        }
+        (spare, defeat)
+    }
+}
