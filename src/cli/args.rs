@@ -7,7 +7,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::numbers;
 use crate::report::CsvStyle;
+use crate::rules::{Language, Word};
 use crate::scenario::Scenario;
+use crate::study::TrackRecord;
 
 const ABOUT: &str =
     "Plays thousands of solo games of Hybrid, to see if the Virtual Player is a fair challenger";
@@ -15,8 +17,10 @@ const ABOUT: &str =
 const EXAMPLES: &str = "\
 Examples:
   hybrid-balance report
+  hybrid-balance report chapel --lang fr
   hybrid-balance run chapel --set reinforcements.pest=5
   hybrid-balance compare --vary reinforcements.pest=1..9
+  hybrid-balance ladder --record 7/12
   hybrid-balance tune --target 70 --target 50 --target 35
   hybrid-balance sensitivity
   hybrid-balance replay --game 7
@@ -24,7 +28,8 @@ Examples:
   hybrid-balance check mine.toml
 
 The built-in maps, missions, profiles and card effects are stand-ins, not the printed game.
-Exit codes: 0 done, 1 failed while running, 2 bad arguments or scenario, 130 interrupted.";
+Exit codes: 0 done, 1 failed while running, 2 bad arguments or scenario, 130 Ctrl-C,
+143 SIGTERM.";
 
 #[derive(Debug, Parser)]
 #[command(name = "hybrid-balance", version, about = ABOUT, after_help = EXAMPLES)]
@@ -39,6 +44,8 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  hybrid-balance report chapel --games 2000 --out my-report")]
     Report {
         #[command(flatten)]
+        baseline: BaselineArg,
+        #[command(flatten)]
         study: StudyArgs,
         #[command(flatten)]
         length: LengthArgs,
@@ -49,11 +56,13 @@ pub(super) enum Command {
     )]
     Run {
         #[command(flatten)]
+        baseline: BaselineArg,
+        #[command(flatten)]
         study: StudyArgs,
         #[command(flatten)]
         length: LengthArgs,
         #[command(flatten)]
-        record: RecordArgs,
+        games_file: GamesFileArg,
     },
     /// What does each variant change?
     #[command(
@@ -71,7 +80,24 @@ pub(super) enum Command {
         #[command(flatten)]
         length: LengthArgs,
         #[command(flatten)]
-        record: RecordArgs,
+        games_file: GamesFileArg,
+    },
+    /// Which values suit which player? Levels from the easiest to the hardest
+    #[command(
+        after_help = "Example:\n  hybrid-balance ladder --record 7/12 --record 2/5@+2 --out levels"
+    )]
+    Ladder {
+        /// Your own wins, as 7/12 at level 0 or 2/5@+2 at another; repeatable
+        #[arg(long, value_name = "WINS/GAMES[@LEVEL]", allow_hyphen_values = true)]
+        record: Vec<TrackRecord>,
+        #[command(flatten)]
+        keys: KeysArg,
+        #[command(flatten)]
+        baseline: BaselineArg,
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        games: GamesArg,
     },
     /// What is the smallest change that gives this win rate?
     #[command(
@@ -84,9 +110,10 @@ pub(super) enum Command {
         /// How far from the target the win rate may be [default: 2]
         #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true)]
         tolerance: Option<f64>,
-        /// A key that may change, and its values; repeatable [default: the thresholds]
-        #[arg(long, value_name = "KEY=VALUES")]
-        vary: Vec<String>,
+        #[command(flatten)]
+        keys: KeysArg,
+        #[command(flatten)]
+        baseline: BaselineArg,
         #[command(flatten)]
         study: StudyArgs,
         #[command(flatten)]
@@ -95,6 +122,8 @@ pub(super) enum Command {
     /// Which conclusions hold whatever the stand-in values are?
     #[command(after_help = "Example:\n  hybrid-balance sensitivity --out stand-ins")]
     Sensitivity {
+        #[command(flatten)]
+        baseline: BaselineArg,
         #[command(flatten)]
         study: StudyArgs,
         #[command(flatten)]
@@ -140,12 +169,29 @@ pub(super) enum Command {
 /// Which scenario.
 #[derive(Debug, Args)]
 pub(super) struct Source {
-    /// A scenario file, or a built-in one: laboratory, chapel
+    /// A scenario file, or a built-in one: laboratory, chapel, prison, relic, last-stand
     #[arg(default_value = Scenario::DEFAULT)]
     pub(super) scenario: PathBuf,
     /// Change one value of the scenario; repeatable
     #[arg(long, value_name = "KEY=VALUE")]
     pub(super) set: Vec<String>,
+    /// The language of the results [default: the scenario's run.language, or else en]
+    #[arg(long, value_name = "LANGUAGE", value_enum, ignore_case = true)]
+    pub(super) lang: Option<Language>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct BaselineArg {
+    /// Take this variant of the scenario as the baseline
+    #[arg(long, value_name = "NAME")]
+    pub(super) variant: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct KeysArg {
+    /// A key that may change, and its values; repeatable [default: the thresholds]
+    #[arg(long, value_name = "KEY=VALUES")]
+    pub(super) vary: Vec<String>,
 }
 
 /// How results are printed.
@@ -164,7 +210,8 @@ pub(super) struct Voice {
 pub(super) struct StudyArgs {
     #[command(flatten)]
     pub(super) source: Source,
-    /// A script of the scenario, or lookahead-N; repeatable [default: the scripts]
+    /// Who plays the Griffons: a script of the scenario, trained (which first learns the scenario)
+    /// or lookahead-N; repeatable [default: the scripts, then trained]
     #[arg(long, value_name = "NAME")]
     pub(super) policy: Vec<String>,
     /// The same seed gives the same dice [default: 1]
@@ -183,7 +230,7 @@ pub(super) struct StudyArgs {
     pub(super) voice: Voice,
 }
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Debug, Default, Args)]
 pub(super) struct GamesArg {
     /// Games for each variant and policy; searches and curves play a fraction [default: 10000]
     #[arg(long, value_name = "N", value_parser = numbers::games, allow_negative_numbers = true)]
@@ -200,7 +247,7 @@ pub(super) struct LengthArgs {
 }
 
 #[derive(Debug, Args)]
-pub(super) struct RecordArgs {
+pub(super) struct GamesFileArg {
     /// Write one row for each game to a .csv or .parquet file
     #[arg(long, value_name = "FILE")]
     pub(super) games_file: Option<PathBuf>,
@@ -217,5 +264,15 @@ impl ValueEnum for CsvStyle {
             Self::Excel => "The same with a byte-order mark, so that Excel reads accents",
             Self::ExcelFr => "A byte-order mark, semicolons and decimal commas",
         }))
+    }
+}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.word()))
     }
 }

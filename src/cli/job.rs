@@ -3,36 +3,56 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::{Source, StudyArgs};
+use super::args::{BaselineArg, GamesArg, GamesFileArg, Source, StudyArgs};
 use super::console::{print, tell, warn};
 use super::failure::Failure;
 use super::progress::Progress;
-use crate::report::{self, Folder, GamesFile, terminal, text::count};
+use crate::report::{
+    self, Folder, GamesFile, terminal,
+    text::{count, slug},
+};
 use crate::scenario::{Scenario, ScenarioError};
 use crate::sim::Monitor;
 use crate::study::{Findings, Plan, Played, Question, Request, Study, Unanswered};
 
-/// Loads a scenario, and warns of what would mislead.
-pub(super) fn load(source: &Source) -> Result<Scenario, ScenarioError> {
+/// Loads a scenario, or one of its variants as the baseline, and warns of what would mislead.
+pub(super) fn load(source: &Source, baseline: Option<&str>) -> Result<Scenario, ScenarioError> {
     let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
-    let scenario = Scenario::load(&source.scenario, &overrides)?;
+    let mut scenario = Scenario::load(&source.scenario, &overrides)?;
+    scenario.language = source.lang.unwrap_or(scenario.language);
+    if let Some(name) = baseline {
+        scenario = scenario.with_variant_as_baseline(name)?;
+    }
     warn(&scenario.warnings());
     Ok(scenario)
 }
 
 pub(super) struct Job {
-    pub(super) args: StudyArgs,
-    pub(super) games: Option<u64>,
-    pub(super) games_file: Option<PathBuf>,
+    args: StudyArgs,
+    games: Option<u64>,
+    baseline: Option<String>,
+    games_file: Option<PathBuf>,
 }
 
 impl Job {
+    pub(super) fn new(args: StudyArgs, GamesArg { games }: GamesArg) -> Self {
+        Self { args, games, baseline: None, games_file: None }
+    }
+
+    pub(super) fn on(self, baseline: BaselineArg) -> Self {
+        Self { baseline: baseline.variant, ..self }
+    }
+
+    pub(super) fn writing(self, GamesFileArg { games_file }: GamesFileArg) -> Self {
+        Self { games_file, ..self }
+    }
+
     pub(super) fn run(
         &self,
         plan: impl FnOnce(&Study<'_>) -> Result<Plan, ScenarioError>,
     ) -> Result<(), Failure> {
         let args = &self.args;
-        let scenario = load(&args.source)?;
+        let scenario = load(&args.source, self.baseline.as_deref())?;
         let progress = Progress::start(args.voice.quiet);
         let request = Request { seed: args.seed, games: self.games, policies: args.policy.clone() };
         let study = Study::new(&scenario, &request, &progress)?;
@@ -75,8 +95,7 @@ impl Job {
     }
 
     fn claim_folder(&self, scenario: &Scenario, plan: &Plan) -> Result<Option<Folder>, Failure> {
-        let usual =
-            (plan.question == Question::Report).then(|| Path::new("reports").join(&scenario.stem));
+        let usual = (plan.question == Question::Report).then(|| usual_folder(scenario));
         let Some(path) = self.args.out.clone().or(usual) else { return Ok(None) };
         let protected: Vec<PathBuf> =
             scenario.inputs.iter().chain(&self.games_file).cloned().collect();
@@ -106,6 +125,20 @@ impl Job {
         let finished = games_file.map_or(Ok(()), GamesFile::finish);
         finished.map_err(|error| unwritten(self.games_file.as_deref(), &error))
     }
+}
+
+/// `reports/crypt`, or `reports/crypt-no-events` with that variant as the baseline.
+fn usual_folder(scenario: &Scenario) -> PathBuf {
+    let mut name = scenario.stem.clone();
+    if let Some(variant) = &scenario.folded_variant {
+        let spelt = slug(variant);
+        name = format!("{name}-{spelt}");
+        // "Pest +1" and "Pest -1" must not share a folder.
+        if spelt.is_empty() || scenario.variant_names().iter().any(|other| slug(other) == spelt) {
+            name += &format!("-{:08x}", crc32fast::hash(variant.as_bytes()));
+        }
+    }
+    Path::new("reports").join(name)
 }
 
 fn unwritten(path: Option<&Path>, error: &io::Error) -> Failure {

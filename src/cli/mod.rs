@@ -12,7 +12,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Command, Source, Voice};
+use args::{Cli, Command, GamesArg, Source, Voice};
 use clap::Parser;
 use console::{print, tell, warn};
 use failure::Failure;
@@ -21,7 +21,7 @@ use job::{Job, load};
 use crate::report::{self, OutputError};
 use crate::scenario::{Sweep, Variant, template};
 use crate::sim::Unwatched;
-use crate::study::{Lineup, Plan, Request, Study, TuneRequest};
+use crate::study::{LadderRequest, Lineup, Plan, Request, Study, TuneRequest};
 
 /// Runs the `hybrid-balance` command with the arguments of this process.
 pub fn run_cli() -> ExitCode {
@@ -36,17 +36,15 @@ pub fn run_cli() -> ExitCode {
 
 fn obey(command: Command) -> Result<(), Failure> {
     match command {
-        Command::Report { study: args, length } => {
-            let job = Job { args, games: length.count.games, games_file: None };
-            job.run(|study| Plan::report(study, length.precision))
-        }
-        Command::Run { study: args, length, record } => {
-            let job = Job { args, games: length.count.games, games_file: record.games_file };
-            job.run(|study| Ok(Plan::run(study.scenario, length.precision)))
-        }
-        Command::Compare { variant, vary, study: args, length, record } => {
-            let job = Job { args, games: length.count.games, games_file: record.games_file };
-            job.run(|study| {
+        Command::Report { baseline, study, length } => Job::new(study, length.count)
+            .on(baseline)
+            .run(|study| Plan::report(study, length.precision)),
+        Command::Run { baseline, study, length, games_file } => Job::new(study, length.count)
+            .on(baseline)
+            .writing(games_file)
+            .run(|study| Ok(Plan::run(study.scenario, length.precision))),
+        Command::Compare { variant, vary, study, length, games_file } => {
+            Job::new(study, length.count).writing(games_file).run(|study| {
                 let lineup = match variant.is_empty() && vary.is_empty() {
                     true => Lineup::whole(study.scenario)?,
                     false => Lineup::new(study.scenario, &variant, Sweep::parse_all(&vary)?)?,
@@ -54,24 +52,25 @@ fn obey(command: Command) -> Result<(), Failure> {
                 Ok(Plan::compare(lineup, length.precision))
             })
         }
-        Command::Tune { target, tolerance, vary, study: args, games } => {
-            let tolerance = tolerance.unwrap_or(TuneRequest::DEFAULT_TOLERANCE);
-            Job { args, games: games.games, games_file: None }.run(|study| {
-                Ok(Plan::tune(TuneRequest::new(
-                    study.scenario,
-                    &target,
-                    tolerance,
-                    Sweep::parse_all(&vary)?,
-                )?))
+        Command::Ladder { record, keys, baseline, study, games } => {
+            Job::new(study, games).on(baseline).run(|study| {
+                let sweeps = Sweep::parse_all(&keys.vary)?;
+                Ok(Plan::ladder(LadderRequest::new(study.scenario, sweeps, record)?))
             })
         }
-        Command::Sensitivity { study: args, games } => {
-            Job { args, games: games.games, games_file: None }
-                .run(|study| Plan::sensitivity(study.scenario))
+        Command::Tune { target, tolerance, keys, baseline, study, games } => {
+            Job::new(study, games).on(baseline).run(|study| {
+                let tolerance = tolerance.unwrap_or(TuneRequest::DEFAULT_TOLERANCE);
+                let sweeps = Sweep::parse_all(&keys.vary)?;
+                Ok(Plan::tune(TuneRequest::new(study.scenario, &target, tolerance, sweeps)?))
+            })
         }
-        Command::Replay { game, variant, study: args } => {
+        Command::Sensitivity { baseline, study, games } => {
+            Job::new(study, games).on(baseline).run(|study| Plan::sensitivity(study.scenario))
+        }
+        Command::Replay { game, variant, study } => {
             let name = variant.as_deref().unwrap_or(Variant::BASELINE);
-            Job { args, games: None, games_file: None }
+            Job::new(study, GamesArg::default())
                 .run(|study| Ok(Plan::replay(study.scenario.variant(name)?, game)))
         }
         Command::Check { source, keys, voice } => check(&source, keys, voice),
@@ -80,7 +79,7 @@ fn obey(command: Command) -> Result<(), Failure> {
 }
 
 fn check(source: &Source, keys: bool, voice: Voice) -> Result<(), Failure> {
-    let scenario = load(source)?;
+    let scenario = load(source, None)?;
     let study = Study::new(&scenario, &Request::default(), &Unwatched)?;
     let of_variants = scenario.variant_warnings(&Lineup::whole(&scenario)?.variants);
     warn(&of_variants);

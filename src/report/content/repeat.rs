@@ -3,9 +3,9 @@
 use crate::report::file_names::SCENARIO;
 use crate::report::wording::text::hundredths;
 use crate::scenario::{Override, Sweep, Variant};
-use crate::study::{Comparison, Findings, Question, Replay, Tuning};
+use crate::study::{Comparison, Findings, Ladder, Question, Replay, Tuning};
 
-/// The seed, the games and the policies need no flag: they are in the scenario's `[run]`.
+/// The seed, games, policies and language need no flag: they are in the scenario's `[run]`.
 pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> String {
     let mut words = vec![format!("hybrid-balance {} {SCENARIO}", findings.question.command())];
     match (findings.question, &findings.comparison, &findings.tuning) {
@@ -15,6 +15,8 @@ pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> Strin
         (Question::Tune, _, Some(tuning)) => words.extend(tune_flags(tuning)),
         _ => {}
     }
+    let ladder = findings.ladder.iter().filter(|_| findings.question == Question::Ladder);
+    words.extend(ladder.flat_map(ladder_flags));
     words.extend(csv_style.map(|style| format!("--csv-style {style}")));
     format!("{} --out again", words.join(" "))
 }
@@ -45,14 +47,25 @@ fn tune_flags(Tuning { targets, tolerance, sweeps, .. }: &Tuning) -> Vec<String>
     targets.chain([tolerance]).chain(sweeps.iter().map(vary)).collect()
 }
 
+fn ladder_flags(Ladder { sweeps, advice, .. }: &Ladder) -> Vec<String> {
+    let records = advice.iter().flat_map(|advice| &advice.records);
+    sweeps.iter().map(vary).chain(records.map(|record| format!("--record {record}"))).collect()
+}
+
 fn vary(Sweep { key, points }: &Sweep) -> String {
     // A bare word spares the inner quotes, on which shells disagree.
     let spell = |point: &Override| match point.label() {
         word if word.chars().all(|letter| letter.is_alphabetic() || letter == '_') => word,
         _ => point.value().to_string(),
     };
-    let values: Vec<String> = points.iter().map(spell).collect();
-    format!("--vary {}", quoted(&format!("{key}={}", values.join(","))))
+    let numbers: Option<Vec<i64>> = points.iter().map(|point| point.value().as_integer()).collect();
+    let values = match numbers.as_deref() {
+        Some(all @ &[first, _, .., last]) if all.iter().copied().eq(first..=last) => {
+            format!("{first}..{last}")
+        }
+        _ => points.iter().map(spell).collect::<Vec<String>>().join(","),
+    };
+    format!("--vary {}", quoted(&format!("{key}={values}")))
 }
 
 /// As one word of a shell command, in which nothing is expanded.

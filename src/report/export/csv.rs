@@ -3,10 +3,10 @@
 use std::io;
 
 use super::rows::skill::SkillRow;
-use super::rows::{comparison, sensitivity, tuning};
+use super::rows::{comparison, ladder, sensitivity, tuning};
 use super::sheet::CsvStyle;
 use crate::study::Findings;
-use crate::study::Question::{self, Compare, Run, Sensitivity, Tune};
+use crate::study::Question::{self, Compare, Ladder, Run, Sensitivity, Tune};
 
 struct CsvFile {
     name: &'static str,
@@ -48,6 +48,11 @@ const CSV_FILES: &[CsvFile] = &[
         bytes: |all, style| {
             Some(style.spell(all.skill.iter().map(|one| SkillRow::of(one, &all.scenario.rules))))
         },
+    },
+    CsvFile {
+        name: "ladder.csv",
+        questions: &[Ladder],
+        bytes: |all, style| Some(style.spell(ladder::levels(all.ladder.as_ref()?))),
     },
     CsvFile {
         name: "tune.csv",

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::rows::check::CheckJson;
 use super::rows::comparison::{ComparisonJson, CurveJson};
+use super::rows::ladder::LadderJson;
 use super::rows::replay::ReplayJson;
 use super::rows::sensitivity::SensitivityJson;
 use super::rows::skill::SkillJson;
@@ -67,6 +68,8 @@ struct Answers<'f> {
     #[serde(flatten)]
     report: Option<ReportJson<'f>>,
     #[serde(flatten)]
+    ladder: Option<LadderJson<'f>>,
+    #[serde(flatten)]
     tuning: Option<TuningJson<'f>>,
     #[serde(flatten)]
     sensitivity: Option<SensitivityJson<'f>>,
@@ -91,6 +94,8 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
             skill: findings.skill.iter().map(|one| SkillJson::of(one, &scenario.rules)).collect(),
             curves: findings.curves.iter().map(CurveJson::of).collect(),
         }),
+        ladder: asks(Question::Ladder)
+            .then(|| findings.ladder.as_ref().map(LadderJson::of).unwrap_or_default()),
         tuning: asks(Question::Tune)
             .then(|| findings.tuning.as_ref().map(TuningJson::of).unwrap_or_default()),
         sensitivity: asks(Question::Sensitivity).then(|| {

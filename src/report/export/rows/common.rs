@@ -16,6 +16,14 @@ pub(super) fn new_values(changes: &[Change]) -> Values<'_> {
     changes.iter().map(|change| (&change.key, &change.new)).collect()
 }
 
+/// For a CSV file, in which a list is spelt as in a scenario.
+pub(super) fn one_cell(value: &Value) -> Value {
+    match value {
+        Value::Array(_) | Value::Table(_) => value.to_string().into(),
+        _ => value.clone(),
+    }
+}
+
 /// Who gives the Griffons' orders.
 #[derive(Default, Serialize)]
 pub(super) struct Policy<'f> {

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Serialize, Serializer};
 use toml::Value;
 
-use super::common::{Interval, Policy, Values, WinRate, Wins, new_values};
+use super::common::{Interval, Policy, Values, WinRate, Wins, new_values, one_cell};
 use crate::game::Outcome;
 use crate::scenario::{Change, Key, Override, Variant};
 use crate::sim::Histogram;
@@ -251,17 +251,12 @@ pub(crate) struct ChangeRow<'f> {
 }
 
 pub(crate) fn changes(comparison: &Comparison) -> impl Iterator<Item = ChangeRow<'_>> {
-    // A list takes one cell, spelt as in a scenario file.
-    let cell = |value: &Value| match value {
-        Value::Array(_) | Value::Table(_) => value.to_string().into(),
-        _ => value.clone(),
-    };
-    comparison.variants.iter().flat_map(move |VariantResult { variant, .. }| {
+    comparison.variants.iter().flat_map(|VariantResult { variant, .. }| {
         variant.changes.iter().map(move |Change { key, old, new }| ChangeRow {
             variant: &variant.name,
             key: key.clone(),
-            old: old.as_ref().map(cell),
-            new: Some(cell(new)),
+            old: old.as_ref().map(one_cell),
+            new: Some(one_cell(new)),
         })
     })
 }
