@@ -1,5 +1,6 @@
 //! Why a command fails, and the exit code for it.
 
+use super::signals::Signal;
 use crate::report::OutputError;
 use crate::scenario::ScenarioError;
 
@@ -12,7 +13,7 @@ pub(super) enum Failure {
     #[error("error: {0}")]
     Broken(String),
     #[error("Interrupted: no file was written.")]
-    Interrupted,
+    Interrupted(Signal),
 }
 
 impl Failure {
@@ -20,7 +21,7 @@ impl Failure {
         match self {
             Self::Broken(_) => 1,
             Self::Scenario(_) | Self::Output(_) => 2,
-            Self::Interrupted => 130,
+            Self::Interrupted(signal) => signal.exit_code(),
         }
     }
 }

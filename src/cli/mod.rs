@@ -5,7 +5,9 @@ mod console;
 mod failure;
 mod job;
 mod numbers;
+mod outputs;
 mod progress;
+mod signals;
 
 use std::fs;
 use std::io::{self, Write};

@@ -1,23 +1,18 @@
-//! The progress bar, and Ctrl-C.
+//! The progress bar.
 
 use std::fmt;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
+use super::signals;
 use crate::sim::{Interrupted, Monitor};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Draws on standard error, and only if that is a terminal.
 pub(super) struct Progress(Option<ProgressBar>);
 
 impl Progress {
-    /// From here on, Ctrl-C asks the work to stop instead of ending the process.
     pub(super) fn start(quiet: bool) -> Self {
-        // This fails only if the host program has a handler of its own, which then stands.
-        let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed));
         let style = ProgressStyle::with_template("{msg:11} {wide_bar} {percent:>3}%  {left:16}")
             .map(|style| style.with_key("left", time_left));
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::stderr_with_hz(8));
@@ -52,6 +47,6 @@ impl Monitor for Progress {
     }
 
     fn check(&self) -> Result<(), Interrupted> {
-        if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
+        signals::received().map_or(Ok(()), |_| Err(Interrupted))
     }
 }

@@ -10,7 +10,7 @@ use std::io;
 
 use content::story::Story;
 use content::{repeat, sections, verdict};
-pub(crate) use export::folder::{Folder, OutputError};
+pub(crate) use export::folder::{Filled, Folder, Occupant, OutputError};
 pub(crate) use export::{CsvStyle, GamesFile, write_check_json, write_json};
 pub(crate) use file_names::INDEX;
 use file_names::{PLAY_AID, README, RESULTS, SCENARIO, showcase_file};

@@ -10,6 +10,15 @@ use super::variant::Change;
 use crate::rules::Word;
 
 impl Scenario {
+    /// Whether the two play by the same values, whatever they call things and however studied.
+    pub(crate) fn has_the_rules_of(&self, other: &Self) -> bool {
+        let is_played =
+            |key: &Key| KeyKind::of(key.words()[0]) == Some(KeyKind::Rule) && !key.is_label();
+        let value = |of: &Self, key: &Key| of.ledger.get(key).map(|set| set.value.clone());
+        let mut keys = self.ledger.keys().chain(other.ledger.keys()).filter(|key| is_played(key));
+        keys.all(|key| value(self, key) == value(other, key))
+    }
+
     /// The merged scenario as one file that needs no other, with this `[run]` table.
     pub(crate) fn to_standalone(&self, seed: u64, games: u64, policies: &[String]) -> String {
         let mut root = self.document.root.clone();

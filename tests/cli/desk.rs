@@ -12,6 +12,13 @@ use tempfile::TempDir;
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_hybrid-balance");
 pub(crate) const SKIRMISH: &str = include_str!("../data/skirmish.toml");
 
+pub(crate) const PLAYING: [&str; 7] =
+    ["report", "run", "compare", "ladder", "tune", "sensitivity", "replay"];
+/// So many games that a test would never end if they were played.
+pub(crate) const ENDLESS: &str = "--games 1000000000";
+/// Full training takes seconds, which the tests cannot pay for each of their hundreds of runs.
+const BRIEF_TRAINING: [&str; 2] = ["--set", "training.games=300"];
+
 /// The files under a folder, by their paths within it.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
@@ -59,7 +66,8 @@ impl Desk {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Spaces part the arguments, except between double quotes.
+    /// Spaces part the arguments, except between double quotes. Training is brief, unless the
+    /// line or a file that it names speaks of it.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = Command::new(BINARY);
         for (index, part) in line.split('"').enumerate() {
@@ -68,6 +76,16 @@ impl Desk {
             } else {
                 command.args(part.split_whitespace())
             };
+        }
+        let plays = line.split(' ').next().is_some_and(|word| PLAYING.contains(&word));
+        let trains = |file: String| {
+            file.lines().any(|line| line.starts_with("[training]") || line.starts_with("training."))
+        };
+        let is_set = command
+            .get_args()
+            .any(|word| fs::read_to_string(self.0.path().join(word)).is_ok_and(trains));
+        if plays && !is_set && !line.contains("training.games") {
+            command.args(BRIEF_TRAINING);
         }
         command.current_dir(self.0.path());
         command

@@ -20,7 +20,8 @@ fn a_report_has_the_promised_files_and_columns() {
     };
     assert_eq!(first_cells("skill.csv"), ["policy", "balanced", "lookahead-8", "lookahead-32"]);
     assert_eq!(first_cells("summary.csv").len(), 1 + 9 * 5);
-    let listed: Vec<&str> = text(&REPORT, "manifest.txt").lines().skip(1).collect();
+    let listed: Vec<&str> =
+        text(&REPORT, "manifest.txt").lines().filter(|line| !line.starts_with('#')).collect();
     assert!(REPORT.keys().filter(|name| *name != "manifest.txt").eq(&listed));
     for name in
         ["README.md", "play-aid.html", "charts/overview.png", "charts/curve-bonus-threshold.svg"]
@@ -104,7 +105,7 @@ fn excel_styles_have_a_byte_order_mark_and_the_french_one_its_own_signs() {
 fn a_parquet_games_file_has_a_row_for_each_game() {
     let desk = Desk::new();
     let results = desk
-        .json("compare skirmish.toml --vary bonus.die=6 --games 2500 --games-file games.parquet");
+        .json("compare skirmish.toml --vary bonus.die=6 --policy rush --policy split --games 2500 --games-file games.parquet");
     let games =
         ParquetReader::new(File::open(desk.path("games.parquet")).unwrap()).finish().unwrap();
     let cells = results["variants"]
@@ -114,7 +115,10 @@ fn a_parquet_games_file_has_a_row_for_each_game() {
         .flat_map(|one| one["policies"].as_array().unwrap());
     let wins: u64 = cells.map(|cell| cell["griffon_wins"].as_u64().unwrap()).sum();
     let outcomes = games.column("outcome").unwrap().str().unwrap();
-    assert_eq!(games.height(), 2 * 5 * 2500);
+    assert_eq!(games.height(), 2 * 2 * 2500);
+    // Unsigned counts wrap around in pandas, and an Arrow schema would say `string_view`.
+    assert!(games.dtypes().iter().all(|kind| matches!(kind, DataType::Int64 | DataType::String)));
+    assert!(!String::from_utf8_lossy(&desk.files("")["games.parquet"]).contains("ARROW:schema"));
     assert_eq!(outcomes.iter().filter(|outcome| *outcome == Some("win")).count() as u64, wins);
 }
 

@@ -5,8 +5,11 @@ mod commands;
 mod contract;
 mod desk;
 mod files;
+mod folders;
 mod guide;
 mod names;
 mod pages;
 mod refusals;
 mod safety;
+#[cfg(target_os = "linux")]
+mod signals;

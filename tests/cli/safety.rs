@@ -1,9 +1,6 @@
 //! Nothing of the user's is lost on the way out.
 
-use crate::desk::{Desk, assert_same};
-
-/// So many games that a test would never end if they were played.
-const ENDLESS: &str = "--games 1000000000";
+use crate::desk::{Desk, ENDLESS, assert_same};
 
 #[test]
 fn files_of_an_earlier_run_go_and_other_files_stay() {
@@ -85,6 +82,22 @@ fn a_games_file_replaces_only_an_earlier_one() {
 }
 
 #[test]
+fn someone_elses_table_is_no_games_file() {
+    let desk = Desk::new();
+    desk.ok("run skirmish.toml --policy rush --games 2 --games-file own.csv");
+    desk.write("notes.csv", desk.read("own.csv").replace('\n', ",notes\n"));
+    // Written by pyarrow, with a column of a type that polars does not know.
+    desk.write("lists.parquet", include_bytes!("../data/list-view.parquet"));
+    desk.write("cut.parquet", &include_bytes!("../data/list-view.parquet")[..100]);
+    let before = desk.files("");
+    for name in ["notes.csv", "lists.parquet", "cut.parquet"] {
+        let said = desk.refused(&format!("run {ENDLESS} --games-file {name}"));
+        assert!(said.contains("is not a games file"), "{said}");
+    }
+    assert_same(&before, &desk.files(""));
+}
+
+#[test]
 fn init_never_overwrites() {
     let desk = Desk::new();
     let before = desk.files("");
@@ -94,10 +107,16 @@ fn init_never_overwrites() {
 
 #[cfg(unix)]
 mod unix {
-    use std::process::{Command, Stdio};
+    use std::process::Command;
 
     use super::*;
     use crate::desk::{BINARY, Ran};
+
+    /// A limit on the size of files stands in for it.
+    fn on_a_full_disk(desk: &Desk, line: &str) -> Ran {
+        let script = format!("trap '' XFSZ; ulimit -f 16; exec \"$0\" {line}");
+        Ran::of(Command::new("sh").args(["-c", &script, BINARY]).current_dir(desk.path("")))
+    }
 
     #[test]
     fn a_link_does_not_lead_files_out_of_the_folder() {
@@ -113,37 +132,23 @@ mod unix {
         let desk = Desk::new();
         desk.ok("run skirmish.toml --games 10 --out out");
         let before = desk.files("out");
-        // A limit on the size of files stands in for a full disk.
-        let script = "trap '' XFSZ; ulimit -f 16; exec \"$0\" run --games 20 --out out";
-        let ran =
-            Ran::of(Command::new("sh").args(["-c", script, BINARY]).current_dir(desk.path("")));
+        let ran = on_a_full_disk(&desk, "run --policy balanced --games 20 --out out");
         assert_eq!(ran.code, Some(1), "{}", ran.err);
         assert!(ran.err.contains("cannot write out") && ran.out.contains("balanced"));
         assert_same(&before, &desk.files("out"));
     }
 
     #[test]
-    fn ctrl_c_prints_the_whole_batches_and_writes_nothing() {
+    fn a_full_disk_under_the_games_file_loses_no_other_result() {
         let desk = Desk::new();
-        desk.ok("run skirmish.toml --games 10 --out out");
-        let before = desk.files("");
-        let mut command = desk.command(&format!(
-            "run skirmish.toml {ENDLESS} --json --out out --games-file games/all.csv"
-        ));
-        let child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        // Rows on the disk show that some batches are whole.
-        while !desk.path("games").exists()
-            || desk.files("games").values().all(|rows| rows.len() < 10_000)
-        {
-            std::thread::sleep(std::time::Duration::from_millis(20));
+        for (name, games) in [("games.csv", 30_000), ("games.csv", 1000), ("g.parquet", 30_000)] {
+            let line = format!("run skirmish.toml --policy rush --games {games} --json");
+            let ran = on_a_full_disk(&desk, &format!("{line} --games-file {name}"));
+            assert_eq!(ran.code, Some(1), "{}", ran.err);
+            assert!(ran.err.contains(&format!("cannot write {name}")), "{}", ran.err);
+            assert_eq!(ran.out, desk.ok(&line));
+            assert_eq!(desk.files("").len(), 1);
         }
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-        let output = child.wait_with_output().unwrap();
-        let results: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        let games = results["variants"][0]["policies"][4]["games"].as_u64().unwrap();
-        assert_eq!((output.status.code(), &results["complete"]), (Some(130), &false.into()));
-        assert!(games > 0 && games.is_multiple_of(1000), "{games}");
-        assert_same(&before, &desk.files(""));
     }
 
     #[test]

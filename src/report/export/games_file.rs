@@ -3,13 +3,13 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::PoisonError;
 
 use polars::io::csv::write::BatchedWriter as CsvBatches;
 use polars::io::parquet::write::BatchedWriter as ParquetBatches;
 use polars::prelude::*;
-use tempfile::TempDir;
 
-use super::folder::{OutputError, stage_in};
+use super::folder::{OutputError, Stage, sync, try_replacing};
 use super::rows::comparison::{fielded_types, reinforcements_column};
 use super::sheet::{CsvStyle, ROWS_AT_ONCE, defuse};
 use crate::scenario::Variant;
@@ -17,6 +17,17 @@ use crate::sim::Record;
 use crate::study::Played;
 
 const FIRST_COLUMNS: [&str; 4] = ["variant", "policy", "game", "outcome"];
+/// The columns that follow them. The reinforcements come last.
+const COUNTS: [(&str, Count); 6] = [
+    ("rounds", |record| record.rounds),
+    ("activations", |record| record.activations),
+    ("griffons_lost", |record| record.griffons_lost),
+    ("doors_destroyed", |record| record.doors_destroyed),
+    ("card_tests", |record| record.card_tests),
+    ("bonus_points", |record| record.bonus_points),
+];
+
+type Count = fn(&Record) -> u32;
 
 enum Writer {
     Csv(Box<CsvBatches<File>>),
@@ -27,7 +38,7 @@ enum Writer {
 pub(crate) struct GamesFile {
     path: PathBuf,
     writer: Writer,
-    stage: TempDir,
+    stage: Stage,
     types: Vec<String>,
     pending: Option<DataFrame>,
 }
@@ -50,10 +61,11 @@ impl GamesFile {
                 "move it, or choose another name",
             ));
         }
+        try_replacing(path)?;
         let types = fielded_types(variants.iter());
-        let start = || -> PolarsResult<(TempDir, Writer)> {
-            let stage = stage_in(path.parent().unwrap_or(Path::new("")))?;
-            let file = File::create(stage.path().join("games"))?;
+        let start = || -> PolarsResult<(Stage, Writer)> {
+            let stage = Stage::within(path.parent().unwrap_or(Path::new("")))?;
+            let file = File::create(stage.games())?;
             let none = Played { variant: &variants[0], policy: "", games: 0..0, records: &[] };
             let empty = rows(&none, &types, is_csv)?;
             let writer = if is_csv {
@@ -89,28 +101,56 @@ impl GamesFile {
         self.flush().map_err(io::Error::other)?;
         let finished = match self.writer {
             Writer::Csv(mut writer) => writer.finish(),
-            Writer::Parquet(writer) => writer.finish().map(drop),
+            // Polars's own ending adds an Arrow schema that calls the texts `string_view`, which
+            // pyarrow cannot filter or sort. Parquet's own schema says all that is needed.
+            Writer::Parquet(writer) => {
+                let mut file = writer.get_writer().lock().unwrap_or_else(PoisonError::into_inner);
+                file.end(Some(Vec::new())).map(drop)
+            }
         };
         finished.map_err(io::Error::other)?;
-        let staged = self.stage.path().join("games");
-        File::options().append(true).open(&staged)?.sync_all()?;
+        let staged = self.stage.games();
+        sync(&File::options().append(true).open(&staged)?)?;
         fs::rename(staged, &self.path)
     }
 }
 
-/// Whether a file is empty, or starts with the columns of a games file.
+/// Whether a file is empty, or has the columns of a games file and none that a user has added.
 fn is_games_file(path: &Path) -> bool {
+    let Some(columns) = columns_of(path) else { return false };
+    let is_own = |column: &String| {
+        COUNTS.iter().any(|(own, _)| own == column)
+            || column.starts_with(&reinforcements_column(""))
+    };
+    let mut columns = columns.iter();
+    columns.len() == 0
+        || (columns.by_ref().take(FIRST_COLUMNS.len()).eq(FIRST_COLUMNS) && columns.all(is_own))
+}
+
+/// None if the file cannot be read as a table.
+fn columns_of(path: &Path) -> Option<Vec<String>> {
+    const LONGEST_HEADER: u64 = 1 << 16;
     let mut start: Vec<u8> = Vec::new();
-    if File::open(path).and_then(|file| file.take(64).read_to_end(&mut start)).is_err() {
-        return false;
+    File::open(path).ok()?.take(LONGEST_HEADER).read_to_end(&mut start).ok()?;
+    if start.is_empty() {
+        return Some(Vec::new());
     }
-    if start.starts_with(b"PAR1") {
-        let schema = File::open(path).ok().and_then(|file| ParquetReader::new(file).schema().ok());
-        return schema.is_some_and(|schema| schema.iter_names().take(4).eq(FIRST_COLUMNS));
-    }
-    let text = String::from_utf8_lossy(&start);
-    text.is_empty()
-        || text.trim_start_matches('\u{feff}').split([',', ';']).take(4).eq(FIRST_COLUMNS)
+    let columns: Vec<String> = if start.starts_with(b"PAR1") {
+        // Not `schema()`, which panics on an Arrow type that polars does not know.
+        let mut reader = ParquetReader::new(File::open(path).ok()?);
+        let fields = reader.get_metadata().ok()?.schema().fields();
+        fields.iter().map(|field| field.name().to_string()).collect()
+    } else {
+        let text = String::from_utf8_lossy(&start);
+        let header = text.trim_start_matches('\u{feff}').lines().next()?;
+        let mut is_quoted = false;
+        let names = header.split(|letter: char| {
+            is_quoted ^= letter == '"';
+            !is_quoted && [',', ';'].contains(&letter)
+        });
+        names.map(|name| name.trim_matches('"').to_owned()).collect()
+    };
+    (!columns.is_empty()).then_some(columns)
 }
 
 /// Column by column, since there can be many millions of rows.
@@ -131,13 +171,8 @@ fn rows(played: &Played<'_>, types: &[String], is_csv: bool) -> io::Result<DataF
         name(policy, played.policy),
         Column::new(game, played.games.clone().map(u64::cast_signed).collect::<Vec<i64>>()),
         Column::new(outcome, records.iter().map(|one| one.outcome.word()).collect::<Vec<&str>>()),
-        count("rounds", &|record| record.rounds),
-        count("activations", &|record| record.activations),
-        count("griffons_lost", &|record| record.griffons_lost),
-        count("doors_destroyed", &|record| record.doors_destroyed),
-        count("card_tests", &|record| record.card_tests),
-        count("bonus_points", &|record| record.bonus_points),
     ];
+    columns.extend(COUNTS.iter().map(|(column, field)| count(column, field)));
     columns.extend(types.iter().map(|key| {
         let profile = played.variant.rules.profiles.iter().position(|profile| profile.key == *key);
         count(&reinforcements_column(key), &|record| {

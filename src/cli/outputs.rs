@@ -1,0 +1,155 @@
+//! The folder and the games file of one command, from the checks before the games to the last note.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::args::StudyArgs;
+use super::console::{tell, warn};
+use super::failure::Failure;
+use super::signals;
+use crate::report::text::slug;
+use crate::report::{self, CsvStyle, Filled, Folder, GamesFile, Occupant};
+use crate::scenario::Scenario;
+use crate::study::{Findings, Plan, Played, Question};
+
+pub(super) struct Outputs {
+    folder: Option<Folder>,
+    /// After a failed write the games go on, and this holds why the file was given up.
+    games_file: Option<(PathBuf, io::Result<GamesFile>)>,
+    style: CsvStyle,
+    quiet: bool,
+}
+
+impl Outputs {
+    /// Finds all that would keep the results from being written, and warns of what they replace.
+    pub(super) fn claim(
+        args: &StudyArgs,
+        games_file: Option<&Path>,
+        scenario: &Scenario,
+        plan: &Plan,
+    ) -> Result<Self, Failure> {
+        let usual = (plan.question == Question::Report).then(|| usual_folder(scenario));
+        let protected: Vec<PathBuf> =
+            scenario.inputs.iter().cloned().chain(games_file.map(Path::to_owned)).collect();
+        let claim = |path: PathBuf| Folder::claim(&path, &report::file_names(plan), &protected);
+        let folder = args.out.clone().or(usual).map(claim).transpose()?;
+        let create = |path: &Path| {
+            let file = GamesFile::create(path, plan.variants(), args.csv_style);
+            file.map(|file| (path.to_owned(), Ok(file)))
+        };
+        let games_file = games_file.map(create).transpose()?;
+        if let Some(folder) = &folder {
+            let occupant = folder.occupant(plan.question, scenario);
+            let warning = occupant.map(|other| replacing(folder, &other, plan.question, scenario));
+            warn(warning.as_slice());
+        }
+        Ok(Self { folder, games_file, style: args.csv_style, quiet: args.voice.quiet })
+    }
+
+    pub(super) fn record(&mut self, played: &Played<'_>) {
+        if let Some((path, state)) = &mut self.games_file
+            && let Ok(file) = state
+            && let Err(error) = file.add(played)
+        {
+            warn(&[format!("{} is given up ({error}), and the games go on", path.display())]);
+            // Dropping the file frees the disk for the other results.
+            *state = Err(error);
+        }
+    }
+
+    /// Writes all that can be written, and gives what to say once the results are printed. After a
+    /// signal it writes nothing, so that an earlier report stays whole.
+    pub(super) fn save(self, findings: &Findings<'_>) -> Saved {
+        let mut saved = Saved { quiet: self.quiet, ..Saved::default() };
+        if let Some(folder) = self.folder.as_ref().filter(|_| findings.complete) {
+            match fill(folder, findings, self.style) {
+                Ok(Some(filled)) => {
+                    saved.filled = filled;
+                    saved.written.push(folder.path().join(report::INDEX));
+                }
+                Ok(None) => {}
+                Err(error) => saved.faults.push(unwritten(folder.path(), &error)),
+            }
+        }
+        // Once the folder is new, the games file follows it whatever comes.
+        saved.signal = signals::received().filter(|_| saved.written.is_empty());
+        if let Some((path, file)) = self.games_file.filter(|_| saved.signal.is_none()) {
+            match file.and_then(GamesFile::finish) {
+                Ok(()) => saved.written.push(path),
+                Err(error) => saved.faults.push(unwritten(&path, &error)),
+            }
+        }
+        saved
+    }
+}
+
+/// None if a signal came first.
+fn fill(folder: &Folder, findings: &Findings<'_>, style: CsvStyle) -> io::Result<Option<Filled>> {
+    let files = report::files(findings, style)?;
+    let staged = folder.stage(&files)?;
+    signals::received().is_none().then(|| signals::unbroken(|| staged.swap_in())).transpose()
+}
+
+/// How the writing went.
+#[derive(Default)]
+pub(super) struct Saved {
+    filled: Filled,
+    written: Vec<PathBuf>,
+    faults: Vec<String>,
+    signal: Option<signals::Signal>,
+    quiet: bool,
+}
+
+impl Saved {
+    pub(super) fn tell(self) -> Result<(), Failure> {
+        let kept = |(old, new): &(PathBuf, PathBuf)| {
+            format!("{} seems to have been edited, and is kept as {}", old.display(), new.display())
+        };
+        warn(&self.filled.kept.iter().map(kept).collect::<Vec<String>>());
+        if !self.quiet {
+            match self.filled.removed {
+                0 => {}
+                1 => tell("note: removed 1 file of an earlier run"),
+                files => tell(format_args!("note: removed {files} files of an earlier run")),
+            }
+            self.written.iter().for_each(|path| tell(format_args!("\nWrote {}", path.display())));
+        }
+        match self.signal {
+            Some(signal) => Err(Failure::Interrupted(signal)),
+            None if self.faults.is_empty() => Ok(()),
+            None => Err(Failure::Broken(self.faults.join("\nerror: "))),
+        }
+    }
+}
+
+fn replacing(folder: &Folder, other: &Occupant, question: Question, own: &Scenario) -> String {
+    let Occupant { command, scenario } = other;
+    let whose = match (command == question.command(), scenario == own.name()) {
+        (true, true) => format!("another scenario called \"{scenario}\", or other values of it"),
+        (_, false) => format!("another scenario, \"{scenario}\""),
+        (false, true) => format!("another command, `{command}`"),
+    };
+    format!(
+        "{} holds the results of {whose}, and this run will replace them; to keep them, \
+         press Ctrl-C and choose another folder with --out",
+        folder.path().display()
+    )
+}
+
+fn unwritten(path: &Path, error: &io::Error) -> String {
+    format!("cannot write {}: {error}", path.display())
+}
+
+/// `reports/crypt`, or `reports/crypt-no-events` with that variant as the baseline.
+fn usual_folder(scenario: &Scenario) -> PathBuf {
+    let mut name = scenario.stem.clone();
+    if let Some(variant) = &scenario.folded_variant {
+        let spelt = slug(variant);
+        name = format!("{name}-{spelt}");
+        // "Pest +1" and "Pest -1" must not share a folder.
+        if spelt.is_empty() || scenario.variant_names().iter().any(|other| slug(other) == spelt) {
+            name += &format!("-{:08x}", crc32fast::hash(variant.as_bytes()));
+        }
+    }
+    Path::new("reports").join(name)
+}

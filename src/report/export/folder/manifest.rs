@@ -1,0 +1,92 @@
+//! `manifest.txt`: which files of a folder are the tool's, and whether they are as it left them.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+use std::time::Duration;
+
+use crate::report::file_names::{README, RESULTS, SCENARIO};
+
+pub(super) const MANIFEST: &str = "manifest.txt";
+const HEADER: &str = "# hybrid-balance wrote the files below, and may replace or remove them.";
+/// The checksums are comments, so that the other lines are a plain list of names.
+const CHECKSUM: &str = "# crc32 ";
+
+#[derive(Debug)]
+pub(super) struct Manifest {
+    folder: PathBuf,
+    /// The first release wrote no checksums.
+    files: BTreeMap<String, Option<u32>>,
+}
+
+impl Manifest {
+    /// None if the folder has no manifest of the tool's. Names that lead out of it are dropped.
+    pub(super) fn read(folder: &Path) -> Option<Self> {
+        let path = folder.join(MANIFEST);
+        let text = path.is_file().then(|| fs::read_to_string(path).ok())??;
+        let mut lines = text.trim_start_matches('\u{feff}').lines();
+        lines.next().filter(|first| *first == HEADER)?;
+        let mut files: BTreeMap<String, Option<u32>> = BTreeMap::new();
+        for line in lines {
+            if let Some((sum, name)) = line.strip_prefix(CHECKSUM).and_then(|l| l.split_once(' ')) {
+                files.entry(name.to_owned()).insert_entry(u32::from_str_radix(sum, 16).ok());
+            } else if !line.starts_with('#') {
+                files.entry(line.to_owned()).or_default();
+            }
+        }
+        let is_inside = |name: &str| {
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+        };
+        files.retain(|name, _| !name.is_empty() && name != MANIFEST && is_inside(name));
+        Some(Self { folder: folder.to_owned(), files })
+    }
+
+    pub(super) fn text(files: &[(String, Vec<u8>)]) -> String {
+        let sums: BTreeMap<&str, u32> =
+            files.iter().map(|(name, bytes)| (name.as_str(), checksum(bytes))).collect();
+        let mut text = format!("{HEADER}\n");
+        text.extend(sums.keys().map(|name| format!("{name}\n")));
+        text +=
+            "# One that no longer has its checksum was edited, and is kept under another name.\n";
+        text.extend(sums.iter().map(|(name, sum)| format!("{CHECKSUM}{sum:08x} {name}\n")));
+        text
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.files.keys().map(String::as_str)
+    }
+
+    pub(super) fn lists(&self, name: &str) -> bool {
+        self.files.contains_key(name)
+    }
+
+    /// Whether a listed file may hold work of the user's. In doubt, it does.
+    pub(super) fn is_edited(&self, name: &str) -> bool {
+        match self.files.get(name) {
+            Some(&Some(sum)) => {
+                !fs::read(self.folder.join(name)).is_ok_and(|bytes| checksum(&bytes) == sum)
+            }
+            _ => self.looks_edited(name),
+        }
+    }
+
+    /// With no checksum, only the dates can tell: the manifest was written last. In a copy of the
+    /// folder they are those of the copying, so there the files that invite an edit are doubtful.
+    fn looks_edited(&self, name: &str) -> bool {
+        const COPYING: Duration = Duration::from_secs(2);
+        let date = |name: &str| self.folder.join(name).metadata().ok()?.modified().ok();
+        let Some((file, manifest)) = date(name).zip(date(MANIFEST)) else { return true };
+        if date(RESULTS).is_some_and(|results| results > manifest) {
+            [README, SCENARIO].contains(&name) || file > manifest + COPYING
+        } else {
+            file > manifest
+        }
+    }
+}
+
+/// It passes over carriage returns, which git may add on Windows.
+fn checksum(bytes: &[u8]) -> u32 {
+    let mut hasher = crc32fast::Hasher::new();
+    bytes.split(|&byte| byte == b'\r').for_each(|part| hasher.update(part));
+    hasher.finalize()
+}

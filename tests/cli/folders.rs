@@ -1,0 +1,131 @@
+//! A folder that already holds results: edits are kept, and nothing is replaced unannounced.
+
+use std::fs::File;
+use std::time::{Duration, SystemTime};
+
+use crate::desk::{Desk, SKIRMISH};
+
+const RUN: &str = "run skirmish.toml --policy rush --games 10 --out out";
+
+/// Dates a file so many seconds from now, so that no test depends on the clock's grain.
+fn date(desk: &Desk, name: &str, seconds: u64) {
+    let file = File::options().write(true).open(desk.path(name)).unwrap();
+    file.set_modified(SystemTime::now() + Duration::from_secs(seconds)).unwrap();
+}
+
+fn kept(desk: &Desk) -> Vec<String> {
+    desk.files("out").into_keys().filter(|name| name.contains(".edited")).collect()
+}
+
+/// Takes the checksums out of the manifest, as the first release wrote it.
+fn make_manifest_old(desk: &Desk) {
+    let manifest = desk.read("out/manifest.txt");
+    let end = manifest.find("\n#").unwrap();
+    desk.write("out/manifest.txt", &manifest[..=end]);
+}
+
+#[test]
+fn each_edit_is_kept_beside_the_new_file_and_said_even_when_quiet() {
+    let desk = Desk::new();
+    desk.ok(RUN);
+    let written = desk.read("out/scenario.toml");
+    for (edit, name) in [("# one", "scenario.edited.toml"), ("# two", "scenario.edited-2.toml")] {
+        desk.write("out/scenario.toml", format!("{written}{edit}"));
+        let ran = desk.run(&format!("{RUN} --quiet"));
+        assert!(ran.code == Some(0) && ran.err.contains(name), "{}", ran.err);
+        assert_eq!(desk.read(&format!("out/{name}")), format!("{written}{edit}"));
+        assert_eq!(desk.read("out/scenario.toml"), written);
+    }
+    assert_eq!(desk.run(&format!("{RUN} --quiet")).err, "");
+    assert_eq!(kept(&desk), ["scenario.edited-2.toml", "scenario.edited.toml"]);
+}
+
+#[test]
+fn an_edited_file_that_the_next_command_does_not_write_is_kept_too() {
+    let desk = Desk::new();
+    desk.ok(RUN);
+    desk.write("out/summary.csv", "my sums");
+    desk.write("out/bonus.csv", desk.read("out/bonus.csv").replace('\n', "\r\n"));
+    desk.ok("replay skirmish.toml --game 1 --policy rush --out out");
+    assert_eq!(kept(&desk), ["summary.edited.csv"]);
+    assert_eq!(desk.read("out/summary.edited.csv"), "my sums");
+    desk.ok(RUN);
+}
+
+#[test]
+fn without_checksums_an_edit_is_told_by_its_date() {
+    let desk = Desk::new();
+    desk.ok(RUN);
+    make_manifest_old(&desk);
+    desk.write("out/summary.csv", "my sums");
+    date(&desk, "out/summary.csv", 1);
+    desk.ok(&format!("{RUN} --seed 2"));
+    assert_eq!(kept(&desk), ["summary.edited.csv"]);
+}
+
+#[test]
+fn where_copying_has_spoilt_the_dates_the_scenario_is_kept_in_doubt() {
+    let desk = Desk::new();
+    desk.ok(RUN);
+    desk.write("out/scenario.toml", "# mine");
+    make_manifest_old(&desk);
+    desk.files("out").keys().for_each(|name| date(&desk, &format!("out/{name}"), 101));
+    date(&desk, "out/manifest.txt", 100);
+    desk.ok(&format!("{RUN} --seed 2"));
+    assert!(kept(&desk).contains(&"scenario.edited.toml".to_owned()));
+    assert_eq!(desk.read("out/scenario.edited.toml"), "# mine");
+}
+
+#[test]
+fn results_of_another_command_or_scenario_are_warned_of() {
+    let desk = Desk::new();
+    desk.write("other/skirmish.toml", SKIRMISH.replace("rounds = 3", "rounds = 4"));
+    for (next, words) in [
+        ("replay skirmish.toml --game 1", "another command, `run`"),
+        ("run chapel --games 1", "another scenario, \"Skirmish\""),
+        ("run other/skirmish.toml --games 1", "another scenario called \"Skirmish\""),
+        ("run skirmish.toml --games 1 --set bonus.die=4", "other values of it"),
+    ] {
+        desk.ok(RUN);
+        let said = desk.run(&format!("{next} --policy rush --out out --quiet")).err;
+        assert!(said.starts_with("warning: out holds") && said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn playing_the_same_file_again_is_not_warned_of() {
+    let desk = Desk::new();
+    desk.ok(RUN);
+    let again = "run skirmish.toml --policy split --games 5 --seed 2 --lang fr --out out --quiet";
+    assert_eq!(desk.run(again).err, "");
+    if desk.path("skirmish.toml").metadata().unwrap().created().is_ok() {
+        desk.write("skirmish.toml", SKIRMISH.replace("rounds = 3", "rounds = 4"));
+        date(&desk, "skirmish.toml", 10);
+        assert_eq!(desk.run(again).err, "");
+    }
+}
+
+/// Linux will not open a running program for writing, as Windows will not a CSV file in Excel.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_is_held_is_named_before_the_games() {
+    use std::process::{Command, Stdio};
+
+    use crate::desk::{ENDLESS, assert_same};
+
+    let desk = Desk::new();
+    desk.ok(RUN);
+    // By another process, so that no other test's child inherits the file while it is open.
+    let held = desk.path("out/summary.csv");
+    std::fs::remove_file(&held).unwrap();
+    assert!(Command::new("cp").arg("/bin/sh").arg(&held).status().unwrap().success());
+    let mut holder = Command::new(&held).stdin(Stdio::piped()).spawn().unwrap();
+    let before = desk.files("");
+    for line in [format!("run skirmish.toml {ENDLESS}"), "replay --game 1".to_owned()] {
+        let said = desk.refused(&format!("{line} --out out"));
+        assert!(said.contains("out/summary.csv cannot be replaced"), "{said}");
+    }
+    assert_same(&before, &desk.files(""));
+    drop(holder.stdin.take());
+    holder.wait().unwrap();
+}
