@@ -92,6 +92,32 @@ impl Task {
         }
     }
 
+    /// The `*` squares that it uses up.
+    pub(crate) fn objectives(&self) -> u8 {
+        if let TaskKind::Take { count } = self.kind { count } else { 0 }
+    }
+
+    /// The Griffons that it takes off the board.
+    pub(crate) fn escapes(&self) -> u8 {
+        if let TaskKind::Escape { count, .. } = self.kind { count } else { 0 }
+    }
+
+    /// The rounds that must end while it is current.
+    pub(crate) fn rounds(&self) -> u8 {
+        if let TaskKind::Hold { rounds, .. } = self.kind { rounds } else { 0 }
+    }
+
+    /// The places that a Griffon must go to, in order.
+    pub(crate) fn places(&self) -> Vec<Area> {
+        match self.kind {
+            TaskKind::Take { .. } | TaskKind::Destroy { .. } => Vec::new(),
+            TaskKind::Carry { from, to, .. } => vec![from, to],
+            TaskKind::Reach { place }
+            | TaskKind::Hold { place, .. }
+            | TaskKind::Escape { place, .. } => vec![place],
+        }
+    }
+
     /// The same task, with no kill left to make.
     pub(super) fn without_kills(&self) -> Self {
         let mut task = self.clone();
@@ -110,6 +136,13 @@ pub(crate) struct Group {
     pub(crate) figures: Set<FigureId>,
     /// Where they are set up or brought, unless they come as their side usually does.
     pub(crate) start: Option<Area>,
+}
+
+impl Group {
+    /// The place where they come in; none if they roll entrances.
+    pub(crate) fn way_in(&self) -> Option<Area> {
+        self.start.or((self.side == Side::Griffon).then_some(Area::Start))
+    }
 }
 
 /// Something that goes off once: a trap, an ambush, a lever or a timed wave.

@@ -153,6 +153,13 @@ words!(
     }
 );
 words!(
+    /// The `kind` of an entry of `[tasks]`.
+    TaskWord is "kind of task" {
+        Take = "take", Destroy = "destroy", Reach = "reach",
+        Carry = "carry", Hold = "hold", Escape = "escape",
+    }
+);
+words!(
     /// How long a boost lasts.
     Lasts is "duration" { Round = "round", Life = "life" }
 );

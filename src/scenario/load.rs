@@ -90,6 +90,7 @@ impl Scenario {
         let keys = KeyKind::ALL.map(KeyKind::names).concat();
         let root = Entry::root(&document.root, Some(&ledger)).table(&keys)?;
         let rules = compile::rules(&root)?;
+        compile::check_way_back(&root.clone().unnoted(), &rules)?;
         let rule_ledger = ledger.borrow().clone();
         let assumed = study::assumptions(&root.get("assumed"), &rule_ledger)?;
         study::check_variant_names(&root.get("variants"))?;

@@ -189,7 +189,7 @@ impl Scenario {
             let mut names = tables.iter().chain([&Key::WILDCARD]);
             names.all(|name| layers.iter().all(|layer| layer.child(name).is_none()))
         };
-        if is_untouched(&["board"]) {
+        if is_untouched(&["board", "places", "locks"]) {
             rules.map = self.rules.map.clone();
         }
         if is_untouched(&["policies"]) {

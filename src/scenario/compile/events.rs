@@ -1,7 +1,7 @@
-//! The Virtual Player's event cards.
+//! The event cards of both sides.
 
+use super::bounds::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use super::rows::table_named;
-use super::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use crate::rules::*;
 use crate::scenario::schema::Entry;
 use crate::scenario::toml::Result;
@@ -17,13 +17,13 @@ pub(super) fn deck(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<Eve
 }
 
 fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
-    let entry = entry.table(&["name", "name_fr", "copies", "play", "on", "effect"])?;
+    let entry = entry.table(&["name", "name_fr", "deck", "copies", "play", "on", "effect"])?;
     let key = entry.key.last();
     let card = EventCard {
         key: key.to_owned(),
         name: entry.name(key)?,
         dice_key: DiceKey::of(key),
-        deck: Side::Scorpion,
+        deck: entry.get("deck").or(Side::Scorpion.word()).word()?,
         copies: entry.get("copies").or(1).number(0..=100)?,
         play: entry.get("play").word()?,
         on: entry.get("on").optional(selector)?,
@@ -42,7 +42,12 @@ fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
 /// What the effect needs of its card, if the card does not give it.
 fn unmet_need(card: &EventCard) -> Option<&'static str> {
     let on_griffons = card.on.is_some_and(|on| on.side == CardSide::Griffon);
+    let serves_both =
+        matches!(card.effect, Effect::Boost(_) | Effect::Mutate { .. } | Effect::Reroll);
     let (fits, need) = match card.effect {
+        _ if card.deck == Side::Griffon && !serves_both => {
+            (false, "`deck = \"scorpion\"`: a Griffon card is a `boost`, a `mutate` or a `reroll`")
+        }
         Effect::Boost(_) | Effect::Mutate { .. } => (
             card.play == Timing::AtOnce && card.on.is_some(),
             "`play = \"at_once\"` and an `on` that selects a figure",
@@ -87,13 +92,7 @@ fn keys_of(kind: EffectKind) -> &'static [&'static str] {
 }
 
 fn effect(entry: &Entry<'_>, tables: &[ReactionTable]) -> Result<Effect> {
-    // A misspelt `kind` should be called that, and not a missing one.
-    let any_key: Vec<&str> = EffectKind::ALL.iter().flat_map(|&k| keys_of(k)).copied().collect();
-    if entry.get("kind").node().is_none() {
-        entry.clone().table(&any_key)?;
-    }
-    let kind: EffectKind = entry.get("kind").word()?;
-    let entry = entry.clone().table(keys_of(kind))?;
+    let kind: EffectKind = entry.kind(keys_of)?;
     let sr = |mode: Mode| entry.get(mode.word()).or(0).number(MODIFIER);
     Ok(match kind {
         EffectKind::Boost => Effect::Boost(Boost {

@@ -1,7 +1,8 @@
-//! The map of a scenario, from its drawing.
+//! The map of a scenario, from its drawing and the places and locks on it.
 
 use std::collections::BTreeMap;
 
+use super::places;
 use crate::board::{DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
 use crate::rules::{Entrance, Map, Tile};
 use crate::scenario::schema::Entry;
@@ -10,13 +11,14 @@ use crate::scenario::toml::{Result, ScenarioError};
 const LEGEND: &str =
     "a map uses # wall, . floor, + door, G start, * objective, X exit and 1-9 entrances";
 
-pub(crate) fn read(entry: &Entry<'_>) -> Result<Map> {
+pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
+    let entry = &root.get("board").table(&["map"])?.get("map");
     let rows = tiles(entry)?;
     let (width, height) = (rows[0].len(), rows.len());
     let squares = || (0..width * height).map(|n| Square::new(n % width, n / width));
     let tile = |square: Square| rows[square.y()][square.x()];
     let grid = |wanted: Tile| squares().filter(|&s| tile(s) == wanted).collect::<Grid>();
-    let layout = Layout {
+    let mut layout = Layout {
         width,
         height,
         floor: squares().filter(|&square| tile(square) != Tile::Wall).collect(),
@@ -42,12 +44,19 @@ pub(crate) fn read(entry: &Entry<'_>) -> Result<Map> {
             by_digit.entry(digit).or_default().push(square);
         }
     }
-    if by_digit.is_empty() {
-        return Err(entry.error("has no entrance").help("mark where Scorpions enter with 1-9"));
-    }
     let entrance = |(digit, squares)| Entrance::new(digit, squares, &layout.floor);
     let entrances = by_digit.into_iter().map(entrance).collect();
-    Ok(Map { terrain: Terrain::shared(layout), entrances, places: [].into(), locks: [].into() })
+    layout.areas = places::places(&root.get("places"), &layout)?;
+    layout.locks = places::locks(&root.get("locks"), &layout)?;
+    let names = |table: &str| Ok(root.get(table).names()?.into_iter().map(str::to_owned).collect());
+    let map = Map {
+        terrain: Terrain::shared(layout),
+        entrances,
+        places: names("places")?,
+        locks: names("locks")?,
+    };
+    entry.note(format!("{}\n", map.rows().join("\n")).into(), None);
+    Ok(map)
 }
 
 /// The rows of a drawing: at least one, and all of one length.

@@ -1,5 +1,7 @@
 //! The files of `scenarios/`, embedded in the binary.
 
+use std::sync::LazyLock;
+
 use crate::scenario::toml::{Key, Layer, Node, Source};
 
 /// The built-in layer: file names and their texts.
@@ -11,13 +13,28 @@ pub(crate) const RULES: [(&str, &str); 4] = [
 ];
 
 /// The scenarios that can be named without a file. The first is the default.
-pub(crate) const SCENARIOS: [(&str, &str); 2] = [
+pub(crate) const SCENARIOS: [(&str, &str); 5] = [
     ("laboratory", include_str!("../../../scenarios/laboratory.toml")),
     ("chapel", include_str!("../../../scenarios/chapel.toml")),
+    ("prison", include_str!("../../../scenarios/prison.toml")),
+    ("relic", include_str!("../../../scenarios/relic.toml")),
+    ("last-stand", include_str!("../../../scenarios/last-stand.toml")),
 ];
+
+fn find(key: &Key) -> Option<&'static Node> {
+    static FILES: LazyLock<Vec<Node>> = LazyLock::new(|| {
+        let parse = |(name, text)| Node::parse_file(&Source::new(name, Layer::BuiltIn, text)).ok();
+        RULES.into_iter().filter_map(parse).collect()
+    });
+    FILES.iter().find_map(|file| file.find(key))
+}
 
 /// Whether the built-in layer has this key.
 pub(crate) fn defines(key: &Key) -> bool {
-    let parse = |(name, text)| Node::parse_file(&Source::new(name, Layer::BuiltIn, text)).ok();
-    RULES.into_iter().filter_map(parse).any(|file| file.find(key).is_some())
+    find(key).is_some()
+}
+
+/// The text that the built-in layer gives this key.
+pub(crate) fn text(key: &Key) -> Option<&'static str> {
+    find(key)?.text()
 }

@@ -1,6 +1,6 @@
 //! The merged layers of a scenario, with assumptions and variants kept in step with the values.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::merge::Merge;
 use crate::scenario::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, Table};
@@ -10,11 +10,13 @@ pub(crate) struct Document {
     pub(crate) root: Node,
     /// Every key that a layer has removed so far.
     removed: HashSet<Key>,
+    /// For each entry of a table, how many entries there were before the layer that added it.
+    ages: HashMap<Key, usize>,
 }
 
 impl Document {
     pub(crate) fn new(origin: Origin) -> Self {
-        Self { root: Node::empty_table(origin), removed: HashSet::new() }
+        Self { root: Node::empty_table(origin), removed: HashSet::new(), ages: HashMap::new() }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
@@ -30,6 +32,7 @@ impl Document {
             let error = ScenarioError::new("`*` matches no key here").key(key).at(origin);
             return Err(error.help("name the keys one by one"));
         }
+        self.date_new_entries();
         gone.extend(merge.replaced);
         self.forget(gone, &merge.set);
         self.settle_assumptions(&merge.set, layer.origin.source.layer);
@@ -43,6 +46,21 @@ impl Document {
         self.forget(merge.replaced, &merge.set);
         self.settle_assumptions(&merge.set, Layer::Variant);
         Ok(())
+    }
+
+    fn date_new_entries(&mut self) {
+        let before = self.ages.len();
+        for (table, node) in self.root.table().into_iter().flatten() {
+            for name in node.table().into_iter().flat_map(Table::keys) {
+                self.ages.entry(Key::of(&[table, name])).or_insert(before);
+            }
+        }
+    }
+
+    /// Whether one entry of a table comes from an earlier layer than another, such as a variant's.
+    pub(crate) fn is_older(&self, entry: &Key, other: &Key) -> bool {
+        let age = |key: &Key| self.ages.get(key).copied().unwrap_or(usize::MAX);
+        age(entry) < age(other)
     }
 
     fn remove(&mut self, remove: &[(Key, Origin)]) -> Result<Vec<Key>> {

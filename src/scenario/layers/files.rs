@@ -83,7 +83,7 @@ fn not_found(path: &Path) -> ScenarioError {
     let meant = longer.as_deref().or_else(|| lookalike(&name, &known));
     error("there is no such file or built-in scenario").help(match meant {
         Some(meant) => format!("did you mean `{meant}`?"),
-        None => format!("check the path; the built-in scenarios are {}", built_in.join(" and ")),
+        None => format!("check the path; the built-in scenarios are {}", built_in.join(", ")),
     })
 }
 

@@ -148,6 +148,27 @@ impl Key {
         }
     }
 
+    /// The figure type of which it says how many play.
+    pub(crate) fn fielded_type(&self) -> Option<&str> {
+        match self.words_in_scenario()[..] {
+            ["forces", _, name] | ["groups", _, "figures", name] => Some(name),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_map(&self) -> bool {
+        self.words_in_scenario() == ["board", "map"]
+    }
+
+    pub(crate) fn names_a_place(&self) -> bool {
+        matches!(
+            self.words_in_scenario()[..],
+            ["tasks", _, "place" | "from" | "to"]
+                | ["triggers", _, "enters"]
+                | ["groups", _, "start"]
+        )
+    }
+
     /// Whether it names the reaction table that something plays by.
     pub(crate) fn names_a_table(&self) -> bool {
         matches!(

@@ -4,8 +4,8 @@ mod keys;
 mod reader;
 mod spelling;
 
-pub(super) use keys::{BASELINE, FORMAT, KeyKind, Part};
+pub(super) use keys::{BASELINE, FORMAT, KeyKind, MOMENTS, Part};
 pub(crate) use reader::Setting;
 pub(super) use reader::{Entry, Ledger};
 pub(crate) use spelling::position_of;
-pub(super) use spelling::{is_blank, lookalike, suggest};
+pub(super) use spelling::{as_thousands, folded, is_blank, is_slip_for, lookalike, suggest};

@@ -7,8 +7,8 @@ use indexmap::IndexMap;
 use toml::Value;
 
 use super::keys::KeyKind;
-use super::spelling::{is_blank, lookalike, position_of};
-use crate::board::Id;
+use super::spelling::{as_thousands, is_blank, lookalike, position_of};
+use crate::board::{Id, Set};
 use crate::rules::{Name, Word};
 use crate::scenario::toml::{
     Content, Key, Node, Origin, Result, ScenarioError, Table, shorten, typing_slip, whole_if_exact,
@@ -62,6 +62,11 @@ impl<'d> Entry<'d> {
     /// The value to read if the key is absent.
     pub(crate) fn or(self, default: impl Into<Value>) -> Self {
         Self { default: Some(default.into()), ..self }
+    }
+
+    /// The same entry, to be read without a note in the ledger.
+    pub(crate) fn unnoted(self) -> Self {
+        Self { ledger: None, ..self }
     }
 
     pub(crate) fn node(&self) -> Option<&'d Node> {
@@ -135,9 +140,13 @@ impl<'d> Entry<'d> {
 
     /// The entries of a table whose keys are names that the user chooses, one for each `T`.
     pub(crate) fn named<T: Id>(&self) -> Result<Vec<Self>> {
+        self.named_up_to(T::LIMIT)
+    }
+
+    pub(crate) fn named_up_to(&self, limit: usize) -> Result<Vec<Self>> {
         let names = self.names()?;
-        if names.len() > T::LIMIT {
-            let problem = format!("has {} entries, above the limit of {}", names.len(), T::LIMIT);
+        if names.len() > limit {
+            let problem = format!("has {} entries, above the limit of {limit}", names.len());
             return Err(self.error(problem).help("remove those that are not in play"));
         }
         let table = self.node.and_then(Node::table);
@@ -181,6 +190,12 @@ impl<'d> Entry<'d> {
         let bounds: RangeInclusive<i64> = (*range.start()).into()..=(*range.end()).into();
         let whole = self.scalar().and_then(Value::as_integer).filter(|n| bounds.contains(n));
         let Some((whole, Ok(number))) = whole.map(|whole| (whole, T::try_from(whole))) else {
+            let grouped = self.node.and_then(|node| as_thousands(&node.origin, &self.key));
+            if let Some((written, meant)) = grouped.filter(|(_, meant)| bounds.contains(meant)) {
+                let problem =
+                    format!("{written} is not a whole number: its point is a decimal point");
+                return Err(self.error(problem).help(format!("write {meant}")));
+            }
             return Err(self.mismatch(&match bounds.into_inner() {
                 (least, most) if least + 1 == most => format!("{least} or {most}"),
                 (least, most) => format!("a whole number from {least} to {most}"),
@@ -247,10 +262,30 @@ impl<'d> Entry<'d> {
     /// The index of the name that this entry holds.
     pub(crate) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
         let text = self.scalar().and_then(Value::as_str);
-        let text = text.ok_or_else(|| self.mismatch(&format!("one of {}", known.join(", "))))?;
+        let text = text.ok_or_else(|| match known {
+            [] => self.mismatch(&format!("the name of a {what}, and the scenario defines none")),
+            _ => self.mismatch(&format!("one of {}", known.join(", "))),
+        })?;
         let index = position_of(text, known).ok_or_else(|| self.unknown(what, text, known))?;
         self.note(known[index].into(), None);
         Ok(index)
+    }
+
+    /// The names that this entry lists, if it is present.
+    pub(crate) fn choices<T: Id>(&self, what: &str, known: &[&str]) -> Result<Set<T>> {
+        let items = self.optional(Self::items)?.unwrap_or_default();
+        items.iter().map(|item| item.choice(what, known).map(T::new)).collect()
+    }
+
+    /// The `kind` of this table, which may hold no other keys than those of its kind.
+    pub(crate) fn kind<W: Word>(&self, keys: fn(W) -> &'static [&'static str]) -> Result<W> {
+        // A misspelt `kind` should be called that, and not a missing one.
+        if self.get("kind").node.is_none() {
+            let any_key: Vec<&str> = W::ALL.iter().flat_map(|&kind| keys(kind)).copied().collect();
+            self.clone().table(&any_key)?;
+        }
+        let kind: W = self.get("kind").word()?;
+        self.clone().table(keys(kind)).map(|_| kind)
     }
 
     /// Enters the value in the ledger, in the form in which it is played.
@@ -270,18 +305,20 @@ impl<'d> Entry<'d> {
         }
     }
 
-    /// A misspelt name makes a new entry, which then lacks keys.
     fn missing(&self, wanted: &str) -> ScenarioError {
+        self.error("is missing").help(self.if_misspelt(&format!("add it: {wanted}")))
+    }
+
+    /// The remedy for an entry that lacks keys, as the new one does that a misspelt name makes.
+    pub(crate) fn if_misspelt(&self, remedy: &str) -> String {
         let meant = self.among.and_then(|(table, index)| {
             let earlier: Vec<&String> = table.keys().take(index).collect();
             lookalike(table.get_index(index)?.0, &earlier).map(shorten)
         });
-        self.error("is missing").help(match meant {
-            Some(meant) => {
-                format!("did you mean `{meant}`? If this entry is new, add the key: {wanted}")
-            }
-            None => format!("add it: {wanted}"),
-        })
+        match meant {
+            Some(meant) => format!("did you mean `{meant}`? If this entry is new, {remedy}"),
+            None => remedy.to_owned(),
+        }
     }
 
     pub(crate) fn mismatch(&self, wanted: &str) -> ScenarioError {

@@ -1,8 +1,9 @@
 //! Finds the name that was meant: in another letter case, or with a slip of the finger.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::scenario::toml::{ScenarioError, shorten, typing_slip};
+use crate::scenario::toml::{Key, Origin, ScenarioError, shorten, typing_slip};
 
 impl ScenarioError {
     /// A name that is not among the `known` ones.
@@ -50,4 +51,58 @@ pub(crate) fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
 /// Whether a text would show as nothing.
 pub(crate) fn is_blank(text: &str) -> bool {
     text.chars().all(|letter| letter.is_whitespace() || letter.width() == Some(0))
+}
+
+/// A name without its case, its accents and whatever stands between its words.
+pub(crate) fn folded(name: &str) -> String {
+    name.nfd().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Whether a new name is so close to an old one that it is more likely a slip than a choice.
+/// This is stricter than [`lookalike`], which guesses at a name that is known to be wrong.
+pub(crate) fn is_slip_for(new: &str, old: &str) -> bool {
+    let (a, b) = (folded(&shorten(new)), folded(&shorten(old)));
+    if a == b {
+        return !a.is_empty();
+    }
+    // People number their own entries, and add words to a name: `hybrid2`, `pest_b`.
+    let letters = |name: &str| name.replace(|letter: char| letter.is_numeric(), "");
+    let words = |name: &str| -> Vec<String> {
+        let words = name.split(|letter: char| "_-. ".contains(letter));
+        words.map(folded).filter(|word| !word.is_empty()).collect()
+    };
+    let (own, others) = (words(new), words(old));
+    let is_sibling = own.len() > 1 && own.last().is_some_and(|last| last.chars().count() == 1);
+    let is_extension = own.len() > others.len() && others.iter().all(|word| own.contains(word));
+    if letters(&a) == letters(&b) || is_sibling || is_extension {
+        return false;
+    }
+    let distance = strsim::damerau_levenshtein(&a, &b);
+    let same_start = a.chars().next() == b.chars().next();
+    match b.chars().count() {
+        0..3 => false,
+        // Short words that differ in their first letter are other words: `rat`, `nest`, `push`.
+        3..6 => distance == 1 && (same_start || b.ends_with(&a) || is_swap(&a, &b)),
+        6..8 => distance == 1,
+        _ => distance == 1 || (distance == 2 && same_start),
+    }
+}
+
+fn is_swap(a: &str, b: &str) -> bool {
+    strsim::levenshtein(a, b) > strsim::damerau_levenshtein(a, b)
+}
+
+/// A number as it was written, and its value if its point parts the thousands, as in `10.000`.
+pub(crate) fn as_thousands<'o>(origin: &'o Origin, key: &Key) -> Option<(&'o str, i64)> {
+    let source = &origin.source;
+    let rest = if source.layer.is_file() {
+        source.text.get(origin.offset..)?
+    } else {
+        source.name.rsplit_once(key.last())?.1.trim_start_matches([' ', '='])
+    };
+    let written =
+        rest.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '.').next()?;
+    let (head, tail) = written.split_once('.')?;
+    let is_grouped = (1..=3).contains(&head.len()) && tail.len() == 3;
+    Some((written, [head, tail].concat().parse::<i64>().ok().filter(|_| is_grouped)?))
 }

@@ -127,9 +127,12 @@ fn any_vary_is_taken_or_refused() {
 #[test]
 fn any_map_is_refused_or_reads_back_as_it_was_drawn() {
     let read = |drawing: &str| {
-        let source =
-            toml::Source::new("test.toml", Layer::Scenario, &format!("map = '''{drawing}'''"));
-        compile::map::read(&Entry::root(&Node::parse_file(&source)?, None).get("map"))
+        let source = toml::Source::new(
+            "test.toml",
+            Layer::Scenario,
+            &format!("board.map = '''{drawing}'''"),
+        );
+        compile::map::read(&Entry::root(&Node::parse_file(&source)?, None))
     };
     fuzz(400, |rng| {
         let sides = [1, 2, 3, 5, 8, 13, 63, 64, 65];

@@ -1,0 +1,65 @@
+//! The conditions of a row, from and to the way they are written: `not engaged`, `round >= 4`.
+
+use crate::board::Id;
+use crate::rules::{Clause, Condition, ProfileId, Quantity, Query, Relation, Word};
+use crate::scenario::schema::{Entry, lookalike, position_of};
+use crate::scenario::toml::{Result, shorten};
+
+/// `types` has the keys of the figure types.
+pub(super) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
+    let text = entry.text()?;
+    let negation = after_word("not", &text);
+    let rest = negation.unwrap_or(&text);
+    let query = if let Some(condition) = Condition::from_word(rest) {
+        Query::Holds(condition)
+    } else if let Some(name) = after_word("is", rest) {
+        let unknown = || entry.unknown("figure type", name, types);
+        Query::Is(ProfileId::new(position_of(name, types).ok_or_else(unknown)?))
+    } else {
+        comparison(entry, rest.trim())?
+    };
+    Ok(Clause { query, negated: negation.is_some() })
+}
+
+/// What follows a text's first word, if it is this one.
+fn after_word<'t>(word: &str, text: &'t str) -> Option<&'t str> {
+    let (first, rest) = text.trim_start().split_once(char::is_whitespace)?;
+    first.eq_ignore_ascii_case(word).then_some(rest)
+}
+
+fn comparison(entry: &Entry<'_>, text: &str) -> Result<Query> {
+    let in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let (name, rest) = text.split_at(text.find(|letter| !in_word(letter)).unwrap_or(text.len()));
+    let Some(quantity) = Quantity::from_word(name) else {
+        let quantities = Quantity::all_words();
+        let example = |quantity: &str| format!("{quantity} <= N");
+        if let Some(meant) = lookalike(name, &quantities).filter(|_| !rest.is_empty()) {
+            return Err(entry.unknown(Quantity::WHAT, name, &[meant]));
+        }
+        let forms: Vec<String> = quantities.into_iter().map(example).collect();
+        let forms = forms.iter().map(String::as_str).chain(["is TYPE"]);
+        let known: Vec<&str> = Condition::all_words().into_iter().chain(forms).collect();
+        return Err(entry.unknown(Condition::WHAT, text, &known));
+    };
+    let (sign, number) = rest.split_at(rest.find(in_word).unwrap_or(rest.len()));
+    match (Relation::from_word(sign), number.parse::<u16>()) {
+        (Some(relation), Ok(number)) => Ok(Query::Compares(quantity, relation, number)),
+        _ => Err(entry.error(format!("`{}` is not a comparison", shorten(text))).help(format!(
+            "write one of {} and a whole number from 0 to {}, as in `{quantity} <= 3`",
+            Relation::all_words().join(" "),
+            u16::MAX
+        ))),
+    }
+}
+
+/// A condition in its tidy form.
+pub(super) fn spelt(Clause { query, negated }: Clause, types: &[&str]) -> String {
+    let not = if negated { "not " } else { "" };
+    match query {
+        Query::Holds(condition) => format!("{not}{condition}"),
+        Query::Is(profile) => format!("{not}is {}", types[profile.index()]),
+        Query::Compares(quantity, relation, number) => {
+            format!("{not}{quantity} {relation} {number}")
+        }
+    }
+}

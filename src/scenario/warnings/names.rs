@@ -1,0 +1,128 @@
+//! Entries that nothing heeds, most often because a name is misspelt and so makes a new entry.
+
+use std::collections::HashSet;
+
+use indexmap::IndexSet;
+
+use crate::board::Id;
+use crate::rules::{Rules, Side};
+use crate::scenario::layers::{Document, built_in};
+use crate::scenario::schema::{folded, is_slip_for, position_of};
+use crate::scenario::toml::{Key, Node};
+
+/// The tables in which a new name makes a whole entry, with what such an entry is called.
+const OPEN_TABLES: [(&str, &str); 4] = [
+    ("figures", "figure type"),
+    ("reactions", "table"),
+    ("policies", "policy"),
+    ("events", "event card"),
+];
+
+pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<String> {
+    let leaves = document.root.leaves();
+    let tables = unused(document, &leaves, "reactions", Key::names_a_table);
+    let places = unused(document, &leaves, "places", Key::names_a_place);
+    let fielded: HashSet<&str> = leaves.iter().filter_map(|(key, _)| key.fielded_type()).collect();
+    let mut found: Vec<String> = Vec::new();
+    for (table, _) in OPEN_TABLES {
+        for key in entries(document, table).into_iter().filter(|key| !built_in::defines(key)) {
+            let is_unused_table = tables.contains(&key);
+            // A type or a table that is asked for by its new name is played as it is written.
+            let is_asked_for = match table {
+                "figures" => fielded.contains(key.last()),
+                _ => table == "reactions" && !is_unused_table,
+            };
+            let slip = slip(document, &key).filter(|_| !is_asked_for);
+            found.extend(slip.or(is_unused_table.then(|| {
+                format!("{key}: no figure type uses this table; name it in a type's `reactions`")
+            })));
+        }
+    }
+    found.extend(idle_reactions(document, rules));
+    found.extend(places.iter().map(|key| {
+        format!("{key}: nothing uses this place; name it in a task, a trigger or a group's `start`")
+    }));
+    found
+}
+
+/// The slips among the entries that a variant adds, by these keys.
+pub(super) fn slips_in_variant<'k>(
+    document: &Document,
+    keys: impl Iterator<Item = &'k Key> + Clone,
+) -> Vec<String> {
+    let fielded: HashSet<&str> = keys.clone().filter_map(Key::fielded_type).collect();
+    let entries: IndexSet<Key> = keys.filter_map(|key| key.ancestry().nth(1)).collect();
+    let added = entries.iter().filter(|key| document.root.find(key).is_none());
+    added
+        .filter(|key| !fielded.contains(key.last()))
+        .filter_map(|key| slip(document, key))
+        .collect()
+}
+
+fn entries(document: &Document, table: &str) -> Vec<Key> {
+    let names = document.root.child(table).and_then(Node::table).into_iter().flatten();
+    names.map(|(name, _)| Key::of(&[table, name])).collect()
+}
+
+/// The entries of a table that no value names, in the scenario or in one of its variants.
+fn unused(
+    document: &Document,
+    leaves: &[(Key, &Node)],
+    table: &str,
+    names_one: fn(&Key) -> bool,
+) -> Vec<Key> {
+    let keys = entries(document, table);
+    let names: Vec<&str> = keys.iter().map(Key::last).collect();
+    let uses = leaves.iter().filter(|(key, _)| names_one(key));
+    let used: HashSet<usize> =
+        uses.filter_map(|(_, node)| position_of(node.text()?, &names)).collect();
+    let unused = keys.iter().enumerate().filter(|(index, _)| !used.contains(index));
+    unused.map(|(_, key)| key.clone()).collect()
+}
+
+/// The warning for a new entry whose name looks like a slip for an inherited one.
+fn slip(document: &Document, new: &Key) -> Option<String> {
+    let (table, what) = OPEN_TABLES.into_iter().find(|(table, _)| new.words()[0] == *table)?;
+    let earlier = entries(document, table).into_iter().take_while(|old| old != new);
+    // A stored scenario has the built-in entries and the user's own in one file.
+    let mut inherited = earlier.filter(|old| {
+        document.is_older(old, new)
+            || built_in::defines(old)
+            || folded(old.last()) == folded(new.last())
+    });
+    let meant = inherited.find(|old| {
+        let label = |name: &str| document.root.find(&old.child(name))?.text();
+        let mut names = [Some(old.last()), label("name"), label("name_fr")].into_iter().flatten();
+        names.any(|name| is_slip_for(new.last(), name))
+    })?;
+    Some(format!(
+        "{new} is a new {what}, and leaves {meant} as it was; did you mean `{}`? If it is meant \
+         to be new, give it a name that differs more",
+        meant.last()
+    ))
+}
+
+/// Only the Virtual Player reads a type's `reactions`.
+fn idle_reactions(document: &Document, rules: &Rules) -> Vec<String> {
+    let scorpions = rules.fielded(Side::Scorpion);
+    let warn = |(id, _)| {
+        let profile = rules.profile(id);
+        let key = Key::of(&["figures", &profile.key, "reactions"]);
+        let table = &rules.tables[profile.reactions?.index()].name;
+        let is_built_in = built_in::text(&key).is_some_and(|own| own == table);
+        let variants = entries(document, "variants");
+        let leaves =
+            variants.iter().filter_map(|key| document.root.find(key)).flat_map(Node::leaves);
+        let mut in_variants = leaves.map(|(key, _)| key);
+        let may_be_scorpion = scorpions.iter().any(|&(other, _)| other == id)
+            || in_variants.any(|key| key == Key::of(&["forces", "scorpion", &profile.key]));
+        (!is_built_in && !may_be_scorpion).then(|| {
+            format!(
+                "{key} does nothing, since this type is fielded only as a Griffon; the Griffons \
+                 play by a policy, whose rows can ask `is {}`",
+                profile.key
+            )
+        })
+    };
+    rules.fielded(Side::Griffon).into_iter().filter_map(warn).collect()
+}

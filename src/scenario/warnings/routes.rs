@@ -1,0 +1,215 @@
+//! Goals and entrances that walls and locked doors cut off.
+
+use crate::board::{Area, Base, Board, FigureId, Goal, Id, LockId, Mover, Set, Size};
+use crate::rules::{Arrival, Cue, Rules, Side, Task, TaskId, Trigger, TriggerId};
+use crate::scenario::compile::{brings_back, key_of_task};
+use crate::scenario::toml::Key;
+
+pub(super) fn cut_off(rules: &Rules) -> Vec<String> {
+    let (mut found, mut objectives): (Vec<String>, usize) = (Vec::new(), 0);
+    let mut prospect = Prospect { rules, triggers: Set::EMPTY };
+    for (index, task) in rules.mission.tasks.iter().enumerate() {
+        prospect.widen(Set::below(index));
+        objectives += usize::from(task.objectives());
+        for warning in prospect.obstacles(task, objectives) {
+            found.extend((!found.contains(&warning)).then_some(warning));
+        }
+    }
+    let in_the_end = Prospect::of_all_triggers(rules);
+    [in_the_end.idle_locks(), in_the_end.entrances(), found].concat()
+}
+
+/// The board as it is once some triggers have taken effect.
+struct Prospect<'r> {
+    rules: &'r Rules,
+    triggers: Set<TriggerId>,
+}
+
+impl<'r> Prospect<'r> {
+    fn of_all_triggers(rules: &'r Rules) -> Self {
+        let all = Set::below(rules.mission.triggers.len()).iter();
+        Self {
+            rules,
+            triggers: all.filter(|&id| rules.mission.trigger(id).threshold.0 > 0).collect(),
+        }
+    }
+
+    /// Adds the triggers that can take effect once these tasks are done, and those that they lead to.
+    fn widen(&mut self, done: Set<TaskId>) {
+        let possible = Self::of_all_triggers(self.rules).triggers;
+        let can_go_off = |prospect: &Self, id: TriggerId| match self.rules.mission.trigger(id).cue {
+            Cue::Round(_) => true,
+            Cue::Task(task) => done.contains(task),
+            Cue::Enters(place) => {
+                prospect.reaches(self.rules.force(Side::Griffon), &[Goal::Area(place)])
+            }
+        };
+        let mut wider = Self { ..*self };
+        while let Some(id) = (possible - wider.triggers).iter().find(|&id| can_go_off(&wider, id)) {
+            wider.triggers.insert(id);
+        }
+        *self = wider;
+    }
+
+    fn triggers(&self) -> impl Iterator<Item = &'r Trigger> {
+        self.triggers.iter().map(|id| self.rules.mission.trigger(id))
+    }
+
+    fn unlocked(&self) -> Set<LockId> {
+        self.triggers().flat_map(|trigger| trigger.unlock).collect()
+    }
+
+    fn empty_board(&self) -> Board<'r> {
+        let mut board = Board::new(&self.rules.map.terrain, self.rules.costs);
+        self.unlocked().iter().for_each(|lock| board.unlock(lock));
+        board
+    }
+
+    /// Where a figure can first stand: nowhere, if nothing has brought it.
+    fn origins(&self, figure: FigureId) -> Vec<Base> {
+        let (rules, size) = (self.rules, self.rules.profile_of(figure).size);
+        let mut brought = self.triggers().flat_map(|it| it.bring).map(|id| rules.mission.group(id));
+        let start = match rules.figure(figure).arrival {
+            Arrival::SetUp(base) => return vec![base],
+            Arrival::Entrance => None,
+            Arrival::Brought => match brought.find(|group| group.figures.contains(figure)) {
+                Some(group) => group.way_in(),
+                None => return Vec::new(),
+            },
+        };
+        match start {
+            Some(place) => rules.map.layout().area(place).bases_within(size).take(1).collect(),
+            None => self.entries(size).into_iter().flatten().collect(),
+        }
+    }
+
+    /// For each entrance, where a base first comes in; none if it does not fit.
+    fn entries(&self, size: Size) -> Vec<Option<Base>> {
+        let (board, entrances) = (self.empty_board(), self.rules.map.entrances.iter());
+        entrances.map(|entrance| entrance.bases(size).find(|&base| board.is_free(base))).collect()
+    }
+
+    fn has_route(&self, base: Base, opens_doors: bool, goal: Goal) -> bool {
+        let (figure, mut board) = (FigureId::new(0), self.empty_board());
+        board.put(figure, base);
+        board.route_distance(Mover { figure, enemies: Set::EMPTY, opens_doors }, goal).is_some()
+    }
+
+    /// Whether one of some Griffons has a route to all these goals. Any may open a door for it.
+    fn reaches(&self, able: Set<FigureId>, goals: &[Goal]) -> bool {
+        let mut griffons = self.rules.force(Side::Griffon).iter();
+        let opens_doors = griffons.any(|figure| self.rules.profile_of(figure).opens_doors);
+        let mut origins = able.iter().flat_map(|figure| self.origins(figure));
+        origins.any(|base| goals.iter().all(|&goal| self.has_route(base, opens_doors, goal)))
+    }
+
+    /// What keeps the Griffons from a task, by which they must have taken so many `objectives`.
+    fn obstacles(&self, task: &Task, objectives: usize) -> Vec<String> {
+        let (rules, terrain) = (self.rules, &self.rules.map.terrain);
+        let at_best = Self::of_all_triggers(rules);
+        let mut found: Vec<String> = Vec::new();
+        let mut warn = |what: String, is_open_later: bool| {
+            let (key, is_locked) =
+                (key_of_task(task), !(terrain.locks() - self.unlocked()).is_empty());
+            found.push(if is_open_later || is_locked {
+                format!(
+                    "{key}: no Griffon who can do it can reach {what} by then; open a way to it on \
+                     the map, or have a trigger unlock or bring what it needs earlier"
+                )
+            } else {
+                format!("no Griffon can reach {what}, for {key}; open a way to it on the map")
+            });
+        };
+        let markers = terrain.markers().iter().filter(|_| task.objectives() > 0);
+        let goal = |marker| [Goal::Markers(Set::only(marker))];
+        let shut: Vec<_> = markers.filter(|&id| !self.reaches(task.by, &goal(id))).collect();
+        let is_short = terrain.markers().len() - shut.len() < objectives;
+        for marker in shut {
+            let is_open_later = at_best.reaches(task.by, &goal(marker));
+            if is_short || !is_open_later {
+                warn(format!("the objective at {}", terrain.marker(marker)), is_open_later);
+            }
+        }
+        let places = task.places();
+        let goals: Vec<Goal> = places.iter().map(|&place| Goal::Area(place)).collect();
+        if let Some(last) = (0..goals.len()).find(|&last| !self.reaches(task.by, &goals[..=last])) {
+            warn(describe(rules, places[last]), at_best.reaches(task.by, &goals));
+        }
+        // With neither, `entrances` says all that there is to say.
+        if !rules.mission.groups.is_empty() || !terrain.locks().is_empty() {
+            for &(profile, _) in task.quotas() {
+                let wanted = rules.of_types(Set::only(profile)) & rules.force(Side::Scorpion);
+                if !self.meets(task.by, wanted) {
+                    warn(
+                        format!("any {}", rules.profile(profile).name),
+                        at_best.meets(task.by, wanted),
+                    );
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether one of some Griffons has a route to where one of some Scorpions comes in.
+    fn meets(&self, griffons: Set<FigureId>, scorpions: Set<FigureId>) -> bool {
+        let mut origins = scorpions.iter().flat_map(|figure| self.origins(figure));
+        origins.any(|base| self.reaches(griffons, &[Goal::Square(base.place)]))
+    }
+
+    fn idle_locks(&self) -> Vec<String> {
+        let map = &self.rules.map;
+        let warn = |lock: LockId| {
+            let key = Key::of(&["locks", &map.locks[lock.index()]]);
+            format!("{key}: nothing unlocks it, so it is a wall; name it in a trigger's `unlock`")
+        };
+        let locked = (map.terrain.locks() - self.unlocked()).iter();
+        locked.filter(|lock| !map.layout().locks[lock.index()].is_empty()).map(warn).collect()
+    }
+
+    fn entrances(&self) -> Vec<String> {
+        let rules = self.rules;
+        let (goals, whither) = if rules.map.layout().start.is_empty() {
+            let origins = rules.force(Side::Griffon).iter().flat_map(|id| self.origins(id));
+            (origins.map(|base| Goal::Square(base.place)).collect(), "the Griffons")
+        } else {
+            (vec![Goal::Area(Area::Start)], "the G squares")
+        };
+        let mut found: Vec<String> = Vec::new();
+        for (id, _) in rules.fielded(Side::Scorpion) {
+            let figures = rules.of_types(Set::only(id)) & rules.force(Side::Scorpion);
+            if !figures.iter().any(|figure| uses_entrances(rules, figure)) {
+                continue;
+            }
+            let (name, size) = (&rules.profile(id).name, rules.profile(id).size);
+            for (entrance, base) in rules.map.entrances.iter().zip(self.entries(size)) {
+                let (digit, side) = (entrance.digit, size.side());
+                match base {
+                    None => found.push(format!(
+                        "entrance {digit} is too small for the {side}×{side} base of {name}, which \
+                         would wait there for ever; widen the entrance"
+                    )),
+                    Some(base) if goals.iter().any(|&goal| self.has_route(base, true, goal)) => {}
+                    Some(_) => found.push(format!(
+                        "{name} ({side}×{side} base) has no route from entrance {digit} to \
+                         {whither}; open a way there, with doors and corridors as wide as the base"
+                    )),
+                }
+            }
+        }
+        found
+    }
+}
+
+fn uses_entrances(rules: &Rules, scorpion: FigureId) -> bool {
+    let mut groups = rules.mission.groups.iter();
+    !groups.any(|group| group.figures.contains(scorpion) && group.start.is_some())
+        || (rules.figure(scorpion).returns && brings_back(rules, rules.profile_of(scorpion)))
+}
+
+fn describe(rules: &Rules, place: Area) -> String {
+    match place {
+        Area::Start => "the G squares".to_owned(),
+        Area::Exit => "the exit".to_owned(),
+        Area::Named(id) => format!("the place `{}`", rules.map.places[id.index()]),
+    }
+}
