@@ -139,8 +139,14 @@ fn target(bencher: Bencher<'_, '_>, version: Version) {
         bencher,
         version,
         |Plain { board, mover }| {
-            let enemies = board.in_range(mover.figure, mover.enemies, RANGE);
-            board.nearest_in_the_open(mover.figure, enemies, RANGE, |_| true)
+            let enemies = board.in_range(board.base(mover.figure), mover.enemies, RANGE);
+            board.nearest_in_the_open(
+                mover.figure,
+                board.base(mover.figure),
+                enemies,
+                RANGE,
+                |_| true,
+            )
         },
         |case| {
             let shots = case.mover.enemies.iter();

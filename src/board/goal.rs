@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::field::{Distance, Field, Gait, Landmark, NO_ROUTE};
-use super::{Area, Base, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Square};
+use super::{Area, Base, Board, DoorId, FigureId, Id, MarkerId, Move, Mover, Set, Size, Square};
 
 /// A set of places to head for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,51 @@ pub(crate) enum Goal {
     Area(Area),
 }
 
-impl Board<'_> {
+/// The route distances to contact with one figure, with every door open.
+#[derive(Clone, Copy)]
+pub(crate) struct Routes<'t>(&'t Field);
+
+impl Routes<'_> {
+    /// The greatest number if there is no route.
+    #[inline]
+    pub(crate) fn from(self, place: Square) -> Distance {
+        self.0.distance(place)
+    }
+}
+
+impl<'t> Board<'t> {
+    #[inline]
+    pub(crate) fn routes_to(&self, figure: FigureId, size: Size) -> Routes<'t> {
+        Routes(self.atlas(size).field(Landmark::Base(self.base(figure))))
+    }
+
+    /// The route distance from a base to a goal, with every door open.
+    #[inline]
+    pub(crate) fn distance(&self, base: Base, goal: Goal) -> Option<Distance> {
+        let mut nearest = NO_ROUTE;
+        self.for_each_field(goal, base.size, |field| {
+            nearest = nearest.min(field.distance(base.place))
+        });
+        (nearest != NO_ROUTE).then_some(nearest)
+    }
+
+    #[inline(always)]
+    fn for_each_field(&self, goal: Goal, size: Size, mut visit: impl FnMut(&'t Field)) {
+        let atlas = self.atlas(size);
+        let mut visit = |landmark: Landmark| visit(atlas.field(landmark));
+        match goal {
+            Goal::Contact(figures) => {
+                figures.iter().for_each(|id| visit(Landmark::Base(self.base(id))))
+            }
+            Goal::Door(door) => visit(Landmark::Door(door)),
+            Goal::Markers(markers) => {
+                markers.iter().for_each(|id| visit(Landmark::Square(self.terrain().marker(id))))
+            }
+            Goal::Square(square) => visit(Landmark::Square(square)),
+            Goal::Area(area) => visit(Landmark::Area(area)),
+        }
+    }
+
     /// Whether a base covers a square of a goal. Figures and doors are only ever touched.
     #[inline]
     pub(crate) fn covers(&self, base: Base, goal: Goal) -> bool {
@@ -73,34 +117,16 @@ impl<'b> Scout<'b> {
     /// Takes up a goal.
     #[inline(never)]
     pub(crate) fn aim(&mut self, goal: Goal) -> &mut Self {
-        let board = self.board;
+        let (place, mut nearest) = (self.base.place, NO_ROUTE);
         self.nearest_move = None;
-        match goal {
-            Goal::Contact(figures) => {
-                self.follow(figures.iter().map(|figure| Landmark::Base(board.base(figure))));
-            }
-            Goal::Door(door) => self.follow([Landmark::Door(door)]),
-            Goal::Markers(markers) => {
-                self.follow(markers.iter().map(|id| Landmark::Square(board.terrain().marker(id))));
-            }
-            Goal::Square(square) => self.follow([Landmark::Square(square)]),
-            Goal::Area(area) => self.follow([Landmark::Area(area)]),
-        }
-        self
-    }
-
-    #[inline(always)]
-    fn follow(&mut self, landmarks: impl IntoIterator<Item = Landmark>) {
-        let (atlas, place) = (self.board.atlas(self.base.size), self.base.place);
-        let mut nearest = NO_ROUTE;
         self.leads.clear();
-        for landmark in landmarks {
-            let field = atlas.field(landmark);
+        self.board.for_each_field(goal, self.base.size, |field| {
             let distance = field.distance(place);
             nearest = nearest.min(distance);
             self.leads.push(Lead { field, distance });
-        }
+        });
         self.nearest = nearest;
+        self
     }
 
     pub(super) fn has_route(&self) -> bool {

@@ -23,7 +23,7 @@ mod terrain;
 mod tests;
 mod zones;
 
-pub(crate) use goal::{Goal, Scout};
+pub(crate) use goal::{Goal, Routes, Scout};
 pub(crate) use grid::Grid;
 pub(crate) use heading::Move;
 pub(crate) use position::{Board, FigureId};

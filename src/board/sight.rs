@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::square::Rectangle;
-use super::{Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
+use super::{Base, Board, DoorId, FigureId, Grid, MAX_SIDE, Set, Size, Square, Terrain};
 
 /// The squares in sight of one square. They settle most lines without walking them.
 pub(super) struct View {
@@ -21,6 +21,19 @@ impl Board<'_> {
             Size::Small => self.sees_any_from(base.place, others),
             Size::Large => base.squares().any(|from| self.sees_any_from(from, others)),
         }
+    }
+
+    /// A quick guess at whether a figure could be seen from a square, if no door were in the way.
+    #[inline]
+    pub(crate) fn may_see(&self, from: Square, other: FigureId) -> bool {
+        self.terrain().view(from).doors_open.contains(self.base(other).place)
+    }
+
+    /// A quick guess at whether a closed door parts a base from a figure.
+    #[inline]
+    pub(crate) fn has_door_between(&self, base: Base, other: FigureId) -> bool {
+        let between = Rectangle::between(base, self.base(other).place);
+        self.terrain().doors_across(between).meets(self.closed_doors())
     }
 
     #[inline]
@@ -43,11 +56,11 @@ impl Board<'_> {
     #[inline(always)]
     pub(crate) fn in_range(
         &self,
-        shooter: FigureId,
+        base: Base,
         others: Set<FigureId>,
         range: usize,
     ) -> Set<FigureId> {
-        self.figures_in(Rectangle::around(self.base(shooter), range), others)
+        self.figures_in(Rectangle::around(base, range), others)
     }
 
     /// The nearest of the `allowed` others with a line that is in range, unblocked and uncovered.
@@ -55,13 +68,15 @@ impl Board<'_> {
     pub(crate) fn nearest_in_the_open(
         &self,
         shooter: FigureId,
+        base: Base,
         others: Set<FigureId>,
         mut range: usize,
         allowed: impl Fn(FigureId) -> bool,
     ) -> Option<FigureId> {
         let mut nearest: Option<FigureId> = None;
         for other in others {
-            if let Some(length) = self.shot(shooter, other, range).filter(|_| allowed(other)) {
+            if let Some(length) = self.shot(shooter, base, other, range).filter(|_| allowed(other))
+            {
                 // Only a shorter line can beat this one, as ties go to the earlier figure.
                 (nearest, range) = (Some(other), length - 1);
             }
@@ -69,9 +84,16 @@ impl Board<'_> {
         nearest
     }
 
-    /// The length of the shortest line within `range` that is neither blocked nor covered.
+    /// The length of the shortest line within `range` that is neither blocked nor covered, if the
+    /// shooter stood on `base`.
     #[inline(always)]
-    pub(crate) fn shot(&self, shooter: FigureId, target: FigureId, range: usize) -> Option<usize> {
+    pub(crate) fn shot(
+        &self,
+        shooter: FigureId,
+        base: Base,
+        target: FigureId,
+        range: usize,
+    ) -> Option<usize> {
         let mut shortest = range + 1;
         let third = self.figures() - Set::only(shooter) - Set::only(target);
         let covered = |at: Square| self.figures_on(at).meets(third);
@@ -83,7 +105,7 @@ impl Board<'_> {
                 shortest = from.length_to(to);
             }
         };
-        match (self.base(shooter), self.base(target)) {
+        match (base, self.base(target)) {
             (own, theirs) if own.size == Size::Small && theirs.size == Size::Small => {
                 try_line(own.place, theirs.place);
             }

@@ -131,8 +131,14 @@ fn sight_is_that_of_geometry_and_symmetric() {
             let range = rng.random_range(0..20);
             assert_eq!(board.sees_any(figure, Set::only(other)), plain.sees(other));
             assert_eq!(board.sees_any(other, Set::only(figure)), plain.sees(other));
-            assert_eq!(board.shot(figure, other, range), plain.shot(other, range));
-            assert_eq!(board.shot(other, figure, range), plain.shot(other, range));
+            assert_eq!(
+                board.shot(figure, board.base(figure), other, range),
+                plain.shot(other, range)
+            );
+            assert_eq!(
+                board.shot(other, board.base(other), figure, range),
+                plain.shot(other, range)
+            );
         }
     });
 }

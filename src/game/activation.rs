@@ -2,25 +2,34 @@
 
 use super::dice::Purpose;
 use super::{Cause, Dice, Event, Game, Observer, Order, Referee};
-use crate::board::{DoorId, FigureId, Move};
-use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, Target, Word};
+use crate::board::{Base, DoorId, FigureId, Move};
+use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, Word};
 
 impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
     #[inline(always)]
-    pub(crate) fn shift(&mut self, figure: FigureId, movement: Move) {
+    fn shift(&mut self, figure: FigureId, movement: Move) {
         let base = self.board.base(figure);
         movement.opens.iter().for_each(|door| self.board.open(door));
         self.board.lift(figure);
         self.board.put(figure, base.moved_to(movement.to));
     }
 
-    /// What `auto` comes to for a figure that has moved, and its first victim if it attacks.
-    #[inline(always)]
-    pub(crate) fn auto_action(&self, figure: FigureId, target: Target) -> (Mode, Option<FigureId>) {
-        let mode = if self.is_engaged(figure) { Mode::Offensive } else { Mode::Firing };
-        self.victim(figure, mode, target)
-            .map_or((Mode::Defensive, None), |victim| (mode, Some(victim)))
+    /// The mode that an action comes to for a figure that ends its move on `base`, and its first
+    /// victim. Before the move, doors that it would open still count as closed.
+    #[inline]
+    pub(crate) fn upshot(
+        &self,
+        figure: FigureId,
+        base: Base,
+        action: &Action,
+    ) -> (Mode, Option<FigureId>) {
+        let is_engaged = || self.board.in_contact(base).meets(self.enemies_of(figure));
+        let mode = action
+            .mode
+            .unwrap_or_else(|| if is_engaged() { Mode::Offensive } else { Mode::Firing });
+        let victim = self.victim(figure, base, mode, action.target);
+        (if action.mode.is_none() && victim.is_none() { Mode::Defensive } else { mode }, victim)
     }
 }
 
@@ -110,13 +119,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     #[inline(always)]
     fn act(&mut self, figure: FigureId, action: Action) {
-        let (mode, victim) = match action.mode {
-            None => self.game.auto_action(figure, action.target),
-            Some(mode @ (Mode::Offensive | Mode::Firing)) => {
-                (mode, self.game.victim(figure, mode, action.target))
-            }
-            Some(mode) => (mode, None),
-        };
+        let (mode, victim) = self.game.upshot(figure, self.game.board.base(figure), &action);
         if let Some(victim) = victim {
             self.attack(figure, victim, mode, action);
         } else if mode == Mode::Defensive {

@@ -2,8 +2,8 @@
 
 use super::dice::{Purpose, Stream};
 use super::{Cause, Dice, DrawMoment, Event, Game, Observer, Referee};
-use crate::board::{FigureId, Set};
-use crate::rules::{Ability, Action, Mode, Side, Target};
+use crate::board::{Base, FigureId, Set};
+use crate::rules::{Ability, Action, Mode, Side, Stake, Target};
 
 const PERFECT_ROLL: u8 = 1;
 const FUMBLE: u8 = 10;
@@ -40,8 +40,12 @@ impl Game<'_> {
 
     /// The enemy that a figure would fire at, from where it stands.
     pub(crate) fn target(&self, figure: FigureId, target: Target) -> Option<FigureId> {
-        let range = usize::from(self.profile(figure).range);
-        if range == 0 || self.is_engaged(figure) {
+        self.target_from(figure, self.board.base(figure), target)
+    }
+
+    fn target_from(&self, figure: FigureId, base: Base, target: Target) -> Option<FigureId> {
+        let (range, enemies) = (usize::from(self.profile(figure).range), self.enemies_of(figure));
+        if range == 0 || self.board.in_contact(base).meets(enemies) {
             return None;
         }
         let allowed =
@@ -49,9 +53,9 @@ impl Game<'_> {
         let nearest = |enemies: Set<FigureId>| {
             enemies
                 .first()
-                .and_then(|_| self.board.nearest_in_the_open(figure, enemies, range, allowed))
+                .and_then(|_| self.board.nearest_in_the_open(figure, base, enemies, range, allowed))
         };
-        let enemies = self.board.in_range(figure, self.enemies_of(figure), range);
+        let enemies = self.board.in_range(base, enemies, range);
         let wanted = self.progress.wanted;
         if target == Target::Nearest {
             return nearest(enemies & wanted).or_else(|| nearest(enemies - wanted));
@@ -60,13 +64,34 @@ impl Game<'_> {
         nearest(self.pick(Set::from_iter(open).preferring(wanted), target))
     }
 
-    #[inline(always)]
-    pub(crate) fn victim(&self, figure: FigureId, mode: Mode, target: Target) -> Option<FigureId> {
-        if mode == Mode::Firing {
-            return self.target(figure, target);
+    /// The enemy that a figure would attack from `base`, in a mode that attacks.
+    #[inline]
+    pub(super) fn victim(
+        &self,
+        figure: FigureId,
+        base: Base,
+        mode: Mode,
+        target: Target,
+    ) -> Option<FigureId> {
+        match mode {
+            Mode::Firing => self.target_from(figure, base, target),
+            Mode::Offensive => {
+                let victims = self.board.in_contact(base) & self.enemies_of(figure);
+                let victims = self.pick(victims.preferring(self.progress.wanted), target);
+                victims.iter().min_by_key(|&enemy| self.health(enemy))
+            }
+            Mode::Defensive | Mode::Moving => None,
         }
-        let victims = self.enemies_in_contact(figure).preferring(self.progress.wanted);
-        self.pick(victims, target).iter().min_by_key(|&enemy| self.health(enemy))
+    }
+
+    fn stake(&self, victim: FigureId, ability: Ability) -> Stake {
+        if (self.progress.wanted | self.progress.precious).contains(victim) {
+            Stake::Mission
+        } else if self.health(victim) <= ability.damage.into() {
+            Stake::Life
+        } else {
+            Stake::Wound
+        }
     }
 }
 
@@ -84,8 +109,11 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         for attack in 0..ability.attacks {
             if attack > 0 {
                 let fights_on = self.game.side(side).contains(figure);
-                let Some(next) =
-                    fights_on.then(|| self.game.victim(figure, mode, action.target)).flatten()
+                let Some(next) = fights_on
+                    .then(|| {
+                        self.game.victim(figure, self.game.board.base(figure), mode, action.target)
+                    })
+                    .flatten()
                 else {
                     return;
                 };
@@ -127,7 +155,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             [Purpose::AttackBonus, Purpose::Attack]
         };
         self.dice.turn_to(Stream { round, purpose: bonus, subject, index });
-        let sr = self.success_level(figure, mode, ability);
+        let sr = self.success_level(figure, against, mode, ability);
         self.dice.turn_to(Stream { round, purpose: test, subject, index });
         loop {
             let roll = self.d10();
@@ -143,25 +171,32 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    fn success_level(&mut self, figure: FigureId, mode: Mode, ability: Ability) -> i32 {
+    fn success_level(
+        &mut self,
+        figure: FigureId,
+        against: FigureId,
+        mode: Mode,
+        ability: Ability,
+    ) -> i32 {
         let game = &self.game;
         let mut sr = i32::from(game.health(figure))
             + i32::from(game.profile(figure).bonus[mode as usize])
             + i32::from(ability.sr)
             + game.boosted(figure, |boost| boost.sr[mode as usize].into());
-        let (script, swarm, attacks) = (game.script, game.events.swarm, mode != Mode::Defensive);
+        let (habits, swarm, attacks) = (game.habits, game.events.swarm, mode != Mode::Defensive);
+        let stake = game.stake(against, ability) as usize;
         match game.side_of(figure) {
             Side::Griffon => {
                 if mode == Mode::Firing && game.round <= swarm.last_round {
                     sr += i32::from(swarm.firing);
                 }
-                if attacks && script.boost_below.is_some_and(|level| sr < level.into()) {
+                if attacks && habits.boost_below[stake].is_some_and(|level| sr < level.into()) {
                     sr += self.spend_action_card(figure);
                 }
             }
             Side::Scorpion => {
                 sr = sr.saturating_add_unsigned(self.action_card_test(figure));
-                if attacks && script.hinder_above.is_some_and(|level| sr > level.into()) {
+                if attacks && habits.hinder_above[stake].is_some_and(|level| sr > level.into()) {
                     sr -= self.spend_action_card(figure);
                 }
             }

@@ -4,10 +4,7 @@ use std::mem;
 
 use super::Game;
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Mover, Scout, Set};
-use crate::rules::{
-    AbilityChoice, AbilityLevel, Action, Condition, Heading, Mode, Profile, Quantity, Query, Row,
-    Target,
-};
+use crate::rules::{Action, Condition, Heading, Profile, Quantity, Query, Row, Target};
 
 /// What a figure is about to do, with its move worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,12 +31,13 @@ impl Game<'_> {
         self.first_order(figure, &table.rows, roll)
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn first_order(&self, figure: FigureId, rows: &[Row], roll: u8) -> Option<Order> {
-        Decision::new(self, figure).first_of(rows, roll)
+        Decision::new(self, figure).by_rows(rows, roll)
     }
 
     /// The order that an action comes to, whatever the rows say.
+    #[cfg(test)]
     pub(crate) fn order_for(&self, figure: FigureId, action: Action) -> Order {
         Decision::new(self, figure).resolve(&action)
     }
@@ -77,33 +75,34 @@ impl Game<'_> {
 }
 
 /// One figure making up its mind.
-struct Decision<'a> {
+pub(crate) struct Decision<'a> {
     game: &'a Game<'a>,
     scout: Scout<'a>,
     /// What the scout is aimed at. Rows tend to ask about one goal, so it is not looked up again.
     aimed: (Heading, Target),
     profile: &'a Profile,
-    /// The points of any move, boosts included.
-    pace: usize,
+    /// What event cards add to its points.
+    boosts: usize,
     door: Option<DoorId>,
 }
 
 impl<'a> Decision<'a> {
     #[inline(always)]
-    fn new(game: &'a Game<'a>, figure: FigureId) -> Self {
-        let (profile, pace) = (game.profile(figure), game.pace(figure));
+    pub(crate) fn new(game: &'a Game<'a>, figure: FigureId) -> Self {
+        let (profile, boosts) = (game.profile(figure), game.move_boost(figure));
         Self {
             game,
             scout: Scout::new(&game.board, game.mover(figure)),
             aimed: (Heading::Stay, Target::Nearest),
             profile,
-            pace,
+            boosts,
             door: None,
         }
     }
 
-    #[inline(always)]
-    fn first_of(&mut self, rows: &[Row], roll: u8) -> Option<Order> {
+    /// The order of the first row that holds. `roll` is the d10 of a random table.
+    #[inline(never)]
+    pub(crate) fn by_rows(&mut self, rows: &[Row], roll: u8) -> Option<Order> {
         'rows: for (index, row) in rows.iter().enumerate() {
             for clause in &row.when {
                 let holds = match clause.query {
@@ -159,8 +158,9 @@ impl<'a> Decision<'a> {
         relation.holds(value, number.into())
     }
 
+    /// The order that an action comes to.
     #[inline(always)]
-    fn resolve(&mut self, action: &Action) -> Order {
+    pub(crate) fn resolve(&mut self, action: &Action) -> Order {
         let door = if action.heading == Heading::Door { self.blocking_door() } else { None };
         let points = self.points(action);
         let movement = match action.heading {
@@ -187,19 +187,7 @@ impl<'a> Decision<'a> {
 
     #[inline(always)]
     fn points(&self, action: &Action) -> usize {
-        let extra = match (action.mode, action.ability) {
-            (Some(Mode::Moving), AbilityChoice::Best) => {
-                self.stride(self.profile.mastery[Mode::Moving as usize])
-            }
-            (Some(Mode::Moving), _) => self.stride(AbilityLevel::Basic),
-            (Some(Mode::Offensive), _) if action.heading == Heading::Enemy => self.profile.charge,
-            _ => 0,
-        };
-        self.pace + usize::from(extra)
-    }
-
-    fn stride(&self, level: AbilityLevel) -> u8 {
-        self.game.rules.ability(Mode::Moving, level).movement
+        self.game.rules.points(self.profile, action) + self.boosts
     }
 
     #[inline(always)]

@@ -97,6 +97,11 @@ impl KeyedDice {
         Self::from_key(mix(mix(self.game) ^ index))
     }
 
+    /// Chance for a player's own use, which shares no roll with the game.
+    pub(crate) fn aside(&self) -> Xoroshiro128PlusPlus {
+        generator(self.branch(0).game)
+    }
+
     fn from_key(game: u64) -> Self {
         Self { game, stream: game, generator: None }
     }

@@ -8,15 +8,12 @@ use super::progress::{Item, Outcome};
 use super::referee::Referee;
 use super::state::{Game, Way};
 use crate::board::{Area, Base, FigureId, Goal, Id, MarkerId, Scout, Set};
-use crate::rules::{Cue, GroupId, Side, TaskId, TaskKind, TriggerId};
+use crate::rules::{Cue, GroupId, Side, Task, TaskId, TaskKind, TriggerId};
 
 impl<'r> Game<'r> {
     /// The goal of the current task.
     pub(crate) fn goal(&self) -> Goal {
-        match self.progress.goal {
-            Goal::Contact(wanted) => Goal::Contact(wanted & self.side(Side::Scorpion)),
-            goal => goal,
-        }
+        self.on_the_board(self.progress.goal)
     }
 
     /// Whether a Griffon cannot work on the current task, and so keeps off its goal.
@@ -47,6 +44,33 @@ impl<'r> Game<'r> {
             pairs.retain(|pair| pair.1 != griffon && pair.2 != objective);
         }
         self.goal()
+    }
+
+    /// Whether Griffons can have different goals of their own.
+    pub(crate) fn has_own_goals(&self) -> bool {
+        matches!(self.progress.goal, Goal::Markers(objectives) if objectives.len() > 1)
+    }
+
+    /// Where the task after the current one will begin.
+    pub(crate) fn next_goal(&self) -> Option<Goal> {
+        self.progress.next_goal.map(|goal| self.on_the_board(goal))
+    }
+
+    fn on_the_board(&self, goal: Goal) -> Goal {
+        match goal {
+            Goal::Contact(wanted) => Goal::Contact(wanted & self.side(Side::Scorpion)),
+            goal => goal,
+        }
+    }
+
+    /// What [`Self::steps_left`] is before the game.
+    pub(crate) fn steps(&self) -> u32 {
+        let mission = &self.rules.mission;
+        if mission.has_tasks() {
+            mission.tasks.iter().map(Task::steps).sum::<u32>().max(1)
+        } else {
+            mission.rounds.into()
+        }
     }
 
     /// The steps that lie between the Griffons and a win: those of the tasks or, with no task,

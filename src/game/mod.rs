@@ -18,7 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use decide::Order;
+pub(crate) use decide::{Decision, Order};
 pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]
 pub(crate) use dice::{Purpose, Stream};

@@ -67,6 +67,7 @@ pub(crate) struct Progress {
     pub(crate) wanted: Set<FigureId>,
     /// Where the current task is worked on. Scorpions in it may be off the board.
     pub(super) goal: Goal,
+    pub(super) next_goal: Option<Goal>,
     /// The Griffons who can work on the current task now. The others escort them.
     pub(crate) workers: Set<FigureId>,
     /// The Griffons that the mission can least do without: protected ones, and the carrier.
@@ -92,6 +93,7 @@ impl Progress {
             kills: [0; _],
             wanted: Set::EMPTY,
             goal: Goal::Area(Area::Start),
+            next_goal: None,
             workers: Set::EMPTY,
             precious: Set::EMPTY,
             spare_griffons: 0,
@@ -166,9 +168,11 @@ impl Progress {
         let tasks = self.unfinished(rules).iter().map(|id| mission.task(id));
         self.wanted = tasks.fold(Set::EMPTY, |wanted, task| wanted | self.wanted_by(task, rules));
         (self.goal, self.workers) = match self.current(rules) {
-            Some(id) => self.goal_of(mission.task(id), rules),
+            Some(id) => self.goal_of(mission.task(id), self.item, rules),
             None => (Goal::Area(Area::Start), rules.force(Side::Griffon)),
         };
+        let next = mission.tasks.get(usize::from(self.tasks_done) + 1);
+        self.next_goal = next.map(|task| self.goal_of(task, None, rules).0);
         let protected = rules.of_types(mission.protect) & rules.force(Side::Griffon);
         self.precious = protected | self.carrier();
         (self.spare_griffons, self.defeat) = self.count_heads(rules);
@@ -185,11 +189,12 @@ impl Progress {
         rules.of_types(unmet.map(|&(profile, _)| profile).collect()) & rules.force(Side::Scorpion)
     }
 
-    fn goal_of(&self, task: &Task, rules: &Rules) -> (Goal, Set<FigureId>) {
-        let goal = match (&task.kind, self.item) {
+    fn goal_of(&self, task: &Task, item: Option<Item>, rules: &Rules) -> (Goal, Set<FigureId>) {
+        let goal = match (&task.kind, item) {
             (TaskKind::Take { .. }, _) => Goal::Markers(self.untaken),
             (TaskKind::Destroy { .. }, _) => Goal::Contact(self.wanted_by(task, rules)),
             (TaskKind::Carry { .. }, Some(Item::Lies(square))) => Goal::Square(square),
+            (&TaskKind::Carry { item, .. }, None) => Goal::Square(item),
             (&TaskKind::Carry { to, .. }, _) => return (Goal::Area(to), self.carrier()),
             (
                 &(TaskKind::Reach { place }

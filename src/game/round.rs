@@ -41,6 +41,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     /// Plays to the end, with the script giving every order.
+    #[cfg(test)]
     pub(crate) fn play_out(&mut self) -> Outcome {
         loop {
             match self.advance() {
@@ -158,7 +159,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     fn deal_counters(&mut self) {
         let (game, dice) = (&self.game, &self.dice);
-        let griffons = queue(game.side(Side::Griffon), |figure| match game.script.order {
+        let griffons = queue(game.side(Side::Griffon), |figure| match game.habits.order {
             CounterOrder::EngagedFirst => u32::from(!game.is_engaged(figure)),
             CounterOrder::WeakestFirst => game.health(figure).unsigned_abs().into(),
             CounterOrder::Roster => 0,

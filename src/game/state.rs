@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use super::progress::{Outcome, Progress};
 use crate::board::{Area, Base, Board, FigureId, Id, Mover, Set};
 use crate::rules::{
-    AbilityLevel, Arrival, Boost, CardId, Condition, EntranceId, MAX_HAND, Profile, Quantity,
-    Query, Row, Rules, Script, ScriptId, Side, TableId,
+    AbilityLevel, Arrival, Boost, CardId, Condition, EntranceId, Habits, MAX_HAND, Profile,
+    Quantity, Query, Row, Rules, Script, ScriptId, Side, TableId,
 };
 
 /// Each side draws at first contact and at first blood, and at no other time.
@@ -72,8 +72,9 @@ pub(super) struct EventsInPlay {
 #[derive(Clone)]
 pub(crate) struct Game<'r> {
     pub(crate) rules: &'r Rules,
-    /// Orders the Griffons' counters and spends their cards, whoever gives the orders.
     pub(crate) script: &'r Script,
+    /// They order the Griffons' counters and spend their cards, whoever gives the orders.
+    pub(crate) habits: Habits,
     pub(crate) board: Board<'r>,
     /// Counts from 1; 0 during set-up.
     pub(crate) round: u8,
@@ -111,6 +112,7 @@ impl<'r> Game<'r> {
         let mut game = Self {
             rules,
             script: rules.script(script),
+            habits: rules.script(script).habits(),
             board: Board::new(&rules.map.terrain, rules.costs),
             round: 0,
             progress: Progress::new(rules),
@@ -177,11 +179,10 @@ impl<'r> Game<'r> {
         &self.events.held
     }
 
-    /// The points of any move of a figure, boosts included.
+    /// What event cards add to the points of a figure's moves.
     #[inline]
-    pub(crate) fn pace(&self, figure: FigureId) -> usize {
-        let boosts = self.boosted(figure, |boost| boost.movement.into());
-        usize::from(self.profile(figure).movement) + boosts as usize
+    pub(crate) fn move_boost(&self, figure: FigureId) -> usize {
+        self.boosted(figure, |boost| boost.movement.into()) as usize
     }
 
     pub(crate) fn enemies_of(&self, figure: FigureId) -> Set<FigureId> {

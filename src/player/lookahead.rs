@@ -2,70 +2,50 @@
 //!
 //! It is handed the visible state and dice of its own, so it cannot know the real future.
 
-use std::cmp::Reverse;
-
-use arrayvec::ArrayVec;
-
-use super::options::{MAX_OPTIONS, options};
-use crate::board::FigureId;
+use super::trained::Weights;
+use super::weighed::{Weighed, give_orders};
+use crate::board::{FigureId, Set};
 use crate::game::{Game, KeyedDice, Order, Outcome, Referee};
 use crate::rules::Side;
 
-/// An order, and how it did in its playouts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Weighed {
-    /// None to do nothing, as a script does when none of its rows holds.
-    pub(crate) order: Option<Order>,
-    pub(crate) is_scripted: bool,
-    pub(crate) playouts: u32,
-    pub(crate) wins: u32,
-    points: i64,
-}
+/// Added to the 1 of a win, times the share of the Griffons' health that is left.
+const UNSCATHED: f64 = 1.2;
+/// In that share, the health of a protected Griffon or a carrier counts so many times more.
+const PRECIOUS: f64 = 2.0;
+/// Taken from a loss for each step that was still to be done.
+const STEP_UNDONE: f64 = 0.1;
+/// By how much an order must beat that of the player who is followed, if each had one playout.
+const HEAD_START: f64 = 0.2;
 
-impl Weighed {
-    /// The mean score of the playouts, in which a win is worth 1 or more and a loss 0 or less.
-    pub(crate) fn score(&self) -> f64 {
-        self.points as f64 / (WIN as f64 * f64::from(self.playouts.max(1)))
-    }
-}
-
-/// The points of a playout that is won.
-const WIN: i64 = 1000;
-/// Added to a win, times the share of the Griffons' health that is still on the board.
-const UNSCATHED: i64 = 1200;
-/// Taken from a loss for each objective, kill and escape that was still to be done or, in a mission
-/// with no tasks, for each round that was still to be lasted.
-const STEP_UNDONE: i64 = 100;
-/// By how much an order must beat the script's, if each had one playout.
-const HEAD_START: i64 = 200;
-
-pub(crate) struct Lookahead {
+pub(super) struct Lookahead<'p> {
     playouts: u32,
+    /// Of the player who plays the playouts; none for the script.
+    weights: Option<&'p Weights>,
     imagination: KeyedDice,
     /// How many futures have been imagined in this game, so that each is a new one.
     futures: u64,
+    must_stop: &'p dyn Fn() -> bool,
 }
 
-impl Lookahead {
-    pub(crate) fn new(playouts: u32, imagination: KeyedDice) -> Self {
-        Self { playouts, imagination, futures: 0 }
+impl<'p> Lookahead<'p> {
+    pub(super) fn new(
+        playouts: u32,
+        weights: Option<&'p Weights>,
+        imagination: KeyedDice,
+        must_stop: &'p dyn Fn() -> bool,
+    ) -> Self {
+        Self { playouts, weights, imagination, futures: 0, must_stop }
     }
 
-    /// The orders open to an activated Griffon, best first.
-    pub(crate) fn weigh(
-        &mut self,
-        game: &Game<'_>,
-        figure: FigureId,
-    ) -> ArrayVec<Weighed, MAX_OPTIONS> {
-        let unweighed = |(index, order): (usize, Option<Order>)| Weighed {
-            order,
-            is_scripted: index == 0,
-            playouts: 0,
-            wins: 0,
-            points: 0,
+    /// Puts the best of a Griffon's orders first. They come with that of the followed player first.
+    pub(super) fn weigh(&mut self, game: &Game<'_>, figure: FigureId, orders: &mut [Weighed]) {
+        let followed: Option<Order> = orders[0].order;
+        orders.iter_mut().for_each(|order| order.points = 0.0);
+        // The head start grows as the noise of the points does.
+        let standing = |order: &Weighed| {
+            let lead = if order.order == followed { HEAD_START } else { 0.0 };
+            order.points + lead * f64::from(order.playouts).sqrt()
         };
-        let mut orders: ArrayVec<Weighed, MAX_OPTIONS> =
-            options(game, figure).into_iter().enumerate().map(unweighed).collect();
         // Successive halving: each heat gets an equal share of the playouts, and drops the worse
         // half of the orders, so the last two are told apart on the most evidence.
         let mut running = orders.len();
@@ -75,44 +55,42 @@ impl Lookahead {
             let futures =
                 (budget / heats_left / running as u32).max(1).min(budget / running as u32);
             for _ in 0..futures {
+                if (self.must_stop)() {
+                    return;
+                }
                 self.futures += 1;
                 let dice = self.imagination.branch(self.futures);
-                orders[..running].iter_mut().for_each(|order| order.try_in(game, figure, &dice));
+                orders[..running]
+                    .iter_mut()
+                    .for_each(|order| self.try_out(order, game, figure, &dice));
             }
             budget -= futures * running as u32;
-            orders[..running].sort_by_key(|order| Reverse(order.standing()));
+            orders[..running].sort_by(|one, other| standing(other).total_cmp(&standing(one)));
             running = running.div_ceil(2);
         }
-        orders
-    }
-}
-
-impl Weighed {
-    /// Plays the game out after this order. All orders meet the same dice, so luck mostly cancels.
-    fn try_in(&mut self, game: &Game<'_>, figure: FigureId, dice: &KeyedDice) {
-        let mut referee = Referee { game: game.clone(), dice: dice.clone(), observer: () };
-        referee.carry_out(figure, self.order);
-        let outcome = referee.play_out();
-        self.playouts += 1;
-        self.wins += u32::from(outcome == Outcome::Win);
-        self.points += points(&referee.game, outcome);
     }
 
-    /// The points, with a head start for the script's order that grows as their noise does.
-    fn standing(&self) -> i64 {
-        let head_start = (HEAD_START * HEAD_START * i64::from(self.playouts)).isqrt();
-        self.points + if self.is_scripted { head_start } else { 0 }
+    /// Plays the game out after an order. All orders meet the same dice, so luck mostly cancels.
+    fn try_out(&self, order: &mut Weighed, game: &Game<'_>, figure: FigureId, dice: &KeyedDice) {
+        // Nobody watches through `&mut ()`, and the games of a run share this code.
+        let mut referee = Referee { game: game.clone(), dice: dice.clone(), observer: &mut () };
+        referee.carry_out(figure, order.order);
+        let outcome = give_orders(&mut referee, self.weights);
+        order.playouts += 1;
+        order.wins += u32::from(outcome == Outcome::Win);
+        order.points += points(&referee.game, outcome, game.progress.precious);
     }
 }
 
 /// A win or a loss, shaded by how narrow it was.
-fn points(end: &Game<'_>, outcome: Outcome) -> i64 {
-    if outcome == Outcome::Win {
-        let left: i64 = end.side(Side::Griffon).iter().map(|f| i64::from(end.health(f))).sum();
-        let griffons = end.rules.force(Side::Griffon);
-        let full: i64 = griffons.iter().map(|f| i64::from(end.profile(f).nv)).sum();
-        WIN + UNSCATHED * left / full.max(1)
-    } else {
-        -STEP_UNDONE * i64::from(end.steps_left())
+fn points(end: &Game<'_>, outcome: Outcome, precious: Set<FigureId>) -> f64 {
+    if outcome != Outcome::Win {
+        return -STEP_UNDONE * f64::from(end.steps_left());
     }
+    let worth = |figure: FigureId| if precious.contains(figure) { PRECIOUS } else { 1.0 };
+    let left: f64 =
+        end.side(Side::Griffon).iter().map(|f| worth(f) * f64::from(end.health(f))).sum();
+    let griffons = end.rules.force(Side::Griffon).iter();
+    let full: f64 = griffons.map(|f| worth(f) * f64::from(end.profile(f).nv)).sum();
+    1.0 + UNSCATHED * left / full
 }

@@ -4,7 +4,8 @@ use rayon::ThreadPoolBuilder;
 
 use super::*;
 use crate::board::Id;
-use crate::game::{Event, Purpose, Stream};
+use crate::game::{Dice, DiceSeries, Event, Game, KeyedDice, Observer, Purpose, Stream};
+use crate::rules::ScriptId;
 use crate::scenario::Scenario;
 use crate::sim::{Matchup, Simulator, Unwatched};
 
@@ -14,7 +15,10 @@ const SIMULATOR: Simulator<'_> =
 
 fn cell<'s>(scenario: &'s Scenario, script: &str, playouts: Option<u32>) -> Matchup<'s> {
     let script = scenario.rules.scripts.iter().position(|known| known.name == script).unwrap();
-    Matchup { rules: &scenario.rules, player: Player { script: ScriptId::new(script), playouts } }
+    Matchup {
+        rules: &scenario.rules,
+        player: Player { script: ScriptId::new(script), weights: None, playouts },
+    }
 }
 
 fn game(number: u64) -> GameId {

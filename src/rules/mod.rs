@@ -50,6 +50,21 @@ impl Rules {
         self.abilities[mode as usize][level as usize]
     }
 
+    /// The points of a figure's move under an action, before any boost.
+    #[inline]
+    pub(crate) fn points(&self, profile: &Profile, action: &Action) -> usize {
+        let stride = |level: AbilityLevel| self.ability(Mode::Moving, level).movement;
+        let extra = match (action.mode, action.ability) {
+            (Some(Mode::Moving), AbilityChoice::Best) => {
+                stride(profile.mastery[Mode::Moving as usize])
+            }
+            (Some(Mode::Moving), _) => stride(AbilityLevel::Basic),
+            (Some(Mode::Offensive), _) if action.heading == Heading::Enemy => profile.charge,
+            _ => 0,
+        };
+        usize::from(profile.movement + extra)
+    }
+
     pub(crate) fn profile(&self, profile: ProfileId) -> &Profile {
         &self.profiles[profile.index()]
     }

@@ -70,3 +70,34 @@ pub(crate) struct Script {
     pub(crate) boost_below: Option<i8>,
     pub(crate) hinder_above: Option<i8>,
 }
+
+impl Script {
+    pub(crate) fn habits(&self) -> Habits {
+        let Self { order, boost_below, hinder_above, .. } = *self;
+        Habits { order, boost_below: [boost_below; _], hinder_above: [hinder_above; _] }
+    }
+}
+
+/// What a Griffon player decides apart from the orders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Habits {
+    pub(crate) order: CounterOrder,
+    /// By stake: a card is spent on a Griffon's attack whose SR is below this.
+    pub(crate) boost_below: [Option<i8>; Stake::COUNT],
+    /// By stake: a card is spent against a Scorpion's attack whose SR is above this.
+    pub(crate) hinder_above: [Option<i8>; Stake::COUNT],
+}
+
+/// What hangs on an attack. A script treats all alike, and the trained player need not.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stake {
+    Wound,
+    /// A hit would remove the victim.
+    Life,
+    /// The victim is wanted, protected or the carrier.
+    Mission,
+}
+
+impl Stake {
+    pub(crate) const COUNT: usize = 3;
+}

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Histogram;
+use super::tally::Histogram;
 use crate::board::{FigureId, Square};
 use crate::game::{Cause, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Seat, Spectator};
@@ -121,7 +121,9 @@ impl Observer for Follower<'_> {
     }
 }
 
-impl Spectator for Follower<'_> {}
+impl Spectator for Follower<'_> {
+    const LISTENS: bool = false;
+}
 
 fn margin(game: &Game<'_>, won: bool) -> Margin {
     let rounds_left = game.rules.mission.rounds - game.round;

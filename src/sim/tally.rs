@@ -196,4 +196,6 @@ impl Observer for Counter<'_> {
     }
 }
 
-impl Spectator for Counter<'_> {}
+impl Spectator for Counter<'_> {
+    const LISTENS: bool = false;
+}

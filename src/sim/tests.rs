@@ -4,6 +4,9 @@ use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use super::*;
 use crate::board::{Id, Set};
+use crate::game::{DiceSeries, Outcome};
+use crate::player::{GameId, Player};
+use crate::rules::Rules;
 use crate::rules::{ProfileId, ScriptId, Side};
 use crate::scenario::Scenario;
 

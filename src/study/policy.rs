@@ -92,7 +92,7 @@ impl Policy {
 
     /// The work of one game, in scripted games.
     pub(super) fn work(self) -> u64 {
-        Matchup::work(Player { script: ScriptId::new(0), playouts: self.playouts() })
+        Matchup::work_of(false, self.playouts())
     }
 }
 
@@ -125,7 +125,7 @@ impl Study<'_> {
             Policy::Script(script) => script,
             Policy::Trained | Policy::Lookahead { .. } => self.best_script()?,
         };
-        let player = Player { script, playouts: policy.playouts() };
+        let player = Player { script, weights: None, playouts: policy.playouts() };
         Ok(Contender { name: policy.name(rules), policy, player })
     }
 

@@ -1,0 +1,176 @@
+//! How the weights are learnt: by a natural policy gradient, with a critic.
+//!
+//! In training, an order is drawn at random, the likelier the better it scores. After a batch of
+//! games, the weights move towards the orders after which things went better than expected.
+
+use std::array;
+
+use arrayvec::ArrayVec;
+use rand::RngExt;
+
+use super::critic::{Critic, Errors, Standing, worth};
+use super::features::{CONTEXTS, Context, FEATURES, Features, Outlook, context};
+use super::habits::{ByWay, Trials, habits};
+use super::sums::{Products, add, draw};
+use super::weights::{Weights, dot};
+use crate::game::{Game, KeyedDice, Pause, Referee};
+use crate::player::options::{MAX_OPTIONS, options};
+use crate::rules::{Habits, Rules, ScriptId};
+
+pub(crate) fn knob(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+/// How much of an order's credit comes from beyond the next decision.
+static FORESIGHT: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| knob("LAMBDA", 0.85));
+
+/// A player in training.
+pub(crate) struct Learner<'r> {
+    start: Game<'r>,
+    /// The script's.
+    habits: Habits,
+    weights: Weights,
+    ways: ByWay,
+    critic: Critic,
+}
+
+/// What a batch of games has shown. The sums are floats, so lessons are merged in a fixed order.
+#[derive(Clone)]
+pub(crate) struct Lesson {
+    /// How the worth of a game grows with each weight.
+    gradient: Products<CONTEXTS, FEATURES>,
+    /// How much the choices change with the weights, as one factor for the features and one for
+    /// the contexts. Dividing by these makes a step the same whatever their scales and overlaps.
+    features: Products<FEATURES, FEATURES>,
+    contexts: Products<CONTEXTS, CONTEXTS>,
+    errors: Errors,
+    trials: Trials,
+}
+
+/// One decision of a training game.
+struct Step {
+    standing: Standing,
+    context: Context,
+    /// The features of the order drawn, less their mean over all the orders.
+    deviation: Features,
+}
+
+impl<'r> Learner<'r> {
+    /// It starts out leaning to the orders of a script.
+    pub(crate) fn new(rules: &'r Rules, script: ScriptId) -> Self {
+        let habits = rules.script(script).habits();
+        Self {
+            start: Game::new(rules, script),
+            habits,
+            weights: Weights::following(habits, knob("LEAN", 2.0)),
+            ways: ByWay::untried(),
+            critic: Critic::UNTAUGHT,
+        }
+    }
+
+    /// The player that it has become.
+    pub(crate) fn weights(&self) -> Weights {
+        Weights { habits: habits(&self.habits, self.ways.best()), ..self.weights }
+    }
+
+    /// A player that does just as the script does.
+    pub(crate) fn script_alone(&self) -> Weights {
+        Weights::following(self.habits, 1.0)
+    }
+
+    /// Plays some games, trying things out.
+    pub(crate) fn practise(&self, games: impl Iterator<Item = KeyedDice>) -> Lesson {
+        let (mut lesson, mut steps) = (Lesson::EMPTY, Vec::new());
+        games.for_each(|dice| self.play(dice, &mut steps, &mut lesson));
+        lesson
+    }
+
+    fn play(&self, dice: KeyedDice, steps: &mut Vec<Step>, lesson: &mut Lesson) {
+        let mut luck = dice.aside();
+        let ways = self.ways.draw(&mut luck);
+        let mut referee = Referee { game: self.start.clone(), dice, observer: () };
+        referee.game.habits = habits(&self.habits, ways);
+        let outcome = loop {
+            let figure = match referee.advance() {
+                Pause::Griffon(figure) => figure,
+                Pause::Over(outcome) => break outcome,
+            };
+            let game = &referee.game;
+            let (choices, context) = (options(game, figure), context(game, figure));
+            let (outlook, weights) = (Outlook::new(game, figure), self.weights.under(&context));
+            let features =
+                choices.iter().enumerate().map(|(at, choice)| outlook.features(choice, at == 0));
+            let features: ArrayVec<Features, MAX_OPTIONS> = features.collect();
+            let mut chances: ArrayVec<f32, MAX_OPTIONS> =
+                features.iter().map(|each| dot(&weights, each)).collect();
+            let drawn = draw(&mut chances, luck.random());
+            let mut deviation = features[drawn];
+            features
+                .iter()
+                .zip(chances)
+                .for_each(|(each, chance)| add(&mut deviation, -chance, each));
+            steps.push(Step { standing: Standing::of(game), context, deviation });
+            drop(outlook);
+            referee.carry_out(figure, choices[drawn].order);
+        };
+        let worth = worth(&referee.game, outcome);
+        lesson.trials.note(ways, worth);
+        // From the end backwards: what came of each decision, as a blend of what the critic
+        // expected at each later one and of how the game ended.
+        let mut found = worth;
+        for Step { standing, context, deviation } in steps.drain(..).rev() {
+            let expected = self.critic.expects(&standing);
+            lesson.errors.note(&standing, expected, found);
+            lesson.gradient.add(found - expected, &context, &deviation);
+            lesson.features.add(1.0, &deviation, &deviation);
+            lesson.contexts.add(1.0, &context, &context);
+            found = expected + *FORESIGHT * (found - expected);
+        }
+    }
+
+    /// Takes one step. `progress` goes from 0 to 1 over the training, and the steps shrink with it.
+    pub(crate) fn learn(&mut self, lesson: &Lesson, progress: f32) {
+        self.critic.correct(&lesson.errors);
+        self.ways.learn(&lesson.trials);
+        let Lesson { gradient, features, contexts, .. } = lesson;
+        let damping = knob("DAMP", 0.03);
+        let ridges =
+            [features.mean_diagonal(), contexts.mean_diagonal()].map(|mean| damping * mean + 1e-3);
+        let halfway: [Features; CONTEXTS] = gradient.0.map(|row| features.solve(ridges[0], &row));
+        let by_feature: [Context; FEATURES] =
+            array::from_fn(|feature| contexts.solve(ridges[1], &halfway.map(|row| row[feature])));
+        let step: [Features; CONTEXTS] =
+            array::from_fn(|context| by_feature.map(|column| column[context]));
+        // The step is scaled to change the choices by a set amount, in Kullback-Leibler divergence.
+        let divergence: f32 =
+            step.iter().zip(&gradient.0).map(|(step, gradient)| dot(step, gradient)).sum::<f32>()
+                / (2.0 * contexts.0[0][0].powi(2));
+        if divergence > 0.0 {
+            let wanted = knob("KL", 0.03) * (1.0 - knob("DECAY", 0.9) * progress);
+            let scale = (wanted / divergence).sqrt();
+            self.weights
+                .by_context
+                .iter_mut()
+                .zip(&step)
+                .for_each(|(weights, step)| add(weights, scale, step));
+        }
+    }
+}
+
+impl Lesson {
+    const EMPTY: Self = Self {
+        gradient: Products::ZERO,
+        features: Products::ZERO,
+        contexts: Products::ZERO,
+        errors: Errors::NONE,
+        trials: Trials::NONE,
+    };
+
+    pub(crate) fn merged(mut self, other: Self) -> Self {
+        self.gradient.merge(1.0, &other.gradient);
+        self.features.merge(1.0, &other.features);
+        self.contexts.merge(1.0, &other.contexts);
+        self.errors.merge(&other.errors);
+        self.trials.merge(&other.trials);
+        self
+    }
+}

@@ -1,0 +1,129 @@
+//! Games shared out among the threads.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rayon::prelude::*;
+
+use super::detail::Detail;
+use super::monitor::{Interrupted, Monitor};
+use super::tally::{Record, Tally};
+use crate::game::{DiceSeries, Outcome};
+use crate::player::{GameId, Player, Seat};
+use crate::rules::Rules;
+use crate::stats::Proportion;
+
+/// On the laboratory, a trained game takes as long as this many scripted ones.
+pub(super) const TRAINED_WORK: u64 = 3;
+/// And a game at `lookahead-N` as N times this many games of the player that it follows.
+const WORK_PER_PLAYOUT: u64 = 50;
+/// Threads take about this much work at a time: under a millisecond, so that they finish together.
+const SHARE: u64 = 16;
+
+/// One set of rules, and one way of playing the Griffons.
+#[derive(Clone, Copy)]
+pub(crate) struct Matchup<'r> {
+    pub(crate) rules: &'r Rules,
+    pub(crate) player: Player,
+}
+
+impl Matchup<'_> {
+    /// The work of one game, in scripted games. It only paces progress bars and threads.
+    pub(crate) fn work(player: Player) -> u64 {
+        Self::work_of(player.weights.is_some(), player.playouts)
+    }
+
+    /// The same, for a player that is yet to be trained.
+    pub(crate) fn work_of(is_trained: bool, playouts: Option<u32>) -> u64 {
+        let plain = if is_trained { TRAINED_WORK } else { 1 };
+        plain * playouts.map_or(1, |playouts| WORK_PER_PLAYOUT * u64::from(playouts))
+    }
+}
+
+/// Plays the games of one series.
+#[derive(Clone, Copy)]
+pub(crate) struct Simulator<'m> {
+    pub(crate) seed: u64,
+    pub(crate) series: DiceSeries,
+    pub(crate) monitor: &'m dyn Monitor,
+}
+
+impl Simulator<'_> {
+    /// Tallies games, by their numbers, and gives a record of each in that order.
+    pub(crate) fn tally(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<(Tally, Vec<Record>), Interrupted> {
+        type Part = (Tally, Vec<(u64, Record)>);
+        let play = |(tally, records): &mut Part, seat: &Seat<'_>, id: GameId| {
+            records.push((id.number, tally.play(seat, id)));
+        };
+        let (tally, mut records) =
+            self.fold(matchup, games, play, |(tally, records), (more, others)| {
+                tally.merge(&more);
+                records.extend(others);
+            })?;
+        records.sort_by_key(|&(number, _)| number);
+        Ok((tally, records.into_iter().map(|(_, record)| record).collect()))
+    }
+
+    /// Counts the Griffons' wins, and nothing else.
+    pub(crate) fn wins(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<Proportion, Interrupted> {
+        let trials = games.end - games.start;
+        let play = |wins: &mut u64, seat: &Seat<'_>, id: GameId| {
+            *wins += u64::from(seat.play(id, &mut ()) == Outcome::Win);
+        };
+        Ok(Proportion::new(self.fold(matchup, games, play, |wins, more| *wins += more)?, trials))
+    }
+
+    /// Follows games closely, for the report.
+    pub(crate) fn detail(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<Detail, Interrupted> {
+        self.fold(matchup, games, Detail::play, Detail::merge)
+    }
+
+    pub(super) fn game(self, number: u64) -> GameId {
+        GameId { seed: self.seed, series: self.series, number }
+    }
+
+    /// Each thread plays the games that it takes into a `T` of its own, and those are merged.
+    fn fold<T: Default + Send>(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+        play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
+        merge: impl Fn(&mut T, T) + Sync,
+    ) -> Result<T, Interrupted> {
+        let work = Matchup::work(matchup.player);
+        let share = (SHARE / work).max(1);
+        let must_stop = || self.monitor.check().is_err();
+        let seat = matchup.player.seat(matchup.rules).until(&must_stop);
+        let next = AtomicU64::new(games.start);
+        let take_games = |_: usize| {
+            let mut total = T::default();
+            loop {
+                self.monitor.check()?;
+                let first = next.fetch_add(share, Ordering::Relaxed);
+                let numbers = first..games.end.min(first + share);
+                if numbers.is_empty() {
+                    return Ok(total);
+                }
+                numbers.clone().for_each(|number| play(&mut total, &seat, self.game(number)));
+                self.monitor.advance(work * (numbers.end - numbers.start));
+            }
+        };
+        let threads = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
+        threads.map(take_games).try_reduce(T::default, |mut total, part| {
+            merge(&mut total, part);
+            Ok(total)
+        })
+    }
+}
