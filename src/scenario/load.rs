@@ -7,7 +7,7 @@ use super::compile::study::{Assumption, Fairness, RunTable};
 use super::compile::{self, study};
 use super::layers::{Document, File, Override, Stack, built_in};
 use super::schema::{Entry, KeyKind, Ledger};
-use super::toml::{Key, Layer, Node, Result};
+use super::toml::{Accents, Key, Layer, Node, Result};
 use crate::rules::{Language, Name, Rules};
 
 /// A validated scenario: a map, forces, a mission and every rule value.
@@ -73,7 +73,17 @@ impl Scenario {
     }
 
     fn from_file(file: &File, overrides: &[&str]) -> Result<Self> {
-        let (mut document, inputs) = Stack::merge(file)?;
+        const TWO_SPELLINGS: &str = "two names look the same and differ only in how an accent is \
+            stored; they are kept apart, so rename one, or delete it if they are one thing";
+        Self::stacked(file, overrides, Accents::Composed).or_else(|error| {
+            let mut old = Self::stacked(file, overrides, Accents::AsWritten).map_err(|_| error)?;
+            old.warnings.push(TWO_SPELLINGS.to_owned());
+            Ok(old)
+        })
+    }
+
+    fn stacked(file: &File, overrides: &[&str], accents: Accents) -> Result<Self> {
+        let (mut document, inputs) = Stack::merge(file, accents)?;
         for typed in overrides {
             document.lay(Override::parse(typed)?.to_layer(), &[])?;
         }

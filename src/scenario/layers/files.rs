@@ -7,7 +7,9 @@ use std::sync::Arc;
 use super::built_in;
 use super::document::Document;
 use crate::scenario::schema::{Entry, FORMAT, KeyKind, lookalike, position_of};
-use crate::scenario::toml::{BACKSLASH, Key, Layer, Node, Origin, Result, ScenarioError, Source};
+use crate::scenario::toml::{
+    Accents, BACKSLASH, Key, Layer, Node, Origin, Result, ScenarioError, Source, both_spellings,
+};
 
 const MAX_INCLUDES: usize = 32;
 
@@ -23,8 +25,10 @@ impl File {
     /// The file at `folder/name` or, if there is none, the built-in scenario of that name.
     pub(crate) fn find(folder: &Path, name: &Path, layer: Layer) -> Result<Self> {
         let typed = name.to_string_lossy();
-        let as_on_windows = folder.join(typed.replace('\\', "/"));
-        let found = [folder.join(name), as_on_windows].into_iter().find(|path| path.is_file());
+        let as_on_windows = typed.replace('\\', "/");
+        let [composed, decomposed] = both_spellings(&as_on_windows);
+        let others = [as_on_windows, composed, decomposed].map(|other| folder.join(other));
+        let found = [folder.join(name)].into_iter().chain(others).find(|path| path.is_file());
         let built_in = || position_of(&typed, &built_in::SCENARIOS.map(|(name, _)| name));
         match (found, built_in()) {
             (Some(path), _) => Self::read(path, layer),
@@ -91,6 +95,7 @@ fn not_found(path: &Path) -> ScenarioError {
 #[derive(Default)]
 pub(crate) struct Stack {
     layers: Vec<(Node, Vec<(Key, Origin)>)>,
+    accents: Accents,
     standalone: bool,
     includes: usize,
     /// The files being read, to spot a cycle.
@@ -101,8 +106,8 @@ pub(crate) struct Stack {
 
 impl Stack {
     /// The merged document of a scenario, and the files that went into it.
-    pub(crate) fn merge(scenario: &File) -> Result<(Document, Vec<PathBuf>)> {
-        let mut stack = Self::default();
+    pub(crate) fn merge(scenario: &File, accents: Accents) -> Result<(Document, Vec<PathBuf>)> {
+        let mut stack = Self { accents, ..Self::default() };
         stack.push(scenario)?;
         let mut document = Document::new(Origin { source: scenario.source.clone(), offset: 0 });
         for (name, text) in built_in::RULES.into_iter().filter(|_| !stack.standalone) {
@@ -118,7 +123,7 @@ impl Stack {
     }
 
     fn push(&mut self, file: &File) -> Result<()> {
-        let mut layer = Node::parse_file(&file.source)?;
+        let mut layer = Node::parse_file_with(&file.source, self.accents)?;
         let root = Entry::root(&layer, None);
         if root.get("format").or(FORMAT).number(1..=u32::MAX)? > FORMAT.into() {
             let problem = format!("this release reads files up to format {FORMAT}");

@@ -11,7 +11,8 @@ pub(crate) const MAX_VARIANTS: usize = 10_000;
 /// Splits `KEY=VALUE` at the first `=` outside quotes.
 fn assignment<'t>(typed: &'t str, origin: &Origin, example: &str) -> Result<(Key, &'t str)> {
     let mut splits = typed.match_indices('=').take(16);
-    let found = splits.find_map(|(at, _)| Some((Key::parse(&typed[..at])?, &typed[at + 1..])));
+    let found =
+        splits.find_map(|(at, _)| Some((Key::parse_typed(&typed[..at])?, &typed[at + 1..])));
     let (key, value) = found.ok_or_else(|| {
         let error = ScenarioError::new("expected a key, `=` and a value").at(origin);
         error.help(format!("for example {example}"))

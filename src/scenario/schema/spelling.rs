@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::scenario::toml::{Key, Origin, ScenarioError, shorten, typing_slip};
+use crate::scenario::toml::{Accents, Key, Origin, ScenarioError, shorten, typing_slip};
 
 impl ScenarioError {
     /// A name that is not among the `known` ones.
@@ -16,12 +16,13 @@ impl ScenarioError {
     }
 }
 
-/// Where a name is in a list: as it is spelt, or else in another letter case.
+/// Where a name is in a list: as it is spelt, or else whatever its case and accents' form.
 pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize> {
     let names = || known.iter().map(AsRef::as_ref);
     names().position(|other| other == name).or_else(|| {
-        let name = name.trim().to_lowercase();
-        names().position(|other| other.to_lowercase() == name)
+        let folded = |name: &str| Accents::Composed.spell(name).to_lowercase();
+        let name = folded(name.trim());
+        names().position(|other| folded(other) == name)
     })
 }
 

@@ -84,6 +84,104 @@ fn any_encoding_and_line_ending() {
 }
 
 #[test]
+fn a_few_bytes_of_another_encoding_spoil_no_accent() {
+    let western = |text: &str| WINDOWS_1252.encode(text).0.into_owned();
+    let text = clean();
+    let (head, tail) = text.split_at(text.find("[figures").unwrap());
+    let (name, rest) = text.split_at(text.find('\n').unwrap());
+    let files: [(&str, [Vec<u8>; 3]); 5] = [
+        ("a comment", [text.clone().into(), western("# révisé"), vec![]]),
+        ("marked", ["\u{feff}".into(), text.clone().into(), western("# révisé")]),
+        ("on one line", [name.into(), western(" # été"), rest.into()]),
+        ("a half", [head.into(), western(tail), vec![]]),
+        ("the other half", [western(head), tail.into(), vec![]]),
+    ];
+    for (case, parts) in files {
+        assert_same_as_clean(case, "crypt.toml", &parts.concat());
+    }
+    // These end in bytes that are valid UTF-8 too.
+    for name in ["«\u{a0}L’été\u{a0}»", "OUBLIÉ\u{a0}!"] {
+        let file = western(&text.replace("Cœur de l’église", name));
+        assert_eq!(loaded(load_files(&[("a.toml", file)])).name(), name);
+    }
+}
+
+#[test]
+fn what_a_paste_from_a_forum_adds_is_dropped() {
+    let text = clean();
+    let outside_the_note = |tidy: &str, untidy: &str| {
+        let (head, tail) = text.split_at(text.find("[mission]").unwrap());
+        head.to_owned() + &tail.replace(tidy, untidy)
+    };
+    for pasted in [
+        format!("```toml\n{text}```"),
+        format!("\n ~~~~ TOML\u{a0}\n{text}\n~~~~\n"),
+        format!("[code]{}[/code]", text.trim_end()),
+        text.replace(" = ", "\u{a0}=\u{202f}"),
+        outside_the_note("\n[", "\n\u{a0}\u{2003}\u{3000}["),
+        outside_the_note("rounds", "\u{200e}rou\u{ad}nds\u{200b}"),
+        outside_the_note("]\n", "]\u{2060}\u{a0}# l'été\n"),
+    ] {
+        assert_same_as_clean(&pasted, "crypt.toml", pasted.as_bytes());
+    }
+}
+
+#[test]
+fn quoted_text_is_left_as_it_was_pasted() {
+    let note = "a\u{a0}: \"b\"\u{200b}# [code]\n```\n\u{a0}'c'";
+    for written in [format!("'''{note}'''"), format!("\"\"\"{note}\"\"\"")] {
+        let text = format!("```\nnote\u{a0}=\u{a0}{written}\ninclude\u{a0}= 'chapel'\n```");
+        assert_eq!(loaded(Scenario::from_text(&text, &[])).note.as_deref(), Some(note));
+    }
+    let hidden = clean().replace("{ \"écorché", "{ \"écor\u{200b}ché");
+    assert_refused(Scenario::from_text(&hidden, &[]), r"écor\u{200b}ché ~ invisible character");
+}
+
+#[test]
+fn a_space_in_a_number_is_named() {
+    for number in ["10 000", "10\u{a0}000", "1\u{202f}000\u{202f}000", "1 0", "'10 000'"] {
+        let text = format!("```\ninclude = 'chapel'\n[run]\ngames = {number}\n```");
+        assert_refused(Scenario::from_text(&text, &[]), "test.toml:4 ~ a space inside this number");
+    }
+}
+
+const DECOMPOSED: &str = "e\u{301}corche\u{301}";
+
+#[test]
+fn both_ways_to_write_an_accent_are_one_name() {
+    for (tidy, untidy) in [
+        ("figures.\"écorché", format!("figures.\"{DECOMPOSED}").as_str()),
+        ("{ \"écorché", r#"{ "e\u0301corché"#),
+        ("= \"rôdeur", "= \"ro\u{302}deur"),
+        ("Très", "Tre\u{300}s"),
+    ] {
+        assert_same_as_clean(untidy, "crypt.toml", clean().replace(tidy, untidy).as_bytes());
+    }
+    let typed = [&format!("figures.{DECOMPOSED}.nv=7"), "figures.pest.reactions=ro\u{302}deur"];
+    let scenario = loaded(Scenario::from_text(&clean(), &typed));
+    assert_eq!(scenario.number(&Key::of(&["figures", "écorché", "nv"])), Some(7));
+    assert_eq!(scenario.variant("tre\u{300}s dur").unwrap().name, "Très dur");
+    for (included, stored) in [("écorché", DECOMPOSED), (DECOMPOSED, "écorché")] {
+        let files = [("a.toml", format!("include = '{included}'")), (stored, clean())];
+        assert_eq!(loaded(load_files(&files)).warnings(), scenario.warnings());
+    }
+}
+
+#[test]
+fn a_file_that_means_two_things_by_the_two_ways_still_opens_whole() {
+    let twin =
+        format!("[figures.\"{DECOMPOSED}\"]\nrank = 1\nnv = 9\nmove = 1\nreactions = 'pest'");
+    let text = clean().replace("{ \"écorché", &format!("{{ \"{DECOMPOSED}\" = 1, \"écorché"));
+    let scenario = loaded(Scenario::from_text(&(text + &twin), &[]));
+    let mut values: Vec<u8> = scenario.rules.scorpion_types().map(|kind| kind.nv).collect();
+    values.sort_unstable();
+    assert_eq!(values, [2, 9]);
+    assert!(scenario.warnings().iter().any(|warning| warning.contains("look the same")));
+    let again = loaded(Scenario::from_text(&stored(&scenario), &[]));
+    assert_eq!(played(&again.rules), played(&scenario.rules));
+}
+
+#[test]
 fn accents_and_spaces_in_the_names_of_files_and_folders() {
     assert_same_as_clean("path", "Mes scénarios/Église n°2.toml", clean().as_bytes());
     let including = WINDOWS_1252.encode("include = 'Règles/été.toml'").0.into_owned();

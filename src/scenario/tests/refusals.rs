@@ -302,8 +302,8 @@ fn text_that_is_not_toml_has_its_cause_named() {
             => decimal comma
         figures.pest.bonus.firing = –1
             => long dash
-        mission.rounds_=_5
-            => non-breaking space
+        run.games = 10 000
+            => a space inside this number
         bonus.die = 3
         bonus.die = 4 # l’original
             => only once
@@ -337,7 +337,7 @@ fn text_that_is_not_toml_has_its_cause_named() {
             => commas between items
         "#;
     let table = table.replace("=> ", "=> this is not valid TOML ~ help: ~ ");
-    assert_all_refused(&table.replace("_=_", "\u{a0}= "));
+    assert_all_refused(&table);
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use super::key::Key;
+use super::paste::is_invisible;
 use super::printable::printable_line;
-use super::{Key, Origin};
+use super::source::Origin;
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 
@@ -92,6 +94,10 @@ pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
     let decimal_comma = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
     if text.contains(['“', '”', '‘', '’', '«', '»', '„']) {
         Some("these are curly quotes; type straight ones (\" or '), in a plain text editor")
+    } else if has_spaced_thousands(text) {
+        Some("there is a space inside this number; write it as in 10000 or 10_000")
+    } else if text.contains(is_invisible) {
+        Some("there is an invisible character here, which a paste can bring; type the text again")
     } else if text.contains(['\u{a0}', '\u{202f}']) {
         Some("there is a non-breaking space here; replace it with an ordinary one")
     } else if text.contains(['−', '–']) {
@@ -101,4 +107,14 @@ pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// As in `10 000`, with any kind of space.
+fn has_spaced_thousands(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.windows(2).any(|pair| {
+        let lead = pair[0].trim_end_matches(|letter: char| letter.is_ascii_digit());
+        let is_number = lead != pair[0] && !lead.ends_with(char::is_alphabetic);
+        is_number && pair[1].chars().take_while(char::is_ascii_digit).count() == 3
+    })
 }

@@ -4,6 +4,9 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use super::accents::Accents;
+use super::paste;
+
 /// The path to a value in a scenario.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Key(Vec<String>);
@@ -35,6 +38,11 @@ impl Key {
             }
             rest = after.trim_start().strip_prefix('.')?.trim_start();
         }
+    }
+
+    /// The same for a key on the command line, which is read as one in a file would be.
+    pub(crate) fn parse_typed(text: &str) -> Option<Self> {
+        Self::parse(&Accents::Composed.spell(&paste::clean(text)))
     }
 
     pub(crate) fn parts(&self) -> &[String] {

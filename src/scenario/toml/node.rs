@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 use toml::Value;
 
-use super::{Key, Origin};
+use super::key::Key;
+use super::source::Origin;
 
 pub(crate) type Table = IndexMap<String, Node>;
 

@@ -1,5 +1,7 @@
 //! Users' text, made safe to show.
 
+use super::paste::is_invisible;
+
 /// Spells out what could steer a terminal, reorder text or break XML. Line breaks stay.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -17,7 +19,12 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
-/// The same for an error or a warning, in which a line break is spelt out too.
+/// The same for an error or a warning, in which line breaks and invisible characters are spelt out
+/// too.
 pub(crate) fn printable_line(text: &str) -> String {
-    printable(text).replace('\n', "\\n")
+    let spelt = |letter: char| match letter == '\n' || is_invisible(letter) {
+        true => letter.escape_default().to_string(),
+        false => letter.to_string(),
+    };
+    printable(text).chars().map(spelt).collect()
 }

@@ -1,4 +1,4 @@
-//! The texts that a scenario is made of, in whatever encoding an editor saved them.
+//! The texts that a scenario is made of, and spots in them.
 
 use std::fmt;
 use std::fs::File;
@@ -6,7 +6,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::encoding::decode;
 
 const MAX_FILE_BYTES: usize = 1 << 20;
 
@@ -56,29 +56,8 @@ impl Source {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(io::Error::new(ErrorKind::FileTooLarge, "it is above the limit of 1 MiB"));
         }
-        // Joining two files, or saving one twice over, can leave a mark inside the text.
-        let text = decode(&bytes)?.replace('\u{feff}', "");
-        Ok(Self::new(path.display().to_string(), layer, &text))
+        Ok(Self::new(path.display().to_string(), layer, &decode(&bytes)?))
     }
-}
-
-fn decode(bytes: &[u8]) -> io::Result<String> {
-    let zeros_at = |parity: usize| {
-        let zeros = bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0);
-        zeros.count() * 4 > bytes.len()
-    };
-    let encoding: &Encoding = match Encoding::for_bom(bytes) {
-        Some((marked, _)) => marked,
-        None if zeros_at(1) => UTF_16LE,
-        None if zeros_at(0) => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => WINDOWS_1252,
-    };
-    let (text, damaged) = encoding.decode_with_bom_removal(bytes);
-    if damaged || text.contains('\0') || text.starts_with(r"{\rtf") {
-        return Err(io::Error::new(ErrorKind::InvalidData, "it is not plain text"));
-    }
-    Ok(text.into_owned())
 }
 
 /// A spot in a source.

@@ -1,13 +1,16 @@
 //! TOML into nodes, with the likely cause named when it does not parse.
 
-use std::sync::Arc;
-
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
+use super::accents::Accents;
 use super::error::{BACKSLASH, Result, ScenarioError, typing_slip};
-use super::{Content, Key, Node, Origin, Source, Table};
-use crate::rules::Tile;
+use super::key::Key;
+use super::node::{Content, Node, Table};
+use super::paste;
+use super::source::{Origin, Source};
+
+const TWICE: &str = "a key or a [table] may appear only once in a file; merge the two";
 
 impl Node {
     /// Keeps every walk over a tree shallow. The deepest key of a valid scenario has 8 parts.
@@ -20,7 +23,13 @@ impl Node {
         Err(error.key(key).at(origin).help("no key of a scenario lies that deep"))
     }
 
-    pub(crate) fn parse_file(source: &Arc<Source>) -> Result<Self> {
+    pub(crate) fn parse_file(source: &Source) -> Result<Self> {
+        Self::parse_file_with(source, Accents::Composed)
+    }
+
+    pub(crate) fn parse_file_with(source: &Source, accents: Accents) -> Result<Self> {
+        let text = accents.spell(&paste::clean(&source.text));
+        let source = Source::new(&source.name, source.layer, &text);
         let origin = |offset: usize| Origin { source: source.clone(), offset };
         let table = DeTable::parse(&source.text).map_err(|error| {
             let origin = origin(error.span().map_or(0, |span| span.start));
@@ -29,16 +38,19 @@ impl Node {
                 .help(syntax_remedy(line, error.message()))
                 .at(&origin)
         })?;
-        convert(&Spanned::new(0..0, DeValue::Table(table.into_inner())), &Key::default(), &origin)
+        let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
+        convert(&root, &Key::default(), accents, &origin)
     }
 
     /// The value of `key` on the command line: TOML, or else a bare word.
     pub(crate) fn parse_argument(text: &str, key: &Key, origin: &Origin) -> Result<Self> {
-        let text = text.trim();
+        let text = Accents::Composed.spell(text);
+        let text =
+            text.trim_matches(|letter: char| letter.is_whitespace() || paste::is_invisible(letter));
         let refuse = |problem: String| ScenarioError::new(problem).key(key).at(origin);
         Self::check_depth(key, origin)?;
         match DeValue::parse(text) {
-            Ok(value) => convert(&value, key, &|_| origin.clone()),
+            Ok(value) => convert(&value, key, Accents::Composed, &|_| origin.clone()),
             Err(_) if text.is_empty() => Err(refuse("a value is missing".to_owned())
                 .help("write one after the `=`, and one after each comma of a list")),
             Err(error) if text.starts_with(['[', '{', '"', '\'']) => {
@@ -58,6 +70,7 @@ impl Node {
 fn convert(
     value: &Spanned<DeValue<'_>>,
     key: &Key,
+    accents: Accents,
     origin_at: &dyn Fn(usize) -> Origin,
 ) -> Result<Node> {
     let origin = origin_at(value.span().start);
@@ -66,7 +79,8 @@ fn convert(
     };
     Node::check_depth(key, &origin)?;
     let content = match value.get_ref() {
-        DeValue::String(text) => Content::Scalar(text.as_ref().into()),
+        // An accent that is written as an escape shows only now.
+        DeValue::String(text) => Content::Scalar(accents.spell(text).into()),
         DeValue::Boolean(flag) => Content::Scalar((*flag).into()),
         DeValue::Integer(digits) => {
             let number = i64::from_str_radix(digits.as_str(), digits.radix());
@@ -78,14 +92,20 @@ fn convert(
         }
         DeValue::Datetime(date) => Content::Scalar(date.to_string().into()),
         DeValue::Array(items) => {
-            let item = |(n, item)| convert(item, &key.child(&format!("{n}")), origin_at);
+            let item = |(n, item)| convert(item, &key.child(&format!("{n}")), accents, origin_at);
             Content::List((1_usize..).zip(items.iter()).map(item).collect::<Result<_>>()?)
         }
         DeValue::Table(entries) => {
             let mut table = Table::new();
             for (name, entry) in entries {
-                let name: &str = name.get_ref();
-                table.insert(name.to_owned(), convert(entry, &key.child(name), origin_at)?);
+                let name = accents.spell(name.get_ref());
+                let (key, at) = (key.child(&name), origin_at(entry.span().start));
+                if table.insert(name, convert(entry, &key, accents, origin_at)?).is_some() {
+                    return Err(ScenarioError::new("is written twice")
+                        .key(&key)
+                        .at(&at)
+                        .help(TWICE));
+                }
             }
             Content::Table(table)
         }
@@ -100,20 +120,23 @@ pub(crate) fn whole_if_exact(number: f64) -> Value {
 }
 
 fn syntax_remedy(line: &str, message: &str) -> &'static str {
-    let code = without_texts(line);
+    let code = paste::code_of(line);
     let (name, value) = code.split_once('=').unwrap_or((&code, &code));
     let value = value.trim();
     if message.contains("duplicate") || message.contains("cannot extend") {
-        "a key or a [table] may appear only once in a file; merge the two"
+        TWICE
     } else if message.contains("recurs") {
         "tables and lists are nested deeper than the limit"
     } else if let Some(slip) = typing_slip(&code) {
         slip
+    } else if value.contains(' ') && value.chars().all(|sign| sign == ' ' || sign.is_ascii_digit())
+    {
+        "there is a space inside this number; take it out"
     } else if line.contains('\\') {
         BACKSLASH
     } else if message.contains("multi-line") {
         "a text that opens with three quotes must close with the same three"
-    } else if message.starts_with("invalid") && message.contains("string") || is_map_row(line) {
+    } else if message.starts_with("invalid") && message.contains("string") || is_drawing(line) {
         "close the quotes on the same line; a map goes between ''' and '''"
     } else if message.contains("array") || message.contains("inline table") {
         "check the commas between items, and the closing ] or }, here and on the line before"
@@ -132,22 +155,11 @@ fn syntax_remedy(line: &str, message: &str) -> &'static str {
     }
 }
 
-fn is_map_row(line: &str) -> bool {
+/// Whether a line is neither a key nor a table but a run of signs, as a row of a map is.
+fn is_drawing(line: &str) -> bool {
     let row = line.trim().trim_end_matches(['"', '\'']);
-    !row.is_empty() && row.chars().all(|symbol| Tile::from_symbol(symbol).is_some())
-}
-
-/// A line without its comment and its closed strings, in which any character is welcome.
-fn without_texts(line: &str) -> String {
-    let (mut code, mut rest) = (String::new(), line);
-    while let Some(at) = rest.find(['"', '\'', '#']) {
-        let (mark, after) = rest[at..].split_at(1);
-        code.push_str(&rest[..at]);
-        match after.split_once(mark) {
-            _ if mark == "#" => return code,
-            Some((_, outside)) => rest = outside,
-            None => return code + after,
-        }
-    }
-    code + rest
+    let letters = row.chars().filter(|sign| sign.is_alphabetic()).count();
+    !row.is_empty()
+        && !row.contains([' ', '=', '[', ']', '{', '}', ','])
+        && 2 * letters <= row.len()
 }
