@@ -40,7 +40,7 @@ pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
             .iter()
             .flat_map(|name| chart_files(name)),
     );
-    if matches!(question, Question::Report | Question::Tune) {
+    if matches!(question, Question::Report | Question::Tune | Question::Ladder) {
         names.push(PLAY_AID.to_owned());
     }
     if question == Question::Report {
@@ -67,8 +67,8 @@ pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<
     ];
     files.extend(export::csv_files(findings, style)?);
     files.extend(pictures(findings, &story)?);
-    if let Some(tuning) = &findings.tuning {
-        files.push((PLAY_AID.to_owned(), pages::play_aid(scenario, tuning)?));
+    if findings.ladder.is_some() || findings.tuning.is_some() {
+        files.push((PLAY_AID.to_owned(), pages::play_aid(findings)?));
     }
     for (showcase, replay) in findings.closeup.iter().flat_map(|closeup| &closeup.replays) {
         files.push((showcase_file(*showcase), pages::replay(findings, replay)?));

@@ -125,14 +125,6 @@ impl Rules {
         self.fielded(Side::Scorpion).into_iter().map(|(profile, _)| self.profile(profile))
     }
 
-    /// What people call a figure: its type, and its number if there are several.
-    pub(crate) fn name_of(&self, figure: FigureId) -> String {
-        let Figure { profile, number, .. } = *self.figure(figure);
-        let name = &self.profile(profile).name;
-        let alone = self.roster.iter().filter(|other| other.profile == profile).count() == 1;
-        if alone { name.to_string() } else { format!("{name} {number}") }
-    }
-
     /// The reaction tables that can come into play.
     pub(crate) fn tables_in_play(&self) -> Set<TableId> {
         let own = self.force(Side::Scorpion).iter().filter_map(|id| self.figure(id).reactions);

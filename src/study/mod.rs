@@ -33,7 +33,7 @@ pub(crate) use ladder::{
 pub(crate) use lineup::Lineup;
 pub(crate) use plan::{Halt, Plan, Question, Unanswered};
 pub(crate) use policy::{Contender, Policy};
-pub(crate) use replay::{Happening, Moment, Piece, Replay, Scene};
+pub(crate) use replay::{Bearing, Happening, Moment, Piece, Replay, Scene};
 pub(crate) use robustness::{Robustness, Steadiness};
 pub(crate) use sensitivity::{Sensitivity, Spread, Swing};
 pub(crate) use skill::SkillLevel;

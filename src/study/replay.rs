@@ -1,10 +1,10 @@
 //! What happened in one game, moment by moment.
 
 use super::{Contender, Study};
-use crate::board::{Base, DoorId, FigureId, MarkerId, Set, Square};
-use crate::game::{DiceSeries, Event, Game, Observer, Outcome};
+use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
+use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed};
-use crate::rules::{AbilityLevel, Side, TableId};
+use crate::rules::{AbilityLevel, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
 
 #[derive(Debug)]
@@ -19,7 +19,11 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn rounds(&self) -> u8 {
-        self.moments.last().map_or(0, |moment| moment.scene.round)
+        self.last_scene().round
+    }
+
+    pub(crate) fn last_scene(&self) -> &Scene {
+        &self.moments.last().expect("a game at least ends").scene
     }
 }
 
@@ -30,13 +34,66 @@ pub(crate) struct Moment {
     pub(crate) scene: Scene,
     /// For a move, the places that it passes, both ends included.
     pub(crate) path: Vec<Square>,
+    /// For an order that heads for something.
+    pub(crate) bearing: Option<Bearing>,
+}
+
+impl Moment {
+    pub(crate) fn event(&self) -> Option<Event> {
+        match self.happening {
+            Happening::Event(event) => Some(event),
+            Happening::Weighing(_) => None,
+        }
+    }
+}
+
+/// What an order heads for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bearing {
+    /// Of several enemies or objectives, the one that the move ends nearest to.
+    pub(crate) goal: Goal,
+    /// The route that is left after the move; none if there is no route.
+    pub(crate) distance: Option<u16>,
+    /// The goal is a task's, which this Griffon cannot work on.
+    pub(crate) escorts: bool,
+}
+
+impl Bearing {
+    fn of(game: &Game<'_>, figure: FigureId, order: Order) -> Option<Self> {
+        fn apart<T: Id>(set: Set<T>, goal: impl Fn(Set<T>) -> Goal) -> Vec<Goal> {
+            set.iter().map(Set::only).map(goal).collect()
+        }
+        let heading = order.action.heading;
+        let whole = match heading {
+            Heading::Away => return None,
+            Heading::Door => Goal::Door(order.door?),
+            _ => game.goal_for(figure, heading, order.action.target)?,
+        };
+        let parts = match whole {
+            Goal::Contact(figures) => apart(figures, Goal::Contact),
+            Goal::Markers(markers) => apart(markers, Goal::Markers),
+            _ => vec![whole],
+        };
+        let mut after = game.board.clone();
+        after.lift(figure);
+        after.put(figure, game.board.base(figure).moved_to(order.movement.to));
+        let mut scout = Scout::new(&after, game.mover(figure));
+        let routes =
+            parts.into_iter().filter_map(|goal| Some((goal, scout.aim(goal).route_distance()?)));
+        let nearest = routes.min_by_key(|&(_, distance)| distance);
+        Some(Self {
+            goal: nearest.map_or(whole, |(goal, _)| goal),
+            distance: nearest.map(|(_, distance)| distance),
+            escorts: matches!(heading, Heading::Goal | Heading::OwnGoal) && game.escorts(figure),
+        })
+    }
 }
 
 #[derive(Debug)]
 pub(crate) enum Happening {
     Event(Event),
-    /// A look-ahead player has weighed these orders, and chosen the first.
-    Weighing(Vec<Weighed>),
+    /// A player has weighed these orders, and chosen the first.
+    Weighing(Vec<(Weighed, Option<Bearing>)>),
 }
 
 /// What a person at the table sees.
@@ -45,8 +102,12 @@ pub(crate) struct Scene {
     pub(crate) round: u8,
     pub(crate) pieces: Vec<Piece>,
     pub(crate) closed_doors: Set<DoorId>,
-    pub(crate) untaken: Set<MarkerId>,
+    pub(crate) locks: Set<LockId>,
+    pub(crate) progress: Progress,
+    /// That of the current task.
+    pub(crate) goal: Option<Goal>,
     pub(crate) hand: Vec<u8>,
+    pub(crate) held_cards: Vec<CardId>,
 }
 
 /// A figure on the board.
@@ -56,6 +117,9 @@ pub(crate) struct Piece {
     pub(crate) side: Side,
     pub(crate) base: Base,
     pub(crate) health: i16,
+    /// What event cards add to its moves.
+    pub(crate) stride: usize,
+    pub(crate) is_engaged: bool,
     pub(crate) stance: Option<AbilityLevel>,
     pub(crate) reactions: Option<TableId>,
 }
@@ -67,6 +131,8 @@ impl Scene {
             side: game.side_of(figure),
             base: game.board.base(figure),
             health: game.health(figure),
+            stride: game.move_boost(figure),
+            is_engaged: game.is_engaged(figure),
             stance: game.stance(figure),
             reactions: game.reactions(figure),
         };
@@ -74,8 +140,11 @@ impl Scene {
             round: game.round,
             pieces: game.board.figures().iter().map(piece).collect(),
             closed_doors: game.board.closed_doors(),
-            untaken: game.progress.untaken,
+            locks: game.board.locks(),
+            progress: game.progress.clone(),
+            goal: game.progress.current(game.rules).map(|_| game.goal()),
             hand: game.hand().to_vec(),
+            held_cards: game.held_cards().to_vec(),
         }
     }
 
@@ -89,15 +158,19 @@ struct Recorder {
     moments: Vec<Moment>,
     /// A path can only be traced before the move, which changes the board.
     intended_path: Vec<Square>,
+    active: FigureId,
 }
 
 impl Observer for Recorder {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         let mut path: Vec<Square> = Vec::new();
+        let mut bearing: Option<Bearing> = None;
         match event {
             Event::Ordered { figure, order: Some(order) } => {
                 self.intended_path = game.board.path(game.mover(figure), order.movement.to);
+                bearing = Bearing::of(game, figure, order);
             }
+            Event::Activated { figure } => self.active = figure,
             Event::Moved { .. } => path = std::mem::take(&mut self.intended_path),
             _ => {}
         }
@@ -105,22 +178,29 @@ impl Observer for Recorder {
             happening: Happening::Event(event),
             scene: Scene::of(game),
             path,
+            bearing,
         });
     }
 }
 
 impl Spectator for Recorder {
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
-        let happening = Happening::Weighing(orders.to_vec());
-        self.moments.push(Moment { happening, scene: Scene::of(game), path: Vec::new() });
+        let bearing = |weighed: &Weighed| Bearing::of(game, self.active, weighed.order?);
+        let happening =
+            Happening::Weighing(orders.iter().map(|one| (*one, bearing(one))).collect());
+        let scene = Scene::of(game);
+        self.moments.push(Moment { happening, scene, path: Vec::new(), bearing: None });
     }
 }
 
 impl Study<'_> {
+    /// An interrupted look-ahead stops thinking, so ask the monitor before trusting the result.
     pub(super) fn replay(&self, variant: Variant, contender: Contender, game: u64) -> Replay {
         let id = GameId { seed: self.seed, series: DiceSeries::Main, number: game };
         let mut recorder = Recorder::default();
-        let outcome = contender.player.seat(&variant.rules).play(id, &mut recorder);
+        let must_stop = || self.monitor.check().is_err();
+        let outcome =
+            contender.player.seat(&variant.rules).until(&must_stop).play(id, &mut recorder);
         Replay { variant, contender, game, outcome, moments: recorder.moments }
     }
 }

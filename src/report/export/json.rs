@@ -102,7 +102,7 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
             let found = findings.sensitivity.as_ref();
             found.map(|found| SensitivityJson::of(found, scenario)).unwrap_or_default()
         }),
-        replay: findings.replay.as_ref().map(ReplayJson::of),
+        replay: findings.replay.as_ref().map(|one| ReplayJson::of(findings.scenario.language, one)),
     };
     Document { complete, ..Document::new(question.command(), scenario, seed, answers) }
         .write(output)

@@ -1,43 +1,254 @@
-//! The rows of reaction tables and policies, as a person would say them.
+//! The rows of reaction tables and scripts, as a person would say them.
 
-use crate::rules::{AbilityChoice, Action, Clause, Condition, Heading, Row};
+use fluent_bundle::FluentValue;
 
-pub(crate) fn conditions(row: &Row) -> String {
-    let say = |&Clause { query, negated }: &Clause| {
-        let crate::rules::Query::Holds(condition) = query else { return "a house rule" };
-        let [holds, fails] = match condition {
-            Condition::Alerted => ["alerted", "not alerted"],
-            Condition::Carrying => ["carrying", "not carrying"],
-            Condition::Always => ["otherwise", "never"],
-            Condition::Engaged => ["engaged", "not engaged"],
-            Condition::EnemyInReach => {
-                ["an enemy is in charge range", "no enemy is in charge range"]
-            }
-            Condition::GoalInReach => ["the goal is in reach", "the goal is out of reach"],
-            Condition::EnemyInSight => ["an enemy is in sight", "no enemy is in sight"],
-            Condition::ClearShot => ["it has a clear shot", "it has no clear shot"],
-            Condition::BadlyWounded => ["badly wounded", "not badly wounded"],
-            Condition::BlockedByDoor => ["a closed door bars the way", "no door bars the way"],
-        };
-        if negated { fails } else { holds }
-    };
-    row.when.iter().map(say).collect::<Vec<&str>>().join(" and ")
+use super::catalogue::{Argument, say};
+use super::text::signed;
+use crate::rules::{
+    Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Language, Mode,
+    Profile, Quantity, Query, Relation, Row, Rules, Target, Word,
+};
+
+/// Words rows for a figure. Distances are given in squares if its type is known.
+#[derive(Clone, Copy)]
+pub(crate) struct RowWording<'r> {
+    pub(crate) language: Language,
+    pub(crate) rules: &'r Rules,
+    pub(crate) profile: Option<&'r Profile>,
+    /// What event cards add to its moves.
+    pub(crate) stride: usize,
 }
 
-pub(crate) fn action(Action { heading, mode, ability, sacrifice, .. }: Action) -> String {
-    let movement = match heading {
-        Heading::Stay => "stay",
-        Heading::Enemy => "head for the nearest enemy",
-        Heading::Away => "pull away",
-        Heading::Goal => "head for the goal",
-        Heading::OwnGoal => "head for its own objective",
-        Heading::Door => "head for the door",
+/// What is known of where a move ends.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Approach {
+    Towards,
+    IntoContact,
+    StillInContact,
+    StillOnGoal,
+}
+
+/// A distance that may not be known. A message chooses `[unknown]`, or a plural.
+struct Squares(Option<usize>);
+
+impl Argument for Squares {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        self.0.map_or("unknown".into(), FluentValue::from)
+    }
+}
+
+impl<'r> RowWording<'r> {
+    pub(crate) fn new(language: Language, rules: &'r Rules, profile: Option<&'r Profile>) -> Self {
+        Self { language, rules, profile, stride: 0 }
+    }
+
+    /// A row of a list in two halves: `If it is engaged:`, and the sentence that follows.
+    pub(crate) fn row(&self, row: &Row, is_first: bool) -> [String; 2] {
+        let language = self.language;
+        let when = match self.conditions(row) {
+            Some(conditions) => say!(language, "rule-if", conditions = conditions),
+            None if is_first => say!(language, "rule-always"),
+            None => say!(language, "rule-otherwise"),
+        };
+        let in_reach = |clause: &Clause| {
+            clause.query == Query::Holds(Condition::EnemyInReach) && !clause.negated
+        };
+        let makes_contact = row.action.heading == Heading::Enemy && row.when.iter().any(in_reach);
+        let approach = if makes_contact { Approach::IntoContact } else { Approach::Towards };
+        [when, format!("{}.", self.action(row.action, &self.goal(row.action), approach))]
+    }
+
+    /// None for a row that always holds.
+    pub(crate) fn conditions(&self, row: &Row) -> Option<String> {
+        let is_idle = |one: &&Clause| one.query == Query::Holds(Condition::Always) && !one.negated;
+        let clauses = row.when.iter().filter(|one| !is_idle(one));
+        let clauses = self.language.and(clauses.map(|&one| self.clause(one, row.action)));
+        Some(clauses).filter(|clauses| !clauses.is_empty())
+    }
+
+    fn clause(&self, Clause { query, negated }: Clause, action: Action) -> String {
+        let (language, holds) = (self.language, !negated);
+        let condition = match query {
+            Query::Holds(condition) => condition,
+            Query::Is(profile) => {
+                let name = &self.rules.profile(profile).name;
+                return say!(language, "rule-is", holds = holds, name = name);
+            }
+            Query::Compares(quantity, relation, number) => {
+                return comparison(language, quantity, relation, number, holds);
+            }
+        };
+        match condition {
+            Condition::Always => say!(language, "rule-never"),
+            Condition::Engaged => say!(language, "rule-engaged", holds = holds),
+            Condition::EnemyInReach if action.target == Target::Nearest => {
+                say!(language, "rule-enemy-in-reach", holds = holds, range = self.range(action))
+            }
+            Condition::EnemyInReach => {
+                let (goal, range) = (self.target(action.target), self.range(action));
+                say!(language, "rule-in-reach", holds = holds, goal = goal, range = range)
+            }
+            Condition::GoalInReach => {
+                let (goal, range) = (say!(language, "rule-goal"), self.range(action));
+                say!(language, "rule-in-reach", holds = holds, goal = goal, range = range)
+            }
+            Condition::EnemyInSight => say!(language, "rule-enemy-in-sight", holds = holds),
+            Condition::ClearShot => say!(language, "rule-clear-shot", holds = holds),
+            Condition::BadlyWounded => say!(language, "rule-badly-wounded", holds = holds),
+            Condition::BlockedByDoor => say!(language, "rule-blocked-by-door", holds = holds),
+            Condition::Alerted => say!(language, "rule-alerted", holds = holds),
+            Condition::Carrying => say!(language, "rule-carrying", holds = holds),
+        }
+    }
+
+    /// How far a row's own move goes, as in `within charge range (5 squares)`.
+    fn range(&self, action: Action) -> String {
+        let language = self.language;
+        let range = match (action.mode, self.level(action, Mode::Moving)) {
+            (Some(Mode::Moving), Some(AbilityLevel::Basic)) => say!(language, "rule-basic-range"),
+            (Some(Mode::Moving), _) => say!(language, "rule-running-range"),
+            (Some(Mode::Offensive), _) if action.heading == Heading::Enemy => {
+                say!(language, "rule-charge-range")
+            }
+            _ => say!(language, "rule-normal-range"),
+        };
+        say!(language, "rule-range-in-squares", range = range, squares = self.points(action))
+    }
+
+    fn points(&self, action: Action) -> Squares {
+        Squares(self.profile.map(|profile| self.rules.points(profile, &action) + self.stride))
+    }
+
+    /// What an action heads for or away from, whatever the board.
+    pub(crate) fn goal(&self, action: Action) -> String {
+        match action.heading {
+            Heading::Enemy => self.target(action.target),
+            Heading::Stay | Heading::Away => self.target(Target::Nearest),
+            Heading::Goal => say!(self.language, "rule-goal"),
+            Heading::OwnGoal => say!(self.language, "rule-own-goal"),
+            Heading::Door => say!(self.language, "rule-door"),
+        }
+    }
+
+    fn target(&self, target: Target) -> String {
+        match target {
+            Target::Nearest => say!(self.language, "rule-nearest"),
+            Target::Weakest => say!(self.language, "rule-weakest"),
+            Target::Carrier => say!(self.language, "rule-carrier"),
+            Target::Type(profile) => {
+                say!(self.language, "rule-of-type", name = self.rules.profile(profile).name)
+            }
+        }
+    }
+
+    /// An order, as an infinitive: the move, then the deed.
+    pub(crate) fn action(&self, action: Action, goal: &str, approach: Approach) -> String {
+        let (language, squares) = (self.language, self.points(action));
+        let movement = match (action.heading, approach) {
+            (Heading::Stay, _) => say!(language, "rule-stay"),
+            (Heading::Away, _) => say!(language, "rule-move-away", squares = squares),
+            (_, Approach::StillInContact) => say!(language, "rule-stay-in-contact", goal = goal),
+            (_, Approach::StillOnGoal) => say!(language, "rule-stay-on-goal", goal = goal),
+            (_, Approach::IntoContact) => say!(language, "rule-move-into-contact", goal = goal),
+            _ => say!(language, "rule-move-towards", goal = goal, squares = squares),
+        };
+        let stays = matches!(approach, Approach::StillInContact | Approach::StillOnGoal);
+        let runs = action.mode == Some(Mode::Moving) && action.heading != Heading::Stay && !stays;
+        let movement = if runs { self.using(movement, action, Mode::Moving) } else { movement };
+        let in_contact = matches!(approach, Approach::IntoContact | Approach::StillInContact);
+        match self.deed(action, in_contact) {
+            Some(deed) => say!(language, "rule-move-then", movement = movement, deed = deed),
+            None => movement,
+        }
+    }
+
+    fn deed(&self, action: Action, in_contact: bool) -> Option<String> {
+        let language = self.language;
+        if action.sacrifice {
+            let wounds = Squares(self.profile.map(|profile| profile.sacrifice.into()));
+            return Some(match action.heading {
+                Heading::Door => say!(language, "rule-sacrifice-at-door"),
+                _ => say!(language, "rule-sacrifice", in_contact = in_contact, wounds = wounds),
+            });
+        }
+        let range = Squares(self.profile.map(|profile| profile.range.into()));
+        let deed = match action.mode {
+            Some(Mode::Moving) => return None,
+            Some(Mode::Offensive) => say!(language, "rule-strike", in_contact = in_contact),
+            Some(Mode::Firing) => say!(language, "rule-fire", squares = range),
+            Some(Mode::Defensive) => say!(language, "rule-guard"),
+            None => say!(language, "rule-auto", squares = range),
+        };
+        let deed = match action.mode {
+            Some(mode) => self.using(deed, action, mode),
+            None => say!(language, "rule-with-choice", deed = deed, choice = action.ability.word()),
+        };
+        Some(match (action.target, action.mode) {
+            (Target::Nearest, _) | (_, Some(Mode::Defensive)) => deed,
+            (target, _) => say!(language, "rule-aiming", deed = deed, target = self.target(target)),
+        })
+    }
+
+    /// A move or a deed, with the ability that it uses.
+    fn using(&self, deed: String, action: Action, mode: Mode) -> String {
+        let language = self.language;
+        match self.level(action, mode) {
+            Some(level) => {
+                let ability = ability_name(language, mode, level);
+                say!(language, "rule-with-ability", deed = deed, ability = ability)
+            }
+            None => say!(language, "rule-with-choice", deed = deed, choice = action.ability.word()),
+        }
+    }
+
+    /// None where a die, or a type that is not known, decides.
+    pub(crate) fn level(&self, action: Action, mode: Mode) -> Option<AbilityLevel> {
+        match action.ability {
+            AbilityChoice::Basic => Some(AbilityLevel::Basic),
+            AbilityChoice::Best => self.profile.map(|profile| profile.mastery[mode as usize]),
+            AbilityChoice::D6 => None,
+        }
+    }
+}
+
+fn comparison(
+    language: Language,
+    quantity: Quantity,
+    relation: Relation,
+    number: u16,
+    holds: bool,
+) -> String {
+    let relation = match (relation, holds) {
+        (Relation::Below, true) | (Relation::AtLeast, false) => "below",
+        (Relation::AtMost, true) | (Relation::Above, false) => "at-most",
+        (Relation::AtLeast, true) | (Relation::Below, false) => "at-least",
+        (Relation::Above, true) | (Relation::AtMost, false) => "above",
+        (Relation::Equal, true) => "equal",
+        (Relation::Equal, false) => "unequal",
     };
-    let mode =
-        mode.map_or("then strike, fire or guard".to_owned(), |mode| format!("in {mode} mode"));
-    let ability = match ability {
-        AbilityChoice::D6 => " (d6 for the ability)",
-        AbilityChoice::Basic | AbilityChoice::Best => "",
+    let amount = say!(language, "rule-amount", relation = relation, number = number);
+    say!(language, "rule-compares", quantity = quantity.word(), amount = amount)
+}
+
+/// As in `Basic Strike`.
+pub(crate) fn ability_name(language: Language, mode: Mode, level: AbilityLevel) -> String {
+    let (basic, level) =
+        (level == AbilityLevel::Basic, say!(language, "rule-level", level = level.word()));
+    say!(language, "rule-ability", mode = mode.word(), level = level, basic = basic)
+}
+
+/// What an ability does, as in `SR +1, 2 wounds`.
+pub(crate) fn ability_effect(language: Language, mode: Mode, ability: Ability) -> String {
+    let Ability { sr, damage, attacks, riposte, movement } = ability;
+    let effect = match mode {
+        Mode::Moving => return say!(language, "rule-stride", squares = movement),
+        Mode::Defensive => say!(language, "rule-parry", riposte = riposte),
+        Mode::Offensive | Mode::Firing => {
+            say!(language, "rule-attacks", attacks = attacks, wounds = damage)
+        }
     };
-    format!("{movement}, {mode}{ability}{}", if sacrifice { ", and sacrifice itself" } else { "" })
+    match sr {
+        0 => effect,
+        _ => say!(language, "rule-at-sr", effect = effect, change = signed(sr)),
+    }
 }

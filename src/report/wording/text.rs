@@ -61,6 +61,16 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
+/// A key as people read it, with spaces between its words.
+pub(crate) fn spaced(key: &str) -> String {
+    key.replace('_', " ")
+}
+
+/// A modifier, as in `+2` and `-1`.
+pub(crate) fn signed(change: i8) -> String {
+    format!("{change:+}")
+}
+
 pub(crate) fn capitalise(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

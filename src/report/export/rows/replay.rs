@@ -5,6 +5,8 @@ use serde::Serialize;
 use super::common::Policy;
 use crate::game::Outcome;
 use crate::report::content::narration::{Line, WeighedOrder, narrate};
+use crate::report::wording::figures::FigureNames;
+use crate::rules::Language;
 use crate::study::Replay;
 
 /// What a replay adds to the JSON.
@@ -31,12 +33,14 @@ struct EventJson {
 }
 
 impl<'f> ReplayJson<'f> {
-    pub(crate) fn of(replay: &'f Replay) -> Self {
+    pub(crate) fn of(language: Language, replay: &'f Replay) -> Self {
         let rules = &replay.variant.rules;
+        // A program may look a figure up by its name, so only the sentences follow the language.
+        let names = FigureNames::new(Language::English, rules);
         let event = |line: Line<'_>| EventJson {
             round: line.moment.scene.round,
-            kind: line.kind,
-            figure: line.figure.map(|figure| rules.name_of(figure).to_string()),
+            kind: line.kind(),
+            figure: line.figure.map(|figure| names.name(figure)),
             rolls: line.rolls,
             text: line.text,
             orders: line.orders,
@@ -47,7 +51,7 @@ impl<'f> ReplayJson<'f> {
             policy: Policy::of(&replay.contender, rules),
             outcome: replay.outcome,
             rounds: replay.rounds(),
-            events: narrate(replay).into_iter().map(event).collect(),
+            events: narrate(language, replay).into_iter().map(event).collect(),
         }
     }
 }

@@ -1,0 +1,112 @@
+### The play aid. It must fit on one page, so every word counts.
+
+aid-title = { $scenario }: play aid
+aid-to-report = Back to the results
+aid-stand-ins =
+    † marks a line that rests on a stand-in, a guess of this tool: in a reaction row only its
+    numbers, in a card only its effect. Where you have the printed rule or card, play that.
+aid-credit = After François Bruntz's solo rules for Rackham's Hybrid.
+
+aid-mission = The mission
+aid-forces = You play the Griffons ({ $griffons }){ $opposed ->
+    [yes] . The Virtual Player has { $scorpions }.
+   *[no] , with no Scorpion against you.
+}
+
+aid-round = Each round
+aid-draw =
+    Draw action cards worth 1d{ $die } each: { $hand } in round 1, then { $draw } a round, never
+    holding more than { $hand }.
+aid-reinforcements-lead = Reinforcements:
+aid-reinforcements = roll a d10 for each destroyed Scorpion, { $sacrificed ->
+    [yes] sacrificed ones included
+   *[no] but not for sacrificed ones
+}. It returns on: { $each }.
+aid-returns-on = { $faces } ({ $name })
+aid-returns-never = no roll ({ $name })
+aid-entry = Each Scorpion that comes in, at the start or later, { $count ->
+    [one] takes entrance { $entrances }
+   *[other] rolls its entrance ({ $entrances })
+}. If that is full, it waits there for the next round.
+aid-counters = Shuffle the Scorpions' activation counters and deal them out.
+aid-initiative = Toss a coin for the side that starts; the sides then take turns to activate a figure.
+
+aid-activation = Activating a Scorpion
+aid-first-row = { $random ->
+    [yes] If its table speaks of a d10, roll one for all the rows. Play
+   *[no] Play
+} the first row of its table that holds, and only that one. An enemy is within a range if a move of
+    that many squares can end in contact: base to base, by an edge and not a corner.{ $aims ->
+    [yes] { " " }With no route to the enemy that a row names, take the nearest.
+   *[no] { "" }
+}
+aid-move-lead = Moving:
+aid-move =
+    take the shortest route, and stop on contact. A step costs 1, even diagonally; add { $door } to
+    open a door, { $squeeze } to cut a corner past a wall or a figure, { $leave } to leave contact.
+aid-strike-lead = Striking:
+aid-strike = pick the enemy in contact that has the least health.
+aid-fire-lead = Firing:
+aid-fire =
+    only if the row says so, after the move, and never when in contact. Pick the nearest enemy in
+    range and in the open (no wall, closed door or figure between), { $melee ->
+        [yes] even one in a melee.
+       *[no] but never one in a melee.
+    }
+aid-guard-lead = On guard:
+aid-guard =
+    until its next activation, it tests to parry each strike that hits it, but no shot. A success
+    cancels the hit.
+aid-test-lead = Tests:
+aid-test =
+    a d10 succeeds at or under the SR, which is current health + bonus + ability. A 10 always fails;
+    a 1 always succeeds{ $factor ->
+        [1] .
+       *[other] , and an attack then deals its wounds ×{ $factor }.
+    }
+aid-card-test-lead = Action-card test:
+aid-card-test = { $threshold ->
+    [0] the Virtual Player gets no action points.
+   *[other] before each Scorpion test, parries included, roll a d10. On { $threshold } or less, add
+    1d{ $die } action points to the SR{ $chain ->
+        [yes] , and roll again until a roll fails.
+       *[no] , once only.
+    }
+} You may then hinder an attack with a card; the Virtual Player does not answer.
+
+aid-reactions = Reactions
+aid-abilities = Abilities.
+aid-rolled-abilities = d6 for a { $mode ->
+    [offensive] Strike.
+    [firing] Shot.
+   *[defensive] Parry.
+}
+aid-face = ({ $face })
+aid-ability = { $name }{ "\u00a0" }= { $effect }.
+
+aid-events = Event cards
+aid-deck = { $side ->
+    [scorpion] The Virtual Player draws one at first contact and one at first blood, and holds it
+    until it can be played.
+   *[griffon] At the same two moments, you then draw one of these:
+}
+aid-card-lead = { $name }{ $copies ->
+    [1] ,
+   *[other] { " " }×{ $copies },
+}
+aid-card = { $when }: { $effect }.
+
+aid-ladder = Choosing a level
+aid-tuning = Tuned values
+aid-target = To win { $target } of games:
+aid-tuned = { $changes }. { $reached ->
+    [yes] This won
+   *[no] This is only the nearest setting found, and won
+} { $rate } of { $games ->
+    [one] 1 simulated game.
+   *[other] { $games } simulated games.
+}
+aid-tuned-for = { $count ->
+    [one] The games were played by { $players }.
+   *[other] Each rate is that of the best of { $count } simulated players.
+} A better player wins at least as often.

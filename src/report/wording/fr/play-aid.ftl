@@ -1,0 +1,114 @@
+### The play aid. It must fit on one page, so every word counts.
+
+aid-title = { $scenario } : aide de jeu
+aid-to-report = Retour aux résultats
+aid-stand-ins =
+    † signale une ligne qui repose sur une valeur provisoire, supposée par cet outil : pour une
+    réaction ses nombres seulement, pour une carte son effet. Si vous avez la règle ou la carte
+    éditée, suivez-la.
+aid-credit = D'après les règles en solitaire de François Bruntz pour Hybrid, de Rackham.
+
+aid-mission = La mission
+aid-forces = Vous jouez les Griffons ({ $griffons }){ $opposed ->
+    [yes] . Le Joueur Virtuel aligne : { $scorpions }.
+   *[no] , sans aucun Scorpion en face.
+}
+
+aid-round = À chaque tour
+aid-draw =
+    Piochez des cartes d'action valant 1d{ $die } : { $hand } au tour 1, puis { $draw } par tour,
+    sans dépasser { $hand } en main.
+aid-reinforcements-lead = Renforts :
+aid-reinforcements = lancez 1d10 par Scorpion détruit, { $sacrificed ->
+    [yes] sacrifiés compris
+   *[no] sauf les sacrifiés
+}. Il revient sur : { $each }.
+aid-returns-on = { $faces } ({ $name })
+aid-returns-never = aucun résultat ({ $name })
+aid-entry = Tout Scorpion qui arrive, au début ou plus tard, { $count ->
+    [one] prend l'entrée { $entrances }
+   *[other] tire son entrée au sort ({ $entrances })
+}. Si elle est encombrée, il y attend un tour.
+aid-counters = Mélangez et distribuez les pions d'activation du Scorpion.
+aid-initiative = Tirez à pile ou face le camp qui commence, puis alternez les activations.
+
+aid-activation = Activer un Scorpion
+aid-first-row = { $random ->
+    [yes] Si sa table parle d'un d10, lancez-en un seul pour toutes les lignes. Jouez
+   *[no] Jouez
+} uniquement la première ligne de sa table qui s'applique. Un ennemi est à portée si ce nombre de
+    cases suffit pour venir à son contact : socle à socle, par un côté et non par un coin.{ $aims ->
+    [yes] { " " }Sans chemin vers l'ennemi désigné, prenez le plus proche.
+   *[no] { "" }
+}
+aid-move-lead = Déplacement :
+aid-move =
+    au plus court, en s'arrêtant au contact. Un pas coûte 1, même en diagonale ; ajoutez { $door }
+    pour ouvrir une porte, { $squeeze } pour frôler en diagonale un mur ou une figurine, { $leave }
+    pour rompre le contact.
+aid-strike-lead = Frappe :
+aid-strike = sur l'ennemi au contact qui a le moins de santé.
+aid-fire-lead = Tir :
+aid-fire =
+    seulement si la ligne le dit, après le déplacement, jamais au contact. Visez l'ennemi le plus
+    proche à portée et à découvert (ni mur, ni porte fermée, ni figurine entre eux), { $melee ->
+        [yes] même dans une mêlée.
+       *[no] mais jamais dans une mêlée.
+    }
+aid-guard-lead = Combat Défensif :
+aid-guard =
+    jusqu'à sa prochaine activation, un jet de parade contre chaque frappe réussie, pas contre les
+    tirs. Une réussite annule le coup.
+aid-test-lead = Jets :
+aid-test =
+    le d10 doit faire au plus le SR, soit santé actuelle + bonus + capacité. Le 10 échoue toujours ;
+    le 1 réussit toujours{ $factor ->
+        [1] .
+       *[other] , et l'attaque inflige alors ses blessures ×{ $factor }.
+    }
+aid-card-test-lead = Test de carte d'action :
+aid-card-test = { $threshold ->
+    [0] le Joueur Virtuel n'a aucun point d'action.
+   *[other] avant chaque jet d'un Scorpion, parades comprises, lancez 1d10. Sur { $threshold } ou
+    moins, ajoutez 1d{ $die } points d'action au SR{ $chain ->
+        [yes] , et recommencez jusqu'à un échec.
+       *[no] , une seule fois.
+    }
+} Vous pouvez ensuite jouer une Entrave contre une attaque ; le Joueur Virtuel n'y répond pas.
+
+aid-reactions = Réactions
+aid-abilities = Capacités.
+aid-rolled-abilities = d6 de { $mode ->
+    [offensive] Frappe.
+    [firing] Tir.
+   *[defensive] Parade.
+}
+aid-face = ({ $face })
+aid-ability = { $name }{ "\u00a0" }= { $effect }.
+
+aid-events = Cartes Événement
+aid-deck = { $side ->
+    [scorpion] Le Joueur Virtuel en pioche une au premier contact et une au premier sang, et la garde
+    jusqu'à pouvoir la jouer.
+   *[griffon] Aux deux mêmes moments, vous piochez ensuite l'une de celles-ci :
+}
+aid-card-lead = { $name }{ $copies ->
+    [1] ,
+   *[other] { " " }×{ $copies },
+}
+aid-card = { $when } : { $effect }.
+
+aid-ladder = Choisir son niveau
+aid-tuning = Valeurs ajustées
+aid-target = Pour gagner { $target } des parties :
+aid-tuned = { $changes }. { $reached ->
+    [yes] Ce réglage a donné
+   *[no] Ce réglage n'est que le plus proche trouvé, et a donné
+} { $rate } de victoires sur { $games ->
+    [one] { $games } partie simulée.
+   *[other] { $games } parties simulées.
+}
+aid-tuned-for = { $count ->
+    [one] Les parties ont été jouées par { $players }.
+   *[other] Chaque taux est celui du meilleur de { $count } joueurs simulés.
+} Un meilleur joueur gagne au moins aussi souvent.

@@ -1,0 +1,74 @@
+//! How a game ended, and why.
+
+use super::standing::current_task;
+use crate::board::Set;
+use crate::game::{Defeat, Outcome};
+use crate::report::wording::figures::FigureNames;
+use crate::report::wording::text::capitalise;
+use crate::report::wording::{mission, say};
+use crate::rules::{Language, Rules, Side};
+use crate::study::{Replay, Scene};
+
+/// The outcome and its round, then the reason.
+pub(crate) fn ending(language: Language, replay: &Replay) -> String {
+    let (rules, scene) = (&replay.variant.rules, replay.last_scene());
+    let reason = match (scene.progress.defeat, current_task(language, rules, scene)) {
+        (Some(defeat), _) => casualties(language, rules, scene, defeat),
+        (None, Some(task)) => say!(language, "replay-out-of-time", task = task),
+        (None, None) if rules.mission.has_tasks() => {
+            let last = Set::below(rules.mission.tasks.len()).iter().last();
+            let task = last.map(|id| mission::task(language, rules, id)).unwrap_or_default();
+            say!(language, "replay-tasks-done", task = task, tasks = rules.mission.tasks.len())
+        }
+        (None, None) => say!(language, "replay-held-out"),
+    };
+    let (won, round) = (replay.outcome == Outcome::Win, scene.round);
+    say!(language, "replay-ending", won = won, round = round, reason = reason)
+}
+
+fn casualties(language: Language, rules: &Rules, scene: &Scene, defeat: Defeat) -> String {
+    let spelt = |number: u8| say!(language, "replay-number", number = number);
+    let left_in_all = |left: u8| say!(language, "replay-left", left = left, spelt = spelt(left));
+    let reason = match defeat {
+        Defeat::Protected(figure) => {
+            let who = FigureNames::new(language, rules).name(figure);
+            return say!(language, "replay-protected-fell", who = who);
+        }
+        Defeat::Survivors { left } => {
+            let (left, count) = (left_in_all(left), rules.mission.survivors);
+            say!(
+                language,
+                "replay-too-few-survive",
+                left = left,
+                count = count,
+                spelt = spelt(count)
+            )
+        }
+        Defeat::TooFew { task: id, left, needed } => {
+            let (task, progress) = (rules.mission.task(id), &scene.progress);
+            let others = rules.force(Side::Griffon) - task.by - progress.fallen - progress.escaped;
+            let more = progress.steps_done(id, rules) > 0;
+            // Only an escape needs more than one Griffon.
+            match (needed, others.is_empty()) {
+                (..=1, _) => {
+                    say!(language, "replay-nobody-left", task = mission::task(language, rules, id))
+                }
+                (_, true) => {
+                    let (left, needed) = (left_in_all(left), spelt(needed));
+                    say!(
+                        language,
+                        "replay-too-few-escape",
+                        left = left,
+                        needed = needed,
+                        more = more
+                    )
+                }
+                (_, false) => {
+                    let task = mission::task(language, rules, id);
+                    say!(language, "replay-too-few-able", task = task, left = left, needed = needed)
+                }
+            }
+        }
+    };
+    capitalise(&reason)
+}

@@ -1,0 +1,20 @@
+//! A recorded game in words, with every die roll.
+
+mod cards;
+mod combat;
+mod ending;
+mod line;
+mod narrator;
+mod orders;
+pub(crate) mod play_aid;
+pub(crate) mod reactions;
+pub(crate) mod replay;
+mod standing;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use ending::ending;
+pub(crate) use line::{Line, WeighedOrder};
+pub(crate) use narrator::narrate;
+pub(crate) use standing::{Standing, current_task};

@@ -1,0 +1,151 @@
+//! Orders: why each was given, what it heads for, and which others were weighed.
+
+use super::line::{Line, WeighedOrder, subject};
+use super::narrator::Narrator;
+use crate::board::{FigureId, Goal, Id};
+use crate::game::{Event, Order};
+use crate::player::Weighed;
+use crate::report::wording::places::place;
+use crate::report::wording::rows::{Approach, RowWording};
+use crate::report::wording::say;
+use crate::report::wording::values::Decimal;
+use crate::rules::{Heading, Row, Side};
+use crate::study::{Bearing, Policy};
+
+impl<'r> Narrator<'r> {
+    pub(super) fn order(&self, figure: FigureId, order: Option<Order>) -> String {
+        let language = self.language;
+        let Some(order) = order else { return say!(language, "replay-no-order") };
+        let bearing = self.moment().bearing;
+        let action = self.action(figure, order, bearing);
+        let given = match self.row(figure, order) {
+            None => say!(language, "replay-own-order", action = action),
+            Some((number, row)) => match self.wording(figure).conditions(row) {
+                Some(why) => {
+                    say!(language, "replay-row", number = number, why = why, action = action)
+                }
+                None => say!(language, "replay-last-row", number = number, action = action),
+            },
+        };
+        let hindrance = self.hindrance(figure, order, bearing);
+        [given].into_iter().chain(hindrance).collect::<Vec<String>>().join(" ")
+    }
+
+    /// The row that gave an order, and its number. A player who weighs orders follows no row.
+    fn row(&self, figure: FigureId, order: Order) -> Option<(usize, &'r Row)> {
+        let rows = match (self.side(figure), self.replay.contender.policy) {
+            (Side::Scorpion, _) => {
+                &self.rules.tables[self.last_seen(figure)?.reactions?.index()].rows
+            }
+            (Side::Griffon, Policy::Script(script)) => &self.rules.script(script).rows,
+            (Side::Griffon, _) => return None,
+        };
+        let index = usize::from(order.row?);
+        Some((index + 1, &rows[index]))
+    }
+
+    fn wording(&self, figure: FigureId) -> RowWording<'r> {
+        let profile = self.rules.profile_of(figure);
+        let stride = self.last_seen(figure).map_or(0, |piece| piece.stride);
+        RowWording { stride, ..RowWording::new(self.language, self.rules, Some(profile)) }
+    }
+
+    fn stays(&self, figure: FigureId, order: Order) -> bool {
+        self.last_seen(figure).is_some_and(|piece| piece.base.place == order.movement.to)
+    }
+
+    fn action(&self, figure: FigureId, order: Order, bearing: Option<Bearing>) -> String {
+        let wording = self.wording(figure);
+        let reached = bearing.filter(|bearing| bearing.distance == Some(0));
+        let approach = match (reached.map(|bearing| bearing.goal), self.stays(figure, order)) {
+            (Some(Goal::Contact(_) | Goal::Door(_)), true) => Approach::StillInContact,
+            (Some(Goal::Contact(_) | Goal::Door(_)), false) => Approach::IntoContact,
+            (Some(_), true) => Approach::StillOnGoal,
+            _ => Approach::Towards,
+        };
+        let named = bearing.and_then(|bearing| self.goal(bearing.goal));
+        wording.action(order.action, &named.unwrap_or_else(|| wording.goal(order.action)), approach)
+    }
+
+    /// None where there is no one figure or objective to name.
+    fn goal(&self, goal: Goal) -> Option<String> {
+        let (language, map) = (self.language, &self.rules.map);
+        Some(match goal {
+            Goal::Contact(figures) if figures.len() == 1 => self.names(figures),
+            Goal::Contact(_) => return None,
+            Goal::Markers(markers) => {
+                let marker = markers.first().filter(|_| markers.len() == 1)?;
+                say!(language, "replay-objective", square = map.terrain.marker(marker))
+            }
+            Goal::Door(door) => self.door(door),
+            Goal::Square(square) => say!(language, "replay-item", square = square),
+            Goal::Area(area) => place(language, map, area),
+        })
+    }
+
+    /// Why a figure gets no nearer than it does.
+    fn hindrance(
+        &self,
+        figure: FigureId,
+        order: Order,
+        bearing: Option<Bearing>,
+    ) -> Option<String> {
+        let (language, stays) = (self.language, self.stays(figure, order));
+        Some(match bearing {
+            Some(Bearing { goal: Goal::Contact(nobody), .. }) if nobody.is_empty() => {
+                say!(language, "replay-nobody-there")
+            }
+            Some(Bearing { distance: None, .. }) if stays => say!(language, "replay-no-route"),
+            Some(Bearing { escorts: true, .. }) => say!(language, "replay-escorts"),
+            Some(Bearing { distance: Some(0), .. }) => return None,
+            _ if stays && order.action.heading != Heading::Stay => {
+                say!(language, "replay-no-better-square")
+            }
+            _ => return None,
+        })
+    }
+
+    pub(super) fn weighing(
+        &self,
+        orders: &[(Weighed, Option<Bearing>)],
+        line: Line<'r>,
+    ) -> Option<Line<'r>> {
+        let figure = subject(self.past().find(|event| matches!(event, Event::Activated { .. }))?)?;
+        let weighed = orders.iter().enumerate();
+        Some(Line {
+            text: say!(self.language, "replay-weighing", count = orders.len()),
+            base: self.last_seen(figure).map(|piece| piece.base),
+            figure: Some(figure),
+            orders: weighed.map(|(rank, order)| self.weighed(figure, order, rank == 0)).collect(),
+            ..line
+        })
+    }
+
+    fn weighed(
+        &self,
+        figure: FigureId,
+        &(weighed, bearing): &(Weighed, Option<Bearing>),
+        chosen: bool,
+    ) -> WeighedOrder {
+        let language = self.language;
+        let order = match weighed.order {
+            Some(order) => {
+                let action = self.action(figure, order, bearing);
+                say!(language, "replay-weighed-order", action = action, square = order.movement.to)
+            }
+            None => say!(language, "replay-weighed-nothing"),
+        };
+        let Weighed { playouts, wins, is_scripted: scripted, .. } = weighed;
+        let score = Decimal(weighed.score(), 2);
+        let worth = say!(language, "replay-score", score = score, wins = wins, tries = playouts);
+        let text = say!(
+            language,
+            "replay-weighed",
+            worth = worth,
+            order = order,
+            chosen = chosen,
+            usual = scripted
+        );
+        WeighedOrder { order, chosen, scripted, playouts, wins, score: weighed.score(), text }
+    }
+}

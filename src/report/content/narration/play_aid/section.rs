@@ -1,0 +1,37 @@
+//! What a play aid is made of.
+
+use crate::report::content::table::Table;
+
+pub(crate) struct Section {
+    pub(crate) heading: String,
+    pub(crate) parts: Vec<Part>,
+}
+
+pub(crate) enum Part {
+    Text(Line),
+    /// Numbered lines, under the line that they follow from.
+    Steps(Option<Line>, Vec<Line>),
+    /// Side by side, where there is room.
+    Tables(Vec<Table>),
+}
+
+pub(crate) struct Line {
+    /// Its first words, which the eye looks for.
+    pub(crate) lead: String,
+    pub(crate) text: String,
+    pub(crate) is_stand_in: bool,
+}
+
+impl Line {
+    pub(super) fn new(text: String) -> Self {
+        Self { lead: String::new(), text, is_stand_in: false }
+    }
+
+    pub(super) fn led(lead: String, text: String) -> Self {
+        Self { lead, ..Self::new(text) }
+    }
+
+    pub(super) fn stand_in_if(self, is_stand_in: bool) -> Self {
+        Self { is_stand_in, ..self }
+    }
+}

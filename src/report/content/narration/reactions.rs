@@ -1,0 +1,84 @@
+//! The Virtual Player's reaction tables, each as it reads for the figures that play by it.
+
+use indexmap::IndexMap;
+
+use crate::board::{FigureId, Id, Set};
+use crate::report::wording::cards::type_that_plays;
+use crate::report::wording::rows::RowWording;
+use crate::report::wording::say;
+use crate::report::wording::text::spaced;
+use crate::rules::{
+    Condition, Effect, Group, Language, Profile, ProfileId, Query, Row, Rules, Side, TableId,
+    Target,
+};
+
+/// A table for one type, as distances depend on the type.
+pub(crate) struct Reactions<'r> {
+    pub(crate) title: String,
+    /// None for turned Griffons, which keep their own.
+    pub(crate) profile: Option<&'r Profile>,
+    pub(crate) rows: &'r [Row],
+    /// Each row in two halves: when it holds, and what the figure does.
+    pub(crate) sentences: Vec<[String; 2]>,
+    /// It belongs to a group, or asks what the solo rules never ask.
+    pub(crate) is_house_rule: bool,
+}
+
+pub(crate) fn reactions(language: Language, rules: &Rules) -> Vec<Reactions<'_>> {
+    let mut users: IndexMap<(usize, usize), Set<FigureId>> = IndexMap::new();
+    for id in rules.force(Side::Scorpion) {
+        let figure = rules.figure(id);
+        if let Some(table) = figure.reactions {
+            users.entry((figure.profile.index(), table.index())).or_default().insert(id);
+        }
+    }
+    let of_types = users.into_iter().map(|((profile, table), figures)| {
+        let (profile, table) = (rules.profile(ProfileId::new(profile)), TableId::new(table));
+        let is_own = profile.reactions == Some(table);
+        let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(figures));
+        let quoted = |group: &Group| say!(language, "rule-quoted", name = spaced(&group.key));
+        let title = match is_own {
+            true => language.show(&profile.name),
+            false => {
+                let groups = language.and(groups.map(quoted));
+                say!(language, "rule-type-in-groups", name = profile.name, groups = groups)
+            }
+        };
+        Reactions::new(language, rules, title, Some(profile), table, !is_own)
+    });
+    let turning = rules.events.iter().filter_map(|card| match card.effect {
+        Effect::Infect { reactions, .. } if type_that_plays(rules, reactions).is_none() => {
+            let title = say!(language, "rule-turned-griffon", card = card.name);
+            Some(Reactions::new(language, rules, title, None, reactions, false))
+        }
+        _ => None,
+    });
+    of_types.chain(turning).collect()
+}
+
+impl<'r> Reactions<'r> {
+    fn new(
+        language: Language,
+        rules: &'r Rules,
+        title: String,
+        profile: Option<&'r Profile>,
+        table: TableId,
+        of_a_group: bool,
+    ) -> Self {
+        let (rows, wording) =
+            (&rules.tables[table.index()].rows, RowWording::new(language, rules, profile));
+        let is_house_rule = of_a_group || rows.iter().any(is_house_rule);
+        let title =
+            if is_house_rule { say!(language, "rule-house-table", title = title) } else { title };
+        let sentences = rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0));
+        Self { title, profile, rows, sentences: sentences.collect(), is_house_rule }
+    }
+}
+
+fn is_house_rule(row: &Row) -> bool {
+    let is_added = |query: Query| match query {
+        Query::Holds(condition) => matches!(condition, Condition::Alerted | Condition::Carrying),
+        Query::Is(_) | Query::Compares(..) => true,
+    };
+    row.action.target != Target::Nearest || row.asks(is_added)
+}

@@ -1,0 +1,119 @@
+//! What `check` prints for a person.
+
+pub(super) mod briefing;
+
+use super::paragraphs::{join, paragraph};
+use crate::board::Square;
+use crate::report::content::caveats::caveats;
+use crate::report::content::narration::reactions::reactions;
+use crate::report::content::table::Table;
+use crate::report::wording::say;
+use crate::report::wording::text::one_line;
+use crate::rules::{Figure, Language, Map, Rules, Side, Word};
+use crate::scenario::{Key, Scenario, Setting};
+
+/// What `check` shows: the board, the forces, the mission and the Virtual Player's rules.
+pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {
+    let (language, rules) = (scenario.language, &scenario.rules);
+    let tables = reactions(language, rules);
+    join(vec![
+        paragraph(&say!(language, "check-playable", scenario = scenario.name)),
+        format!("{}     {}\n", map(&rules.map), say!(language, "check-symbols")),
+        forces(language, rules).to_text(),
+        briefing::mission(language, rules),
+        tables.iter().map(|table| briefing::reactions(language, table)).collect(),
+        contents(scenario).iter().map(|list| paragraph(list)).collect(),
+        caveats(scenario).iter().map(|caveat| paragraph(caveat)).collect(),
+        paragraph(&say!(language, "check-warnings", count = warnings.len())),
+    ])
+}
+
+/// As it is typed, with a ruler on each edge.
+fn map(map: &Map) -> String {
+    let names: Vec<String> =
+        (0..map.layout().width).map(|x| format!("{:>2}", Square::column_name(x))).collect();
+    let ruler = |letter: usize| {
+        format!("     {}\n", names.iter().map(|name| &name[letter..=letter]).collect::<String>())
+    };
+    let rulers = [0, 1].map(ruler).into_iter().filter(|ruler| !ruler.trim().is_empty());
+    let rows = map.rows().into_iter().zip(1..).map(|(row, number)| format!("{number:>4} {row}\n"));
+    rulers.chain(rows).collect()
+}
+
+fn forces(language: Language, rules: &Rules) -> Table {
+    let rows = [Side::Griffon, Side::Scorpion].into_iter().flat_map(|side| {
+        rules.fielded(side).into_iter().map(move |(profile, figures)| {
+            let kind = rules.profile(profile);
+            let is_returning = |figure: &Figure| figure.profile == profile && figure.returns;
+            let returns = side == Side::Scorpion && rules.roster.iter().any(is_returning);
+            [
+                say!(language, "check-side-name", side = side.word()),
+                language.show(&kind.name),
+                language.show(figures),
+                language.show(kind.rank),
+                language.show(kind.nv),
+                language.show(kind.movement),
+                language.show(kind.range),
+                language.show(kind.size.side()),
+                if returns { language.show(kind.reinforcement.0) } else { String::new() },
+            ]
+        })
+    });
+    let numbers = [
+        say!(language, "check-figures"),
+        say!(language, "check-rank"),
+        say!(language, "check-health"),
+        say!(language, "check-move"),
+        say!(language, "check-range"),
+        say!(language, "check-size"),
+        say!(language, "check-reinforcement"),
+    ];
+    Table::new([say!(language, "check-side"), say!(language, "check-type")])
+        .numbers(numbers)
+        .rows(rows)
+}
+
+/// The scripts, the cards and the variants, by name.
+fn contents(scenario: &Scenario) -> Vec<String> {
+    let (language, rules) = (scenario.language, &scenario.rules);
+    let (count, names) =
+        (rules.scripts.len(), language.and(rules.scripts.iter().map(|one| &one.name)));
+    let mut lists = vec![say!(language, "check-scripts", count = count, names = names)];
+    for side in [Side::Scorpion, Side::Griffon] {
+        let deck = rules.events.iter().filter(|card| card.deck == side);
+        let (count, names) = (deck.clone().count(), language.and(deck.map(|card| &card.name)));
+        if count > 0 || side == Side::Scorpion {
+            lists.push(say!(
+                language,
+                "check-cards",
+                side = side.word(),
+                count = count,
+                names = names
+            ));
+        }
+    }
+    let variants = scenario.variant_names();
+    let quoted = |name: &&str| say!(language, "rule-quoted", name = scenario.variant_title(name));
+    let (count, names) = (variants.len(), language.and(variants.iter().map(quoted)));
+    lists.push(say!(language, "check-variants", count = count, names = names));
+    lists
+}
+
+/// What `check --keys` shows: every key, its value and the layer that set it.
+pub(crate) fn keys(scenario: &Scenario) -> String {
+    let line = |(key, setting): (&Key, &Setting)| {
+        let value = setting
+            .value
+            .as_str()
+            .map_or_else(|| setting.value.to_string(), |text| format!("{text:?}"));
+        let file = setting.origin.as_ref().filter(|origin| origin.line().is_some());
+        let file = file.map(|origin| format!(", {origin}")).unwrap_or_default();
+        let range = scenario.assumed.iter().find(|assumption| assumption.key == *key);
+        let range = range
+            .map(|one| format!(", assumed {}..{}", one.range.start(), one.range.end()))
+            .unwrap_or_default();
+        one_line(&format!("{:<56}  # {}{file}{range}", format!("{key} = {value}"), setting.layer()))
+            + "\n"
+    };
+    scenario.ledger.iter().map(line).collect()
+}

@@ -1,0 +1,6 @@
+//! A page that steps through a recorded game. Its script draws frames, and knows no rule.
+
+mod page;
+mod recording;
+
+pub(crate) use page::replay;

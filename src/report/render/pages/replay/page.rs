@@ -1,0 +1,128 @@
+//! The words of the page, and its legend.
+
+use std::io;
+
+use askama::Template;
+
+use super::recording::{Recording, place_letter};
+use crate::game::Event;
+use crate::report::content::caveats::caveats;
+use crate::report::content::narration::reactions::{Reactions, reactions};
+use crate::report::content::narration::replay::{letters, player, reading, title};
+use crate::report::content::narration::{Line, ending, narrate};
+use crate::report::content::repeat::replay_command;
+use crate::report::file_names::{INDEX, PLAY_AID};
+use crate::report::render::pages::render;
+use crate::report::wording::text::capitalise;
+use crate::report::wording::{mission, places, provisions, say};
+use crate::rules::{Language, Side, Tile, Word};
+use crate::study::{Findings, Question, Replay};
+
+#[derive(Template)]
+#[template(path = "replay.html")]
+struct Page<'p> {
+    language: Language,
+    /// The report's other pages: an address and its words.
+    links: Vec<[String; 2]>,
+    title: String,
+    player: String,
+    ending: String,
+    time: String,
+    tasks: Vec<String>,
+    casualties: String,
+    lines: &'p [Line<'p>],
+    legend: Vec<(Sign, String)>,
+    reading: String,
+    provisions: Vec<String>,
+    reactions: Vec<Reactions<'p>>,
+    caveats: Vec<String>,
+    command: String,
+    /// JSON that is safe inside a script element.
+    recording: String,
+}
+
+/// What stands before a line of the legend.
+enum Sign {
+    /// A letter or a digit, and its class in the style sheet.
+    Written(String, &'static str),
+    /// One of the template's symbols.
+    Drawn(&'static str),
+}
+
+pub(crate) fn replay(findings: &Findings<'_>, replay: &Replay) -> io::Result<Vec<u8>> {
+    let (language, rules) = (findings.scenario.language, &replay.variant.rules);
+    let lines = narrate(language, replay);
+    let links = match findings.question {
+        Question::Report => vec![
+            [format!("../{INDEX}#replays"), say!(language, "replay-to-report")],
+            [format!("../{PLAY_AID}"), say!(language, "replay-to-play-aid")],
+        ],
+        _ => Vec::new(),
+    };
+    let recording = serde_json::to_string(&Recording::of(language, rules, &lines))?;
+    render(&Page {
+        language,
+        links,
+        title: title(findings, replay),
+        player: player(language, replay),
+        ending: ending(language, replay),
+        time: mission::time(language, rules),
+        tasks: mission::tasks(language, rules).iter().map(|task| capitalise(task)).collect(),
+        casualties: mission::casualties(language, rules).join(" "),
+        lines: &lines,
+        legend: legend(language, replay),
+        reading: reading(language, replay),
+        provisions: provisions::all(language, rules).map(|provision| provision.text).collect(),
+        reactions: reactions(language, rules),
+        caveats: caveats(findings.scenario),
+        command: replay_command(replay),
+        recording: recording.replace('<', "\\u003c"),
+    })
+}
+
+/// All that this game's board can show.
+fn legend(language: Language, replay: &Replay) -> Vec<(Sign, String)> {
+    let (rules, map) = (&replay.variant.rules, &replay.variant.rules.map);
+    let figures = letters(language, rules).into_iter().map(|one| {
+        let meaning =
+            say!(language, "replay-legend-figure", name = one.name, side = one.side.word());
+        (Sign::Written(one.letter, one.side.word()), meaning)
+    });
+    let has = |tile: Tile| map.tiles().any(|(_, other)| other == tile);
+    let turns = replay.moments.iter().any(|one| matches!(one.event(), Some(Event::Turned { .. })));
+    let has_item = replay.moments.iter().any(|moment| moment.scene.progress.item.is_some());
+    let written = |text: &str, class: &'static str| Sign::Written(text.to_owned(), class);
+    let entrance = map.entrances.first().map(|entrance| entrance.digit.to_string());
+    let signs = [
+        (turns, written("", Side::Scorpion.word()), say!(language, "replay-legend-turned")),
+        (true, written("3", "health"), say!(language, "replay-legend-health")),
+        (true, Sign::Drawn("guard"), say!(language, "replay-legend-guard")),
+        (true, Sign::Drawn("halo"), say!(language, "replay-legend-active")),
+        (true, Sign::Drawn("path"), say!(language, "replay-legend-path")),
+        (true, Sign::Drawn("blow"), say!(language, "replay-legend-blow")),
+        (true, Sign::Drawn("shot"), say!(language, "replay-legend-shot")),
+        (has(Tile::Wall), Sign::Drawn("wall"), say!(language, "replay-legend-wall")),
+        (has(Tile::Door), Sign::Drawn("closed-door"), say!(language, "replay-legend-closed-door")),
+        (has(Tile::Door), Sign::Drawn("open-door"), say!(language, "replay-legend-open-door")),
+        (
+            !map.locks.is_empty(),
+            Sign::Drawn("locked-door"),
+            say!(language, "replay-legend-locked-door"),
+        ),
+        (has(Tile::Objective), Sign::Drawn("objective"), say!(language, "replay-legend-objective")),
+        (has_item, Sign::Drawn("item"), say!(language, "replay-legend-item")),
+        (rules.mission.has_tasks(), Sign::Drawn("goal"), say!(language, "replay-legend-goal")),
+        (
+            entrance.is_some(),
+            written(&entrance.unwrap_or_default(), "entrance"),
+            say!(language, "replay-legend-entrance"),
+        ),
+        (has(Tile::Exit), written("X", "exit"), say!(language, "replay-legend-exit")),
+    ];
+    let signs =
+        signs.into_iter().filter_map(|(shows, sign, meaning)| shows.then_some((sign, meaning)));
+    let places = places::named(map).enumerate().map(|(index, area)| {
+        (written(&place_letter(index), "place"), capitalise(&places::located(language, map, area)))
+    });
+    figures.chain(signs).chain(places).collect()
+}

@@ -1,0 +1,182 @@
+//! What the figures of a game are called, and how they are marked on a board.
+
+use std::collections::HashSet;
+
+use indexmap::IndexMap;
+
+use super::cards::modifiers;
+use super::catalogue::say;
+use crate::board::{FigureId, Id, Set, Size, Square};
+use crate::rules::{Language, Profile, Rules, Side, Word};
+
+/// A name and a badge for each figure of a roster. No two are alike, even but for their case.
+pub(crate) struct FigureNames {
+    language: Language,
+    figures: Vec<FigureName>,
+}
+
+struct FigureName {
+    /// Its type's name, and a number unless it alone has that name.
+    numbered: String,
+    side: Side,
+    has_namesake_enemy: bool,
+    letter: String,
+    number: usize,
+}
+
+impl FigureNames {
+    /// Figures are numbered by the name that they show, whatever their type and side.
+    pub(crate) fn new(language: Language, rules: &Rules) -> Self {
+        let shown = |figure: FigureId| language.show(&rules.profile_of(figure).name);
+        let folded = |name: &str| name.trim().to_lowercase();
+        let everyone: Set<FigureId> = Set::below(rules.roster.len());
+        let mut namesakes: IndexMap<String, Set<FigureId>> = IndexMap::new();
+        for figure in everyone {
+            namesakes.entry(folded(&shown(figure))).or_insert(Set::EMPTY).insert(figure);
+        }
+        let firsts = namesakes.values().filter_map(|figures| figures.first());
+        let letters = letters(&firsts.map(shown).collect::<Vec<String>>());
+        // A type may itself be called "Hybrid 1".
+        let mut taken: HashSet<String> = namesakes.keys().cloned().collect();
+        let name = |figure: FigureId| {
+            let (plain, side) = (shown(figure), rules.figure(figure).side);
+            let (index, _, alike) = namesakes.get_full(&folded(&plain)).expect("all are entered");
+            let mut numbered = (1..).map(|number: usize| (format!("{plain} {number}"), number));
+            let (numbered, number) = match alike.len() {
+                1 => (plain.clone(), 1),
+                _ => numbered.find(|(name, _)| taken.insert(folded(name))).expect("one is free"),
+            };
+            let has_namesake_enemy = alike.meets(rules.force(side.other()));
+            FigureName {
+                numbered,
+                side,
+                has_namesake_enemy,
+                letter: letters[index].clone(),
+                number,
+            }
+        };
+        Self { language, figures: everyone.iter().map(name).collect() }
+    }
+
+    /// As it is called on the side that it starts on.
+    pub(crate) fn name(&self, figure: FigureId) -> String {
+        self.name_on(figure, self.figures[figure.index()].side)
+    }
+
+    /// As it is called while it plays for a side, which for a turned Griffon is not its own.
+    pub(crate) fn name_on(&self, figure: FigureId, side: Side) -> String {
+        let own = &self.figures[figure.index()];
+        if side != own.side {
+            say!(self.language, "rule-turned-figure", name = own.numbered)
+        } else if own.has_namesake_enemy {
+            say!(self.language, "rule-figure-of-side", name = own.numbered, side = side.word())
+        } else {
+            own.numbered.clone()
+        }
+    }
+
+    /// A capital for a Griffon, and a small letter for a Scorpion.
+    pub(crate) fn letter(&self, figure: FigureId, side: Side) -> String {
+        let letter = &self.figures[figure.index()].letter;
+        if side == Side::Griffon { letter.clone() } else { letter.to_lowercase() }
+    }
+
+    /// Its letter, and the number in its name.
+    pub(crate) fn badge(&self, figure: FigureId, side: Side) -> String {
+        format!("{}{}", self.letter(figure, side), self.figures[figure.index()].number)
+    }
+}
+
+/// A capital of its own for each name: its initial if that is free, else one that recalls it.
+fn letters(names: &[String]) -> Vec<String> {
+    const LIKE_DIGITS: &str = "ILO";
+    let spelt = |name: &String| -> Vec<char> {
+        deunicode::deunicode(name).chars().filter(char::is_ascii_alphabetic).collect()
+    };
+    let written = |letter: &char| letter.to_ascii_uppercase().to_string();
+    let mut taken: HashSet<String> = HashSet::new();
+    let initial =
+        |name: &String| spelt(name).first().map(written).filter(|one| taken.insert(one.clone()));
+    let initials: Vec<Option<String>> = names.iter().map(initial).collect();
+    let mut other = |name: &String| {
+        let own = spelt(name);
+        let own = own.iter().filter(|letter| letter.is_ascii_uppercase()).chain(&own).map(written);
+        let mut choices = own.chain((0..).map(Square::column_name));
+        choices.find(|one| !LIKE_DIGITS.contains(one.as_str()) && taken.insert(one.clone()))
+    };
+    let letters = initials.into_iter().zip(names);
+    letters.filter_map(|(initial, name)| initial.or_else(|| other(name))).collect()
+}
+
+/// Some figures by type, as in `Seneschal and Purifier ×4`.
+pub(crate) fn headcount(language: Language, rules: &Rules, figures: Set<FigureId>) -> String {
+    let types: Vec<_> = figures.iter().map(|figure| rules.figure(figure).profile).collect();
+    language.and(types.chunk_by(PartialEq::eq).map(|alike| {
+        say!(language, "rule-headcount", name = rules.profile(alike[0]).name, count = alike.len())
+    }))
+}
+
+/// What is on a type's card, in a line.
+pub(crate) fn profile_line(language: Language, profile: &Profile) -> String {
+    let (rank, health, squares) = (profile.rank, profile.nv, profile.movement);
+    let basics = say!(language, "rule-profile", rank = rank, health = health, squares = squares);
+    let large = (profile.size == Size::Large).then(|| say!(language, "rule-large-base"));
+    let doors = (!profile.opens_doors).then(|| say!(language, "rule-no-doors"));
+    let facts = [basics].into_iter().chain(modifiers(language, profile.bonus));
+    facts.chain(large).chain(doors).collect::<Vec<String>>().join(", ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenario::Scenario;
+
+    /// Each figure's badge and name.
+    fn named(language: Language, overrides: &[&str]) -> Vec<(String, String)> {
+        let rules = Scenario::load("laboratory", overrides).unwrap().rules;
+        let names = FigureNames::new(language, &rules);
+        let both = |id: FigureId| (names.badge(id, rules.figure(id).side), names.name(id));
+        Set::below(rules.roster.len()).iter().map(both).collect()
+    }
+
+    #[test]
+    fn no_two_figures_share_a_name_or_a_badge_in_any_case() {
+        let hybrid_on_each_side = ["forces.griffon.purifier=3", "forces.griffon.hybrid=1"];
+        let cases: [&[&str]; 6] = [
+            &[],
+            &hybrid_on_each_side,
+            &["figures.pest.name=Hybrid"],
+            &["figures.pest.name=purifier"],
+            &["figures.aberration.name='Hybrid 2'"],
+            &["figures.pest.name=巨", "figures.hybrid.name='…'", "forces.scorpion.pest=40"],
+        ];
+        for (&language, overrides) in Language::ALL.iter().flat_map(|l| cases.map(|c| (l, c))) {
+            let (badges, names): (Vec<_>, Vec<_>) = named(language, overrides).into_iter().unzip();
+            for words in [badges, names] {
+                let distinct: HashSet<String> = words.iter().map(|w| w.to_lowercase()).collect();
+                assert_eq!(distinct.len(), words.len(), "{words:?}");
+            }
+        }
+        let hybrids = named(Language::English, &hybrid_on_each_side).into_iter();
+        let hybrids = hybrids.filter(|(_, name)| name.starts_with("Hybrid")).take(2);
+        assert_eq!(
+            hybrids.map(|(badge, name)| format!("{badge} {name}")).collect::<Vec<_>>(),
+            ["H1 Hybrid 1 (Griffon)", "h2 Hybrid 2 (Scorpion)"]
+        );
+    }
+
+    #[test]
+    fn a_turned_griffon_keeps_its_number_and_is_told_from_its_friends() {
+        let rules = Scenario::load("laboratory", &[]).unwrap().rules;
+        let (names, figure) = (FigureNames::new(Language::English, &rules), FigureId::new(2));
+        assert_eq!(names.name_on(figure, Side::Scorpion), "Purifier 2 (turned)");
+        assert_eq!(names.badge(figure, Side::Scorpion), "p2");
+        assert!(named(Language::English, &[]).contains(&("f2".into(), "Pest of Flesh 2".into())));
+    }
+
+    #[test]
+    fn there_are_letters_for_more_names_than_the_alphabet_has() {
+        let letters = letters(&vec!["Clone".to_owned(); 64]);
+        assert_eq!(letters.iter().collect::<HashSet<_>>().len(), 64);
+    }
+}

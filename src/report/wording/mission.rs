@@ -1,0 +1,115 @@
+//! A mission in words: its tasks, and how it is lost.
+
+use super::catalogue::say;
+use super::figures::FigureNames;
+use super::places::place;
+use crate::board::{Area, Id, Set};
+use crate::rules::{Language, ProfileId, Rules, Side, TaskId, TaskKind};
+
+/// What the Griffons must do, in one sentence.
+pub(crate) fn aim(language: Language, rules: &Rules) -> String {
+    let (mut tasks, rounds) = (tasks(language, rules), rules.mission.rounds);
+    match tasks.pop() {
+        None => time(language, rules),
+        Some(task) if tasks.is_empty() => {
+            say!(language, "rule-mission-of-one", rounds = rounds, task = task)
+        }
+        Some(last) => {
+            let first = tasks.join(", ");
+            say!(language, "rule-mission-of-many", rounds = rounds, first = first, last = last)
+        }
+    }
+}
+
+/// The rounds allowed, as the sentence that goes before a list of the [`tasks`].
+pub(crate) fn time(language: Language, rules: &Rules) -> String {
+    let (rounds, tasks) = (rules.mission.rounds, rules.mission.tasks.len());
+    match tasks {
+        0 => say!(language, "rule-mission-to-last", rounds = rounds),
+        _ => say!(language, "rule-mission-of-list", rounds = rounds, tasks = tasks),
+    }
+}
+
+/// The losses that end the game, other than those that leave nobody for a task.
+pub(crate) fn casualties(language: Language, rules: &Rules) -> Vec<String> {
+    let (mission, names) = (&rules.mission, FigureNames::new(language, rules));
+    let goes_without_saying = u8::from(mission.has_tasks());
+    let survivors = (mission.survivors > goes_without_saying)
+        .then(|| say!(language, "rule-survivors", count = mission.survivors));
+    let protected = rules.of_types(mission.protect) & rules.force(Side::Griffon);
+    let who = language.or(protected.iter().map(|figure| names.name(figure)));
+    let protected = (!protected.is_empty()).then(|| say!(language, "rule-protect", who = who));
+    survivors.into_iter().chain(protected).collect()
+}
+
+/// Each task, in order.
+pub(crate) fn tasks(language: Language, rules: &Rules) -> Vec<String> {
+    Set::below(rules.mission.tasks.len()).iter().map(|id| task(language, rules, id)).collect()
+}
+
+/// What a task asks, as an infinitive: `take 2 objectives`.
+pub(crate) fn task(language: Language, rules: &Rules, id: TaskId) -> String {
+    worded(language, rules, id).aim
+}
+
+/// How the tasks are done at the table. Each kind is explained once.
+pub(crate) fn methods(language: Language, rules: &Rules) -> Vec<String> {
+    let ids = (0..rules.mission.tasks.len()).map(TaskId::new);
+    let methods = ids.map(|id| worded(language, rules, id).method);
+    methods.collect::<indexmap::IndexSet<String>>().into_iter().collect()
+}
+
+/// How far a task has got, as in `1 of 2`; none for one that is not a matter of counting.
+pub(crate) fn tally(language: Language, rules: &Rules, id: TaskId, done: u32) -> Option<String> {
+    let steps = rules.mission.task(id).steps();
+    let is_counted = worded(language, rules, id).is_counted && steps > 1;
+    is_counted.then(|| say!(language, "rule-tally", done = done, steps = steps))
+}
+
+struct Worded {
+    aim: String,
+    method: String,
+    is_counted: bool,
+}
+
+/// The one place where the wording knows the kinds of task.
+fn worded(language: Language, rules: &Rules, id: TaskId) -> Worded {
+    let task = rules.mission.task(id);
+    let at = |area: Area| place(language, &rules.map, area);
+    let (aim, method) = match task.kind {
+        TaskKind::Take { count } => {
+            (say!(language, "rule-take", count = count), say!(language, "rule-take-method"))
+        }
+        TaskKind::Destroy { ref quotas } => {
+            let victims = language.and(quotas.iter().map(|&(profile, count)| {
+                say!(language, "rule-quota", count = count, name = rules.profile(profile).name)
+            }));
+            (
+                say!(language, "rule-destroy", victims = victims),
+                say!(language, "rule-destroy-method"),
+            )
+        }
+        TaskKind::Reach { place } => {
+            (say!(language, "rule-reach", place = at(place)), say!(language, "rule-reach-method"))
+        }
+        TaskKind::Carry { from, to, .. } => (
+            say!(language, "rule-carry", from = at(from), to = at(to)),
+            say!(language, "rule-carry-method"),
+        ),
+        TaskKind::Hold { place, rounds } => (
+            say!(language, "rule-hold", place = at(place), rounds = rounds),
+            say!(language, "rule-hold-method"),
+        ),
+        TaskKind::Escape { place, count } => (
+            say!(language, "rule-escape", count = count, place = at(place)),
+            say!(language, "rule-escape-method"),
+        ),
+    };
+    let is_counted = !matches!(task.kind, TaskKind::Carry { .. });
+    if task.by == rules.force(Side::Griffon) {
+        return Worded { aim, method, is_counted };
+    }
+    let types: Set<ProfileId> = task.by.iter().map(|figure| rules.figure(figure).profile).collect();
+    let who = language.or(types.iter().map(|profile| &rules.profile(profile).name));
+    Worded { aim: say!(language, "rule-task-by", task = aim, who = who), method, is_counted }
+}

@@ -1,0 +1,67 @@
+//! The places and the locks of a map, by name and by square.
+
+use fluent_bundle::FluentValue;
+
+use super::catalogue::{Argument, say};
+use super::text::spaced;
+use crate::board::{Area, Grid, Id, LockId, Set, Square};
+use crate::rules::{Language, Map, Tile};
+
+impl Argument for Square {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
+/// To stand within a sentence. In French all are feminine, so that `de` and `à` may go before.
+pub(crate) fn place(language: Language, map: &Map, place: Area) -> String {
+    match place {
+        Area::Start => say!(language, "rule-start"),
+        Area::Exit => say!(language, "rule-exit"),
+        Area::Named(id) => say!(language, "rule-place", name = spaced(&map.places[id.index()])),
+    }
+}
+
+/// The places that a scenario has named.
+pub(crate) fn named(map: &Map) -> impl Iterator<Item = Area> {
+    Set::below(map.places.len()).iter().map(Area::Named)
+}
+
+/// A place with its squares, as in `“cells” (B2:C3, F2)`.
+pub(crate) fn located(language: Language, map: &Map, area: Area) -> String {
+    let squares = rectangles(map, map.layout().area(area)).join(", ");
+    say!(language, "rule-place-at", place = place(language, map, area), squares = squares)
+}
+
+pub(crate) fn lock_name(map: &Map, lock: LockId) -> String {
+    spaced(&map.locks[lock.index()])
+}
+
+/// A square of each door of a lock.
+pub(crate) fn lock_doors(map: &Map, lock: LockId) -> Vec<String> {
+    let doors = map.terrain.doors_of(Set::only(lock)).iter();
+    doors.map(|door| map.terrain.door_squares(door)[0].to_string()).collect()
+}
+
+/// Some squares as a scenario would name them. A rectangle may span walls and doors, which a
+/// place leaves out.
+fn rectangles(map: &Map, squares: &Grid) -> Vec<String> {
+    let within = |first: Square, last: Square| {
+        let row = move |y: usize| (first.x()..=last.x()).map(move |x| Square::new(x, y));
+        (first.y()..=last.y()).flat_map(row)
+    };
+    let may_span = |square: Square| {
+        squares.contains(square) || matches!(map.tile(square), Tile::Wall | Tile::Door)
+    };
+    let mut left: Vec<Square> = squares.iter().collect();
+    let mut names: Vec<String> = Vec::new();
+    while let Some(&first) = left.first() {
+        // The farthest corner that can be had, in reading order.
+        let fits = |last: &Square| last.x() >= first.x() && within(first, *last).all(may_span);
+        let last = left.iter().copied().rfind(fits).unwrap_or(first);
+        let covered: Grid = within(first, last).collect();
+        left.retain(|&square| !covered.contains(square));
+        names.push(if first == last { first.to_string() } else { format!("{first}:{last}") });
+    }
+    names
+}

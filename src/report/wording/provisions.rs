@@ -1,0 +1,114 @@
+//! What a scenario provides beside its tasks: places, locks, groups, triggers and house rules.
+
+use std::ops::RangeInclusive;
+
+use super::catalogue::say;
+use super::figures::headcount;
+use super::places::{self, lock_doors, lock_name, place};
+use super::text::spaced;
+use crate::board::{Id, LockId, Set};
+use crate::rules::{Arrival, Cue, Group, Language, Returns, Rules, Side, Trigger};
+use crate::scenario::Key;
+
+/// One or two sentences, and the part of the scenario that they tell.
+pub(crate) struct Provision {
+    pub(crate) key: Key,
+    pub(crate) text: String,
+}
+
+impl Provision {
+    fn new(key: &[&str], text: String) -> Self {
+        Self { key: Key::of(key), text }
+    }
+}
+
+pub(crate) fn all(language: Language, rules: &Rules) -> impl Iterator<Item = Provision> {
+    of_mission(language, rules).into_iter().chain(of_returns(language, rules))
+}
+
+/// The places, then each lock, group and trigger.
+pub(crate) fn of_mission(language: Language, rules: &Rules) -> Vec<Provision> {
+    let (map, mission) = (&rules.map, &rules.mission);
+    let located: Vec<String> =
+        places::named(map).map(|area| places::located(language, map, area)).collect();
+    let places = (!located.is_empty()).then(|| {
+        Provision::new(&["places"], say!(language, "rule-places", places = language.and(&located)))
+    });
+    let locks = Set::below(map.locks.len()).iter().map(|id: LockId| {
+        let (name, doors) = (lock_name(map, id), lock_doors(map, id));
+        let (count, doors) = (doors.len(), language.and(doors));
+        let text = say!(language, "rule-lock", name = name, count = count, doors = doors);
+        Provision::new(&["locks", &map.locks[id.index()]], text)
+    });
+    let groups = mission.groups.iter().filter_map(|one| {
+        Some(Provision::new(&["groups", &one.key], group(language, rules, one)?))
+    });
+    let triggers = mission.triggers.iter();
+    let triggers =
+        triggers.map(|one| Provision::new(&["triggers", &one.key], trigger(language, rules, one)));
+    places.into_iter().chain(locks).chain(groups).chain(triggers).collect()
+}
+
+/// The house rules on reinforcements.
+pub(crate) fn of_returns(language: Language, rules: &Rules) -> Vec<Provision> {
+    let Returns { rise, limit } = rules.returns;
+    let rising = (rise != Returns::PLAIN.rise).then(|| {
+        let (faces, more) = (rise.unsigned_abs(), rise > 0);
+        Provision::new(
+            &["returns", "rise"],
+            say!(language, "rule-rise", faces = faces, more = more),
+        )
+    });
+    let limited = (limit != Returns::PLAIN.limit)
+        .then(|| Provision::new(&["returns", "limit"], say!(language, "rule-limit", most = limit)));
+    rising.into_iter().chain(limited).collect()
+}
+
+/// The rolls that bring a lost figure back in a round, as in `1 to 5`; none if it cannot return.
+pub(crate) fn faces(language: Language, faces: RangeInclusive<u8>) -> Option<String> {
+    let (low, high) = (*faces.start(), *faces.end());
+    match faces.len() {
+        0 => None,
+        1 => Some(language.show(low)),
+        _ => Some(say!(language, "range", low = low, high = high)),
+    }
+}
+
+/// None for a group without figures.
+fn group(language: Language, rules: &Rules, group: &Group) -> Option<String> {
+    let first = rules.figure(group.figures.first()?);
+    let (name, figures) = (spaced(&group.key), headcount(language, rules, group.figures));
+    let (griffons, later) = (group.side == Side::Griffon, first.arrival == Arrival::Brought);
+    let who = say!(language, "rule-group", name = name, griffons = griffons, figures = figures);
+    let arrival = match group.way_in() {
+        Some(area) => {
+            let place = place(language, &rules.map, area);
+            say!(language, "rule-group-in", group = who, later = later, place = place)
+        }
+        None => say!(language, "rule-group-by-entrance", group = who, later = later),
+    };
+    Some(match griffons || first.returns {
+        true => arrival,
+        false => say!(language, "rule-group-never-returns", arrival = arrival),
+    })
+}
+
+fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
+    let cue = match trigger.cue {
+        Cue::Round(round) => say!(language, "rule-cue-round", round = round),
+        Cue::Task(task) => say!(language, "rule-cue-task", number = task.index() + 1),
+        Cue::Enters(area) => {
+            say!(language, "rule-cue-enters", place = place(language, &rules.map, area))
+        }
+    };
+    let unlocks = trigger.unlock.iter();
+    let unlocks =
+        unlocks.map(|id| say!(language, "rule-unlocks", name = lock_name(&rules.map, id)));
+    let groups = trigger.bring.iter().map(|id| rules.mission.group(id));
+    let brings = groups.map(|group| say!(language, "rule-brings", name = spaced(&group.key)));
+    let wounds = (trigger.wounds > 0).then(|| say!(language, "rule-trap", wounds = trigger.wounds));
+    let effects = language.and(unlocks.chain(brings).chain(wounds));
+    let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };
+    let name = spaced(&trigger.key);
+    say!(language, "rule-trigger", name = name, cue = cue, threshold = threshold, effects = effects)
+}
