@@ -33,6 +33,11 @@ const CSV_FILES: &[CsvFile] = &[
         bytes: |all, style| Some(style.spell(comparison::bonuses(all.comparison.as_ref()?))),
     },
     CsvFile {
+        name: "losses.csv",
+        questions: &[Run, Compare],
+        bytes: |all, style| Some(style.spell(comparison::losses(all.comparison.as_ref()?))),
+    },
+    CsvFile {
         name: "changes.csv",
         questions: &[Compare],
         bytes: |all, style| Some(style.spell(comparison::changes(all.comparison.as_ref()?))),

@@ -9,7 +9,7 @@ use super::rows::comparison::{ComparisonJson, CurveJson};
 use super::rows::ladder::LadderJson;
 use super::rows::replay::ReplayJson;
 use super::rows::sensitivity::SensitivityJson;
-use super::rows::skill::SkillJson;
+use super::rows::skill::SkillRow;
 use super::rows::tuning::TuningJson;
 use crate::scenario::{Key, Scenario};
 use crate::study::{Findings, Question};
@@ -31,6 +31,7 @@ struct Document<'s, Body> {
     rests_on_stand_ins: bool,
     fair_band: [f64; 2],
     confidence: f64,
+    training_games: u64,
     #[serde(flatten)]
     body: Body,
 }
@@ -50,6 +51,7 @@ impl<'s, Body: Serialize> Document<'s, Body> {
             rests_on_stand_ins: scenario.rests_on_stand_ins(),
             fair_band: [fairness.band.low, fairness.band.high],
             confidence: (fairness.confidence.level() * 1e6).round() / 1e8,
+            training_games: scenario.training_games,
             body,
         }
     }
@@ -63,6 +65,8 @@ impl<'s, Body: Serialize> Document<'s, Body> {
 /// A part is there if the command asks for it, and is empty if the work stopped before it.
 #[derive(Serialize)]
 struct Answers<'f> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mission_fault: Option<MissionFaultJson<'f>>,
     #[serde(flatten)]
     comparison: Option<ComparisonJson<'f>>,
     #[serde(flatten)]
@@ -77,10 +81,18 @@ struct Answers<'f> {
     replay: Option<ReplayJson<'f>>,
 }
 
+/// How the best policy does with no Scorpions and no traps, if even that is below the fair band.
+#[derive(Serialize)]
+struct MissionFaultJson<'f> {
+    policy: &'f str,
+    games: u64,
+    griffon_wins: u64,
+}
+
 /// What only a report has.
 #[derive(Serialize)]
 struct ReportJson<'f> {
-    skill: Vec<SkillJson<'f>>,
+    skill: Vec<SkillRow<'f>>,
     curves: Vec<CurveJson<'f>>,
 }
 
@@ -88,10 +100,15 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     let Findings { question, scenario, seed, complete, .. } = *findings;
     let asks = |part: Question| question == part || question == Question::Report;
     let answers = Answers {
+        mission_fault: findings.mission_fault.as_ref().map(|fault| MissionFaultJson {
+            policy: &fault.contender.name,
+            games: fault.wins.trials,
+            griffon_wins: fault.wins.successes,
+        }),
         comparison: (asks(Question::Run) || asks(Question::Compare))
             .then(|| ComparisonJson::of(findings.comparison.as_ref())),
         report: asks(Question::Report).then(|| ReportJson {
-            skill: findings.skill.iter().map(|one| SkillJson::of(one, &scenario.rules)).collect(),
+            skill: findings.skill.iter().map(|one| SkillRow::of(one, &scenario.rules)).collect(),
             curves: findings.curves.iter().map(CurveJson::of).collect(),
         }),
         ladder: asks(Question::Ladder)

@@ -134,14 +134,20 @@ fn quoted_text_is_left_as_it_was_pasted() {
         assert_eq!(loaded(Scenario::from_text(&text, &[])).note.as_deref(), Some(note));
     }
     let hidden = clean().replace("{ \"écorché", "{ \"écor\u{200b}ché");
-    assert_refused(Scenario::from_text(&hidden, &[]), r"écor\u{200b}ché ~ invisible character");
+    assert_refused(
+        Scenario::from_text(&hidden, &[]),
+        r"forces ~ écor\u{200b}ché ~ invisible character",
+    );
 }
 
 #[test]
 fn a_space_in_a_number_is_named() {
     for number in ["10 000", "10\u{a0}000", "1\u{202f}000\u{202f}000", "1 0", "'10 000'"] {
         let text = format!("```\ninclude = 'chapel'\n[run]\ngames = {number}\n```");
-        assert_refused(Scenario::from_text(&text, &[]), "test.toml:4 ~ a space inside this number");
+        assert_refused(
+            Scenario::from_text(&text, &[]),
+            " ~ test.toml:4 ~ a space inside this number",
+        );
     }
 }
 

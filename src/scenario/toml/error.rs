@@ -94,7 +94,7 @@ pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
     let decimal_comma = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
     if text.contains(['“', '”', '‘', '’', '«', '»', '„']) {
         Some("these are curly quotes; type straight ones (\" or '), in a plain text editor")
-    } else if has_spaced_thousands(text) {
+    } else if has_spaced_number(text) {
         Some("there is a space inside this number; write it as in 10000 or 10_000")
     } else if text.contains(is_invisible) {
         Some("there is an invisible character here, which a paste can bring; type the text again")
@@ -109,12 +109,12 @@ pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
     }
 }
 
-/// As in `10 000`, with any kind of space.
-fn has_spaced_thousands(text: &str) -> bool {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    words.windows(2).any(|pair| {
-        let lead = pair[0].trim_end_matches(|letter: char| letter.is_ascii_digit());
-        let is_number = lead != pair[0] && !lead.ends_with(char::is_alphabetic);
-        is_number && pair[1].chars().take_while(char::is_ascii_digit).count() == 3
-    })
+/// Whether a value, alone or after its key, is like `10 000`, with any kind of space.
+pub(super) fn has_spaced_number(text: &str) -> bool {
+    let is_spaced = |value: &str| {
+        let groups: Vec<&str> = value.split_whitespace().collect();
+        groups.len() > 1 && groups.concat().bytes().all(|byte| byte.is_ascii_digit())
+    };
+    // Between brackets it is more likely a list that lacks a comma.
+    !text.contains('[') && text.split(['=', ',', '}']).any(is_spaced)
 }

@@ -4,7 +4,7 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::accents::Accents;
-use super::error::{BACKSLASH, Result, ScenarioError, typing_slip};
+use super::error::{BACKSLASH, Result, ScenarioError, has_spaced_number, typing_slip};
 use super::key::Key;
 use super::node::{Content, Node, Table};
 use super::paste;
@@ -34,7 +34,10 @@ impl Node {
         let table = DeTable::parse(&source.text).map_err(|error| {
             let origin = origin(error.span().map_or(0, |span| span.start));
             let line = origin.line().map_or("", |(_, line)| line);
-            ScenarioError::new(format!("this is not valid TOML: {}", error.message().trim()))
+            // The parser takes `10 000` for a text, and would ask for quotes around it.
+            let is_spaced = has_spaced_number(&paste::code_of(line));
+            let cause = if is_spaced { "a number holds a space" } else { error.message().trim() };
+            ScenarioError::new(format!("this is not valid TOML: {cause}"))
                 .help(syntax_remedy(line, error.message()))
                 .at(&origin)
         })?;
@@ -129,9 +132,6 @@ fn syntax_remedy(line: &str, message: &str) -> &'static str {
         "tables and lists are nested deeper than the limit"
     } else if let Some(slip) = typing_slip(&code) {
         slip
-    } else if value.contains(' ') && value.chars().all(|sign| sign == ' ' || sign.is_ascii_digit())
-    {
-        "there is a space inside this number; take it out"
     } else if line.contains('\\') {
         BACKSLASH
     } else if message.contains("multi-line") {

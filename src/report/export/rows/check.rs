@@ -1,10 +1,10 @@
 //! A scenario as it was read.
 
-use indexmap::IndexMap;
 use serde::Serialize;
 use toml::Value;
 
-use crate::rules::{Rules, Side};
+use super::mission::{Force, MissionJson, force};
+use crate::rules::Side;
 use crate::scenario::{Key, Scenario};
 
 /// What `check` adds to the JSON.
@@ -12,12 +12,11 @@ use crate::scenario::{Key, Scenario};
 pub(crate) struct CheckJson<'s> {
     map: Vec<String>,
     forces: ForcesJson<'s>,
+    #[serde(flatten)]
+    mission: MissionJson<'s>,
     warnings: &'s [String],
     keys: Vec<KeyJson<'s>>,
 }
-
-/// How many figures of each type.
-type Force<'s> = IndexMap<&'s str, usize>;
 
 #[derive(Serialize)]
 struct ForcesJson<'s> {
@@ -39,18 +38,14 @@ impl<'s> CheckJson<'s> {
         Self {
             map: rules.map.rows(),
             forces: ForcesJson {
-                griffon: force(rules, Side::Griffon),
-                scorpion: force(rules, Side::Scorpion),
+                griffon: force(rules, rules.force(Side::Griffon)),
+                scorpion: force(rules, rules.force(Side::Scorpion)),
             },
+            mission: MissionJson::of(rules),
             warnings,
             keys: keys
                 .map(|(key, set)| KeyJson { key, value: &set.value, layer: set.layer() })
                 .collect(),
         }
     }
-}
-
-fn force(rules: &Rules, side: Side) -> Force<'_> {
-    let types = rules.fielded(side).into_iter();
-    types.map(|(profile, number)| (rules.profile(profile).key.as_str(), number)).collect()
 }

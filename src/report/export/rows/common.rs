@@ -53,7 +53,9 @@ impl<'f> Policy<'f> {
 
 impl<'f> Playouts<'f> {
     pub(super) fn of(Contender { player, .. }: &'f Contender, rules: &'f Rules) -> Self {
-        Self { playouts: player.playouts.unwrap_or(0), script: &rules.script(player.script).name }
+        let script =
+            player.weights.map_or(rules.script(player.script).name.as_str(), |_| "trained");
+        Self { playouts: player.playouts.unwrap_or(0), script }
     }
 }
 

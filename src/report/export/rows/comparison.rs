@@ -152,6 +152,8 @@ struct CellJson<'f> {
     totals: Totals,
     reinforcements: IndexMap<&'f str, f64>,
     bonus_counts: &'f [u64],
+    trap_wounds: f64,
+    losses_by_task: IndexMap<&'f str, u64>,
     difference: Option<Difference>,
 }
 
@@ -164,6 +166,8 @@ impl<'f> CellJson<'f> {
             totals: cell.into(),
             reinforcements: means.collect(),
             bonus_counts: if bonuses.is_empty() { &[0] } else { bonuses },
+            trap_wounds: trap_wounds(cell),
+            losses_by_task: losses_by_task(cell).collect(),
             difference: Difference::of(cell),
         }
     }
@@ -178,6 +182,7 @@ pub(crate) struct SummaryRow<'f> {
     difference: Difference,
     #[serde(flatten)]
     reinforcements: IndexMap<String, Option<f64>>,
+    trap_wounds: f64,
 }
 
 pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = SummaryRow<'_>> {
@@ -192,7 +197,32 @@ pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = SummaryRo
             totals: cell.into(),
             difference: Difference { test: None, ..Difference::of(cell).unwrap_or_default() },
             reinforcements: types.iter().map(mean).collect(),
+            trap_wounds: trap_wounds(cell),
         }
+    })
+}
+
+fn trap_wounds(Cell { result, .. }: Cell<'_>) -> f64 {
+    result.tally.per_game(result.tally.trap_wounds)
+}
+
+/// Each task, with the lost games that ended while it was the current one.
+fn losses_by_task(cell: Cell<'_>) -> impl Iterator<Item = (&str, u64)> {
+    let tasks = cell.variant.rules.mission.tasks.iter().enumerate();
+    tasks.map(move |(index, task)| (task.key.as_str(), cell.result.tally.lost_on.count(index)))
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct LossesRow<'f> {
+    #[serde(flatten)]
+    cell: CellName<'f>,
+    task: &'f str,
+    games: u64,
+}
+
+pub(crate) fn losses(comparison: &Comparison) -> impl Iterator<Item = LossesRow<'_>> {
+    comparison.cells().flat_map(|cell| {
+        losses_by_task(cell).map(move |(task, games)| LossesRow { cell: cell.into(), task, games })
     })
 }
 
@@ -272,6 +302,7 @@ pub(crate) struct CurveJson<'f> {
 struct PointJson<'f> {
     value: Value,
     best_policy: &'f str,
+    games: u64,
     #[serde(flatten)]
     rate: WinRate,
 }
@@ -281,6 +312,7 @@ impl<'f> CurveJson<'f> {
         let point = |(value, result): (&Override, &VariantResult)| PointJson {
             value: value.value(),
             best_policy: &curve.contenders[result.judgement.best].name,
+            games: result.cells[result.judgement.best].tally.games(),
             rate: result.judgement.best_rate.into(),
         };
         let sweep = &curve.sweeps[0];

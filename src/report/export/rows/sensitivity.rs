@@ -5,51 +5,34 @@ use serde::Serialize;
 
 use super::common::{Interval, Policy, WinRate};
 use crate::scenario::{Band, Key, Scenario};
-use crate::study::{Robustness, Sample, Sensitivity, Spread, Swing, Verdict};
+use crate::stats::Sample;
+use crate::study::{Sensitivity, Spread, Steadiness, Verdict};
 
-/// Who played the ends of the ranges, and how many games at each.
 #[derive(Default, Serialize)]
-struct Played<'f> {
-    #[serde(flatten)]
-    policy: Policy<'f>,
-    games: u64,
-}
-
-/// A CSV file says who played in each row, and the JSON says it once.
-#[derive(Default, Serialize)]
-struct SwingFields<By> {
+pub(crate) struct SwingRow<'f> {
     key: Key,
     assumed: i64,
     low: i64,
     high: i64,
-    #[serde(flatten)]
-    played: By,
+    policy: &'f str,
+    games: u64,
     griffon_win_rate_at_low: f64,
     griffon_win_rate_at_high: f64,
     swing: Interval,
 }
 
-impl<By> SwingFields<By> {
-    fn of(swing: &Swing, played: By) -> Self {
-        Self {
-            key: swing.key.clone(),
-            assumed: swing.assumed,
-            low: swing.ends[0],
-            high: swing.ends[1],
-            played,
-            griffon_win_rate_at_low: swing.win_rates[0].value,
-            griffon_win_rate_at_high: swing.win_rates[1].value,
-            swing: swing.difference.into(),
-        }
-    }
-}
-
-#[derive(Default, Serialize)]
-pub(crate) struct SwingRow<'f>(SwingFields<Played<'f>>);
-
 pub(crate) fn swings(found: &Sensitivity) -> impl Iterator<Item = SwingRow<'_>> {
-    let played = || Played { policy: Policy::named(&found.contender), games: found.games_per_end };
-    found.swings.iter().map(move |swing| SwingRow(SwingFields::of(swing, played())))
+    found.swings.iter().map(|swing| SwingRow {
+        key: swing.key.clone(),
+        assumed: swing.assumed,
+        low: swing.ends[0],
+        high: swing.ends[1],
+        policy: &found.contender.name,
+        games: swing.games,
+        griffon_win_rate_at_low: swing.win_rates[0].value,
+        griffon_win_rate_at_high: swing.win_rates[1].value,
+        swing: swing.difference.into(),
+    })
 }
 
 #[derive(Default, Serialize)]
@@ -86,62 +69,76 @@ impl Percentiles {
     }
 }
 
-/// A variant's effect with the scenario's own values, and in how many settings it was played.
-#[derive(Default, Serialize)]
-struct Effect {
-    settings: usize,
-    effect: f64,
-}
-
-/// What became of that effect in those settings.
-#[derive(Default, Serialize)]
-struct Signs {
-    same_sign_share: f64,
-    no_effect_share: f64,
-}
-
-fn effect_and_signs(variant: &Robustness) -> (Effect, Signs) {
-    let signs = Signs {
-        same_sign_share: variant.same_sign_share(),
-        no_effect_share: variant.no_effect_share(),
-    };
-    (Effect { settings: variant.effects.len(), effect: variant.own_effect }, signs)
-}
-
+/// The variant is called `variant` in the CSV file, and `name` in the JSON.
 #[derive(Default, Serialize)]
 pub(crate) struct RobustnessRow<'f> {
     variant: &'f str,
     #[serde(flatten)]
-    own: Effect,
-    #[serde(flatten)]
-    signs: Signs,
+    effect: Effect,
     /// Its columns are `effect_min` and so on.
     #[serde(rename = "effect_")]
     effects: Percentiles,
-}
-
-pub(crate) fn robustness(spread: &Spread) -> impl Iterator<Item = RobustnessRow<'_>> {
-    spread.variants.iter().map(|found| {
-        let (own, signs) = effect_and_signs(found);
-        let effects = Percentiles::of(&found.effects);
-        RobustnessRow { variant: &found.variant, own, signs, effects }
-    })
+    #[serde(flatten)]
+    steadiness: Steady,
 }
 
 #[derive(Serialize)]
 struct RobustnessJson<'f> {
     name: &'f str,
     #[serde(flatten)]
-    own: Effect,
+    effect: Effect,
     effects: Percentiles,
     #[serde(flatten)]
-    signs: Signs,
+    steadiness: Steady,
+}
+
+/// A variant's effect with the scenario's own values, and in how many settings it keeps its sign.
+#[derive(Default, Serialize)]
+struct Effect {
+    settings: usize,
+    effect: f64,
+    same_sign_share: f64,
+    no_effect_share: f64,
+}
+
+/// How far the games can tell that.
+#[derive(Default, Serialize)]
+struct Steady {
+    effect_games: u64,
+    reversal_share: f64,
+    unclear_share: f64,
+    steadiness: &'static str,
+}
+
+pub(crate) fn robustness(spread: &Spread) -> impl Iterator<Item = RobustnessRow<'_>> {
+    spread.variants.iter().map(|found| RobustnessRow {
+        variant: &found.variant,
+        effect: Effect {
+            settings: found.effects.len(),
+            effect: found.own_effect,
+            same_sign_share: found.same_sign_share(),
+            no_effect_share: found.no_effect_share(),
+        },
+        effects: Percentiles::of(&found.effects),
+        steadiness: Steady {
+            effect_games: found.own_games,
+            reversal_share: found.reversal_share(),
+            unclear_share: found.unclear_share(),
+            steadiness: match found.steadiness {
+                Steadiness::Helps => "helps",
+                Steadiness::Hurts => "hurts",
+                Steadiness::Reverses => "reverses",
+                Steadiness::NoEffect => "no_effect",
+                Steadiness::Unclear => "unclear",
+            },
+        },
+    })
 }
 
 /// What a study of sensitivity adds to the JSON.
 #[derive(Default, Serialize)]
 pub(crate) struct SensitivityJson<'f> {
-    keys: Vec<SwingFields<()>>,
+    keys: Vec<SwingRow<'f>>,
     #[serde(flatten)]
     found: Option<FoundJson<'f>>,
 }
@@ -155,7 +152,8 @@ struct FoundJson<'f> {
 #[derive(Serialize)]
 struct PlayedByJson<'f> {
     #[serde(flatten)]
-    played: Played<'f>,
+    policy: Policy<'f>,
+    games: u64,
     #[serde(flatten)]
     rate: WinRate,
 }
@@ -163,12 +161,15 @@ struct PlayedByJson<'f> {
 impl<'f> SensitivityJson<'f> {
     pub(crate) fn of(found: &'f Sensitivity, scenario: &'f Scenario) -> Self {
         let policy = Policy::of(&found.contender, &scenario.rules);
-        let played = Played { policy, games: found.games_per_end };
         let band = scenario.fairness.band;
         Self {
-            keys: found.swings.iter().map(|swing| SwingFields::of(swing, ())).collect(),
+            keys: swings(found).collect(),
             found: Some(FoundJson {
-                keys_played_by: PlayedByJson { played, rate: found.win_rate.into() },
+                keys_played_by: PlayedByJson {
+                    policy,
+                    games: found.games,
+                    rate: found.win_rate.into(),
+                },
                 spread: found.spread.as_ref().map(|spread| SpreadJson::of(spread, band)),
             }),
         }
@@ -195,10 +196,11 @@ struct BandShares {
 
 impl<'f> SpreadJson<'f> {
     fn of(spread: &'f Spread, band: Band) -> Self {
-        let variant = |found: &'f Robustness| {
-            let (own, signs) = effect_and_signs(found);
-            let effects = Percentiles::of(&found.effects);
-            RobustnessJson { name: &found.variant, own, effects, signs }
+        let variant = |RobustnessRow { variant, effect, effects, steadiness }| RobustnessJson {
+            name: variant,
+            effect,
+            effects,
+            steadiness,
         };
         let [below, within, above] = spread.shares_around(band);
         Self {
@@ -208,7 +210,7 @@ impl<'f> SpreadJson<'f> {
             griffon_win_rates: spread.win_rates().as_ref().map(Percentiles::of),
             band_shares: BandShares { below, within, above },
             verdict_shares: Verdict::ALL.map(|one| (one.key(), spread.share(one))).into(),
-            variants: spread.variants.iter().map(variant).collect(),
+            variants: robustness(spread).map(variant).collect(),
         }
     }
 }

@@ -14,6 +14,7 @@ pub(crate) struct SkillRow<'f> {
     #[serde(flatten)]
     wins: Wins,
     verdict: &'static str,
+    games_to_settle: Option<u64>,
 }
 
 impl<'f> SkillRow<'f> {
@@ -23,19 +24,7 @@ impl<'f> SkillRow<'f> {
             playouts: Playouts::of(&level.contender, rules),
             wins: Wins::of(level.wins, level.judgement.best_rate),
             verdict: level.judgement.verdict.key(),
+            games_to_settle: level.judgement.games_to_settle,
         }
-    }
-}
-
-#[derive(Serialize)]
-pub(crate) struct SkillJson<'f> {
-    #[serde(flatten)]
-    row: SkillRow<'f>,
-    games_to_settle: Option<u64>,
-}
-
-impl<'f> SkillJson<'f> {
-    pub(crate) fn of(level: &'f SkillLevel, rules: &'f Rules) -> Self {
-        Self { row: SkillRow::of(level, rules), games_to_settle: level.judgement.games_to_settle }
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct TargetRow<'f, Changes> {
     games: u64,
     #[serde(flatten)]
     rate: WinRate,
+    reach: &'static str,
+    games_to_settle: Option<u64>,
 }
 
 impl<'f, Changes> TargetRow<'f, Changes> {
@@ -30,6 +32,13 @@ impl<'f, Changes> TargetRow<'f, Changes> {
             policy,
             games: tuning.games,
             rate: tuned.judgement.best_rate.into(),
+            reach: match tuned.reach {
+                Reach::Reached => "reached",
+                Reach::Unsettled => "unsettled",
+                Reach::Missed => "missed",
+                Reach::Beyond => "beyond",
+            },
+            games_to_settle: tuned.games_to_settle,
         }
     }
 }
