@@ -17,6 +17,8 @@ pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED}
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
 pub use load::Scenario;
 pub(crate) use schema::{Setting, position_of};
+#[cfg(test)]
+pub(crate) use tests::random_mission;
 pub(crate) use variant::{Change, Variant};
 pub(crate) use write::{template, variant_entry};
 

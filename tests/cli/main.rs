@@ -7,6 +7,7 @@ mod desk;
 mod files;
 mod folders;
 mod guide;
+mod missions;
 mod names;
 mod pages;
 mod refusals;

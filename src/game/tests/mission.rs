@@ -1,17 +1,13 @@
-//! The three tasks, and the ways to win and lose.
+//! The three tasks of `[mission]`, and the ways to win and lose.
 
 use super::dice::*;
 use super::table::Table;
 
-fn run(table: &mut Table, griffon: &str) -> String {
-    table.order(griffon, "goal moving", &[])
-}
-
 #[test]
 fn objectives_are_taken_one_by_one_and_the_last_needed_wins() {
     let mut table = Table::new("P.*.*.*", &["mission.objectives=2"]);
-    assert_eq!(run(&mut table, "P"), "P moves to C1; P takes objective C1");
-    assert_eq!(run(&mut table, "P"), "P moves to E1; P takes objective E1; the end: win");
+    assert_eq!(table.run("P"), "P moves to C1; P takes objective C1");
+    assert_eq!(table.run("P"), "P moves to E1; P takes objective E1; the end: win");
 }
 
 #[test]
@@ -22,9 +18,9 @@ fn crossing_an_objective_does_not_take_it() {
 
 #[test]
 fn neither_a_griffon_of_rank_0_nor_a_scorpion_takes_an_objective() {
-    let mut table = Table::new("P*#h*S", &["mission.objectives=1", "figures.purifier.rank=0"]);
-    assert_eq!(run(&mut table, "P"), "P moves to B1");
-    assert_eq!(table.activate("h", &[NO_BONUS, MISS]), "h moves to E1; h misses S at SR 4");
+    let mut table = Table::new("P*f#h*S", &["mission.objectives=1", "figures.purifier.rank=0"]);
+    assert_eq!(table.order("P", "enemy moving", &[]), "P moves to B1");
+    assert_eq!(table.activate("h", &[NO_BONUS, MISS]), "h moves to F1; h misses S at SR 4");
 }
 
 #[test]
@@ -33,8 +29,8 @@ fn a_large_griffon_takes_one_objective_an_activation() {
                GG*.";
     let settings = ["forces.griffon.purifier=1", "figures.purifier.size=2", "mission.objectives=2"];
     let mut table = Table::set_up(map, &settings);
-    assert_eq!(run(&mut table, "P"), "P moves to B1; P takes objective C1");
-    assert_eq!(run(&mut table, "P"), "P takes objective C2; the end: win");
+    assert_eq!(table.run("P"), "P moves to B1; P takes objective C1");
+    assert_eq!(table.run("P"), "P takes objective C2; the end: win");
 }
 
 #[test]
@@ -84,16 +80,16 @@ fn a_type_is_no_longer_wanted_once_its_quota_is_met() {
 fn the_goal_is_the_objectives_then_the_wanted_then_the_exit() {
     let settings = ["mission={ objectives = 1, destroy = { hybrid = 1 }, escape = 1 }"];
     let mut table = Table::new("*.PX.h", &settings);
-    assert_eq!(run(&mut table, "P"), "P moves to A1; P takes objective A1");
-    assert_eq!(run(&mut table, "P"), "P moves to E1");
+    assert_eq!(table.run("P"), "P moves to A1; P takes objective A1");
+    assert_eq!(table.run("P"), "P moves to E1");
     table.wound("h", 2, &[]);
-    assert_eq!(run(&mut table, "P"), "P moves to D1; P escapes; the end: win");
+    assert_eq!(table.run("P"), "P moves to D1; P escapes; the end: win");
 }
 
 #[test]
 fn nobody_escapes_while_another_task_is_undone() {
     let mut table = Table::new("PXh", &["mission.destroy.hybrid=1", "mission.escape=1"]);
-    assert_eq!(run(&mut table, "P"), "P moves to B1");
+    assert_eq!(table.run("P"), "P moves to B1");
     table.wound("h", 2, &[]);
     assert_eq!(table.order("P", "stay moving", &[]), "P escapes; the end: win");
 }
@@ -103,7 +99,7 @@ fn an_escaped_griffon_does_nothing_more_and_counts_as_a_survivor() {
     let mut table = Table::new("SPX", &["mission.escape=2", "mission.survivors=2"]);
     assert_eq!(table.order("P", "goal defensive", &[]), "P moves to C1; P escapes");
     assert_eq!(table.next_round(&[]), "");
-    assert_eq!(run(&mut table, "S"), "S moves to C1; S escapes; the end: win");
+    assert_eq!(table.run("S"), "S moves to C1; S escapes; the end: win");
 }
 
 #[test]
@@ -142,6 +138,6 @@ fn a_task_done_in_the_last_activation_is_in_time() {
 #[test]
 fn with_no_task_the_griffons_make_for_their_start_and_win_by_lasting() {
     let mut table = Table::new("G..P", &["mission.rounds=2"]);
-    assert_eq!(run(&mut table, "P"), "P moves to A1");
+    assert_eq!(table.run("P"), "P moves to A1");
     assert_eq!(table.play_out(&[GRIFFONS_START]), "the end: win");
 }

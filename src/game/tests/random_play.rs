@@ -6,21 +6,27 @@ use std::mem::{Discriminant, discriminant};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoroshiro128PlusPlus as Generator;
 
-use crate::board::{DoorId, FigureId, Id, Set};
+use crate::board::{DoorId, FigureId, Id, LockId, Set};
 use crate::game::state::EVENTS_DRAWN;
-use crate::game::{DiceSeries, Event, Game, KeyedDice, Observer, Referee};
-use crate::rules::{Mode, ScriptId, Side};
-use crate::scenario::Scenario;
+use crate::game::{DiceSeries, Event, Game, KeyedDice, Observer, Outcome, Referee};
+use crate::rules::{Mode, ScriptId, Side, TriggerId};
+use crate::scenario::{Scenario, random_mission};
 
-const RANDOM_SCENARIOS: u64 = 60;
+const RANDOM_SCENARIOS: u64 = 90;
 const GAMES_PER_POLICY: u64 = 10;
-const KINDS_OF_EVENT: usize = 28;
+const KINDS_OF_EVENT: usize = 42;
 
 struct Inspector<'a> {
     /// Names the game in a failure.
     label: String,
     closed: Set<DoorId>,
-    griffons: Set<FigureId>,
+    locks: Set<LockId>,
+    /// The Griffons that have fallen or escaped.
+    gone: Set<FigureId>,
+    spent: Set<TriggerId>,
+    tasks_done: usize,
+    /// In this round.
+    reinforcements: u8,
     activated: Set<FigureId>,
     ended: bool,
     seen: &'a mut HashSet<Discriminant<Event>>,
@@ -31,21 +37,46 @@ impl Observer for Inspector<'_> {
         let law = |holds: bool, law: &str| assert!(holds, "{law}: {event:?} in {}", self.label);
         check_figures(event, game, law);
         check_event(event, game, law);
+        check_mission(event, game, law);
         law(!self.ended, "nothing follows the end");
         law((game.board.closed_doors() - self.closed).is_empty(), "doors never close");
-        law((game.side(Side::Griffon) - self.griffons).is_empty(), "Griffons never return");
+        law(!game.side(Side::Griffon).meets(self.gone), "Griffons never return");
+        law((game.board.locks() - self.locks).is_empty(), "nothing is locked again");
         law(game.round <= game.rules.mission.rounds, "the last round is the last");
         law(game.hand().len() <= game.rules.action_cards.hand.into(), "the hand has a limit");
         match event {
-            Event::RoundBegan => self.activated = Set::EMPTY,
+            Event::RoundBegan => (self.activated, self.reinforcements) = (Set::EMPTY, 0),
+            Event::ReinforcementRolled { returns, .. } => {
+                law(self.reinforcements < game.rules.returns.limit, "returns have a limit");
+                self.reinforcements += u8::from(returns);
+            }
+            Event::Removed { figure, side: Side::Griffon } | Event::Escaped { figure } => {
+                self.gone.insert(figure);
+            }
+            Event::TriggerWentOff { trigger, .. } => {
+                law(!self.spent.contains(trigger), "a trigger goes off once");
+                self.spent.insert(trigger);
+            }
+            Event::TaskDone { task } => {
+                law(task.index() == self.tasks_done, "tasks are done in order");
+                self.tasks_done += 1;
+            }
             Event::Activated { figure } => {
                 law(!self.activated.contains(figure), "one activation a round");
                 self.activated.insert(figure);
             }
-            Event::Ended { .. } => self.ended = true,
+            Event::Ended { outcome } => {
+                let mission = &game.rules.mission;
+                let is_whole = !game.rules.of_types(mission.protect).meets(game.progress.fallen);
+                let is_done = self.tasks_done == mission.tasks.len();
+                law(outcome != Outcome::Win || is_done, "a win needs every task");
+                law(outcome == Outcome::Casualties || is_whole, "the protected must live");
+                law(outcome != Outcome::Time || game.round == mission.rounds, "time takes time");
+                self.ended = true;
+            }
             _ => {}
         }
-        (self.closed, self.griffons) = (game.board.closed_doors(), game.side(Side::Griffon));
+        (self.closed, self.locks) = (game.board.closed_doors(), game.board.locks());
         self.seen.insert(discriminant(&event));
     }
 }
@@ -56,7 +87,8 @@ fn check_figures(event: Event, game: &Game<'_>, law: impl Fn(bool, &str)) {
     law(griffons | scorpions == standing && !griffons.meets(scorpions), "one side each");
     let absent = game.lost | game.waiting;
     law(!absent.meets(standing) && !game.lost.meets(game.waiting), "one state each");
-    law(!absent.meets(game.rules.force(Side::Griffon)), "only Scorpions are lost or wait");
+    law(game.lost.iter().all(|id| game.rules.figure(id).returns), "the lost can return");
+    law(!game.lost.meets(game.rules.force(Side::Griffon)), "only Scorpions are lost");
     law((game.counters - standing).is_empty(), "counters are on the board");
     let mut covered = HashSet::new();
     for figure in standing {
@@ -89,7 +121,27 @@ fn check_event(event: Event, game: &Game<'_>, law: impl Fn(bool, &str)) {
     }
 }
 
-/// Scattered walls and doors between a row of entrances and the Griffons' rows.
+fn check_mission(event: Event, game: &Game<'_>, law: impl Fn(bool, &str)) {
+    let (progress, terrain) = (&game.progress, &game.rules.map.terrain);
+    let locked = terrain.doors_of(game.board.locks());
+    law((locked - game.board.closed_doors()).is_empty(), "a locked door stays closed");
+    let in_play = game.board.figures() | game.lost | game.waiting;
+    law(!progress.reserve.meets(in_play), "a group stays out until it is brought");
+    let is_carried = (progress.carrier() - game.side(Side::Griffon)).is_empty();
+    law(is_carried || matches!(event, Event::Removed { .. }), "a carrier is on the board");
+    if let Event::ObjectiveTaken { figure, .. }
+    | Event::Reached { figure, .. }
+    | Event::ItemTaken { figure, .. }
+    | Event::ItemDelivered { figure, .. }
+    | Event::Escaped { figure } = event
+    {
+        let task = progress.current(game.rules).map(|task| game.rules.mission.task(task));
+        law(task.is_some_and(|task| task.by.contains(figure)), "only the able work on a task");
+    }
+}
+
+/// Scattered walls and doors between a row of entrances and the Griffons' rows. Two scenarios in three
+/// have a random mission and house rules too.
 fn random_scenario(seed: u64) -> Scenario {
     let mut generator = Generator::seed_from_u64(seed);
     let mut pick = |low: usize, high: usize| generator.random_range(low..=high);
@@ -122,12 +174,22 @@ fn random_scenario(seed: u64) -> Scenario {
     ];
     let keys = ranges.map(|(key, low, high)| format!("{key} = {}\n", pick(low, high))).concat();
     let text = format!("name = 'random scenario {seed}'\n{keys}board.map = '''\n{map}'''");
-    Scenario::from_text(&text, &[]).unwrap_or_else(|error| panic!("{error}\n{text}"))
+    let text = format!("remove = 'variants'\n{text}");
+    let plain = Scenario::from_text(&text, &[]).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    if seed.is_multiple_of(3) {
+        return plain;
+    }
+    let with_mission = |_| {
+        let typed = random_mission::settings(&mut generator, &plain.rules);
+        Scenario::from_text(&text, &Vec::from_iter(typed.iter().map(String::as_str))).ok()
+    };
+    (0..50).find_map(with_mission).expect("most random missions are valid")
 }
 
 #[test]
 fn the_laws_of_the_table_hold_at_every_event() {
-    let built_in = ["laboratory", "chapel"].map(|name| Scenario::load(name, &[]).unwrap());
+    let built_in = ["laboratory", "chapel", "prison", "relic", "last-stand"]
+        .map(|name| Scenario::load(name, &[]).unwrap());
     let mut seen = HashSet::new();
     for (seed, scenario) in
         (1..).zip(built_in.into_iter().chain((0..RANDOM_SCENARIOS).map(random_scenario)))
@@ -138,7 +200,11 @@ fn the_laws_of_the_table_hold_at_every_event() {
                 let observer = Inspector {
                     label: format!("game {number} of {}, {}", scenario.name, script.name),
                     closed: game.board.closed_doors(),
-                    griffons: game.side(Side::Griffon),
+                    locks: game.board.locks(),
+                    gone: Set::EMPTY,
+                    spent: Set::EMPTY,
+                    tasks_done: 0,
+                    reinforcements: 0,
                     activated: Set::EMPTY,
                     ended: false,
                     seen: &mut seen,

@@ -93,6 +93,11 @@ impl Table {
         self.game().health(self.id(figure))
     }
 
+    /// The top left square of a figure on the board.
+    pub(super) fn square(&self, figure: &str) -> String {
+        self.game().board.base(self.id(figure)).place.to_string()
+    }
+
     /// The figures activated so far, in order.
     pub(super) fn activated(&self) -> String {
         self.referee.observer.activated.join(" ")
@@ -131,6 +136,11 @@ impl Table {
             referee.activate(figure);
             referee.carry_out(figure, Some(referee.game.order_for(figure, action)));
         })
+    }
+
+    /// Has a Griffon run for the goal, where that rolls no die.
+    pub(super) fn run(&mut self, griffon: &str) -> String {
+        self.order(griffon, "goal moving", &[])
     }
 
     /// Wounds a figure out of the blue.

@@ -1,6 +1,6 @@
 //! Events in a few words each, for tests to compare.
 
-use crate::board::{DoorId, FigureId};
+use crate::board::{Area, DoorId, FigureId, Id};
 use crate::game::{DrawMoment, Event, Game, Observer};
 use crate::rules::{CardId, Mode, Rules, Side};
 
@@ -59,6 +59,22 @@ fn describe(event: Event, game: &Game<'_>) -> Option<String> {
             format!("{} takes objective {}", who(figure), rules.map.terrain.marker(objective))
         }
         Event::Escaped { figure } => format!("{} escapes", who(figure)),
+        Event::Reached { figure, place: Area::Named(place) } => {
+            format!("{} reaches {}", who(figure), rules.map.places[place.index()])
+        }
+        Event::ItemTaken { figure, .. } => format!("{} picks the item up", who(figure)),
+        Event::ItemDropped { square, .. } => format!("the item drops on {square}"),
+        Event::ItemDelivered { figure, .. } => format!("{} delivers it", who(figure)),
+        Event::HoldChecked { manned: true, contested: false, .. } => "the round counts".to_owned(),
+        Event::TaskDone { task } if !rules.mission.task(task).key.starts_with("mission.") => {
+            format!("{} is done", rules.mission.task(task).key)
+        }
+        Event::TriggerWentOff { trigger, success, .. } => {
+            let key = &rules.mission.trigger(trigger).key;
+            format!("{key} {}", if success { "goes off" } else { "fails" })
+        }
+        Event::Unlocked { lock } => format!("{} is unlocked", rules.map.locks[lock.index()]),
+        Event::Brought { group } => format!("{} is brought", rules.mission.group(group).key),
         Event::StanceTaken { figure, level } => format!("{} guards ({level})", who(figure)),
         Event::BonusSettled { figure, bonus: bonus @ 1.. } => {
             format!("{} gains {bonus}", who(figure))

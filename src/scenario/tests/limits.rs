@@ -3,7 +3,7 @@
 use super::*;
 
 #[track_caller]
-fn assert_limit<T>(limit: usize, load: impl Fn(usize) -> Result<T>, pattern: &str) {
+pub(super) fn assert_limit<T>(limit: usize, load: impl Fn(usize) -> Result<T>, pattern: &str) {
     loaded(load(limit));
     assert_refused(load(limit + 1), pattern);
 }
@@ -14,7 +14,7 @@ fn with_rows(width: usize, rows: &[String]) -> Result<Scenario> {
     try_over(&format!("board.map = '''\n{:.<width$}\n{rows}'''", "GGGGG**X1"), &[])
 }
 
-fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+pub(super) fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
 }
 

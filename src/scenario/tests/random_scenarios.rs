@@ -7,22 +7,21 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus as Rng;
 
+use super::random_mission::{self, rows, word};
 use super::*;
 use crate::game::{DiceSeries, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Player, Spectator};
-
-fn word<W: Word>(rng: &mut Rng) -> &'static str {
-    W::ALL.choose(rng).unwrap().word()
-}
 
 /// A number key at an end of its range, past one, or in between.
 fn number_change(rng: &mut Rng, base: &Scenario) -> String {
     let numbers = base.ledger.iter().filter_map(|(key, set)| Some((key, set.bounds.clone()?)));
     let numbers: Vec<_> = numbers.collect();
     // By table first, so that the many abilities do not crowd out the few costs.
-    let tables = ["mission", "forces", "figures", "figures", "abilities", "movement", "combat"];
-    let table = tables.get(rng.random_range(0..10));
-    let within = |(key, _): &&(&Key, _)| table.is_none_or(|table| key.parts()[0] == *table);
+    let tables =
+        "mission forces figures figures abilities movement combat groups tasks triggers returns";
+    let table = tables.split(' ').nth(rng.random_range(0..14));
+    let table = table.filter(|table| numbers.iter().any(|(key, _)| key.parts()[0] == *table));
+    let within = |(key, _): &&(&Key, _)| table.is_none_or(|table| key.parts()[0] == table);
     let pool: Vec<_> = numbers.iter().filter(within).collect();
     let (key, bounds) = pool.choose(rng).unwrap();
     let (least, most) = (*bounds.start(), *bounds.end());
@@ -38,21 +37,6 @@ fn number_change(rng: &mut Rng, base: &Scenario) -> String {
         parts[2] = "*";
     }
     format!("{}={value}", parts.join("."))
-}
-
-fn rows(rng: &mut Rng) -> String {
-    let row = |_| {
-        let not = if rng.random_ratio(1, 3) { "not " } else { "" };
-        let mode = if rng.random_ratio(1, 5) { "auto" } else { word::<Mode>(rng) };
-        let (when, heading) = (word::<Condition>(rng), word::<Heading>(rng));
-        let ability = if mode == "moving" { "best" } else { word::<AbilityChoice>(rng) };
-        let sacrifice = rng.random_ratio(1, 6);
-        format!(
-            "{{ when = '{not}{when}', move = '{heading}', mode = '{mode}', \
-             ability = '{ability}', sacrifice = {sacrifice} }},"
-        )
-    };
-    format!("[{}]", (0..4).map(row).collect::<String>())
 }
 
 /// A card with so many copies that it is likely to be drawn, and drawn twice.
@@ -108,13 +92,14 @@ fn mutation(rng: &mut Rng, base: &Scenario) -> Vec<String> {
     let table = &base.rules.tables.choose(rng).unwrap().name;
     let flags =
         ["bonus.chain", "deck.enabled", "figures.*.opens_doors", "readings.fire_into_melee"];
-    vec![match rng.random_range(0..18) {
+    vec![match rng.random_range(0..23) {
+        18..23 => return random_mission::settings(rng, &base.rules),
         0..3 => return new_map(rng),
-        3 => format!("reactions.{table}={}", rows(rng)),
+        3 => format!("reactions.{table}={}", rows(rng, Side::Scorpion)),
         4 => format!(
             "policies.*={{ order = '{}', rows = {} }}",
             word::<CounterOrder>(rng),
-            rows(rng)
+            rows(rng, Side::Griffon)
         ),
         5 | 6 => card(rng),
         7 => format!("{}={}", flags.choose(rng).unwrap(), rng.random::<bool>()),
@@ -171,7 +156,7 @@ fn play(rng: &mut Rng, scenario: &Scenario) {
 #[test]
 fn a_mutated_scenario_is_refused_or_plays_to_its_end() {
     let bases = built_in::SCENARIOS.map(|(name, _)| loaded(Scenario::load(name, &[])));
-    let (rounds, mut taken) = (fuzz_rounds(120), 0);
+    let (rounds, mut taken) = (fuzz_rounds(160), 0);
     for seed in 0..rounds {
         let rng = &mut Rng::seed_from_u64(seed);
         let base = bases.choose(rng).unwrap();
@@ -179,7 +164,7 @@ fn a_mutated_scenario_is_refused_or_plays_to_its_end() {
             (0..rng.random_range(1..8)).flat_map(|_| mutation(rng, base)).collect();
         let overrides: Vec<&str> = typed.iter().map(String::as_str).collect();
         // Checking the variants is most of the work of loading, so most rounds do without.
-        let whole = seed % 16 == 0;
+        let whole = seed % 8 == 0;
         let remove = if whole { "" } else { "remove = 'variants'" };
         let text = format!("include = '{}'\n{remove}", base.stem);
         let round = AssertUnwindSafe(|| match Scenario::from_text(&text, &overrides) {

@@ -4,7 +4,7 @@ use super::*;
 
 /// Lays each input over the laboratory. The line to be shown is the last, or the one with `#!`.
 #[track_caller]
-fn assert_all_refused(table: &str) {
+pub(super) fn assert_all_refused(table: &str) {
     assert_no_flaws(cases(table).into_iter().filter_map(|(text, pattern)| {
         let lines: Vec<&str> = text.lines().collect();
         let index = lines.iter().position(|line| line.ends_with("#!")).unwrap_or(lines.len() - 1);

@@ -11,10 +11,16 @@ const ROOM: &str = "
 ";
 
 #[track_caller]
-fn assert_warns(text: &str, patterns: &[&str]) {
-    let warnings = over(text).warnings();
+pub(super) fn assert_warns(text: &str, patterns: &[&str]) {
+    println!("{text}");
+    assert_warns_of(&over(text), patterns);
+}
+
+#[track_caller]
+pub(super) fn assert_warns_of(scenario: &Scenario, patterns: &[&str]) {
+    let warnings = scenario.warnings();
     let fits = warnings.iter().zip(patterns).all(|(warning, pattern)| matches(warning, pattern));
-    assert!(fits && warnings.len() == patterns.len(), "{text}\n{warnings:#?}");
+    assert!(fits && warnings.len() == patterns.len(), "{warnings:#?}");
 }
 
 /// The room, with some of it redrawn.
@@ -26,7 +32,10 @@ fn room(edits: &[(&str, &str)]) -> String {
 #[test]
 fn the_built_in_scenarios_give_none() {
     for (name, _) in built_in::SCENARIOS {
-        assert_eq!(loaded(Scenario::load(name, &[])).warnings(), [""; 0]);
+        let scenario = loaded(Scenario::load(name, &[]));
+        let variants = scenario.variant_names().into_iter().map(|name| scenario.variant(name));
+        let of_variants = scenario.variant_warnings(&Vec::from_iter(variants.map(loaded)));
+        assert_eq!([scenario.warnings(), of_variants].concat(), [""; 0]);
     }
     assert_warns(&room(&[]), &[]);
 }
@@ -77,7 +86,7 @@ fn a_row_after_an_always_row() {
 
 #[test]
 fn a_reaction_table_that_nothing_uses() {
-    assert_warns("reactions.pests = []", &["reactions.pests: no figure type uses this table"]);
+    assert_warns("reactions.idle = []", &["reactions.idle: no figure type uses this table"]);
     assert_warns("reactions.idle = []\nfigures.pest.reactions = 'Idle'", &[]);
     assert_warns("reactions.idle = []\nvariants.v.figures.pest.reactions = 'idle'", &[]);
     assert_warns("reactions.\"\\u001b\" = []", &["reactions.\"\\u{1b}\": no figure type"]);

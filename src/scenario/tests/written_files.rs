@@ -42,19 +42,25 @@ pub(super) fn assert_round_trip(scenario: &Scenario) {
     assert_same_lines(&stored(&again), &text);
 }
 
-/// A scenario in which a type, a table, a card, a policy and a variant all bear this name.
+/// A scenario in which all the things that have names bear this name.
 fn all_named(name: &str) -> Scenario {
     let escaped: String = name.chars().map(|letter| format!("\\u{:04x}", letter as u32)).collect();
     let text = "
         name = NAME
         remove = 'variants'
-        reactions.NAME = [{ when = 'always', move = 'enemy', mode = 'auto' }]
+        reactions.NAME = [{ when = IS_NAME, target = NAME, move = 'enemy', mode = 'auto' }]
         figures.NAME = { rank = 1, nv = 2, move = 3, reactions = NAME }
         forces.scorpion.NAME = 1
         events.NAME = { play = 'at_once', effect = { kind = 'reroll' } }
         policies.NAME.rows = []
+        places.NAME = 'B2'
+        locks.NAME = 'H4'
+        groups.NAME = { side = 'scorpion', figures.NAME = 1, start = NAME, reactions = NAME }
+        tasks.NAME = { kind = 'reach', place = NAME }
+        triggers.NAME = { task = NAME, unlock = NAME, bring = NAME }
         assumed.figures.NAME.nv = [1, 3]
         variants.NAME = { figures.NAME = { bonus.firing = 1, nv = 3, name = NAME } }";
+    let text = text.replace("IS_NAME", &format!("\"is {escaped}\""));
     over(&text.replace("NAME", &format!("\"{escaped}\"")))
 }
 
@@ -63,6 +69,9 @@ fn a_stored_scenario_reads_back_the_same() {
     for scenario in [
         set(&[]),
         loaded(Scenario::load("chapel", &[])),
+        loaded(Scenario::load("prison", &[])),
+        loaded(Scenario::load("relic", &[])),
+        loaded(Scenario::load("last-stand", &[])),
         set(&["cards.hand=9", "figures.*.move=6", "events.swarm.effect.kind=reroll", "note="]),
         set(&["fairness.confidence=99.9", "reactions.hybrid=[]"]),
         over("remove = ['figures.pest', 'forces.scorpion.pest', 'events.vat', 'policies.rush']"),
