@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::report::text::{self, thousands};
+use crate::report;
+use crate::rules::Language::English;
 use crate::scenario::{MAX_GAMES, MAX_SEED};
 
 type Parsed<T> = Result<T, String>;
@@ -20,8 +21,8 @@ fn whole(typed: &str, range: RangeInclusive<u64>) -> Parsed<u64> {
     number.ok_or_else(|| {
         format!(
             "expected a whole number from {} to {}",
-            thousands(*range.start()),
-            thousands(*range.end())
+            English.show(*range.start()),
+            English.show(*range.end())
         )
     })
 }
@@ -56,7 +57,7 @@ fn hundredths(typed: &str, range: RangeInclusive<f64>) -> Parsed<f64> {
 pub(super) fn target(typed: &str) -> Parsed<f64> {
     let target = hundredths(typed, 0.0..=100.0)?;
     if target > 0.0 && target <= 0.01 && !typed.contains('%') {
-        let (typed, meant) = (typed.trim(), text::hundredths(100.0 * target));
+        let (typed, meant) = (typed.trim(), report::hundredths(100.0 * target));
         return Err(format!(
             "a target is in percent, and this looks like a fraction; write {meant} for {meant}%, or {typed}% if you mean that"
         ));

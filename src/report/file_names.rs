@@ -4,6 +4,7 @@ use crate::study::Showcase;
 
 pub(crate) const INDEX: &str = "index.html";
 pub(super) const PLAY_AID: &str = "play-aid.html";
+pub(super) const POST: &str = "post.txt";
 pub(super) const README: &str = "README.md";
 pub(super) const RESULTS: &str = "results.json";
 pub(super) const SCENARIO: &str = "scenario.toml";

@@ -1,7 +1,7 @@
 //! The command that repeats the results of a folder, when it is run there.
 
 use crate::report::file_names::SCENARIO;
-use crate::report::wording::text::hundredths;
+use crate::report::wording::values::hundredths;
 use crate::scenario::{Override, Sweep, Variant};
 use crate::study::{Comparison, Findings, Ladder, Question, Replay, Tuning};
 

@@ -1,203 +1,184 @@
 //! The whole answer to a question, in the order in which it is told.
 
-use super::sections::{Section, Topic, overview, sections};
-use super::verdict::{
-    SCOPE, caveats, changes_for_players, judged, level_name, playouts_note, verdict_word,
+use super::caveats::{caveats, short_caveat};
+use super::chart::Chart;
+use super::opening::Opening;
+use super::section::{Block, Section, unfolded};
+use super::sections::{
+    board, bonuses, curves, endings, ladder, method, players, reinforcements, replays, robustness,
+    stand_ins, tuning, variants, wounds,
 };
-use crate::report::render::chart::{Font, Picture, WIDE};
-use crate::report::wording::text::{
-    capitalise, count, fair_band, interval, list, percent, points, thousands,
-};
-
-use crate::study::{Cell, Findings, Question, SkillLevel, Verdict};
-
-/// The variants that the opening names.
-const WEIGHTIEST: usize = 3;
+use crate::report::wording::say;
+use crate::rules::Language;
+use crate::study::{Findings, Question};
 
 pub(crate) struct Story {
+    pub(crate) language: Language,
     pub(crate) title: String,
-    /// The verdict in a sentence or two.
-    pub(crate) headline: Option<String>,
-    pub(crate) levels: Vec<Level>,
-    /// What the results rest on, and whom they hold for.
-    pub(crate) basis: Vec<String>,
-    /// A report's main points, each list under its heading.
-    pub(crate) highlights: Vec<(&'static str, Vec<String>)>,
+    pub(crate) opening: Opening,
+    /// What the results rest on.
+    pub(crate) caveats: Vec<String>,
+    /// The same, under each picture.
+    pub(crate) short_caveat: String,
+    /// All that a page shows, but for the method.
     pub(crate) sections: Vec<Section>,
+    /// The main points, for a terminal or a post.
+    pub(crate) brief: Vec<Section>,
     pub(crate) method: Vec<String>,
+    pub(crate) overview: Option<Overview>,
 }
 
-/// The verdict for one level of play.
-pub(crate) struct Level {
-    pub(crate) name: String,
-    /// How such a player decides.
-    pub(crate) manner: String,
-    pub(crate) verdict: Verdict,
-    pub(crate) word: String,
-    pub(crate) evidence: String,
+/// A report as one picture, for a forum.
+pub(crate) struct Overview {
+    /// The answer first.
+    pub(crate) sentences: Vec<String>,
+    pub(crate) chart: Chart,
+    /// For those who cannot see it.
+    pub(crate) alternative: String,
+}
+
+/// The questions that a reader has, in reading order.
+#[derive(Clone, Copy)]
+enum Topic {
+    Values,
+    Players,
+    Doubt,
+    Variants,
+    Losses,
+    VirtualPlayer,
+}
+
+impl Topic {
+    /// None if there is nothing to say.
+    fn section(self, language: Language, blocks: Vec<Block>) -> Option<Section> {
+        let (anchor, heading) = match self {
+            Self::Values => ("values", say!(language, "topic-values")),
+            Self::Players => ("players", say!(language, "topic-players")),
+            Self::Doubt => ("stand-ins", say!(language, "topic-doubt")),
+            Self::Variants => ("variants", say!(language, "topic-variants")),
+            Self::Losses => ("losses", say!(language, "topic-losses")),
+            Self::VirtualPlayer => ("virtual-player", say!(language, "topic-virtual-player")),
+        };
+        (!blocks.is_empty()).then_some(Section { anchor, heading, blocks })
+    }
 }
 
 impl Story {
     pub(crate) fn of(findings: &Findings<'_>) -> Self {
         let Findings { scenario, question, .. } = *findings;
-        let sections = sections(findings);
-        let mut basis: Vec<String> = Vec::new();
-        if findings.comparison.is_some() {
-            basis.push(SCOPE.to_owned());
-        }
-        basis.extend(playouts_note(scenario, findings.contenders()));
-        basis.extend(caveats(scenario));
-        let subject = match question {
-            Question::Report | Question::Run => "is the Virtual Player fair?",
-            Question::Compare => "variants compared",
-            Question::Tune => "tuned values",
-            Question::Sensitivity => "how much do the stand-ins matter?",
-            Question::Ladder => "a ladder of difficulty",
-            Question::Replay => "one game",
+        let (language, opening) = (scenario.language, Opening::of(findings));
+        let caveats = caveats(scenario);
+        let sections = |topics: Vec<(Topic, Vec<Block>)>| {
+            topics
+                .into_iter()
+                .filter_map(|(topic, blocks)| topic.section(language, blocks))
+                .collect()
         };
         Self {
-            title: format!("{}: {subject}", scenario.name),
-            headline: headline(findings),
-            levels: findings.skill.iter().map(Level::of).collect(),
-            basis,
-            highlights: if question == Question::Report {
-                highlights(findings, &sections)
-            } else {
-                Vec::new()
-            },
-            sections,
-            method: method(findings),
+            language,
+            title: say!(language, "title", scenario = scenario.name, command = question.command()),
+            overview: overview(findings, &opening, &caveats),
+            opening,
+            caveats,
+            short_caveat: short_caveat(scenario),
+            sections: sections(in_full(findings)),
+            brief: sections(in_brief(findings)),
+            method: method::paragraphs(findings),
         }
     }
 
-    pub(crate) fn section(&self, topic: Topic) -> Option<&Section> {
-        self.sections.iter().find(|section| section.topic == topic)
-    }
-
-    /// The short story as one picture, for a forum post.
-    pub(crate) fn overview(&self, findings: &Findings<'_>) -> Option<Picture> {
-        let mut picture = Picture::new(WIDE);
-        picture.paragraph(&self.title, Font { size: 21.0, ..Font::TITLE });
-        picture.skip(4.0);
-        picture.paragraph(self.headline.as_ref()?, Font { size: 15.0, ..Font::LABEL });
-        picture.skip(16.0);
-        overview(findings)?.draw(&mut picture);
-        for (heading, points) in self.highlights.iter().take(2) {
-            picture.skip(12.0);
-            picture.paragraph(heading, Font { size: 14.0, ..Font::TITLE });
-            for point in points {
-                picture.skip(4.0);
-                picture.paragraph(point, Font { size: 12.0, ..Font::LABEL });
-            }
-        }
-        picture.skip(12.0);
-        picture.paragraph(&self.basis.join(" "), Font::SMALL);
-        Some(picture)
-    }
-}
-
-impl Level {
-    fn of(SkillLevel { contender, wins, judgement }: &SkillLevel) -> Self {
-        let rate = judgement.best_rate;
-        Self {
-            name: capitalise(&level_name(contender)),
-            manner: match contender.player.playouts {
-                None => "follows a fixed list of rules".to_owned(),
-                Some(playouts) => format!("imagines each order {}", count(playouts, "time")),
-            },
-            verdict: judgement.verdict,
-            word: capitalise(verdict_word(judgement.verdict)),
-            evidence: format!(
-                "wins {} of {} ({})",
-                percent(rate.value),
-                count(wins.trials, "game"),
-                interval(rate)
-            ),
-        }
-    }
-}
-
-fn headline(findings: &Findings<'_>) -> Option<String> {
-    if findings.skill.is_empty() {
-        let subject = if findings.question == Question::Compare { "The baseline: " } else { "" };
-        return Some(format!(
-            "{subject}{}",
-            judged(findings.scenario, findings.comparison.as_ref()?)
-        ));
-    }
-    let verdicts = findings.skill.iter().map(|level| {
-        let who = level
-            .contender
-            .player
-            .playouts
-            .map_or("the best script tried", |_| &level.contender.name);
-        format!("{} for {who}", verdict_word(level.judgement.verdict))
-    });
-    let band = fair_band(findings.scenario.fairness.band);
-    let unsettled = findings.skill.iter().filter_map(|level| {
-        let factor = level.judgement.games_to_settle?.div_ceil(level.wins.trials);
-        Some(format!(
-            " About {} times as many games would probably settle it for {}.",
-            thousands(factor),
-            level.contender
-        ))
-    });
-    Some(format!(
-        "The game is {}. Fair means that the Griffons win {band} of the time.{}",
-        list(verdicts),
-        unsettled.collect::<String>()
-    ))
-}
-
-fn highlights(findings: &Findings<'_>, sections: &[Section]) -> Vec<(&'static str, Vec<String>)> {
-    let answers = |topic: Topic| {
-        sections
-            .iter()
-            .filter(|section| section.topic == topic)
-            .flat_map(|section| section.answers.clone())
+    pub(crate) fn charts(&self) -> Vec<&Chart> {
+        let blocks = self.sections.iter().flat_map(|section| unfolded(&section.blocks));
+        blocks
+            .filter_map(|block| if let Block::Chart(chart) = block { Some(&**chart) } else { None })
             .collect()
-    };
-    let lists = [
-        ("The rules that matter most", weightiest_rules(findings)),
-        ("Thresholds to play with", answers(Topic::Tuning)),
-        ("Printed values to look up first", answers(Topic::LookUp)),
+    }
+}
+
+/// The blocks of a part that may not have been found.
+fn told<T>(found: Option<T>, tell: impl FnOnce(T) -> Vec<Block>) -> Vec<Block> {
+    found.map(tell).unwrap_or_default()
+}
+
+fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
+    let Findings { scenario, question, .. } = *findings;
+    let (comparison, sensitivity) = (findings.comparison.as_ref(), findings.sensitivity.as_ref());
+    let detail = findings.closeup.as_ref().map(|closeup| &closeup.detail);
+    let closely = comparison.map(|played| played.best()).zip(detail);
+    let values = [
+        told(findings.ladder.as_ref(), |found| ladder::in_full(scenario, found)),
+        told(findings.tuning.as_ref(), |found| match question {
+            Question::Report => vec![tuning::folded(scenario, found)],
+            _ => tuning::in_full(scenario, found),
+        }),
     ];
-    lists.into_iter().filter(|(_, points)| !points.is_empty()).collect()
+    let doubt = [
+        told(sensitivity, |found| stand_ins::spread(scenario, found)),
+        told(sensitivity, |found| stand_ins::look_up(scenario, found)),
+    ];
+    let rules = [
+        told(comparison, |played| match question {
+            Question::Report => variants::in_report(scenario, played),
+            Question::Compare => variants::in_full(scenario, played),
+            _ => Vec::new(),
+        }),
+        told(sensitivity, |found| robustness::in_full(scenario, found)),
+        curves::thresholds(scenario, &findings.curves),
+    ];
+    let losses = [
+        told(comparison, |played| endings::in_full(scenario, played, detail)),
+        told(closely, |(best, detail)| wounds::in_full(scenario, best, detail)),
+        told(closely, |(best, detail)| board::in_full(scenario, best, detail)),
+        replays::links(findings),
+    ];
+    let opponent = [
+        told(comparison, |played| reinforcements::in_full(scenario, played, detail)),
+        told(comparison, |played| bonuses::in_full(scenario, played.best())),
+    ];
+    let mut topics = vec![
+        (Topic::Values, values.concat()),
+        (Topic::Players, told(comparison, |played| players::in_full(findings, played))),
+        (Topic::Doubt, doubt.concat()),
+        (Topic::Variants, rules.concat()),
+        (Topic::Losses, losses.concat()),
+        (Topic::VirtualPlayer, opponent.concat()),
+    ];
+    if question == Question::Compare {
+        topics.sort_by_key(|(topic, _)| !matches!(topic, Topic::Variants));
+    }
+    topics
 }
 
-fn weightiest_rules(findings: &Findings<'_>) -> Vec<String> {
-    let cells =
-        findings.comparison.iter().flat_map(|all| all.variants.iter().map(|one| all.lead_in(one)));
-    let mut real: Vec<Cell<'_>> =
-        cells.filter(|cell| cell.result.difference.is_some_and(|shift| shift.is_real)).collect();
-    real.sort_by(|a, b| b.effect().abs().total_cmp(&a.effect().abs()));
-    let tell = |cell: Cell<'_>| {
-        let Cell { variant, contender, .. } = cell;
-        let changes = changes_for_players(findings.scenario, &variant.changes);
-        format!(
-            "{}: {} points for the Griffons with {} ({changes}).",
-            variant.name,
-            points(cell.effect()),
-            contender
-        )
-    };
-    real.into_iter().take(WEIGHTIEST).map(tell).collect()
+fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
+    let (scenario, comparison) = (findings.scenario, findings.comparison.as_ref());
+    let (levels, sensitivity) = (findings.ladder.as_ref(), findings.sensitivity.as_ref());
+    let players = || told(comparison, |played| players::in_brief(findings, played));
+    match findings.question {
+        Question::Report => vec![
+            (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
+            (Topic::Players, players()),
+            (Topic::Doubt, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
+            (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
+        ],
+        Question::Run => vec![
+            (Topic::Players, players()),
+            (Topic::Losses, told(comparison, |played| endings::in_brief(scenario, played.best()))),
+        ],
+        Question::Compare => {
+            vec![(Topic::Variants, told(comparison, |played| variants::in_full(scenario, played)))]
+        }
+        Question::Ladder => {
+            vec![(Topic::Values, told(levels, |found| ladder::for_terminal(scenario, found)))]
+        }
+        Question::Tune | Question::Sensitivity | Question::Replay => in_full(findings),
+    }
 }
 
-fn method(Findings { scenario, seed, .. }: &Findings<'_>) -> Vec<String> {
-    vec![
-        format!(
-            "hybrid-balance {} played complete solo games of Rackham's Hybrid, with seed {seed}. The \
-             Virtual Player of François Bruntz's solo rules ran the Scorpions. Every value that was \
-             played is in scenario.toml, and the figures are in the CSV files and results.json.",
-            env!("CARGO_PKG_VERSION")
-        ),
-        format!(
-            "Win rates have Wilson intervals at {}%. A verdict uses a wider one, which allows for having \
-             picked the best policy. Differences are paired game by game, with Newcombe's interval, and \
-             are called real only after a Holm-adjusted McNemar test. An interval covers the luck of the \
-             dice, not an error in a value or in the reading of a rule.",
-            scenario.fairness.confidence.level()
-        ),
-    ]
+fn overview(findings: &Findings<'_>, opening: &Opening, caveats: &[String]) -> Option<Overview> {
+    let (scenario, answer) = (findings.scenario, opening.answer.clone()?);
+    let levels = findings.ladder.as_ref().filter(|_| findings.question == Question::Report)?;
+    let sentences = vec![answer, super::levels::rule(scenario.language, levels)];
+    let chart = ladder::chart_with_values(scenario, levels);
+    let alternative = [&sentences[..], &[chart.alternative()], caveats].concat().join(" ");
+    Some(Overview { sentences, chart, alternative })
 }

@@ -1,7 +1,5 @@
 //! A table for people: the terminal, the page and the Markdown all show the same one.
 
-use textwrap::core::display_width;
-
 use crate::report::wording::text::one_line;
 
 #[derive(Clone, Debug)]
@@ -50,28 +48,5 @@ impl Table {
             rows.into_iter().map(|row| row.into_iter().map(|cell| one_line(&cell)).collect());
         self.rows.extend(rows);
         self
-    }
-
-    /// In columns of fixed-width letters.
-    pub(crate) fn to_text(&self) -> String {
-        let titles: Vec<String> = self.columns.iter().map(|column| column.title.clone()).collect();
-        let widest = |index: usize| {
-            self.rows.iter().chain([&titles]).map(|row| display_width(&row[index])).max()
-        };
-        let widths: Vec<usize> = (0..titles.len()).filter_map(widest).collect();
-        let rule: Vec<String> = widths.iter().map(|&width| "-".repeat(width)).collect();
-        let line = |row: &Vec<String>| {
-            let cells =
-                row.iter().zip(&self.columns).zip(&widths).map(|((cell, column), width)| {
-                    let space = " ".repeat(width - display_width(cell));
-                    if column.is_numeric {
-                        format!("{space}{cell}")
-                    } else {
-                        format!("{cell}{space}")
-                    }
-                });
-            format!("{}\n", cells.collect::<Vec<String>>().join("  ").trim_end())
-        };
-        [&titles, &rule].into_iter().chain(&self.rows).map(line).collect()
     }
 }

@@ -1,76 +1,106 @@
-//! The short story of a report, for a forum or a repository.
+//! `README.md`: the short story of a report, for a repository.
 
-use crate::report::content::sections::Topic;
+use super::post::{Markup, paragraphs};
+use crate::report::content::chart::ChartName;
 use crate::report::content::story::Story;
 use crate::report::content::table::Table;
+use crate::report::file_names::{INDEX, PLAY_AID, POST};
+use crate::report::wording::say;
 use crate::report::wording::text::one_line;
 
-/// Keeps text from being read as Markdown or HTML.
-fn escape(text: &str) -> String {
-    let mut escaped = String::new();
-    for (index, letter) in one_line(text).trim().chars().enumerate() {
-        match letter {
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '&' => escaped.push_str("&amp;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => {
-                escaped.extend(['\\', letter])
-            }
-            '-' | '+' if index == 0 && !text.trim()[1..].starts_with(char::is_numeric) => {
-                escaped.extend(['\\', letter])
-            }
-            _ => escaped.push(letter),
-        }
+struct Markdown;
+
+impl Markup for Markdown {
+    fn title(text: &str) -> String {
+        format!("# {}", Self::plain(text))
     }
-    escaped
+
+    fn heading(text: &str) -> String {
+        format!("## {}", Self::plain(text))
+    }
+
+    fn plain(text: &str) -> String {
+        let text = one_line(text);
+        let (text, mut escaped) = (text.trim(), String::new());
+        let marker = list_marker(text);
+        for (index, letter) in text.char_indices() {
+            match letter {
+                '<' => escaped.push_str("&lt;"),
+                '>' => escaped.push_str("&gt;"),
+                '&' => escaped.push_str("&amp;"),
+                _ if r"\`*_[]|#~$".contains(letter) || marker == Some(index) => {
+                    escaped.extend(['\\', letter])
+                }
+                _ => escaped.push(letter),
+            }
+        }
+        escaped
+    }
+
+    fn bold(text: &str) -> String {
+        format!("**{}**", Self::plain(text))
+    }
+
+    fn list(points: &[String]) -> String {
+        let items: Vec<String> =
+            points.iter().map(|point| format!("- {}", Self::plain(point))).collect();
+        items.join("\n")
+    }
+
+    fn table(Table { columns, rows }: &Table) -> String {
+        let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
+        let titles = line(columns.iter().map(|column| Self::plain(&column.title)).collect());
+        let rule = columns.iter().map(|column| if column.is_numeric { "---:" } else { "---" });
+        let rule = line(rule.map(str::to_owned).collect());
+        let rows = rows.iter().map(|row| line(row.iter().map(|cell| Self::plain(cell)).collect()));
+        [titles, rule].into_iter().chain(rows).collect::<Vec<String>>().join("\n")
+    }
 }
 
-fn bullets(points: &[String]) -> String {
-    points.iter().map(|point| format!("- {}", escape(point))).collect::<Vec<String>>().join("\n")
-}
-
-fn table(Table { columns, rows }: &Table) -> String {
-    let line = |cells: Vec<String>| format!("| {} |", cells.join(" | "));
-    let titles = line(columns.iter().map(|column| escape(&column.title)).collect());
-    let rule = line(
-        columns
-            .iter()
-            .map(|column| if column.is_numeric { "---:" } else { "---" }.to_owned())
-            .collect(),
-    );
-    let rows = rows.iter().map(|row| line(row.iter().map(|cell| escape(cell)).collect()));
-    [titles, rule].into_iter().chain(rows).collect::<Vec<String>>().join("\n")
+/// Where the sign stands that would make a list or a rule of a text: `- a`, `1. a`, `1) a`, `---`.
+fn list_marker(text: &str) -> Option<usize> {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let digits = text.len() - rest.len();
+    let after = rest.strip_prefix(if digits == 0 { ['-', '+'] } else { ['.', ')'] })?;
+    (!after.starts_with(|letter: char| letter.is_ascii_digit())).then_some(digits)
 }
 
 pub(crate) fn readme(story: &Story, command: &str) -> String {
-    let mut blocks: Vec<String> = vec![format!("# {}", escape(&story.title))];
-    blocks.extend(story.headline.as_deref().map(escape));
-    blocks.push("![Griffon win rates against the fair band](charts/overview.png)".to_owned());
-    blocks
-        .extend(story.section(Topic::Skill).into_iter().flat_map(|skill| &skill.tables).map(table));
-    blocks.push(escape(&story.basis.join(" ")));
-    let robustness = story
-        .section(Topic::Robustness)
-        .map(|section| (section.topic.question(), section.answers.clone()));
-    for (heading, points) in story.highlights.iter().chain(&robustness) {
-        blocks.extend([format!("## {heading}"), bullets(points)]);
-    }
-    blocks.extend([
-        "## More".to_owned(),
-        "[index.html](index.html) is the full report, and [play-aid.html](play-aid.html) a sheet for the table.".to_owned(),
-        escape(&story.method[0]),
-        format!("To repeat it, run `{command}` in this folder.\n"),
-    ]);
-    blocks.join("\n\n")
+    let (language, [_, png]) = (story.language, ChartName::Overview.files());
+    let picture = format!("![{}]({png})", say!(language, "overview"));
+    let mut paragraphs = paragraphs::<Markdown>(story, Some(picture));
+    let files = [
+        (INDEX, say!(language, "more-report")),
+        (PLAY_AID, say!(language, "more-play-aid")),
+        (POST, say!(language, "more-post")),
+    ];
+    paragraphs.push(Markdown::heading(&say!(language, "more")));
+    paragraphs.push(files.map(|(file, what)| format!("- [{file}]({file}), {what}")).join("\n"));
+    paragraphs.extend(story.method.first().map(|played| Markdown::plain(played)));
+    paragraphs.extend([say!(language, "repeat"), format!("    {}\n", one_line(command))]);
+    paragraphs.join("\n\n")
 }
 
 #[cfg(test)]
 mod tests {
-    use super::escape;
+    use super::{Markdown, Markup};
 
     #[test]
     fn names_stay_text() {
-        assert_eq!(escape("[a](b) <i>|\n# *c*"), r"\[a\](b) &lt;i&gt;\| \# \*c\*");
-        assert_eq!([escape("- list"), escape("-2.4")], [r"\- list", "-2.4"]);
+        assert_eq!(Markdown::plain("[a](b) <i>|\n# *c*"), r"\[a\](b) &lt;i&gt;\| \# \*c\*");
+        assert_eq!(
+            ["- list", "+ list", "1. Hard", " 12) Hard", "---", "-2.4", "1.5", "Hard 1. a"]
+                .map(Markdown::plain),
+            [
+                r"\- list",
+                r"\+ list",
+                r"1\. Hard",
+                r"12\) Hard",
+                r"\---",
+                "-2.4",
+                "1.5",
+                "Hard 1. a"
+            ]
+        );
     }
 }

@@ -1,9 +1,12 @@
-//! Content as text for a terminal, Markdown, pages and pictures.
+//! Content as text for a terminal, Markdown, BBCode, pages and pictures.
 
+pub(crate) mod bbcode;
 pub(crate) mod chart;
 pub(crate) mod check;
 pub(crate) mod markdown;
 pub(crate) mod pages;
 mod paragraphs;
+mod post;
 pub(crate) mod terminal;
+mod text_table;
 pub(crate) mod transcript;

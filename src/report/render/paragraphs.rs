@@ -3,7 +3,7 @@
 use crate::report::wording::text::{one_line, printable};
 
 /// Fixed, so that the same results are always the same text.
-const WIDTH: usize = 100;
+pub(super) const WIDTH: usize = 100;
 
 pub(super) fn paragraph(text: &str) -> String {
     indented(text, "", "")
@@ -13,7 +13,7 @@ pub(super) fn bullet(text: &str) -> String {
     indented(text, "- ", "  ")
 }
 
-fn indented(text: &str, first: &str, later: &str) -> String {
+pub(super) fn indented(text: &str, first: &str, later: &str) -> String {
     let options = textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(later);
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
     format!("{}\n", textwrap::fill(&one_line(text), options))

@@ -2,56 +2,45 @@
 
 use super::paragraphs::{bullet, join, paragraph};
 use super::transcript::transcript;
-use crate::report::content::sections::{Section, Topic};
+use crate::report::content::section::{Block, unfolded};
 use crate::report::content::story::Story;
-use crate::report::content::table::Table;
+use crate::report::wording::say;
 use crate::study::{Findings, Question};
 
 pub(crate) fn findings(findings: &Findings<'_>) -> String {
     let story = Story::of(findings);
+    let (language, opening) = (story.language, &story.opening);
     let mut blocks: Vec<String> = Vec::new();
     if !findings.complete {
-        let progress = match story.sections.is_empty() {
-            true => "before any part of the work was whole, so there are no results",
-            false => "and these are the results of the whole batches so far",
-        };
-        blocks.push(paragraph(&format!("INCOMPLETE: interrupted {progress}.")));
+        blocks.push(paragraph(&say!(language, "interrupted", empty = story.sections.is_empty())));
     }
-    match &findings.replay {
-        Some(replay) => blocks.push(transcript(findings, replay)),
-        None => blocks.push(paragraph(&format!("{} (seed {})", story.title, findings.seed))),
-    }
-    blocks.extend(story.headline.as_deref().map(paragraph));
-    let tables = |topic: Topic| {
-        story.section(topic).into_iter().flat_map(|section| &section.tables).map(Table::to_text)
-    };
-    let in_full = |topic: Topic| story.section(topic).into_iter().flat_map(section);
-    match findings.question {
-        Question::Run => blocks.extend(tables(Topic::WinRates)),
-        Question::Compare => blocks.extend(in_full(Topic::Variants)),
-        Question::Tune => blocks.extend(in_full(Topic::Tuning)),
-        Question::Sensitivity => {
-            blocks.extend(in_full(Topic::LookUp).chain(in_full(Topic::Robustness)))
+    blocks.push(match &findings.replay {
+        Some(replay) => transcript(findings, replay),
+        None => {
+            let seed = findings.seed.to_string();
+            paragraph(&say!(language, "title-with-seed", title = story.title, seed = seed))
         }
-        Question::Report => blocks.extend(tables(Topic::Skill).chain(tables(Topic::WinRates))),
-        Question::Ladder | Question::Replay => {}
+    });
+    if findings.question == Question::Report {
+        blocks.push(paragraph(&opening.game));
     }
-    for (heading, points) in &story.highlights {
-        blocks.push(
-            paragraph(heading) + &points.iter().map(|point| bullet(point)).collect::<String>(),
-        );
+    blocks
+        .push(opening.answer.iter().chain(&opening.context).map(|text| paragraph(text)).collect());
+    blocks.extend(opening.points.iter().map(|(ask, told)| paragraph(&format!("{ask} {told}"))));
+    for section in &story.brief {
+        blocks.push(paragraph(&section.heading));
+        blocks.extend(unfolded(&section.blocks).into_iter().map(block));
     }
-    blocks.push(story.basis.iter().map(|sentence| paragraph(sentence)).collect());
+    blocks.push(story.caveats.iter().map(|sentence| paragraph(sentence)).collect());
     join(blocks)
 }
 
-fn section(section: &Section) -> Vec<String> {
-    let answers: String = section.answers.iter().map(|answer| bullet(answer)).collect();
-    let mut blocks = vec![paragraph(section.topic.question()) + &answers];
-    blocks.extend(section.tables.iter().map(Table::to_text));
-    blocks.push(paragraph(&section.reading));
-    blocks.extend(
-        section.paste.as_ref().map(|toml| format!("# To paste into your scenario:\n{toml}")),
-    );
-    blocks
+fn block(block: &Block) -> String {
+    match block {
+        Block::Text(text) | Block::Note(text) => paragraph(text),
+        Block::Points(points) => points.iter().map(|point| bullet(point)).collect(),
+        Block::Table(table) => table.to_text(),
+        Block::Paste(what_for, text) => format!("# {what_for}\n{text}"),
+        Block::Chart(_) | Block::Links(..) | Block::Fold(..) => String::new(),
+    }
 }

@@ -34,8 +34,20 @@ macro_rules! sources {
     };
 }
 sources!(
-    "check", "keys", "ladder", "method", "play-aid", "players", "replay", "rules", "sections",
-    "studies", "summary", "values"
+    "check",
+    "keys",
+    "ladder",
+    "method",
+    "play-aid",
+    "players",
+    "replay",
+    "rules",
+    "summary",
+    "columns",
+    "games",
+    "stand-ins",
+    "variants",
+    "values"
 );
 
 pub(super) const NO_BREAK_SPACE: char = '\u{a0}';

@@ -3,6 +3,7 @@
 use toml::Value;
 
 use super::catalogue::say;
+use super::text::spaced;
 use crate::rules::Language;
 use crate::scenario::{Change, Key, Scenario};
 
@@ -83,7 +84,7 @@ pub(crate) fn changes(scenario: &Scenario, changes: &[Change]) -> String {
         let old = change.old.as_ref().map(|old| value(language, old));
         match (old, value(language, &change.new)) {
             (Some(old), new) if old == new => say!(language, "value-replaced"),
-            (Some(old), new) => format!("{old}\u{a0}→\u{a0}{new}"),
+            (Some(old), new) => format!("{old} → {new}"),
             (None, new) => new,
         }
     })
@@ -118,10 +119,6 @@ fn figure_name(scenario: &Scenario, kind: &str) -> String {
 
 fn word(language: Language, word: &str) -> String {
     say!(language, "value-word", word = word, plain = spaced(word))
-}
-
-fn spaced(name: &str) -> String {
-    name.replace('_', " ")
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 use fluent_bundle::FluentValue;
 
 use super::catalogue::{Argument, say};
-use crate::rules::Language;
+use super::rows::RowWording;
+use crate::rules::{Action, Condition, Heading, Language, Mode, Query, Row, Script};
+use crate::scenario::Scenario;
 use crate::study::{Contender, Policy};
 
 /// Within a sentence, with its article: `the trained player`. In French it must not follow `de`
@@ -26,4 +28,41 @@ pub(crate) fn label(language: Language, contender: &Contender) -> String {
         Policy::Trained => say!(language, "player-trained-label"),
         Policy::Lookahead { playouts } => say!(language, "player-ahead-label", tries = playouts),
     }
+}
+
+/// Its name and what it does, in a line.
+pub(crate) fn description(scenario: &Scenario, contender: &Contender) -> String {
+    let language = scenario.language;
+    let does = match contender.policy {
+        Policy::Script(script) => habits(scenario, scenario.rules.script(script)),
+        Policy::Trained => say!(language, "player-trained-does"),
+        Policy::Lookahead { playouts } => say!(language, "player-ahead-does", tries = playouts),
+    };
+    say!(language, "player-described", label = label(language, contender), does = does)
+}
+
+/// A script's rows in short. Stepping onto a goal that is in reach is said once.
+fn habits(scenario: &Scenario, script: &Script) -> String {
+    let language = scenario.language;
+    let takes_goal = |row: &Row| {
+        let in_reach = Query::Holds(Condition::GoalInReach);
+        row.action.heading == Heading::Goal
+            && matches!(row.when[..], [only] if only.query == in_reach && !only.negated)
+    };
+    let habit = |(index, row): (usize, &Row)| {
+        let Action { heading, mode, .. } = row.action;
+        let manner = match mode {
+            Some(Mode::Moving) => "running",
+            Some(Mode::Firing) => "firing",
+            Some(Mode::Defensive) => "guarding",
+            Some(Mode::Offensive) | None => "fighting",
+        };
+        let habit = say!(language, "habit", heading = heading.to_string(), manner = manner);
+        let [when, _] = RowWording::new(language, &scenario.rules, None).row(row, index == 0);
+        say!(language, "habit-when", habit = habit, when = when)
+    };
+    let opening = script.rows.iter().take_while(|row| takes_goal(row)).count();
+    let habits = script.rows.iter().enumerate().skip(opening).map(habit);
+    let opening = (opening > 0).then(|| say!(language, "habit-takes-goal"));
+    opening.into_iter().chain(habits).collect::<Vec<String>>().join(" ")
 }

@@ -4,9 +4,11 @@ use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
+use crate::game::Outcome;
 use crate::rules::{Language, Name};
 use crate::scenario::Band;
-use crate::stats::Estimate;
+use crate::stats::{Confidence, Estimate};
+use crate::study::Verdict;
 
 /// A number with so many places after the mark, as in `2.50`.
 #[derive(Clone, Copy)]
@@ -15,6 +17,14 @@ pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
 /// A measured fraction, as in `34.7%`.
 #[derive(Clone, Copy)]
 pub(crate) struct Percent(pub(crate) f64);
+
+/// A small measured fraction, as in `0.27%`.
+#[derive(Clone, Copy)]
+pub(crate) struct FinePercent(pub(crate) f64);
+
+/// A share of a few cases, as in `7.5%`. It is rounded down, so that `100%` means all of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Share(pub(crate) f64);
 
 /// A fraction that the user chose, with no needless digit, as in `7%`.
 #[derive(Clone, Copy)]
@@ -31,6 +41,25 @@ pub(crate) struct Interval(pub(crate) Estimate);
 /// The interval of a difference, as in `-0.3 to +2.4`.
 #[derive(Clone, Copy)]
 pub(crate) struct PointsInterval(pub(crate) Estimate);
+
+/// A number of games with its noun, as in `2,000 games` and `500 to 2,000 games`.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Games {
+    least: u64,
+    most: u64,
+}
+
+impl Games {
+    pub(crate) fn of(games: u64) -> Self {
+        Self { least: games, most: games }
+    }
+
+    pub(crate) fn among(counts: impl Iterator<Item = u64>) -> Option<Self> {
+        counts
+            .map(Self::of)
+            .reduce(|a, b| Self { least: a.least.min(b.least), most: a.most.max(b.most) })
+    }
+}
 
 /// The fraction in per cent, without the noise of binary fractions.
 pub(crate) fn hundredths(fraction: f64) -> f64 {
@@ -93,6 +122,19 @@ arguments! {
         FluentNumber::new(format!("{number:.places$}").parse().unwrap_or(number), options)
     };
     Percent => |&Percent(fraction), language| language.per_cent(Decimal(100.0 * fraction, 1));
+    FinePercent => |&FinePercent(fraction), language| language.per_cent(Decimal(100.0 * fraction, 2));
+    Share => |&Share(share), language| language.per_cent((10.0 * hundredths(share)).floor() / 10.0);
+    Confidence => |confidence, language| language.per_cent(confidence.level());
+    Games => |&Games { least, most }, language| match least == most {
+        true => say!(language, "games", games = most),
+        false => say!(language, "games-between", least = least, most = most),
+    };
+    Verdict => |verdict, language| say!(language, "verdict", verdict = verdict.key());
+    Outcome => |outcome, language| match outcome {
+        Outcome::Win => say!(language, "outcome-win"),
+        Outcome::Casualties => say!(language, "outcome-casualties"),
+        Outcome::Time => say!(language, "outcome-time"),
+    };
     RoundPercent => |&RoundPercent(fraction), language| language.per_cent(hundredths(fraction));
     Points => |&Points(difference), language| {
         let size = language.show(Decimal(100.0 * difference.abs(), 1));

@@ -1,83 +1,106 @@
-//! How and when games end.
+//! How and when games end, and on which task they are lost.
 
-use super::{Section, Topic};
+use crate::board::Id;
 use crate::game::Outcome;
+use crate::report::content::chart::palette::{self, Colour};
+use crate::report::content::chart::{
+    Axis, Body, Categories, Chart, ChartName, Lane, Lanes, Mark, Plot, Series, Unit,
+};
+use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::render::chart::palette::{self, Colour};
-use crate::report::render::chart::{Axis, Body, Chart, Mark, Plot, Row, Rows, Series, Steps, Unit};
-use crate::report::wording::text::{count, percent};
+use crate::report::wording::text::capitalise;
+use crate::report::wording::values::{Decimal, Games, Percent};
+use crate::report::wording::{mission, players, say};
+use crate::rules::{Language, TaskId};
+use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::{Cell, Comparison};
 
-fn label(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "Griffons win",
-        Outcome::Casualties => "Too many casualties",
-        Outcome::Time => "Out of time",
+pub(crate) fn in_full(
+    scenario: &Scenario,
+    comparison: &Comparison,
+    detail: Option<&Detail>,
+) -> Vec<Block> {
+    let (language, best) = (scenario.language, comparison.best());
+    let mut details: Vec<Block> =
+        vec![chart(language, comparison).into(), Block::Table(table(language, comparison))];
+    details.extend(detail.map(|detail| last_round(language, best, detail).into()));
+    [in_brief(scenario, best), vec![Block::Fold(say!(language, "endings-details"), details)]]
+        .concat()
+}
+
+pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
+    let (language, tally, played) = (scenario.language, &best.result.tally, &best.variant.rules);
+    let mut sentences = vec![say!(
+        language,
+        "endings",
+        player = best.contender,
+        lost = tally.games() - tally.wins().successes,
+        casualties = Percent(tally.share(Outcome::Casualties).rate()),
+        time = Percent(tally.share(Outcome::Time).rate()),
+        rounds = Decimal(tally.per_game(tally.rounds), 1),
+        limit = played.mission.rounds,
+        griffons = Decimal(tally.per_game(tally.griffons_lost), 1),
+    )];
+    if played.mission.triggers.iter().any(|trigger| trigger.wounds > 0) {
+        sentences.push(say!(
+            language,
+            "endings-traps",
+            wounds = Decimal(tally.per_game(tally.trap_wounds), 2)
+        ));
+    }
+    let mut blocks = vec![Block::Text(sentences.join(" "))];
+    let lost = tally.lost_on.total();
+    if lost > 0 {
+        let row = |index: usize| {
+            let games = tally.lost_on.count(index);
+            let task = capitalise(&mission::task(language, played, TaskId::new(index)));
+            [task, language.show(Percent(games as f64 / lost as f64)), language.show(games)]
+        };
+        let table = Table::new([say!(language, "column-lost-on")])
+            .numbers([say!(language, "column-share-of-losses"), say!(language, "column-games")]);
+        blocks.push(Block::Table(table.rows((0..played.mission.tasks.len()).map(row))));
+    }
+    blocks
+}
+
+fn legend(language: Language) -> Vec<(String, Colour)> {
+    Outcome::ALL.map(|outcome| (language.show(outcome), palette::of_outcome(outcome))).into()
+}
+
+fn chart(language: Language, comparison: &Comparison) -> Chart {
+    let lanes = comparison.cells_of(comparison.baseline()).map(|cell| {
+        let parts = Outcome::ALL.map(|outcome| {
+            let share = cell.result.tally.share(outcome).rate();
+            (share, palette::of_outcome(outcome), language.show(Percent(share)))
+        });
+        Lane::new(players::label(language, cell.contender), String::new(), Mark::stacked(parts))
+    });
+    Chart {
+        name: ChartName::Endings,
+        title: say!(language, "endings-chart"),
+        subtitle: say!(language, "endings-chart-about", games = Games::of(comparison.games)),
+        legend: legend(language),
+        body: Body::Lanes(Lanes::new(Axis::whole(say!(language, "axis-games")), lanes)),
     }
 }
 
-fn legend() -> Vec<(String, Colour)> {
-    Outcome::ALL.map(|outcome| (label(outcome).to_owned(), palette::of_outcome(outcome))).into()
-}
-
-pub(super) fn section(comparison: &Comparison, detail: Option<&Detail>) -> Section {
-    let (best, cells) = (comparison.best(), || comparison.cells_of(comparison.baseline()));
-    let tally = &best.result.tally;
-    let answer = format!(
-        "With {}, the Griffons lose {} of their games to casualties and {} to the clock. A game \
-         lasts {:.1} of its {} on average, and costs {:.1} Griffons.",
-        best.contender,
-        percent(tally.share(Outcome::Casualties).rate()),
-        percent(tally.share(Outcome::Time).rate()),
-        tally.per_game(tally.rounds),
-        count(best.variant.rules.mission.rounds, "round"),
-        tally.per_game(tally.griffons_lost),
-    );
-    let numbers = |cell: Cell<'_>| {
+fn table(language: Language, comparison: &Comparison) -> Table {
+    let row = |cell: Cell<'_>| {
         let tally = &cell.result.tally;
-        let shares = Outcome::ALL.map(|outcome| percent(tally.share(outcome).rate()));
-        let means =
-            [tally.rounds, tally.griffons_lost].map(|sum| format!("{:.1}", tally.per_game(sum)));
-        [cell.contender.name.clone()].into_iter().chain(shares).chain(means)
+        let shares =
+            Outcome::ALL.map(|outcome| language.show(Percent(tally.share(outcome).rate())));
+        let means = [tally.rounds, tally.griffons_lost]
+            .map(|sum| language.show(Decimal(tally.per_game(sum), 1)));
+        [players::label(language, cell.contender)].into_iter().chain(shares).chain(means)
     };
-    let table = Table::new(["Policy"])
-        .numbers(Outcome::ALL.map(label))
-        .numbers(["Rounds", "Griffons lost"]);
-    let rows = Rows {
-        axis: Axis::whole("Share of games"),
-        reference: None,
-        rows: cells().map(shares).collect(),
-    };
-    let chart = Chart {
-        name: "endings".to_owned(),
-        title: "How games end".to_owned(),
-        subtitle: format!("{} for each policy.", count(comparison.games, "game")),
-        legend: legend(),
-        body: Body::Rows(rows),
-    };
-    let reading = "Each colour is one way for a game to end. Many losses to the clock mean a policy \
-                   that is too slow for the mission; many casualties, one that is too exposed.";
-    Section::new(Topic::Endings, [answer], reading)
-        .charts([chart].into_iter().chain(detail.map(|detail| last_round(best, detail))))
-        .table(table.rows(cells().map(numbers)))
+    Table::new([say!(language, "column-player")])
+        .numbers(Outcome::ALL.map(|outcome| language.show(outcome)))
+        .numbers([say!(language, "column-rounds"), say!(language, "column-griffons-lost")])
+        .rows(comparison.cells_of(comparison.baseline()).map(row))
 }
 
-fn shares(cell: Cell<'_>) -> Row {
-    let mut end: f64 = 0.0;
-    let marks = Outcome::ALL.map(|outcome| {
-        let share = cell.result.tally.share(outcome).rate();
-        end += share;
-        Mark::Bar(
-            [end - share, end],
-            palette::of_outcome(outcome),
-            format!("{:.0}%", 100.0 * share),
-        )
-    });
-    Row { label: cell.contender.name.clone(), note: String::new(), marks: marks.into() }
-}
-
-fn last_round(best: Cell<'_>, detail: &Detail) -> Chart {
+fn last_round(language: Language, best: Cell<'_>, detail: &Detail) -> Chart {
     let rounds = || 1..=usize::from(best.variant.rules.mission.rounds);
     let share = |outcome: Outcome, round: usize| {
         detail.last_rounds[outcome as usize].count(round) as f64 / detail.games as f64
@@ -86,13 +109,18 @@ fn last_round(best: Cell<'_>, detail: &Detail) -> Chart {
         .map(|end| (rounds().map(|round| share(end, round)).collect(), palette::of_outcome(end)));
     let tops = rounds().map(|round| Outcome::ALL.iter().map(|&end| share(end, round)).sum());
     Chart {
-        name: "last-round".to_owned(),
-        title: "When games end".to_owned(),
-        subtitle: format!("{} with {}.", count(detail.games, "game"), best.contender),
-        legend: legend(),
+        name: ChartName::LastRound,
+        title: say!(language, "last-round"),
+        subtitle: say!(
+            language,
+            "played-by",
+            games = Games::of(detail.games),
+            player = best.contender
+        ),
+        legend: legend(language),
         body: Body::Plot(Plot {
-            axis: Axis::fitting("Share of games", Unit::Percent, tops),
-            steps: Steps::even("Last round", rounds()),
+            axis: Axis::fitting(say!(language, "axis-games"), Unit::Percent, tops),
+            categories: Categories::even(say!(language, "axis-last-round"), rounds()),
             series: vec![Series::Stacked(layers.into())],
         }),
     }

@@ -1,64 +1,71 @@
 //! Reinforcements: by type, by game and by round.
 
-use super::{Section, Topic};
+use crate::report::content::chart::palette::{self, Colour};
+use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Plot, Series, Unit};
+use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::render::chart::palette::{self, Colour};
-use crate::report::render::chart::{Axis, Body, Chart, Plot, Series, Steps, Unit};
-use crate::report::wording::text::{count, list};
-use crate::rules::Side;
+use crate::report::wording::values::{Decimal, Games};
+use crate::report::wording::{players, say};
+use crate::rules::{Language, Side};
+use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::{Cell, Comparison};
 
-pub(super) fn section(comparison: &Comparison, detail: Option<&Detail>) -> Section {
-    let best = comparison.best();
-
+pub(crate) fn in_full(
+    scenario: &Scenario,
+    comparison: &Comparison,
+    detail: Option<&Detail>,
+) -> Vec<Block> {
+    let (language, best) = (scenario.language, comparison.best());
     if best.reinforcements().next().is_none() {
-        return Section::new(Topic::Reinforcements, ["No Scorpion is fielded.".to_owned()], "");
+        return vec![Block::Text(say!(language, "reinforcements-no-scorpion"))];
     }
-    let parts = best
-        .reinforcements()
-        .map(|(kind, games)| format!("{:.2} of type {}", games.mean(), kind.name));
-    let answer = format!(
-        "With {}, {:.2} clones come back in an average game: {}.",
-        best.contender,
-        best.mean_reinforcements(),
-        list(parts)
-    );
-    let numbers = |cell: Cell<'_>| {
+    let each = best.reinforcements().map(|(kind, games)| {
+        say!(
+            language,
+            "reinforcements-of-type",
+            figure = kind.name,
+            mean = Decimal(games.mean(), 2)
+        )
+    });
+    let (mean, each) = (Decimal(best.mean_reinforcements(), 2), language.and(each));
+    let answer =
+        say!(language, "reinforcements", player = best.contender, mean = mean, each = each);
+    let row = |cell: Cell<'_>| {
         let means = cell
             .reinforcements()
             .map(|(_, games)| games.mean())
             .chain([cell.mean_reinforcements()]);
-        [cell.contender.name.clone()]
-            .into_iter()
-            .chain(means.map(|mean| format!("{mean:.2}")))
-            .collect::<Vec<String>>()
+        let means = means.map(|mean| language.show(Decimal(mean, 2)));
+        [players::label(language, cell.contender)].into_iter().chain(means).collect::<Vec<String>>()
     };
-    let table = Table::new(["Policy"])
-        .numbers(best.reinforcements().map(|(kind, _)| &kind.name))
-        .numbers(["All"])
-        .rows(comparison.cells_of(comparison.baseline()).map(numbers));
-    let reading = "Each round, every destroyed clone rolls a d10 against its type's threshold to come \
-                   back. Columns further right are games in which more of them did; the table has \
-                   the averages per game.";
-    let charts = [per_game(best)].into_iter().chain(detail.map(|detail| by_round(best, detail)));
-    Section::new(Topic::Reinforcements, [answer], reading).charts(charts).table(table)
+    let table = Table::new([say!(language, "column-player")])
+        .numbers(best.reinforcements().map(|(kind, _)| kind.name.in_language(language)))
+        .numbers([say!(language, "column-all")])
+        .rows(comparison.cells_of(comparison.baseline()).map(row));
+    let mut details: Vec<Block> = vec![per_game(language, best).into()];
+    details.extend(detail.map(|detail| by_round(language, best, detail).into()));
+    details
+        .extend([Block::Table(table), Block::Note(say!(language, "reinforcements-table-about"))]);
+    vec![Block::Text(answer), Block::Fold(say!(language, "reinforcements-details"), details)]
 }
 
-fn chart(name: &str, title: &str, best: Cell<'_>, plot: Plot) -> Chart {
-    let entries = best.reinforcements().enumerate().map(|(index, (kind, _))| {
-        (format!("{} (threshold {})", kind.name, kind.reinforcement.0), palette::of_series(index))
+fn chart(language: Language, name: ChartName, title: String, best: Cell<'_>, plot: Plot) -> Chart {
+    let legend = best.reinforcements().enumerate().map(|(index, (kind, _))| {
+        let label = say!(
+            language,
+            "reinforcements-legend",
+            figure = kind.name,
+            threshold = kind.reinforcement.0
+        );
+        (label, palette::of_series(index))
     });
-    Chart {
-        name: name.to_owned(),
-        title: title.to_owned(),
-        subtitle: format!("{} with {}.", count(best.result.tally.games(), "game"), best.contender),
-        legend: entries.collect(),
-        body: Body::Plot(plot),
-    }
+    let games = Games::of(best.result.tally.games());
+    let subtitle = say!(language, "played-by", games = games, player = best.contender);
+    Chart { name, title, subtitle, legend: legend.collect(), body: Body::Plot(plot) }
 }
 
-fn per_game(best: Cell<'_>) -> Chart {
+fn per_game(language: Language, best: Cell<'_>) -> Chart {
     let games = best.result.tally.games();
     // The axis ends where no more than a game in five hundred is left, to spare it a long tail.
     let ends = best.reinforcements().filter_map(|(_, counts)| counts.last_above(games / 500));
@@ -68,20 +75,16 @@ fn per_game(best: Cell<'_>) -> Chart {
         (shares.collect(), palette::of_series(index))
     });
     let groups: Vec<(Vec<f64>, Colour)> = groups.collect();
-    let labels = (0..last).map(|number| number.to_string()).chain([format!("{last}+")]);
+    let shares = groups.iter().flat_map(|(shares, _)| shares.clone());
     let plot = Plot {
-        axis: Axis::fitting(
-            "Share of games",
-            Unit::Percent,
-            groups.iter().flat_map(|(shares, _)| shares.clone()),
-        ),
-        steps: Steps::even("Reinforcements of that type in the game", labels),
+        axis: Axis::fitting(say!(language, "axis-games"), Unit::Percent, shares),
+        categories: Categories::counts(say!(language, "axis-reinforcements"), last),
         series: vec![Series::Grouped(groups)],
     };
-    chart("reinforcements", "Reinforcements in one game", best, plot)
+    chart(language, ChartName::Reinforcements, say!(language, "reinforcements-chart"), best, plot)
 }
 
-fn by_round(best: Cell<'_>, detail: &Detail) -> Chart {
+fn by_round(language: Language, best: Cell<'_>, detail: &Detail) -> Chart {
     let rules = &best.variant.rules;
     let rounds = || 1..=usize::from(rules.mission.rounds);
     let layers =
@@ -96,9 +99,9 @@ fn by_round(best: Cell<'_>, detail: &Detail) -> Chart {
     let layers: Vec<(Vec<f64>, Colour)> = layers.collect();
     let tops = rounds().map(|round| layers.iter().map(|(means, _)| means[round - 1]).sum());
     let plot = Plot {
-        axis: Axis::fitting("Reinforcements, averaged over all games", Unit::Number, tops),
-        steps: Steps::even("Round", rounds()),
+        axis: Axis::fitting(say!(language, "axis-arrivals"), Unit::Number, tops),
+        categories: Categories::even(say!(language, "axis-round"), rounds()),
         series: vec![Series::Stacked(layers)],
     };
-    chart("arrivals", "Reinforcements by round", best, plot)
+    chart(language, ChartName::Arrivals, say!(language, "arrivals-chart"), best, plot)
 }

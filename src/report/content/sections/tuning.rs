@@ -1,116 +1,134 @@
-//! The values to play with, for each wanted win rate.
+//! The values that give each wanted win rate.
 
-use super::{Section, Topic};
-use crate::report::content::table::Table;
-use crate::report::content::verdict::{RANGE, changes_for_players};
-use crate::report::render::chart::{Axis, Body, Chart, Mark, Row, Rows, band_in_legend, palette};
-use crate::report::wording::text::{
-    count, hundredths, interval, list, percent, round_percent, thousands,
+use crate::report::content::chart::{
+    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, band_in_legend, palette,
 };
+use crate::report::content::section::Block;
+use crate::report::content::table::Table;
+use crate::report::wording::values::{Games, Interval, Percent, RoundPercent, hundredths};
+use crate::report::wording::{keys, players, say};
 use crate::scenario::{Scenario, variant_entry};
-use crate::study::{Reach, Tuned, Tuning};
+use crate::study::{Contender, Reach, Tuned, Tuning};
 
-/// As in `Easy (70%)`.
-pub(crate) fn difficulty(scenario: &Scenario, tuned: &Tuned) -> String {
-    let word = match scenario.fairness.band {
-        band if band.contains(tuned.target) => "Normal",
-        band if tuned.target > band.high => "Easy",
-        _ => "Hard",
-    };
-    format!("{word} ({})", round_percent(tuned.target))
-}
-
-/// Whom a table is tuned for.
-pub(crate) fn level_of_play(tuning: &Tuning) -> String {
-    let ahead = tuning.contenders.iter().filter(|one| one.player.playouts.is_some());
-    match ahead.max_by_key(|one| one.player.playouts) {
-        Some(deepest) => format!("{} play", deepest.name),
-        None => "scripted play".to_owned(),
-    }
-}
-
-pub(super) fn section(scenario: &Scenario, tuning: &Tuning) -> Section {
-    let (band, level) = (scenario.fairness.band, scenario.fairness.confidence.level());
-    let best = |tuned: &Tuned| &tuning.contenders[tuned.judgement.best];
-    let rows = tuning.targets.iter().map(|tuned| Row {
-        label: difficulty(scenario, tuned),
-        note: percent(tuned.judgement.best_rate.value),
-        marks: vec![Mark::Interval(
-            tuned.judgement.best_rate,
-            palette::of_player(best(tuned).player),
-        )],
-    });
-    let chart = Chart {
-        name: "tuned".to_owned(),
-        title: format!("Tables tuned for {}", level_of_play(tuning)),
-        subtitle: format!(
-            "The best policy in {} that the search never saw, with {level}% ranges.",
-            count(tuning.games, "game")
-        ),
-        legend: vec![band_in_legend(band)],
-        body: Body::Rows(Rows {
-            axis: Axis::win_rate(band),
-            reference: None,
-            rows: rows.collect(),
-        }),
-    };
-    let row = |tuned: &Tuned| {
-        let (rate, reached) =
-            (tuned.judgement.best_rate, if tuned.reach == Reach::Reached { "yes" } else { "no" });
-        [
-            difficulty(scenario, tuned),
-            reached.to_owned(),
-            best(tuned).name.clone(),
-            tuned.size().to_string(),
-            percent(rate.value),
-            interval(rate),
-        ]
-    };
-    let table = Table::new(["Target", "Reached", "Best policy"])
-        .numbers(["Steps", "Wins", &format!("{level}% range")])
-        .rows(tuning.targets.iter().map(row));
-    let entry = |tuned: &Tuned| {
-        let name = match tuned.reach {
-            Reach::Reached => difficulty(scenario, tuned),
-            Reach::Unsettled | Reach::Missed | Reach::Beyond => {
-                format!("Nearest to {}", round_percent(tuned.target))
-            }
-        };
-        let remark = if tuned.changes.is_empty() { "# The scenario's own values.\n" } else { "" };
-        variant_entry(&format!("{name} for {}", level_of_play(tuning)), &tuned.changes) + remark
-    };
-    let entries: Vec<String> = tuning.targets.iter().map(entry).collect();
-    let reading = format!(
-        "A target is reached by the smallest change found, in steps from this scenario's values, that \
-         comes within {} points of it. The search varied {}, over {} and {} games. {RANGE}",
-        hundredths(tuning.tolerance),
-        list(tuning.sweeps.iter().map(|sweep| &sweep.key)),
-        count(tuning.settings_tried, "setting"),
-        thousands(tuning.search_games),
+pub(crate) fn in_full(scenario: &Scenario, tuning: &Tuning) -> Vec<Block> {
+    let language = scenario.language;
+    let varied = language.and(tuning.sweeps.iter().map(|sweep| keys::key(scenario, &sweep.key)));
+    let search = say!(
+        language,
+        "tuning-search",
+        tolerance = hundredths(tuning.tolerance),
+        keys = varied,
+        settings = tuning.settings_tried,
+        games = Games::of(tuning.search_games),
     );
-    let answers = tuning.targets.iter().map(|tuned| sentence(scenario, tuning, tuned));
-    let section = Section::new(Topic::Tuning, answers, reading).charts([chart]).table(table);
-    Section { paste: Some(entries.join("\n")), ..section }
+    vec![
+        Block::Points(
+            tuning.targets.iter().map(|tuned| sentence(scenario, tuning, tuned)).collect(),
+        ),
+        chart(scenario, tuning).into(),
+        Block::Table(table(scenario, tuning)),
+        Block::Note(search),
+        Block::Paste(say!(language, "paste"), entries(scenario, tuning)),
+    ]
+}
+
+/// In a report, where the ladder is the answer.
+pub(crate) fn folded(scenario: &Scenario, tuning: &Tuning) -> Block {
+    Block::Fold(say!(scenario.language, "tuning-details"), in_full(scenario, tuning))
+}
+
+fn best<'t>(tuning: &'t Tuning, tuned: &Tuned) -> &'t Contender {
+    &tuning.contenders[tuned.judgement.best]
 }
 
 fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
-    let (name, changes) =
-        (difficulty(scenario, tuned), changes_for_players(scenario, &tuned.changes));
-    let result = format!(
-        "{} wins {}",
-        tuning.contenders[tuned.judgement.best],
-        percent(tuned.judgement.best_rate.value)
+    let (language, rate) = (scenario.language, tuned.judgement.best_rate);
+    let (target, changes) = (RoundPercent(tuned.target), keys::changes(scenario, &tuned.changes));
+    let setting = match tuned.reach {
+        Reach::Reached => say!(language, "tuning-reached", target = target, changes = changes),
+        Reach::Unsettled => say!(language, "tuning-unsettled", target = target, changes = changes),
+        Reach::Missed => say!(language, "tuning-missed", target = target, changes = changes),
+        Reach::Beyond => say!(language, "tuning-beyond", target = target, changes = changes),
+    };
+    let result = say!(
+        language,
+        "tuning-result",
+        player = best(tuning, tuned),
+        rate = Percent(rate.value),
+        games = Games::of(tuning.games),
+        range = Interval(rate),
     );
-    let level = level_of_play(tuning);
-    match tuned.reach {
-        Reach::Reached => format!("{name}, for {level}: {changes}. Then {result}."),
-        Reach::Unsettled | Reach::Missed => format!(
-            "{name}, for {level}, was not reached. With the nearest setting found ({changes}), {result}. \
-             More games, more values or a wider tolerance may find one."
-        ),
-        Reach::Beyond => format!(
-            "{name}, for {level}, is out of reach of these values. With the nearest setting found \
-             ({changes}), {result}."
-        ),
+    let remedy = match (tuned.games_to_settle, tuned.reach) {
+        (Some(games), _) => Some(say!(language, "tuning-more-games", games = games.to_string())),
+        (None, Reach::Unsettled) => Some(say!(language, "tuning-too-fine")),
+        (None, Reach::Missed) => Some(say!(language, "tuning-more-values")),
+        (None, Reach::Reached | Reach::Beyond) => None,
+    };
+    [setting, result].into_iter().chain(remedy).collect::<Vec<String>>().join(" ")
+}
+
+fn chart(scenario: &Scenario, tuning: &Tuning) -> Chart {
+    let language = scenario.language;
+    let lanes = tuning.targets.iter().map(|tuned| {
+        let (rate, colour) =
+            (tuned.judgement.best_rate, palette::of_policy(best(tuning, tuned).policy));
+        let label = say!(language, "tuning-target", target = RoundPercent(tuned.target));
+        Lane::new(label, language.show(Percent(rate.value)), [Mark::Interval(rate, colour)])
+    });
+    let is_best = |one: &&Contender| {
+        tuning.targets.iter().any(|tuned| best(tuning, tuned).policy == one.policy)
+    };
+    let legend = tuning.contenders.iter().filter(is_best);
+    let legend = legend.map(|one| (players::label(language, one), palette::of_policy(one.policy)));
+    let (games, confidence) = (Games::of(tuning.games), scenario.fairness.confidence);
+    Chart {
+        name: ChartName::Tuned,
+        title: say!(language, "tuning-chart"),
+        subtitle: say!(language, "tuning-chart-about", games = games, confidence = confidence),
+        legend: legend.chain([band_in_legend(scenario)]).collect(),
+        body: Body::Lanes(Lanes::new(Axis::win_rate(scenario), lanes)),
     }
+}
+
+fn table(scenario: &Scenario, tuning: &Tuning) -> Table {
+    let language = scenario.language;
+    let row = |tuned: &Tuned| {
+        let rate = tuned.judgement.best_rate;
+        [
+            language.show(RoundPercent(tuned.target)),
+            say!(language, "value-switch", holds = tuned.reach == Reach::Reached),
+            players::label(language, best(tuning, tuned)),
+            language.show(tuned.size()),
+            language.show(Percent(rate.value)),
+            language.show(Interval(rate)),
+        ]
+    };
+    let range = say!(language, "column-range", confidence = scenario.fairness.confidence);
+    Table::new([
+        say!(language, "column-target"),
+        say!(language, "column-reached"),
+        say!(language, "column-player"),
+    ])
+    .numbers([say!(language, "column-steps"), say!(language, "column-wins"), range])
+    .rows(tuning.targets.iter().map(row))
+}
+
+/// Each is named after its target, so that no two share a name.
+fn entries(scenario: &Scenario, tuning: &Tuning) -> String {
+    let language = scenario.language;
+    let entry = |tuned: &Tuned| {
+        let name = say!(
+            language,
+            "tuning-variant",
+            reached = tuned.reach == Reach::Reached,
+            target = RoundPercent(tuned.target),
+        );
+        // The name is typed back after `--variant`, and a keyboard has plain spaces.
+        let entry = variant_entry(&name.replace('\u{a0}', " "), &tuned.changes);
+        match tuned.changes.is_empty() {
+            true => format!("{entry}# {}\n", say!(language, "tuning-own-values")),
+            false => entry,
+        }
+    };
+    tuning.targets.iter().map(entry).collect::<Vec<String>>().join("\n")
 }

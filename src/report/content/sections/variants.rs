@@ -1,59 +1,115 @@
 //! What each variant changes.
 
 use super::curves::{curve, heat_map};
-use super::{Section, Topic};
+use crate::report::content::chart::{
+    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, Unit, palette,
+};
+use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::content::verdict::{changes_in_words, verdict_word};
-use crate::report::render::chart::{Axis, Body, Chart, Mark, Row, Rows, Unit, palette};
-use crate::report::wording::text::{count, list, percent, points, points_interval};
+use crate::report::wording::text::capitalise;
+use crate::report::wording::values::{Games, Percent, Points, PointsInterval};
+use crate::report::wording::{keys, players, say};
 use crate::scenario::Scenario;
-use crate::study::{Cell, Comparison, VariantResult};
+use crate::study::{Cell, Comparison, Difference, VariantResult};
 
-/// Beyond this many variants, only the largest effects get a sentence, and one policy a row.
+/// Beyond this many variants, only the largest effects get a sentence, and one player a row.
 const IN_FULL: usize = 24;
 const LARGEST: usize = 5;
+/// The variants that a report leads with.
+const WEIGHTIEST: usize = 3;
 
-pub(super) fn section(scenario: &Scenario, comparison: &Comparison) -> Section {
-    let others = &comparison.variants[1..];
-    let skipped = comparison
-        .skipped
-        .iter()
-        .map(|name| format!("“{name}” is skipped: its values are the baseline's."));
-    if others.is_empty() {
-        let none =
-            "There is no variant to compare. Add one under [variants], or use `compare --vary`.";
-        return Section::new(Topic::Variants, skipped.chain([none.to_owned()]), "");
+/// The answer to `compare`.
+pub(crate) fn in_full(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
+    if comparison.variants.len() == 1 {
+        return none_to_compare(scenario, comparison);
     }
-    let in_full = others.len() <= IN_FULL;
-    let told = if in_full { others.iter().collect() } else { largest(comparison, others, LARGEST) };
-    let mut answers: Vec<String> = told
-        .into_iter()
-        .map(|result| sentence(scenario, comparison, result) + &remarks(comparison, result))
-        .collect();
-    if !in_full {
-        answers.push(format!(
-            "Those are the largest effects among {}. The table has the best policy of each; the JSON and \
-             summary.csv have every policy.",
-            count(others.len(), "variant")
-        ));
-    }
-    answers.extend(skipped);
-    let (listed, grid) = match comparison.sweeps.len() {
-        1 => (comparison.named(), Some(curve(scenario, comparison, "curve"))),
-        2 => (comparison.named(), Some(heat_map(scenario, comparison))),
-        _ => (others, None),
-    };
-    let effects = (!listed.is_empty()).then(|| effects(scenario, comparison, listed));
-    let reading = "Every variant plays the same games with the same dice as the baseline, so a difference \
-                   comes from the rule and hardly from luck. Above zero, the Griffons win more often. \
-                   An effect is called real only if it passes a test that allows for the number of \
-                   comparisons.";
-    let section =
-        Section::new(Topic::Variants, answers, reading).charts(effects.into_iter().chain(grid));
-    section.table(table(scenario, comparison, in_full))
+    let sentences = Block::Points(sentences(scenario, comparison));
+    let details =
+        Block::Fold(say!(scenario.language, "variants-table"), table(scenario, comparison));
+    [charts(scenario, comparison), vec![sentences, details]].concat()
 }
 
-/// The variants that move the baseline's best policy most.
+pub(crate) fn in_report(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
+    if comparison.variants.len() == 1 {
+        return none_to_compare(scenario, comparison);
+    }
+    let details =
+        [vec![Block::Points(sentences(scenario, comparison))], table(scenario, comparison)];
+    let details = Block::Fold(say!(scenario.language, "variants-details"), details.concat());
+    [in_brief(scenario, comparison), charts(scenario, comparison), vec![details]].concat()
+}
+
+pub(crate) fn in_brief(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
+    let (language, best, others) =
+        (scenario.language, comparison.best(), &comparison.variants[1..]);
+    let is_real = |result: &&VariantResult| direction(comparison.lead_in(result)).is_some();
+    let tell = |result: &VariantResult| {
+        let cell = comparison.lead_in(result);
+        say!(
+            language,
+            "variant-weighty",
+            subject = subject(scenario, comparison, result),
+            rate = Percent(cell.result.win_rate.value),
+            points = Points(cell.effect()),
+        )
+    };
+    let real = largest(comparison, others, usize::MAX).into_iter().filter(is_real);
+    let points: Vec<String> = real.take(WEIGHTIEST).map(tell).collect();
+    let (player, rate) = (best.contender, Percent(best.result.win_rate.value));
+    match (others.is_empty(), points.is_empty()) {
+        (true, _) => Vec::new(),
+        (_, true) => vec![Block::Text(say!(language, "variants-none-real", player = player))],
+        _ => vec![
+            Block::Text(say!(language, "variants-weightiest", player = player, rate = rate)),
+            Block::Points(points),
+        ],
+    }
+}
+
+fn none_to_compare(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
+    skipped(scenario, comparison)
+        .chain([say!(scenario.language, "variants-none")])
+        .map(Block::Text)
+        .collect()
+}
+
+fn skipped(scenario: &Scenario, comparison: &Comparison) -> impl Iterator<Item = String> {
+    comparison
+        .skipped
+        .iter()
+        .map(|name| say!(scenario.language, "variant-skipped", name = scenario.variant_title(name)))
+}
+
+fn is_named(comparison: &Comparison, result: &VariantResult) -> bool {
+    comparison.named().iter().any(|named| std::ptr::eq(named, result))
+}
+
+/// A point of a grid is called by its values.
+fn name(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> String {
+    if std::ptr::eq(result, comparison.baseline()) {
+        say!(scenario.language, "variant-baseline")
+    } else if is_named(comparison, result) {
+        scenario.language.show(result.variant.title())
+    } else {
+        capitalise(&keys::values(scenario, &result.variant.changes))
+    }
+}
+
+/// A variant's name with what it changes.
+fn subject(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> String {
+    let changes = keys::changes(scenario, &result.variant.changes);
+    match is_named(comparison, result) {
+        true => say!(
+            scenario.language,
+            "variant-subject",
+            name = result.variant.title(),
+            changes = changes
+        ),
+        false => capitalise(&changes),
+    }
+}
+
+/// The variants that move the baseline's best player most.
 fn largest<'c>(
     comparison: &Comparison,
     among: &'c [VariantResult],
@@ -66,159 +122,150 @@ fn largest<'c>(
     sorted
 }
 
-fn sentence(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> String {
-    let (before, after) = (comparison.best(), comparison.lead_in(result));
-    let changes = changes_in_words(&result.variant.changes);
-    let is_named = comparison.named().iter().any(|named| std::ptr::eq(named, result));
-    let subject = match (is_named, result.variant.differs()) {
-        (_, false) => {
-            return format!(
-                "{}: the baseline's own values, so no game's outcome differs.",
-                result.variant.name
-            );
-        }
-        (true, true) => format!("{} ({changes})", result.variant.name),
-        (false, true) => changes,
-    };
-    let policy = after.contender;
-    let Some(difference) =
-        after.result.difference.filter(|difference| difference.changed_games > 0)
-    else {
-        return format!(
-            "{subject}: no game's outcome differs with {policy}.{}",
-            never_rolled(before, after)
-        );
-    };
-    let rates = format!(
-        "from {} to {}",
-        percent(before.result.win_rate.value),
-        percent(after.result.win_rate.value)
-    );
-    let size = format!(
-        "{} points, {}% interval {}",
-        points(difference.estimate.value),
-        scenario.fairness.confidence.level(),
-        points_interval(difference.estimate)
-    );
-    match (difference.is_real, difference.estimate.value > 0.0) {
-        (true, true) => {
-            format!("{subject}: the Griffons' win rate with {policy} rises {rates} ({size}).")
-        }
-        (true, false) => {
-            format!("{subject}: the Griffons' win rate with {policy} falls {rates} ({size}).")
-        }
-        (false, _) => format!(
-            "{subject}: the Griffons' win rate with {policy} goes {rates} ({size}), which could be luck."
-        ),
-    }
+/// Whether the win rate rises, if it moves by more than luck.
+fn direction(cell: Cell<'_>) -> Option<bool> {
+    cell.result.difference.filter(|shift| shift.is_real).map(|shift| shift.estimate.value > 0.0)
 }
 
-/// What following one policy would hide: others that move otherwise, and a new verdict.
-fn remarks(comparison: &Comparison, result: &VariantResult) -> String {
-    let direction = |cell: Cell<'_>| {
-        cell.result.difference.filter(|shift| shift.is_real).map(|shift| shift.estimate.value > 0.0)
+fn sentences(scenario: &Scenario, comparison: &Comparison) -> Vec<String> {
+    let others = &comparison.variants[1..];
+    let is_cut = others.len() > IN_FULL;
+    let told = if is_cut { largest(comparison, others, LARGEST) } else { others.iter().collect() };
+    let tell = |result: &VariantResult| {
+        [effect(scenario, comparison, result), remarks(scenario, comparison, result)]
+            .concat()
+            .join(" ")
     };
-    let lead = direction(comparison.lead_in(result));
+    let cut = is_cut.then(|| say!(scenario.language, "variants-cut", variants = others.len()));
+    told.into_iter().map(tell).chain(cut).chain(skipped(scenario, comparison)).collect()
+}
+
+fn effect(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> Vec<String> {
+    let (language, before, after) =
+        (scenario.language, comparison.best(), comparison.lead_in(result));
+    if !result.variant.differs() {
+        return vec![say!(language, "variant-own", name = name(scenario, comparison, result))];
+    }
+    let (subject, player) = (subject(scenario, comparison, result), after.contender);
+    let Some(difference) = after.result.difference.filter(|shift| shift.changed_games > 0) else {
+        let idle = say!(language, "variant-idle", subject = subject, player = player);
+        return [idle].into_iter().chain(never_rolled(scenario, before, after)).collect();
+    };
+    vec![say!(
+        language,
+        "variant-effect",
+        subject = subject,
+        player = player,
+        real = difference.is_real,
+        rises = difference.estimate.value > 0.0,
+        before = Percent(before.result.win_rate.value),
+        after = Percent(after.result.win_rate.value),
+        points = Points(difference.estimate.value),
+        confidence = scenario.fairness.confidence,
+        range = PointsInterval(difference.estimate),
+    )]
+}
+
+/// What following one player would hide: others who move otherwise, and a new verdict.
+fn remarks(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> Vec<String> {
+    let (language, lead) = (scenario.language, direction(comparison.lead_in(result)));
     let others = comparison
         .cells_of(result)
         .filter(|&cell| direction(cell).is_some() && direction(cell) != lead);
-    let others =
-        list(others.map(|cell| format!("{} by {} points", cell.contender, points(cell.effect()))));
-    let mut remarks = if others.is_empty() { others } else { format!(" It does move {others}.") };
+    let others = language.and(others.map(|cell| {
+        say!(language, "variant-other", player = cell.contender, points = Points(cell.effect()))
+    }));
     let (before, after) = (comparison.baseline().judgement, result.judgement);
-    if after.best != before.best {
-        remarks += &format!(" The best policy becomes {}.", comparison.contenders[after.best]);
-    }
-    if after.verdict != before.verdict {
-        remarks += &format!(" The verdict becomes {}.", verdict_word(after.verdict));
-    }
-    remarks
+    let best = &comparison.contenders[after.best];
+    let remarks = [
+        (!others.is_empty()).then(|| say!(language, "variant-others", others = others)),
+        (after.best != before.best).then(|| say!(language, "variant-new-best", player = best)),
+        (after.verdict != before.verdict)
+            .then(|| say!(language, "variant-new-verdict", verdict = after.verdict, player = best)),
+    ];
+    remarks.into_iter().flatten().collect()
 }
 
 /// Explains an idle reinforcement threshold, if that is what the variant changes.
-fn never_rolled(before: Cell<'_>, after: Cell<'_>) -> String {
-    let changes = after.variant.changes.iter().filter(|change| change.is_real());
-    let idle = changes.filter(|change| match change.key.words()[..] {
-        ["reinforcements", kind] => {
-            before.reinforcement_rolls(kind) + after.reinforcement_rolls(kind) == 0
-        }
-        _ => false,
-    });
-    match list(idle.map(|change| &change.key)) {
-        keys if keys.is_empty() => keys,
-        keys => format!(" Never rolled in these games: {keys}."),
-    }
+fn never_rolled(scenario: &Scenario, before: Cell<'_>, after: Cell<'_>) -> Option<String> {
+    let changed =
+        after.variant.changes.iter().filter(|change| change.is_real()).map(|change| &change.key);
+    let is_idle =
+        |kind: &str| before.reinforcement_rolls(kind) + after.reinforcement_rolls(kind) == 0;
+    let idle = changed.filter(|key| keys::reinforced(key).is_some_and(is_idle));
+    let idle = scenario.language.and(idle.map(|key| keys::key(scenario, key)));
+    (!idle.is_empty()).then(|| say!(scenario.language, "variant-never-rolled", keys = idle))
+}
+
+fn charts(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
+    let (listed, grid) = match comparison.sweeps.len() {
+        1 => (comparison.named(), Some(curve(scenario, comparison, ChartName::Curve))),
+        2 => (comparison.named(), Some(heat_map(scenario, comparison))),
+        _ => (&comparison.variants[1..], None),
+    };
+    let effects = (!listed.is_empty()).then(|| effects(scenario, comparison, listed));
+    effects.into_iter().chain(grid).map(Block::from).collect()
 }
 
 fn effects(scenario: &Scenario, comparison: &Comparison, listed: &[VariantResult]) -> Chart {
-    let shown = largest(comparison, listed, IN_FULL);
-    let mut cells: Vec<Cell<'_>> = shown.iter().map(|result| comparison.lead_in(result)).collect();
-    cells.sort_by(|a, b| b.effect().total_cmp(&a.effect()));
-    let shifts = || cells.iter().filter_map(|cell| Some((cell, cell.result.difference?.estimate)));
-    let rows = shifts().map(|(cell, shift)| Row {
-        label: cell.variant.name.clone(),
-        note: points(shift.value),
-        marks: vec![Mark::Interval(shift, palette::of_player(cell.contender.player))],
+    let (language, best) = (scenario.language, comparison.best());
+    let shift = |result| Some((result, comparison.lead_in(result).result.difference?.estimate));
+    let mut shifts: Vec<_> =
+        largest(comparison, listed, IN_FULL).into_iter().filter_map(shift).collect();
+    shifts.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    let lanes = shifts.iter().map(|&(result, shift)| {
+        let mark = Mark::Interval(shift, palette::of_policy(best.contender.policy));
+        Lane::new(name(scenario, comparison, result), language.show(Points(shift.value)), [mark])
     });
-    let ends = shifts().flat_map(|(_, shift)| [shift.low, shift.high]);
-    let axis =
-        Axis::fitting("Change in the Griffon win rate, in percentage points", Unit::Points, ends);
-    let best = comparison.best();
-    let cut = if shown.len() < listed.len() {
-        format!(" The {IN_FULL} largest effects.")
-    } else {
-        String::new()
-    };
+    let ends = shifts.iter().flat_map(|(_, shift)| [shift.low, shift.high]);
+    let axis = Axis::fitting(say!(language, "axis-change"), Unit::Points, ends);
     Chart {
-        name: "variants".to_owned(),
-        title: "Effect of each variant".to_owned(),
-        subtitle: format!(
-            "{} with {}, which wins {} of the baseline's; {}% intervals.{cut}",
-            count(comparison.games, "game"),
-            best.contender,
-            percent(best.result.win_rate.value),
-            scenario.fairness.confidence.level()
+        name: ChartName::Variants,
+        title: say!(language, "variants-chart", cut = listed.len() > IN_FULL, shown = IN_FULL),
+        subtitle: say!(
+            language,
+            "variants-chart-about",
+            games = Games::of(comparison.games),
+            player = best.contender,
+            rate = Percent(best.result.win_rate.value),
+            confidence = scenario.fairness.confidence,
         ),
         legend: Vec::new(),
-        body: Body::Rows(Rows { axis, reference: Some(0.0), rows: rows.collect() }),
+        body: Body::Lanes(Lanes::new(axis, lanes).with_line_at(0.0)),
     }
 }
 
-fn table(scenario: &Scenario, comparison: &Comparison, in_full: bool) -> Table {
-    let row = |result: &VariantResult, index: usize, cell: Cell<'_>| {
-        let once = |text: &str| if index == 0 { text.to_owned() } else { String::new() };
-        let [change, range, effect] =
-            cell.result.difference.map_or_else(Default::default, |shift| {
-                let effect = match shift.changed_games {
-                    0 => "same outcomes",
-                    _ if shift.is_real => "real",
-                    _ => "may be luck",
-                };
-                [points(shift.estimate.value), points_interval(shift.estimate), effect.to_owned()]
-            });
-        let (name, verdict) =
-            (once(&cell.variant.name), once(verdict_word(result.judgement.verdict)));
-        [
-            name,
-            verdict,
-            cell.contender.name.clone(),
-            percent(cell.result.win_rate.value),
-            change,
-            range,
-            effect,
-        ]
+/// Each variant's best player comes first, beside the verdict on it.
+fn table(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
+    let language = scenario.language;
+    let shift = |Difference { estimate, changed_games, is_real, .. }: Difference| {
+        let effect = say!(language, "variant-is-real", changed = changed_games > 0, real = is_real);
+        [language.show(Points(estimate.value)), language.show(PointsInterval(estimate)), effect]
     };
+    let players = if comparison.variants.len() - 1 > IN_FULL { 1 } else { usize::MAX };
     let rows = comparison.variants.iter().flat_map(|result| {
-        let cells = if in_full {
-            comparison.cells_of(result).collect()
-        } else {
-            comparison.cells_of(result).skip(result.judgement.best).take(1).collect::<Vec<_>>()
-        };
-        cells.into_iter().enumerate().map(move |(index, cell)| row(result, index, cell))
+        let mut cells: Vec<Cell<'_>> = comparison.cells_of(result).collect();
+        cells[..=result.judgement.best].rotate_right(1);
+        let mut heads =
+            [name(scenario, comparison, result), language.show(result.judgement.verdict)];
+        cells.into_iter().take(players).map(move |cell| {
+            let [name, verdict] = std::mem::take(&mut heads);
+            let rate = language.show(Percent(cell.result.win_rate.value));
+            let shift = cell.result.difference.map(shift).unwrap_or_default();
+            [name, players::label(language, cell.contender), verdict, rate].into_iter().chain(shift)
+        })
     });
-    let level = format!("{}% interval", scenario.fairness.confidence.level());
-    Table::new(["Variant", "Verdict", "Policy"])
-        .numbers(["Wins", "Change", &level])
-        .words(["Effect"])
-        .rows(rows)
+    let range = say!(language, "column-range", confidence = scenario.fairness.confidence);
+    let table = Table::new([
+        say!(language, "column-variant"),
+        say!(language, "column-player"),
+        say!(language, "column-verdict"),
+    ])
+    .numbers([say!(language, "column-wins"), say!(language, "column-change"), range])
+    .words([say!(language, "column-effect")])
+    .rows(rows);
+    vec![
+        Block::Table(table),
+        Block::Note(say!(language, "variants-table-about", games = Games::of(comparison.games))),
+    ]
 }

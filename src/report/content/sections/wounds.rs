@@ -2,75 +2,117 @@
 
 use std::cmp::Reverse;
 
-use super::{Section, Topic};
+use crate::report::content::chart::{
+    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, Unit, palette,
+};
+use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::render::chart::{Axis, Body, Chart, Mark, Row, Rows, Unit, palette};
-use crate::report::wording::text::{count, percent};
-use crate::rules::{Mode, Rules};
+use crate::report::wording::say;
+use crate::report::wording::text::spaced;
+use crate::report::wording::values::{Decimal, Games, Percent};
+use crate::rules::{Language, Rules};
+use crate::scenario::Scenario;
 use crate::sim::{Detail, Harm};
 use crate::study::Cell;
 
-const KINDS: [&str; 3] = ["Attacks", "Sacrifices", "Events"];
+/// The table has them all.
+const SOURCES_IN_CHART: usize = 8;
 
-/// What people call a source of wounds, and the index of its kind.
-fn describe(harm: Harm, rules: &Rules) -> (String, usize) {
-    match harm {
-        Harm::Blows(profile, mode) => {
-            let manner = match mode {
-                Mode::Firing => "shots",
-                Mode::Defensive => "ripostes",
-                Mode::Offensive | Mode::Moving => "melee",
-            };
-            (format!("{}, {manner}", rules.profile(profile).name), 0)
-        }
-        Harm::Sacrifice(profile) => (format!("{}, sacrifice", rules.profile(profile).name), 1),
-        Harm::TurnedGriffon => ("Turned Griffons".to_owned(), 2),
-        Harm::Trap(trap) => (rules.mission.trigger(trap).key.clone(), 2),
-        Harm::Card(card) => (rules.card(card).name.to_string(), 2),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Attacks,
+    Sacrifices,
+    Events,
+    Traps,
+}
+
+struct Source {
+    name: String,
+    kind: Kind,
+    wounds: u64,
+}
+
+impl Source {
+    fn of(language: Language, rules: &Rules, harm: Harm, wounds: u64) -> Self {
+        let (name, kind) = match harm {
+            Harm::Blows(profile, mode) => {
+                let figure = &rules.profile(profile).name;
+                (
+                    say!(language, "harm-blows", figure = figure, mode = mode.to_string()),
+                    Kind::Attacks,
+                )
+            }
+            Harm::Sacrifice(profile) => (
+                say!(language, "harm-sacrifice", figure = rules.profile(profile).name),
+                Kind::Sacrifices,
+            ),
+            Harm::TurnedGriffon => (say!(language, "harm-turned"), Kind::Events),
+            Harm::Card(card) => (language.show(&rules.card(card).name), Kind::Events),
+            Harm::Trap(trap) => (
+                say!(language, "harm-trap", name = spaced(&rules.mission.trigger(trap).key)),
+                Kind::Traps,
+            ),
+        };
+        Self { name, kind, wounds }
     }
 }
 
-pub(super) fn section(best: Cell<'_>, detail: &Detail) -> Section {
+pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
+    let language = scenario.language;
     let felt = detail.wounds.iter().filter(|(_, wounds)| **wounds > 0);
-    let mut sources: Vec<_> =
-        felt.map(|(&harm, &wounds)| (describe(harm, &best.variant.rules), wounds)).collect();
-    sources.sort_by_key(|&(_, wounds)| Reverse(wounds));
-    let Some(((worst, _), most)) = sources.first() else {
-        return Section::new(Topic::Wounds, ["No Griffon was wounded in any game.".to_owned()], "");
+    let mut sources: Vec<Source> = felt
+        .map(|(&harm, &wounds)| Source::of(language, &best.variant.rules, harm, wounds))
+        .collect();
+    sources.sort_by_key(|source| Reverse(source.wounds));
+    let Some(worst) = sources.first() else {
+        return vec![Block::Text(say!(language, "wounds-none"))];
     };
     let total: u64 = detail.wounds.values().sum();
-    let (per_game, share) = (
-        |wounds: u64| wounds as f64 / detail.games as f64,
-        |wounds: u64| wounds as f64 / total as f64,
+    let per_game = |wounds: u64| Decimal(wounds as f64 / detail.games as f64, 2);
+    let share = |source: &Source| Percent(source.wounds as f64 / total as f64);
+    let answer = say!(
+        language,
+        "wounds",
+        wounds = per_game(total),
+        source = worst.name,
+        share = share(worst)
     );
-    let answer = format!(
-        "With {}, the Griffons take {:.1} wounds a game. The largest source is “{worst}”, with {} of them.",
-        best.contender,
-        per_game(total),
-        percent(share(*most)),
-    );
-    let rows = sources.iter().map(|((label, kind), wounds)| Row {
-        label: label.clone(),
-        note: percent(share(*wounds)),
-        marks: vec![Mark::Bar([0.0, share(*wounds)], palette::of_series(*kind), String::new())],
+    let shown = &sources[..sources.len().min(SOURCES_IN_CHART)];
+    let lanes = shown.iter().map(|source| {
+        let bar = Mark::Bar(
+            [0.0, share(source).0],
+            palette::of_series(source.kind as usize),
+            String::new(),
+        );
+        Lane::new(source.name.clone(), language.show(share(source)), [bar])
     });
-    let axis = Axis::fitting("Share of all wounds", Unit::Percent, [share(*most)]);
+    let legend = [
+        (say!(language, "harms-attacks"), Kind::Attacks),
+        (say!(language, "harms-sacrifices"), Kind::Sacrifices),
+        (say!(language, "harms-events"), Kind::Events),
+        (say!(language, "harms-traps"), Kind::Traps),
+    ];
+    let legend =
+        legend.into_iter().filter(|(_, kind)| shown.iter().any(|source| source.kind == *kind));
+    let axis = Axis::fitting(say!(language, "axis-wounds"), Unit::Percent, [share(worst).0]);
     let chart = Chart {
-        name: "wounds".to_owned(),
-        title: "Wounds to Griffons, by source".to_owned(),
-        subtitle: format!("{} with {}.", count(detail.games, "game"), best.contender),
-        legend: KINDS
-            .iter()
-            .enumerate()
-            .map(|(kind, &name)| (name.to_owned(), palette::of_series(kind)))
-            .collect(),
-        body: Body::Rows(Rows { axis, reference: None, rows: rows.collect() }),
+        name: ChartName::Wounds,
+        title: say!(language, "wounds-chart"),
+        subtitle: say!(
+            language,
+            "played-by",
+            games = Games::of(detail.games),
+            player = best.contender
+        ),
+        legend: legend.map(|(name, kind)| (name, palette::of_series(kind as usize))).collect(),
+        body: Body::Lanes(Lanes::new(axis, lanes)),
     };
-    let numbers = sources.iter().map(|((label, _), wounds)| {
-        [label.clone(), format!("{:.2}", per_game(*wounds)), percent(share(*wounds))]
+    let rows = sources.iter().map(|source| {
+        [source.name.clone(), language.show(per_game(source.wounds)), language.show(share(source))]
     });
-    let reading = "The longer the bar, the more of the Griffons' health goes that way. Damage beyond \
-                   a Griffon's last point of health is not counted.";
-    let table = Table::new(["Source"]).numbers(["Wounds a game", "Share"]).rows(numbers);
-    Section::new(Topic::Wounds, [answer], reading).charts([chart]).table(table)
+    let table = Table::new([say!(language, "column-source")])
+        .numbers([say!(language, "column-per-game"), say!(language, "column-share")])
+        .rows(rows);
+    let details = vec![Block::Table(table), Block::Note(say!(language, "wounds-table-about"))];
+    vec![Block::Text(answer), chart.into(), Block::Fold(say!(language, "wounds-details"), details)]
 }

@@ -1,31 +1,37 @@
-//! Measuring and wrapping text in the embedded font, so that no label is ever cut off.
+//! Measuring, wrapping and painting text in the embedded font, so that no label is ever cut off.
 
-use std::sync::Once;
+use std::sync::LazyLock;
 
-use plotters::style::{FontDesc, FontFamily, FontStyle, register_font};
+use ab_glyph::{Font as _, FontRef, GlyphId, point};
+use unicode_width::UnicodeWidthChar;
 
-use super::palette::{Colour, INK, MUTED};
+use crate::report::content::chart::palette::{Colour, INK, MUTED};
 use crate::report::wording::text::one_line;
 
 /// An SVG names these. Verdana, which most machines have, is as wide as DejaVu Sans.
 pub(super) const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
-/// plotters sizes a font by its line, not by its em.
-const LINE_PER_EM: f64 = 1.2;
+/// A browser takes a letter that the font lacks from another font. Chinese and Japanese letters,
+/// which fill two columns of a terminal, are then an em wide, and emoji a little more.
+const EMS_PER_COLUMN: f64 = 0.63;
+/// How far the baseline lies below the middle of a line, in ems.
+const BASELINE: f64 = 0.33;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Font {
+    /// The em, in pixels.
     pub(crate) size: f64,
-    pub(crate) bold: bool,
-    pub(crate) colour: Colour,
+    pub(super) bold: bool,
+    pub(super) colour: Colour,
 }
 
 impl Font {
-    pub(crate) const TITLE: Self = Self { size: 16.0, bold: true, colour: INK };
-    pub(crate) const LABEL: Self = Self { size: 13.0, bold: false, colour: INK };
+    pub(super) const TITLE: Self = Self { size: 15.5, bold: true, colour: INK };
+    pub(crate) const LABEL: Self = Self { size: 12.5, bold: false, colour: INK };
     pub(crate) const VALUE: Self = Self { size: 12.0, bold: true, colour: INK };
-    pub(crate) const SMALL: Self = Self { size: 11.5, bold: false, colour: MUTED };
+    pub(super) const SMALL: Self = Self { size: 11.5, bold: false, colour: MUTED };
+    pub(super) const SMALLEST: Self = Self { size: 10.5, ..Self::SMALL };
 
-    pub(crate) fn coloured(self, colour: Colour) -> Self {
+    pub(super) fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 
@@ -33,24 +39,62 @@ impl Font {
         (self.size * 1.35).round()
     }
 
-    pub(super) fn face(self, scale: f64) -> FontDesc<'static> {
-        static REGISTER: Once = Once::new();
-        REGISTER.call_once(|| {
-            let faces = [
-                (FontStyle::Normal, dejavu::sans::regular()),
-                (FontStyle::Bold, dejavu::sans::bold()),
-            ];
-            for (style, bytes) in faces {
-                assert!(register_font(FAMILY, style, bytes).is_ok(), "the embedded font is valid");
-            }
+    fn face(self) -> &'static FontRef<'static> {
+        static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
+            [dejavu::sans::regular(), dejavu::sans::bold()]
+                .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid"))
         });
-        let style = if self.bold { FontStyle::Bold } else { FontStyle::Normal };
-        FontDesc::new(FontFamily::Name(FAMILY), self.size * LINE_PER_EM * scale, style)
+        &FACES[usize::from(self.bold)]
     }
 
-    pub(super) fn width(self, text: &str) -> f64 {
-        const FINE: f64 = 4.0;
-        self.face(FINE).box_size(text).map_or(0.0, |(width, _)| f64::from(width) / FINE)
+    /// A length in the font's own units, in pixels.
+    fn scaled(self, units: f32) -> f64 {
+        self.size * f64::from(units / self.face().units_per_em().unwrap_or(1.0))
+    }
+
+    /// Each letter's glyph with where it starts, and where the last one ends.
+    fn lay_out(self, text: &str) -> (Vec<(GlyphId, f64)>, f64) {
+        let face = self.face();
+        let (mut glyphs, mut x): (Vec<(GlyphId, f64)>, f64) = (Vec::new(), 0.0);
+        for letter in text.chars() {
+            let glyph = face.glyph_id(letter);
+            if let Some(&(previous, _)) = glyphs.last() {
+                x += self.scaled(face.kern_unscaled(previous, glyph));
+            }
+            glyphs.push((glyph, x));
+            x += match glyph {
+                GlyphId(0) => self.size * EMS_PER_COLUMN * letter.width().unwrap_or(1) as f64,
+                _ => self.scaled(face.h_advance_unscaled(glyph)),
+            };
+        }
+        (glyphs, x)
+    }
+
+    pub(crate) fn width(self, text: &str) -> f64 {
+        self.lay_out(text).1
+    }
+
+    /// The pixels of a line whose left end is at a point, each with how much of it is covered.
+    pub(super) fn pixels(
+        self,
+        text: &str,
+        (x, y): (f64, f64),
+        scale: f64,
+    ) -> Vec<((i32, i32), f64)> {
+        let height = (scale * self.scaled(self.face().height_unscaled())) as f32;
+        let baseline = (scale * (y + BASELINE * self.size)).round() as f32;
+        let mut pixels: Vec<((i32, i32), f64)> = Vec::new();
+        for (glyph, start) in self.lay_out(text).0 {
+            let at = point((scale * (x + start)) as f32, baseline);
+            let outline = self.face().outline_glyph(glyph.with_scale_and_position(height, at));
+            let Some(outline) = outline else { continue };
+            let corner = outline.px_bounds().min;
+            outline.draw(|across, down, cover| {
+                let at = (corner.x as i32 + across as i32, corner.y as i32 + down as i32);
+                pixels.extend((cover > 0.0).then_some((at, f64::from(cover.min(1.0)))));
+            });
+        }
+        pixels
     }
 
     pub(super) fn widest<'t>(self, texts: impl IntoIterator<Item = &'t String>) -> f64 {
@@ -74,5 +118,26 @@ impl Font {
             }
         }
         lines.iter().map(|line| line.trim_end().to_owned()).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Font;
+
+    #[test]
+    fn a_chinese_or_japanese_letter_is_at_least_an_em_wide() {
+        let name = "増援なしの特別ルール";
+        assert!(Font::LABEL.width(name) >= 10.0 * Font::LABEL.size);
+        let lines = Font::LABEL.wrap(name, 5.0 * Font::LABEL.size);
+        assert!(lines.concat() == name && lines.iter().all(|line| line.chars().count() <= 5));
+    }
+
+    #[test]
+    fn a_letter_keeps_the_space_on_both_its_sides() {
+        let font = Font { size: 100.0, ..Font::LABEL };
+        let inked = font.pixels("l", (0.0, 50.0), 1.0).into_iter().map(|((x, _), _)| f64::from(x));
+        let (left, right) = (inked.clone().fold(f64::MAX, f64::min), inked.fold(0.0, f64::max));
+        assert!((left - (font.width("l") - right)).abs() < 2.0, "{left} to {right}");
     }
 }

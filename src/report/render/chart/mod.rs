@@ -1,71 +1,89 @@
-//! Charts as plain data, laid out to any width and painted by plotters.
+//! Charts, laid out to any width and painted by plotters.
 //!
 //! plotters' own chart layout has a fixed height and cuts long labels off. Users' names can be of
 //! any length, so here text is wrapped first and the picture grows to hold it.
 
 mod axis;
 mod font;
-pub(crate) mod palette;
+mod heat_map;
+mod lanes;
 mod picture;
 mod plot;
-mod rows;
-mod tiles;
 
-pub(crate) use axis::{Axis, Unit};
-pub(crate) use font::Font;
-use palette::{Colour, FAIR_BAND};
-pub(crate) use picture::Picture;
-use picture::{Align, MARGIN};
-pub(crate) use plot::{Plot, Series, Steps};
-pub(crate) use rows::{Half, Mark, Row, Rows};
-pub(crate) use tiles::{Tile, Tiles};
+use std::io;
 
-use crate::report::wording::text::fair_band;
-use crate::scenario::Band;
+pub(super) use font::Font;
+use picture::{Align, MARGIN, Picture};
+use rayon::prelude::*;
+
+use crate::report::content::chart::{Body, Chart, ChartName, palette};
+use crate::report::content::story::{Overview, Story};
+use crate::rules::Language;
 
 /// The widths of a chart on a desk and on a phone.
-pub(crate) const WIDE: f64 = 760.0;
-pub(crate) const NARROW: f64 = 350.0;
+const WIDE: f64 = 760.0;
+const NARROW: f64 = 350.0;
 
-#[derive(Clone, Debug)]
-pub(crate) struct Chart {
-    /// The name of its files.
-    pub(crate) name: String,
-    pub(crate) title: String,
-    pub(crate) subtitle: String,
-    pub(crate) legend: Vec<(String, Colour)>,
-    pub(crate) body: Body,
+/// Each chart of a story as SVG and as PNG, by their names in a folder of results.
+pub(crate) fn files(story: &Story) -> io::Result<Vec<(String, Vec<u8>)>> {
+    let draw = |chart: &Chart| {
+        (chart.name.clone(), chart.alternative(), chart.picture(WIDE, story.language))
+    };
+    let overview = story.overview.as_ref().map(|overview| {
+        (ChartName::Overview, overview.alternative.clone(), overview.picture(story))
+    });
+    let paint = |(name, alternative, mut picture): (ChartName, String, Picture)| {
+        picture.skip(8.0);
+        picture.paragraph(&story.short_caveat, Font::SMALL);
+        let [svg, png] = name.files();
+        Ok([(svg, picture.svg(&alternative)?.into_bytes()), (png, picture.png()?)])
+    };
+    let pictures: Vec<_> = story.charts().into_iter().map(draw).chain(overview).collect();
+    let painted: io::Result<Vec<_>> = pictures.into_par_iter().map(paint).collect();
+    Ok(painted?.into_iter().flatten().collect())
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Body {
-    Rows(Rows),
-    Plot(Plot),
-    Tiles(Tiles),
-}
-
-pub(crate) fn band_in_legend(band: Band) -> (String, Colour) {
-    (format!("fair: {}", fair_band(band)), FAIR_BAND)
+impl Overview {
+    fn picture(&self, story: &Story) -> Picture {
+        let mut picture = Picture::new(WIDE, story.language);
+        picture.paragraph(&story.title, Font { size: 22.0, ..Font::TITLE });
+        for (index, sentence) in self.sentences.iter().enumerate() {
+            picture.skip(6.0);
+            picture.paragraph(
+                sentence,
+                Font { size: if index == 0 { 17.0 } else { 13.5 }, ..Font::LABEL },
+            );
+        }
+        picture.skip(18.0);
+        self.chart.draw(&mut picture);
+        picture
+    }
 }
 
 impl Chart {
-    pub(crate) fn picture(&self, width: f64) -> Picture {
-        let mut picture = Picture::new(width);
+    /// For a page: drawn for a desk, and for a phone.
+    pub(super) fn svgs(&self, language: Language) -> io::Result<[String; 2]> {
+        let svg = |width: f64| self.picture(width, language).svg(&self.alternative());
+        Ok([svg(WIDE)?, svg(NARROW)?])
+    }
+
+    fn picture(&self, width: f64, language: Language) -> Picture {
+        let mut picture = Picture::new(width, language);
         self.draw(&mut picture);
         picture
     }
 
     /// Draws the chart below all else.
-    pub(crate) fn draw(&self, picture: &mut Picture) {
+    fn draw(&self, picture: &mut Picture) {
         picture.paragraph(&self.title, Font::TITLE);
         picture.paragraph(&self.subtitle, Font::SMALL);
         picture.skip(6.0);
         self.draw_legend(picture);
         picture.skip(6.0);
         match &self.body {
-            Body::Rows(rows) => rows.draw(picture),
+            Body::Lanes(lanes) => lanes.draw(picture),
             Body::Plot(plot) => plot.draw(picture),
-            Body::Tiles(tiles) => tiles.draw(picture),
+            Body::HeatMap(map) => map.draw(picture),
         }
     }
 
@@ -86,16 +104,5 @@ impl Chart {
             x += width + 1.5 * SWATCH;
         }
         picture.skip(height);
-    }
-
-    /// What the chart shows, for those who cannot see it.
-    pub(crate) fn alternative(&self) -> String {
-        let rows = match &self.body {
-            Body::Rows(Rows { rows, .. }) => &rows[..],
-            Body::Plot(_) | Body::Tiles(_) => &[],
-        };
-        let noted = rows.iter().filter(|row| !row.note.is_empty());
-        let values: String = noted.map(|row| format!(" {}: {}.", row.label, row.note)).collect();
-        format!("{}. {}{values}", self.title, self.subtitle)
     }
 }

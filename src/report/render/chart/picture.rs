@@ -7,11 +7,14 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::font::{FAMILY, Font};
-use super::palette::{Colour, PAPER};
+use crate::report::content::chart::palette::{Colour, PAPER};
 use crate::report::wording::text::{escape_markup, one_line};
+use crate::rules::Language;
 
 /// plotters paints on whole pixels, so it is given twice as many as the layout has.
 const SCALE: f64 = 2.0;
+/// plotters sizes a font by its line, not by its em.
+const LINE_PER_EM: f64 = 1.24;
 pub(super) const MARGIN: f64 = 12.0;
 
 pub(super) type Point = (f64, f64);
@@ -21,6 +24,17 @@ pub(super) enum Align {
     Left,
     Centre,
     Right,
+}
+
+impl Align {
+    /// How much of a text of this width lies before the point that it is set at.
+    fn before(self, width: f64) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => width / 2.0,
+            Self::Right => width,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -34,17 +48,27 @@ enum Shape {
     Text(Point, String, Font, Align),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lettering {
+    /// Left to whatever shows the picture.
+    Text,
+    /// plotters would drop each letter's side bearing and round its place, which spaces a word
+    /// unevenly. So the font paints the letters.
+    Pixels,
+}
+
 #[derive(Debug)]
 pub(crate) struct Picture {
     pub(super) width: f64,
+    pub(super) language: Language,
     /// Where the next thing goes.
     pub(super) bottom: f64,
     shapes: Vec<Shape>,
 }
 
 impl Picture {
-    pub(crate) fn new(width: f64) -> Self {
-        Self { width, bottom: MARGIN, shapes: Vec::new() }
+    pub(super) fn new(width: f64, language: Language) -> Self {
+        Self { width, language, bottom: MARGIN, shapes: Vec::new() }
     }
 
     pub(super) fn right(&self) -> f64 {
@@ -71,13 +95,11 @@ impl Picture {
     /// One line of text, pushed back in if it would leave the picture.
     pub(super) fn text(&mut self, (x, y): Point, text: &str, font: Font, align: Align) {
         let width = font.width(text);
-        let before = match align {
-            Align::Left => 0.0,
-            Align::Centre => width / 2.0,
-            Align::Right => width,
-        };
+        let before = align.before(width);
         let x = x.min(self.width - width + before).max(before);
-        self.shapes.push(Shape::Text((x, y), one_line(text), font, align));
+        if !text.is_empty() {
+            self.shapes.push(Shape::Text((x, y), one_line(text), font, align));
+        }
     }
 
     /// Lines of text from a top edge down. Returns their height.
@@ -95,12 +117,12 @@ impl Picture {
     }
 
     /// Wrapped text across the picture, below all else.
-    pub(crate) fn paragraph(&mut self, text: &str, font: Font) {
+    pub(super) fn paragraph(&mut self, text: &str, font: Font) {
         let lines = font.wrap(text, self.right() - MARGIN);
         self.bottom += self.lines((MARGIN, self.bottom), &lines, font, Align::Left);
     }
 
-    pub(crate) fn skip(&mut self, height: f64) {
+    pub(super) fn skip(&mut self, height: f64) {
         self.bottom += height;
     }
 
@@ -110,7 +132,10 @@ impl Picture {
 
     pub(crate) fn svg(&self, alternative: &str) -> io::Result<String> {
         let (mut svg, (width, height)) = (String::new(), self.pixels());
-        self.paint(&SVGBackend::with_string(&mut svg, (width, height)).into_drawing_area())?;
+        self.paint(
+            &SVGBackend::with_string(&mut svg, (width, height)).into_drawing_area(),
+            Lettering::Text,
+        )?;
         // plotters cannot give a picture a text alternative, or a size other than its pixels'.
         let body = svg.split_once('>').map_or("", |(_, body)| body);
         // It also repeats on every shape what can be said once, or goes without saying.
@@ -130,7 +155,10 @@ impl Picture {
     pub(crate) fn png(&self) -> io::Result<Vec<u8>> {
         let (width, height) = self.pixels();
         let mut pixels: Vec<u8> = vec![0; 3 * width as usize * height as usize];
-        self.paint(&BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area())?;
+        self.paint(
+            &BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area(),
+            Lettering::Pixels,
+        )?;
         let mut file: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
@@ -141,22 +169,35 @@ impl Picture {
         Ok(file)
     }
 
-    fn paint<B: DrawingBackend>(&self, area: &DrawingArea<B, Shift>) -> io::Result<()> {
+    fn paint<B: DrawingBackend>(
+        &self,
+        area: &DrawingArea<B, Shift>,
+        lettering: Lettering,
+    ) -> io::Result<()> {
         let pixel = |&(x, y): &Point| ((x * SCALE).round() as i32, (y * SCALE).round() as i32);
         let pixels = |points: &[Point]| points.iter().map(pixel).collect::<Vec<(i32, i32)>>();
         let paint = |shape: &Shape| match shape {
             Shape::Box([from, to], colour) => {
-                area.draw(&Rectangle::new([pixel(from), pixel(to)], colour.filled()))
+                area.draw(&Rectangle::new([pixel(from), pixel(to)], rgb(*colour).filled()))
             }
             Shape::Line(points, colour, width) => area.draw(&PathElement::new(
                 pixels(points),
-                colour.stroke_width((width * SCALE) as u32),
+                rgb(*colour).stroke_width((width * SCALE) as u32),
             )),
             Shape::Veil(outline, colour) => {
-                area.draw(&Polygon::new(pixels(outline), colour.mix(0.2)))
+                area.draw(&Polygon::new(pixels(outline), rgb(*colour).mix(0.2)))
             }
-            Shape::Dot(centre, colour, radius) => {
-                area.draw(&Circle::new(pixel(centre), (radius * SCALE) as i32, colour.filled()))
+            Shape::Dot(centre, colour, radius) => area.draw(&Circle::new(
+                pixel(centre),
+                (radius * SCALE) as i32,
+                rgb(*colour).filled(),
+            )),
+            Shape::Text((x, y), text, font, align) if lettering == Lettering::Pixels => {
+                let start = (x - align.before(font.width(text)), *y);
+                let ink = |(at, cover): ((i32, i32), f64)| {
+                    area.draw_pixel(at, &rgb(font.colour).mix(cover))
+                };
+                font.pixels(text, start, SCALE).into_iter().try_for_each(ink)
             }
             Shape::Text(at, text, font, align) => {
                 let side = match align {
@@ -164,11 +205,21 @@ impl Picture {
                     Align::Centre => HPos::Center,
                     Align::Right => HPos::Right,
                 };
-                let style = font.face(SCALE).color(&font.colour).pos(Pos::new(side, VPos::Center));
+                let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
+                let face = FontDesc::new(
+                    FontFamily::Name(FAMILY),
+                    font.size * SCALE * LINE_PER_EM,
+                    weight,
+                );
+                let style = face.color(&rgb(font.colour)).pos(Pos::new(side, VPos::Center));
                 area.draw_text(text, &style, pixel(at))
             }
         };
-        let painted = area.fill(&PAPER).and_then(|()| self.shapes.iter().try_for_each(paint));
+        let painted = area.fill(&rgb(PAPER)).and_then(|()| self.shapes.iter().try_for_each(paint));
         painted.and_then(|()| area.present()).map_err(|error| io::Error::other(error.to_string()))
     }
+}
+
+fn rgb(Colour(red, green, blue): Colour) -> RGBColor {
+    RGBColor(red, green, blue)
 }

@@ -3,6 +3,7 @@
 mod index;
 mod play_aid;
 mod replay;
+mod table_layout;
 
 use std::io;
 

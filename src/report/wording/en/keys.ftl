@@ -1,7 +1,7 @@
 ### A scenario's keys and values. Each is a label that can stand within a sentence.
 
 key-with-value = { $number ->
-    [yes] { $key }{ "\u00a0" }{ $value }
+    [yes] { $key } { $value }
    *[no] { $key }: { $value }
 }
 key-thresholds = { $count ->

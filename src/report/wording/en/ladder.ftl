@@ -19,3 +19,68 @@ ladder-wins-in-ten = Wins in ten games at level 0
 ladder-play-at = Level to play
 ladder-still-easy = { $level } (still too easy)
 ladder-still-hard = { $level } (still too hard)
+ladder-about =
+    The ladder below runs from the easiest level to the hardest. { $rule } That alone leads you to
+    your own level.
+ladder-wins-there = There it wins { $rate } of { $games }.
+ladder-shortcut =
+    To find your level sooner, play ten games at level 0 and count your wins. Ten games give only a
+    rough idea.
+ladder-games = Each rate comes from { $each }.
+ladder-chart = Wins at each level
+ladder-chart-about = A ring marks where each player should start. The figures are for { $player }.
+ladder-overview-about = { $thresholds ->
+    [yes] Under a figure's name is its reinforcement threshold. A ring
+   *[no] A ring
+} marks where each simulated player should start. The figures on the right are for { $player }.
+ladder-details = Every level's figures, and the levels to paste
+ladder-variant = Level { $level }
+
+## A person's record
+
+record = You won { $wins } of { $games } at level { $level }: { $values }.
+record-play = Play at level { $level }: { $values }.
+record-nearest = That is where you would win nearest to { $middle } of your games.
+record-too-easy = By your record, even this level, the hardest, is too easy for you.
+record-too-hard = By your record, even this level, the easiest, is too hard for you.
+record-range = { $same ->
+    [yes] Your record points to no other level ({ $confidence } range).
+   *[no] Your true level may be anywhere from { $low } to { $high } ({ $confidence } range); more
+        games would narrow that.
+}
+
+## Values tuned for a win rate
+
+tuning-details = Values for a chosen win rate
+tuning-reached = To win { $target }: { $changes }.
+tuning-unsettled =
+    More games are needed to tell whether { $target } is reached. The nearest setting found:
+    { $changes }.
+tuning-missed = The target of { $target } was not reached. The nearest setting found: { $changes }.
+tuning-beyond =
+    The target of { $target } is out of reach of these values. The nearest setting found:
+    { $changes }.
+tuning-result = Then { $player } wins { $rate } of { $games } ({ $range }).
+tuning-more-games =
+    That range is wider than the tolerance, so more games are needed: `--games { $games }` would
+    narrow it enough.
+tuning-too-fine = No allowed number of games would narrow that range to the tolerance.
+tuning-more-values = More values or a wider tolerance may find one.
+tuning-search =
+    A target is reached by the smallest change found, in steps from this scenario's values, that
+    comes within { $tolerance ->
+        [one] 1 point
+       *[other] { $tolerance } points
+    } of it. The search varied { $keys }, over { $settings ->
+        [one] 1 setting
+       *[other] { $settings } settings
+    } and { $games }.
+tuning-target = Target { $target }
+tuning-chart = Wins with the tuned values
+tuning-chart-about =
+    The best player, in { $games } that the search never saw, with { $confidence } ranges.
+tuning-variant = { $reached ->
+    [yes] { $target } wins
+   *[no] Nearest to { $target } wins
+}
+tuning-own-values = The scenario's own values.

@@ -14,3 +14,66 @@ player-ahead-label = { $tries ->
     [one] Thinks ahead (1 try)
    *[other] Thinks ahead ({ $tries } tries)
 }
+
+## What each does
+
+player-described = { $label }: { $does }
+player-trained-does =
+    has practised this mission on other games, and gives the order that it has learnt to rate
+    highest.
+player-ahead-does = imagines the rest of the game { $tries ->
+    [one] once
+   *[other] { $tries } times
+} for each order before choosing, and knows only what can be seen at the table.
+habit-takes-goal = takes its goal when it can.
+habit-when = { $when } { $habit }.
+habit = { $heading ->
+   *[stay] { $manner -
+}
+[running] stands still
+[firing] stands and shoots
+[guarding] stands guard
+*[fighting] stands and fights
+}¦enemy={ $manner ->
+[running] runs at the enemy
+[firing] closes in, shooting
+[guarding] closes in, on guard
+*[fighting] attacks
+}¦away={ $manner ->
+[running] runs away
+[firing] falls back, shooting
+[guarding] falls back, on guard
+*[fighting] falls back, fighting
+}¦door=heads for the door¦own_goal={ $manner ->
+[running] runs for a goal of its own
+[firing] shoots its way to a goal of its own
+[guarding] makes for a goal of its own, on guard
+*[fighting] fights its way to a goal of its own
+}¦goal={ $manner ->
+[running] runs for the goal
+[firing] shoots its way to the goal
+[guarding] makes for the goal, on guard
+*[fighting] fights its way to the goal
+}>
+
+## How they do
+
+players-verdict = { $undecided ->
+    [yes] no verdict yet
+   *[no] { $verdict }
+} for { $player }, which wins { $rate } of { $games }.
+players-chart = How often each player wins
+players-chart-about = { $others ->
+    [0] { $games } each.
+   *[other] { $games } each, but { $fewer }.
+} The true rate very likely lies between the two ticks ({ $confidence } range).
+players-scope =
+    All these players are programs, and none is a measure of any person. Whoever plays better than
+    the best of them wins at least as often.
+players-details = Every player's figures
+players-table-about =
+    Each played { $games }. Casualties and time are the two ways to lose. Reinforcements are per
+    game, and the bonus is per action-card test.
+players-wider =
+    A verdict's range allows for having picked the best of several players, so it can be wider than
+    that player's own.

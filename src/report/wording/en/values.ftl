@@ -4,3 +4,20 @@ value = { $value }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 range = { $low } to { $high }
+quoted = “{ $name }”
+games = { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}
+games-between = { $least } to { $most } games
+games-for = { $games } for { $player }
+played-by = { $games } with { $player }.
+verdict = { $verdict ->
+    [too_hard] too hard
+    [fair] fair
+    [too_easy] too easy
+   *[undecided] undecided
+}
+outcome-win = Griffons win
+outcome-casualties = Too many casualties
+outcome-time = Out of time

@@ -1,7 +1,7 @@
 ### A scenario's keys and values. A name goes in brackets, as its gender is not known.
 
 key-with-value = { $number ->
-    [yes] { $key }{ "\u00a0" }{ $value }
+    [yes] { $key } { $value }
    *[no] { $key } : { $value }
 }
 key-thresholds = { $count ->
@@ -74,7 +74,7 @@ key-part = { $table ->
     [tasks] tâche
     [triggers] déclencheur
     [policies] tactique
-    [places] lieu
+    [places] zone
     [locks] verrou
    *[reactions] table de réactions
 } « { $name } »
@@ -83,17 +83,17 @@ key-of-part = { $field ->
     [count] nombre demandé
     [rounds] tours à tenir
     [type] type de figurine
-    [place] lieu
+    [place] zone
     [from] case de départ
     [to] destination
     [by] figurines autorisées
     [side] camp
-    [start] lieu de départ
+    [start] zone de départ
     [reactions] table de réactions
     [returns] retour en renfort
     [round] tour
     [task] tâche
-    [enters] lieu d'entrée
+    [enters] zone de déclenchement
     [threshold] seuil
     [unlock] verrous ouverts
     [bring] groupes appelés

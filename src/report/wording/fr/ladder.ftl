@@ -21,3 +21,75 @@ ladder-wins-in-ten = Victoires en dix parties au niveau 0
 ladder-play-at = Niveau à jouer
 ladder-still-easy = { $level } (encore trop facile)
 ladder-still-hard = { $level } (encore trop dur)
+ladder-about =
+    L'échelle ci-dessous va du niveau le plus facile au plus dur. { $rule } Cela suffit pour trouver
+    votre niveau.
+ladder-wins-there = Ses victoires à ce niveau : { $rate } sur { $games }.
+ladder-shortcut =
+    Pour trouver votre niveau plus vite, jouez dix parties au niveau 0 et comptez vos victoires. Dix
+    parties ne donnent qu'une idée approximative.
+ladder-games = Chaque taux repose sur { $each }.
+ladder-chart = Les victoires à chaque niveau
+ladder-chart-about =
+    Un cercle marque le niveau de départ de chaque joueur. Les chiffres valent pour { $player }.
+ladder-overview-about = { $thresholds ->
+    [yes] Sous le nom d'une figurine, son seuil de renfort. Un cercle
+   *[no] Un cercle
+} marque le niveau de départ de chaque joueur simulé. Les chiffres de droite valent pour
+    { $player }.
+ladder-details = Les chiffres de chaque niveau, et les niveaux à coller
+ladder-variant = Niveau { $level }
+
+## A person's record
+
+record = Vous avez { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+} en { $games } au niveau { $level } : { $values }.
+record-play = Jouez au niveau { $level } : { $values }.
+record-nearest = C'est là que vous seriez le plus près de { $middle } de victoires.
+record-too-easy = D'après vos résultats, même ce niveau, le plus dur, est trop facile pour vous.
+record-too-hard = D'après vos résultats, même ce niveau, le plus facile, est trop dur pour vous.
+record-range = { $same ->
+    [yes] Vos résultats ne désignent aucun autre niveau (fourchette à { $confidence }).
+   *[no] Votre vrai niveau peut aller de { $low } à { $high } (fourchette à { $confidence }) ;
+        d'autres parties le préciseraient.
+}
+
+## Values tuned for a win rate
+
+tuning-details = Des valeurs pour un taux de victoire choisi
+tuning-reached = Pour gagner { $target } des parties : { $changes }.
+tuning-unsettled =
+    Il faut plus de parties pour savoir si la cible de { $target } est atteinte. Réglage le plus
+    proche : { $changes }.
+tuning-missed = La cible de { $target } n'est pas atteinte. Réglage le plus proche : { $changes }.
+tuning-beyond =
+    La cible de { $target } est hors de portée de ces valeurs. Réglage le plus proche :
+    { $changes }.
+tuning-result = Avec ce réglage, { $player } gagne { $rate } de { $games } ({ $range }).
+tuning-more-games =
+    Cette fourchette dépasse la tolérance, il faut donc plus de parties : `--games { $games }` la
+    resserrerait assez.
+tuning-too-fine = Aucun nombre de parties permis ne ramènerait cette fourchette à la tolérance.
+tuning-more-values =
+    Davantage de valeurs ou une tolérance plus large en donneraient peut-être un meilleur.
+tuning-search =
+    Une cible est atteinte par le plus petit changement trouvé, compté en crans depuis les valeurs
+    du scénario, qui s'en approche à { $tolerance ->
+        [one] { $tolerance } point
+       *[other] { $tolerance } points
+    } près. La recherche a porté sur { $settings ->
+        [one] { $settings } réglage
+       *[other] { $settings } réglages
+    } et { $games }. Valeurs essayées : { $keys }.
+tuning-target = Cible { $target }
+tuning-chart = Les victoires avec les valeurs ajustées
+tuning-chart-about =
+    Le meilleur joueur, sur { $games } en dehors de la recherche, avec des fourchettes à
+    { $confidence }.
+tuning-variant = { $reached ->
+    [yes] { $target } de victoires
+   *[no] Au plus près de { $target } de victoires
+}
+tuning-own-values = Les valeurs du scénario lui-même.

@@ -1,0 +1,16 @@
+### How the results were measured. Only here do the statisticians have names.
+
+method-games =
+    hybrid-balance { $version } a joué des parties complètes d'Hybrid (Rackham) en solitaire, avec
+    la graine { $seed }. Le Joueur Virtuel des règles de François Bruntz dirigeait les Scorpions.
+    Toutes les valeurs jouées sont dans scenario.toml, et les chiffres dans les fichiers CSV et
+    results.json.
+method-statistics =
+    La fourchette d'un taux de victoire est l'intervalle de Wilson à { $confidence }. Un verdict en
+    utilise un plus large, qui tient compte du choix du meilleur joueur. Les écarts sont appariés
+    partie par partie, avec l'intervalle de Newcombe, et ne sont dits réels qu'après un test de
+    McNemar corrigé par la méthode de Holm. Une fourchette couvre le hasard des dés, pas une erreur
+    sur une valeur ou sur la lecture d'une règle.
+method-routines =
+    Une tactique est un script de la table policies du scénario, et `--policy` accepte son nom.
+method-name = Pour { $player }, tapez `--policy { $name }`.

@@ -14,3 +14,79 @@ caveat-short = { $stand_ins ->
     [yes] { $scenario } : simulation sur des valeurs provisoires, pas sur le jeu édité.
    *[no] { $scenario } : simulation.
 }
+
+## Titles
+
+title = { $scenario } : { $command ->
+    [compare] comparaison des variantes
+    [tune] valeurs ajustées
+    [ladder] une échelle de difficulté
+    [sensitivity] que pèsent les valeurs provisoires ?
+    [replay] une partie
+   *[report] le jeu en solitaire est-il équilibré ?
+}
+title-with-seed = { $title } (graine { $seed })
+topic-values = Avec quelles valeurs jouer ?
+topic-players = Qui gagne, et combien de fois ?
+topic-doubt = Que pèsent les valeurs provisoires ?
+topic-variants = Quelles règles comptent le plus ?
+topic-losses = Pourquoi perd-on ?
+topic-virtual-player = Que donnent les dés au Joueur Virtuel ?
+topic-method = Comment a-t-on mesuré ?
+topics = Les questions
+
+## The first screen
+
+opening-game =
+    Dans Hybrid en solitaire, vous jouez les Griffons contre les clones du Joueur Virtuel, dirigés
+    aux dés. { $mission }
+answer = Le jeu est { $verdict } pour { $player }, qui gagne { $rate } de ses parties.
+answer-either = Le jeu est soit équilibré, soit { $below ->
+    [yes] trop dur
+   *[no] trop facile
+} pour { $player }, qui gagne { $rate } de ses parties.
+answer-open =
+    Ces parties ne disent pas si le jeu est équilibré pour { $player }, qui en gagne { $rate }.
+answer-fault =
+    C'est la mission ou la façon de la jouer qui est en cause, pas le Joueur Virtuel : même sans
+    Scorpions ni pièges, { $player } ne gagne que { $rate } de { $games }.
+answer-baseline = Avant toute variante : { $answer }
+context = Équilibré veut dire gagner { $band } des parties. { $players ->
+    [one] Un seul joueur simulé a été essayé.
+   *[other] C'est le meilleur des { $players } joueurs simulés essayés.
+}
+context-with-others =
+    Équilibré veut dire gagner { $band } des parties. Ces joueurs sont des programmes, et la façon
+    de jouer compte : { $others }.
+context-other = { $player } gagne { $rate }
+opening-sure = Est-ce sûr ?
+sure-guesses = Pas pour le jeu édité : { $values ->
+    [one] { $values } valeur est provisoire
+   *[other] { $values } valeurs sont provisoires
+}, et avec d'autres valeurs plausibles { $player } gagne le plus souvent { $same ->
+    [yes] { $low }
+   *[no] entre { $low } et { $high }
+}.
+sure-dice = Sur { $games }, le seul hasard des dés laisse une fourchette de { $range }.
+settle = Le verdict est indécis : `--games { $games }` permettrait sans doute de trancher.
+settle-never =
+    Le verdict est indécis, et trop près de la limite pour que d'autres parties permettent de
+    trancher.
+opening-play = Avec quoi jouer ?
+play-start = Commencez au niveau { $level } : { $values }.
+opening-play-aid = L'aide de jeu : une feuille à imprimer
+
+## Around the results
+
+interrupted = INCOMPLET : le calcul a été interrompu{ $empty ->
+    [yes] , avant qu'aucune étape ne soit finie ; il n'y a donc pas de résultat.
+   *[no] , et voici les résultats des séries terminées.
+}
+paste = À coller dans votre scénario :
+post-picture = Joignez l'image { $file } à ce message.
+overview = La réponse, et l'échelle de difficulté
+more = Pour aller plus loin
+more-report = le rapport complet
+more-play-aid = une feuille pour la table de jeu
+more-post = ce résumé en BBCode, pour un forum
+repeat = Pour refaire le calcul, lancez ceci dans le dossier de cette page :

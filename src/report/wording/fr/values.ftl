@@ -4,3 +4,20 @@ value = { $value }
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
 range = { $low } à { $high }
+quoted = « { $name } »
+games = { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+games-between = { $least } à { $most } parties
+games-for = { $games } pour { $player }
+played-by = { $games } avec { $player }.
+verdict = { $verdict ->
+    [too_hard] trop dur
+    [fair] équilibré
+    [too_easy] trop facile
+   *[undecided] indécis
+}
+outcome-win = Victoire
+outcome-casualties = Trop de pertes
+outcome-time = Temps écoulé

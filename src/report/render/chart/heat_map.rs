@@ -1,29 +1,12 @@
 //! A grid of coloured squares: a heat map, or the board.
 
 use super::font::Font;
-use super::palette::{self, Colour, GREEN, PAPER};
 use super::picture::{Align, MARGIN, Picture};
-use super::plot::{Steps, label_steps};
+use super::plot::label_categories;
+use crate::report::content::chart::palette::{self, GREEN, PAPER};
+use crate::report::content::chart::{HeatMap, Swatch};
 
-#[derive(Clone, Debug)]
-pub(crate) struct Tiles {
-    pub(crate) across: Steps,
-    pub(crate) down: Steps,
-    /// Row by row.
-    pub(crate) tiles: Vec<Tile>,
-    /// Whether tiles must be as high as they are wide.
-    pub(crate) square: bool,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Tile {
-    pub(crate) colour: Colour,
-    /// Written on the tile, if there is room on them all.
-    pub(crate) text: String,
-    pub(crate) framed: bool,
-}
-
-impl Tiles {
+impl HeatMap {
     pub(super) fn draw(&self, picture: &mut Picture) {
         picture.paragraph(&self.down.title, Font::SMALL);
         let (columns, rows) = (self.across.labels.len(), self.down.labels.len());
@@ -33,7 +16,7 @@ impl Tiles {
         let label_height =
             labels.iter().map(Vec::len).max().unwrap_or(1) as f64 * Font::SMALL.line_height();
         let (left, top) = (MARGIN + label_width + 6.0, picture.bottom + 4.0);
-        // Whole half pixels leave no seam between tiles.
+        // Whole half pixels leave no seam between swatches.
         let snap = |length: f64| ((length * 2.0).floor() / 2.0).max(0.5);
         let width =
             ((picture.right() - left) / columns as f64).min(if self.square { 36.0 } else { 150.0 });
@@ -41,17 +24,17 @@ impl Tiles {
             if self.square { width } else { (900.0 / rows as f64).min(label_height + 18.0) };
         let (width, height) = (if self.square { snap(width) } else { width }, snap(height));
         let font = self.font((width, height));
-        for (row, tiles) in self.tiles.chunks(columns).enumerate() {
+        for (row, swatches) in self.swatches.chunks(columns).enumerate() {
             let y = top + row as f64 * height;
             let mut x = left;
             // Like neighbours are painted as one, which keeps a board's SVG small.
-            for run in tiles.chunk_by(|a, b| a.colour == b.colour) {
+            for run in swatches.chunk_by(|a, b| a.colour == b.colour) {
                 let end = x + run.len() as f64 * width;
                 picture.fill((x, y), (end, y + height), run[0].colour);
                 x = end;
             }
-            for (column, tile) in tiles.iter().enumerate() {
-                tile.adorn(picture, (left + column as f64 * width, y), (width, height), font);
+            for (column, swatch) in swatches.iter().enumerate() {
+                swatch.adorn(picture, (left + column as f64 * width, y), (width, height), font);
             }
             if row % (label_height / height).ceil() as usize == 0 {
                 let above = (height - labels[row].len() as f64 * Font::SMALL.line_height()) / 2.0;
@@ -61,19 +44,23 @@ impl Tiles {
         picture.bottom = top + rows as f64 * height;
         let places: Vec<f64> =
             (0..columns).map(|column| left + (column as f64 + 0.5) * width).collect();
-        label_steps(picture, &self.across, &places, width);
+        label_categories(picture, &self.across, &places, width);
     }
 
-    /// One size for all the tiles, so that none is left blank among others; none if too small.
+    /// One size for all the swatches, so that none is left blank among others; none if too small.
     fn font(&self, (width, height): (f64, f64)) -> Option<Font> {
-        let widest = Font::VALUE.widest(self.tiles.iter().map(|tile| &tile.text)).max(1.0);
-        let size =
-            Font::SMALL.size.min(0.8 * height).min(Font::VALUE.size * (width - 2.0) / widest);
-        (size >= 7.0).then_some(Font { size, ..Font::SMALL })
+        let fits = |font: &Font| {
+            let widths = self
+                .swatches
+                .iter()
+                .map(|swatch| Font { bold: swatch.framed, ..*font }.width(&swatch.text));
+            widths.fold(0.0, f64::max) <= width && 0.8 * font.size <= height
+        };
+        [Font::SMALL, Font::SMALLEST].into_iter().find(fits)
     }
 }
 
-impl Tile {
+impl Swatch {
     fn adorn(
         &self,
         picture: &mut Picture,

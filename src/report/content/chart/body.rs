@@ -1,0 +1,119 @@
+//! What a chart plots.
+
+use super::axis::{Axis, Categories};
+use super::palette::Colour;
+use crate::stats::Estimate;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Body {
+    Lanes(Lanes),
+    Plot(Plot),
+    HeatMap(HeatMap),
+}
+
+/// Labelled lanes of bars or intervals along a horizontal axis.
+#[derive(Clone, Debug)]
+pub(crate) struct Lanes {
+    pub(crate) axis: Axis,
+    /// A value at which a line runs through all the lanes.
+    pub(crate) reference: Option<f64>,
+    /// The titles of the labels and of any columns beside them; none for labels alone.
+    pub(crate) columns: Vec<String>,
+    pub(crate) lanes: Vec<Lane>,
+}
+
+impl Lanes {
+    pub(crate) fn new(axis: Axis, lanes: impl IntoIterator<Item = Lane>) -> Self {
+        Self { axis, reference: None, columns: Vec::new(), lanes: lanes.into_iter().collect() }
+    }
+
+    pub(crate) fn with_line_at(self, value: f64) -> Self {
+        Self { reference: Some(value), ..self }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lane {
+    pub(crate) label: String,
+    /// What stands in the columns beside the label.
+    pub(crate) cells: Vec<String>,
+    /// The lane's value, in words or figures.
+    pub(crate) note: String,
+    pub(crate) marks: Vec<Mark>,
+}
+
+impl Lane {
+    pub(crate) fn new(label: String, note: String, marks: impl IntoIterator<Item = Mark>) -> Self {
+        Self { label, cells: Vec::new(), note, marks: marks.into_iter().collect() }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Mark {
+    Interval(Estimate, Colour),
+    /// Singles out a value. It comes before the mark that it surrounds.
+    Ring(f64, Colour),
+    /// The text is written in the bar if it fits.
+    Bar([f64; 2], Colour, String),
+    /// A bar in the upper or lower half of the lane.
+    HalfBar([f64; 2], Colour, Half),
+}
+
+impl Mark {
+    /// Bars of these lengths, one after another from zero.
+    pub(crate) fn stacked(parts: impl IntoIterator<Item = (f64, Colour, String)>) -> Vec<Self> {
+        let mut end: f64 = 0.0;
+        let bar = |(length, colour, text): (f64, Colour, String)| {
+            end += length;
+            Self::Bar([end - length, end], colour, text)
+        };
+        parts.into_iter().filter(|part| part.0 > 0.0).map(bar).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Half {
+    Upper,
+    Lower,
+}
+
+/// Columns and curves over a row of categories.
+#[derive(Clone, Debug)]
+pub(crate) struct Plot {
+    pub(crate) axis: Axis,
+    pub(crate) categories: Categories,
+    pub(crate) series: Vec<Series>,
+}
+
+/// Each holds one item for each category.
+#[derive(Clone, Debug)]
+pub(crate) enum Series {
+    /// Layers of columns, one on top of another.
+    Stacked(Vec<(Vec<f64>, Colour)>),
+    /// Columns side by side.
+    Grouped(Vec<(Vec<f64>, Colour)>),
+    Dots(Vec<f64>),
+    /// A line within the band of its intervals.
+    Curve(Vec<Estimate>, Colour),
+    /// Texts, each above a value, if there is room for them all.
+    Figures(Vec<(f64, String)>),
+}
+
+/// A grid of colours: over two keys, or over the board.
+#[derive(Clone, Debug)]
+pub(crate) struct HeatMap {
+    pub(crate) across: Categories,
+    pub(crate) down: Categories,
+    /// In reading order.
+    pub(crate) swatches: Vec<Swatch>,
+    /// Whether swatches must be as high as they are wide.
+    pub(crate) square: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Swatch {
+    pub(crate) colour: Colour,
+    /// Written on the swatch, if there is room on them all.
+    pub(crate) text: String,
+    pub(crate) framed: bool,
+}

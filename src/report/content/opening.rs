@@ -1,0 +1,129 @@
+//! The first screen: the game, the answer, how sure it is, and what to play with.
+
+use super::levels::{self, LevelNumber};
+use crate::report::wording::values::{Games, Interval, Percent};
+use crate::report::wording::{keys, mission, say};
+use crate::rules::Language;
+use crate::scenario::Scenario;
+use crate::study::{
+    Comparison, Findings, Fit, Judgement, Ladder, MissionFault, Question, Sensitivity, Verdict,
+};
+
+pub(crate) struct Opening {
+    /// Who plays whom, and what for.
+    pub(crate) game: String,
+    /// The one sentence to repeat to a friend.
+    pub(crate) answer: Option<String>,
+    /// None if the answer is no verdict on the Virtual Player.
+    pub(crate) verdict: Option<Verdict>,
+    /// What fair means, and how other players do.
+    pub(crate) context: Option<String>,
+    /// Short questions, each with its answer.
+    pub(crate) points: Vec<(String, String)>,
+}
+
+impl Opening {
+    pub(crate) fn of(findings: &Findings<'_>) -> Self {
+        let (scenario, comparison) = (findings.scenario, findings.comparison.as_ref());
+        let language = scenario.language;
+        let fault = findings.mission_fault.as_ref().map(|MissionFault { contender, wins }| {
+            let (rate, games) = (Percent(wins.rate()), Games::of(wins.trials));
+            say!(language, "answer-fault", player = contender, rate = rate, games = games)
+        });
+        let verdict = comparison.map(|played| played.baseline().judgement.verdict);
+        let answer = comparison.map(|played| match findings.question {
+            Question::Compare => {
+                say!(language, "answer-baseline", answer = answer(scenario, played))
+            }
+            _ => answer(scenario, played),
+        });
+        let sure =
+            comparison.map(|played| how_sure(scenario, played, findings.sensitivity.as_ref()));
+        let play = findings.ladder.as_ref().filter(|_| findings.question == Question::Report);
+        let points = [
+            (say!(language, "opening-sure"), sure),
+            (say!(language, "opening-play"), play.map(|ladder| what_to_play(scenario, ladder))),
+        ];
+        let mission = mission::aim(language, &scenario.rules);
+        Self {
+            game: say!(language, "opening-game", mission = mission),
+            verdict: verdict.filter(|_| fault.is_none()),
+            answer: fault.or(answer),
+            context: comparison.map(|played| context(findings, played)),
+            points: points.into_iter().filter_map(|(ask, told)| Some((ask, told?))).collect(),
+        }
+    }
+}
+
+fn answer(scenario: &Scenario, comparison: &Comparison) -> String {
+    let (language, band) = (scenario.language, scenario.fairness.band);
+    let Judgement { verdict, best_rate, .. } = comparison.baseline().judgement;
+    let (player, rate) = (comparison.best().contender, Percent(best_rate.value));
+    match (verdict, best_rate.low < band.low, best_rate.high > band.high) {
+        (Verdict::Undecided, true, true) => {
+            say!(language, "answer-open", player = player, rate = rate)
+        }
+        (Verdict::Undecided, below, _) => {
+            say!(language, "answer-either", player = player, rate = rate, below = below)
+        }
+        _ => say!(language, "answer", verdict = verdict, player = player, rate = rate),
+    }
+}
+
+fn context(findings: &Findings<'_>, comparison: &Comparison) -> String {
+    let (language, best) = (findings.scenario.language, comparison.best().contender);
+    let others = findings.skill.iter().filter(|other| other.contender.policy != best.policy);
+    let others: Vec<String> = others
+        .map(|other| {
+            let (player, rate) = (&other.contender, Percent(other.wins.rate()));
+            say!(language, "context-other", player = player, rate = rate)
+        })
+        .collect();
+    let band = findings.scenario.fairness.band;
+    match others.is_empty() {
+        true => say!(language, "context", band = band, players = comparison.contenders.len()),
+        false => say!(language, "context-with-others", band = band, others = language.and(others)),
+    }
+}
+
+fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensitivity>) -> String {
+    let (language, judgement) = (scenario.language, comparison.baseline().judgement);
+    let guesses = varied.and_then(|Sensitivity { contender, spread, .. }| {
+        let [_, low, _, high, _] = spread.as_ref()?.win_rates()?.outline();
+        Some(say!(
+            language,
+            "sure-guesses",
+            values = scenario.assumed.len(),
+            player = contender,
+            same = low == high,
+            low = Percent(low),
+            high = Percent(high),
+        ))
+    });
+    let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
+    let dice = say!(language, "sure-dice", games = games, range = range);
+    let sentences = guesses.into_iter().chain([dice]).chain(to_settle(language, judgement));
+    sentences.collect::<Vec<String>>().join(" ")
+}
+
+/// What would settle a verdict, if it is undecided.
+pub(super) fn to_settle(language: Language, judgement: Judgement) -> Option<String> {
+    (judgement.verdict == Verdict::Undecided).then(|| match judgement.games_to_settle {
+        // As it is typed, with no separator.
+        Some(games) => say!(language, "settle", games = games.to_string()),
+        None => say!(language, "settle-never"),
+    })
+}
+
+fn what_to_play(scenario: &Scenario, ladder: &Ladder) -> String {
+    let (language, rule) = (scenario.language, levels::rule(scenario.language, ladder));
+    let lead = ladder.starters.iter().find(|one| one.contender.policy == ladder.yardstick.policy);
+    let start = lead.and_then(|lead| Some((lead, ladder.level(lead.even.level)?)));
+    let Some((lead, level)) = start.filter(|_| !ladder.has_only_level_zero()) else { return rule };
+    let values = keys::values(scenario, &level.values);
+    let start = say!(language, "play-start", level = LevelNumber(level.number), values = values);
+    match lead.even.fit {
+        Fit::Nearest => format!("{start} {rule}"),
+        _ => format!("{start} {} {rule}", levels::start(language, lead)),
+    }
+}

@@ -1,0 +1,53 @@
+//! A part of a story. The terminal, the page and the posts all show the same blocks.
+
+use super::chart::Chart;
+use super::table::Table;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Section {
+    /// What a link to it ends in.
+    pub(crate) anchor: &'static str,
+    pub(crate) heading: String,
+    pub(crate) blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Block {
+    Text(String),
+    Points(Vec<String>),
+    /// How to read what stands before it.
+    Note(String),
+    Chart(Box<Chart>),
+    Table(Table),
+    /// What to do with it, and text to paste or to type.
+    Paste(String, String),
+    /// Other pages, under their heading.
+    Links(String, Vec<Link>),
+    /// Details under their title, which a page shows only when asked.
+    Fold(String, Vec<Block>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    pub(crate) file: String,
+    pub(crate) title: String,
+    pub(crate) about: String,
+}
+
+impl From<Chart> for Block {
+    fn from(chart: Chart) -> Self {
+        Self::Chart(Box::new(chart))
+    }
+}
+
+/// The blocks in reading order, with every fold opened.
+pub(crate) fn unfolded(blocks: &[Block]) -> Vec<&Block> {
+    let mut open: Vec<&Block> = Vec::new();
+    for block in blocks {
+        match block {
+            Block::Fold(_, inner) => open.extend(unfolded(inner)),
+            _ => open.push(block),
+        }
+    }
+    open
+}

@@ -1,0 +1,85 @@
+//! The Virtual Player's action-point bonuses, beside their exact law.
+
+use crate::report::content::chart::{
+    Axis, Body, Categories, Chart, ChartName, Plot, Series, Unit, palette,
+};
+use crate::report::content::section::Block;
+use crate::report::content::table::Table;
+use crate::report::wording::say;
+use crate::report::wording::values::{Decimal, FinePercent, Percent};
+use crate::scenario::Scenario;
+use crate::study::Cell;
+
+pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
+    let (language, tally) = (scenario.language, &best.result.tally);
+    let (bonuses, law) = (&tally.bonuses, best.variant.rules.card_test.law());
+    let tests = bonuses.total();
+    if tests == 0 {
+        return vec![Block::Text(say!(language, "bonus-none"))];
+    }
+    let last = bonuses.last_above(tests / 1000).unwrap_or(0).clamp(1, 20);
+    let counts = bonuses.lumped_from(last);
+    let share = |count: u64| count as f64 / tests as f64;
+    let at_least = |bonus: usize| counts[bonus..].iter().sum::<u64>();
+    let mut exact = law.shares(last);
+    exact.push((1.0 - exact.iter().sum::<f64>()).max(0.0));
+    let answer = say!(
+        language,
+        "bonus",
+        tests = Decimal(tally.per_game(tests), 1),
+        bonuses = Decimal(tally.per_game(at_least(1)), 1),
+        share = Percent(share(at_least(1))),
+        points = Decimal(bonuses.mean() * tally.per_game(tests), 1),
+    );
+    let categories = Categories::counts(say!(language, "axis-action-points"), last);
+    let labelled = || categories.labels.iter().cloned().enumerate();
+    let odds = labelled().skip(1).map(|(bonus, label)| {
+        [
+            label,
+            language.show(FinePercent(share(counts[bonus]))),
+            language.show(FinePercent(share(at_least(bonus)))),
+            language.show(Decimal(tally.per_game(counts[bonus]), 2)),
+            language.show(Decimal(tally.per_game(at_least(bonus)), 2)),
+        ]
+    });
+    let odds = Table::new([say!(language, "column-bonus")])
+        .numbers([say!(language, "column-exactly"), say!(language, "column-at-least")])
+        .numbers([
+            say!(language, "column-exactly-per-game"),
+            say!(language, "column-at-least-per-game"),
+        ])
+        .rows(odds);
+    let check = labelled().map(|(bonus, label)| {
+        let shares =
+            [share(counts[bonus]), exact[bonus]].map(|share| language.show(FinePercent(share)));
+        [label, language.show(counts[bonus])].into_iter().chain(shares)
+    });
+    let (simulated, by_law) = (say!(language, "column-simulated"), say!(language, "column-exact"));
+    let check = Table::new([say!(language, "column-bonus")])
+        .numbers([&say!(language, "column-tests"), &simulated, &by_law])
+        .rows(check);
+    let seen: Vec<f64> = counts.iter().map(|&count| share(count)).collect();
+    let chart = Chart {
+        name: ChartName::Bonus,
+        title: say!(language, "bonus-chart"),
+        subtitle: say!(language, "bonus-chart-about", tests = tests, player = best.contender),
+        legend: vec![(simulated, palette::TEAL), (by_law, palette::INK)],
+        body: Body::Plot(Plot {
+            axis: Axis::fitting(
+                say!(language, "axis-tests"),
+                Unit::Percent,
+                seen.iter().chain(&exact).copied(),
+            ),
+            categories,
+            series: vec![Series::Grouped(vec![(seen, palette::TEAL)]), Series::Dots(exact)],
+        }),
+    };
+    let means = say!(
+        language,
+        "bonus-means",
+        simulated = Decimal(bonuses.mean(), 2),
+        exact = Decimal(law.mean(), 2)
+    );
+    let details = vec![Block::Table(odds), chart.into(), Block::Note(means), Block::Table(check)];
+    vec![Block::Text(answer), Block::Fold(say!(language, "bonus-details"), details)]
+}

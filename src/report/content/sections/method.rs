@@ -1,0 +1,25 @@
+//! How the results were measured.
+
+use crate::report::wording::say;
+use crate::study::{Contender, Findings, Policy};
+
+/// The first paragraph says what was played, and can stand alone.
+pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
+    let (scenario, language) = (findings.scenario, findings.scenario.language);
+    let (version, seed) = (env!("CARGO_PKG_VERSION"), findings.seed.to_string());
+    let mut paragraphs = vec![
+        say!(language, "method-games", version = version, seed = seed),
+        say!(language, "method-statistics", confidence = scenario.fairness.confidence),
+    ];
+    let mut named: Vec<&Contender> = Vec::new();
+    for player in findings.contenders().filter(|one| !matches!(one.policy, Policy::Script(_))) {
+        if named.iter().all(|known| known.policy != player.policy) {
+            named.push(player);
+        }
+    }
+    let names =
+        named.iter().map(|one| say!(language, "method-name", player = one, name = one.name));
+    let names = [say!(language, "method-routines")].into_iter().chain(names);
+    paragraphs.push(names.collect::<Vec<String>>().join(" "));
+    paragraphs
+}

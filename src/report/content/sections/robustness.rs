@@ -1,0 +1,104 @@
+//! Which variants keep their effect whatever the stand-in values are.
+
+use super::stand_ins::settings_played;
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette};
+use crate::report::content::section::Block;
+use crate::report::content::table::Table;
+use crate::report::wording::say;
+use crate::report::wording::values::{Points, Share};
+use crate::scenario::Scenario;
+use crate::study::{Robustness, Sensitivity, Spread, Steadiness};
+
+/// The table has them all.
+const VARIANTS_IN_CHART: usize = 24;
+
+pub(crate) fn in_full(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
+    let spread = sensitivity.spread.as_ref().filter(|spread| !spread.variants.is_empty());
+    let (language, Some(spread)) = (scenario.language, spread) else { return Vec::new() };
+    let details = vec![
+        chart(scenario, sensitivity, spread).into(),
+        Block::Table(table(scenario, spread)),
+        Block::Note(say!(language, "robustness-table-about")),
+    ];
+    vec![
+        Block::Text(say!(language, "robustness")),
+        Block::Points(groups(scenario, spread)),
+        Block::Fold(say!(language, "robustness-details"), details),
+    ]
+}
+
+fn name(scenario: &Scenario, variant: &Robustness) -> String {
+    scenario.language.show(scenario.variant_title(&variant.variant))
+}
+
+fn groups(scenario: &Scenario, spread: &Spread) -> Vec<String> {
+    use Steadiness::{Helps, Hurts, NoEffect, Reverses, Unclear};
+    let language = scenario.language;
+    let group = |steadiness: Steadiness| {
+        let members = spread.variants.iter().filter(|variant| variant.steadiness == steadiness);
+        let names = language
+            .and(members.map(|variant| say!(language, "quoted", name = name(scenario, variant))));
+        (!names.is_empty()).then(|| match steadiness {
+            Helps => say!(language, "robustness-helps", names = names),
+            Hurts => say!(language, "robustness-hurts", names = names),
+            Reverses => say!(language, "robustness-reverses", names = names),
+            NoEffect => say!(language, "robustness-no-effect", names = names),
+            Unclear => say!(language, "robustness-unclear", names = names),
+        })
+    };
+    [Helps, Hurts, Reverses, NoEffect, Unclear].into_iter().filter_map(group).collect()
+}
+
+/// The shares of the settings in which it is shown to help, cannot be told, and is shown to hurt.
+fn shares(variant: &Robustness) -> [f64; 3] {
+    let share = |settings: usize| settings as f64 / variant.effects.len() as f64;
+    [share(variant.gains), variant.unclear_share(), share(variant.losses)]
+}
+
+fn titles(scenario: &Scenario) -> [String; 3] {
+    let language = scenario.language;
+    [
+        say!(language, "column-helps"),
+        say!(language, "column-cannot-tell"),
+        say!(language, "column-hurts"),
+    ]
+}
+
+fn chart(scenario: &Scenario, sensitivity: &Sensitivity, spread: &Spread) -> Chart {
+    let (language, colours) = (scenario.language, [palette::TEAL, palette::RULE, palette::WINE]);
+    let lanes = spread.variants.iter().take(VARIANTS_IN_CHART).map(|variant| {
+        let parts = shares(variant).into_iter().zip(colours);
+        let parts = parts.map(|(share, colour)| (share, colour, language.show(Share(share))));
+        Lane::new(name(scenario, variant), String::new(), Mark::stacked(parts))
+    });
+    let cut = spread.variants.len() > VARIANTS_IN_CHART;
+    Chart {
+        name: ChartName::Robustness,
+        title: say!(language, "robustness-chart", cut = cut, shown = VARIANTS_IN_CHART),
+        subtitle: settings_played(scenario, sensitivity, spread),
+        legend: titles(scenario).into_iter().zip(colours).collect(),
+        body: Body::Lanes(Lanes::new(Axis::whole(say!(language, "axis-settings")), lanes)),
+    }
+}
+
+fn table(scenario: &Scenario, spread: &Spread) -> Table {
+    let language = scenario.language;
+    let row = |variant: &Robustness| {
+        let [least, low, _, high, most] = variant.effects.outline().map(Points);
+        let effects = [
+            name(scenario, variant),
+            language.show(Points(variant.own_effect)),
+            language.show(variant.own_games),
+            say!(language, "range", low = low, high = high),
+            say!(language, "range", low = least, high = most),
+        ];
+        let shares = shares(variant).into_iter().chain([variant.no_effect_share()]);
+        effects.into_iter().chain(shares.map(|share| language.show(Share(share))))
+    };
+    Table::new([say!(language, "column-variant")])
+        .numbers([say!(language, "column-effect-here"), say!(language, "column-games")])
+        .numbers([say!(language, "column-nine-in-ten"), say!(language, "column-all-settings")])
+        .numbers(titles(scenario))
+        .numbers([say!(language, "column-no-effect")])
+        .rows(spread.variants.iter().map(row))
+}

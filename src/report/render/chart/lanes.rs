@@ -1,0 +1,153 @@
+//! Labelled lanes of bars or intervals along a horizontal axis.
+
+use super::font::Font;
+use super::picture::{Align, MARGIN, Picture};
+use crate::report::content::chart::palette::{self, FAIR_BAND, MUTED, PAPER, RULE};
+use crate::report::content::chart::{Half, Lane, Lanes, Mark};
+use crate::rules::Language;
+use crate::stats::Estimate;
+
+/// Below this width, all but short labels go above their lanes instead of beside them.
+const ROOMY: f64 = 560.0;
+const GAP: f64 = 10.0;
+const LANE: f64 = 18.0;
+/// The most of a picture's width that columns may take.
+const COLUMNS_SHARE: f64 = 0.55;
+
+impl Lanes {
+    pub(super) fn draw(&self, picture: &mut Picture) {
+        let notes = Font::VALUE.widest(self.lanes.iter().map(|lane| &lane.note));
+        let labels = self.lanes.iter().map(|lane| &lane.label);
+        let labels = Font::LABEL.widest(labels.chain(self.columns.first()));
+        let beside = picture.width >= ROOMY || labels < 0.2 * picture.width;
+        let label_width = match beside {
+            true => labels.min(0.4 * picture.width),
+            false => picture.right() - MARGIN - notes - GAP,
+        };
+        let (middles, columns_end) = self.draw_column_titles(picture, MARGIN + label_width);
+        let (left, right) = match beside {
+            true => (columns_end + 1.5 * GAP, picture.right() - notes - 1.5 * GAP),
+            false => (MARGIN + GAP, picture.right() - GAP),
+        };
+        for lane in &self.lanes {
+            let (top, lines) = (picture.bottom, Font::LABEL.wrap(&lane.label, label_width));
+            let text_height = lines.len() as f64 * Font::LABEL.line_height();
+            // Beside its label a lane joins up with the next; under it, it is a strip of its own.
+            let (strip, label_at, align) = if beside {
+                let height = text_height.max(LANE) + GAP;
+                let label_at = (MARGIN + label_width, top + (height - text_height) / 2.0);
+                ([top, top + height], label_at, Align::Right)
+            } else {
+                let strip = top + GAP / 2.0 + text_height;
+                ([strip, strip + LANE + 4.0], (MARGIN, top + GAP / 2.0), Align::Left)
+            };
+            let is_ringed = lane.marks.iter().any(|mark| matches!(mark, Mark::Ring(..)));
+            let (font, y) =
+                (Font { bold: is_ringed, ..Font::LABEL }, label_at.1 + text_height / 2.0);
+            picture.lines(label_at, &lines, font, align);
+            for (cell, &x) in lane.cells.iter().zip(&middles) {
+                picture.text((x, y), cell, font, Align::Centre);
+            }
+            picture.text((picture.right(), y), &lane.note, Font::VALUE, Align::Right);
+            self.draw_strip(picture, lane, [left, right], strip);
+            picture.bottom = strip[1];
+        }
+        let ticks_at = picture.bottom + 12.0;
+        for (value, label) in self.ticks(left, right, picture.language) {
+            let x = self.axis.place(value, left, right);
+            picture.text((x, ticks_at), &label, Font::SMALL, Align::Centre);
+        }
+        let title = Font::SMALL.wrap(&self.axis.title, right - left);
+        let title_at = (left.midpoint(right), ticks_at + GAP);
+        picture.bottom = title_at.1 + picture.lines(title_at, &title, Font::SMALL, Align::Centre);
+    }
+
+    /// Returns the middle of each column, and where they end. Columns that would crowd the lanes
+    /// out are left out.
+    fn draw_column_titles(&self, picture: &mut Picture, labels_end: f64) -> (Vec<f64>, f64) {
+        let Some((first, titles)) = self.columns.split_first() else {
+            return (Vec::new(), labels_end);
+        };
+        let column = |(index, title): (usize, &String)| {
+            let cells = Font::LABEL.widest(self.lanes.iter().map(|lane| &lane.cells[index]));
+            let lines = Font::SMALL.wrap(title, cells.max(78.0));
+            (Font::SMALL.widest(&lines).max(cells) + GAP, lines)
+        };
+        let mut columns: Vec<(f64, Vec<String>)> = titles.iter().enumerate().map(column).collect();
+        if columns.iter().map(|(width, _)| width).sum::<f64>() > COLUMNS_SHARE * picture.width {
+            columns.clear();
+        }
+        let height = |lines: usize| lines as f64 * Font::SMALL.line_height();
+        picture.skip(height(columns.iter().map(|(_, lines)| lines.len()).max().unwrap_or(1)));
+        let bottom = picture.bottom;
+        picture.text((labels_end, bottom - height(1) / 2.0), first, Font::SMALL, Align::Right);
+        let (mut middles, mut x) = (Vec::new(), labels_end + GAP / 2.0);
+        for (width, lines) in &columns {
+            let middle = x + width / 2.0;
+            picture.lines(
+                (middle, bottom - height(lines.len())),
+                lines,
+                Font::SMALL,
+                Align::Centre,
+            );
+            middles.push(middle);
+            x += width;
+        }
+        (middles, x)
+    }
+
+    fn ticks(&self, left: f64, right: f64, language: Language) -> Vec<(f64, String)> {
+        self.axis.ticks((((right - left) / 48.0) as usize).clamp(3, 9), language)
+    }
+
+    fn draw_strip(
+        &self,
+        picture: &mut Picture,
+        lane: &Lane,
+        [left, right]: [f64; 2],
+        [top, bottom]: [f64; 2],
+    ) {
+        let (x, y) = (|value: f64| self.axis.place(value, left, right), top.midpoint(bottom));
+        if let Some(band) = self.axis.band {
+            picture.fill((x(band.low), top), (x(band.high), bottom), FAIR_BAND);
+        }
+        for (value, _) in self.ticks(left, right, picture.language) {
+            picture.line([(x(value), top), (x(value), bottom)], RULE, 1.0);
+        }
+        if lane.marks.iter().any(|mark| matches!(mark, Mark::Interval(..))) {
+            picture.line([(left, y), (right, y)], RULE, 0.5);
+        }
+        for mark in &lane.marks {
+            match *mark {
+                Mark::Interval(Estimate { value, low, high }, colour) => {
+                    picture.fill((x(low), y - 1.0), (x(high), y + 1.0), colour);
+                    for end in [x(low), x(high)] {
+                        picture.fill((end - 0.75, y - 6.0), (end + 0.75, y + 6.0), colour);
+                    }
+                    picture.dot((x(value), y), colour, 4.5);
+                }
+                Mark::Ring(value, colour) => {
+                    picture.dot((x(value), y), colour, 10.5);
+                    picture.dot((x(value), y), PAPER, 8.5);
+                }
+                Mark::Bar([from, to], colour, ref text) => {
+                    picture.fill((x(from), y - LANE / 2.0), (x(to), y + LANE / 2.0), colour);
+                    let font = Font::SMALL.coloured(palette::ink_on(colour));
+                    if !text.is_empty() && font.width(text) + 6.0 < x(to) - x(from) {
+                        picture.text((x(from.midpoint(to)), y), text, font, Align::Centre);
+                    }
+                }
+                Mark::HalfBar([from, to], colour, half) => {
+                    let edge = match half {
+                        Half::Upper => y - LANE / 2.0,
+                        Half::Lower => y + LANE / 2.0,
+                    };
+                    picture.fill((x(from), y), (x(to), edge), colour);
+                }
+            }
+        }
+        if let Some(value) = self.reference {
+            picture.line([(x(value), top), (x(value), bottom)], MUTED, 1.0);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! Which tables are too wide for a screen. Those are shown as a card for each row.
+
+use crate::report::content::table::Table;
+use crate::report::render::chart::Font;
+
+/// The room for a table on a phone and on a desk, in pixels.
+const PHONE: f64 = 345.0;
+const DESK: f64 = 690.0;
+/// A cell's padding on a phone, as in `page.css`.
+const PADDING: f64 = 7.0;
+/// A longer word is broken rather than made room for.
+const LONGEST_WORD: f64 = 130.0;
+
+impl Table {
+    /// The class that `page.css` lays the table out by.
+    pub(super) fn layout(&self) -> &'static str {
+        // The charts' font is as wide as any that a browser is likely to choose.
+        let longest = |font: Font, text: &str| {
+            text.split(' ').map(|word| font.width(word)).fold(0.0, f64::max)
+        };
+        let column = |index: usize| {
+            let column = &self.columns[index];
+            let cells = self.rows.iter().map(|row| match column.is_numeric {
+                true => Font::LABEL.width(&row[index]),
+                false => longest(Font::LABEL, &row[index]).min(LONGEST_WORD),
+            });
+            cells.fold(longest(Font::VALUE, &column.title), f64::max) + PADDING
+        };
+        match (0..self.columns.len()).map(column).sum::<f64>() {
+            ..PHONE => "fits",
+            ..DESK => "cards-on-phone",
+            _ => "cards",
+        }
+    }
+
+    /// Whether a cell holds a word that must be broken.
+    pub(super) fn has_long_word(cell: &str) -> bool {
+        cell.split(' ').any(|word| Font::LABEL.width(word) > LONGEST_WORD)
+    }
+}

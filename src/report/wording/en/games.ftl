@@ -1,0 +1,81 @@
+### What happens in the games: endings, wounds, reinforcements and action points.
+
+## Endings
+
+endings = { $lost ->
+    [0] With { $player }, the Griffons lost no game.
+   *[other] With { $player }, the Griffons lose { $casualties } of their games to casualties and
+        { $time } to the clock.
+} On average a game ends in round { $rounds } of { $limit }, and costs { $griffons } Griffons.
+endings-traps = Traps deal { $wounds } wounds a game.
+endings-details = How and when games end
+endings-chart = How games end
+endings-chart-about =
+    { $games } for each player. Many losses to the clock mean play that is too slow for the mission;
+    many casualties, play that is too exposed.
+last-round = When games end
+showcases = See for yourself, move by move and roll by roll:
+showcase-win = A typical win
+showcase-loss = A typical loss
+showcase-closest = The closest game
+showcase-about = (game { $game }, with { $player }). { $ending }
+
+## Wounds
+
+wounds-none = No Griffon was wounded in any game.
+wounds =
+    The Griffons take { $wounds } wounds a game. The largest source, with { $share } of them:
+    { $source }.
+wounds-chart = What wounds the Griffons most
+wounds-details = Every source of wounds
+wounds-table-about = Damage beyond a Griffon's last point of health is not counted.
+harm-blows = { $figure }, { $mode ->
+    [firing] shots
+    [defensive] ripostes
+   *[other] melee
+}
+harm-sacrifice = { $figure }, sacrifice
+harm-turned = Turned Griffons
+harm-trap = Trap “{ $name }”
+harms-attacks = Attacks
+harms-sacrifices = Sacrifices
+harms-events = Events
+harms-traps = Traps
+board = The deadliest square is { $square }, with { $share } of all the Griffons who fell.
+board-none = No Griffon fell in any game.
+board-chart = Where Griffons fall
+board-chart-about =
+    { $games } with { $player }. The darker the red, the more fell there. G start, * objective, X
+    exit, + door, 1 to 9 entrances.
+board-wall = wall
+board-falls = { $share } of the falls
+
+## Reinforcements
+
+reinforcements-no-scorpion = No Scorpion is fielded.
+reinforcements =
+    Against { $player }, { $mean } clones come back as reinforcements in an average game: { $each }.
+reinforcements-of-type = { $figure } { $mean }
+reinforcements-details = Reinforcements, by game and by round
+reinforcements-chart = Reinforcements in one game
+reinforcements-legend = { $figure } (threshold { $threshold })
+reinforcements-table-about =
+    Reinforcements in an average game. A destroyed clone rolls a d10 each round, against its type's
+    threshold, to come back.
+arrivals-chart = Reinforcements by round
+
+## Action points
+
+bonus-none = No Scorpion took an action-card test in any game.
+bonus =
+    In an average game the Virtual Player takes { $tests } action-card tests. Of these { $bonuses }
+    ({ $share }) give a bonus, for { $points } action points in all.
+bonus-details = The odds of each bonus
+bonus-chart = Action-point bonus of one test
+bonus-chart-about = { $tests ->
+    [one] 1 test
+   *[other] { $tests } tests
+} against { $player }. The dots are what arithmetic says the dice should give.
+bonus-means =
+    A test gave { $simulated } action points on average, where the exact law of the dice gives
+    { $exact }.

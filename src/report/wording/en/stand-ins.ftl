@@ -1,0 +1,68 @@
+### How much the results owe to the stand-in values.
+
+## All drawn together
+
+spread = The stand-ins are guesses at the printed values, so { $settings ->
+    [one] 1 other plausible set of them was
+   *[other] { $settings } other plausible sets of them were
+} tried, for { $games } each. In at least nine sets of ten, { $player } wins { $same ->
+    [yes] { $low }.
+   *[no] between { $low } and { $high }, and { $median } in the middle one.
+} Its rate is below the fair band in { $below } of the sets, within it in { $within } and above it
+    in { $above }.
+spread-details = The win rate with other stand-ins
+spread-chart = How the win rate spreads
+spread-played = { $settings ->
+    [one] 1 set
+   *[other] { $settings } sets
+} of stand-in values, { $games } each, with { $player }.
+spread-verdict = { $verdict } in { $share }
+spread-verdicts =
+    A verdict needs the whole range on one side of an edge. With { $games } for each, it is
+    { $verdicts } of the sets. These are shares of the sets that were drawn, not probabilities.
+spread-unplayable = Of the { $drawn } sets drawn, { $count } cannot be played.
+spread-unplayable-why = The first set that cannot be played fails on { $why }.
+
+## Each alone
+
+look-up = Look these up first in the printed game. Alone, each moves the wins most for { $player }:
+look-up-key =
+    { $key }: wins { $at_low } if it is { $low }, and { $at_high } if it is { $high } ({ $games }
+    each).
+look-up-nothing = No value has a range to try. List the doubtful ones under [assumed].
+look-up-none-clear =
+    In these games, no stand-in alone changes the wins for { $player } by more than luck could.
+look-up-partial =
+    Only { $tried } of the { $all } assumed values could be tried: others may matter more.
+look-up-details = Every stand-in, with its key
+look-up-table-about =
+    Each value is moved alone to both ends of its plausible range. The change is from the low end to
+    the high one, in points of win rate. In brackets is the key to set in a scenario.
+tornado = { $cut ->
+    [yes] The { $shown } stand-ins that move the wins most
+   *[no] Each stand-in at both ends of its range
+}
+tornado-about =
+    { $games } with { $player } at each end. The line is its { $rate } with the assumed values
+    ({ $own_games }). The figure is the change from end to end, in points.
+tornado-key = { $key }, { $low } to { $high }
+tornado-low = at its lowest
+tornado-high = at its highest
+
+## Variants over the drawn sets
+
+robustness = With other plausible stand-ins, counting only what the games can tell from luck:
+robustness-helps = Seen to help the Griffons, and hardly ever to hurt them: { $names }.
+robustness-hurts = Seen to hurt the Griffons, and hardly ever to help them: { $names }.
+robustness-reverses = Helps or hurts, depending on the stand-ins: { $names }.
+robustness-no-effect = Changed the outcome of no game: { $names }.
+robustness-unclear = Too small an effect for these games to tell: { $names }.
+robustness-details = The variants with other stand-ins
+robustness-chart = { $cut ->
+    [yes] Does a variant help or hurt? The first { $shown }
+   *[no] Does a variant help or hurt the Griffons?
+}
+robustness-table-about =
+    Effects are in points of win rate: with this scenario's values, in nine of ten sets of
+    stand-ins, and in all of them. The shares are of those sets. A set in which the variant wins as
+    many games as the unchanged rules also counts as one that cannot be told.

@@ -1,0 +1,69 @@
+### What variants and thresholds change.
+
+## Variants
+
+variants-none = There is no variant to compare. Add one under [variants], or use `compare --vary`.
+variants-none-real =
+    In these games, no variant changes the wins for { $player } by more than luck could.
+variants-weightiest =
+    With the rules unchanged, { $player } wins { $rate }. Of the variants tried, these move that
+    most:
+variant-weighty = { $subject }: wins { $rate }, or { $points } points.
+variant-baseline = Unchanged rules
+variant-subject = { $name }, with { $changes }
+variant-skipped = “{ $name }” is skipped: it changes no value.
+variant-own = { $name }: the scenario's own values, so no game's outcome differs.
+variant-idle = { $subject }: no game's outcome differs with { $player }.
+variant-never-rolled = Never rolled in these games: { $keys }.
+variant-effect = { $subject }: the win rate with { $player } { $real ->
+   *[yes] { $rises -
+}
+[yes] rises
+*[no] falls
+}¦no=goes> from { $before } to { $after } ({ $points } points, { $confidence } range
+    { $range }){ $real ->
+[yes] .
+*[no] , which could be luck.
+}
+variant-other = { $player } by { $points } points
+variant-others = It does move { $others }.
+variant-new-best = The best player becomes { $player }.
+variant-new-verdict = The verdict for { $player } becomes { $verdict }.
+variant-is-real = { $changed ->
+   *[yes] { $real -
+}
+[yes] real
+*[no] may be luck
+}¦no=same outcomes>
+variants-cut =
+    Those are the largest effects among { $variants } variants. The table has the best player of
+    each; the JSON and summary.csv have every player.
+variants-chart = { $cut ->
+    [yes] The { $shown } largest effects of variants
+   *[no] Effect of each variant
+}
+variants-chart-about =
+    { $games } with { $player }, which wins { $rate } with the rules unchanged. To the right of
+    zero, the Griffons win more. The ticks are { $confidence } ranges.
+variants-details = Every variant, for every player
+variants-table = The figures for every player
+variants-table-about =
+    Every variant plays the same { $games } with the same dice, so a change, in points of win rate,
+    comes from the rule and hardly from luck. It is called real only if it passes a test that allows
+    for the number of comparisons. A verdict is for the player beside it, the best in that variant.
+
+## Curves and grids
+
+thresholds-details = What each threshold does
+thresholds =
+    Each chart moves one threshold and leaves the others alone, with { $player }. The steeper the
+    line, the more that threshold matters.
+threshold-ends = { $key }: wins { $first } at 0, and { $last } at { $top }.
+thresholds-table-about = Win rates, each from { $games } unless it says otherwise.
+curve-own = this scenario
+curve-about =
+    { $games } for each point. The figures are the best win rate in percent, and the shading is its
+    { $confidence } range.
+heat-map = Win rate of the best player, in percent
+heat-map-about = { $games } for each cell and player. A question mark is an undecided verdict.
+heat-map-framed = framed: fair, { $band }

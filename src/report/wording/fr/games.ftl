@@ -1,0 +1,98 @@
+### What happens in the games: endings, wounds, reinforcements and action points.
+
+## Endings
+
+endings = { $lost ->
+    [0] Avec { $player }, les Griffons n'ont perdu aucune partie.
+   *[other] Avec { $player }, les Griffons perdent { $casualties } de leurs parties à cause des
+        pertes et { $time } faute de temps.
+} En moyenne, une partie finit au tour { $rounds } sur { $limit } et coûte { $griffons ->
+    [one] { $griffons } Griffon.
+   *[other] { $griffons } Griffons.
+}
+endings-traps = Les pièges infligent { $wounds ->
+    [one] { $wounds } blessure
+   *[other] { $wounds } blessures
+} par partie.
+endings-details = Comment et quand les parties finissent
+endings-chart = Comment les parties finissent
+endings-chart-about =
+    { $games } par joueur. Beaucoup de défaites au temps trahissent un jeu trop lent pour la
+    mission ; beaucoup de pertes, un jeu trop exposé.
+last-round = Quand les parties finissent
+showcases = Jugez par vous-même, coup par coup et jet par jet :
+showcase-win = Une victoire typique
+showcase-loss = Une défaite typique
+showcase-closest = La partie la plus serrée
+showcase-about = (partie { $game }, avec { $player }). { $ending }
+
+## Wounds
+
+wounds-none = Aucun Griffon n'a été blessé dans ces parties.
+wounds = Les Griffons subissent { $wounds ->
+    [one] { $wounds } blessure
+   *[other] { $wounds } blessures
+} par partie. Première source, avec { $share } du total : { $source }.
+wounds-chart = Ce qui blesse le plus les Griffons
+wounds-details = Toutes les sources de blessures
+wounds-table-about =
+    Les dégâts au-delà du dernier cran de blessure d'un Griffon ne sont pas comptés.
+harm-blows = { $figure }, { $mode ->
+    [firing] tirs
+    [defensive] ripostes
+   *[other] corps à corps
+}
+harm-sacrifice = { $figure }, sacrifice
+harm-turned = Griffons passés au Scorpion
+harm-trap = Piège « { $name } »
+harms-attacks = Attaques
+harms-sacrifices = Sacrifices
+harms-events = Événements
+harms-traps = Pièges
+board = La case la plus meurtrière est { $square }, avec { $share } des Griffons tombés.
+board-none = Aucun Griffon n'est tombé dans ces parties.
+board-chart = Où tombent les Griffons
+board-chart-about =
+    { $games } avec { $player }. Plus le rouge est sombre, plus il en est tombé. G départ, *
+    objectif, X sortie, + porte, 1 à 9 entrées.
+board-wall = mur
+board-falls = { $share } des pertes
+
+## Reinforcements
+
+reinforcements-no-scorpion = Aucun Scorpion n'est en jeu.
+reinforcements = Contre { $player }, { $mean ->
+    [one] { $mean } clone revient
+   *[other] { $mean } clones reviennent
+} en renfort dans une partie moyenne : { $each }.
+reinforcements-of-type = { $figure } { $mean }
+reinforcements-details = Les renforts, par partie et par tour
+reinforcements-chart = Les renforts d'une partie
+reinforcements-legend = { $figure } (seuil { $threshold })
+reinforcements-table-about =
+    Renforts dans une partie moyenne. Pour revenir, un clone détruit lance un d10 à chaque tour
+    contre le seuil de son type.
+arrivals-chart = Les renforts par tour
+
+## Action points
+
+bonus-none = Aucun Scorpion n'a fait de test de carte d'action dans ces parties.
+bonus = Dans une partie moyenne, le Joueur Virtuel fait { $tests ->
+    [one] { $tests } test
+   *[other] { $tests } tests
+} de carte d'action. Parmi eux, { $bonuses ->
+    [one] { $bonuses } ({ $share }) donne
+   *[other] { $bonuses } ({ $share }) donnent
+} un bonus, pour un total de { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} d'action.
+bonus-details = Les chances de chaque bonus
+bonus-chart = Le bonus en points d'action d'un test
+bonus-chart-about = { $tests ->
+    [one] { $tests } test
+   *[other] { $tests } tests
+} contre { $player }. Les points sont ce que les dés doivent donner d'après le calcul.
+bonus-means =
+    Bonus moyen d'un test : { $simulated } dans la simulation, et { $exact } d'après la loi exacte
+    des dés.

@@ -1,0 +1,4 @@
+//! What a report says and shows.
+
+mod browser;
+mod story;
