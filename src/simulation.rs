@@ -91,7 +91,8 @@ impl<'s> Simulation<'s> {
         self
     }
 
-    /// Adds a policy: a script of the scenario, or `lookahead-N`. With none, every script plays.
+    /// Adds a policy: a script of the scenario, `trained` or `lookahead-N`. With none, every script
+    /// plays, and then the trained player, whose training takes some seconds.
     pub fn policy(mut self, name: &str) -> Self {
         self.request.policies.push(name.to_owned());
         self
@@ -127,7 +128,7 @@ impl<'s> Simulation<'s> {
     ///
     /// ```
     /// # use hybrid_balance::{Scenario, Simulation};
-    /// let (scenario, folder) = (Scenario::load("chapel", &[])?, tempfile::tempdir()?);
+    /// let (scenario, folder) = (Scenario::load("chapel", &["training.games=1000"])?, tempfile::tempdir()?);
     /// Simulation::new(&scenario).games(20).write_report(folder.path())?;
     ///
     /// assert!(folder.path().join("index.html").exists());

@@ -1,14 +1,17 @@
-//! Intervals, tests and exact dice distributions.
+//! Intervals, tests, a model of the log-odds and exact dice distributions.
 
 mod bonus_law;
+mod cholesky;
+mod odds_model;
 mod paired;
 mod proportion;
 mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
+pub(crate) use odds_model::{Forecast, OddsModel, Scale};
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;
-pub(crate) use proportion::{Confidence, Proportion};
+pub(crate) use proportion::{Confidence, Proportion, log_odds, rate_of};
 pub(crate) use sample::Sample;
 
 /// The rows of `interval-cases.csv` for one method: the counts, then the two published bounds.

@@ -1,11 +1,12 @@
 //! The difference between two rates that were measured on the same trials.
 
 use std::cmp::Ordering;
+use std::f64::consts::LN_2;
 use std::ops::AddAssign;
 
-use statrs::distribution::{Binomial, DiscreteCDF};
+use statrs::function::factorial::ln_binomial;
 
-use super::{Confidence, Estimate, Proportion};
+use super::proportion::{Confidence, Estimate, Proportion};
 
 /// How two set-ups fared, trial by trial.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +18,14 @@ pub(crate) struct Paired {
 }
 
 impl Paired {
-    pub(crate) fn record(&mut self, first: bool, second: bool) {
+    /// Compares two runs of the same trials, by whether each succeeded.
+    pub(crate) fn of(first: &[bool], second: &[bool]) -> Self {
+        let mut paired = Self::default();
+        first.iter().zip(second).for_each(|(&first, &second)| paired.record(first, second));
+        paired
+    }
+
+    fn record(&mut self, first: bool, second: bool) {
         *match (first, second) {
             (true, true) => &mut self.both,
             (true, false) => &mut self.first_only,
@@ -38,6 +46,19 @@ impl Paired {
     /// The first rate minus the second.
     pub(crate) fn gain(self) -> f64 {
         (self.first_only as f64 - self.second_only as f64) / self.trials().max(1) as f64
+    }
+
+    /// The first rate, given the second from more trials than these. The trials in which the second
+    /// succeeded, and the others, each count for their known share instead of their share here.
+    pub(crate) fn first_rate_given(self, second_rate: f64) -> f64 {
+        let with = Proportion::new(self.both, self.both + self.second_only);
+        let without = Proportion::new(self.first_only, self.first_only + self.neither);
+        let own = Proportion::new(self.both + self.first_only, self.trials()).rate();
+        match Proportion::new(with.trials, self.trials()).rate() {
+            _ if self.discordant() == 0 => second_rate,
+            here if here == second_rate || with.trials == 0 || without.trials == 0 => own,
+            _ => without.rate() + second_rate * (with.rate() - without.rate()),
+        }
     }
 
     /// How the first rate stands to the second; equal if the difference could be luck.
@@ -75,8 +96,21 @@ impl Paired {
 
     /// The two-sided p-value of McNemar's exact test.
     pub(crate) fn mcnemar(self) -> f64 {
-        let coin = Binomial::new(0.5, self.discordant()).expect("a half is a probability");
-        (2.0 * coin.cdf(self.first_only.min(self.second_only))).min(1.0)
+        let (tosses, fewer) = (self.discordant(), self.first_only.min(self.second_only));
+        if tosses <= 2 * fewer + 1 {
+            return 1.0;
+        }
+        // The tail is summed term by term, since statrs's own stops short for millions of tosses.
+        let mut term = (ln_binomial(tosses, fewer) - tosses as f64 * LN_2).exp();
+        let mut tail = term;
+        for heads in (1..=fewer).rev() {
+            term *= heads as f64 / (tosses - heads + 1) as f64;
+            if term <= tail * f64::EPSILON {
+                break;
+            }
+            tail += term;
+        }
+        (2.0 * tail).min(1.0)
     }
 }
 
@@ -150,6 +184,28 @@ mod tests {
         assert_eq!(paired(&[5, 0, 0, 5]).mcnemar(), 1.0);
         assert!(paired(&[0, 5_000_000, 5_000_100, 0]).mcnemar() > 0.9);
         assert!(paired(&[0, 5_000_000, 5_100_000, 0]).mcnemar() < 1e-9);
+    }
+
+    #[test]
+    fn mcnemar_holds_for_any_number_of_changed_games() {
+        for half in [25_000_000_u64, 500_000_000] {
+            assert_eq!(paired(&[0, half, half, 0]).mcnemar(), 1.0);
+            // So many standard deviations from even, where the normal law is as good as exact.
+            for (deviations, known) in [(0.1, 0.920_344), (1.0, 0.317_311), (3.0, 0.002_700)] {
+                let lead = (deviations * (half as f64 / 2.0).sqrt()).round() as u64;
+                let found = paired(&[0, half + lead, half - lead, 0]).mcnemar();
+                assert!((found / known - 1.0).abs() < 2e-3, "{half}, {deviations}: {found}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_rate_is_cleared_of_the_luck_that_it_shares() {
+        assert_eq!(paired(&[40, 0, 0, 60]).first_rate_given(0.5), 0.5);
+        assert_eq!(paired(&[0, 0, 40, 60]).first_rate_given(0.5), 0.0);
+        assert_eq!(paired(&[40, 60, 0, 0]).first_rate_given(0.5), 1.0);
+        assert_eq!(paired(&[20, 0, 20, 60]).first_rate_given(0.5), 0.25);
+        assert_eq!(paired(&[30, 5, 10, 55]).first_rate_given(0.4), 0.35);
     }
 
     #[test]

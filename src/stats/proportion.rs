@@ -1,5 +1,7 @@
 //! A count of successes, and what it says about the true rate.
 
+use std::ops::AddAssign;
+
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Normal};
 
@@ -34,8 +36,24 @@ impl Confidence {
         ((1.0 - self.alpha) * 1e8).round() / 1e6
     }
 
+    /// Wilson's score interval, around a rate that so many trials have shown.
+    pub(crate) fn wilson(self, rate: f64, trials: u64) -> Estimate {
+        let (z, trials) = (self.z, trials as f64);
+        let centre = rate * trials + z * z / 2.0;
+        let spread = z * (trials * rate * (1.0 - rate) + z * z / 4.0).sqrt();
+        let end = |offset: f64| (centre + offset) / (trials + z * z);
+        // Rounding would leave the extremes a hair away from 0 and 1.
+        Estimate {
+            value: rate,
+            low: if rate == 0.0 { 0.0 } else { end(-spread) },
+            high: if rate == 1.0 || trials == 0.0 { 1.0 } else { end(spread) },
+        }
+    }
+
     /// The number of trials after which an interval around `rate` reaches `margin` each way.
     pub(crate) fn trials_for(self, rate: f64, margin: f64) -> f64 {
+        // Near 0 and 1 an interval is lopsided, and a rate would seem to need no trial at all.
+        let rate = rate.clamp(0.1, 0.9);
         rate * (1.0 - rate) * (self.z / margin).powi(2)
     }
 }
@@ -56,6 +74,12 @@ impl Estimate {
     pub(crate) fn half_width(self) -> f64 {
         (self.high - self.low) / 2.0
     }
+
+    /// For a difference of two rates: the same margins around a better value.
+    pub(crate) fn moved_to(self, value: f64) -> Self {
+        let moved = |end: f64| (end + (value - self.value)).clamp(-1.0, 1.0);
+        Self { value, low: moved(self.low), high: moved(self.high) }
+    }
 }
 
 /// So many successes in so many trials.
@@ -75,23 +99,31 @@ impl Proportion {
         self.successes as f64 / self.trials.max(1) as f64
     }
 
-    pub(crate) fn standard_error(self) -> f64 {
-        (self.rate() * (1.0 - self.rate()) / self.trials.max(1) as f64).sqrt()
+    pub(crate) fn wilson(self, confidence: Confidence) -> Estimate {
+        confidence.wilson(self.rate(), self.trials)
     }
 
-    /// Wilson's score interval.
-    pub(crate) fn wilson(self, Confidence { z, .. }: Confidence) -> Estimate {
-        let (value, trials) = (self.rate(), self.trials as f64);
-        let centre = self.successes as f64 + z * z / 2.0;
-        let spread = z * (trials * value * (1.0 - value) + z * z / 4.0).sqrt();
-        let end = |offset: f64| (centre + offset) / (trials + z * z);
-        // Rounding would leave the extremes a hair away from 0 and 1.
-        Estimate {
-            value,
-            low: if self.successes == 0 { 0.0 } else { end(-spread) },
-            high: if self.successes == self.trials { 1.0 } else { end(spread) },
-        }
+    /// The logarithm of the chance of these very trials, at a true rate with these log-odds.
+    pub(crate) fn log_likelihood(self, log_odds: f64) -> f64 {
+        let log_total = log_odds.max(0.0) + (-log_odds.abs()).exp().ln_1p();
+        self.successes as f64 * log_odds - self.trials as f64 * log_total
     }
+}
+
+impl AddAssign for Proportion {
+    fn add_assign(&mut self, other: Self) {
+        self.successes += other.successes;
+        self.trials += other.trials;
+    }
+}
+
+pub(crate) fn log_odds(rate: f64) -> f64 {
+    (rate / (1.0 - rate)).ln()
+}
+
+/// The rate that has these log-odds.
+pub(crate) fn rate_of(log_odds: f64) -> f64 {
+    1.0 / (1.0 + (-log_odds).exp())
 }
 
 #[cfg(test)]

@@ -1,11 +1,18 @@
 //! All that has been found in answer to a question.
 
-use super::{
-    Comparison, Contender, Ladder, Question, Replay, Sensitivity, SkillLevel, Spread, Study, Tuning,
-};
+use super::closeup::Closeup;
+use super::comparison::Comparison;
+use super::ladder::Ladder;
+use super::mission_fault::MissionFault;
+use super::policy::Contender;
+use super::question::Question;
+use super::replay::Replay;
+use super::sensitivity::Sensitivity;
+use super::setup::Study;
+use super::skill::SkillLevel;
+use super::spread::Spread;
+use super::tune::Tuning;
 use crate::scenario::Scenario;
-use crate::sim::Detail;
-use crate::stats::Proportion;
 
 /// The parts that a question does not ask for, or that were never reached, are empty.
 #[derive(Debug)]
@@ -26,37 +33,9 @@ pub(crate) struct Findings<'s> {
     pub(crate) ladder: Option<Ladder>,
     pub(crate) tuning: Option<Tuning>,
     pub(crate) sensitivity: Option<Sensitivity>,
-    /// The best script, the trained player if it played, then each look-ahead.
+    /// The best script and the trained player, if they were compared, then each look-ahead.
     pub(crate) skill: Vec<SkillLevel>,
     pub(crate) replay: Option<Replay>,
-}
-
-/// The best policy stays below the fair band even with no Scorpions and no traps, so the mission
-/// or the policy is at fault, and not the Virtual Player.
-#[derive(Debug)]
-pub(crate) struct MissionFault {
-    pub(crate) contender: Contender,
-    /// With no Scorpions and no traps. Mostly none, but not always.
-    pub(crate) wins: Proportion,
-}
-
-/// The baseline's games with its best policy, followed closely.
-#[derive(Debug)]
-pub(crate) struct Closeup {
-    pub(crate) detail: Detail,
-    pub(crate) replays: Vec<(Showcase, Replay)>,
-}
-
-/// Why a game is worth watching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Showcase {
-    TypicalWin,
-    TypicalLoss,
-    Closest,
-}
-
-impl Showcase {
-    pub(crate) const ALL: [Self; 3] = [Self::TypicalWin, Self::TypicalLoss, Self::Closest];
 }
 
 impl<'s> Findings<'s> {

@@ -2,86 +2,39 @@
 
 use std::io;
 
-use super::findings::Closeup;
-use super::policy::Policy;
-use super::tune::threshold_sweeps;
-use super::{
-    Comparison, Findings, LadderRequest, Length, Lineup, Played, Showcase, SkillLevel, Study,
-    TuneRequest, first_games,
-};
-use crate::game::DiceSeries;
+use super::closeup::Closeup;
+use super::compare::{self, Length, Played};
+use super::curves;
+use super::findings::Findings;
+use super::halt::{Halt, Unanswered};
+use super::ladder::{self, LadderRequest};
+use super::lineup::Lineup;
+use super::mission_fault::MissionFault;
+use super::players::{Need, Players};
+use super::policy::{Contender, Policy};
+use super::question::Question;
+use super::replay::Replay;
+use super::scoreboard::Scoreboard;
+use super::search::threshold_sweeps;
+use super::sensitivity::{Sensitivity, Thoroughness};
+use super::setup::Study;
+use super::skill::{self, SkillLevel};
+use super::tune::{TuneRequest, Tuning};
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
-use crate::sim::{Interrupted, Matchup};
-
-/// Each point of a report's threshold curves plays `games` divided by this.
-const CURVE_DIVISOR: u64 = 5;
-/// A curve leaves out the scripts that are further than this behind the best in the baseline.
-const CURVE_LAG: f64 = 0.15;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    Report,
-    Run,
-    Compare,
-    Tune,
-    Ladder,
-    Sensitivity,
-    Replay,
-}
-
-impl Question {
-    /// The command that asks it.
-    pub(crate) fn command(self) -> &'static str {
-        match self {
-            Self::Report => "report",
-            Self::Run => "run",
-            Self::Compare => "compare",
-            Self::Tune => "tune",
-            Self::Ladder => "ladder",
-            Self::Sensitivity => "sensitivity",
-            Self::Replay => "replay",
-        }
-    }
-}
-
-/// Why work stopped short.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Halt {
-    #[error("interrupted")]
-    Interrupted,
-    /// The games could not be written down.
-    #[error(transparent)]
-    Unrecorded(#[from] io::Error),
-}
-
-/// Why a plan gave no findings.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum Unanswered {
-    /// A record names a level that the ladder turns out not to have.
-    #[error(transparent)]
-    Invalid(#[from] ScenarioError),
-    /// The games could not be written down.
-    #[error(transparent)]
-    Unrecorded(#[from] io::Error),
-}
-
-impl From<Interrupted> for Halt {
-    fn from(_: Interrupted) -> Self {
-        Self::Interrupted
-    }
-}
 
 enum Step {
+    CheckMission,
     Compare(Lineup, Option<f64>),
     Closeup,
-    Curve(Lineup),
-    Tune(TuneRequest),
-    Sensitivity(Vec<Variant>),
     Skill(Policy),
+    Ladder(LadderRequest),
+    Tune(TuneRequest),
+    Curve(Lineup),
+    Sensitivity(Vec<Variant>, Thoroughness),
     Replay(Box<Variant>, u64),
 }
 
-/// Nothing in a plan can be refused any more: it ends in findings, or is interrupted.
+/// Nothing in a plan can be refused any more, but for a record at a level that is not there.
 pub(crate) struct Plan {
     pub(crate) question: Question,
     steps: Vec<Step>,
@@ -90,59 +43,66 @@ pub(crate) struct Plan {
 impl Plan {
     /// With a `precision`, the comparison plays until it is reached, instead of the study's games.
     pub(crate) fn run(scenario: &Scenario, precision: Option<f64>) -> Self {
-        let steps = vec![Step::Compare(Lineup::baseline(scenario), precision)];
-        Self { question: Question::Run, steps }
+        Self::of(Question::Run, [Step::Compare(Lineup::baseline(scenario), precision)])
     }
 
     pub(crate) fn compare(lineup: Lineup, precision: Option<f64>) -> Self {
-        Self { question: Question::Compare, steps: vec![Step::Compare(lineup, precision)] }
+        Self::of(Question::Compare, [Step::Compare(lineup, precision)])
     }
 
-    pub(crate) fn tune(aim: TuneRequest) -> Self {
-        Self { question: Question::Tune, steps: vec![Step::Tune(aim)] }
+    pub(crate) fn tune(request: TuneRequest) -> Self {
+        Self::of(Question::Tune, [Step::Tune(request)])
     }
 
-    pub(crate) fn ladder(_request: LadderRequest) -> Self {
-        Self { question: Question::Ladder, steps: Vec::new() }
+    pub(crate) fn ladder(request: LadderRequest) -> Self {
+        Self::of(Question::Ladder, [Step::Ladder(request)])
     }
 
     pub(crate) fn sensitivity(scenario: &Scenario) -> Result<Self, ScenarioError> {
-        let steps = vec![Step::Sensitivity(Lineup::whole(scenario)?.variants.split_off(1))];
-        Ok(Self { question: Question::Sensitivity, steps })
+        let variants = Lineup::whole(scenario)?.variants.split_off(1);
+        Ok(Self::of(Question::Sensitivity, [Step::Sensitivity(variants, Thoroughness::ALONE)]))
     }
 
     pub(crate) fn replay(variant: Variant, game: u64) -> Self {
         Self { question: Question::Replay, steps: vec![Step::Replay(Box::new(variant), game)] }
     }
 
+    /// The parts that play all the games come first, so that the others can take their results.
     pub(crate) fn report(study: &Study<'_>, precision: Option<f64>) -> Result<Self, ScenarioError> {
         let scenario = study.scenario;
         let lineup = Lineup::whole(scenario)?;
         let variants = lineup.variants[1..].to_vec();
         let mut steps = vec![Step::Compare(lineup, precision), Step::Closeup];
+        steps.extend(study.lookaheads().into_iter().map(Step::Skill));
+        steps.push(Step::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?));
+        steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?));
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
         }
-        steps.push(Step::Tune(TuneRequest::three_difficulties(scenario)?));
-        steps.push(Step::Sensitivity(variants));
-        steps.extend(study.lookahead_levels().into_iter().map(Step::Skill));
-        Ok(Self { question: Question::Report, steps })
+        steps.push(Step::Sensitivity(variants, Thoroughness::IN_REPORT));
+        Ok(Self::of(Question::Report, steps))
+    }
+
+    /// No win rate is shown without knowing whether the mission can be won at all.
+    fn of(question: Question, steps: impl IntoIterator<Item = Step>) -> Self {
+        Self { question, steps: [Step::CheckMission].into_iter().chain(steps).collect() }
+    }
+
+    fn lineup(&self) -> Option<&Lineup> {
+        self.steps.iter().find_map(|step| match step {
+            Step::Compare(lineup, _) => Some(lineup),
+            _ => None,
+        })
     }
 
     /// Every variant that is compared, the baseline first.
     pub(crate) fn variants(&self) -> &[Variant] {
-        match self.steps.first() {
-            Some(Step::Compare(lineup, _)) => &lineup.variants,
-            _ => &[],
-        }
+        self.lineup().map_or(&[], |lineup| &lineup.variants)
     }
 
     /// The named variants that change nothing, and so are not compared.
     pub(crate) fn skipped(&self) -> &[String] {
-        match self.steps.first() {
-            Some(Step::Compare(lineup, _)) => &lineup.skipped,
-            _ => &[],
-        }
+        self.lineup().map_or(&[], |lineup| &lineup.skipped)
     }
 
     /// The keys of the threshold curves.
@@ -154,127 +114,158 @@ impl Plan {
         sweeps.map(|sweep| &sweep.key).collect()
     }
 
-    /// Does the work, handing over each batch of compared games. It fails only if that does.
+    /// Does the work, handing over each batch of compared games. If it is interrupted, the findings
+    /// are those made so far.
     pub(crate) fn carry_out<'s>(
         self,
         study: &Study<'s>,
         on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
     ) -> Result<Findings<'s>, Unanswered> {
         let mut findings = Findings::none(self.question, study);
-        // A report keeps look-ahead for the skill curve.
-        let is_report = self.question == Question::Report;
-        let mut study = if is_report { study.scripts_only() } else { study.clone() };
-        let mut steps = self.steps.into_iter();
-        while let Some(step) = steps.as_slice().first() {
-            study.monitor.stage(step.name());
-            let work = steps.as_slice().iter().map(|step| step.work(&study));
-            study.monitor.expect(work.fold(0, u64::saturating_add));
-            match steps.next().map(|step| step.take(&study, &mut findings, on_played)) {
-                Some(Err(Halt::Unrecorded(error))) => return Err(error.into()),
-                _ if study.monitor.check().is_err() => return Ok(findings),
-                // After `--precision`, the rest follows the number of games that it took.
-                _ => study.games = findings.games,
-            }
+        match self.take_steps(study, &mut findings, on_played) {
+            Ok(()) => Ok(Findings { complete: true, ..findings }),
+            Err(Halt::Interrupted) => Ok(findings),
+            Err(Halt::Failed(cause)) => Err(cause),
         }
-        Ok(Findings { complete: true, ..findings })
+    }
+
+    fn take_steps(
+        self,
+        study: &Study<'_>,
+        findings: &mut Findings<'_>,
+        on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
+    ) -> Result<(), Halt> {
+        let mut study = match self.question {
+            Question::Report => study.without_lookahead(),
+            _ => study.clone(),
+        };
+        let work = |steps: &[Step], study: &Study<'_>| {
+            steps.iter().map(|step| step.work(study)).fold(0, u64::saturating_add)
+        };
+        let need = self.steps.iter().map(Step::need).max().unwrap_or(Need::Each);
+        study.monitor.expect(Players::work(&study, need).saturating_add(work(&self.steps, &study)));
+        let players = Players::prepare(&study, need)?;
+        let mut scoreboard = Scoreboard::default();
+        let mut steps = self.steps.into_iter();
+        loop {
+            let left = work(steps.as_slice(), &study);
+            let Some(step) = steps.next() else { return Ok(()) };
+            study.monitor.stage(step.name());
+            study.monitor.expect(left);
+            step.take(&study, &players, &mut scoreboard, findings, on_played)?;
+            study.monitor.check()?;
+            // After `--precision`, the rest follows the number of games that it took.
+            study.games = findings.games;
+        }
     }
 }
 
 impl Step {
     fn name(&self) -> &'static str {
         match self {
-            Self::Compare(..) | Self::Closeup | Self::Replay(..) => "Playing",
-            Self::Curve(_) => "Thresholds",
-            Self::Tune(_) => "Tuning",
-            Self::Sensitivity(_) => "Stand-ins",
+            Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => "Playing",
             Self::Skill(_) => "Look-ahead",
+            Self::Ladder(_) => "Ladder",
+            Self::Tune(_) => "Tuning",
+            Self::Curve(_) => "Thresholds",
+            Self::Sensitivity(..) => "Stand-ins",
         }
     }
 
+    fn need(&self) -> Need {
+        match self {
+            Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Tune(_) => Need::Each,
+            Self::Curve(_) | Self::Sensitivity(..) | Self::Replay(..) => Need::Best,
+            Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
+        }
+    }
+
+    /// In scripted games.
     fn work(&self, study: &Study<'_>) -> u64 {
         match self {
+            Self::CheckMission => MissionFault::WORK,
             Self::Compare(lineup, precision) => {
-                study.compare_work(lineup, study.length(*precision))
+                compare::work(study, lineup, length(study, *precision))
             }
-            Self::Closeup => study.games,
-            Self::Curve(lineup) => lineup.variants.len() as u64 * study.fraction(CURVE_DIVISOR),
-            Self::Tune(aim) => study.tune_work(aim),
-            Self::Sensitivity(variants) => study.sensitivity_work(variants.len()),
-            Self::Skill(level) => study.skill_work(*level),
-            Self::Replay(..) => 0,
+            Self::Closeup => study.games * study.work_of_lead(),
+            Self::Skill(policy) => skill::games(study, *policy) * study.work_of(*policy),
+            Self::Ladder(request) => ladder::work(study, request),
+            Self::Tune(request) => Tuning::work(study, request),
+            Self::Curve(lineup) => curves::work(study, lineup),
+            Self::Sensitivity(variants, thoroughness) => {
+                Sensitivity::work(study, variants.len(), *thoroughness)
+            }
+            Self::Replay(..) => study.work_of_lead(),
         }
     }
 
     fn take(
         self,
         study: &Study<'_>,
+        players: &Players<'_>,
+        scoreboard: &mut Scoreboard,
         findings: &mut Findings<'_>,
         on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
     ) -> Result<(), Halt> {
+        let contenders = || players.contenders(study.policies.clone());
+        // In a report, the policy that carries the verdict carries the rest.
+        let lead = || -> Contender {
+            let compared = findings.comparison.as_ref();
+            compared.map_or_else(|| players.lead(study), |all| all.best().contender.clone())
+        };
         match self {
+            Self::CheckMission => {
+                let yardstick = (findings.question == Question::Ladder).then_some(Policy::Trained);
+                let policies = study.policies.iter().copied().chain(yardstick);
+                findings.mission_fault = MissionFault::find(study, &players.contenders(policies))?;
+            }
             Self::Compare(lineup, precision) => {
-                let comparison = study.compare(lineup, study.length(precision), on_played)?;
+                let length = length(study, precision);
+                let comparison = compare::play(study, contenders(), lineup, length, on_played)?;
+                if findings.question == Question::Report {
+                    scoreboard.note(&comparison);
+                    findings.skill = SkillLevel::compared(&comparison, study.scenario.fairness);
+                }
                 findings.games = comparison.games;
                 findings.comparison = Some(comparison);
             }
             Self::Closeup => {
                 let comparison = findings.comparison.as_ref();
-                findings.closeup = comparison.map(|played| study.closeup(played)).transpose()?;
+                findings.closeup = comparison.map(|all| Closeup::play(study, all)).transpose()?;
+            }
+            Self::Skill(policy) => {
+                let contender = players.contender(policy);
+                findings.skill.push(SkillLevel::looking_ahead(study, contender, scoreboard)?);
+            }
+            Self::Ladder(request) => {
+                findings.ladder = Some(ladder::build(study, players, request, scoreboard)?);
+            }
+            Self::Tune(request) => {
+                findings.tuning = Some(Tuning::find(study, contenders(), request, scoreboard)?);
             }
             Self::Curve(lineup) => {
-                let study = findings
-                    .comparison
-                    .as_ref()
-                    .map_or(study.clone(), |all| study.front_runners(all));
-                findings.curves.push(study.compare(lineup, study.curve_length(), &mut |_| Ok(()))?);
+                let curve = curves::play(study, lead(), lineup, scoreboard)?;
+                findings.curves.push(curve);
             }
-            Self::Tune(aim) => findings.tuning = Some(study.tune(&aim)?),
-            Self::Sensitivity(variants) => {
-                findings.sensitivity = Some(study.sensitivity(&variants)?)
-            }
-            Self::Skill(level) => {
-                if findings.skill.is_empty() {
-                    findings.skill.extend(findings.comparison.as_ref().map(SkillLevel::of_scripts));
-                }
-                findings.skill.push(study.skill(level)?);
+            Self::Sensitivity(variants, thoroughness) => {
+                let found = Sensitivity::find(
+                    study,
+                    lead(),
+                    &variants,
+                    thoroughness,
+                    scoreboard,
+                    findings.comparison.as_ref(),
+                )?;
+                findings.sensitivity = Some(found);
             }
             Self::Replay(variant, game) => {
-                findings.replay = Some(study.replay(*variant, study.lead()?, game));
+                findings.replay = Some(Replay::play(study, *variant, lead(), game)?);
             }
         }
         Ok(())
     }
 }
 
-impl Study<'_> {
-    fn length(&self, precision: Option<f64>) -> Length {
-        precision.map_or(Length::Games(self.games), Length::Precision)
-    }
-
-    fn curve_length(&self) -> Length {
-        Length::Games(self.fraction(CURVE_DIVISOR))
-    }
-
-    fn front_runners(&self, comparison: &Comparison) -> Self {
-        let (cells, best) = (&comparison.baseline().cells, comparison.best().result.win_rate.value);
-        let near = self
-            .policies
-            .iter()
-            .zip(cells)
-            .filter(|(_, cell)| best - cell.win_rate.value <= CURVE_LAG);
-        Self { policies: near.map(|(&policy, _)| policy).collect(), ..self.clone() }
-    }
-
-    fn closeup(&self, comparison: &Comparison) -> Result<Closeup, Interrupted> {
-        let contender = comparison.best().contender;
-        let cell = Matchup { rules: &self.scenario.rules, player: contender.player };
-        let detail =
-            self.simulator(DiceSeries::Main).detail(cell, first_games(comparison.games))?;
-        let games = [detail.typical(true), detail.typical(false), detail.closest()];
-        let replay = |(showcase, game): (Showcase, Option<u64>)| {
-            Some((showcase, self.replay(self.scenario.baseline(), contender.clone(), game?)))
-        };
-        let replays = Showcase::ALL.into_iter().zip(games).filter_map(replay).collect();
-        Ok(Closeup { detail, replays })
-    }
+fn length(study: &Study<'_>, precision: Option<f64>) -> Length {
+    precision.map_or(Length::Games(study.games), Length::Precision)
 }

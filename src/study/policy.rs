@@ -1,19 +1,13 @@
-//! Policies by name, and the short trial that finds the best script.
+//! Policies by name.
 
-use std::cmp::Reverse;
-
-use super::{Study, first_games};
 use crate::board::{Id, Set};
-use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::{Rules, ScriptId};
 use crate::scenario::{Scenario, ScenarioError, position_of};
-use crate::sim::{Interrupted, Matchup};
 
+const TRAINED: &str = "trained";
 const LOOKAHEAD: &str = "lookahead-";
 const MAX_PLAYOUTS: u32 = 1024;
-/// Per script. It does not follow `--games`, so that a replay finds the script that its run did.
-const TRIAL_GAMES: u64 = 2000;
 
 /// A policy as the user names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +26,7 @@ pub(crate) struct Contender {
 }
 
 impl Policy {
-    /// The policies named, or else those of `[run]`, or else every script.
+    /// The policies named, or else those of `[run]`, or else the defaults.
     pub(super) fn select(
         named: &[String],
         scenario: &Scenario,
@@ -46,7 +40,7 @@ impl Policy {
             named.iter().map(|name| Self::parse(name, rules)).collect::<Result<_, _>>()?;
         let listed = [named, stored].into_iter().find(|list| !list.is_empty());
         let mut distinct: Vec<Self> = Vec::new();
-        for policy in listed.unwrap_or_else(|| Self::all_scripts(rules)) {
+        for policy in listed.unwrap_or_else(|| Self::defaults(scenario)) {
             if !distinct.contains(&policy) {
                 distinct.push(policy);
             }
@@ -54,21 +48,30 @@ impl Policy {
         Ok(distinct)
     }
 
-    pub(super) fn all_scripts(rules: &Rules) -> Vec<Self> {
-        Set::below(rules.scripts.len()).iter().map(Self::Script).collect()
+    /// The scripts, then the trained player.
+    pub(super) fn defaults(scenario: &Scenario) -> Vec<Self> {
+        let trained = has_trained_player(scenario).then_some(Self::Trained);
+        Self::all_scripts(&scenario.rules).chain(trained).collect()
+    }
+
+    pub(super) fn all_scripts(rules: &Rules) -> impl Iterator<Item = Self> {
+        Set::below(rules.scripts.len()).iter().map(Self::Script)
     }
 
     fn parse(name: &str, rules: &Rules) -> Result<Self, ScenarioError> {
-        let mut known: Vec<&str> = rules.scripts.iter().map(|script| &*script.name).collect();
+        let mut known = script_names(rules);
         if let Some(index) = position_of(name, &known) {
             return Ok(Self::Script(ScriptId::new(index)));
         }
-        match name.trim().to_lowercase().strip_prefix(LOOKAHEAD).map(str::parse) {
+        let tidy = name.trim().to_lowercase();
+        match tidy.strip_prefix(LOOKAHEAD).map(str::parse) {
             Some(Ok(playouts @ 1..=MAX_PLAYOUTS)) => Ok(Self::Lookahead { playouts }),
             Some(_) => Err(ScenarioError::new(format!("unknown policy `{name}`")).help(format!(
                 "look-ahead takes 1 to {MAX_PLAYOUTS} playouts per order, as in `{LOOKAHEAD}8`"
             ))),
+            None if tidy == TRAINED => Ok(Self::Trained),
             None => {
+                known.extend(position_of(TRAINED, &known).is_none().then_some(TRAINED));
                 known.push("lookahead-8");
                 Err(ScenarioError::unknown("policy", name, &known))
             }
@@ -78,9 +81,17 @@ impl Policy {
     pub(super) fn name(self, rules: &Rules) -> String {
         match self {
             Self::Script(script) => rules.script(script).name.clone(),
-            Self::Trained => "trained".to_owned(),
+            Self::Trained => TRAINED.to_owned(),
             Self::Lookahead { playouts } => format!("{LOOKAHEAD}{playouts}"),
         }
+    }
+
+    pub(super) fn is_script(self) -> bool {
+        matches!(self, Self::Script(_))
+    }
+
+    pub(super) fn looks_ahead(self) -> bool {
+        self.playouts().is_some()
     }
 
     pub(super) fn playouts(self) -> Option<u32> {
@@ -89,67 +100,13 @@ impl Policy {
             Self::Lookahead { playouts } => Some(playouts),
         }
     }
-
-    /// The work of one game, in scripted games.
-    pub(super) fn work(self) -> u64 {
-        Matchup::work_of(false, self.playouts())
-    }
 }
 
-impl Study<'_> {
-    /// Every policy of the study.
-    pub(super) fn contenders(&self) -> Result<Vec<Contender>, Interrupted> {
-        self.policies.iter().map(|&policy| self.contender(policy)).collect()
-    }
+/// There is none with `training.games = 0`, nor where one of the scripts bears its name.
+pub(super) fn has_trained_player(scenario: &Scenario) -> bool {
+    scenario.training_games > 0 && position_of(TRAINED, &script_names(&scenario.rules)).is_none()
+}
 
-    /// The one policy for a question that takes only one: the deepest look-ahead if there is any,
-    /// else the best script.
-    pub(super) fn lead(&self) -> Result<Contender, Interrupted> {
-        match self.policies.iter().filter_map(|policy| policy.playouts()).max() {
-            Some(playouts) => self.contender(Policy::Lookahead { playouts }),
-            None if self.policies.len() == self.scenario.rules.scripts.len() => {
-                self.contender(Policy::Script(self.best_script()?))
-            }
-            None => self.contender(Policy::Script(self.trial(&self.policies)?)),
-        }
-    }
-
-    /// The work of one game by each policy.
-    pub(super) fn work_per_game(&self) -> u64 {
-        self.policies.iter().map(|policy| policy.work()).sum()
-    }
-
-    pub(super) fn contender(&self, policy: Policy) -> Result<Contender, Interrupted> {
-        let rules = &self.scenario.rules;
-        let script = match policy {
-            Policy::Script(script) => script,
-            Policy::Trained | Policy::Lookahead { .. } => self.best_script()?,
-        };
-        let player = Player { script, weights: None, playouts: policy.playouts() };
-        Ok(Contender { name: policy.name(rules), policy, player })
-    }
-
-    fn best_script(&self) -> Result<ScriptId, Interrupted> {
-        if let Some(&known) = self.best_script.get() {
-            return Ok(known);
-        }
-        let winner = self.trial(&Policy::all_scripts(&self.scenario.rules))?;
-        Ok(*self.best_script.get_or_init(|| winner))
-    }
-
-    /// The trial has games of its own, so that picking a winner flatters no reported rate.
-    fn trial(&self, among: &[Policy]) -> Result<ScriptId, Interrupted> {
-        let games = if among.len() > 1 { TRIAL_GAMES } else { 0 };
-        let mut results: Vec<(Reverse<u64>, ScriptId)> = Vec::new();
-        for &policy in among {
-            if let Policy::Script(script) = policy {
-                let cell =
-                    Matchup { rules: &self.scenario.rules, player: Player::scripted(script) };
-                let wins = self.simulator(DiceSeries::Trial).wins(cell, first_games(games))?;
-                results.push((Reverse(wins.successes), script));
-            }
-        }
-        let best = results.into_iter().min_by_key(|&(wins, script)| (wins, script.index()));
-        Ok(best.expect("a scenario has at least one script").1)
-    }
+fn script_names(rules: &Rules) -> Vec<&str> {
+    rules.scripts.iter().map(|script| &*script.name).collect()
 }

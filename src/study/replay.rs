@@ -1,11 +1,13 @@
 //! What happened in one game, moment by moment.
 
-use super::{Contender, Study};
+use super::policy::Contender;
+use super::setup::Study;
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
 use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed};
 use crate::rules::{AbilityLevel, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
+use crate::sim::Interrupted;
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -18,6 +20,22 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
+    pub(super) fn play(
+        study: &Study<'_>,
+        variant: Variant,
+        contender: Contender,
+        game: u64,
+    ) -> Result<Self, Interrupted> {
+        let id = GameId { seed: study.seed, series: DiceSeries::Main, number: game };
+        let mut recorder = Recorder::default();
+        let must_stop = || study.monitor.check().is_err();
+        let outcome =
+            contender.player.seat(&variant.rules).until(&must_stop).play(id, &mut recorder);
+        // An interrupted look-ahead stops thinking, and its game is then no game of the run.
+        study.monitor.check()?;
+        Ok(Self { variant, contender, game, outcome, moments: recorder.moments })
+    }
+
     pub(crate) fn rounds(&self) -> u8 {
         self.last_scene().round
     }
@@ -190,17 +208,5 @@ impl Spectator for Recorder {
             Happening::Weighing(orders.iter().map(|one| (*one, bearing(one))).collect());
         let scene = Scene::of(game);
         self.moments.push(Moment { happening, scene, path: Vec::new(), bearing: None });
-    }
-}
-
-impl Study<'_> {
-    /// An interrupted look-ahead stops thinking, so ask the monitor before trusting the result.
-    pub(super) fn replay(&self, variant: Variant, contender: Contender, game: u64) -> Replay {
-        let id = GameId { seed: self.seed, series: DiceSeries::Main, number: game };
-        let mut recorder = Recorder::default();
-        let must_stop = || self.monitor.check().is_err();
-        let outcome =
-            contender.player.seat(&variant.rules).until(&must_stop).play(id, &mut recorder);
-        Replay { variant, contender, game, outcome, moments: recorder.moments }
     }
 }

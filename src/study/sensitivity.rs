@@ -1,27 +1,32 @@
-//! Which conclusions hold whatever the stand-in values are, and which value matters most?
+//! Which stand-in value matters most, and which conclusions hold whatever the values are?
 
-use std::ops::Range;
-
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_xoshiro::Xoshiro256PlusPlus;
-use rayon::prelude::*;
-
-use super::compare::pair;
-use super::robustness::Robustness;
-use super::{Contender, Judgement, Study, Verdict, first_games};
-use crate::game::DiceSeries;
-use crate::player::Player;
+use super::comparison::Comparison;
+use super::policy::Contender;
+use super::scoreboard::Scoreboard;
+use super::setup::{Study, first_games};
+use super::side_by_side::SideBySide;
+use super::spread::{self, Spread};
 use crate::rules::Rules;
-use crate::scenario::{Assumption, Band, Key, Override, ScenarioError, Variant};
-use crate::sim::{Interrupted, Matchup, Record};
-use crate::stats::{Estimate, Paired, Proportion, Sample};
+use crate::scenario::{Assumption, Key, Override, Scenario, Variant};
+use crate::sim::Interrupted;
+use crate::stats::{Estimate, Paired};
 
-/// Each end of a range plays `games` divided by this.
-const END_DIVISOR: u64 = 5;
-/// Each drawn setting plays `games` divided by this, and as many for each variant.
-const SETTING_DIVISOR: u64 = 40;
-const SETTINGS: usize = 200;
+/// The keys that play together, and are kept together if the work is interrupted.
+const KEYS_AT_ONCE: usize = 10;
+
+/// What `games` is divided by.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Thoroughness {
+    /// For each end of a range.
+    end: u64,
+    /// For each drawn setting, and each variant in it.
+    setting: u64,
+}
+
+impl Thoroughness {
+    pub(super) const ALONE: Self = Self { end: 5, setting: 40 };
+    pub(super) const IN_REPORT: Self = Self { end: 10, setting: 100 };
+}
 
 #[derive(Debug)]
 pub(crate) struct Sensitivity {
@@ -44,205 +49,149 @@ pub(crate) struct Swing {
     pub(crate) assumed: i64,
     /// The ends of the range, drawn in as far as it takes to make them playable.
     pub(crate) ends: [i64; 2],
+    /// An end that has a result from more games keeps it. The others are cleared of the luck that
+    /// the scenario's own values had in their games, so an end that changes no game has that rate.
     pub(crate) win_rates: [Estimate; 2],
-    /// At each end: `games_per_end`, or more if an end is a setting that has played more.
+    /// The games on which the two ends are compared.
     pub(crate) games: u64,
     /// The rate at the high end minus that at the low end.
     pub(crate) difference: Estimate,
 }
 
-/// All the assumed keys drawn together.
-#[derive(Debug)]
-pub(crate) struct Spread {
-    pub(crate) games_per_setting: u64,
-    /// In the order drawn.
-    pub(crate) settings: Vec<Draw>,
-    /// For each drawn setting that cannot be played, why not.
-    pub(crate) unplayable: Vec<String>,
-    pub(crate) variants: Vec<Robustness>,
+/// An assumed key, ready to be played.
+struct Ends<'k> {
+    key: &'k Key,
+    assumed: i64,
+    values: [i64; 2],
+    variants: [Variant; 2],
 }
 
-#[derive(Debug)]
-pub(crate) struct Draw {
-    pub(crate) values: Vec<(Key, i64)>,
-    pub(crate) win_rate: f64,
-    pub(crate) verdict: Verdict,
-    /// By variant; none where the variant cannot be played in this setting.
-    effects: Vec<Option<Paired>>,
-}
-
-impl Spread {
-    pub(crate) fn drawn(&self) -> usize {
-        self.settings.len() + self.unplayable.len()
-    }
-
-    pub(crate) fn win_rates(&self) -> Option<Sample> {
-        Sample::of(self.settings.iter().map(|setting| setting.win_rate))
-    }
-
-    /// The shares of the playable settings whose measured rate is below, within and above a band.
-    pub(crate) fn shares_around(&self, band: Band) -> [f64; 3] {
-        let mut counts: [usize; 3] = [0; 3];
-        for &Draw { win_rate, .. } in &self.settings {
-            counts[usize::from(win_rate >= band.low) + usize::from(win_rate > band.high)] += 1;
-        }
-        counts.map(|count| count as f64 / self.settings.len().max(1) as f64)
-    }
-
-    /// The share of the playable settings that have a verdict.
-    pub(crate) fn share(&self, verdict: Verdict) -> f64 {
-        let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
-        count as f64 / self.settings.len().max(1) as f64
-    }
-}
-
-/// Plays one policy on one run of games, under any rules.
-struct Probe<'p> {
-    study: &'p Study<'p>,
-    player: Player,
-    games: Range<u64>,
-}
-
-impl Probe<'_> {
-    fn play(&self, rules: &Rules) -> Result<(Proportion, Vec<Record>), Interrupted> {
-        let cell = Matchup { rules, player: self.player };
-        let (tally, records) =
-            self.study.simulator(DiceSeries::Main).tally(cell, self.games.clone())?;
-        Ok((tally.wins(), records))
-    }
-
-    /// The win rate under `rules`, minus that of `base`.
-    fn effect(&self, rules: &Rules, base: &[Record]) -> Result<Paired, Interrupted> {
-        Ok(pair(&self.play(rules)?.1, base))
-    }
-
-    fn swing(&self, Assumption { key, range }: &Assumption) -> Result<Option<Swing>, Interrupted> {
-        let scenario = self.study.scenario;
+impl<'k> Ends<'k> {
+    fn of(scenario: &Scenario, Assumption { key, range }: &'k Assumption) -> Option<Self> {
         let playable =
             |value: i64| Some((value, scenario.varied(&[Override::number(key, value)]).ok()?));
-        let ends = range.clone().find_map(playable).zip(range.clone().rev().find_map(playable));
-        let Some(((low, high), assumed)) = ends.zip(scenario.number(key)) else { return Ok(None) };
-        let (at_low, at_high) = (self.play(&low.1.rules)?, self.play(&high.1.rules)?);
-        let confidence = scenario.fairness.confidence;
-        Ok(Some(Swing {
-            key: key.clone(),
-            assumed,
-            ends: [low.0, high.0],
-            games: at_low.0.trials,
-            win_rates: [at_low.0.wilson(confidence), at_high.0.wilson(confidence)],
-            difference: pair(&at_high.1, &at_low.1).difference(confidence),
-        }))
-    }
-
-    fn setting(
-        &self,
-        values: Vec<(Key, i64)>,
-        variants: &[Variant],
-    ) -> Result<Result<Draw, ScenarioError>, Interrupted> {
-        let scenario = self.study.scenario;
-        let drawn: Vec<Override> =
-            values.iter().map(|(key, value)| Override::number(key, *value)).collect();
-        let (wins, base) = match scenario.variant_with(Variant::BASELINE, &drawn) {
-            Ok(baseline) => self.play(&baseline.rules)?,
-            Err(error) => return Ok(Err(error)),
-        };
-        let effect = |variant: &Variant| {
-            let variant = scenario.variant_with(&variant.name, &drawn).ok();
-            variant.map(|variant| self.effect(&variant.rules, &base)).transpose()
-        };
-        let effects = variants.iter().map(effect).collect::<Result<_, _>>()?;
-        let verdict = Judgement::of(&[wins], scenario.fairness).verdict;
-        Ok(Ok(Draw { values, win_rate: wins.rate(), verdict, effects }))
+        let (low, high) =
+            (range.clone().find_map(playable)?, range.clone().rev().find_map(playable)?);
+        let assumed = scenario.number(key)?;
+        Some(Self { key, assumed, values: [low.0, high.0], variants: [low.1, high.1] })
     }
 }
 
-impl Study<'_> {
-    pub(super) fn sensitivity_work(&self, variants: usize) -> u64 {
-        let keys = self.scenario.open_assumptions().len() as u64;
-        let cells = 1 + variants as u64;
-        let ends = (2 * keys + cells) * self.fraction(END_DIVISOR);
-        let settings = keys.min(1) * SETTINGS as u64 * cells * self.fraction(SETTING_DIVISOR);
-        (ends + settings) * self.policies.iter().map(|policy| policy.work()).max().unwrap_or(1)
+impl Sensitivity {
+    pub(super) fn work(study: &Study<'_>, variants: usize, thoroughness: Thoroughness) -> u64 {
+        let (keys, cells) = (study.scenario.open_assumptions().len(), 1 + variants as u64);
+        let ends = (2 * keys + keys.div_ceil(KEYS_AT_ONCE)) as u64 + 1 + cells;
+        let settings = (keys.min(1) * spread::SETTINGS) as u64 * cells;
+        let games = ends * study.fraction(thoroughness.end)
+            + settings * study.fraction(thoroughness.setting);
+        games.saturating_mul(study.work_of_lead())
     }
 
-    /// If interrupted, it keeps the keys that it has finished.
-    pub(super) fn sensitivity(&self, variants: &[Variant]) -> Result<Sensitivity, Interrupted> {
-        let (contender, games_per_end) = (self.lead()?, self.fraction(END_DIVISOR));
-        let probe =
-            Probe { study: self, player: contender.player, games: first_games(games_per_end) };
-        let (wins, base) = probe.play(&self.scenario.rules)?;
-        let assumptions = self.scenario.open_assumptions();
-        let swings = assumptions.iter().map_while(|assumption| probe.swing(assumption).ok());
-        let mut swings: Vec<Swing> = swings.flatten().collect();
-        if swings.is_empty() {
-            self.monitor.check()?;
-        }
-        swings.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
-        let spread = (!assumptions.is_empty()).then(|| self.spread(&probe, &base, variants).ok());
-        let win_rate = wins.wilson(self.scenario.fairness.confidence);
-        Ok(Sensitivity {
+    /// If interrupted, it keeps the keys that it has finished. If the variants have been `compared`,
+    /// their effects with the scenario's own values are taken from there.
+    pub(super) fn find(
+        study: &Study<'_>,
+        contender: Contender,
+        variants: &[Variant],
+        thoroughness: Thoroughness,
+        scoreboard: &mut Scoreboard,
+        compared: Option<&Comparison>,
+    ) -> Result<Self, Interrupted> {
+        let (scenario, games_per_end) = (study.scenario, study.fraction(thoroughness.end));
+        let own =
+            scoreboard.play(study, &[(&scenario.baseline(), &contender, games_per_end)])?[0].wins();
+        let win_rate = own.wilson(scenario.fairness.confidence);
+        let mut found = Self {
             contender,
-            games: games_per_end,
             games_per_end,
             win_rate,
-            swings,
-            spread: spread.flatten(),
-        })
-    }
-
-    fn spread(
-        &self,
-        own: &Probe<'_>,
-        base: &[Record],
-        variants: &[Variant],
-    ) -> Result<Spread, Interrupted> {
-        let games = self.fraction(SETTING_DIVISOR);
-        let play = |(index, values): (usize, Vec<(Key, i64)>)| {
-            // Each setting has games of its own, so that the luck of one run does not tilt them all.
-            let first = 1 + index as u64 * games;
-            Probe { games: first..first + games, ..*own }.setting(values, variants)
+            games: own.trials,
+            swings: Vec::new(),
+            spread: None,
         };
-        let drawn = latin_hypercube(&self.scenario.open_assumptions(), SETTINGS, self.seed);
-        let played: Vec<_> =
-            drawn.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
-        let (mut settings, mut unplayable) = (Vec::<Draw>::new(), Vec::<String>::new());
-        for setting in played {
-            match setting {
-                Ok(setting) => settings.push(setting),
-                Err(error) => unplayable.push(error.summary()),
+        let assumptions = scenario.open_assumptions();
+        for some in assumptions.chunks(KEYS_AT_ONCE) {
+            match found.swings_of(study, some, scoreboard) {
+                Ok(swings) => found.swings.extend(swings),
+                Err(Interrupted) if found.swings.is_empty() => return Err(Interrupted),
+                Err(Interrupted) => break,
             }
         }
-        let mut robustness: Vec<Robustness> = Vec::new();
-        for (index, Variant { name, rules, .. }) in variants.iter().enumerate() {
-            let effects: Vec<Paired> =
-                settings.iter().filter_map(|setting| setting.effects[index]).collect();
-            robustness.extend(Robustness::of(
-                name.clone(),
-                own.effect(rules, base)?,
-                &effects,
-                self.scenario.fairness.confidence,
-            ));
-        }
-        Ok(Spread { games_per_setting: games, settings, unplayable, variants: robustness })
+        found.swings.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
+        let player = found.contender.player;
+        let spread = || {
+            let own_effects: Vec<Paired> = match compared {
+                Some(all) => {
+                    let differences =
+                        all.named().iter().filter_map(|one| all.lead_in(one).result.difference);
+                    differences.map(|difference| difference.pairs).collect()
+                }
+                None => {
+                    let rules: Vec<&Rules> =
+                        variants.iter().map(|variant| &variant.rules).collect();
+                    SideBySide::against(
+                        study,
+                        player,
+                        &scenario.rules,
+                        &rules,
+                        first_games(games_per_end),
+                    )?
+                    .pairs
+                }
+            };
+            Spread::play(
+                study,
+                player,
+                variants,
+                &own_effects,
+                study.fraction(thoroughness.setting),
+            )
+        };
+        found.spread = if assumptions.is_empty() { None } else { spread().ok() };
+        Ok(found)
     }
-}
 
-/// Draws settings in which each key takes all its values about equally often.
-pub(super) fn latin_hypercube(
-    keys: &[&Assumption],
-    count: usize,
-    seed: u64,
-) -> Vec<Vec<(Key, i64)>> {
-    let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut settings: Vec<Vec<(Key, i64)>> = vec![Vec::new(); count];
-    for Assumption { key, range } in keys {
-        let (span, count) = (range.end() - range.start() + 1, count as i64);
-        let middle_of = |stratum: i64| range.start() + (2 * stratum + 1) * span / (2 * count);
-        let mut values: Vec<i64> = (0..count).map(middle_of).collect();
-        values.shuffle(&mut generator);
-        for (setting, value) in settings.iter_mut().zip(values) {
-            setting.push((key.clone(), value));
+    fn swings_of(
+        &self,
+        study: &Study<'_>,
+        assumptions: &[&Assumption],
+        scoreboard: &Scoreboard,
+    ) -> Result<Vec<Swing>, Interrupted> {
+        let (scenario, games) = (study.scenario, self.games_per_end);
+        let keys: Vec<Ends<'_>> =
+            assumptions.iter().filter_map(|one| Ends::of(scenario, one)).collect();
+        // The scenario's own rules come first, and stand for any end that is the same.
+        let mut rules: Vec<&Rules> = vec![&scenario.rules];
+        let mut pairs: Vec<(usize, usize)> = Vec::new();
+        for Ends { variants, .. } in &keys {
+            let [low, high] = variants.each_ref().map(|end| {
+                rules.extend(end.differs().then_some(&end.rules));
+                if end.differs() { rules.len() - 1 } else { 0 }
+            });
+            pairs.extend([(low, 0), (high, 0), (high, low)]);
         }
+        let played =
+            SideBySide::play(study, self.contender.player, &rules, &pairs, first_games(games))?;
+        let confidence = scenario.fairness.confidence;
+        let swing = |(ends, pairs): (&Ends<'_>, &[Paired])| {
+            let win_rates =
+                [0, 1].map(|end| match scoreboard.get(&ends.variants[end], &self.contender) {
+                    Some(known) => known.wins().wilson(confidence),
+                    None => {
+                        confidence.wilson(pairs[end].first_rate_given(self.win_rate.value), games)
+                    }
+                });
+            let difference =
+                pairs[2].difference(confidence).moved_to(win_rates[1].value - win_rates[0].value);
+            Swing {
+                key: ends.key.clone(),
+                assumed: ends.assumed,
+                ends: ends.values,
+                win_rates,
+                games,
+                difference,
+            }
+        };
+        Ok(keys.iter().zip(played.pairs.chunks(3)).map(swing).collect())
     }
-    settings
 }

@@ -1,18 +1,23 @@
 //! For whom is the Virtual Player fair? The verdict at each level of play.
 
-use super::policy::Policy;
-use super::{Comparison, Contender, Judgement, Study, first_games};
-use crate::game::DiceSeries;
-use crate::sim::{Interrupted, Matchup};
+use std::cmp::Reverse;
+
+use super::comparison::{Cell, Comparison};
+use super::policy::{Contender, Policy};
+use super::scoreboard::Scoreboard;
+use super::setup::Study;
+use super::verdict::Judgement;
+use crate::scenario::Fairness;
+use crate::sim::Interrupted;
 use crate::stats::Proportion;
 
-const DEFAULT_PLAYOUTS: [u32; 2] = [8, 32];
-/// A look-ahead level plays `games` divided by this.
-const DIVISOR: u64 = 20;
-/// The same, for the levels beyond the first default.
+/// Look-ahead plays `games` divided by this.
+const DIVISOR: u64 = 25;
+/// The same, for more playouts than `SHALLOW`.
 const DEEP_DIVISOR: u64 = 50;
+const SHALLOW: u32 = 8;
 
-/// The scripts taken together, or one depth of look-ahead.
+/// The scripts taken together, the trained player, or one depth of look-ahead.
 #[derive(Clone, Debug)]
 pub(crate) struct SkillLevel {
     /// For the scripts, the best of them.
@@ -21,53 +26,40 @@ pub(crate) struct SkillLevel {
     pub(crate) judgement: Judgement,
 }
 
-impl SkillLevel {
-    pub(super) fn of_scripts(comparison: &Comparison) -> Self {
-        let best = comparison.best();
-        let judgement = comparison.baseline().judgement;
-        Self { contender: best.contender.clone(), wins: best.result.tally.wins(), judgement }
-    }
+fn divisor(lookahead: Policy) -> u64 {
+    if lookahead.playouts() > Some(SHALLOW) { DEEP_DIVISOR } else { DIVISOR }
 }
 
-impl Study<'_> {
-    /// The look-ahead policies that were named, or else the usual ones, weakest first.
-    pub(super) fn lookahead_levels(&self) -> Vec<Policy> {
-        let mut levels: Vec<u32> = self.policies.iter().filter_map(|one| one.playouts()).collect();
-        if levels.is_empty() {
-            levels.extend(DEFAULT_PLAYOUTS);
-        }
-        levels.sort_unstable();
-        levels.into_iter().map(|playouts| Policy::Lookahead { playouts }).collect()
+/// The games that a look-ahead plays with the scenario's own values.
+pub(super) fn games(study: &Study<'_>, lookahead: Policy) -> u64 {
+    study.fraction(divisor(lookahead))
+}
+
+impl SkillLevel {
+    /// The best script and the trained player, as far as they were compared. Their ranges are as
+    /// wide as the verdict's, so that the better of the two has that very verdict.
+    pub(super) fn compared(comparison: &Comparison, fairness: Fairness) -> Vec<Self> {
+        let best_of = |is_script: bool| {
+            let cells = comparison.cells_of(comparison.baseline()).enumerate();
+            let kind = cells.filter(|(_, cell)| cell.contender.policy.is_script() == is_script);
+            let (index, Cell { contender, result, .. }) =
+                kind.min_by_key(|(_, cell)| Reverse(cell.result.tally.wins().successes))?;
+            let (wins, rivals) = (result.tally.wins(), comparison.contenders.len());
+            let judgement = Judgement::of_rate(index, wins.rate(), wins.trials, rivals, fairness);
+            Some(Self { contender: contender.clone(), wins, judgement })
+        };
+        [true, false].into_iter().filter_map(best_of).collect()
     }
 
-    /// The same study without look-ahead: the scripts that were named, or else all of them.
-    pub(super) fn scripts_only(&self) -> Self {
-        let mut policies = self.policies.clone();
-        policies.retain(|policy| policy.playouts().is_none());
-        if policies.is_empty() {
-            policies = Policy::all_scripts(&self.scenario.rules);
-        }
-        Self { policies, ..self.clone() }
-    }
-
-    fn skill_games(&self, level: Policy) -> u64 {
-        let is_deep = level.playouts() > Some(DEFAULT_PLAYOUTS[0]);
-        self.fraction(if is_deep { DEEP_DIVISOR } else { DIVISOR })
-    }
-
-    pub(super) fn skill_work(&self, level: Policy) -> u64 {
-        self.skill_games(level) * level.work()
-    }
-
-    pub(super) fn skill(&self, level: Policy) -> Result<SkillLevel, Interrupted> {
-        let contender = self.contender(level)?;
-        let cell = Matchup { rules: &self.scenario.rules, player: contender.player };
-        let wins =
-            self.simulator(DiceSeries::Main).wins(cell, first_games(self.skill_games(level)))?;
-        Ok(SkillLevel {
-            contender,
-            wins,
-            judgement: Judgement::of(&[wins], self.scenario.fairness),
-        })
+    pub(super) fn looking_ahead(
+        study: &Study<'_>,
+        contender: Contender,
+        scoreboard: &mut Scoreboard,
+    ) -> Result<Self, Interrupted> {
+        let wanted = (&study.scenario.baseline(), &contender, games(study, contender.policy));
+        let wins = scoreboard.play(study, &[wanted])?[0].wins();
+        let judgement =
+            Judgement::of_fraction(wins, divisor(contender.policy), study.scenario.fairness);
+        Ok(Self { contender, wins, judgement })
     }
 }

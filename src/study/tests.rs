@@ -1,27 +1,13 @@
-use super::sensitivity::latin_hypercube;
+use super::spread::latin_hypercube;
+use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
+use super::verdict::Judgement;
 use super::*;
-use crate::scenario::{Band, Fairness, Sweep};
-use crate::sim::{Interrupted, Unwatched};
+use crate::scenario::{Band, Fairness, Scenario, Sweep};
+use crate::sim::{Interrupted, Monitor};
 use crate::stats::{Confidence, Proportion};
 
-/// A fight of a few rounds in one room, so that tests can afford many games.
-const SKIRMISH: &str = include_str!("../../tests/data/skirmish.toml");
-
-fn skirmish(set: &[&str]) -> Scenario {
-    Scenario::from_text(SKIRMISH, set).unwrap()
-}
-
 fn request(seed: u64, games: u64) -> Request {
-    Request { seed: Some(seed), games: Some(games), policies: vec!["balanced".to_owned()] }
-}
-
-fn find<'s>(scenario: &'s Scenario, request: &Request, plan: Plan) -> Findings<'s> {
-    let study = Study::new(scenario, request, &Unwatched).unwrap();
-    plan.carry_out(&study, &mut |_| Ok(())).unwrap()
-}
-
-fn sweep(typed: &str) -> Vec<Sweep> {
-    Sweep::parse_all(&[typed.to_owned()]).unwrap()
+    request_for(&["balanced"], seed, games)
 }
 
 fn vary(scenario: &Scenario, request: &Request, typed: &str) -> Comparison {
@@ -141,7 +127,7 @@ fn an_interruption_keeps_the_whole_batches() {
             self.0.fetch_add(work, Relaxed);
         }
         fn check(&self) -> Result<(), Interrupted> {
-            if self.0.load(Relaxed) < 2100 { Ok(()) } else { Err(Interrupted) }
+            if self.0.load(Relaxed) < 2300 { Ok(()) } else { Err(Interrupted) }
         }
     }
     let (scenario, monitor) = (skirmish(&[]), StopsAfter(AtomicU64::new(0)));

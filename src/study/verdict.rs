@@ -49,12 +49,43 @@ pub(crate) struct Judgement {
 }
 
 impl Judgement {
-    /// Judges the wins of at least one policy, all from the same number of games.
-    pub(crate) fn of(wins: &[Proportion], Fairness { band, confidence }: Fairness) -> Self {
-        let confidence = confidence.shared_by(wins.len());
-        let best = (0..wins.len()).min_by_key(|&index| Reverse(wins[index].successes)).unwrap_or(0);
+    /// Judges the wins of at least one policy, each from `--games` games.
+    pub(crate) fn of(wins: &[Proportion], fairness: Fairness) -> Self {
         // With equal games, the most wins also have the highest lower and upper ends.
-        let best_rate = wins[best].wilson(confidence);
+        let best = (0..wins.len()).min_by_key(|&index| Reverse(wins[index].successes)).unwrap_or(0);
+        Self::of_rate(best, wins[best].rate(), wins[best].trials, wins.len(), fairness)
+    }
+
+    /// Judges the rate of the policy at index `best`, picked from so many `rivals`, itself included.
+    pub(super) fn of_rate(
+        best: usize,
+        rate: f64,
+        games: u64,
+        rivals: usize,
+        fairness: Fairness,
+    ) -> Self {
+        Self::new(
+            best,
+            rate,
+            games,
+            1,
+            Fairness { confidence: fairness.confidence.shared_by(rivals), ..fairness },
+        )
+    }
+
+    /// Judges one policy, which has played `--games` divided by `divisor`.
+    pub(super) fn of_fraction(wins: Proportion, divisor: u64, fairness: Fairness) -> Self {
+        Self::new(0, wins.rate(), wins.trials, divisor, fairness)
+    }
+
+    fn new(
+        best: usize,
+        rate: f64,
+        games: u64,
+        divisor: u64,
+        Fairness { band, confidence }: Fairness,
+    ) -> Self {
+        let best_rate = confidence.wilson(rate, games);
         let verdict = match best_rate {
             Estimate { high, .. } if high < band.low => Verdict::TooHard,
             Estimate { low, .. } if low > band.high => Verdict::TooEasy,
@@ -63,16 +94,23 @@ impl Judgement {
             }
             _ => Verdict::Undecided,
         };
-        // An interval that just reaches the edge settles it half the time; twice the games do so
-        // four times in five. A rate is drawn in from 0 and 1, where it would seem to need none.
-        let gap = [band.low, band.high].map(|edge| (edge - best_rate.value).abs());
+        // No range can cross an edge at 0% or 100%.
+        let edges = [band.low, band.high].into_iter().filter(|&edge| 0.0 < edge && edge < 1.0);
+        let gap = edges.map(|edge| (edge - rate).abs()).fold(1.0, f64::min);
         // A rate that has landed on an edge is unlikely to be truly there.
-        let gap = gap[0].min(gap[1]).max(best_rate.half_width() / 4.0);
-        let needed = confidence.trials_for(best_rate.value.clamp(0.1, 0.9), gap);
-        let needed = round_up(2.0 * needed.max(wins[best].trials as f64));
-        let is_settleable = verdict == Verdict::Undecided && needed <= MAX_GAMES as f64;
-        Self { verdict, best, best_rate, games_to_settle: is_settleable.then_some(needed as u64) }
+        let needed = confidence.trials_for(rate, gap.max(best_rate.half_width() / 4.0));
+        let games_to_settle =
+            games_to_ask_for(needed, games, divisor).filter(|_| verdict == Verdict::Undecided);
+        Self { verdict, best, best_rate, games_to_settle }
     }
+}
+
+/// The `--games` for a part that plays them divided by `divisor`, has `played` so many, and would
+/// just be settled by `needed`. Those would do half the time, and twice as many four times in five.
+/// None if that is more than is allowed.
+pub(super) fn games_to_ask_for(needed: f64, played: u64, divisor: u64) -> Option<u64> {
+    let games = round_up(2.0 * needed.max(played as f64) * divisor as f64);
+    (games <= MAX_GAMES as f64).then_some(games as u64)
 }
 
 /// Rounds up to two significant digits.

@@ -1,9 +1,17 @@
 //! One table of difficulty for every player.
 
+mod directions;
 mod levels;
+mod measure;
+mod person;
 mod request;
+mod search;
+mod spacing;
+#[cfg(test)]
+mod tests;
 mod track_record;
 
 pub(crate) use levels::{Advice, Fit, Ladder, Level, LevelResult, Placement, Starter};
+pub(super) use measure::{build, work};
 pub(crate) use request::LadderRequest;
 pub(crate) use track_record::TrackRecord;

@@ -2,20 +2,26 @@
 
 use super::track_record::TrackRecord;
 use crate::scenario::{Scenario, ScenarioError, Sweep};
+use crate::study::search::{KeySpace, threshold_sweeps};
 
 #[derive(Debug)]
 pub(crate) struct LadderRequest {
     pub(super) sweeps: Vec<Sweep>,
+    pub(super) space: KeySpace,
     pub(super) records: Vec<TrackRecord>,
 }
 
 impl LadderRequest {
     /// With no sweep, the thresholds vary.
     pub(crate) fn new(
-        _scenario: &Scenario,
+        scenario: &Scenario,
         sweeps: Vec<Sweep>,
         records: Vec<TrackRecord>,
     ) -> Result<Self, ScenarioError> {
-        Ok(Self { sweeps, records })
+        let sweeps = if sweeps.is_empty() { threshold_sweeps(scenario) } else { sweeps };
+        let space = KeySpace::around_own_values(scenario, &sweeps)?;
+        // Level 0 must be there.
+        scenario.varied(&space.overrides(&space.home()))?;
+        Ok(Self { sweeps, space, records })
     }
 }

@@ -1,263 +1,189 @@
-//! Looks for the smallest setting with a given win rate, assuming nothing of the rate's shape.
+//! Looks for the smallest setting with a given win rate.
 //!
-//! It goes through the shells of the grid from the smallest size up. The settings of a shell run a
-//! race: all play a few games, and the nearer to the target play more. A shell too large to enter
-//! whole is represented by the neighbours of the last one's leaders, by the settings that change
-//! one key alone, and by a random draw.
+//! A first survey plays a few games all over the space. Then, round by round, games go to the
+//! setting that the model would pick, and to those that may yet prove better.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::Reach;
-use super::grid::{Grid, Point};
+use super::aim::Aim;
+use super::candidates::{Candidate, candidates, single_changes};
 use crate::sim::Interrupted;
-use crate::stats::Proportion;
+use crate::study::search::{Combination, CountWins, KeySpace, Survey};
 
-/// The settings that start in each heat of a race.
-pub(super) const RUNNERS: [usize; 5] = [40, 30, 12, 4, 2];
-/// The heats that are run even when no setting is near the target, to find the leaders.
-pub(super) const SURE_HEATS: usize = 3;
-const LEADERS: usize = 6;
-/// The standard errors beyond which a gap is not put down to luck.
-const BEYOND_LUCK: f64 = 2.5;
-
-/// Counts the wins of some policies on some games at a point; none if it cannot be played.
-pub(super) type Measure<'m> =
-    dyn Fn(&Point, &[usize], Range<u64>) -> Result<Option<Vec<u64>>, Interrupted> + Sync + 'm;
-
-/// What is known of one setting.
-#[derive(Clone, Debug)]
-struct Form {
-    games: u64,
-    /// The policies that may yet be the best here, with their wins. Empty if it cannot be played.
-    policies: Vec<(usize, u64)>,
-}
-
-impl Form {
-    fn best(&self) -> Proportion {
-        Proportion::new(self.policies.iter().map(|&(_, wins)| wins).max().unwrap_or(0), self.games)
-    }
-
-    /// How far the best rate may be off. It stays above zero at 0% and 100%.
-    fn doubt(&self) -> f64 {
-        BEYOND_LUCK * Proportion::new(self.best().successes + 2, self.games + 4).standard_error()
-    }
-}
+/// The first survey plays so many values of each key alone, and so many drawn settings.
+const SURVEYED_VALUES: usize = 12;
+const SURVEYED_DRAWS: usize = 16;
+/// Each of its settings plays `games` divided by this.
+const SURVEY_DIVISOR: u64 = 50;
+/// The policies that go on after it.
+const MOST_POLICIES: usize = 3;
+const SETTINGS_PER_ROUND: usize = 4;
+const MOST_ROUNDS: usize = 24;
+/// A setting plays at least this many games in a round, or else `games`.
+const LEAST_BATCH: u64 = 250;
+/// The standard deviations within which a setting or a policy is still worth games.
+const HOPE: f64 = 1.5;
+/// The standard deviations beyond which a gap is not put down to luck.
+const BEYOND_LUCK: f64 = 3.0;
 
 /// What a search settles on.
 #[derive(Debug)]
 pub(super) struct Pick {
-    pub(super) point: Point,
-    /// As far as the search's own games tell.
-    pub(super) reach: Reach,
+    pub(super) at: Combination,
+    /// Whether every setting lies to one side of the tolerance, beyond luck.
+    pub(super) is_out_of_reach: bool,
 }
 
-pub(super) struct Search<'s> {
-    grid: &'s Grid,
-    measure: &'s Measure<'s>,
-    policies: usize,
-    /// The games that a setting has played by the end of each heat.
-    heats: [u64; RUNNERS.len()],
-    seed: u64,
-    /// Each setting's form after each number of games. Targets share it to save work.
-    played: BTreeMap<(Point, u64), Form>,
-    /// The forms that the current target has asked for, so that no other target can sway its pick.
-    known: BTreeMap<Point, Form>,
+pub(super) struct TuneSearch<'s> {
+    space: &'s KeySpace,
+    /// Of the policies that may be the best somewhere. Each target goes on from a copy, so that no
+    /// other target can sway its pick.
+    first_surveys: Vec<Survey<'s>>,
+    /// The games that a pick will be judged on.
+    games: u64,
+    pub(super) settings_tried: BTreeSet<Combination>,
     pub(super) games_played: u64,
 }
 
-impl<'s> Search<'s> {
-    pub(super) fn new(
-        grid: &'s Grid,
-        measure: &'s Measure<'s>,
-        policies: usize,
-        heats: [u64; RUNNERS.len()],
+/// The games of the first survey, for each policy.
+pub(super) fn survey_games(space: &KeySpace, games: u64) -> u64 {
+    let settings = single_changes(space, SURVEYED_VALUES).len() + SURVEYED_DRAWS + 2;
+    settings as u64 * games.div_ceil(SURVEY_DIVISOR)
+}
+
+/// The games after which a target starts no more rounds. Few `games` get more than their share,
+/// since it takes thousands to tell one step from the next.
+pub(super) fn target_games(games: u64) -> u64 {
+    2 * games + 12 * games.min(1000)
+}
+
+impl<'s> TuneSearch<'s> {
+    /// Makes the first survey, with one way of counting wins for each policy.
+    pub(super) fn start(
+        space: &'s KeySpace,
+        policies: &[&'s CountWins<'s>],
+        games: u64,
         seed: u64,
-    ) -> Self {
-        let (played, known) = Default::default();
-        Self { grid, measure, policies, heats, seed, played, known, games_played: 0 }
+    ) -> Result<Self, Interrupted> {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut settings = single_changes(space, SURVEYED_VALUES);
+        settings.extend(space.ends());
+        settings.extend((0..SURVEYED_DRAWS).map(|_| space.draw(&mut generator)));
+        let batch = games.div_ceil(SURVEY_DIVISOR);
+        let wanted: Vec<(Combination, u64)> = settings.into_iter().map(|at| (at, batch)).collect();
+        let survey = |&count_wins: &&'s CountWins<'s>| {
+            let mut survey = Survey::new(space, count_wins);
+            survey.play(&wanted).map(|()| survey)
+        };
+        let surveys: Vec<Survey<'s>> = policies.par_iter().map(survey).collect::<Result<_, _>>()?;
+        Ok(Self {
+            space,
+            games,
+            settings_tried: surveys[0].played().cloned().collect(),
+            games_played: surveys.iter().map(Survey::games).sum(),
+            first_surveys: front_runners(surveys),
+        })
     }
 
-    pub(super) fn settings_tried(&self) -> usize {
-        let playable = self.played.iter().filter(|(_, form)| !form.policies.is_empty());
-        playable.map(|((point, _), _)| point).collect::<BTreeSet<&Point>>().len()
-    }
-
-    /// The smallest setting that is within `tolerance` with `margin` to spare; failing that, the
-    /// smallest within it; failing that, the nearest. None if no setting can be played.
-    pub(super) fn find(
-        &mut self,
-        target: f64,
-        tolerance: f64,
-        margin: f64,
-    ) -> Result<Option<Pick>, Interrupted> {
-        self.known.clear();
-        let (mut leaders, mut winners) = (Vec::<Point>::new(), Vec::<Point>::new());
-        for (size, points) in self.grid.shells() {
-            let ranked = self.race(self.runners(size, points, &leaders), target, tolerance)?;
-            let Some(winner) = ranked.first() else { continue };
-            if self.gap(winner, target) <= tolerance - margin {
-                let point = self.trim(winner.clone(), target, tolerance - margin)?;
-                return Ok(Some(Pick { point, reach: Reach::Reached }));
+    /// The smallest setting within the tolerance or, failing that, the smallest of the nearest.
+    pub(super) fn find(&mut self, aim: Aim) -> Result<Pick, Interrupted> {
+        let mut surveys = self.first_surveys.clone();
+        let mut found = candidates(self.space, &surveys, aim);
+        let mut spent: u64 = 0;
+        for _ in 0..MOST_ROUNDS {
+            let open = open_questions(&found, aim);
+            if open.is_empty() || spent >= target_games(self.games) {
+                break;
             }
-            winners.push(winner.clone());
-            leaders = ranked.into_iter().take(LEADERS).collect();
-        }
-        let near = winners.iter().find(|point| self.gap(point, target) <= tolerance).cloned();
-        let point = match near {
-            Some(near) => Some(near),
-            None => self.nearest(winners, target)?,
-        };
-        Ok(point.map(|point| Pick { reach: self.reach(&point, target, tolerance), point }))
-    }
-
-    /// Gives every setting that was tried a second chance against the winners of the shells.
-    fn nearest(
-        &mut self,
-        mut winners: Vec<Point>,
-        target: f64,
-    ) -> Result<Option<Point>, Interrupted> {
-        let mut others: Vec<Point> =
-            self.known.keys().filter(|point| !winners.contains(point)).cloned().collect();
-        others.sort_by_key(|point| self.grid.size(point));
-        winners.extend(self.race(others, target, f64::INFINITY)?.into_iter().next());
-        winners.sort_by_key(|point| self.grid.size(point));
-        Ok(self.race(winners, target, f64::INFINITY)?.into_iter().next())
-    }
-
-    fn reach(&self, nearest: &Point, target: f64, tolerance: f64) -> Reach {
-        let is_above = |form: &Form| form.best().rate() > target;
-        let own = &self.known[nearest];
-        // A setting that has played few games may lie across the target by luck alone.
-        let lies_across = |form: &Form| {
-            let is_sure =
-                (form.best().rate() - target).abs() > form.doubt() || form.games == own.games;
-            !form.policies.is_empty() && is_above(form) != is_above(own) && is_sure
-        };
-        match self.gap(nearest, target) {
-            gap if gap <= tolerance => Reach::Reached,
-            gap if gap <= own.doubt() || self.known.values().any(lies_across) => Reach::Missed,
-            _ => Reach::Beyond,
-        }
-    }
-
-    /// Looks for a smaller setting near one that will do: with steps taken back, or with steps
-    /// moved to another key.
-    fn trim(&mut self, point: Point, target: f64, reach: f64) -> Result<Point, Interrupted> {
-        let grid = self.grid;
-        let sizes: Vec<u64> = grid
-            .shells()
-            .map(|(size, _)| size)
-            .take_while(|&size| size < grid.size(&point))
-            .collect();
-        let around = |points: &BTreeSet<Point>, size: u64| -> BTreeSet<Point> {
-            points.iter().flat_map(|point| grid.neighbours(point, size)).collect()
-        };
-        let own = BTreeSet::from([point.clone()]);
-        let mut runners: BTreeSet<Point> =
-            sizes.iter().flat_map(|&size| around(&own, size)).collect();
-        if let [.., lower, next] = sizes[..] {
-            runners.extend(around(&around(&around(&own, next), lower), next));
-        }
-        match self.race(runners.into_iter().collect(), target, reach)?.into_iter().next() {
-            Some(winner) if self.gap(&winner, target) <= reach => self.trim(winner, target, reach),
-            _ => Ok(point),
-        }
-    }
-
-    fn runners(&self, size: u64, points: u64, leaders: &[Point]) -> Vec<Point> {
-        if points <= RUNNERS[0] as u64 {
-            return (0..points).map(|index| self.grid.point(size, index)).collect();
-        }
-        let origin = self.grid.shells().next().map(|(least, _)| self.grid.point(least, 0));
-        let parents = leaders.iter().chain(&origin);
-        let mut runners: BTreeSet<Point> =
-            parents.flat_map(|parent| self.grid.neighbours(parent, size)).collect();
-        let mut generator = Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(size));
-        while runners.len() < RUNNERS[0] {
-            runners.insert(self.grid.point(size, generator.random_range(0..points)));
-        }
-        runners.into_iter().collect()
-    }
-
-    /// Ranks the playable runners, the nearest first. It ends early if none can be within `reach`.
-    fn race(
-        &mut self,
-        mut runners: Vec<Point>,
-        target: f64,
-        reach: f64,
-    ) -> Result<Vec<Point>, Interrupted> {
-        for (heat, games) in self.heats.into_iter().enumerate() {
-            let field = if heat == 0 { runners.len() } else { runners.len().min(RUNNERS[heat]) };
-            let has_hope =
-                |point: &Point| self.gap(point, target) - self.known[point].doubt() <= reach;
-            if heat >= SURE_HEATS && !runners[..field].iter().any(has_hope) {
-                return Ok(runners);
+            for (policy, survey) in surveys.iter_mut().enumerate() {
+                let contested =
+                    open.iter().filter(|one| one.forecasts[policy].rate(HOPE) >= one.rate(0.0));
+                let wanted: Vec<(Combination, u64)> =
+                    contested.map(|one| (one.at.clone(), self.batch(one))).collect();
+                if !wanted.is_empty() {
+                    self.games_played -= survey.games();
+                    survey.play(&wanted)?;
+                    self.games_played += survey.games();
+                }
             }
-            self.play_up_to(&runners[..field], games)?;
-            runners.retain(|point| !self.known[point].policies.is_empty());
-            let field = field.min(runners.len());
-            // The sort is stable, so among equals the smaller setting stays ahead.
-            runners[..field].sort_by(|a, b| self.gap(a, target).total_cmp(&self.gap(b, target)));
+            spent += open.iter().map(|one| self.batch(one)).sum::<u64>();
+            found = candidates(self.space, &surveys, aim);
         }
-        self.second_chance(&mut runners, target)?;
-        Ok(runners)
-    }
-
-    /// The early heats share their games, and so their luck, which may have put the wrong runners
-    /// nearest the target. The winner's longer run shows how much luck that was.
-    fn second_chance(&mut self, runners: &mut [Point], target: f64) -> Result<(), Interrupted> {
-        let Some(winner) = runners.first().cloned() else { return Ok(()) };
-        let corrected_gap = |point: &Point| {
-            let form = &self.known[point];
-            let luck = self.played[&(winner.clone(), form.games)].best().rate()
-                - self.known[&winner].best().rate();
-            (form.best().rate() - luck - target).abs()
+        self.settings_tried.extend(surveys.iter().flat_map(Survey::played).cloned());
+        let lies_beyond = |one: &Candidate| {
+            let is_above = |one: &Candidate| one.rate(0.0) > aim.target;
+            one.gap(aim, BEYOND_LUCK) > aim.tolerance && is_above(one) == is_above(&found[0])
         };
-        let gaps = runners.iter().take(RUNNERS[SURE_HEATS - 1]).map(corrected_gap).enumerate();
-        let (best, _) = gaps.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
-        for games in self.heats {
-            self.play_up_to(&runners[best..=best], games)?;
-        }
-        if self.gap(&runners[best], target) < self.gap(&winner, target) {
-            runners[..=best].rotate_right(1);
-        }
-        Ok(())
+        // A setting that is little known is likely to lie further off than it seems.
+        let played = found.iter().filter(|one| one.has_played);
+        let pick = best(played, aim, |one| one.gap(aim, 0.0).hypot(one.doubt()));
+        Ok(Pick { at: pick.at.clone(), is_out_of_reach: found.iter().all(lies_beyond) })
     }
 
-    fn play_up_to(&mut self, points: &[Point], games: u64) -> Result<(), Interrupted> {
-        let unknown = Form { games: 0, policies: (0..self.policies).map(|one| (one, 0)).collect() };
-        let play = |point: &Point| {
-            if let Some(form) = self.played.get(&(point.clone(), games)) {
-                return Ok((point.clone(), form.clone(), 0));
-            }
-            let Form { games: played, policies } = self.known.get(point).unwrap_or(&unknown);
-            let asked: Vec<usize> = policies.iter().map(|&(policy, _)| policy).collect();
-            let wins = (self.measure)(point, &asked, played + 1..games + 1)?.unwrap_or_default();
-            let cost = wins.len() as u64 * (games - played);
-            let sums = policies.iter().zip(wins).map(|(&(policy, old), new)| (policy, old + new));
-            let mut form = Form { games, policies: sums.collect() };
-            let floor = (form.best().rate() - form.doubt()) * games as f64;
-            form.policies.retain(|&(_, wins)| wins as f64 >= floor);
-            Ok((point.clone(), form, cost))
+    /// The games that double what is known of a setting.
+    fn batch(&self, candidate: &Candidate) -> u64 {
+        let rate = candidate.rate(0.0);
+        let known = rate * (1.0 - rate) / candidate.doubt().powi(2);
+        (known as u64).max(LEAST_BATCH).min(self.games)
+    }
+}
+
+/// The policies that may be the best at some setting, those that most often seem to be first.
+fn front_runners(surveys: Vec<Survey<'_>>) -> Vec<Survey<'_>> {
+    let top =
+        |at: &Combination| surveys.iter().map(|one| one.log_odds(at)).fold(f64::MIN, f64::max);
+    let tops: Vec<(&Combination, f64)> = surveys[0].played().map(|at| (at, top(at))).collect();
+    let leads = |survey: &Survey<'_>, deviations: f64| {
+        let reaches = |&&(at, top): &&(&Combination, f64)| {
+            let forecast = survey.forecast(at);
+            forecast.log_odds + deviations * forecast.deviation >= top
         };
-        let is_behind =
-            |point: &&Point| self.known.get(*point).is_none_or(|form| form.games < games);
-        let played: Vec<_> =
-            points.par_iter().filter(is_behind).map(play).collect::<Result<_, _>>()?;
-        for (point, form, cost) in played {
-            self.played.insert((point.clone(), games), form.clone());
-            self.known.insert(point, form);
-            self.games_played += cost;
-        }
-        Ok(())
-    }
+        tops.iter().filter(reaches).count()
+    };
+    let mut runners: Vec<&Survey<'_>> = surveys.iter().filter(|one| leads(one, HOPE) > 0).collect();
+    runners.sort_by_cached_key(|survey| Reverse(leads(survey, 0.0)));
+    runners.into_iter().take(MOST_POLICIES).cloned().collect()
+}
 
-    fn gap(&self, point: &Point, target: f64) -> f64 {
-        (self.known[point].best().rate() - target).abs()
+/// The best of at least one candidate, given how far each lies from the target.
+fn best<'c>(
+    among: impl Iterator<Item = &'c Candidate>,
+    aim: Aim,
+    gap: impl Fn(&Candidate) -> f64,
+) -> &'c Candidate {
+    let mut ranked: Vec<(f64, &Candidate)> = among.map(|one| (gap(one), one)).collect();
+    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let costs = ranked.iter().filter_map(|&(gap, one)| Some((aim.cost(one.size, gap)?, one)));
+    if let Some((_, cheapest)) = costs.min_by(|a, b| a.0.total_cmp(&b.0)) {
+        return cheapest;
     }
+    let (least_gap, nearest) = ranked[0];
+    let as_near = least_gap + aim.precision().max(nearest.doubt() / 2.0);
+    let nearly = ranked.iter().take_while(|&&(gap, _)| gap <= as_near).map(|&(_, one)| one);
+    nearly.min_by_key(|one| one.size).unwrap_or(nearest)
+}
+
+/// Where games could change the answer: at the present pick, then at its likeliest rivals.
+fn open_questions(found: &[Candidate], aim: Aim) -> Vec<&Candidate> {
+    let pick = best(found.iter(), aim, |one| one.gap(aim, 0.0));
+    let pick_gap = pick.gap(aim, 0.0);
+    let may_be_better = |one: &&Candidate| {
+        let gap = one.gap(aim, HOPE);
+        match (aim.cost(one.size, gap), aim.cost(pick.size, pick_gap)) {
+            (Some(cost), Some(to_beat)) => cost < to_beat && one.size < pick.size,
+            (cost, None) => cost.is_some() || gap < pick_gap - aim.precision(),
+            (None, Some(_)) => false,
+        }
+    };
+    let mut rivals: Vec<&Candidate> =
+        found.iter().filter(|one| one.at != pick.at).filter(may_be_better).collect();
+    let distance = |one: &Candidate| one.gap(aim, 0.0) / one.doubt();
+    rivals.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let is_open = |one: &&Candidate| !one.has_played || one.doubt() > aim.precision();
+    [pick].into_iter().chain(rivals).filter(is_open).take(SETTINGS_PER_ROUND).collect()
 }

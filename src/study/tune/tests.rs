@@ -1,27 +1,58 @@
-//! The search, on win rates that are known.
+//! The search, on win rates that are known, and then on real games.
 
 use std::ops::Range;
 
-use super::Reach;
-use super::grid::{Grid, Point};
-use super::search::{Pick, Search};
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
 
-/// Searches three keys that go from 0 to 10 and stand at 5, with noiseless win rates.
-fn find(rate: impl Fn(&[usize], usize) -> f64 + Sync, target: f64) -> Pick {
-    let grid = Grid::new(vec![(0..=10_u64).map(|value| value.abs_diff(5)).collect(); 3]);
-    let measure = |point: &Point, policies: &[usize], games: Range<u64>| {
-        let count = (games.end - games.start) as f64;
-        Ok(Some(policies.iter().map(|&one| (rate(point, one) * count).round() as u64).collect()))
-    };
-    let mut search = Search::new(&grid, &measure, 2, [50, 200, 1000, 4000, 20_000], 1);
-    search.find(target, 0.02, 0.005).unwrap().unwrap()
+use super::aim::Aim;
+use super::search::{Pick, TuneSearch};
+use super::{Reach, TuneRequest, Tuned};
+use crate::scenario::{Key, Scenario, Sweep};
+use crate::stats::Proportion;
+use crate::study::search::{Combination, CountWins, KeySpace};
+use crate::study::testing::{find, request_for, skirmish, sweep};
+use crate::study::{Plan, Request};
+
+/// Searches three keys that go from 0 to 10 and stand at 5, with two policies.
+fn search(
+    rate: impl Fn(&[usize], usize) -> f64 + Sync,
+    target: f64,
+    games: u64,
+    seed: u64,
+) -> Pick {
+    let scenario = skirmish(&["reinforcements.*=5"]);
+    let sweep = |kind: &str| Sweep::over(&Key::of(&["reinforcements", kind]), 0..=10);
+    let space = KeySpace::of(&scenario, &["aberration", "hybrid", "pest"].map(sweep)).unwrap();
+    let rate = &rate;
+    let counters = [0, 1].map(|policy| {
+        move |at: &Combination, games: Range<u64>| {
+            let mut dice = Xoshiro256PlusPlus::seed_from_u64(games.start ^ seed << 20);
+            Ok(Some(games.filter(|_| dice.random_bool(rate(at, policy))).count() as u64))
+        }
+    });
+    let counters = counters.each_ref().map(|one| one as &CountWins<'_>);
+    let mut search = TuneSearch::start(&space, &counters, games, seed).unwrap();
+    search.find(Aim::new(target, 0.02, games)).unwrap()
+}
+
+fn size(pick: &Pick) -> usize {
+    pick.at.iter().map(|value| value.abs_diff(5)).sum()
 }
 
 #[test]
-fn it_follows_a_slope_to_the_smallest_setting() {
-    let slope =
-        |at: &[usize], _| 0.7 - 0.04 * at[0] as f64 - 0.03 * at[1] as f64 - 0.005 * at[2] as f64;
-    assert_eq!(find(slope, 0.615).point, [0, 2, 5]);
+fn with_few_games_it_comes_within_a_step_or_two_of_the_smallest_setting() {
+    let slope = |at: &[usize], policy| {
+        0.7 - 0.04 * at[0] as f64
+            - 0.02 * at[1] as f64
+            - 0.005 * at[2] as f64
+            - 0.04 * policy as f64
+    };
+    for seed in 1..=8 {
+        // Four steps of the first key give 53.5%, and no three steps more than 49.5%.
+        let pick = search(slope, 0.535, 1000, seed);
+        assert!(size(&pick) <= 6 && (slope(&pick.at, 0) - 0.535).abs() < 0.025, "{seed}: {pick:?}");
+    }
 }
 
 #[test]
@@ -31,35 +62,76 @@ fn it_finds_a_peak_that_lies_beyond_a_dip() {
         6..=8 => 0.1,
         _ => 0.3 + 0.005 * at[0] as f64,
     };
-    assert_eq!(find(bumpy, 0.6).point, [5, 9, 5]);
+    assert_eq!(search(bumpy, 0.6, 10_000, 1).at, [5, 9, 5]);
 }
 
 #[test]
 fn it_judges_each_setting_by_the_policy_that_is_best_there() {
     let rate = |at: &[usize], policy| if policy == 0 { 0.3 } else { 0.05 * at[2] as f64 };
-    assert_eq!(find(rate, 0.45).point, [5, 5, 9]);
+    assert_eq!(search(rate, 0.45, 10_000, 1).at, [5, 5, 9]);
 }
 
 #[test]
 fn a_target_out_of_reach_gets_the_smallest_of_the_nearest_settings() {
-    let pick = find(|at, _| 0.05 * at[0] as f64, 0.9);
-    assert_eq!((pick.point, pick.reach), (vec![10, 5, 5], Reach::Beyond));
+    let pick = search(|at, _| 0.05 * at[0] as f64, 0.9, 10_000, 1);
+    assert_eq!((pick.at, pick.is_out_of_reach), (vec![10, 5, 5], true));
+}
+
+#[test]
+fn where_no_key_matters_nothing_is_changed() {
+    for seed in 1..=5 {
+        assert_eq!(size(&search(|_, _| 0.9, 0.5, 2000, seed)), 0, "seed {seed}");
+    }
 }
 
 #[test]
 fn a_target_between_two_settings_is_missed_but_not_out_of_reach() {
-    let pick = find(|at, _| if at[0] > 6 { 0.8 } else { 0.2 }, 0.7);
-    assert_eq!((pick.point, pick.reach), (vec![7, 5, 5], Reach::Missed));
+    let pick = search(|at, _| if at[0] > 6 { 0.8 } else { 0.2 }, 0.7, 10_000, 1);
+    assert_eq!((pick.at, pick.is_out_of_reach), (vec![7, 5, 5], false));
 }
 
 #[test]
-fn luck_that_all_settings_share_in_their_first_games_does_not_decide() {
-    let grid = Grid::new(vec![vec![1; 12]]);
-    let measure = |point: &Point, _: &[usize], games: Range<u64>| {
-        let luck = if games.end <= 4001 { 0.04 } else { -0.01 };
-        let rate = 0.44 + 0.01 * point[0] as f64 + luck;
-        Ok(Some(vec![(rate * (games.end - games.start) as f64).round() as u64]))
+fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
+    let scenario = skirmish(&[]);
+    let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
+        let (aim, pick) = (Aim::new(0.5, 0.02, games), Pick { at: Vec::new(), is_out_of_reach });
+        let wins = [Proportion::new(wins, games)];
+        let tuned = Tuned::judge(aim, &pick, &scenario.baseline(), &wins, scenario.fairness);
+        (tuned.reach, tuned.games_to_settle)
     };
-    let mut search = Search::new(&grid, &measure, 1, [50, 200, 1000, 4000, 20_000], 1);
-    assert_eq!(search.find(0.5, 0.02, 0.005).unwrap().unwrap().point, [6]);
+    assert_eq!(judge(55, 100, true), (Reach::Unsettled, Some(4900)));
+    assert_eq!(judge(51, 100, false), (Reach::Reached, Some(4900)));
+    assert_eq!(judge(2500, 4900, false), (Reach::Reached, None));
+    assert_eq!(judge(545, 1000, true), (Reach::Missed, None), "its range meets the tolerance");
+    assert_eq!(judge(600, 1000, true), (Reach::Beyond, None));
+}
+
+fn tune(scenario: &Scenario, request: &Request, target: f64) -> Tuned {
+    let wanted = TuneRequest::new(scenario, &[target], 0.02, Vec::new()).unwrap();
+    find(scenario, request, Plan::tune(wanted)).tuning.unwrap().targets.remove(0)
+}
+
+#[test]
+fn a_rate_that_only_a_far_value_gives_is_not_out_of_reach() {
+    let text = include_str!("../../../tests/data/crypt.toml");
+    let scenario = Scenario::from_text(text, &["training.games=0"]).unwrap();
+    let request = |seed, games| request_for(&[], seed, games);
+    // The best script wins 97%, and no less than 92% whatever the thresholds are.
+    assert_ne!(tune(&scenario, &request(3, 1000), 0.91).reach, Reach::Beyond);
+    let far = tune(&scenario, &request(1, 2000), 0.7);
+    assert_eq!(far.reach, Reach::Beyond);
+    assert!(far.judgement.best_rate.value < 0.95, "{far:?}");
+}
+
+#[test]
+fn values_that_cannot_be_played_together_are_never_picked() {
+    let scenario = skirmish(&[]);
+    // A chained test that always succeeds is refused, and would be the hardest.
+    let sweeps = [sweep("bonus.chain=true,false"), sweep("bonus.threshold=8..10")].concat();
+    let unchained = skirmish(&["bonus.chain=false"]);
+    assert!(TuneRequest::new(&scenario, &[0.0], 0.02, sweeps.clone()).is_err());
+    let wanted = TuneRequest::new(&unchained, &[0.0], 0.02, sweeps).unwrap();
+    let request = request_for(&["balanced"], 1, 1000);
+    let tuned = find(&unchained, &request, Plan::tune(wanted)).tuning.unwrap().targets.remove(0);
+    assert!(tuned.rules.card_test.chain && tuned.rules.card_test.threshold.0 < 10, "{tuned:?}");
 }

@@ -1,0 +1,112 @@
+//! Picks the levels on one side of level 0, at even steps in the log-odds.
+
+use crate::study::search::{Combination, with_value};
+
+/// The log-odds between two levels: 10 points near 50%.
+const STEP: f64 = 0.4;
+/// How far a step may shrink or stretch so that the last level lands on the end of the keys.
+const GIVE: f64 = 0.04;
+/// With less than this left, there is no further level: 8 points near 50%.
+const LAST_STEP: f64 = 0.32;
+/// Where a key's single steps are large, a level may come as early as this.
+const LEAST_STEP: f64 = 0.25;
+/// Just inside the log-odds of 98%, which are 3.9.
+const LIMIT: f64 = 3.75;
+/// What a step must gain in evenness for one key to run a value ahead of the others, or behind.
+const OUT_OF_STEP: f64 = 0.03;
+
+/// For each key, how many values it has moved from the scenario's own.
+type Moves = Vec<usize>;
+
+/// The way from level 0 to the easiest setting, or to the hardest.
+pub(super) struct Way {
+    /// For each key, the scenario's own value and then those that lead away from it.
+    values: Vec<Vec<usize>>,
+    /// 1 on the easy side, where the log-odds rise, and -1 on the other.
+    sign: f64,
+}
+
+impl Way {
+    pub(super) fn new<'v>(
+        home: &Combination,
+        onward: impl Iterator<Item = &'v Vec<usize>>,
+        sign: f64,
+    ) -> Self {
+        let values = home.iter().zip(onward).map(|(&own, onward)| [&[own], &onward[..]].concat());
+        Self { values: values.collect(), sign }
+    }
+
+    /// From level 0 to the end, one value of one key at a time.
+    pub(super) fn single_steps(&self) -> Vec<Combination> {
+        self.together().iter().map(|moves| self.setting(moves)).collect()
+    }
+
+    /// The levels after level 0. No key ever moves back.
+    pub(super) fn levels(
+        &self,
+        log_odds: impl Fn(&Combination) -> f64,
+        is_playable: impl Fn(&Combination) -> bool,
+    ) -> Vec<Combination> {
+        let height = |moves: &Moves| self.sign * log_odds(&self.setting(moves));
+        let together = self.together();
+        let mut last = (together[0].clone(), height(&together[0]));
+        let mut options: Vec<(Moves, f64, f64)> = Vec::new();
+        for moves in &together {
+            options.push((moves.clone(), height(moves), 0.0));
+            options.extend(
+                self.nudged(moves).map(|moves| (moves.clone(), height(&moves), OUT_OF_STEP)),
+            );
+        }
+        let top = options.iter().map(|&(_, height, _)| height).fold(last.1, f64::max).min(LIMIT);
+        let mut levels: Vec<Combination> = Vec::new();
+        while top - last.1 >= LAST_STEP {
+            options.retain(|(moves, height, _)| {
+                let is_onward = moves.iter().zip(&last.0).all(|(next, last)| next >= last);
+                is_onward && height - last.1 >= LEAST_STEP && height.abs() <= LIMIT
+            });
+            let wanted = last.1 + step(top - last.1);
+            let cost =
+                |&(_, height, penalty): &(Moves, f64, f64)| (height - wanted).abs() + penalty;
+            options.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
+            let next = options.iter().find(|(moves, ..)| is_playable(&self.setting(moves)));
+            let Some((moves, height, _)) = next else { break };
+            levels.push(self.setting(moves));
+            last = (moves.clone(), *height);
+        }
+        levels
+    }
+
+    /// The single steps in which every key has gone about the same share of its way.
+    fn together(&self) -> Vec<Moves> {
+        let shares = self.values.iter().enumerate().flat_map(|(key, values)| {
+            (1..values.len())
+                .map(move |step| ((step as f64 - 0.5) / (values.len() - 1) as f64, key))
+        });
+        let mut shares: Vec<(f64, usize)> = shares.collect();
+        shares.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut steps: Vec<Moves> = vec![vec![0; self.values.len()]];
+        for (index, (_, key)) in shares.into_iter().enumerate() {
+            steps.push(with_value(&steps[index], key, steps[index][key] + 1));
+        }
+        steps
+    }
+
+    /// With one key a value ahead or behind.
+    fn nudged(&self, moves: &Moves) -> impl Iterator<Item = Moves> {
+        self.values.iter().enumerate().flat_map(move |(key, values)| {
+            let near = [moves[key].checked_sub(1), Some(moves[key] + 1)].into_iter().flatten();
+            near.filter(|&moved| moved < values.len())
+                .map(move |moved| with_value(moves, key, moved))
+        })
+    }
+
+    fn setting(&self, moves: &Moves) -> Combination {
+        self.values.iter().zip(moves).map(|(values, &moved)| values[moved]).collect()
+    }
+}
+
+/// The step that divides what is left most evenly.
+fn step(left: f64) -> f64 {
+    let steps = (left / STEP).round().min((left / (STEP - GIVE)).floor()).max(1.0);
+    (left / steps).min(STEP + GIVE)
+}

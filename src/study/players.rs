@@ -1,0 +1,152 @@
+//! Makes the policies ready to play: a short trial finds the best script, and training starts from it.
+//!
+//! Both are done once, on the baseline, with games of their own. So neither follows `--games`, a
+//! replay finds the players that its run did, and picking a winner flatters no reported rate.
+
+use std::cmp::Reverse;
+
+use rayon::prelude::*;
+
+use super::policy::{Contender, Policy};
+use super::setup::{Study, first_games};
+use crate::board::Id;
+use crate::game::DiceSeries;
+use crate::player::{Player, Weights};
+use crate::rules::{Rules, ScriptId};
+use crate::sim::{Interrupted, Matchup, Simulator};
+
+/// For each policy in the trial.
+const TRIAL_GAMES: u64 = 2000;
+
+/// What a question asks of the policies, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    /// Each of the study's.
+    Each,
+    /// The best of the study's.
+    Best,
+    /// The best script, the trained player and look-ahead, whether they are the study's or not.
+    EveryKind,
+}
+
+pub(super) struct Players<'r> {
+    rules: &'r Rules,
+    /// The wins of those that took part, the most first.
+    trial: Vec<(Policy, u64)>,
+    weights: Option<Weights>,
+}
+
+/// Who takes part in the trial. Training is held only for a trained player that does.
+fn entrants(study: &Study<'_>, need: Need) -> Vec<Policy> {
+    match need {
+        Need::Each if study.policies.iter().all(|policy| policy.is_script()) => Vec::new(),
+        Need::Best if study.policies.iter().all(|policy| policy.is_script()) => {
+            study.policies.clone()
+        }
+        _ => Policy::defaults(study.scenario),
+    }
+}
+
+/// A lone entrant has won already.
+fn trial_games(entrants: &[Policy]) -> u64 {
+    if entrants.len() > 1 { TRIAL_GAMES } else { 0 }
+}
+
+impl<'r> Players<'r> {
+    pub(super) fn work(study: &Study<'_>, need: Need) -> u64 {
+        let entrants = entrants(study, need);
+        let trial: u64 =
+            entrants.iter().map(|&one| trial_games(&entrants) * study.work_of(one)).sum();
+        let training =
+            if entrants.contains(&Policy::Trained) { study.scenario.training_games } else { 0 };
+        trial + Simulator::training_work(training)
+    }
+
+    pub(super) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
+        let (rules, entrants) = (&study.scenario.rules, entrants(study, need));
+        let mut players = Self { rules, trial: Vec::new(), weights: None };
+        let games = trial_games(&entrants);
+        let (scripts, trained): (Vec<Policy>, Vec<Policy>) =
+            entrants.iter().partition(|one| one.is_script());
+        study.monitor.stage("Trial");
+        players.try_out(study, &scripts, games)?;
+        if !trained.is_empty() {
+            study.monitor.stage("Training");
+            let simulator = study.simulator(DiceSeries::Training);
+            let training = study.scenario.training_games;
+            players.weights = Some(simulator.train(rules, players.best_script(), training)?);
+            players.try_out(study, &trained, games)?;
+        }
+        Ok(players)
+    }
+
+    fn try_out(
+        &mut self,
+        study: &Study<'_>,
+        policies: &[Policy],
+        games: u64,
+    ) -> Result<(), Interrupted> {
+        let play = |&policy: &Policy| {
+            let matchup = Matchup { rules: self.rules, player: self.contender(policy).player };
+            Ok((
+                policy,
+                study.simulator(DiceSeries::Trial).wins(matchup, first_games(games))?.successes,
+            ))
+        };
+        let results: Vec<(Policy, u64)> =
+            policies.par_iter().map(play).collect::<Result<_, _>>()?;
+        self.trial.extend(results);
+        // Among equals the trained player comes first, and then the scripts in the scenario's order.
+        self.trial.sort_by_key(|&(policy, wins)| match policy {
+            Policy::Script(script) => (Reverse(wins), Some(script.index())),
+            _ => (Reverse(wins), None),
+        });
+        Ok(())
+    }
+
+    /// Where there is no trained player, the best script takes its part.
+    pub(super) fn contender(&self, policy: Policy) -> Contender {
+        let player = match policy {
+            Policy::Script(script) => Player::scripted(script),
+            Policy::Trained if self.weights.is_none() => {
+                return self.contender(Policy::Script(self.best_script()));
+            }
+            Policy::Trained => {
+                Player { script: self.best_script(), weights: self.weights, playouts: None }
+            }
+            Policy::Lookahead { playouts } => {
+                Player { playouts: Some(playouts), ..self.contender(self.trial[0].0).player }
+            }
+        };
+        Contender { name: policy.name(self.rules), policy, player }
+    }
+
+    /// Each once.
+    pub(super) fn contenders(&self, policies: impl IntoIterator<Item = Policy>) -> Vec<Contender> {
+        let mut distinct: Vec<Contender> = Vec::new();
+        for contender in policies.into_iter().map(|policy| self.contender(policy)) {
+            if distinct.iter().all(|other| other.policy != contender.policy) {
+                distinct.push(contender);
+            }
+        }
+        distinct
+    }
+
+    /// The one policy for a question that takes only one: the deepest look-ahead if there is any,
+    /// else the one that did best in the trial.
+    pub(super) fn lead(&self, study: &Study<'_>) -> Contender {
+        let place =
+            |one: &Contender| self.trial.iter().position(|&(policy, _)| policy == one.policy);
+        let contenders = self.contenders(study.policies.clone()).into_iter();
+        let lead = contenders.min_by_key(|one| (Reverse(one.policy.playouts()), place(one)));
+        lead.expect("a study has a policy")
+    }
+
+    pub(super) fn best_script(&self) -> ScriptId {
+        let mut scripts = self.trial.iter().filter_map(|&(policy, _)| match policy {
+            Policy::Script(script) => Some(script),
+            _ => None,
+        });
+        scripts.next().expect("the scripts have had their trial")
+    }
+}

@@ -1,0 +1,60 @@
+//! The rules at each combination of values, compiled once.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+
+use super::space::{Combination, KeySpace};
+use crate::game::DiceSeries;
+use crate::player::Player;
+use crate::scenario::Variant;
+use crate::sim::{Interrupted, Matchup};
+use crate::study::setup::Study;
+use crate::study::side_by_side::wins_by_game;
+
+pub(crate) struct Settings<'s> {
+    pub(crate) space: &'s KeySpace,
+    study: &'s Study<'s>,
+    compiled: Mutex<BTreeMap<Combination, Option<Arc<Variant>>>>,
+}
+
+impl<'s> Settings<'s> {
+    pub(crate) fn new(study: &'s Study<'s>, space: &'s KeySpace) -> Self {
+        Self { space, study, compiled: Mutex::default() }
+    }
+
+    /// None if the values cannot be played together.
+    pub(crate) fn variant(&self, at: &Combination) -> Option<Arc<Variant>> {
+        let compile = || self.study.scenario.varied(&self.space.overrides(at)).ok().map(Arc::new);
+        let mut compiled = self.compiled.lock().expect("compiling does not panic");
+        compiled.entry(at.clone()).or_insert_with(compile).clone()
+    }
+
+    /// Counts the wins in games that no result uses.
+    pub(crate) fn wins(
+        &self,
+        player: Player,
+        at: &Combination,
+        games: Range<u64>,
+    ) -> Result<Option<u64>, Interrupted> {
+        let simulator = self.study.simulator(DiceSeries::Search);
+        let play = |variant: Arc<Variant>| {
+            Ok(simulator.wins(Matchup { rules: &variant.rules, player }, games)?.successes)
+        };
+        self.variant(at).map(play).transpose()
+    }
+
+    /// The same, game by game.
+    pub(crate) fn wins_by_game(
+        &self,
+        player: Player,
+        at: &Combination,
+        games: Range<u64>,
+    ) -> Result<Option<Vec<bool>>, Interrupted> {
+        let simulator = self.study.simulator(DiceSeries::Search);
+        let play = |variant: Arc<Variant>| {
+            Ok(wins_by_game(&simulator.tally(Matchup { rules: &variant.rules, player }, games)?.1))
+        };
+        self.variant(at).map(play).transpose()
+    }
+}

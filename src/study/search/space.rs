@@ -1,0 +1,176 @@
+//! The keys that a search may change, and the values that each may take.
+
+use std::slice;
+
+use crate::rules::Reading;
+use crate::scenario::{Change, Key, Override, Scenario, ScenarioError, Sweep};
+use crate::stats::Scale;
+
+/// For each key, the index of one of its values.
+pub(crate) type Combination = Vec<usize>;
+
+#[derive(Debug)]
+pub(crate) struct KeySpace {
+    pub(crate) keys: Vec<KeyValues>,
+}
+
+#[derive(Debug)]
+pub(crate) struct KeyValues {
+    /// If they are ordered, in that order.
+    pub(crate) values: Vec<KeyValue>,
+    pub(crate) scale: Scale,
+    /// The index of the value nearest to the scenario's own.
+    pub(crate) home: usize,
+}
+
+#[derive(Debug)]
+pub(crate) struct KeyValue {
+    /// None leaves the scenario as it is.
+    pub(crate) set: Option<Override>,
+    /// What it sets: several keys, for a wildcard or a table.
+    pub(crate) changes: Vec<Change>,
+    /// From the scenario's own value.
+    pub(crate) steps: u64,
+    /// For the model.
+    coordinate: f64,
+}
+
+impl KeySpace {
+    /// Exactly the values of the sweeps.
+    pub(crate) fn of(scenario: &Scenario, sweeps: &[Sweep]) -> Result<Self, ScenarioError> {
+        let key = |sweep: &Sweep| Ok(KeyValues::arrange(scenario, sweep, listed(scenario, sweep)?));
+        Ok(Self { keys: sweeps.iter().map(key).collect::<Result<_, ScenarioError>>()? })
+    }
+
+    /// The values of the sweeps and the scenario's own, with each number under a wildcard as a key
+    /// of its own.
+    pub(crate) fn around_own_values(
+        scenario: &Scenario,
+        sweeps: &[Sweep],
+    ) -> Result<Self, ScenarioError> {
+        let mut keys: Vec<KeyValues> = Vec::new();
+        for sweep in sweeps {
+            for sweep in without_wildcard(scenario, sweep)? {
+                let mut values = listed(scenario, &sweep)?;
+                if values.iter().all(|value| value.steps > 0) {
+                    let set =
+                        scenario.number(&sweep.key).map(|own| Override::number(&sweep.key, own));
+                    values.push(KeyValue { set, changes: Vec::new(), steps: 0, coordinate: 0.0 });
+                }
+                keys.push(KeyValues::arrange(scenario, &sweep, values));
+            }
+        }
+        Ok(Self { keys })
+    }
+
+    /// The smallest change that there is.
+    pub(crate) fn home(&self) -> Combination {
+        self.keys.iter().map(|key| key.home).collect()
+    }
+
+    /// Every key at its first value, and every key at its last.
+    pub(crate) fn ends(&self) -> [Combination; 2] {
+        [vec![0; self.keys.len()], self.keys.iter().map(|key| key.values.len() - 1).collect()]
+    }
+
+    pub(crate) fn draw(&self, generator: &mut impl rand::RngExt) -> Combination {
+        self.keys.iter().map(|key| generator.random_range(0..key.values.len())).collect()
+    }
+
+    /// The sum of the steps that its values lie from the scenario's.
+    pub(crate) fn size(&self, at: &Combination) -> u64 {
+        self.values(at).map(|value| value.steps).sum()
+    }
+
+    pub(crate) fn overrides(&self, at: &Combination) -> Vec<Override> {
+        self.values(at).filter_map(|value| value.set.clone()).collect()
+    }
+
+    pub(super) fn coordinates(&self, at: &Combination) -> Vec<f64> {
+        self.values(at).map(|value| value.coordinate).collect()
+    }
+
+    fn values(&self, at: &Combination) -> impl Iterator<Item = &KeyValue> {
+        self.keys.iter().zip(at).map(|(key, &index)| &key.values[index])
+    }
+}
+
+impl KeyValues {
+    fn arrange(scenario: &Scenario, sweep: &Sweep, mut values: Vec<KeyValue>) -> Self {
+        let rank = |value: &KeyValue| {
+            Some(rank(scenario, &sweep.key, value.set.as_ref()?.value().as_integer()?) as f64)
+        };
+        let ranks: Option<Vec<f64>> = values.iter().map(rank).collect();
+        let scale = if ranks.is_some() { Scale::Ordered } else { Scale::Unordered };
+        for (index, value) in values.iter_mut().enumerate() {
+            value.coordinate = ranks.as_ref().map_or(index as f64, |ranks| ranks[index]);
+        }
+        values.sort_by(|a, b| a.coordinate.total_cmp(&b.coordinate));
+        let (first, last) = (values[0].coordinate, values[values.len() - 1].coordinate);
+        for value in &mut values {
+            value.coordinate = (value.coordinate - first) / (last - first).max(1.0);
+        }
+        let home = (0..values.len()).min_by_key(|&index| values[index].steps).unwrap_or(0);
+        Self { values, scale, home }
+    }
+}
+
+/// Where a number stands among its key's values. A threshold that is read as a minimum stands by
+/// the faces that pass it, so 0, which is never, lies next to 10. Which way is harder is not said.
+fn rank(scenario: &Scenario, key: &Key, number: i64) -> i64 {
+    match (key.words()[0], scenario.rules.readings.reinforcement_roll) {
+        ("reinforcements", Reading::Over) => (11 - number) % 11,
+        _ => number,
+    }
+}
+
+fn listed(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<KeyValue>, ScenarioError> {
+    let value = |set: &Override| {
+        let changes = scenario.varied(slice::from_ref(set))?.changes;
+        Ok(KeyValue { set: Some(set.clone()), steps: steps_of(&changes), changes, coordinate: 0.0 })
+    };
+    sweep.points.iter().map(value).collect()
+}
+
+fn without_wildcard(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<Sweep>, ScenarioError> {
+    let numbers: Option<Vec<i64>> =
+        sweep.points.iter().map(|set| set.value().as_integer()).collect();
+    let Some(numbers) = numbers.filter(|_| sweep.key.words().contains(&Key::WILDCARD)) else {
+        return Ok(vec![sweep.clone()]);
+    };
+    let changes = scenario.varied(&sweep.points[..1])?.changes;
+    Ok(changes.iter().map(|change| Sweep::over(&change.key, numbers.iter().copied())).collect())
+}
+
+/// Every value of the fielded types' reinforcement thresholds and of the action-card test's.
+pub(crate) fn threshold_sweeps(scenario: &Scenario) -> Vec<Sweep> {
+    let rules = &scenario.rules;
+    let types = rules.scorpion_types();
+    let reinforcements =
+        types.map(|kind| Sweep::over(&Key::of(&["reinforcements", &kind.key]), 0..=10));
+    // A chained test that always succeeds would never end.
+    let most = if rules.card_test.chain { 9 } else { 10 };
+    reinforcements.chain([Sweep::over(&Key::of(&["bonus", "threshold"]), 0..=most)]).collect()
+}
+
+/// The sum of the steps that the changes make. Any change to a word or a switch is one step.
+pub(crate) fn steps_of(changes: &[Change]) -> u64 {
+    let steps = |change: &Change| {
+        let old = change.old.as_ref().map_or(Some(0), toml::Value::as_integer);
+        old.zip(change.new.as_integer())
+            .map_or(change.is_real().into(), |(old, new)| old.abs_diff(new))
+    };
+    changes.iter().map(steps).sum()
+}
+
+/// At most `most` of the indices below `count`, evenly spread from the first to the last.
+pub(crate) fn evenly(count: usize, most: usize) -> impl Iterator<Item = usize> {
+    let taken = count.min(most);
+    (0..taken).map(move |index| index * (count - 1) / (taken - 1).max(1))
+}
+
+pub(crate) fn with_value(at: &Combination, key: usize, value: usize) -> Combination {
+    let mut changed = at.clone();
+    changed[key] = value;
+    changed
+}

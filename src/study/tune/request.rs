@@ -1,0 +1,47 @@
+//! What `tune` is asked.
+
+use crate::scenario::{Scenario, ScenarioError, Sweep};
+use crate::study::search::{KeySpace, threshold_sweeps};
+
+/// The win rates to tune for, and the values that may be changed to get them.
+#[derive(Debug)]
+pub(crate) struct TuneRequest {
+    pub(super) targets: Vec<f64>,
+    pub(super) tolerance: f64,
+    pub(super) sweeps: Vec<Sweep>,
+    pub(super) space: KeySpace,
+}
+
+impl TuneRequest {
+    pub(crate) const DEFAULT_TOLERANCE: f64 = 0.02;
+
+    /// With no target, it is the middle of the fair band; with no sweep, the thresholds vary.
+    pub(crate) fn new(
+        scenario: &Scenario,
+        targets: &[f64],
+        tolerance: f64,
+        sweeps: Vec<Sweep>,
+    ) -> Result<Self, ScenarioError> {
+        let mut distinct: Vec<f64> = Vec::new();
+        for &target in targets {
+            if !distinct.contains(&target) {
+                distinct.push(target);
+            }
+        }
+        let targets =
+            if targets.is_empty() { vec![scenario.fairness.band.middle()] } else { distinct };
+        let sweeps = if sweeps.is_empty() { threshold_sweeps(scenario) } else { sweeps };
+        let space = KeySpace::of(scenario, &sweeps)?;
+        // The search starts from the smallest setting, so it always has an answer.
+        scenario.varied(&space.overrides(&space.home()))?;
+        Ok(Self { targets, tolerance, sweeps, space })
+    }
+
+    /// A report's targets: above the fair band, in its middle, and below it.
+    pub(in crate::study) fn around_the_band(scenario: &Scenario) -> Result<Self, ScenarioError> {
+        let band = scenario.fairness.band;
+        let targets = [band.high + 0.10, band.middle(), band.low - 0.05];
+        let targets = targets.map(|target| (target.clamp(0.0, 1.0) * 1000.0).round() / 1000.0);
+        Self::new(scenario, &targets, Self::DEFAULT_TOLERANCE, Vec::new())
+    }
+}
