@@ -105,7 +105,9 @@ fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
     let unlocks =
         unlocks.map(|id| say!(language, "rule-unlocks", name = lock_name(&rules.map, id)));
     let groups = trigger.bring.iter().map(|id| rules.mission.group(id));
-    let brings = groups.map(|group| say!(language, "rule-brings", name = spaced(&group.key)));
+    let names = groups.map(|group| say!(language, "rule-quoted", name = spaced(&group.key)));
+    let (count, names) = (trigger.bring.len(), language.and(names));
+    let brings = (count > 0).then(|| say!(language, "rule-brings", count = count, names = names));
     let wounds = (trigger.wounds > 0).then(|| say!(language, "rule-trap", wounds = trigger.wounds));
     let effects = language.and(unlocks.chain(brings).chain(wounds));
     let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };

@@ -42,26 +42,54 @@ impl<'r> RowWording<'r> {
         Self { language, rules, profile, stride: 0 }
     }
 
-    /// A row of a list in two halves: `If it is engaged:`, and the sentence that follows.
+    /// The rows that a figure of this type can ever play, each with its index among them all.
+    pub(crate) fn playable<'w>(&self, rows: &'w [Row]) -> Vec<(usize, &'w Row)> {
+        let mut playable: Vec<(usize, &Row)> = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let settled = || row.when.iter().map(|&clause| self.settled(clause));
+            if settled().all(|holds| holds != Some(false)) {
+                playable.push((index, row));
+            }
+            if settled().all(|holds| holds == Some(true)) {
+                break;
+            }
+        }
+        playable
+    }
+
+    /// Whether a clause holds, if that does not depend on the game.
+    fn settled(&self, Clause { query, negated }: Clause) -> Option<bool> {
+        let holds = match query {
+            Query::Holds(Condition::Always) => true,
+            Query::Is(kind) => self.profile?.key == self.rules.profile(kind).key,
+            _ => return None,
+        };
+        Some(holds != negated)
+    }
+
+    /// A row of a list in two halves: `If it is engaged:`, and what follows.
     pub(crate) fn row(&self, row: &Row, is_first: bool) -> [String; 2] {
-        let language = self.language;
+        let (language, action) = (self.language, row.action);
         let when = match self.conditions(row) {
             Some(conditions) => say!(language, "rule-if", conditions = conditions),
             None if is_first => say!(language, "rule-always"),
             None => say!(language, "rule-otherwise"),
         };
-        let in_reach = |clause: &Clause| {
-            clause.query == Query::Holds(Condition::EnemyInReach) && !clause.negated
+        let needs = |condition: Condition| {
+            row.when.iter().any(|clause| clause.query == Query::Holds(condition) && !clause.negated)
         };
-        let makes_contact = row.action.heading == Heading::Enemy && row.when.iter().any(in_reach);
-        let approach = if makes_contact { Approach::IntoContact } else { Approach::Towards };
-        [when, format!("{}.", self.action(row.action, &self.goal(row.action), approach))]
+        let approach = match action.heading {
+            Heading::Enemy if needs(Condition::EnemyInReach) => Approach::IntoContact,
+            Heading::Stay if needs(Condition::Engaged) => Approach::StillInContact,
+            _ => Approach::Towards,
+        };
+        let then = format!("{}.", self.action(action, &self.goal(action), approach));
+        [when, [then].into_iter().chain(self.prey(action)).collect::<Vec<String>>().join(" ")]
     }
 
     /// None for a row that always holds.
     pub(crate) fn conditions(&self, row: &Row) -> Option<String> {
-        let is_idle = |one: &&Clause| one.query == Query::Holds(Condition::Always) && !one.negated;
-        let clauses = row.when.iter().filter(|one| !is_idle(one));
+        let clauses = row.when.iter().filter(|&&one| self.settled(one) != Some(true));
         let clauses = self.language.and(clauses.map(|&one| self.clause(one, row.action)));
         Some(clauses).filter(|clauses| !clauses.is_empty())
     }
@@ -85,7 +113,7 @@ impl<'r> RowWording<'r> {
                 say!(language, "rule-enemy-in-reach", holds = holds, range = self.range(action))
             }
             Condition::EnemyInReach => {
-                let (goal, range) = (self.target(action.target), self.range(action));
+                let (goal, range) = (say!(language, "rule-its-prey"), self.range(action));
                 say!(language, "rule-in-reach", holds = holds, goal = goal, range = range)
             }
             Condition::GoalInReach => {
@@ -122,21 +150,24 @@ impl<'r> RowWording<'r> {
     /// What an action heads for or away from, whatever the board.
     pub(crate) fn goal(&self, action: Action) -> String {
         match action.heading {
-            Heading::Enemy => self.target(action.target),
-            Heading::Stay | Heading::Away => self.target(Target::Nearest),
+            Heading::Enemy if action.target != Target::Nearest => {
+                say!(self.language, "rule-its-prey")
+            }
+            Heading::Enemy | Heading::Stay | Heading::Away => say!(self.language, "rule-nearest"),
             Heading::Goal => say!(self.language, "rule-goal"),
             Heading::OwnGoal => say!(self.language, "rule-own-goal"),
             Heading::Door => say!(self.language, "rule-door"),
         }
     }
 
-    fn target(&self, target: Target) -> String {
-        match target {
-            Target::Nearest => say!(self.language, "rule-nearest"),
-            Target::Weakest => say!(self.language, "rule-weakest"),
-            Target::Carrier => say!(self.language, "rule-carrier"),
+    /// The sentence that says whom an action goes for, unless that is the nearest enemy.
+    pub(crate) fn prey(&self, action: Action) -> Option<String> {
+        match action.target {
+            Target::Nearest => None,
+            Target::Weakest => Some(say!(self.language, "rule-weakest")),
+            Target::Carrier => Some(say!(self.language, "rule-carrier")),
             Target::Type(profile) => {
-                say!(self.language, "rule-of-type", name = self.rules.profile(profile).name)
+                Some(say!(self.language, "rule-of-type", name = self.rules.profile(profile).name))
             }
         }
     }
@@ -179,13 +210,9 @@ impl<'r> RowWording<'r> {
             Some(Mode::Defensive) => say!(language, "rule-guard"),
             None => say!(language, "rule-auto", squares = range),
         };
-        let deed = match action.mode {
+        Some(match action.mode {
             Some(mode) => self.using(deed, action, mode),
             None => say!(language, "rule-with-choice", deed = deed, choice = action.ability.word()),
-        };
-        Some(match (action.target, action.mode) {
-            (Target::Nearest, _) | (_, Some(Mode::Defensive)) => deed,
-            (target, _) => say!(language, "rule-aiming", deed = deed, target = self.target(target)),
         })
     }
 
@@ -226,6 +253,9 @@ fn comparison(
         (Relation::Equal, true) => "equal",
         (Relation::Equal, false) => "unequal",
     };
+    if quantity == Quantity::Round {
+        return say!(language, "rule-round", relation = relation, number = number);
+    }
     let amount = say!(language, "rule-amount", relation = relation, number = number);
     say!(language, "rule-compares", quantity = quantity.word(), amount = amount)
 }
@@ -242,6 +272,9 @@ pub(crate) fn ability_effect(language: Language, mode: Mode, ability: Ability) -
     let Ability { sr, damage, attacks, riposte, movement } = ability;
     let effect = match mode {
         Mode::Moving => return say!(language, "rule-stride", squares = movement),
+        Mode::Defensive if riposte == 0 && sr != 0 => {
+            return say!(language, "rule-sr", change = signed(sr));
+        }
         Mode::Defensive => say!(language, "rule-parry", riposte = riposte),
         Mode::Offensive | Mode::Firing => {
             say!(language, "rule-attacks", attacks = attacks, wounds = damage)

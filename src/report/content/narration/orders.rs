@@ -28,10 +28,11 @@ impl<'r> Narrator<'r> {
             },
         };
         let hindrance = self.hindrance(figure, order, bearing);
-        [given].into_iter().chain(hindrance).collect::<Vec<String>>().join(" ")
+        let prey = self.wording(figure).prey(order.action);
+        [given].into_iter().chain(prey).chain(hindrance).collect::<Vec<String>>().join(" ")
     }
 
-    /// The row that gave an order, and its number. A player who weighs orders follows no row.
+    /// The row that gave an order, numbered as the play aid does. A player who weighs orders follows no row.
     fn row(&self, figure: FigureId, order: Order) -> Option<(usize, &'r Row)> {
         let rows = match (self.side(figure), self.replay.contender.policy) {
             (Side::Scorpion, _) => {
@@ -40,8 +41,9 @@ impl<'r> Narrator<'r> {
             (Side::Griffon, Policy::Script(script)) => &self.rules.script(script).rows,
             (Side::Griffon, _) => return None,
         };
-        let index = usize::from(order.row?);
-        Some((index + 1, &rows[index]))
+        let (index, playable) = (usize::from(order.row?), self.wording(figure).playable(rows));
+        let position = playable.iter().position(|&(other, _)| other == index)?;
+        Some((position + 1, &rows[index]))
     }
 
     fn wording(&self, figure: FigureId) -> RowWording<'r> {
@@ -56,11 +58,13 @@ impl<'r> Narrator<'r> {
 
     fn action(&self, figure: FigureId, order: Order, bearing: Option<Bearing>) -> String {
         let wording = self.wording(figure);
+        let is_engaged = self.last_seen(figure).is_some_and(|piece| piece.is_engaged);
         let reached = bearing.filter(|bearing| bearing.distance == Some(0));
         let approach = match (reached.map(|bearing| bearing.goal), self.stays(figure, order)) {
             (Some(Goal::Contact(_) | Goal::Door(_)), true) => Approach::StillInContact,
             (Some(Goal::Contact(_) | Goal::Door(_)), false) => Approach::IntoContact,
             (Some(_), true) => Approach::StillOnGoal,
+            _ if order.action.heading == Heading::Stay && is_engaged => Approach::StillInContact,
             _ => Approach::Towards,
         };
         let named = bearing.and_then(|bearing| self.goal(bearing.goal));

@@ -17,7 +17,8 @@ pub(crate) struct Reactions<'r> {
     pub(crate) title: String,
     /// None for turned Griffons, which keep their own.
     pub(crate) profile: Option<&'r Profile>,
-    pub(crate) rows: &'r [Row],
+    /// Those that it can ever play.
+    pub(crate) rows: Vec<&'r Row>,
     /// Each row in two halves: when it holds, and what the figure does.
     pub(crate) sentences: Vec<[String; 2]>,
     /// It belongs to a group, or asks what the solo rules never ask.
@@ -65,13 +66,14 @@ impl<'r> Reactions<'r> {
         table: TableId,
         of_a_group: bool,
     ) -> Self {
-        let (rows, wording) =
-            (&rules.tables[table.index()].rows, RowWording::new(language, rules, profile));
-        let is_house_rule = of_a_group || rows.iter().any(is_house_rule);
+        let wording = RowWording::new(language, rules, profile);
+        let written = &rules.tables[table.index()].rows;
+        let rows: Vec<&Row> = wording.playable(written).into_iter().map(|(_, row)| row).collect();
+        let is_house_rule = of_a_group || written.iter().any(is_house_rule);
         let title =
             if is_house_rule { say!(language, "rule-house-table", title = title) } else { title };
-        let sentences = rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0));
-        Self { title, profile, rows, sentences: sentences.collect(), is_house_rule }
+        let sentences = rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0)).collect();
+        Self { title, profile, rows, sentences, is_house_rule }
     }
 }
 

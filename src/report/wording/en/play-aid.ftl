@@ -37,7 +37,7 @@ aid-first-row = { $random ->
    *[no] Play
 } the first row of its table that holds, and only that one. An enemy is within a range if a move of
     that many squares can end in contact: base to base, by an edge and not a corner.{ $aims ->
-    [yes] { " " }With no route to the enemy that a row names, take the nearest.
+    [yes] { " " }A row with a prey heads for it, and attacks it first.
    *[no] { "" }
 }
 aid-move-lead = Moving:
@@ -81,8 +81,8 @@ aid-rolled-abilities = d6 for a { $mode ->
     [firing] Shot.
    *[defensive] Parry.
 }
-aid-face = ({ $face })
-aid-ability = { $name }{ "\u00a0" }= { $effect }.
+aid-face = ({ $face }){ "\u00a0" }{ $effect }.
+aid-ability = { $name }: { $effect }.
 
 aid-events = Event cards
 aid-deck = { $side ->

@@ -8,6 +8,7 @@ rule-figure-of-side = { $name } ({ $side ->
 })
 rule-turned-figure = { $name } (turned)
 rule-profile = rank { $rank }, health { $health }, move { $squares }
+rule-firing-range = range { $squares }
 rule-large-base = base of 2 × 2 squares
 rule-no-doors = cannot open doors
 rule-headcount = { $count ->
@@ -43,7 +44,10 @@ rule-cue-round = as round { $round } begins
 rule-cue-task = as task { $number } is done
 rule-cue-enters = the first time a Griffon ends a move in { $place }
 rule-unlocks = “{ $name }” is unlocked
-rule-brings = the group “{ $name }” is called
+rule-brings = { $count ->
+    [one] the group { $names } is called
+   *[other] the groups { $names } are called
+}
 rule-trap = that Griffon takes { $wounds ->
     [one] 1 wound
    *[other] { $wounds } wounds
@@ -191,19 +195,27 @@ rule-amount = { $relation ->
     [unequal] not { $number }
    *[equal] { $number }
 }
+rule-round = it is { $relation ->
+    [below] before round { $number }
+    [at-most] round { $number } or earlier
+    [at-least] round { $number } or later
+    [above] after round { $number }
+    [unequal] not round { $number }
+   *[equal] round { $number }
+}
 rule-compares = { $quantity ->
-    [round] the round is { $amount }
     [health] its health is { $amount }
-    [enemy_distance] the walk to contact with an enemy, in squares, is { $amount }
+    [enemy_distance] the number of squares to walk to contact with an enemy is { $amount }
    *[d10] its d10 shows { $amount }
 }
 
 ## The actions of rows. Each is an infinitive.
 
 rule-nearest = the nearest enemy
-rule-weakest = the enemy with the least health
-rule-carrier = the enemy that carries the item
-rule-of-type = the nearest { $name }
+rule-its-prey = its prey
+rule-weakest = Prey: the enemy with the least health.
+rule-carrier = Prey: the item's carrier if possible, else anyone.
+rule-of-type = Prey: { $name } if possible, else anyone.
 rule-goal = the mission's goal
 rule-own-goal = an objective of its own
 rule-door = that door
@@ -246,7 +258,6 @@ rule-auto = { $squares ->
     [0] strike if in contact, else stand on guard
    *[other] strike if in contact, else fire, else stand on guard
 }
-rule-aiming = { $deed }, attacking { $target } if it can
 rule-with-ability = { $deed } ({ $ability })
 rule-with-choice = { $deed } ({ $choice ->
     [basic] Basic ability
@@ -278,10 +289,11 @@ rule-attacks = { $attacks ->
    *[other] { $wounds } wounds
 }
 rule-parry = { $riposte ->
-    [0] no riposte
+    [0] a plain parry
     [one] riposte of 1 wound
    *[other] riposte of { $riposte } wounds
 }
+rule-sr = SR{ "\u00a0" }{ $change }
 rule-at-sr = SR{ "\u00a0" }{ $change }, { $effect }
 rule-stride = +{ $squares ->
     [one] 1 square

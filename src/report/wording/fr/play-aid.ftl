@@ -38,7 +38,7 @@ aid-first-row = { $random ->
    *[no] Jouez
 } uniquement la première ligne de sa table qui s'applique. Un ennemi est à portée si ce nombre de
     cases suffit pour venir à son contact : socle à socle, par un côté et non par un coin.{ $aims ->
-    [yes] { " " }Sans chemin vers l'ennemi désigné, prenez le plus proche.
+    [yes] { " " }Une proie est visée en priorité.
    *[no] { "" }
 }
 aid-move-lead = Déplacement :
@@ -83,8 +83,8 @@ aid-rolled-abilities = d6 de { $mode ->
     [firing] Tir.
    *[defensive] Parade.
 }
-aid-face = ({ $face })
-aid-ability = { $name }{ "\u00a0" }= { $effect }.
+aid-face = ({ $face }){ "\u00a0" }{ $effect }.
+aid-ability = { $name } : { $effect }.
 
 aid-events = Cartes Événement
 aid-deck = { $side ->

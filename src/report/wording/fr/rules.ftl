@@ -9,6 +9,7 @@ rule-figure-of-side = { $name } ({ $side ->
 })
 rule-turned-figure = { $name } (aux mains du Scorpion)
 rule-profile = classe { $rank }, santé { $health }, déplacement { $squares }
+rule-firing-range = portée { $squares }
 rule-large-base = socle de 2 × 2 cases
 rule-no-doors = n'ouvre pas les portes
 rule-headcount = { $count ->
@@ -44,7 +45,10 @@ rule-cue-round = au début du tour { $round }
 rule-cue-task = dès que la tâche { $number } est accomplie
 rule-cue-enters = la première fois qu'un Griffon s'arrête dans { $place }
 rule-unlocks = le verrou « { $name } » s'ouvre
-rule-brings = le groupe « { $name } » est appelé
+rule-brings = { $count ->
+    [one] le groupe { $names } est appelé
+   *[other] les groupes { $names } sont appelés
+}
 rule-trap = ce Griffon subit { $wounds ->
     [one] { $wounds } blessure
    *[other] { $wounds } blessures
@@ -192,19 +196,27 @@ rule-amount = { $relation ->
     [unequal] autre chose que { $number }
    *[equal] { $number }
 }
+rule-round = on { $relation ->
+    [below] est avant le tour { $number }
+    [at-most] est au tour { $number } ou avant
+    [at-least] est au tour { $number } ou après
+    [above] est après le tour { $number }
+    [unequal] n'est pas au tour { $number }
+   *[equal] est au tour { $number }
+}
 rule-compares = { $quantity ->
-    [round] le numéro du tour vaut { $amount }
     [health] sa santé vaut { $amount }
-    [enemy_distance] le trajet jusqu'au contact d'un ennemi, en cases, vaut { $amount }
+    [enemy_distance] le nombre de cases à parcourir jusqu'au contact d'un ennemi vaut { $amount }
    *[d10] son d10 donne { $amount }
 }
 
 ## The actions of rows. Each is an infinitive.
 
 rule-nearest = l'ennemi le plus proche
-rule-weakest = l'ennemi qui a le moins de santé
-rule-carrier = l'ennemi qui porte l'objet
-rule-of-type = la figurine { $name } la plus proche
+rule-its-prey = sa proie
+rule-weakest = Proie : l'ennemi qui a le moins de santé.
+rule-carrier = Proie : le porteur de l'objet si possible, sinon quiconque.
+rule-of-type = Proie : { $name } si possible, sinon quiconque.
 rule-goal = le but de la mission
 rule-own-goal = son propre objectif
 rule-door = cette porte
@@ -233,7 +245,7 @@ rule-sacrifice = { $in_contact ->
 }
 rule-sacrifice-at-door = se sacrifier en cas de contact avec la porte, qui est détruite
 rule-strike = { $in_contact ->
-    [yes] frapper en Combat Offensif
+    [yes] passer en Combat Offensif
    *[no] frapper en cas de contact
 }
 rule-fire = { $squares ->
@@ -247,7 +259,6 @@ rule-auto = { $squares ->
     [0] frapper en cas de contact, sinon passer en Combat Défensif
    *[other] frapper en cas de contact, sinon tirer, sinon passer en Combat Défensif
 }
-rule-aiming = { $deed }, en visant si possible { $target }
 rule-with-ability = { $deed } ({ $ability })
 rule-with-choice = { $deed } ({ $choice ->
     [basic] capacité Basique
@@ -282,10 +293,11 @@ rule-attacks = { $attacks ->
    *[other] { $wounds } blessures
 }
 rule-parry = { $riposte ->
-    [0] sans riposte
+    [0] parade simple
     [one] riposte à { $riposte } blessure
    *[other] riposte à { $riposte } blessures
 }
+rule-sr = SR{ "\u00a0" }{ $change }
 rule-at-sr = SR{ "\u00a0" }{ $change }, { $effect }
 rule-stride = +{ $squares ->
     [one] { $squares } case
@@ -297,7 +309,7 @@ rule-stride = +{ $squares ->
 rule-selected = { $side ->
     [griffon] figurine du Griffon
     [scorpion] figurine du Scorpion
-   *[any] figurine (amie ou ennemie)
+   *[any] figurine quelconque
 }
 rule-rank-from = { $figure } de classe { $least } ou plus
 rule-ranks = { $figure } de classe { $span ->

@@ -11,7 +11,7 @@ use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{cards, mission, say};
 use crate::rules::{
-    AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query, Row, Rules, Side,
+    AbilityChoice, AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query, Row, Rules, Side,
     Target, Word,
 };
 use crate::scenario::{Key, Scenario};
@@ -132,7 +132,7 @@ impl Aid<'_> {
     }
 
     fn rows(&self) -> impl Iterator<Item = &Row> {
-        self.tables.iter().flat_map(|table| table.rows)
+        self.tables.iter().flat_map(|table| table.rows.iter().copied())
     }
 
     /// Whether some Scorpion may act in a mode.
@@ -194,10 +194,11 @@ impl Aid<'_> {
                 table.profile.is_some_and(|kind| self.is_guessed(&["figures", &kind.key]));
             let card = table.profile.map(|profile| profile_line(self.language, profile));
             let title = Line::led(table.title.clone(), card.unwrap_or_default());
-            let rows = table.sentences.iter().zip(table.rows).map(|([when, then], row)| {
+            let rows = table.sentences.iter().zip(&table.rows).map(|([when, then], row)| {
                 let runs = row.action.mode == Some(Mode::Moving);
                 let is_guessed = is_guessed || runs && self.is_guessed(&["abilities", "moving"]);
-                let has_distance = row.action.heading != Heading::Stay && table.profile.is_some();
+                let has_distance = row.action.heading != Heading::Stay
+                    || row.action.mode == Some(Mode::Firing);
                 Line::led(when.clone(), then.clone()).stand_in_if(is_guessed && has_distance)
             });
             Part::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
@@ -212,28 +213,30 @@ impl Aid<'_> {
         let mut used: BTreeMap<Option<Mode>, BTreeSet<(Mode, AbilityLevel)>> = BTreeMap::new();
         for table in &self.tables {
             let wording = RowWording::new(language, rules, table.profile);
-            for (row, mode) in table
-                .rows
-                .iter()
-                .flat_map(|row| modes(row).into_iter().map(move |mode| (row, mode)))
-            {
-                match wording.level(row.action, mode) {
-                    Some(level) => used.entry(None).or_default().extend([(mode, level)]),
-                    None => {
-                        let all = AbilityLevel::ALL.iter().map(|&level| (mode, level));
-                        used.entry(Some(mode)).or_default().extend(all);
-                    }
+            for row in &table.rows {
+                for mode in modes(row) {
+                    let (rolled, levels) = match wording.level(row.action, mode) {
+                        Some(level) => (None, vec![level]),
+                        None if row.action.ability == AbilityChoice::D6 => {
+                            (Some(mode), AbilityLevel::ALL.to_vec())
+                        }
+                        // A turned Griffon's best ability is on its own card.
+                        None => continue,
+                    };
+                    used.entry(rolled).or_default().extend(levels.iter().map(|&level| (mode, level)));
                 }
             }
         }
         used.into_iter().map(move |(rolled, abilities)| {
             let each = abilities.iter().map(|&(mode, level)| {
                 let effect = ability_effect(language, mode, rules.ability(mode, level));
-                let name = match rolled {
-                    Some(_) => say!(language, "aid-face", face = level as u8 + 1),
-                    None => ability_name(language, mode, level),
-                };
-                say!(language, "aid-ability", name = name, effect = effect)
+                match rolled {
+                    Some(_) => say!(language, "aid-face", face = level as u8 + 1, effect = effect),
+                    None => {
+                        let name = ability_name(language, mode, level);
+                        say!(language, "aid-ability", name = name, effect = effect)
+                    }
+                }
             });
             let lead = match rolled {
                 Some(mode) => say!(language, "aid-rolled-abilities", mode = mode.word()),
