@@ -1,12 +1,12 @@
 //! A recorded game as plain text: its log, and the board as each round starts.
 
-use super::check::briefing;
+use super::briefing;
 use super::paragraphs::paragraph;
 use crate::board::Square;
 use crate::game::{Event, Item};
-use crate::report::content::narration::reactions::reactions;
-use crate::report::content::narration::replay::{letters, player, reading, title};
 use crate::report::content::narration::{current_task, narrate};
+use crate::report::content::reactions::reactions;
+use crate::report::content::replay::{letters, player, reading, title};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::say;
 use crate::report::wording::text::one_line;
@@ -34,10 +34,6 @@ pub(crate) fn transcript(findings: &Findings<'_>, replay: &Replay) -> String {
         log(language, replay),
     ]
     .join("\n")
-}
-
-pub(crate) fn ending(replay: &Replay) -> String {
-    crate::report::content::narration::ending(Language::English, replay)
 }
 
 fn log(language: Language, replay: &Replay) -> String {

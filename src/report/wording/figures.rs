@@ -120,7 +120,8 @@ pub(crate) fn headcount(language: Language, rules: &Rules, figures: Set<FigureId
 pub(crate) fn profile_line(language: Language, profile: &Profile) -> String {
     let (rank, health, squares) = (profile.rank, profile.nv, profile.movement);
     let basics = say!(language, "rule-profile", rank = rank, health = health, squares = squares);
-    let range = (profile.range > 0).then(|| say!(language, "rule-firing-range", squares = profile.range));
+    let range =
+        (profile.range > 0).then(|| say!(language, "rule-firing-range", squares = profile.range));
     let large = (profile.size == Size::Large).then(|| say!(language, "rule-large-base"));
     let doors = (!profile.opens_doors).then(|| say!(language, "rule-no-doors"));
     let facts = [basics].into_iter().chain(range).chain(modifiers(language, profile.bonus));

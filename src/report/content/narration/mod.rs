@@ -6,13 +6,8 @@ mod ending;
 mod line;
 mod narrator;
 mod orders;
-pub(crate) mod play_aid;
-pub(crate) mod reactions;
-pub(crate) mod replay;
 mod standing;
 mod tasks;
-#[cfg(test)]
-mod tests;
 
 pub(crate) use ending::ending;
 pub(crate) use line::{Line, WeighedOrder};

@@ -4,7 +4,7 @@ use std::io;
 
 use askama::Template;
 
-use crate::report::content::narration::play_aid::{self as content, Part, Section};
+use crate::report::content::play_aid::{self as content, Part, Section};
 use crate::report::file_names::INDEX;
 use crate::report::wording::say;
 use crate::rules::Language;

@@ -4,15 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::section::{Line, Part, Section};
 use crate::board::Set;
-use crate::report::content::narration::reactions::{Reactions, reactions};
+use crate::report::content::reactions::{Reactions, reactions};
 use crate::report::wording::figures::{headcount, profile_line};
 use crate::report::wording::provisions::{self, Provision};
 use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{cards, mission, say};
 use crate::rules::{
-    AbilityChoice, AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query, Row, Rules, Side,
-    Target, Word,
+    AbilityChoice, AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query,
+    Row, Rules, Side, Target, Word,
 };
 use crate::scenario::{Key, Scenario};
 
@@ -197,8 +197,8 @@ impl Aid<'_> {
             let rows = table.sentences.iter().zip(&table.rows).map(|([when, then], row)| {
                 let runs = row.action.mode == Some(Mode::Moving);
                 let is_guessed = is_guessed || runs && self.is_guessed(&["abilities", "moving"]);
-                let has_distance = row.action.heading != Heading::Stay
-                    || row.action.mode == Some(Mode::Firing);
+                let has_distance =
+                    row.action.heading != Heading::Stay || row.action.mode == Some(Mode::Firing);
                 Line::led(when.clone(), then.clone()).stand_in_if(is_guessed && has_distance)
             });
             Part::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
@@ -223,7 +223,9 @@ impl Aid<'_> {
                         // A turned Griffon's best ability is on its own card.
                         None => continue,
                     };
-                    used.entry(rolled).or_default().extend(levels.iter().map(|&level| (mode, level)));
+                    used.entry(rolled)
+                        .or_default()
+                        .extend(levels.iter().map(|&level| (mode, level)));
                 }
             }
         }

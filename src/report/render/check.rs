@@ -1,11 +1,11 @@
 //! What `check` prints for a person.
 
-pub(super) mod briefing;
+use super::briefing;
 
 use super::paragraphs::{join, paragraph};
 use crate::board::Square;
 use crate::report::content::caveats::caveats;
-use crate::report::content::narration::reactions::reactions;
+use crate::report::content::reactions::reactions;
 use crate::report::content::table::Table;
 use crate::report::wording::say;
 use crate::report::wording::text::one_line;

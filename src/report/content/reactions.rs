@@ -72,7 +72,8 @@ impl<'r> Reactions<'r> {
         let is_house_rule = of_a_group || written.iter().any(is_house_rule);
         let title =
             if is_house_rule { say!(language, "rule-house-table", title = title) } else { title };
-        let sentences = rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0)).collect();
+        let sentences =
+            rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0)).collect();
         Self { title, profile, rows, sentences, is_house_rule }
     }
 }
