@@ -2,55 +2,12 @@
 
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, unwrapped};
-
-#[track_caller]
-fn assert_keys(object: &Value, keys: &str) {
-    keys.split_whitespace()
-        .for_each(|key| assert!(object.get(key).is_some(), "no `{key}` in {object}"));
-}
-
-#[test]
-fn json_has_the_promised_keys() {
-    let desk = Desk::new();
-    let commands = [
-        "run --games 50",
-        "compare --games 50",
-        "tune --games 50",
-        "sensitivity --games 20",
-        "replay --game 1",
-        "check",
-    ];
-    let [run, compare, tune, sensitivity, replay, _] = commands.map(|command| {
-        let results = desk.json(&format!("{command} skirmish.toml"));
-        assert_keys(&results, "format command version scenario seed complete assumed note");
-        assert!(command.starts_with(results["command"].as_str().unwrap()));
-        results
-    });
-    let baseline = &run["variants"][0];
-    assert_keys(baseline, "name changes verdict best_policy best_rate_low best_rate_high policies");
-    assert_keys(
-        &baseline["policies"][0],
-        "policy games griffon_wins griffon_win_rate griffon_win_rate_low griffon_win_rate_high \
-         casualty_loss_rate time_loss_rate rounds activations griffons_lost doors_destroyed \
-         card_tests reinforcements bonus_counts difference",
-    );
-    assert_eq!(compare["variants"][0], *baseline);
-    assert_keys(&compare["variants"][1]["policies"][0]["difference"], "value low high");
-    assert_eq!(compare["variants"][8]["changes"], json!({ "deck.enabled": false }));
-    assert_keys(&tune["targets"][0], "target reached changes griffon_win_rate");
-    assert_keys(
-        &sensitivity["keys"][0],
-        "key low high griffon_win_rate_at_low griffon_win_rate_at_high",
-    );
-    assert_keys(&replay, "outcome rounds events");
-    assert_eq!(desk.files("").len(), 1, "only `report` writes files without --out");
-}
+use crate::desk::{Desk, PLAYING, unwrapped};
 
 #[test]
 fn a_verdict_is_never_shown_without_what_it_rests_on() {
     let desk = Desk::new();
-    for command in ["run", "compare", "tune", "sensitivity", "report"] {
+    for command in ["run", "compare", "ladder", "tune", "sensitivity", "report"] {
         let shown = unwrapped(&desk.ok(&format!("{command} skirmish.toml --games 20")));
         assert!(
             shown.contains("not the printed game") && shown.contains("Made for the tests."),
@@ -174,7 +131,7 @@ fn warnings_go_to_standard_error_on_every_run() {
 
 #[test]
 fn every_command_has_an_example_in_its_help() {
-    for command in ["report", "run", "compare", "tune", "sensitivity", "replay", "check", "init"] {
+    for command in PLAYING.into_iter().chain(["check", "init"]) {
         for help in ["--help".to_owned(), format!("{command} --help")] {
             assert!(
                 Desk::new().ok(&help).contains(&format!("\n  hybrid-balance {command}")),

@@ -76,6 +76,8 @@ fn the_command_on_a_page_repeats_its_folder() {
         "compare --set bonus.threshold=0 --csv-style excel-fr",
         "compare --set bonus.threshold=0 --variant \"No action points\"",
         "compare --variant \"No events\" --vary readings.reinforcement_roll=under,over",
+        "ladder --vary bonus.threshold=0..9 --record 3/4 --record 0/2@0 --lang fr",
+        "run --variant \"No events\"",
         "tune --target 0.5% --tolerance 3 --vary bonus.die=1..6 --policy rush",
     ];
     for job in jobs {

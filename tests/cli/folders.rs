@@ -72,7 +72,7 @@ fn where_copying_has_spoilt_the_dates_the_scenario_is_kept_in_doubt() {
     desk.files("out").keys().for_each(|name| date(&desk, &format!("out/{name}"), 101));
     date(&desk, "out/manifest.txt", 100);
     desk.ok(&format!("{RUN} --seed 2"));
-    assert!(kept(&desk).contains(&"scenario.edited.toml".to_owned()));
+    assert_eq!(kept(&desk), ["scenario.edited.toml"]);
     assert_eq!(desk.read("out/scenario.edited.toml"), "# mine");
 }
 

@@ -76,7 +76,12 @@ impl Manifest {
         const COPYING: Duration = Duration::from_secs(2);
         let date = |name: &str| self.folder.join(name).metadata().ok()?.modified().ok();
         let Some((file, manifest)) = date(name).zip(date(MANIFEST)) else { return true };
-        if date(RESULTS).is_some_and(|results| results > manifest) {
+        let came_just_after = |name: &&str| {
+            date(name).is_some_and(|date| date > manifest && date <= manifest + COPYING)
+        };
+        let rarely_edited =
+            self.names().filter(|name| *name == RESULTS || name.starts_with("charts/"));
+        if rarely_edited.filter(came_just_after).count() > 1 {
             [README, SCENARIO].contains(&name) || file > manifest + COPYING
         } else {
             file > manifest
