@@ -103,7 +103,7 @@ fn one_d10_serves_all_the_rows_of_an_activation() {
 fn a_figure_is_alerted_by_an_enemy_seen_as_its_activation_begins_and_stays_so() {
     let mut table = asking("alerted", "h...P ####. .....");
     assert!(holds(&mut table));
-    assert_eq!(table.order("P", "away moving", &[]), "P moves to B3");
+    assert_eq!(table.order("P", "away moving", &[]), "P moves to A3");
     assert!(holds(&mut table));
 
     let mut table = asking("alerted", "h...P ####. .....");

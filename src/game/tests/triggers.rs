@@ -21,7 +21,7 @@ fn routes_go_round_a_locked_door() {
                    ....";
     let run = |settings: &[&str]| Table::new(drawing, settings).order("P", "goal defensive", &[]);
     assert!(run(&["mission.objectives=1"]).starts_with("P moves to D1, opening C1"));
-    assert_eq!(run(&["mission.objectives=1", GATE]), "P moves to B3; P guards (basic)");
+    assert_eq!(run(&["mission.objectives=1", GATE]), "P moves to C3; P guards (basic)");
 }
 
 #[test]

@@ -145,7 +145,7 @@ pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     for name in names {
         table.get(name).names()?;
         table.get(name).check_name()?;
-        table.get(name).get("name_fr").label()?;
+        table.get(name).get("name_fr").unnoted().label()?;
         if name.trim().eq_ignore_ascii_case(BASELINE) {
             let error = table.get(name).error("this name is reserved for the unchanged scenario");
             return Err(error.help("give the variant another name"));

@@ -194,7 +194,7 @@ fn a_missing_file_or_a_cycle_is_refused_at_the_line_that_includes_it() {
     for (text, pattern) in [
         ("include = ['crads.toml']", "include: ~ no such file ~ crypt.toml:1 ~ mean `cards.toml`?"),
         ("include = ['cards']", "include: ~ no such file ~ did you mean `cards.toml`?"),
-        ("include = ['x']", "include: ~ no such file ~ laboratory and chapel"),
+        ("include = ['x']", "include: ~ no such file ~ laboratory, chapel, prison"),
         ("include = ['.']", "include: ~ is not a file"),
         (r#"include = ["cards\new.toml"]"#, "include: ~ no such file ~ a backslash is special"),
         ("include = ['crypt.toml']", "include: ~ in a cycle ~ crypt.toml:1"),

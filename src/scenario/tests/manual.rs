@@ -13,20 +13,32 @@ fn its_examples_load_without_a_warning() {
 }
 
 #[test]
+fn the_example_of_a_mission_loads_without_a_warning() {
+    let page = include_str!("../../../docs/missions.md");
+    let (example, _) = page.split_once("```toml").unwrap().1.split_once("```").unwrap();
+    let scenario = loaded(Scenario::from_text(example, &[]));
+    assert_eq!((scenario.rules.mission.tasks.len(), scenario.warnings()), (2, vec![]));
+}
+
+#[test]
 fn it_names_every_key_and_word() {
     let words: Vec<&str> = MANUAL.split('`').skip(1).step_by(2).collect();
     let words: Vec<&str> = words.iter().flat_map(|code| code.split(['.', '[', ']'])).collect();
-    let scenario = set(&["run={ seed = 1, games = 1, policies = [] }"]);
+    let run = ["run={ seed = 1, games = 1, policies = [] }"];
+    let scenarios = built_in::SCENARIOS.map(|(name, _)| loaded(Scenario::load(name, &run)));
     let is_chosen_by_the_user = |key: &&Key| {
         matches!(
             key.words()[..],
-            ["assumed" | "forces" | "reinforcements" | "reactions", ..] | ["mission", "destroy", _]
-        )
+            ["assumed" | "forces" | "reinforcements" | "reactions" | "places" | "locks", ..]
+        ) || key.figure_type() == Some(key.last())
     };
-    let keys = scenario.ledger.keys().filter(|key| !is_chosen_by_the_user(key)).map(Key::last);
+    let keys = scenarios.iter().flat_map(|scenario| scenario.ledger.keys());
+    let keys = keys.filter(|key| !is_chosen_by_the_user(key)).map(Key::last);
     let fixed = [
         KeyKind::ALL.map(KeyKind::names).concat(),
         Condition::all_words(),
+        Quantity::all_words(),
+        TaskWord::all_words(),
         Heading::all_words(),
         CounterOrder::all_words(),
         EffectKind::all_words(),

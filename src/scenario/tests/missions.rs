@@ -68,7 +68,7 @@ fn what_is_replaced_takes_its_assumptions_and_inherited_variant_changes_with_it(
 fn every_number_of_a_mission_can_be_set_varied_assumed_and_changed_by_a_variant() {
     for (name, typed, value) in [
         ("prison", "groups.horde.figures.pest", 1),
-        ("prison", "triggers.mine.threshold", 9),
+        ("prison", "triggers.mine.threshold", 8),
         ("prison", "triggers.mine.wounds", 0),
         ("prison", "triggers.signal.threshold", 5),
         ("prison", "tasks.extraction.count", 0),

@@ -167,7 +167,7 @@ fn a_variant_entry_pastes_at_the_end_of_a_file() {
     let typed = [
         "reinforcements.*=1",
         "readings.reinforcement_roll=over",
-        "board.map='''GGGGG\n1**.X'''",
+        "board.map='''GGGGG...\n1.*.X...\n.*......\n.......+'''",
         "reactions.pest=[{ when = ['engaged', 'not clear_shot'], move = 'away', mode = 'auto' }]",
         "events.swarm.effect={ kind = 'reroll' }",
     ];
