@@ -28,33 +28,38 @@ player-ahead-does = imagines the rest of the game { $tries ->
 habit-takes-goal = takes its goal when it can.
 habit-when = { $when } { $habit }.
 habit = { $heading ->
-   *[stay] { $manner -
+    [stay] { $manner ->
+        [running] stands still
+        [firing] stands and shoots
+        [guarding] stands guard
+       *[fighting] stands and fights
+    }
+    [enemy] { $manner ->
+        [running] runs at the enemy
+        [firing] closes in, shooting
+        [guarding] closes in, on guard
+       *[fighting] attacks
+    }
+    [away] { $manner ->
+        [running] runs away
+        [firing] falls back, shooting
+        [guarding] falls back, on guard
+       *[fighting] falls back, fighting
+    }
+    [own_goal] { $manner ->
+        [running] runs for a goal of its own
+        [firing] shoots its way to a goal of its own
+        [guarding] makes for a goal of its own, on guard
+       *[fighting] fights its way to a goal of its own
+    }
+    [goal] { $manner ->
+        [running] runs for the goal
+        [firing] shoots its way to the goal
+        [guarding] makes for the goal, on guard
+       *[fighting] fights its way to the goal
+    }
+   *[door] heads for the door
 }
-[running] stands still
-[firing] stands and shoots
-[guarding] stands guard
-*[fighting] stands and fights
-}¦enemy={ $manner ->
-[running] runs at the enemy
-[firing] closes in, shooting
-[guarding] closes in, on guard
-*[fighting] attacks
-}¦away={ $manner ->
-[running] runs away
-[firing] falls back, shooting
-[guarding] falls back, on guard
-*[fighting] falls back, fighting
-}¦door=heads for the door¦own_goal={ $manner ->
-[running] runs for a goal of its own
-[firing] shoots its way to a goal of its own
-[guarding] makes for a goal of its own, on guard
-*[fighting] fights its way to a goal of its own
-}¦goal={ $manner ->
-[running] runs for the goal
-[firing] shoots its way to the goal
-[guarding] makes for the goal, on guard
-*[fighting] fights its way to the goal
-}>
 
 ## How they do
 

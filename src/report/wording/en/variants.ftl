@@ -15,26 +15,25 @@ variant-skipped = “{ $name }” is skipped: it changes no value.
 variant-own = { $name }: the scenario's own values, so no game's outcome differs.
 variant-idle = { $subject }: no game's outcome differs with { $player }.
 variant-never-rolled = Never rolled in these games: { $keys }.
-variant-effect = { $subject }: the win rate with { $player } { $real ->
-   *[yes] { $rises -
-}
-[yes] rises
-*[no] falls
-}¦no=goes> from { $before } to { $after } ({ $points } points, { $confidence } range
-    { $range }){ $real ->
-[yes] .
-*[no] , which could be luck.
+variant-effect = { $real ->
+    [yes] { $subject }: the win rate with { $player } { $rises ->
+        [yes] rises
+       *[no] falls
+    } from { $before } to { $after } ({ $points } points, { $confidence } range { $range }).
+   *[no] { $subject }: the win rate with { $player } goes from { $before } to { $after }
+        ({ $points } points, { $confidence } range { $range }), which could be luck.
 }
 variant-other = { $player } by { $points } points
 variant-others = It does move { $others }.
 variant-new-best = The best player becomes { $player }.
 variant-new-verdict = The verdict for { $player } becomes { $verdict }.
 variant-is-real = { $changed ->
-   *[yes] { $real -
+    [no] same outcomes
+   *[yes] { $real ->
+        [yes] real
+       *[no] may be luck
+    }
 }
-[yes] real
-*[no] may be luck
-}¦no=same outcomes>
 variants-cut =
     Those are the largest effects among { $variants } variants. The table has the best player of
     each; the JSON and summary.csv have every player.

@@ -24,36 +24,41 @@ player-trained-does =
 player-ahead-does =
     imagine la suite de la partie { $tries } fois pour chaque ordre avant de choisir, sans rien
     savoir de plus qu'à la table.
-habit-takes-goal = prend son objectif dès que possible.
+habit-takes-goal = atteint son but dès que possible.
 habit-when = { $when } { $habit }.
 habit = { $heading ->
-   *[stay] { $manner -
+    [stay] { $manner ->
+        [running] reste sur place
+        [firing] tire sur place
+        [guarding] se défend sur place
+       *[fighting] combat sur place
+    }
+    [enemy] { $manner ->
+        [running] court vers l'ennemi
+        [firing] s'approche en tirant
+        [guarding] s'approche en garde
+       *[fighting] attaque
+    }
+    [away] { $manner ->
+        [running] s'enfuit
+        [firing] recule en tirant
+        [guarding] recule en garde
+       *[fighting] recule en combattant
+    }
+    [own_goal] { $manner ->
+        [running] court vers son propre but
+        [firing] va vers son propre but en tirant
+        [guarding] va vers son propre but en garde
+       *[fighting] va vers son propre but en combattant
+    }
+    [goal] { $manner ->
+        [running] court vers le but
+        [firing] va vers le but en tirant
+        [guarding] va vers le but en garde
+       *[fighting] va vers le but en combattant
+    }
+   *[door] va vers la porte
 }
-[running] reste sur place
-[firing] tire sur place
-[guarding] se défend sur place
-*[fighting] combat sur place
-}¦enemy={ $manner ->
-[running] court vers l'ennemi
-[firing] s'approche en tirant
-[guarding] s'approche en garde
-*[fighting] attaque
-}¦away={ $manner ->
-[running] s'enfuit
-[firing] recule en tirant
-[guarding] recule en garde
-*[fighting] recule en combattant
-}¦door=va vers la porte¦own_goal={ $manner ->
-[running] court vers son propre objectif
-[firing] va vers son propre objectif en tirant
-[guarding] va vers son propre objectif en garde
-*[fighting] va vers son propre objectif en combattant
-}¦goal={ $manner ->
-[running] court vers l'objectif
-[firing] va vers l'objectif en tirant
-[guarding] va vers l'objectif en garde
-*[fighting] va vers l'objectif en combattant
-}>
 
 ## How they do
 

@@ -18,26 +18,26 @@ variant-skipped = « { $name } » est ignorée : elle ne change aucune valeur.
 variant-own = { $name } : ce sont les valeurs du scénario, aucune partie ne change donc d'issue.
 variant-idle = { $subject } : aucune partie ne change d'issue avec { $player }.
 variant-never-rolled = Aucun jet dans ces parties pour : { $keys }.
-variant-effect = { $subject } : avec { $player }, le taux de victoire { $real ->
-   *[yes] { $rises -
-}
-[yes] monte
-*[no] descend
-}¦no=passe> de { $before } à { $after } (écart de { $points }, fourchette à { $confidence } de
-    { $range }){ $real ->
-[yes] .
-*[no] , ce qui peut être dû au hasard.
+variant-effect = { $real ->
+    [yes] { $subject } : avec { $player }, le taux de victoire { $rises ->
+        [yes] monte
+       *[no] descend
+    } de { $before } à { $after } (écart de { $points }, fourchette à { $confidence } de { $range }).
+   *[no] { $subject } : avec { $player }, le taux de victoire passe de { $before } à { $after }
+        (écart de { $points }, fourchette à { $confidence } de { $range }), ce qui peut être dû au
+        hasard.
 }
 variant-other = { $points } pour { $player }
 variant-others = L'écart est en revanche de { $others }.
 variant-new-best = Le meilleur joueur devient { $player }.
 variant-new-verdict = Le verdict pour { $player } devient : { $verdict }.
 variant-is-real = { $changed ->
-   *[yes] { $real -
+    [no] mêmes issues
+   *[yes] { $real ->
+        [yes] réel
+       *[no] hasard possible
+    }
 }
-[yes] réel
-*[no] hasard possible
-}¦no=mêmes issues>
 variants-cut =
     Ce sont les plus grands effets parmi { $variants } variantes. Le tableau donne le meilleur
     joueur de chacune ; le JSON et summary.csv les donnent tous.
