@@ -11,8 +11,8 @@ mod board;
 use std::fmt::{self, Debug, Display};
 use std::sync::Arc;
 
-use board::plain::{Plain, mover, random_board, random_layout};
-use board::{Board, Goal, Terrain};
+use board::plain::{Plain, random_board, random_layout};
+use board::{Board, Goal, Mover, Terrain};
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use rand::SeedableRng;
@@ -62,7 +62,7 @@ fn compare<T: PartialEq + Debug>(
     let mut cases: Vec<Plain<'_>> = Vec::new();
     for board in &boards {
         for (index, figure) in board.figures().iter().enumerate() {
-            cases.push(Plain { board, mover: mover(board, figure, index % 3 > 0) });
+            cases.push(Plain { board, mover: Mover { figure, opens_doors: index % 3 > 0 } });
         }
     }
     let answers: Vec<T> = cases.iter().map(&plain).collect();
@@ -80,7 +80,7 @@ fn compare<T: PartialEq + Debug>(
 }
 
 fn enemy(case: &Plain<'_>) -> Goal {
-    Goal::Contact(case.mover.enemies)
+    Goal::Contact(case.enemies())
 }
 
 #[divan::bench(args = VERSIONS, max_time = 1)]
@@ -128,8 +128,8 @@ fn enemy_in_sight(bencher: Bencher<'_, '_>, version: Version) {
     compare(
         bencher,
         version,
-        |Plain { board, mover }| board.sees_any(mover.figure, mover.enemies),
-        |case| case.mover.enemies.iter().any(|enemy| case.sees(enemy)),
+        |Plain { board, mover }| board.sees_any(mover.figure, board.enemies_of(mover.figure)),
+        |case| case.enemies().iter().any(|enemy| case.sees(enemy)),
     );
 }
 
@@ -139,7 +139,8 @@ fn target(bencher: Bencher<'_, '_>, version: Version) {
         bencher,
         version,
         |Plain { board, mover }| {
-            let enemies = board.in_range(board.base(mover.figure), mover.enemies, RANGE);
+            let enemies =
+                board.in_range(board.base(mover.figure), board.enemies_of(mover.figure), RANGE);
             board.nearest_in_the_open(
                 mover.figure,
                 board.base(mover.figure),
@@ -149,7 +150,7 @@ fn target(bencher: Bencher<'_, '_>, version: Version) {
             )
         },
         |case| {
-            let shots = case.mover.enemies.iter();
+            let shots = case.enemies().iter();
             let shots = shots.filter_map(|enemy| Some((case.shot(enemy, RANGE)?, enemy)));
             shots.min().map(|(_, enemy)| enemy)
         },

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::square::STEPS;
+use super::geometry::STEPS;
 use super::*;
 
 pub(crate) type CostMap = BTreeMap<Square, usize>;
@@ -53,6 +53,10 @@ impl Plain<'_> {
         let mut scout = Scout::new(self.board, self.mover);
         scout.aim(goal);
         scout
+    }
+
+    pub(crate) fn enemies(&self) -> Set<FigureId> {
+        self.board.enemies_of(self.mover.figure)
     }
 
     fn start(&self) -> Square {
@@ -108,13 +112,12 @@ impl Plain<'_> {
 
     fn is_engaged(&self, friend: FigureId) -> bool {
         let squares = self.squares_of(friend);
-        self.mover.enemies.iter().any(|enemy| touch(&squares, &self.squares_of(enemy)))
+        self.enemies().iter().any(|enemy| touch(&squares, &self.squares_of(enemy)))
     }
 
     pub(crate) fn step_cost(&self, from: Square, to: Square) -> Option<usize> {
         let costs = self.board.costs;
-        let blocks =
-            |&other: &FigureId| self.mover.enemies.contains(other) || self.is_engaged(other);
+        let blocks = |&other: &FigureId| self.enemies().contains(other) || self.is_engaged(other);
         let barred = if self.mover.opens_doors { self.on_wall(to) } else { self.on_solid(to) };
         let flanks = flanks(from, to);
         let pinched = !flanks.is_empty() && flanks.iter().all(|&flank| self.on_solid(flank));
@@ -312,14 +315,8 @@ pub(crate) fn random_board<'t>(
         let base =
             Base { place, size: if rng.random_bool(0.3) { Size::Large } else { Size::Small } };
         if board.is_free(base) {
-            board.put(FigureId::new(figure), base);
+            board.put(FigureId::new(figure), base, [Camp::First, Camp::Second][figure % 2]);
         }
     }
     board
-}
-
-/// A mover whose enemies are the figures of the other parity.
-pub(crate) fn mover(board: &Board<'_>, figure: FigureId, opens_doors: bool) -> Mover {
-    let enemies = board.figures().iter().filter(|other| other.index() % 2 != figure.index() % 2);
-    Mover { figure, enemies: enemies.collect(), opens_doors }
 }

@@ -2,15 +2,35 @@
 
 use wide::u8x16;
 
-use super::field::{Atlas, Gait};
-use super::patch::Sheet;
-use super::square::Rectangle;
-use super::{Base, Costs, DoorId, Id, LockId, MAX_SIDE, Set, Size, Square, Terrain, id};
+use super::geometry::{Base, Grid, Id, MAX_SIDE, Rectangle, Set, Size, Square, Strips, id};
+use super::tables::{DoorId, Field, LockId, RouteKind};
+use super::terrain::{Fields, Landmark, Terrain};
 
 id!(
     /// A figure, by its place in the roster.
     FigureId
 );
+
+/// One of the two sides. A figure's enemies are those of the other camp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Camp {
+    First,
+    Second,
+}
+
+impl Camp {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}
+
+/// What some steps cost on top of the usual 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Costs {
+    pub(crate) door: u8,
+    pub(crate) squeeze: u8,
+    pub(crate) disengage: u8,
+}
 
 /// The figures in each row, or in each column, with an empty margin all round.
 #[derive(Clone)]
@@ -30,10 +50,10 @@ impl Lines {
     }
 
     #[inline(always)]
-    fn update(&mut self, first: usize, size: Size, change: impl Fn(&mut Set<FigureId>)) {
-        change(&mut self.0[first + 1]);
+    fn toggle(&mut self, first: usize, size: Size, figure: FigureId) {
+        self.0[first + 1].toggle(figure);
         if size == Size::Large {
-            change(&mut self.0[first + 2]);
+            self.0[first + 2].toggle(figure);
         }
     }
 }
@@ -48,11 +68,15 @@ pub(crate) struct Board<'t> {
     terrain: &'t Terrain,
     pub(super) costs: Costs,
     /// By size of base.
-    atlases: [Atlas<'t>; Size::ALL.len()],
+    fields: [&'t Fields; Size::ALL.len()],
     closed: Set<DoorId>,
     /// The squares that are not solid: neither wall nor closed door.
-    pub(super) ground: Sheet,
-    figures: Set<FigureId>,
+    ground: Grid,
+    ground_strips: Strips,
+    /// By camp: its figures, and the squares under them.
+    camps: [Set<FigureId>; 2],
+    occupied: [Strips; 2],
+    large: Set<FigureId>,
     bases: [Base; FigureId::LIMIT],
     // A base is a rectangle, so a figure covers a square just if it is in its row and its column.
     rows: Lines,
@@ -65,15 +89,19 @@ impl<'t> Board<'t> {
     /// An empty board with every door closed and every lock locked.
     pub(crate) fn new(drawn: &'t Terrain, costs: Costs) -> Self {
         let terrain = drawn.with_locked(drawn.locks());
+        let ground = terrain.layout.floor.without(&terrain.layout.door_squares);
         Self {
             drawn,
             locks: drawn.locks(),
             terrain,
             costs,
-            atlases: Size::ALL.map(|size| Atlas::new(terrain, Gait::new(size, costs.squeeze))),
+            fields: Size::ALL.map(|size| terrain.fields(RouteKind::new(size, costs.squeeze))),
             closed: terrain.doors(),
-            ground: terrain.rooms.clone(),
-            figures: Set::EMPTY,
+            ground_strips: Strips::of(&ground),
+            ground,
+            camps: [Set::EMPTY; 2],
+            occupied: [Strips::EMPTY; 2],
+            large: Set::EMPTY,
             bases: [Base::default(); FigureId::LIMIT],
             rows: Lines::EMPTY,
             columns: Lines::EMPTY,
@@ -85,8 +113,21 @@ impl<'t> Board<'t> {
         self.terrain
     }
 
-    pub(super) fn atlas(&self, size: Size) -> Atlas<'t> {
-        self.atlases[size as usize]
+    pub(super) fn fields(&self, size: Size) -> &'t Fields {
+        self.fields[size as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn field(&self, landmark: Landmark, size: Size) -> &'t Field {
+        self.terrain.field(self.fields(size), landmark)
+    }
+
+    pub(super) fn ground(&self) -> &Grid {
+        &self.ground
+    }
+
+    pub(super) fn ground_strips(&self) -> &Strips {
+        &self.ground_strips
     }
 
     /// The locks that are still locked.
@@ -99,7 +140,7 @@ impl<'t> Board<'t> {
     pub(crate) fn unlock(&mut self, lock: LockId) {
         self.locks.remove(lock);
         self.terrain = self.drawn.with_locked(self.locks);
-        self.atlases = self.atlases.map(|atlas| Atlas::new(self.terrain, atlas.gait()));
+        self.fields = self.fields.map(|fields| self.terrain.fields(fields.kind));
     }
 
     /// Locked ones included.
@@ -110,11 +151,36 @@ impl<'t> Board<'t> {
     #[inline(never)]
     pub(crate) fn open(&mut self, door: DoorId) {
         self.closed.remove(door);
-        self.terrain.door_squares(door).iter().for_each(|&square| self.ground.insert(square));
+        for &square in self.terrain.door_squares(door) {
+            self.ground.insert(square);
+            self.ground_strips.add(square.y(), 1 << square.x());
+        }
     }
 
     pub(crate) fn figures(&self) -> Set<FigureId> {
-        self.figures
+        self.camps[0] | self.camps[1]
+    }
+
+    pub(crate) fn camp(&self, camp: Camp) -> Set<FigureId> {
+        self.camps[camp as usize]
+    }
+
+    /// The camp of a figure on the board.
+    pub(crate) fn camp_of(&self, figure: FigureId) -> Camp {
+        if self.camp(Camp::First).contains(figure) { Camp::First } else { Camp::Second }
+    }
+
+    pub(crate) fn enemies_of(&self, figure: FigureId) -> Set<FigureId> {
+        self.camp(self.camp_of(figure).other())
+    }
+
+    pub(super) fn occupied(&self, camp: Camp) -> &Strips {
+        &self.occupied[camp as usize]
+    }
+
+    /// Those that have stood on the board.
+    pub(super) fn large_figures(&self) -> Set<FigureId> {
+        self.large
     }
 
     /// Where a figure stands, or last stood.
@@ -123,28 +189,47 @@ impl<'t> Board<'t> {
     }
 
     /// Stands a figure that is not on the board at a free place.
-    #[inline(always)]
-    pub(crate) fn put(&mut self, figure: FigureId, base: Base) {
-        debug_assert!(self.is_free(base) && !self.figures.contains(figure));
-        self.bases[figure.index()] = base;
-        let Rectangle { first: [left, top], last: [right, bottom] } = Rectangle::around(base, 0);
-        for (lanes, edge) in
-            self.edges[figure.index() / 16].iter_mut().zip([left, top, right, bottom])
-        {
-            lanes.as_mut_array()[figure.index() % 16] = edge as u8;
-        }
-        self.update(base, |figures| figures.insert(figure));
+    pub(crate) fn put(&mut self, figure: FigureId, base: Base, camp: Camp) {
+        debug_assert!(!self.figures().contains(figure));
+        self.camps[camp as usize].insert(figure);
+        self.large |= Set::only(figure).filter(|_| base.size == Size::Large);
+        self.settle(figure, base, camp);
     }
 
     pub(crate) fn lift(&mut self, figure: FigureId) {
-        self.update(self.base(figure), |figures| figures.remove(figure));
+        debug_assert!(self.figures().contains(figure));
+        let camp = self.camp_of(figure);
+        self.toggle(figure, camp);
+        self.camps[camp as usize].remove(figure);
+    }
+
+    /// Moves a figure to a free place.
+    #[inline]
+    pub(crate) fn shift(&mut self, figure: FigureId, to: Square) {
+        let camp = self.camp_of(figure);
+        self.toggle(figure, camp);
+        self.settle(figure, self.base(figure).moved_to(to), camp);
     }
 
     #[inline(always)]
-    fn update(&mut self, Base { place, size }: Base, change: impl Fn(&mut Set<FigureId>)) {
-        change(&mut self.figures);
-        self.rows.update(place.y(), size, &change);
-        self.columns.update(place.x(), size, &change);
+    fn settle(&mut self, figure: FigureId, base: Base, camp: Camp) {
+        debug_assert!(self.is_free(base));
+        self.bases[figure.index()] = base;
+        let Rectangle { first: [left, top], last: [right, bottom] } = Rectangle::around(base, 0);
+        let lanes = self.edges[figure.index() / 16].iter_mut();
+        for (lanes, edge) in lanes.zip([left, top, right, bottom]) {
+            lanes.as_mut_array()[figure.index() % 16] = edge as u8;
+        }
+        self.toggle(figure, camp);
+    }
+
+    /// Marks the squares under a figure's base as its own, or frees them again.
+    #[inline(always)]
+    fn toggle(&mut self, figure: FigureId, camp: Camp) {
+        let base @ Base { place, size } = self.base(figure);
+        self.occupied[camp as usize].toggle(base);
+        self.rows.toggle(place.y(), size, figure);
+        self.columns.toggle(place.x(), size, figure);
     }
 
     pub(crate) fn figures_on(&self, square: Square) -> Set<FigureId> {
@@ -176,7 +261,7 @@ impl<'t> Board<'t> {
     /// Whether a base would cover nothing solid and no figure.
     #[inline]
     pub(crate) fn is_free(&self, base: Base) -> bool {
-        self.figures_under(base).is_empty() && self.ground.grid().holds(base)
+        self.figures_under(base).is_empty() && self.ground.holds(base)
     }
 
     /// The figures that share an edge with a base.

@@ -1,100 +1,53 @@
 //! The part of a board that never changes, with the tables that follow from it.
 
+use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
-use std::{array, fmt};
 
-use super::field::Fields;
-use super::patch::Sheet;
-use super::sight::View;
-use super::square::{Rectangle, SQUARES};
-use super::zones::Zones;
-use super::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, id};
+use super::geometry::{Base, Grid, Id, SQUARES, Set, Size, Square, Strips};
+use super::tables::{
+    Area, AreaId, DoorId, Doors, Field, Layout, LockId, MarkerId, Packing, Rooms, RouteKind, View,
+};
 
-id!(
-    /// A door. Doors are numbered in the reading order of their first squares.
-    DoorId
-);
-id!(
-    /// A single marked square that figures may head for.
-    MarkerId
-);
-
-id!(
-    /// An area that the mission names.
-    AreaId
-);
-id!(
-    /// Some doors that are walls until they are unlocked.
-    LockId
-);
-
-/// The tables are kept for each set of locks, so there can only be a few.
-pub(crate) const MAX_LOCKS: usize = 8;
-
-/// A marked group of squares that figures may head for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Area {
-    Start,
-    Exit,
-    Named(AreaId),
+/// One thing to head for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Landmark {
+    /// The places in contact with a base.
+    Base(Base),
+    /// The places in contact with a door.
+    Door(DoorId),
+    /// The places that cover a square.
+    Square(Square),
+    /// The places that cover a square of an area.
+    Area(Area),
 }
 
-/// A map, as drawn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
-    pub(crate) width: usize,
-    pub(crate) height: usize,
-    /// Every square that is not a wall, doors included.
-    pub(crate) floor: Grid,
-    pub(crate) door_squares: Grid,
-    /// In reading order.
-    pub(crate) markers: Vec<Square>,
-    pub(crate) start: Grid,
-    pub(crate) exit: Grid,
-    /// By [`AreaId`].
-    pub(crate) areas: Vec<Grid>,
-    /// By [`LockId`].
-    pub(crate) locks: Vec<Set<DoorId>>,
-}
+impl Landmark {
+    /// Doors and areas come before the landmarks that there is one of for each square.
+    const AREAS: usize = DoorId::LIMIT;
+    const SQUARES: usize = Self::AREAS + 2 + AreaId::LIMIT;
 
-impl Layout {
-    /// The squares of each door: those that share an edge belong together.
-    pub(crate) fn doors(&self) -> Vec<Vec<Square>> {
-        components(&self.door_squares, |_, _| true)
+    fn count(packing: &Packing) -> usize {
+        Self::SQUARES + 3 * packing.slots()
     }
 
-    pub(crate) fn area(&self, area: Area) -> &Grid {
-        match area {
-            Area::Start => &self.start,
-            Area::Exit => &self.exit,
-            Area::Named(area) => &self.areas[area.index()],
+    #[inline(always)]
+    fn index(self, packing: &Packing) -> usize {
+        let at = |square: Square| Self::SQUARES + 3 * packing.slot(square).0;
+        match self {
+            Self::Base(base) => at(base.place) + base.size as usize,
+            Self::Square(square) => at(square) + 2,
+            Self::Door(door) => door.index(),
+            Self::Area(Area::Start) => Self::AREAS,
+            Self::Area(Area::Exit) => Self::AREAS + 1,
+            Self::Area(Area::Named(area)) => Self::AREAS + 2 + area.index(),
         }
     }
 }
 
-/// Groups the squares that are joined by edges between `alike` squares.
-pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) -> Vec<Vec<Square>> {
-    let mut seen = Grid::EMPTY;
-    let mut groups: Vec<Vec<Square>> = Vec::new();
-    for first in grid.iter() {
-        if seen.contains(first) {
-            continue;
-        }
-        seen.insert(first);
-        let (mut group, mut pending) = (Vec::new(), vec![first]);
-        while let Some(square) = pending.pop() {
-            group.push(square);
-            for next in square.beside() {
-                if grid.contains(next) && !seen.contains(next) && alike(square, next) {
-                    seen.insert(next);
-                    pending.push(next);
-                }
-            }
-        }
-        group.sort_unstable();
-        groups.push(group);
-    }
-    groups
+/// The fields of a terrain for one kind of route, by landmark.
+pub(super) struct Fields {
+    pub(super) kind: RouteKind,
+    by_landmark: Box<[OnceLock<Field>]>,
 }
 
 /// A layout with its tables. They are filled on first use, by whichever thread gets there, and
@@ -102,19 +55,13 @@ pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) ->
 pub(crate) struct Terrain {
     pub(crate) layout: Layout,
     /// The squares that are not solid when every door is open.
-    pub(super) floor: Sheet,
-    /// The same when every door is closed.
-    pub(super) rooms: Sheet,
-    doors: Vec<Vec<Square>>,
-    door_at: Box<[Option<DoorId>; SQUARES]>,
-    /// By axis and then by line: the doors with a square on that line or before it.
-    doors_up_to: [[Set<DoorId>; MAX_SIDE]; 2],
-    /// The same for a square on that line or after it.
-    doors_from: [[Set<DoorId>; MAX_SIDE]; 2],
+    pub(super) floor: Strips,
+    pub(super) doors: Doors,
+    pub(super) packing: Packing,
     marked: Grid,
-    pub(super) fields: Fields,
-    zones: [OnceLock<Zones>; Size::ALL.len()],
-    pub(super) views: Box<[OnceLock<Box<View>>; SQUARES]>,
+    fields: [OnceLock<Fields>; RouteKind::COUNT],
+    rooms: [OnceLock<Rooms>; Size::ALL.len()],
+    views: Box<[OnceLock<Box<View>>; SQUARES]>,
     /// By set of locks: the terrain in which their doors are walls.
     locked: Box<[OnceLock<Box<Terrain>>]>,
 }
@@ -135,34 +82,16 @@ impl Terrain {
     }
 
     fn new(layout: Layout) -> Self {
-        let doors = layout.doors();
-        let mut door_at = Box::new([None; SQUARES]);
-        for (door, squares) in doors.iter().enumerate() {
-            for square in squares {
-                door_at[square.index()] = Some(DoorId::new(door));
-            }
-        }
-        let by_line = |counts: fn(&usize, &usize) -> bool| {
-            [Square::x, Square::y].map(|axis| {
-                array::from_fn(|line| {
-                    let squares = layout.door_squares.iter().filter(|&at| counts(&axis(at), &line));
-                    squares.filter_map(|at| door_at[at.index()]).collect()
-                })
-            })
-        };
         Self {
+            floor: Strips::of(&layout.floor),
+            doors: Doors::of(&layout),
+            packing: Packing::of(&layout),
             marked: layout.markers.iter().copied().collect(),
-            doors_up_to: by_line(usize::le),
-            doors_from: by_line(usize::ge),
-            floor: Sheet::new(layout.floor.clone()),
-            rooms: Sheet::new(layout.floor.without(&layout.door_squares)),
+            fields: Default::default(),
+            rooms: Default::default(),
+            views: Box::new([const { OnceLock::new() }; SQUARES]),
             locked: (0..1 << layout.locks.len()).map(|_| OnceLock::new()).collect(),
             layout,
-            doors,
-            door_at,
-            fields: Fields::new(),
-            zones: Default::default(),
-            views: Box::new([const { OnceLock::new() }; SQUARES]),
         }
     }
 
@@ -188,29 +117,15 @@ impl Terrain {
     }
 
     pub(crate) fn doors(&self) -> Set<DoorId> {
-        Set::below(self.doors.len())
+        self.doors.all()
     }
 
     pub(crate) fn door_squares(&self, door: DoorId) -> &[Square] {
-        &self.doors[door.index()]
+        self.doors.squares(door)
     }
 
     pub(crate) fn door_at(&self, square: Square) -> Option<DoorId> {
-        self.door_at[square.index()]
-    }
-
-    pub(crate) fn doors_under(&self, base: Base) -> Set<DoorId> {
-        base.squares().filter_map(|square| self.door_at(square)).collect()
-    }
-
-    /// The doors whose bounding rectangles meet this one.
-    #[inline(always)]
-    pub(super) fn doors_across(&self, Rectangle { first, last }: Rectangle) -> Set<DoorId> {
-        let on = |axis: usize| {
-            self.doors_from[axis][first[axis] % MAX_SIDE]
-                & self.doors_up_to[axis][last[axis].min(MAX_SIDE - 1)]
-        };
-        on(0) & on(1)
+        self.doors.at(square)
     }
 
     pub(crate) fn markers(&self) -> Set<MarkerId> {
@@ -218,9 +133,9 @@ impl Terrain {
     }
 
     /// The first of some markers that a base covers.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn marker_under(&self, base: Base, among: Set<MarkerId>) -> Option<MarkerId> {
-        if base.size == Size::Small && !self.marked.contains(base.place) {
+        if !self.marked.meets(base) {
             return None;
         }
         among.iter().find(|&marker| base.covers(self.marker(marker)))
@@ -231,8 +146,47 @@ impl Terrain {
     }
 
     #[inline]
-    pub(super) fn zones(&self, size: Size) -> &Zones {
-        self.zones[size as usize].get_or_init(|| Zones::new(self, size))
+    pub(super) fn rooms(&self, size: Size) -> &Rooms {
+        self.rooms[size as usize].get_or_init(|| Rooms::new(&self.layout.floor, &self.doors, size))
+    }
+
+    #[inline]
+    pub(super) fn view(&self, from: Square) -> &View {
+        self.views[from.index()].get_or_init(|| View::new(&self.layout, &self.doors, from))
+    }
+
+    pub(super) fn fields(&self, kind: RouteKind) -> &Fields {
+        let empty = || Fields {
+            kind,
+            by_landmark: (0..Landmark::count(&self.packing)).map(|_| OnceLock::new()).collect(),
+        };
+        self.fields[kind.index()].get_or_init(empty)
+    }
+
+    /// One of this terrain's [`Self::fields`].
+    #[inline(always)]
+    pub(super) fn field<'t>(&self, fields: &'t Fields, landmark: Landmark) -> &'t Field {
+        match fields.by_landmark[landmark.index(&self.packing)].get() {
+            Some(field) => field,
+            None => self.fill_field(fields, landmark),
+        }
+    }
+
+    #[cold]
+    fn fill_field<'t>(&self, fields: &'t Fields, landmark: Landmark) -> &'t Field {
+        let (size, floor) = (fields.kind.size, &self.layout.floor);
+        fields.by_landmark[landmark.index(&self.packing)].get_or_init(|| {
+            let places = match landmark {
+                Landmark::Base(base) => Grid::from_iter(base.squares()).places_touching(size),
+                Landmark::Door(door) => {
+                    Grid::from_iter(self.door_squares(door).iter().copied()).places_touching(size)
+                }
+                Landmark::Square(square) => Grid::from_iter([square]).places_covering(size),
+                Landmark::Area(area) => self.layout.area(area).places_covering(size),
+            };
+            let targets = places.iter().filter(|&place| floor.holds(Base { place, size }));
+            Field::new(floor, &self.packing, self.rooms(size), fields.kind, targets.collect())
+        })
     }
 }
 

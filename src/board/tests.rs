@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::plain::{Plain, mover, random_board, random_layout};
+use super::plain::{Plain, random_board, random_layout};
 use super::*;
 
 /// Runs a check for figures on boards that suit each of the three window sizes.
@@ -17,7 +17,7 @@ fn on_random_boards(check: impl Fn(&Plain<'_>, &mut Xoshiro256PlusPlus)) {
             let terrain = Terrain::shared(random_layout(&mut rng, width, height));
             let board = random_board(&mut rng, &terrain, figures);
             for figure in board.figures().iter().take(8) {
-                let mover = mover(&board, figure, rng.random_bool(0.5));
+                let mover = Mover { figure, opens_doors: rng.random_bool(0.5) };
                 check(&Plain { board: &board, mover }, &mut rng);
             }
         }
@@ -33,7 +33,7 @@ fn random_goal(plain: &Plain<'_>, rng: &mut Xoshiro256PlusPlus) -> Goal {
         (2, _) => Goal::Area(if rng.random() { Area::Start } else { Area::Exit }),
         (3, _) => Goal::Area(Area::Named(AreaId::new(0))),
         (4, _) => Goal::Square(terrain.layout.floor.iter().choose(rng).unwrap_or_default()),
-        _ => Goal::Contact(plain.mover.enemies.iter().take(rng.random_range(1..6)).collect()),
+        _ => Goal::Contact(plain.enemies().iter().take(rng.random_range(1..6)).collect()),
     }
 }
 
@@ -54,25 +54,6 @@ fn moves_end_where_dijkstra_says() {
 }
 
 #[test]
-fn moves_read_off_the_tables_end_where_dijkstra_says() {
-    let read = std::cell::Cell::new(0);
-    on_random_boards(|plain, rng| {
-        let (goal, points) = (random_goal(plain, rng), rng.random_range(1..=7));
-        let scout = plain.scout(goal);
-        if !scout.is_engaged()
-            && plain.mover.opens_doors
-            && let Some((to, arrives)) =
-                scout.has_route().then(|| scout.unhindered(points)).flatten()
-        {
-            assert_eq!(to, plain.head(goal, points.into(), 1));
-            assert_eq!(arrives, plain.arrive(goal, points.into()).is_some());
-            read.set(read.get() + 1);
-        }
-    });
-    assert!(read.get() > 100, "only {} moves were read off", read.get());
-}
-
-#[test]
 fn equal_layouts_share_their_tables() {
     let layout = random_layout(&mut Xoshiro256PlusPlus::seed_from_u64(u64::MAX), 9, 9);
     let (one, other) = (Terrain::shared(layout.clone()), Terrain::shared(layout));
@@ -87,7 +68,7 @@ fn a_scout_answers_alike_whatever_it_was_asked_before() {
             let goal = random_goal(plain, rng);
             scout.aim(goal);
             for _ in 0..3 {
-                let points = rng.random_range(3..6);
+                let points = rng.random_range(0..10);
                 assert_eq!(scout.approach(points), plain.scout(goal).approach(points));
                 assert_eq!(scout.arrive(points), plain.scout(goal).arrive(points));
             }
@@ -131,6 +112,8 @@ fn sight_is_that_of_geometry_and_symmetric() {
             let range = rng.random_range(0..20);
             assert_eq!(board.sees_any(figure, Set::only(other)), plain.sees(other));
             assert_eq!(board.sees_any(other, Set::only(figure)), plain.sees(other));
+            let near = board.in_range(board.base(figure), Set::only(other), range);
+            assert!(near.contains(other) || plain.shot(other, range).is_none());
             assert_eq!(
                 board.shot(figure, board.base(figure), other, range),
                 plain.shot(other, range)
@@ -161,8 +144,8 @@ fn routes_longer_than_a_byte_are_followed() {
     let (figure, goal) = (FigureId::new(0), Goal::Markers(terrain.markers()));
     for y in (0..62).step_by(6) {
         let mut board = Board::new(&terrain, Costs { door: 1, squeeze: 1, disengage: 2 });
-        board.put(figure, Base { place: Square::new(60, y), size: Size::Small });
-        let plain = Plain { board: &board, mover: mover(&board, figure, true) };
+        board.put(figure, Base { place: Square::new(60, y), size: Size::Small }, Camp::First);
+        let plain = Plain { board: &board, mover: Mover { figure, opens_doors: true } };
         for points in [7, 127] {
             assert_eq!(plain.scout(goal).approach(points).to, plain.head(goal, points, 1));
             assert_eq!(plain.scout(goal).retreat(points).to, plain.head(goal, points, -1));

@@ -9,10 +9,8 @@ impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
     #[inline(always)]
     fn shift(&mut self, figure: FigureId, movement: Move) {
-        let base = self.board.base(figure);
         movement.opens.iter().for_each(|door| self.board.open(door));
-        self.board.lift(figure);
-        self.board.put(figure, base.moved_to(movement.to));
+        self.board.shift(figure, movement.to);
     }
 
     /// The mode that an action comes to for a figure that ends its move on `base`, and its first

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::Game;
-use crate::board::{DoorId, FigureId, Goal, Id, Move, Mover, Scout, Set};
+use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set};
 use crate::rules::{Action, Condition, Heading, Profile, Quantity, Query, Row, Target};
 
 /// What a figure is about to do, with its move worked out.
@@ -64,13 +64,10 @@ impl Game<'_> {
     /// The enemies that a `target` picks among those to which there is a route.
     #[inline(never)]
     fn quarry(&self, figure: FigureId, target: Target) -> Set<FigureId> {
-        let mut scout = Scout::new(&self.board, self.mover(figure));
-        let mut has_route =
-            |enemy: FigureId| scout.aim(Goal::Contact(Set::only(enemy))).route_distance().is_some();
-        self.pick(
-            self.enemies_of(figure).iter().filter(|&enemy| has_route(enemy)).collect(),
-            target,
-        )
+        let distance = |enemy: FigureId| {
+            self.board.route_distance(self.mover(figure), Goal::Contact(Set::only(enemy)))
+        };
+        self.pick(self.enemies_of(figure).filter(|enemy| distance(enemy).is_some()), target)
     }
 }
 
@@ -84,6 +81,9 @@ pub(crate) struct Decision<'a> {
     /// What event cards add to its points.
     boosts: usize,
     door: Option<DoorId>,
+    /// The move that a condition has found to arrive, and its points. A row mostly goes on to make it.
+    arrival: Option<(usize, Move)>,
+    own_goal: Option<Goal>,
 }
 
 impl<'a> Decision<'a> {
@@ -97,6 +97,8 @@ impl<'a> Decision<'a> {
             profile,
             boosts,
             door: None,
+            arrival: None,
+            own_goal: None,
         }
     }
 
@@ -120,7 +122,7 @@ impl<'a> Decision<'a> {
 
     #[inline(always)]
     fn holds(&mut self, condition: Condition, action: &Action) -> bool {
-        let (game, Mover { figure, enemies, .. }) = (self.game, self.scout.mover());
+        let (game, figure) = (self.game, self.scout.figure());
         match condition {
             Condition::Always => true,
             Condition::Engaged => self.scout.is_engaged(),
@@ -130,7 +132,7 @@ impl<'a> Decision<'a> {
                     && !game.escorts(figure)
                     && self.can_arrive(Heading::Goal, action)
             }
-            Condition::EnemyInSight => game.board.sees_any(figure, enemies),
+            Condition::EnemyInSight => game.board.sees_any(figure, game.enemies_of(figure)),
             Condition::ClearShot => game.target(figure, Target::Nearest).is_some(),
             Condition::BadlyWounded => game.fighter(figure).wounds > 0 && game.health(figure) == 1,
             Condition::BlockedByDoor => self.blocking_door().is_some(),
@@ -142,7 +144,7 @@ impl<'a> Decision<'a> {
     /// The queries of house rules, kept out of the way of the usual ones.
     #[inline(never)]
     fn answers(&mut self, query: Query, roll: u8) -> bool {
-        let (game, figure) = (self.game, self.scout.mover().figure);
+        let (game, figure) = (self.game, self.scout.figure());
         let Query::Compares(quantity, relation, number) = query else {
             return query == Query::Is(game.rules.figure(figure).profile);
         };
@@ -167,12 +169,22 @@ impl<'a> Decision<'a> {
             Heading::Stay => self.scout.stay(),
             Heading::Door if door.is_none() => self.scout.stay(),
             Heading::Away => self.aim(Heading::Enemy, Target::Nearest).retreat(points),
-            Heading::Goal | Heading::OwnGoal if self.game.escorts(self.scout.mover().figure) => {
+            Heading::Goal | Heading::OwnGoal if self.game.escorts(self.scout.figure()) => {
                 self.aim(Heading::Goal, action.target).escort(points)
             }
-            heading => self.aim(heading, action.target).approach(points),
+            heading => {
+                self.aim(heading, action.target);
+                match self.arrival {
+                    Some((tried, found)) if tried == points => found,
+                    _ => self.scout.approach(points),
+                }
+            }
         };
         Order { row: None, action: *action, movement, door }
+    }
+
+    pub(crate) fn own_goal(&mut self) -> Goal {
+        *self.own_goal.get_or_insert_with(|| self.game.own_goal(self.scout.figure()))
     }
 
     /// The scout, aimed at the places that a heading names.
@@ -181,7 +193,11 @@ impl<'a> Decision<'a> {
         if mem::replace(&mut self.aimed, (heading, target)) == (heading, target) {
             return &mut self.scout;
         }
-        let goal = self.game.goal_for(self.scout.mover().figure, heading, target);
+        self.arrival = None;
+        let goal = match heading {
+            Heading::OwnGoal => Some(self.own_goal()),
+            _ => self.game.goal_for(self.scout.figure(), heading, target),
+        };
         self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"))
     }
 
@@ -193,7 +209,8 @@ impl<'a> Decision<'a> {
     #[inline(always)]
     fn can_arrive(&mut self, heading: Heading, action: &Action) -> bool {
         let points = self.points(action);
-        self.aim(heading, action.target).arrive(points).is_some()
+        self.arrival = self.aim(heading, action.target).arrive(points).map(|found| (points, found));
+        self.arrival.is_some()
     }
 
     #[inline(always)]

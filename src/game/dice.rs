@@ -4,7 +4,7 @@
 //! and never by the variant or the policy. So any game replays by itself, and a roll that only one
 //! variant makes does not shift the others: that is what keeps variants paired.
 
-use rand::{RngExt, SeedableRng};
+use rand::SeedableRng;
 use rand_xoshiro::Xoroshiro128PlusPlus;
 
 use crate::rules::DiceKey;
@@ -82,9 +82,8 @@ pub(crate) enum DiceSeries {
 #[derive(Clone, Debug)]
 pub(crate) struct KeyedDice {
     game: u64,
+    /// The state of a SplitMix64 generator, which costs nothing to start on each new stream.
     stream: u64,
-    /// Seeded at the first roll, as some streams give none.
-    generator: Option<Xoroshiro128PlusPlus>,
 }
 
 impl KeyedDice {
@@ -99,11 +98,11 @@ impl KeyedDice {
 
     /// Chance for a player's own use, which shares no roll with the game.
     pub(crate) fn aside(&self) -> Xoroshiro128PlusPlus {
-        generator(self.branch(0).game)
+        Xoroshiro128PlusPlus::seed_from_u64(self.branch(0).game)
     }
 
     fn from_key(game: u64) -> Self {
-        Self { game, stream: game, generator: None }
+        Self { game, stream: game }
     }
 
     fn key(&self, Stream { round, purpose, subject, index }: Stream) -> u64 {
@@ -125,22 +124,17 @@ fn mix(key: u64) -> u64 {
     word ^ word >> 31
 }
 
-/// What `seed_from_u64` gives, in fewer instructions.
-#[inline]
-fn generator(key: u64) -> Xoroshiro128PlusPlus {
-    let seed = u128::from(mix(key)) | u128::from(mix(key.wrapping_add(GOLDEN_GAMMA))) << 64;
-    Xoroshiro128PlusPlus::from_seed(seed.to_le_bytes())
-}
-
 impl Dice for KeyedDice {
     fn turn_to(&mut self, stream: Stream) {
-        (self.stream, self.generator) = (self.key(stream), None);
+        self.stream = self.key(stream);
     }
 
     #[inline]
     fn roll(&mut self, sides: u8) -> u8 {
-        let seeded = || generator(self.stream);
-        self.generator.get_or_insert_with(seeded).random_range(1..=sides)
+        let word = mix(self.stream);
+        self.stream = self.stream.wrapping_add(GOLDEN_GAMMA);
+        // The faces differ in chance by at most one part in 2^56.
+        1 + ((u128::from(word) * u128::from(sides)) >> 64) as u8
     }
 
     fn sort_key(&self, stream: Stream) -> u64 {
@@ -150,12 +144,19 @@ impl Dice for KeyedDice {
 
 #[cfg(test)]
 mod tests {
+    use rand::Rng;
+    use rand_xoshiro::SplitMix64;
+
     use super::*;
 
     #[test]
-    fn generators_are_seeded_as_the_library_does_it() {
+    fn a_stream_is_the_librarys_generator() {
         for key in [0, 1, GOLDEN_GAMMA.wrapping_neg(), mix(2), u64::MAX] {
-            assert_eq!(generator(key), Xoroshiro128PlusPlus::seed_from_u64(key));
+            let (mut dice, mut library) =
+                (KeyedDice::from_key(key), SplitMix64::seed_from_u64(key));
+            for _ in 0..5 {
+                assert_eq!(u64::from(dice.roll(64) - 1), library.next_u64() >> 58);
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ use super::event::{Cause, Event, Observer};
 use super::progress::{Item, Outcome};
 use super::referee::Referee;
 use super::state::{Game, Way};
-use crate::board::{Area, Base, FigureId, Goal, Id, MarkerId, Scout, Set};
+use crate::board::{Area, Base, FigureId, Goal, Id, MarkerId, Set};
 use crate::rules::{Cue, GroupId, Side, Task, TaskId, TaskKind, TriggerId};
 
 impl<'r> Game<'r> {
@@ -29,19 +29,28 @@ impl<'r> Game<'r> {
             Goal::Markers(objectives) if takers.contains(figure) => objectives,
             _ => return self.goal(),
         };
-        let mut pairs = ArrayVec::<_, { FigureId::LIMIT * MarkerId::LIMIT }>::new();
+        // A pair is its distance, its Griffon and its objective in one number, so the least wins.
+        let mut pairs = ArrayVec::<u32, { FigureId::LIMIT * MarkerId::LIMIT }>::new();
         for griffon in takers {
-            let mut scout = Scout::new(&self.board, self.mover(griffon));
             for objective in objectives {
-                let distance = scout.aim(Goal::Markers(Set::only(objective))).route_distance();
-                pairs.push((distance.unwrap_or(u16::MAX), griffon, objective));
+                let goal = Goal::Markers(Set::only(objective));
+                let distance =
+                    self.board.route_distance(self.mover(griffon), goal).unwrap_or(u16::MAX);
+                pairs.push(
+                    u32::from(distance) << 16 | (griffon.index() << 8 | objective.index()) as u32,
+                );
             }
         }
-        while let Some(&(_, griffon, objective)) = pairs.iter().min() {
-            if griffon == figure {
-                return Goal::Markers(Set::only(objective));
+        for _ in 0..takers.len().min(objectives.len()) {
+            let [objective, griffon, ..] =
+                pairs.iter().fold(u32::MAX, |least, &pair| least.min(pair)).to_le_bytes();
+            if usize::from(griffon) == figure.index() {
+                return Goal::Markers(Set::only(MarkerId::new(objective.into())));
             }
-            pairs.retain(|pair| pair.1 != griffon && pair.2 != objective);
+            let is_spent = |pair: u32| (pair as u8 == objective) | ((pair >> 8) as u8 == griffon);
+            pairs
+                .iter_mut()
+                .for_each(|pair| *pair = if is_spent(*pair) { u32::MAX } else { *pair });
         }
         self.goal()
     }
@@ -240,9 +249,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
         self.game.progress.reserve = self.game.progress.reserve - group.figures;
         self.tell(Event::Brought { group: id });
-        let start = group.start.or((group.side == Side::Griffon).then_some(Area::Start));
         for figure in group.figures {
-            match start {
+            match group.way_in() {
                 Some(place) => self.game.wait(figure, Way::Place(place)),
                 None => self.roll_first_entrance(figure),
             }

@@ -76,7 +76,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
                 self.roll_first_entrance(figure);
             }
         }
-        self.settle_mission();
+        // Only a mission with no kill left to make can begin with a task that is met.
+        if rules.mission.tasks.first().is_some_and(|task| task.steps() == 0) {
+            self.settle_mission();
+        }
     }
 
     fn begin_round(&mut self) {
@@ -174,22 +177,22 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 }
 
-/// The figures by ascending key and then in roster order, to be taken from the end.
+/// The figures by ascending key, of which 24 bits count, and then in roster order, to be taken from the end.
 #[inline(always)]
 fn queue(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Queue {
-    let mut queue = Queue::default();
-    let mut keys = ArrayVec::<u32, { FigureId::LIMIT }>::new();
-    // An insertion sort: there are seldom more than a dozen figures.
+    let mut sorted = ArrayVec::<u32, { FigureId::LIMIT }>::new();
+    // An insertion sort with no branch on the keys: there are seldom more than a dozen figures.
     for figure in figures {
-        let (key, mut at) = (key(figure), keys.len());
-        keys.push(key);
-        while at > 0 && keys[at - 1] <= key {
-            (keys[at], queue.figures[at]) = (keys[at - 1], queue.figures[at - 1]);
-            at -= 1;
+        let mut least = key(figure) << 8 | figure.index() as u32;
+        for earlier in &mut sorted {
+            (*earlier, least) = (least.max(*earlier), least.min(*earlier));
         }
-        (keys[at], queue.figures[at]) = (key, figure);
+        sorted.push(least);
     }
-    queue.left = keys.len();
+    let mut queue = Queue { left: sorted.len(), ..Queue::default() };
+    for (slot, entry) in queue.figures.iter_mut().zip(sorted) {
+        *slot = FigureId::new(usize::from(entry as u8));
+    }
     queue
 }
 

@@ -5,7 +5,7 @@ use std::array;
 use arrayvec::ArrayVec;
 
 use super::progress::{Outcome, Progress};
-use crate::board::{Area, Base, Board, FigureId, Id, Mover, Set};
+use crate::board::{Area, Base, Board, Camp, FigureId, Id, Mover, Set};
 use crate::rules::{
     AbilityLevel, Arrival, Boost, CardId, Condition, EntranceId, Habits, MAX_HAND, Profile,
     Quantity, Query, Row, Rules, Script, ScriptId, Side, TableId,
@@ -82,8 +82,6 @@ pub(crate) struct Game<'r> {
     /// By figure. It is read at every turn, and the rules take two look-ups to give it.
     profiles: [&'r Profile; FigureId::LIMIT],
     pub(super) fighters: [Fighter; FigureId::LIMIT],
-    /// By side, the figures on the board.
-    pub(super) sides: [Set<FigureId>; 2],
     pub(super) lost: Set<FigureId>,
     pub(super) waiting: Set<FigureId>,
     pub(super) counters: Set<FigureId>,
@@ -120,7 +118,6 @@ impl<'r> Game<'r> {
                 rules.profile(rules.roster.get(index).unwrap_or(&rules.roster[0]).profile)
             }),
             fighters: [Fighter::default(); FigureId::LIMIT],
-            sides: [Set::EMPTY; 2],
             lost: Set::EMPTY,
             waiting: Set::EMPTY,
             counters: Set::EMPTY,
@@ -143,7 +140,7 @@ impl<'r> Game<'r> {
 
     /// The figures of a side that are on the board.
     pub(crate) fn side(&self, side: Side) -> Set<FigureId> {
-        self.sides[side as usize]
+        self.board.camp(camp(side))
     }
 
     /// The side of a figure on the board.
@@ -186,7 +183,7 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn enemies_of(&self, figure: FigureId) -> Set<FigureId> {
-        self.side(self.side_of(figure).other())
+        self.board.enemies_of(figure)
     }
 
     #[inline(always)]
@@ -199,8 +196,7 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn mover(&self, figure: FigureId) -> Mover {
-        let opens_doors = self.profile(figure).opens_doors;
-        Mover { figure, enemies: self.enemies_of(figure), opens_doors }
+        Mover { figure, opens_doors: self.profile(figure).opens_doors }
     }
 
     /// The table that a figure plays by as a Scorpion.
@@ -232,9 +228,8 @@ impl<'r> Game<'r> {
         let profile = self.profile(figure);
         let (health, reactions) = (profile.nv.into(), self.rules.figure(figure).reactions);
         *self.fighter_mut(figure) = Fighter { health, reactions, ..Fighter::default() };
-        self.sides[side as usize].insert(figure);
         self.alerted.remove(figure);
-        self.board.put(figure, base);
+        self.board.put(figure, base, camp(side));
     }
 
     pub(super) fn wait(&mut self, figure: FigureId, way: Way) {
@@ -246,8 +241,11 @@ impl<'r> Game<'r> {
     /// Takes a figure off the board, with its boosts and its counter.
     pub(super) fn take_off(&mut self, figure: FigureId) {
         self.board.lift(figure);
-        self.sides.iter_mut().for_each(|side| side.remove(figure));
         self.counters.remove(figure);
         self.events.boosts.retain(|(holder, _)| *holder != figure);
     }
+}
+
+fn camp(side: Side) -> Camp {
+    if side == Side::Griffon { Camp::First } else { Camp::Second }
 }

@@ -2,34 +2,16 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Base, DoorId, FigureId, Set};
+use crate::board::{Base, DoorId, FigureId, Goal, Set};
 use crate::game::{Decision, Game, Order};
 use crate::rules::{AbilityChoice, Action, Heading, Mode, Target};
 
-/// A heading and a mode, none for `auto`.
-type Idea = (Heading, Option<Mode>);
-
-/// Ideas with one heading stand together, so that its routes are looked up once. A walk comes
-/// before a run, so that a run to the same place is seen to be needless.
-const IDEAS: [Idea; 10] = [
-    (Heading::Stay, None),
-    (Heading::Stay, Some(Mode::Defensive)),
-    (Heading::Goal, None),
-    (Heading::Goal, Some(Mode::Moving)),
-    (Heading::OwnGoal, None),
-    (Heading::OwnGoal, Some(Mode::Moving)),
-    (Heading::Enemy, None),
-    (Heading::Enemy, Some(Mode::Offensive)),
-    (Heading::Away, None),
-    (Heading::Away, Some(Mode::Moving)),
-];
-
-/// The script's order, and one for each idea.
-pub(super) const MAX_OPTIONS: usize = 1 + IDEAS.len();
+/// The script's order, and the ten others that can be offered.
+pub(super) const MAX_OPTIONS: usize = 11;
 
 /// An order, and what it comes to on the board.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Choice {
+pub(super) struct Choice {
     /// None to do nothing, as a script does when none of its rows holds.
     pub(super) order: Option<Order>,
     pub(super) to: Base,
@@ -39,29 +21,77 @@ pub(crate) struct Choice {
     pub(super) victim: Option<FigureId>,
 }
 
-/// The script's order first, then each other order that leads to something else.
-pub(super) fn options(game: &Game<'_>, figure: FigureId) -> ArrayVec<Choice, MAX_OPTIONS> {
-    let mut decision = Decision::new(game, figure);
-    let mut choices: ArrayVec<Choice, MAX_OPTIONS> = ArrayVec::new();
-    choices.push(Choice::of(game, figure, decision.by_rows(&game.script.rows, 0)));
-    for (heading, mode) in IDEAS {
-        let is_idle = match (heading, mode) {
-            (Heading::OwnGoal, _) => !game.has_own_goals(),
-            (Heading::Enemy, Some(_)) => game.profile(figure).charge == 0,
-            // Parrying and fleeing gain only time.
-            (Heading::Stay | Heading::Away, Some(_)) => !game.holds_out(),
-            _ => false,
+/// Enemies that are further off than this play no part in a Griffon's choice.
+const HORIZON: u16 = 15;
+
+/// What an activated Griffon can do.
+pub(crate) struct Options {
+    pub(super) figure: FigureId,
+    /// The script's order first, then each other order that leads to something else.
+    pub(super) choices: ArrayVec<Choice, MAX_OPTIONS>,
+    pub(super) own_goal: Option<Goal>,
+    pub(super) enemies_near: Set<FigureId>,
+}
+
+impl Options {
+    #[inline(never)]
+    pub(super) fn of(game: &Game<'_>, figure: FigureId) -> Self {
+        let (mut decision, base) = (Decision::new(game, figure), game.board.base(figure));
+        let slot = game.board.slot(base.place);
+        let is_near =
+            |enemy: FigureId| game.board.routes_to(enemy, base.size).from(slot) <= HORIZON;
+        let enemies_near = game.enemies_of(figure).filter(is_near);
+        let mut options = Self {
+            figure,
+            choices: ArrayVec::new(),
+            own_goal: game.has_own_goals().then(|| decision.own_goal()),
+            enemies_near,
         };
-        if is_idle {
-            continue;
+        options.choices.push(Choice::of(game, figure, decision.by_rows(&game.script.rows, 0)));
+        let mut offer = |heading: Heading, mode: Option<Mode>| {
+            options.offer(game, &mut decision, heading, mode)
+        };
+        // Orders with one heading stand together, so that its routes are looked up once. A walk
+        // comes before a run, so that a run to the same place is seen to be needless.
+        offer(Heading::Goal, None);
+        offer(Heading::Goal, Some(Mode::Moving));
+        offer(Heading::Stay, None);
+        if game.has_own_goals() {
+            offer(Heading::OwnGoal, None);
+            offer(Heading::OwnGoal, Some(Mode::Moving));
         }
+        if !enemies_near.is_empty() {
+            offer(Heading::Enemy, None);
+            if game.profile(figure).charge > 0 {
+                offer(Heading::Enemy, Some(Mode::Offensive));
+            }
+            offer(Heading::Away, None);
+            // Parrying and fleeing gain only time.
+            if game.holds_out() {
+                offer(Heading::Away, Some(Mode::Moving));
+                offer(Heading::Stay, Some(Mode::Defensive));
+            }
+        }
+        options
+    }
+
+    /// `mode` is none for `auto`.
+    #[inline(never)]
+    fn offer(
+        &mut self,
+        game: &Game<'_>,
+        decision: &mut Decision<'_>,
+        heading: Heading,
+        mode: Option<Mode>,
+    ) {
         let (ability, target) = (AbilityChoice::Best, Target::Nearest);
         let order = decision.resolve(&Action { heading, mode, ability, sacrifice: false, target });
-        if !choices.iter().any(|known| known.serves_for(&order)) {
-            choices.push(Choice::of(game, figure, Some(order)));
+        let is_known =
+            |known: &Choice| known.to.place == order.movement.to && known.serves_for(&order);
+        if !self.choices.iter().any(is_known) {
+            self.choices.push(Choice::of(game, self.figure, Some(order)));
         }
     }
-    choices
 }
 
 impl Choice {
@@ -75,9 +105,9 @@ impl Choice {
         Self { order, to, opens: movement.opens, mode, victim }
     }
 
-    /// Whether another order would add nothing to this one.
+    /// Whether another order with the same move would add nothing to this one.
     fn serves_for(&self, other: &Order) -> bool {
-        let Some(Order { action, movement, .. }) = self.order else { return false };
+        let Some(Order { action, .. }) = self.order else { return false };
         let is_plain = action.ability == AbilityChoice::Best && action.target == Target::Nearest;
         // Running to a place is pointless if the figure can walk there and still act.
         let acts_alike = match other.action.mode {
@@ -85,6 +115,6 @@ impl Choice {
             Some(mode) => is_plain && mode == self.mode,
             None => is_plain && (action.mode.is_none() || self.victim.is_some()),
         };
-        movement == other.movement && !action.sacrifice && acts_alike
+        !action.sacrifice && acts_alike
     }
 }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::options::{MAX_OPTIONS, options};
+use super::options::{MAX_OPTIONS, Options};
 use super::trained::Weights;
 use crate::board::FigureId;
 use crate::game::{Dice, Game, Observer, Order, Outcome, Pause, Referee};
@@ -35,8 +35,8 @@ pub(super) fn ranked(
     figure: FigureId,
     weights: Option<&Weights>,
 ) -> ArrayVec<Weighed, MAX_OPTIONS> {
-    let choices = options(game, figure);
-    let scores = weights.map(|weights| weights.scores(game, figure, &choices));
+    let options @ Options { choices, .. } = &Options::of(game, figure);
+    let scores = weights.map(|weights| weights.scores(game, options));
     let weighed = |at: usize| Weighed {
         order: choices[at].order,
         is_scripted: at == 0,
@@ -63,13 +63,7 @@ pub(super) fn give_orders<D: Dice, O: Observer>(
         };
         let game = &referee.game;
         let order = weights
-            .map_or_else(|| game.scripted_order(figure), |weights| best(game, figure, weights));
+            .map_or_else(|| game.scripted_order(figure), |weights| weights.order(game, figure));
         referee.carry_out(figure, order);
     }
-}
-
-#[inline(never)]
-fn best(game: &Game<'_>, figure: FigureId, weights: &Weights) -> Option<Order> {
-    let choices = options(game, figure);
-    choices[weights.pick(game, figure, &choices)].order
 }

@@ -93,8 +93,7 @@ impl Bearing {
             _ => vec![whole],
         };
         let mut after = game.board.clone();
-        after.lift(figure);
-        after.put(figure, game.board.base(figure).moved_to(order.movement.to));
+        after.shift(figure, order.movement.to);
         let mut scout = Scout::new(&after, game.mover(figure));
         let routes =
             parts.into_iter().filter_map(|goal| Some((goal, scout.aim(goal).route_distance()?)));

@@ -1,14 +1,16 @@
 //! What a move costs, and where it ends.
 
 use super::table::Table;
-use crate::board::Goal;
+use crate::board::{Goal, Scout};
 
 /// The fewest points with which a figure can end its move on a `*`.
 fn cost(figure: &str, drawing: &str, settings: &[&str]) -> Option<usize> {
     let table = Table::new(drawing, settings);
     let (game, figure) = (table.game(), table.id(figure));
     let goal = Goal::Markers(game.progress.untaken);
-    (0..30).find(|&points| game.board.arrive(game.mover(figure), goal, points).is_some())
+    (0..30).find(|&points| {
+        Scout::new(&game.board, game.mover(figure)).aim(goal).arrive(points).is_some()
+    })
 }
 
 /// What `P` does when it heads somewhere with 4 points, and one objective is needed.

@@ -95,7 +95,8 @@ fn check_figures(event: Event, game: &Game<'_>, law: impl Fn(bool, &str)) {
         let base = game.board.base(figure);
         law(base.squares().all(|square| covered.insert(square)), "figures never overlap");
         law(base.squares().all(|square| terrain.layout.floor.contains(square)), "not in a wall");
-        law(!terrain.doors_under(base).meets(game.board.closed_doors()), "not in a closed door");
+        let mut doors = base.squares().filter_map(|square| terrain.door_at(square));
+        law(!doors.any(|door| game.board.closed_doors().contains(door)), "not in a closed door");
         let falling = matches!(event, Event::Wounded { figure: victim, .. } if victim == figure);
         law(game.health(figure) > 0 || falling, "the dead are removed");
         let (nv, wounds) = (game.rules.profile_of(figure).nv, game.fighter(figure).wounds);

@@ -3,10 +3,11 @@
 //! Nothing here knows a figure type, a map or a kind of task. Each value is about 1 when large.
 
 use arrayvec::ArrayVec;
+use wide::f32x4;
 
-use crate::board::{FigureId, Goal, Id, Routes, Set};
+use crate::board::{FigureId, Id, Routes, Set, Square};
 use crate::game::Game;
-use crate::player::options::Choice;
+use crate::player::options::{Choice, Options};
 use crate::rules::{AbilityLevel, Mode, Side};
 
 /// One thing that can speak for or against an order.
@@ -59,10 +60,10 @@ pub(super) type Features = [f32; FEATURES];
 /// The circumstances of a decision. Each feature has a weight for each of them.
 pub(super) type Context = [f32; CONTEXTS];
 
-/// About the length of a move, in squares.
-const STRIDE: f32 = 5.0;
+/// A move of some five squares counts as 1.
+const PER_SQUARE: f32 = 0.2;
 /// Beyond this many squares, one distance is as good as another.
-const FAR: u16 = 12;
+const FAR: u16 = 10;
 
 pub(super) fn context(game: &Game<'_>, figure: FigureId) -> Context {
     let (progress, mission) = (&game.progress, &game.rules.mission);
@@ -91,12 +92,12 @@ struct Threat<'g> {
     routes: Routes<'g>,
     /// From how far it can come into contact.
     reach: u16,
+    /// From how far it can fire, after its move.
+    shot: u16,
     /// How far it is from the nearest other Griffon.
     nearest_friend: u16,
-    /// Its chance to hit, or 1 for a sacrifice.
-    strength: f32,
-    sacrifices: bool,
-    has_counter: f32,
+    /// What it adds to `Strikers`, `StrikersNow`, `Sacrificers` and `SacrificersNow`.
+    danger: f32x4,
 }
 
 /// What is the same for all the orders of one activation.
@@ -105,75 +106,107 @@ pub(super) struct Outlook<'g> {
     figure: FigureId,
     friends: Set<FigureId>,
     threats: ArrayVec<Threat<'g>, { FigureId::LIMIT }>,
-    /// The goal, its own and the next one, each with its distance now.
-    goals: [Option<(Goal, u16)>; 3],
+    /// The parts of the goal, of its own goal and of the next one, each with the index of its goal.
+    parts: ArrayVec<(usize, Routes<'g>), { GOALS * FigureId::LIMIT }>,
+    /// The distance to each goal before the move.
+    distances: [u16; GOALS],
 }
 
+const GOALS: usize = 3;
+
 impl<'g> Outlook<'g> {
-    pub(super) fn new(game: &'g Game<'g>, figure: FigureId) -> Self {
-        let (board, base) = (&game.board, game.board.base(figure));
-        let friends = game.side(Side::Griffon) - Set::only(figure);
+    /// Calls `visit` with the features of each option in turn.
+    #[inline(always)]
+    pub(super) fn survey(game: &'g Game<'g>, options: &Options, mut visit: impl FnMut(Features)) {
+        let (figure, friends) =
+            (options.figure, game.side(Side::Griffon) - Set::only(options.figure));
+        let (threats, parts) = (ArrayVec::new(), ArrayVec::new());
+        let mut outlook = Self { game, figure, friends, threats, parts, distances: [0; GOALS] };
+        outlook.look_around(options);
+        for (index, choice) in options.choices.iter().enumerate() {
+            visit(outlook.features(choice, index == 0));
+        }
+    }
+
+    #[inline(never)]
+    fn look_around(&mut self, options: &Options) {
+        let (game, board) = (self.game, &self.game.board);
+        let base = board.base(self.figure);
         let run = game.rules.ability(Mode::Moving, AbilityLevel::Basic).movement;
-        let mut threats = ArrayVec::new();
-        for enemy in game.side(Side::Scorpion) {
+        for enemy in options.enemies_near {
             let (profile, routes) = (game.profile(enemy), board.routes_to(enemy, base.size));
             let sacrifices = profile.sacrifice > 0;
             let reach = u16::from(profile.movement + if sacrifices { run } else { profile.charge });
-            let distances = friends.iter().map(|friend| routes.from(board.base(friend).place));
-            threats.push(Threat {
+            let is_shut_out = !profile.opens_doors & board.has_door_between(base, enemy);
+            let strikes = flag(!sacrifices) * 2.0 * chance(game, enemy, Mode::Offensive, 0);
+            let (bursts, now) = (flag(sacrifices), flag(game.counters().contains(enemy)));
+            let distances =
+                self.friends.iter().map(|friend| routes.from(board.slot(board.base(friend).place)));
+            self.threats.push(Threat {
                 figure: enemy,
                 routes,
                 reach,
-                nearest_friend: distances.min().unwrap_or(u16::MAX),
-                strength: if sacrifices {
-                    1.0
-                } else {
-                    2.0 * chance(game, enemy, Mode::Offensive, 0)
-                },
-                sacrifices,
-                has_counter: flag(game.counters().contains(enemy)),
+                shot: (profile.range + reach) * u16::from(profile.range > 0),
+                nearest_friend: distances.fold(u16::MAX, u16::min),
+                danger: f32x4::new([strikes, strikes * now, bursts, bursts * now])
+                    * flag(!is_shut_out),
             });
         }
-        let own_goal = game.has_own_goals().then(|| game.own_goal(figure));
-        let measure = |goal: Option<Goal>| Some((goal?, board.distance(base, goal?)?));
-        let goals = [Some(game.goal()), own_goal, game.next_goal()].map(measure);
-        Self { game, figure, friends, threats, goals }
+        for (index, goal) in
+            [Some(game.goal()), options.own_goal, game.next_goal()].into_iter().enumerate()
+        {
+            if let Some(goal) = goal {
+                board.each_routes(goal, base.size, |routes| self.parts.push((index, routes)));
+            }
+        }
+        self.distances = self.distances_from(base.place);
     }
 
-    pub(super) fn features(&self, choice: &Choice, is_scripted: bool) -> Features {
+    fn distances_from(&self, place: Square) -> [u16; GOALS] {
+        let (place, mut least) = (self.game.board.slot(place), [u16::MAX; GOALS]);
+        self.parts
+            .iter()
+            .for_each(|&(goal, routes)| least[goal] = least[goal].min(routes.from(place)));
+        least
+    }
+
+    #[inline(never)]
+    fn features(&self, choice: &Choice, is_scripted: bool) -> Features {
         let (game, board, to) = (self.game, &self.game.board, choice.to);
         let mut all: Features = [0.0; FEATURES];
         let mut set = |feature: Feature, value: f32| all[feature as usize] = value;
         set(Feature::Scripted, flag(is_scripted));
-        let kinds = [Feature::Progress, Feature::OwnProgress, Feature::NextProgress];
-        for (feature, (goal, now)) in
-            kinds.into_iter().zip(self.goals).filter_map(|(f, g)| Some((f, g?)))
-        {
-            let left = board.distance(to, goal).unwrap_or(now);
-            set(feature, (f32::from(now) - f32::from(left)) / STRIDE);
-            if matches!(feature, Feature::Progress) {
-                set(Feature::Arrives, flag(left == 0));
-            }
-        }
-        set(Feature::Stays, flag(to == board.base(self.figure)));
+        // No move changes whether a goal has a route, so one with none gains 0.
+        let left = self.distances_from(to.place);
+        let gained =
+            |goal: usize| (f32::from(self.distances[goal]) - f32::from(left[goal])) * PER_SQUARE;
+        set(Feature::Progress, gained(0));
+        set(Feature::OwnProgress, gained(1));
+        set(Feature::NextProgress, gained(2));
+        set(Feature::Arrives, flag(left[0] == 0));
+        set(Feature::Stays, flag(to.place == board.base(self.figure).place));
         set(Feature::Runs, flag(choice.mode == Mode::Moving));
         set(Feature::OpensDoor, flag(!choice.opens.is_empty()));
-        set(Feature::TrapWounds, game.trap_wounds(to));
+        if !game.progress.armed.is_empty() {
+            set(Feature::TrapWounds, game.trap_wounds(to));
+        }
         let beside = board.in_contact(to);
         set(Feature::Engaged, flag(beside.meets(game.side(Side::Scorpion))));
         set(Feature::FriendsInContact, flag(beside.meets(self.friends)));
-        let length =
-            |friend: FigureId| to.place.length_to(board.base(friend).place).min(FAR.into());
         let mean = |friends: Set<FigureId>| {
-            friends.iter().map(length).sum::<usize>() as f32
-                / (STRIDE * friends.len().max(1) as f32)
+            let length =
+                |friend: FigureId| to.place.length_to(board.base(friend).place).min(FAR.into());
+            let (sum, count) = friends
+                .iter()
+                .fold((0, 0), |(sum, count), f| (sum + length(f) as u16, count + 1_u16));
+            f32::from(sum) * PER_SQUARE / f32::from(count.max(1))
         };
         set(Feature::FriendDistance, mean(self.friends));
         set(Feature::PreciousDistance, mean(self.friends & game.progress.precious));
+        self.danger(choice, &mut all);
         if let Some(victim) = choice.victim {
             self.attack(victim, choice.mode, &mut all);
         }
-        self.danger(choice, &mut all);
         all
     }
 
@@ -199,31 +232,32 @@ impl<'g> Outlook<'g> {
         set(Feature::KillsForGood, kills * (1.0 - returns));
     }
 
+    /// It runs for every enemy of every option, so it takes no branch.
     fn danger(&self, choice: &Choice, all: &mut Features) {
-        let (game, to) = (self.game, choice.to);
-        let mut add = |feature: Feature, value: f32| all[feature as usize] += value;
-        let mut nearest = FAR;
+        let (board, place) = (&self.game.board, choice.to.place);
+        let (mut any, mut drawn, mut shooters, mut nearest) = (f32x4::ZERO, f32x4::ZERO, 0_u8, FAR);
+        let (in_view, slot) = (board.in_view(place), board.slot(place));
         for threat in &self.threats {
-            let (profile, distance) = (game.profile(threat.figure), threat.routes.from(to.place));
+            let distance = threat.routes.from(slot);
+            let danger = threat.danger * flag(distance <= threat.reach);
+            any += danger;
+            drawn += danger * flag(distance <= threat.nearest_friend);
+            let in_range = (distance > threat.reach) & (distance < threat.shot);
+            shooters += u8::from(in_range & in_view.contains(board.base(threat.figure).place));
             nearest = nearest.min(distance);
-            if distance > threat.reach {
-                let is_exposed = distance < profile.range + threat.reach
-                    && profile.range > 0
-                    && game.board.may_see(to.place, threat.figure);
-                add(Feature::Shooters, flag(is_exposed) / 2.0);
-            } else if profile.opens_doors || !game.board.has_door_between(to, threat.figure) {
-                let [any, now, drawn] = if threat.sacrifices {
-                    [Feature::Sacrificers, Feature::SacrificersNow, Feature::SacrificersDrawn]
-                } else {
-                    add(Feature::Parries, threat.strength * flag(choice.mode == Mode::Defensive));
-                    [Feature::Strikers, Feature::StrikersNow, Feature::StrikersDrawn]
-                };
-                add(any, threat.strength);
-                add(now, threat.strength * threat.has_counter);
-                add(drawn, threat.strength * flag(distance <= threat.nearest_friend));
-            }
         }
-        add(Feature::EnemyDistance, f32::from(nearest) / STRIDE);
+        let ([strikers, strikers_now, sacrificers, sacrificers_now], drawn) =
+            (any.to_array(), drawn.to_array());
+        let mut set = |feature: Feature, value: f32| all[feature as usize] = value;
+        set(Feature::Strikers, strikers);
+        set(Feature::StrikersNow, strikers_now);
+        set(Feature::StrikersDrawn, drawn[0]);
+        set(Feature::Sacrificers, sacrificers);
+        set(Feature::SacrificersNow, sacrificers_now);
+        set(Feature::SacrificersDrawn, drawn[2]);
+        set(Feature::Shooters, f32::from(shooters) / 2.0);
+        set(Feature::Parries, strikers * flag(choice.mode == Mode::Defensive));
+        set(Feature::EnemyDistance, f32::from(nearest) * PER_SQUARE);
     }
 }
 

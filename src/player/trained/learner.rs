@@ -14,7 +14,7 @@ use super::habits::{ByWay, Trials, habits};
 use super::sums::{Products, add, draw};
 use super::weights::{Weights, dot};
 use crate::game::{Game, KeyedDice, Pause, Referee};
-use crate::player::options::{MAX_OPTIONS, options};
+use crate::player::options::{MAX_OPTIONS, Options};
 use crate::rules::{Habits, Rules, ScriptId};
 
 pub(crate) fn knob(name: &str, default: f32) -> f32 {
@@ -95,11 +95,10 @@ impl<'r> Learner<'r> {
                 Pause::Over(outcome) => break outcome,
             };
             let game = &referee.game;
-            let (choices, context) = (options(game, figure), context(game, figure));
-            let (outlook, weights) = (Outlook::new(game, figure), self.weights.under(&context));
-            let features =
-                choices.iter().enumerate().map(|(at, choice)| outlook.features(choice, at == 0));
-            let features: ArrayVec<Features, MAX_OPTIONS> = features.collect();
+            let (options, context) = (Options::of(game, figure), context(game, figure));
+            let (weights, mut features) =
+                (self.weights.under(&context), ArrayVec::<Features, MAX_OPTIONS>::new());
+            Outlook::survey(game, &options, |each| features.push(each));
             let mut chances: ArrayVec<f32, MAX_OPTIONS> =
                 features.iter().map(|each| dot(&weights, each)).collect();
             let drawn = draw(&mut chances, luck.random());
@@ -109,8 +108,7 @@ impl<'r> Learner<'r> {
                 .zip(chances)
                 .for_each(|(each, chance)| add(&mut deviation, -chance, each));
             steps.push(Step { standing: Standing::of(game), context, deviation });
-            drop(outlook);
-            referee.carry_out(figure, choices[drawn].order);
+            referee.carry_out(figure, options.choices[drawn].order);
         };
         let worth = worth(&referee.game, outcome);
         lesson.trials.note(ways, worth);

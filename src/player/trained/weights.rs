@@ -6,8 +6,8 @@ use wide::f32x4;
 
 use super::features::{CONTEXTS, Context, FEATURES, Feature, Features, Outlook, context};
 use crate::board::FigureId;
-use crate::game::Game;
-use crate::player::options::{Choice, MAX_OPTIONS};
+use crate::game::{Game, Order};
+use crate::player::options::{MAX_OPTIONS, Options};
 use crate::rules::Habits;
 
 type Lanes = [f32x4; FEATURES / 4];
@@ -40,26 +40,21 @@ impl Weights {
     }
 
     /// The score of each of a Griffon's options.
-    pub(crate) fn scores(
-        &self,
-        game: &Game<'_>,
-        figure: FigureId,
-        choices: &[Choice],
-    ) -> ArrayVec<f32, MAX_OPTIONS> {
-        let (weights, outlook) = (self.under(&context(game, figure)), Outlook::new(game, figure));
-        let score = |(index, choice): (usize, &Choice)| {
-            dot(&weights, &outlook.features(choice, index == 0))
-        };
-        choices.iter().enumerate().map(score).collect()
+    #[inline]
+    pub(crate) fn scores(&self, game: &Game<'_>, options: &Options) -> ArrayVec<f32, MAX_OPTIONS> {
+        let (weights, mut scores) = (self.under(&context(game, options.figure)), ArrayVec::new());
+        Outlook::survey(game, options, |features| scores.push(dot(&weights, &features)));
+        scores
     }
 
-    /// The index of the option that scores best; the first, where they tie.
-    pub(crate) fn pick(&self, game: &Game<'_>, figure: FigureId, choices: &[Choice]) -> usize {
-        if choices.len() == 1 {
-            return 0;
-        }
-        let scores = self.scores(game, figure, choices);
-        (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
+    /// The order that scores best; the first, where they tie.
+    #[inline(never)]
+    pub(crate) fn order(&self, game: &Game<'_>, figure: FigureId) -> Option<Order> {
+        let options = Options::of(game, figure);
+        let scores = self.scores(game, &options);
+        let best =
+            (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best });
+        options.choices[best].order
     }
 }
 

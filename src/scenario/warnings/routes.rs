@@ -1,6 +1,6 @@
 //! Goals and entrances that walls and locked doors cut off.
 
-use crate::board::{Area, Base, Board, FigureId, Goal, Id, LockId, Mover, Set, Size};
+use crate::board::{Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Set, Size};
 use crate::rules::{Arrival, Cue, Rules, Side, Task, TaskId, Trigger, TriggerId};
 use crate::scenario::compile::{brings_back, key_of_task};
 use crate::scenario::toml::Key;
@@ -91,8 +91,8 @@ impl<'r> Prospect<'r> {
 
     fn has_route(&self, base: Base, opens_doors: bool, goal: Goal) -> bool {
         let (figure, mut board) = (FigureId::new(0), self.empty_board());
-        board.put(figure, base);
-        board.route_distance(Mover { figure, enemies: Set::EMPTY, opens_doors }, goal).is_some()
+        board.put(figure, base, Camp::First);
+        board.route_distance(Mover { figure, opens_doors }, goal).is_some()
     }
 
     /// Whether one of some Griffons has a route to all these goals. Any may open a door for it.

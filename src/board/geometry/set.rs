@@ -48,7 +48,7 @@ impl<T: Id> Set<T> {
 
     /// The ids 0 to `count - 1`.
     pub(crate) fn below(count: usize) -> Self {
-        Self(((1_u128 << count) - 1) as u64, PhantomData)
+        Self(!u64::MAX.unbounded_shl(count as u32), PhantomData)
     }
 
     pub(crate) fn contains(self, id: T) -> bool {
@@ -61,6 +61,10 @@ impl<T: Id> Set<T> {
 
     pub(crate) fn remove(&mut self, id: T) {
         self.0 &= !(1 << id.index());
+    }
+
+    pub(crate) fn toggle(&mut self, id: T) {
+        self.0 ^= 1 << id.index();
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -76,6 +80,11 @@ impl<T: Id> Set<T> {
         if self.meets(other) { self & other } else { self }
     }
 
+    /// The set in half the bits. Sets that meet have digests that do.
+    pub(crate) fn digest(self) -> u32 {
+        (self.0 | self.0 >> 32) as u32
+    }
+
     pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -84,9 +93,18 @@ impl<T: Id> Set<T> {
         (!self.is_empty()).then(|| T::new(self.0.trailing_zeros() as usize))
     }
 
+    /// The ids that pass a test, with no branch on its answers.
+    #[inline(always)]
+    pub(crate) fn filter(self, passes: impl Fn(T) -> bool) -> Self {
+        Self(
+            self.iter().fold(0, |bits, id| bits | u64::from(passes(id)) << id.index()),
+            PhantomData,
+        )
+    }
+
     /// Keeps the ids whose bits are set in `mask(n)`, which is for the `n`th sixteen ids.
     #[inline(always)]
-    pub(super) fn sift(self, mask: impl Fn(usize) -> u16) -> Self {
+    pub(crate) fn sift(self, mask: impl Fn(usize) -> u16) -> Self {
         let later = || (1..4).fold(0, |bits, group| bits | u64::from(mask(group)) << (16 * group));
         let kept = u64::from(mask(0)) | if self.0 >> 16 == 0 { 0 } else { later() };
         Self(self.0 & kept, PhantomData)

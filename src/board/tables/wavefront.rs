@@ -1,18 +1,51 @@
 //! Route distances over the whole board, a ring of places at a time.
+//!
+//! Each ring is the last one shifted a step every way, less the walls and all earlier rings. Here
+//! a squeeze past the wall's corner costs something, so the wave goes round it in two steps:
+//!
+//! ```text
+//!   2 1 1 1 2
+//!   2 1 0 1 2
+//!   3 # # 2 2
+//!   4 5 4 3 3
+//! ```
 
+use std::array;
 use std::ops::Range;
 
 use wide::u64x2;
 
-use super::field::Gait;
-use super::{Grid, MAX_SIDE, Size, Square};
+use crate::board::geometry::{Grid, MAX_SIDE, Size, Square};
+
+/// All that a route depends on, apart from the map.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RouteKind {
+    pub(crate) size: Size,
+    /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps, so
+    /// distances are counted in steps that cost 1. A squeeze of 1 ties with them, and all dearer
+    /// ones are alike in never being taken.
+    pub(super) squeeze: u8,
+}
+
+impl RouteKind {
+    const SQUEEZES: u8 = 3;
+    pub(crate) const COUNT: usize = Size::ALL.len() * Self::SQUEEZES as usize;
+
+    pub(crate) fn new(size: Size, squeeze: u8) -> Self {
+        Self { size, squeeze: squeeze.min(Self::SQUEEZES - 1) }
+    }
+
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.size as u8 * Self::SQUEEZES + self.squeeze)
+    }
+}
 
 /// The rows of the board, after one empty row and before two.
 type Rows = [u64; MAX_SIDE + 3];
 
 /// The places at route distance 0, 1, 2 and so on from some targets. Only the rows that a ring
 /// spans are worked on.
-pub(super) struct Rings {
+pub(crate) struct Wavefront {
     open: Rows,
     unreached: Rows,
     /// This ring and the last, turn about. Beyond its span, each holds what is left of earlier
@@ -24,20 +57,23 @@ pub(super) struct Rings {
     squeezes_freely: bool,
 }
 
-impl Rings {
+impl Wavefront {
     /// Starts at distance 0.
     #[inline(always)]
-    pub(super) fn new(ground: &Grid, gait: Gait, targets: impl Iterator<Item = Square>) -> Self {
-        let mut open = [0; _];
-        open[1..=MAX_SIDE].copy_from_slice(&ground.0);
-        if gait.size == Size::Large {
+    pub(crate) fn new(
+        ground: &Grid,
+        kind: RouteKind,
+        targets: impl Iterator<Item = Square>,
+    ) -> Self {
+        let mut open: Rows = array::from_fn(|y| ground.row(y.wrapping_sub(1)));
+        if kind.size == Size::Large {
             for y in 1..=MAX_SIDE {
                 let both = open[y] & open[y + 1];
                 open[y] = both & both >> 1;
             }
         }
-        let squeezes_freely = gait.squeezes_freely();
-        let mut rings = Self {
+        let squeezes_freely = kind.squeeze == 0;
+        let mut wave = Self {
             open,
             unreached: open,
             rings: [[0; _]; 2],
@@ -48,38 +84,38 @@ impl Rings {
         let (mut first, mut end) = (MAX_SIDE, 0);
         for place in targets {
             let (y, bit) = (place.y(), 1 << place.x());
-            rings.rings[0][y + 1] |= bit & rings.open[y + 1];
-            rings.unreached[y + 1] &= !bit;
+            wave.rings[0][y + 1] |= bit & wave.open[y + 1];
+            wave.unreached[y + 1] &= !bit;
             (first, end) = (first.min(y), end.max(y + 1));
         }
-        rings.trim(first.min(end)..end);
-        rings
+        wave.trim(first.min(end)..end);
+        wave
     }
 
     /// Whether every place with a route has been in a ring before this one.
-    pub(super) fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         self.span.is_empty()
     }
 
-    pub(super) fn span(&self) -> Range<usize> {
+    pub(crate) fn span(&self) -> Range<usize> {
         self.span.clone()
     }
 
     /// This ring's places in one row of the board or, beyond its span, some nearer places.
-    pub(super) fn row(&self, y: usize) -> u64 {
+    pub(crate) fn row(&self, y: usize) -> u64 {
         self.rings[self.current % 2][y % MAX_SIDE + 1]
     }
 
     /// The columns in which this ring has a place in any of these rows.
     #[inline(always)]
-    pub(super) fn columns_in(&self, rows: Range<usize>) -> u64 {
+    pub(crate) fn columns_in(&self, rows: Range<usize>) -> u64 {
         let rows = rows.start.max(self.span.start)..rows.end.min(self.span.end);
         rows.fold(0, |columns, y| columns | self.row(y))
     }
 
     /// Moves on to the next distance.
     #[inline(never)]
-    pub(super) fn widen(&mut self) {
+    pub(crate) fn widen(&mut self) {
         let (first, end) = (self.span.start.saturating_sub(1), (self.span.end + 1).min(MAX_SIDE));
         let [even, odd] = &mut self.rings;
         let (ring, next) = if self.current == 0 { (even, odd) } else { (odd, even) };

@@ -2,11 +2,11 @@
 
 use std::{array, iter};
 
-use super::{Base, MAX_SIDE, Size, Square};
+use super::square::{Base, MAX_SIDE, Size, Square};
 
 /// A set of squares, or of the places that they name.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid(pub(super) [u64; MAX_SIDE]);
+pub(crate) struct Grid([u64; MAX_SIDE]);
 
 impl Grid {
     pub(crate) const EMPTY: Self = Self([0; MAX_SIDE]);
@@ -40,7 +40,7 @@ impl Grid {
 
     /// Whether some square under the base is in the set.
     pub(crate) fn meets(&self, Base { place, size }: Base) -> bool {
-        let below = if size == Size::Large { self.row(place.y() + 1) } else { 0 };
+        let below = self.0[(place.y() + size as usize) % MAX_SIDE];
         (self.0[place.y()] | below) >> place.x() & size.row_bits() != 0
     }
 
@@ -66,7 +66,7 @@ impl Grid {
     }
 
     /// The places where a base shares an edge with these squares and covers none of them.
-    pub(super) fn places_touching(&self, size: Size) -> Self {
+    pub(crate) fn places_touching(&self, size: Size) -> Self {
         let rim = Self(array::from_fn(|y| {
             self.0[y] << 1 | self.0[y] >> 1 | self.row(y.wrapping_sub(1)) | self.row(y + 1)
         }));
@@ -81,7 +81,8 @@ impl Grid {
         Self(array::from_fn(|y| self.0[y] & !other.0[y]))
     }
 
-    fn row(&self, y: usize) -> u64 {
+    /// Empty beyond the board.
+    pub(crate) fn row(&self, y: usize) -> u64 {
         self.0.get(y).copied().unwrap_or(0)
     }
 }
@@ -95,7 +96,7 @@ impl FromIterator<Square> for Grid {
 }
 
 /// The columns whose bits are set in a row, from the left.
-pub(super) fn columns(mut row: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn columns(mut row: u64) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let x = (row != 0).then(|| row.trailing_zeros() as usize)?;
         row &= row - 1;

@@ -4,10 +4,10 @@ use std::fmt;
 
 /// The greatest width and height of a board: a row fits one machine word.
 pub(crate) const MAX_SIDE: usize = 64;
-pub(super) const SQUARES: usize = MAX_SIDE * MAX_SIDE;
+pub(crate) const SQUARES: usize = MAX_SIDE * MAX_SIDE;
 
 /// The steps to the eight neighbours of a square, in reading order.
-pub(super) const STEPS: [(isize, isize); 8] =
+pub(crate) const STEPS: [(isize, isize); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// A square of the board. Squares compare in reading order.
@@ -20,7 +20,7 @@ impl Square {
         Self((y * MAX_SIDE + x) as u16)
     }
 
-    pub(super) fn from_index(index: usize) -> Self {
+    pub(crate) fn from_index(index: usize) -> Self {
         debug_assert!(index < SQUARES);
         Self(index as u16)
     }
@@ -43,13 +43,18 @@ impl Square {
     }
 
     /// The squares that share an edge with this one.
-    pub(super) fn beside(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn beside(self) -> impl Iterator<Item = Self> {
         [(0, -1), (-1, 0), (1, 0), (0, 1)].into_iter().filter_map(move |(x, y)| self.offset(x, y))
     }
 
     /// The greater of the column and row differences.
     pub(crate) fn length_to(self, other: Self) -> usize {
         self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
+    }
+
+    /// The two flanks of a step. Those of a straight step are its own two ends.
+    pub(crate) fn flanks_to(self, next: Self) -> [Self; 2] {
+        [Self::new(next.x(), self.y()), Self::new(self.x(), next.y())]
     }
 
     /// The name of a column, as in a spreadsheet: `A` to `Z`, then `AA`.
@@ -80,14 +85,14 @@ pub(crate) enum Size {
 }
 
 impl Size {
-    pub(super) const ALL: [Self; 2] = [Self::Small, Self::Large];
+    pub(crate) const ALL: [Self; 2] = [Self::Small, Self::Large];
 
     pub(crate) fn side(self) -> usize {
         self as usize + 1
     }
 
     /// One row of a base in column 0.
-    pub(super) fn row_bits(self) -> u64 {
+    pub(crate) fn row_bits(self) -> u64 {
         2 * self as u64 + 1
     }
 }
@@ -118,15 +123,15 @@ impl Base {
 
 /// A rectangle of squares, by its first and last column and row. It may overhang the board.
 #[derive(Clone, Copy)]
-pub(super) struct Rectangle {
-    pub(super) first: [usize; 2],
-    pub(super) last: [usize; 2],
+pub(crate) struct Rectangle {
+    pub(crate) first: [usize; 2],
+    pub(crate) last: [usize; 2],
 }
 
 impl Rectangle {
     /// The smallest one that holds a base, and the same base at another place.
     #[inline(always)]
-    pub(super) fn between(Base { place, size }: Base, other: Square) -> Self {
+    pub(crate) fn between(Base { place, size }: Base, other: Square) -> Self {
         let more = size.side() - 1;
         Self {
             first: [place.x().min(other.x()), place.y().min(other.y())],
@@ -136,7 +141,7 @@ impl Rectangle {
 
     /// A base with a margin all round.
     #[inline(always)]
-    pub(super) fn around(Base { place, size }: Base, margin: usize) -> Self {
+    pub(crate) fn around(Base { place, size }: Base, margin: usize) -> Self {
         let (at, margin) = ([place.x(), place.y()], margin.min(MAX_SIDE));
         Self {
             first: at.map(|at| at.saturating_sub(margin)),

@@ -1,0 +1,17 @@
+//! What follows from the bare layout of a map: rooms, route distances and views.
+
+mod field;
+mod layout;
+mod packing;
+mod rooms;
+mod view;
+mod wavefront;
+
+pub(super) use field::{Distance, Field, NO_ROUTE};
+pub(super) use layout::Doors;
+pub(crate) use layout::{Area, AreaId, DoorId, Layout, LockId, MAX_LOCKS, MarkerId};
+pub(super) use packing::Packing;
+pub(crate) use packing::Slot;
+pub(super) use rooms::Rooms;
+pub(super) use view::{View, is_clear};
+pub(super) use wavefront::{RouteKind, Wavefront};
