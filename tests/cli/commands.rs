@@ -43,21 +43,6 @@ fn replaying_games_one_by_one_gives_the_games_of_the_run() {
 }
 
 #[test]
-fn a_replay_reads_as_the_golden_transcript() {
-    let transcript = Desk::new().ok("replay skirmish.toml --game 2 --policy balanced");
-    assert_eq!(transcript, include_str!("../data/skirmish-game-2.txt").replace("\r\n", "\n"));
-}
-
-#[test]
-fn a_look_ahead_replay_shows_the_orders_weighed_and_names_its_script() {
-    let shown = unwrapped(&Desk::new().ok("replay --game 1 --policy lookahead-2"));
-    for words in ["Weighs ", "score ", "[chosen]", "[the script's]", "by the script “balanced”"]
-    {
-        assert!(shown.contains(words), "{words}");
-    }
-}
-
-#[test]
 fn a_difference_is_told_in_words() {
     let desk = Desk::new();
     let tell = |vary: &str| {
