@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use base64::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -116,6 +117,13 @@ impl Chromium {
             self.call("Runtime.evaluate", json!({ "expression": script, "returnByValue": true }));
         assert!(result["exceptionDetails"].is_null(), "{script}: {result}");
         result["result"]["value"].take()
+    }
+
+    /// How many sheets of paper the open page takes.
+    pub(crate) fn printed_pages(&mut self) -> usize {
+        let printed = self.call("Page.printToPDF", json!({ "preferCSSPageSize": true }));
+        let pdf = BASE64_STANDARD.decode(printed["data"].as_str().unwrap()).unwrap();
+        String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
     }
 
     pub(crate) fn events(&self, method: &str) -> impl Iterator<Item = &Value> {

@@ -13,7 +13,9 @@ mod ladder;
 mod missions;
 mod names;
 mod pages;
+mod play_aid;
 mod refusals;
+mod replay;
 mod safety;
 #[cfg(target_os = "linux")]
 mod signals;

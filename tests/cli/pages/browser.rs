@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use base64::prelude::*;
 use serde_json::json;
 
 use crate::chromium::Chromium;
@@ -78,7 +77,7 @@ fn opens_with_the_answers(browser: &mut Chromium, page: &Path) {
     };
     assert_eq!(shown.split_whitespace().find(is_key), None);
     browser.open(page, DESK);
-    let pages = printed_pages(browser);
+    let pages = browser.printed_pages();
     assert!(pages <= 8, "{page:?} prints on {pages} pages");
 }
 
@@ -114,10 +113,4 @@ fn is_self_contained_and_fits(browser: &mut Chromium, page: &Path, width: u32) {
         .map(|sent| sent["request"]["url"].as_str().unwrap());
     let requests: Vec<&str> = requests.filter(|url| !url.starts_with("data:")).collect();
     assert_eq!(requests, [format!("file://{}", page.display())]);
-}
-
-fn printed_pages(browser: &mut Chromium) -> usize {
-    let printed = browser.call("Page.printToPDF", json!({ "preferCSSPageSize": true }));
-    let pdf = BASE64_STANDARD.decode(printed["data"].as_str().unwrap()).unwrap();
-    String::from_utf8_lossy(&pdf).matches("/Type /Page\n").count()
 }

@@ -57,7 +57,7 @@ replay-weighed = { $worth }: { $order }{ $chosen ->
     [yes] { " " }[chosen]
    *[no] { "" }
 }{ $usual ->
-    [yes] { " " }[by habit]
+    [yes] { " " }[routine]
    *[no] { "" }
 }
 
@@ -211,8 +211,8 @@ replay-title = { $scenario }: game { $game } of seed { $seed }
 replay-title-of-variant = { $scenario }, variant “{ $variant }”: game { $game } of seed { $seed }
 replay-player = The Griffons are played by { $player }.
 replay-scores =
-    A score ranks the orders open to a figure, and the highest is the best; it is not a chance of
-    winning. “By habit” marks the order that the player starts from.
+    A score rates an order against the others, higher being better; it is not a chance of winning.
+    “Routine” marks the order that the best fixed routine would give.
 replay-status-round = { $round ->
     [0] Set-up.
    *[other] Round { $round } of { $rounds }.

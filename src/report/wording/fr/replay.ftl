@@ -60,7 +60,7 @@ replay-weighed = { $worth } : { $order }{ $chosen ->
     [yes] { " " }[choisi]
    *[no] { "" }
 }{ $usual ->
-    [yes] { " " }[par habitude]
+    [yes] { " " }[tactique]
    *[no] { "" }
 }
 
@@ -219,8 +219,8 @@ replay-title = { $scenario } : partie { $game }, graine { $seed }
 replay-title-of-variant = { $scenario }, variante « { $variant } » : partie { $game }, graine { $seed }
 replay-player = Les Griffons sont joués par { $player }.
 replay-scores =
-    Une note classe les ordres possibles pour une figurine, la plus haute étant la meilleure ; ce
-    n'est pas une chance de victoire. « Par habitude » signale l'ordre dont part le joueur.
+    Une note situe un ordre parmi les autres : plus elle est haute, mieux c'est, mais ce n'est pas une
+    chance de victoire. « Tactique » signale l'ordre que donnerait la meilleure tactique fixe.
 replay-status-round = { $round ->
     [0] Mise en place.
    *[other] Tour { $round } sur { $rounds }.

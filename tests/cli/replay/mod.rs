@@ -1,0 +1,4 @@
+//! What a replay says, and how its page is driven.
+
+mod lines;
+mod page;
