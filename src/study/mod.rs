@@ -33,7 +33,7 @@ mod verdict;
 
 pub(crate) use closeup::Showcase;
 pub(crate) use compare::Played;
-pub(crate) use comparison::{Cell, CellResult, Comparison, Difference, VariantResult};
+pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
 pub(crate) use findings::Findings;
 pub(crate) use halt::Unanswered;
 pub(crate) use ladder::{
@@ -53,5 +53,3 @@ pub(crate) use spread::Spread;
 pub(crate) use tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;
-
-pub(crate) use crate::stats::Sample;

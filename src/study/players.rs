@@ -150,3 +150,90 @@ impl<'r> Players<'r> {
         scripts.next().expect("the scripts have had their trial")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+    use crate::scenario::Scenario;
+    use crate::sim::Monitor;
+    use crate::study::Plan;
+    use crate::study::testing::{find, request_for, skirmish};
+
+    fn compared(scenario: &Scenario, policies: &[&str], games: u64) -> Vec<Contender> {
+        let found = find(scenario, &request_for(policies, 1, games), Plan::run(scenario, None));
+        found.comparison.unwrap().contenders
+    }
+
+    fn names(set: &[&str], policies: &[&str]) -> String {
+        let contenders = compared(&skirmish(set), policies, 2).into_iter();
+        contenders.map(|one| one.name).collect::<Vec<String>>().join(" ")
+    }
+
+    #[test]
+    fn the_trained_player_follows_the_scripts_unless_the_scenario_says_otherwise() {
+        const SCRIPTS: &str = "rush aggressive cautious balanced split";
+        let (quick, none) = ("training.games=200", "training.games=0");
+        assert_eq!(names(&[quick], &[]), format!("{SCRIPTS} trained"));
+        assert_eq!(names(&[quick, "run.policies=['rush']"], &[]), "rush");
+        assert_eq!(names(&[none], &[]), SCRIPTS);
+        assert_eq!(names(&[none], &["trained", "aggressive"]), "aggressive");
+
+        let own = "policies.trained.rows=[{ when = 'always', move = 'stay', mode = 'moving' }]";
+        assert_eq!(names(&[own], &[]), format!("{SCRIPTS} trained"));
+        let named = compared(&skirmish(&[own]), &["trained", "lookahead-1"], 2);
+        assert!(named.iter().all(|one| one.player.weights.is_none()));
+    }
+
+    #[test]
+    fn training_does_not_depend_on_the_games_or_on_who_else_plays() {
+        let scenario = skirmish(&["training.games=2000"]);
+        let trained = |policies: &[&str], games: u64| {
+            compared(&scenario, policies, games).pop().unwrap().player
+        };
+        let alone = trained(&["trained"], 3);
+        assert!(alone.weights.is_some());
+        assert_eq!(alone, trained(&[], 40));
+    }
+
+    #[derive(Default)]
+    struct Bar {
+        stages: Vec<String>,
+        done: u64,
+        length: u64,
+        was_full: bool,
+    }
+
+    impl Monitor for Mutex<Bar> {
+        fn expect(&self, work: u64) {
+            let mut bar = self.lock().unwrap();
+            bar.length = bar.done + work;
+        }
+
+        fn stage(&self, name: &str) {
+            self.lock().unwrap().stages.push(name.to_owned());
+        }
+
+        fn advance(&self, work: u64) {
+            let mut bar = self.lock().unwrap();
+            bar.done += work;
+            bar.was_full |= bar.done >= bar.length;
+        }
+    }
+
+    #[test]
+    fn the_trial_and_training_are_held_only_when_needed_and_count_in_the_progress() {
+        let scenario = skirmish(&["training.games=2000"]);
+        let replay = |policies: &[&str]| {
+            let bar = Mutex::<Bar>::default();
+            let study = Study::new(&scenario, &request_for(policies, 1, 10), &bar).unwrap();
+            Plan::replay(scenario.baseline(), 1).carry_out(&study, &mut |_| Ok(())).unwrap();
+            bar.into_inner().unwrap()
+        };
+        let default = replay(&[]);
+        assert_eq!(default.stages, ["Trial", "Training", "Playing"]);
+        assert!(default.done > 0 && !default.was_full);
+        assert_eq!(replay(&["rush"]).done, 0);
+    }
+}

@@ -107,3 +107,37 @@ impl Robustness {
         settings as f64 / self.effects.len() as f64
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// From the games of 250 that the variant won and lost, in so many settings each, and with the
+    /// scenario's own values.
+    fn effects(settings: &[(u64, u64, usize)], own: (u64, u64)) -> Robustness {
+        let pairs = |(first_only, second_only): (u64, u64)| Paired {
+            both: 0,
+            first_only,
+            second_only,
+            neither: 250 - first_only - second_only,
+        };
+        let settings =
+            settings.iter().flat_map(|&(won, lost, times)| vec![pairs((won, lost)); times]);
+        let settings: Vec<Paired> = settings.collect();
+        Robustness::of(String::new(), pairs(own), &settings, Confidence::percent(95.0)).unwrap()
+    }
+
+    #[test]
+    fn an_effect_has_a_sign_only_where_the_games_show_one() {
+        let none = effects(&[(0, 0, 200)], (0, 0));
+        assert_eq!((none.steadiness, none.same_sign_share()), (Steadiness::NoEffect, 0.0));
+        let steady = effects(&[(20, 2, 150), (0, 1, 50)], (30, 2));
+        assert_eq!(
+            (steady.steadiness, steady.same_sign_share(), steady.losses),
+            (Steadiness::Helps, 0.75, 0)
+        );
+        assert_eq!(effects(&[(2, 20, 150), (20, 2, 50)], (2, 30)).steadiness, Steadiness::Reverses);
+        assert_eq!(effects(&[(2, 20, 200)], (30, 2)).steadiness, Steadiness::Reverses);
+        assert_eq!(effects(&[(3, 1, 200)], (3, 1)).steadiness, Steadiness::Unclear);
+    }
+}

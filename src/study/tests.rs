@@ -3,7 +3,7 @@ use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
 use super::verdict::Judgement;
 use super::*;
 use crate::scenario::{Band, Fairness, Scenario, Sweep};
-use crate::sim::{Interrupted, Monitor};
+use crate::sim::{Interrupted, Monitor, Unwatched};
 use crate::stats::{Confidence, Proportion};
 
 fn request(seed: u64, games: u64) -> Request {
@@ -42,6 +42,15 @@ fn the_games_said_to_settle_a_verdict_do_so_at_the_same_rate() {
     assert_eq!(judge(&[400], 1000).games_to_settle, Some(33_000));
     assert_eq!(judge(&[400_000_000], 1_000_000_000).games_to_settle, None);
     assert_eq!(judge(&[500], 1000).games_to_settle, None);
+}
+
+#[test]
+fn a_part_that_plays_a_fraction_of_the_games_names_the_games_to_type() {
+    let fairness = skirmish(&[]).fairness;
+    let typed =
+        Judgement::of_fraction(Proportion::new(7, 10), 25, fairness).games_to_settle.unwrap();
+    let wins = Proportion::new(typed / 25 * 7 / 10, typed / 25);
+    assert_eq!(Judgement::of_fraction(wins, 25, fairness).verdict, Verdict::TooEasy);
 }
 
 #[test]
@@ -204,4 +213,61 @@ fn a_variant_plays_as_the_same_change_to_the_scenario_does() {
         assert_eq!(varied.variants[1].cells[0].tally, direct.best().result.tally, "{change}");
         assert_ne!(varied.best().result.tally, direct.best().result.tally, "{change}");
     }
+}
+
+#[test]
+fn a_mission_that_cannot_be_won_unopposed_is_blamed_instead_of_the_scorpions() {
+    let fault = |set: &[&str], policies: &[&str]| {
+        let scenario = skirmish(&[set, &["training.games=0"]].concat());
+        let found = find(&scenario, &request_for(policies, 1, 10), Plan::run(&scenario, None));
+        found.mission_fault.map(|fault| fault.wins.successes)
+    };
+    let far = ["board.map='GG...........................*..1'", "mission.objectives=1"];
+    assert_eq!(fault(&[far[0], far[1], "mission.rounds=1"], &[]), Some(0));
+    assert_eq!(fault(&["figures.hybrid.nv=50"], &[]), None, "the Scorpions are too strong");
+    let idle = "policies.rush.rows=[{ when = 'always', move = 'stay', mode = 'moving' }]";
+    let reachable = [far[0], far[1], "mission.rounds=20", "figures.hybrid.nv=50", idle];
+    assert_eq!(fault(&reachable, &["rush"]), Some(0));
+    assert_eq!(fault(&reachable, &["rush", "balanced"]), None);
+}
+
+#[test]
+fn one_setting_has_one_figure_in_a_report() {
+    let assumed = "'bonus.threshold' = [0, 3]\n'forces.griffon.purifier' = [1, 2]";
+    let text = format!("{SKIRMISH}\n[assumed]\n{assumed}");
+    let scenario = Scenario::from_text(&text, &["training.games=1000"]).unwrap();
+    let request = request_for(&[], 1, 300);
+    let study = Study::new(&scenario, &request, &Unwatched).unwrap();
+    let found = find(&scenario, &request, Plan::report(&study, None).unwrap());
+    let (compared, ladder) = (found.comparison.as_ref().unwrap(), found.ladder.as_ref().unwrap());
+    let (best, sensitivity) = (compared.best(), found.sensitivity.as_ref().unwrap());
+    let no_bonus = compared.named().iter().find(|one| one.variant.name == "No action points");
+    let no_bonus = compared.lead_in(no_bonus.unwrap());
+    let point = |value: usize| found.curves.last().unwrap().grid()[value].cells[0].win_rate;
+    let ends = |key: &str| {
+        sensitivity.swings.iter().find(|one| one.key.to_string() == key).unwrap().win_rates
+    };
+
+    assert_eq!(
+        [point(2), sensitivity.win_rate, ends("forces.griffon.purifier")[1]],
+        [best.result.win_rate; 3]
+    );
+    assert_eq!(
+        ends("movement.door_cost").map(|end| end.value),
+        [point(2).value; 2],
+        "there is no door"
+    );
+    assert_eq!(point(0), no_bonus.result.win_rate);
+    assert_eq!(ends("bonus.threshold"), [point(0), point(3)]);
+    let effect =
+        found.spread().unwrap().variants.iter().find(|one| one.variant == "No action points");
+    assert_eq!(effect.unwrap().own_effect, no_bonus.effect());
+    let at_zero =
+        ladder.results_at(ladder.level(0).unwrap()).map(|(one, result)| (&one.name, result.wins));
+    let skill = found.skill.iter().map(|level| (&level.contender.name, level.wins));
+    assert_eq!(at_zero.skip(1).collect::<Vec<_>>(), skill.skip(1).collect::<Vec<_>>());
+    assert_eq!(
+        [&found.curves[0].contenders[0].name, &sensitivity.contender.name],
+        [&best.contender.name; 2]
+    );
 }

@@ -145,9 +145,14 @@ impl Playable<'_> {
             column[index(level)] = Some(wins);
             records.push(TrackRecord { wins, level });
             let nearest = placement(&column, easiest, fairness.band).level;
-            let is_above =
-                column[index(nearest)].is_some_and(|wins| wins.rate() > fairness.band.middle());
-            let beyond = if is_above { nearest + 1 } else { nearest - 1 };
+            let is_above = |level: i32| {
+                let wins = column.get(usize::try_from(level - easiest).ok()?)?.as_ref()?;
+                Some(wins.rate() > fairness.band.middle())
+            };
+            let (side, mut beyond) = (is_above(nearest), nearest);
+            while is_above(beyond) == side {
+                beyond += if side == Some(true) { 1 } else { -1 };
+            }
             let expected = self.odds.advise(records.clone(), fairness).even.level;
             let is_new =
                 |level: &i32| *level >= easiest && column.get(index(*level)) == Some(&None);

@@ -1,5 +1,7 @@
 //! Picks the levels on one side of level 0, at even steps in the log-odds.
 
+use std::collections::BTreeMap;
+
 use crate::study::search::{Combination, with_value};
 
 /// The log-odds between two levels: 10 points near 50%.
@@ -14,6 +16,8 @@ const LEAST_STEP: f64 = 0.25;
 const LIMIT: f64 = 3.75;
 /// What a step must gain in evenness for one key to run a value ahead of the others, or behind.
 const OUT_OF_STEP: f64 = 0.03;
+/// The same, for one key to wait for the others or to go on alone, as one with large steps must.
+const APART: f64 = 0.1;
 
 /// For each key, how many values it has moved from the scenario's own.
 type Moves = Vec<usize>;
@@ -49,31 +53,45 @@ impl Way {
     ) -> Vec<Combination> {
         let height = |moves: &Moves| self.sign * log_odds(&self.setting(moves));
         let together = self.together();
-        let mut last = (together[0].clone(), height(&together[0]));
-        let mut options: Vec<(Moves, f64, f64)> = Vec::new();
-        for moves in &together {
-            options.push((moves.clone(), height(moves), 0.0));
-            options.extend(
-                self.nudged(moves).map(|moves| (moves.clone(), height(&moves), OUT_OF_STEP)),
-            );
-        }
-        let top = options.iter().map(|&(_, height, _)| height).fold(last.1, f64::max).min(LIMIT);
+        let (mut last, mut so_far) = (together[0].clone(), height(&together[0]));
+        let top = together.iter().map(height).fold(so_far, f64::max).min(LIMIT);
         let mut levels: Vec<Combination> = Vec::new();
-        while top - last.1 >= LAST_STEP {
-            options.retain(|(moves, height, _)| {
-                let is_onward = moves.iter().zip(&last.0).all(|(next, last)| next >= last);
-                is_onward && height - last.1 >= LEAST_STEP && height.abs() <= LIMIT
-            });
-            let wanted = last.1 + step(top - last.1);
-            let cost =
-                |&(_, height, penalty): &(Moves, f64, f64)| (height - wanted).abs() + penalty;
-            options.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-            let next = options.iter().find(|(moves, ..)| is_playable(&self.setting(moves)));
-            let Some((moves, height, _)) = next else { break };
-            levels.push(self.setting(moves));
-            last = (moves.clone(), *height);
+        while top - so_far >= LAST_STEP {
+            let wanted = so_far + step(top - so_far);
+            let costed =
+                self.options(&together, &last).into_iter().filter_map(|(moves, penalty)| {
+                    let height = height(&moves);
+                    let is_a_level = height - so_far >= LEAST_STEP && height.abs() <= LIMIT;
+                    is_a_level.then_some(((height - wanted).abs() + penalty, moves))
+                });
+            let mut costed: Vec<(f64, Moves)> = costed.collect();
+            costed.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let next = costed.into_iter().find(|(_, moves)| is_playable(&self.setting(moves)));
+            let Some((_, next)) = next else { break };
+            levels.push(self.setting(&next));
+            (so_far, last) = (height(&next), next);
         }
         levels
+    }
+
+    /// What may follow a level, each with how much more even its step must be for it to be chosen.
+    fn options(&self, together: &[Moves], last: &Moves) -> BTreeMap<Moves, f64> {
+        let mut options: BTreeMap<Moves, f64> = BTreeMap::new();
+        let mut offer = |moves: Moves, penalty: f64| {
+            let onward = moves.iter().zip(last).map(|(&next, &last)| next.max(last)).collect();
+            let least = options.entry(onward).or_insert(penalty);
+            *least = least.min(penalty);
+        };
+        for moves in together {
+            offer(moves.clone(), 0.0);
+            for (key, (values, &moved)) in self.values.iter().zip(moves).enumerate() {
+                offer(with_value(moves, key, moved.saturating_sub(1)), OUT_OF_STEP);
+                offer(with_value(moves, key, (moved + 1).min(values.len() - 1)), OUT_OF_STEP);
+                offer(with_value(moves, key, 0), APART);
+                offer(with_value(last, key, moved), APART);
+            }
+        }
+        options
     }
 
     /// The single steps in which every key has gone about the same share of its way.
@@ -89,15 +107,6 @@ impl Way {
             steps.push(with_value(&steps[index], key, steps[index][key] + 1));
         }
         steps
-    }
-
-    /// With one key a value ahead or behind.
-    fn nudged(&self, moves: &Moves) -> impl Iterator<Item = Moves> {
-        self.values.iter().enumerate().flat_map(move |(key, values)| {
-            let near = [moves[key].checked_sub(1), Some(moves[key] + 1)].into_iter().flatten();
-            near.filter(|&moved| moved < values.len())
-                .map(move |moved| with_value(moves, key, moved))
-        })
     }
 
     fn setting(&self, moves: &Moves) -> Combination {

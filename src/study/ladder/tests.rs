@@ -1,1 +1,193 @@
+use statrs::distribution::{Binomial, Discrete};
 
+use super::measure::placement;
+use super::person::LevelOdds;
+use super::spacing::Way;
+use super::*;
+use crate::scenario::{Band, Scenario};
+use crate::sim::Unwatched;
+use crate::stats::{Proportion, log_odds};
+use crate::study::search::Combination;
+use crate::study::testing::{find, request_for, skirmish, sweep};
+use crate::study::{Lineup, Plan, Study, Unanswered};
+
+/// A fight that lasts long enough for the thresholds to matter, spaced by the best script.
+fn long_skirmish(set: &[&str]) -> Scenario {
+    skirmish(&[&["mission.rounds=5", "training.games=0"], set].concat())
+}
+
+fn plan(scenario: &Scenario, vary: &[&str], records: &[&str]) -> Plan {
+    let sweeps = vary.iter().flat_map(|typed| sweep(typed)).collect();
+    let records = records.iter().map(|typed| typed.parse().unwrap()).collect();
+    Plan::ladder(LadderRequest::new(scenario, sweeps, records).unwrap())
+}
+
+fn ladder(scenario: &Scenario, vary: &[&str], games: u64) -> Ladder {
+    let request = request_for(&["lookahead-1"], 1, games);
+    find(scenario, &request, plan(scenario, vary, &[])).ladder.unwrap()
+}
+
+/// A key's value at each level, easiest first.
+fn numbers(ladder: &Ladder, key: &str) -> Vec<i64> {
+    let number = |level: &Level| {
+        let value = level.values.iter().find(|value| value.key.to_string() == key);
+        value.unwrap().new.as_integer().unwrap()
+    };
+    ladder.levels.iter().map(number).collect()
+}
+
+fn spaced(effects: &[f64], values: usize, start: f64) -> (Vec<Combination>, Vec<f64>) {
+    let onward: Vec<Vec<usize>> = vec![(1..=values).collect(); effects.len()];
+    let odds = |at: &Combination| {
+        start - at.iter().zip(effects).map(|(&value, effect)| value as f64 * effect).sum::<f64>()
+    };
+    let levels = Way::new(&vec![0; effects.len()], onward.iter(), -1.0).levels(odds, |_| true);
+    let odds = [start].into_iter().chain(levels.iter().map(odds)).collect();
+    (levels, odds)
+}
+
+#[test]
+fn the_keys_move_together_in_even_steps_to_their_ends() {
+    let (levels, odds) = spaced(&[0.01, 0.06, 0.16, 0.17], 6, 0.0);
+    assert!(odds.windows(2).all(|pair| (0.32..=0.48).contains(&(pair[0] - pair[1]))), "{odds:?}");
+    assert!(levels.iter().all(|at| at.iter().max().unwrap() - at.iter().min().unwrap() <= 2));
+    assert_eq!(levels.last().unwrap(), &[6; 4]);
+}
+
+#[test]
+fn a_key_with_large_steps_waits_for_the_others() {
+    let (_, odds) = spaced(&[1.0, 0.1, 0.1], 4, 0.0);
+    assert!((odds[1] + 0.4).abs() < 0.05, "{odds:?}");
+}
+
+#[test]
+fn no_level_but_the_scenarios_own_lies_outside_2_to_98_percent() {
+    let (_, odds) = spaced(&[0.3, 0.1], 40, 6.0);
+    assert!(odds[1..].iter().all(|odds| odds.abs() < log_odds(0.98)), "{odds:?}");
+    assert!(odds[1] > 3.3 && odds[odds.len() - 1] < -3.3, "{odds:?}");
+}
+
+#[test]
+fn fresh_games_show_even_steps_whatever_the_games_are() {
+    let scenario = long_skirmish(&[]);
+    let (close, rough) = (ladder(&scenario, &[], 10_000), ladder(&scenario, &[], 10));
+    let odds = close.levels.iter().map(|level| log_odds(level.results[0].unwrap().win_rate.value));
+    let odds: Vec<f64> = odds.collect();
+    assert!(odds.len() >= 4, "{odds:?}");
+    assert!(odds.windows(2).all(|pair| (0.27..=0.55).contains(&(pair[0] - pair[1]))), "{odds:?}");
+    for key in ["reinforcements.hybrid", "reinforcements.pest", "bonus.threshold"] {
+        assert!(numbers(&close, key).is_sorted(), "{key}");
+        assert_eq!(numbers(&close, key), numbers(&rough, key));
+    }
+    assert!(close.level(0).unwrap().values.iter().all(|value| !value.is_real()));
+    assert_eq!(close.by_wins_in_ten, rough.by_wins_in_ten);
+    assert!(close.by_wins_in_ten.is_sorted_by_key(|placement| placement.level));
+}
+
+#[test]
+fn a_keys_direction_is_measured() {
+    let over = long_skirmish(&["readings.reinforcement_roll=over"]);
+    let pests = numbers(&ladder(&over, &[], 10), "reinforcements.pest");
+    assert!(pests.is_sorted_by_key(|value| (11 - value) % 11), "{pests:?}");
+    assert_ne!(pests.first(), pests.last());
+
+    let rounds =
+        numbers(&ladder(&long_skirmish(&[]), &["mission.rounds=2..4"], 10), "mission.rounds");
+    assert_eq!(rounds.first(), Some(&5), "the scenario's own value is level 0, listed or not");
+    assert!(rounds.len() > 2 && rounds.is_sorted_by(|a, b| a > b), "{rounds:?}");
+}
+
+#[test]
+fn switches_and_wildcards_make_levels_too() {
+    let vary = ["reinforcements.*=0..10", "deck.enabled=false"];
+    let ladder = ladder(&long_skirmish(&[]), &vary, 10);
+    assert!(ladder.levels.iter().all(|level| level.values.len() == 4));
+    assert!(numbers(&ladder, "reinforcements.pest").is_sorted());
+    assert!(
+        ladder.levels[0].rules.events.is_empty()
+            && !ladder.level(0).unwrap().rules.events.is_empty()
+    );
+}
+
+#[test]
+fn keys_that_change_nothing_leave_only_level_0() {
+    let scenario = long_skirmish(&[]);
+    let vary = ["movement.door_cost=1..5"];
+    assert!(ladder(&scenario, &vary, 10).has_only_level_zero());
+
+    let study = Study::new(&scenario, &request_for(&[], 1, 10), &Unwatched).unwrap();
+    let refusal = plan(&scenario, &vary, &["2/5@+2"]).carry_out(&study, &mut |_| Ok(()));
+    let Err(Unanswered::Invalid(error)) = refusal else { panic!("the record was taken") };
+    assert!(error.to_string().contains("has no level +2"), "{error}");
+}
+
+#[test]
+fn a_policy_beyond_the_ladder_is_told_so() {
+    let band = Band { low: 0.4, high: 0.6 };
+    let place =
+        |wins: [u64; 3]| placement(&wins.map(|wins| Some(Proportion::new(wins, 100))), -1, band);
+    assert_eq!(place([100, 100, 100]), Placement { level: 1, fit: Fit::HardestTooEasy });
+    assert_eq!(place([0, 0, 0]), Placement { level: -1, fit: Fit::EasiestTooHard });
+    assert_eq!(place([90, 70, 10]), Placement { level: 0, fit: Fit::Nearest });
+}
+
+fn advise(odds: &LevelOdds, records: &[TrackRecord]) -> Advice {
+    odds.advise(records.to_vec(), skirmish(&[]).fairness)
+}
+
+#[test]
+fn a_record_points_to_a_level_and_more_games_narrow_its_range() {
+    let odds = LevelOdds {
+        log_odds: (-5..=5).map(|level| -0.4 * f64::from(level)).collect(),
+        easiest: -5,
+    };
+    let read = |typed: &[&str]| {
+        let records: Vec<TrackRecord> = typed.iter().map(|one| one.parse().unwrap()).collect();
+        let advice = advise(&odds, &records);
+        [advice.level_low, advice.even.level, advice.level_high]
+    };
+    assert_eq!(read(&["7/12"]), [-2, 1, 4]);
+    assert_eq!(read(&["500/1000@+2"]), [2, 2, 2]);
+    assert_eq!(read(&["500000000/1000000000@-3"]), [-3, -3, -3]);
+    assert_eq!(read(&["3/5", "4/7"]), read(&["7/12"]));
+    assert_eq!(read(&["70/100", "30/100@+4"])[1], 2);
+    assert_eq!((read(&["0/5"]), read(&["5/5"])), ([-5, -5, -1], [1, 5, 5]));
+}
+
+/// Scripts and look-ahead stand in for people. Their true rates come from many games, and each
+/// record that twelve games could give counts for its chance.
+#[test]
+fn the_range_covers_a_players_true_even_level_as_often_as_it_claims() {
+    let scenario = long_skirmish(&[]);
+    let vary =
+        ["reinforcements.pest=0..10", "bonus.threshold=0..9", "cards.hand=0..8", "cards.draw=0..4"];
+    let ladder = ladder(&scenario, &vary, 4000);
+    let yardstick = |level: &Level| log_odds(level.results[0].unwrap().win_rate.value);
+    let easiest = ladder.levels[0].number;
+    let odds = LevelOdds { log_odds: ladder.levels.iter().map(yardstick).collect(), easiest };
+    assert!(ladder.levels.len() >= 5);
+    for (policy, games) in
+        [("rush", 2000), ("cautious", 2000), ("balanced", 2000), ("lookahead-2", 500)]
+    {
+        let wins = |level: &Level| {
+            let mut lineup = Lineup::baseline(&scenario);
+            lineup.variants[0].rules = level.rules.clone();
+            let found =
+                find(&scenario, &request_for(&[policy], 2, games), Plan::compare(lineup, None));
+            Some(found.comparison.unwrap().best().result.tally.wins())
+        };
+        let truth: Vec<Option<Proportion>> = ladder.levels.iter().map(wins).collect();
+        let even = placement(&truth, easiest, scenario.fairness.band).level;
+        for (level, games) in [(0, 12), (easiest, 5), (odds.hardest(), 40)] {
+            let law =
+                Binomial::new(truth[(level - easiest) as usize].unwrap().rate(), games).unwrap();
+            let covers = |&wins: &u64| {
+                let advice =
+                    advise(&odds, &[TrackRecord { wins: Proportion::new(wins, games), level }]);
+                (advice.level_low..=advice.level_high).contains(&even)
+            };
+            let coverage: f64 = (0..=games).filter(covers).map(|wins| law.pmf(wins)).sum();
+            assert!(coverage > 0.92, "{policy}, {games} games at {level}: {coverage}");
+        }
+    }
+}

@@ -163,7 +163,7 @@ fn best<'c>(
         return cheapest;
     }
     let (least_gap, nearest) = ranked[0];
-    let as_near = least_gap + aim.precision().max(nearest.doubt() / 2.0);
+    let as_near = least_gap + (2.0 * aim.precision()).max(nearest.doubt() / 2.0);
     let nearly = ranked.iter().take_while(|&&(gap, _)| gap <= as_near).map(|&(_, one)| one);
     nearly.min_by_key(|one| one.size).unwrap_or(nearest)
 }
