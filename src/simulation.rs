@@ -7,9 +7,7 @@ use crate::report::{self, CsvStyle, Folder};
 use crate::scenario::{MAX_GAMES, MAX_SEED, Scenario, ScenarioError};
 use crate::sim::Unwatched;
 use crate::stats::Estimate;
-use crate::study::{
-    Cell, Comparison, Lineup, Plan, Request, Study, Unanswered, VariantResult, Verdict,
-};
+use crate::study::{Cell, Comparison, Lineup, Plan, Request, Study, VariantResult, Verdict};
 
 /// Why a simulation gave no result.
 #[derive(Debug, thiserror::Error)]
@@ -21,15 +19,6 @@ pub enum Error {
     /// The report could not be written. An earlier one is still whole.
     #[error(transparent)]
     Output(#[from] io::Error),
-}
-
-impl From<Unanswered> for Error {
-    fn from(cause: Unanswered) -> Self {
-        match cause {
-            Unanswered::Invalid(error) => Self::Invalid(error),
-            Unanswered::Unrecorded(error) => Self::Output(error),
-        }
-    }
 }
 
 /// Games of one scenario, played on rayon's current thread pool.
@@ -118,7 +107,7 @@ impl<'s> Simulation<'s> {
     /// ```
     pub fn compare(&self, variants: &[&str]) -> Result<Vec<Assessment>, Error> {
         let plan = Plan::compare(Lineup::new(self.scenario, variants, Vec::new())?, None);
-        let comparison = plan.carry_out(&self.study()?, &mut |_| Ok(()))?.comparison;
+        let comparison = plan.carry_out(&self.study()?, &mut |_| ())?.comparison;
         let each =
             comparison.iter().flat_map(|all| all.variants.iter().map(|one| self.assess(all, one)));
         Ok(each.collect())
@@ -128,7 +117,8 @@ impl<'s> Simulation<'s> {
     ///
     /// ```
     /// # use hybrid_balance::{Scenario, Simulation};
-    /// let (scenario, folder) = (Scenario::load("chapel", &["training.games=1000"])?, tempfile::tempdir()?);
+    /// let scenario = Scenario::load("chapel", &["training.games=1000"])?;
+    /// let folder = tempfile::tempdir()?;
     /// Simulation::new(&scenario).games(20).write_report(folder.path())?;
     ///
     /// assert!(folder.path().join("index.html").exists());
@@ -140,7 +130,7 @@ impl<'s> Simulation<'s> {
         let folder =
             Folder::claim(folder.as_ref(), &report::file_names(&plan), &self.scenario.inputs);
         let folder = folder.map_err(io::Error::other)?;
-        let findings = plan.carry_out(&study, &mut |_| Ok(()))?;
+        let findings = plan.carry_out(&study, &mut |_| ())?;
         folder.fill(&report::files(&findings, CsvStyle::default())?)?;
         Ok(())
     }

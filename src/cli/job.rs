@@ -10,7 +10,7 @@ use super::progress::Progress;
 use super::signals;
 use crate::report::{self, terminal};
 use crate::scenario::{Scenario, ScenarioError};
-use crate::study::{Plan, Played, Request, Study, Unanswered};
+use crate::study::{Plan, Played, Request, Study};
 
 /// Loads a scenario, or one of its variants as the baseline, and warns of what would mislead.
 pub(super) fn load(source: &Source, baseline: Option<&str>) -> Result<Scenario, ScenarioError> {
@@ -68,16 +68,10 @@ impl Job {
         let pool =
             pool.map_err(|error| Failure::Broken(format!("cannot start the threads: {error}")))?;
 
-        let mut record = |played: Played<'_>| {
-            outputs.record(&played);
-            Ok(())
-        };
+        let mut record = |played: Played<'_>| outputs.record(&played);
         let findings = pool.install(|| plan.carry_out(&study, &mut record));
         progress.clear();
-        let findings = findings.map_err(|cause| match cause {
-            Unanswered::Invalid(error) => error.into(),
-            Unanswered::Unrecorded(error) => Failure::Broken(error.to_string()),
-        })?;
+        let findings = findings?;
 
         let saved = pool.install(|| outputs.save(&findings));
         // The results are worth printing even if they could not be saved, and the reverse.

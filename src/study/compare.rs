@@ -1,12 +1,10 @@
 //! Variants side by side, each playing the very games that the baseline plays.
 
-use std::io;
 use std::ops::Range;
 
 use rayon::prelude::*;
 
 use super::comparison::{CellResult, Comparison, Difference, VariantResult};
-use super::halt::Halt;
 use super::lineup::Lineup;
 use super::policy::Contender;
 use super::setup::Study;
@@ -14,7 +12,7 @@ use super::side_by_side::wins_by_game;
 use super::verdict::Judgement;
 use crate::game::DiceSeries;
 use crate::scenario::Variant;
-use crate::sim::{Matchup, Record, Tally};
+use crate::sim::{Interrupted, Matchup, Record, Tally};
 use crate::stats::{Paired, Proportion, holm};
 
 /// The games of one batch. Precision is checked between batches, and Ctrl-C keeps the whole ones.
@@ -56,15 +54,15 @@ pub(super) fn play(
     contenders: Vec<Contender>,
     lineup: Lineup,
     length: Length,
-    on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
-) -> Result<Comparison, Halt> {
+    on_played: &mut dyn FnMut(Played<'_>),
+) -> Result<Comparison, Interrupted> {
     let looks_ahead = contenders.iter().any(|contender| contender.policy.looks_ahead());
     let batch = if looks_ahead { LOOKAHEAD_BATCH } else { BATCH };
     let mut scores = vec![Score::default(); lineup.variants.len() * contenders.len()];
     let mut games: u64 = 0;
     while let Some(end) = next_stop(study, length, games, batch, &scores) {
         let batch = match play_batch(study, &lineup, &contenders, games + 1..end + 1, on_played) {
-            Err(Halt::Interrupted) if games > 0 => break,
+            Err(Interrupted) if games > 0 => break,
             batch => batch?,
         };
         for ((tally, paired), (more, pairs)) in scores.iter_mut().zip(batch) {
@@ -101,8 +99,8 @@ fn play_batch(
     lineup: &Lineup,
     contenders: &[Contender],
     games: Range<u64>,
-    on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
-) -> Result<Vec<Score>, Halt> {
+    on_played: &mut dyn FnMut(Played<'_>),
+) -> Result<Vec<Score>, Interrupted> {
     let mut scores: Vec<Score> = Vec::new();
     let mut baseline: Vec<Vec<bool>> = Vec::new();
     for variant in &lineup.variants {
@@ -114,7 +112,7 @@ fn play_batch(
             contenders.par_iter().map(play).collect::<Result<_, _>>()?;
         for (index, (tally, records)) in played.into_iter().enumerate() {
             let policy = &contenders[index].name;
-            on_played(Played { variant, policy, games: games.clone(), records: &records })?;
+            on_played(Played { variant, policy, games: games.clone(), records: &records });
             let wins = wins_by_game(&records);
             scores.push((tally, Paired::of(&wins, baseline.get(index).unwrap_or(&wins))));
             if baseline.len() == index {

@@ -40,7 +40,7 @@ pub(super) fn play(
             scoreboard.get(&variant, &contender).map(|tally| (tally.clone(), tally.wins().rate()));
         let (tally, rate) = known.or_else(|| new.next()).expect("a point is known or has played");
         let win_rate = fairness.confidence.wilson(rate, tally.games());
-        let judgement = Judgement::of_rate(0, rate, tally.games(), 1, fairness);
+        let judgement = Judgement::of_rate(0, rate, tally.games(), fairness);
         VariantResult {
             variant,
             judgement,

@@ -35,7 +35,6 @@ pub(crate) use closeup::Showcase;
 pub(crate) use compare::Played;
 pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
 pub(crate) use findings::Findings;
-pub(crate) use halt::Unanswered;
 pub(crate) use ladder::{
     Advice, Fit, Ladder, LadderRequest, Level, LevelResult, Placement, Starter, TrackRecord,
 };

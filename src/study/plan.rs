@@ -1,12 +1,10 @@
 //! The work that answers a question, checked before it starts.
 
-use std::io;
-
 use super::closeup::Closeup;
 use super::compare::{self, Length, Played};
 use super::curves;
 use super::findings::Findings;
-use super::halt::{Halt, Unanswered};
+use super::halt::Halt;
 use super::ladder::{self, LadderRequest};
 use super::lineup::Lineup;
 use super::mission_fault::MissionFault;
@@ -119,13 +117,13 @@ impl Plan {
     pub(crate) fn carry_out<'s>(
         self,
         study: &Study<'s>,
-        on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
-    ) -> Result<Findings<'s>, Unanswered> {
+        on_played: &mut dyn FnMut(Played<'_>),
+    ) -> Result<Findings<'s>, ScenarioError> {
         let mut findings = Findings::none(self.question, study);
         match self.take_steps(study, &mut findings, on_played) {
             Ok(()) => Ok(Findings { complete: true, ..findings }),
             Err(Halt::Interrupted) => Ok(findings),
-            Err(Halt::Failed(cause)) => Err(cause),
+            Err(Halt::Refused(error)) => Err(error),
         }
     }
 
@@ -133,7 +131,7 @@ impl Plan {
         self,
         study: &Study<'_>,
         findings: &mut Findings<'_>,
-        on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
+        on_played: &mut dyn FnMut(Played<'_>),
     ) -> Result<(), Halt> {
         let mut study = match self.question {
             Question::Report => study.without_lookahead(),
@@ -205,7 +203,7 @@ impl Step {
         players: &Players<'_>,
         scoreboard: &mut Scoreboard,
         findings: &mut Findings<'_>,
-        on_played: &mut dyn FnMut(Played<'_>) -> io::Result<()>,
+        on_played: &mut dyn FnMut(Played<'_>),
     ) -> Result<(), Halt> {
         let contenders = || players.contenders(study.policies.clone());
         // In a report, the policy that carries the verdict carries the rest.

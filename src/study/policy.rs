@@ -25,6 +25,13 @@ pub(crate) struct Contender {
     pub(crate) player: Player,
 }
 
+impl Contender {
+    /// Who gives its orders or, for look-ahead, plays its playouts.
+    pub(crate) fn followed<'r>(&self, rules: &'r Rules) -> &'r str {
+        self.player.weights.map_or(&rules.script(self.player.script).name, |_| TRAINED)
+    }
+}
+
 impl Policy {
     /// The policies named, or else those of `[run]`, or else the defaults.
     pub(super) fn select(

@@ -6,7 +6,7 @@ use super::comparison::{Cell, Comparison};
 use super::policy::{Contender, Policy};
 use super::scoreboard::Scoreboard;
 use super::setup::Study;
-use super::verdict::Judgement;
+use super::verdict::{Judgement, among};
 use crate::scenario::Fairness;
 use crate::sim::Interrupted;
 use crate::stats::Proportion;
@@ -45,7 +45,8 @@ impl SkillLevel {
             let (index, Cell { contender, result, .. }) =
                 kind.min_by_key(|(_, cell)| Reverse(cell.result.tally.wins().successes))?;
             let (wins, rivals) = (result.tally.wins(), comparison.contenders.len());
-            let judgement = Judgement::of_rate(index, wins.rate(), wins.trials, rivals, fairness);
+            let judgement =
+                Judgement::of_rate(index, wins.rate(), wins.trials, among(rivals, fairness));
             Some(Self { contender: contender.clone(), wins, judgement })
         };
         [true, false].into_iter().filter_map(best_of).collect()

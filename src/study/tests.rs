@@ -118,7 +118,7 @@ fn precision_stops_at_the_first_batch_that_reaches_it() {
     let hopeless = ["mission.rounds=1", "figures.hybrid.nv=50"];
     let certain = ["mission.destroy.hybrid=0", "mission.rounds=1", "figures.purifier.nv=50"];
     for (set, margin, games) in
-        [(&[][..], 0.02, 3000), (&hopeless, 0.001, 2000), (&certain, 0.001, 2000)]
+        [(&[][..], 0.018, 3000), (&hopeless, 0.001, 2000), (&certain, 0.001, 2000)]
     {
         let scenario = skirmish(set);
         let found = find(&scenario, &request(1, 1), Plan::run(&scenario, Some(margin)));
@@ -141,7 +141,7 @@ fn an_interruption_keeps_the_whole_batches() {
     }
     let (scenario, monitor) = (skirmish(&[]), StopsAfter(AtomicU64::new(0)));
     let study = Study::new(&scenario, &request(1, 9000), &monitor).unwrap();
-    let cut = Plan::run(&scenario, None).carry_out(&study, &mut |_| Ok(())).unwrap();
+    let cut = Plan::run(&scenario, None).carry_out(&study, &mut |_| ()).unwrap();
     let whole = find(&scenario, &request(1, 2000), Plan::run(&scenario, None));
     assert!(!cut.complete && whole.complete);
     assert_eq!(

@@ -51,26 +51,13 @@ pub(crate) struct Judgement {
 impl Judgement {
     /// Judges the wins of at least one policy, each from `--games` games.
     pub(crate) fn of(wins: &[Proportion], fairness: Fairness) -> Self {
-        // With equal games, the most wins also have the highest lower and upper ends.
-        let best = (0..wins.len()).min_by_key(|&index| Reverse(wins[index].successes)).unwrap_or(0);
-        Self::of_rate(best, wins[best].rate(), wins[best].trials, wins.len(), fairness)
+        let (best, most) = most_wins(wins);
+        Self::of_rate(best, most.rate(), most.trials, among(wins.len(), fairness))
     }
 
-    /// Judges the rate of the policy at index `best`, picked from so many `rivals`, itself included.
-    pub(super) fn of_rate(
-        best: usize,
-        rate: f64,
-        games: u64,
-        rivals: usize,
-        fairness: Fairness,
-    ) -> Self {
-        Self::new(
-            best,
-            rate,
-            games,
-            1,
-            Fairness { confidence: fairness.confidence.shared_by(rivals), ..fairness },
-        )
+    /// Judges the rate of the policy at index `best`.
+    pub(super) fn of_rate(best: usize, rate: f64, games: u64, fairness: Fairness) -> Self {
+        Self::new(best, rate, games, 1, fairness)
     }
 
     /// Judges one policy, which has played `--games` divided by `divisor`.
@@ -103,6 +90,17 @@ impl Judgement {
             games_to_ask_for(needed, games, divisor).filter(|_| verdict == Verdict::Undecided);
         Self { verdict, best, best_rate, games_to_settle }
     }
+}
+
+/// The first of those that won most. With equal games, it also has the highest lower and upper ends.
+pub(super) fn most_wins(wins: &[Proportion]) -> (usize, Proportion) {
+    let best = (0..wins.len()).min_by_key(|&index| Reverse(wins[index].successes)).unwrap_or(0);
+    (best, wins[best])
+}
+
+/// What judges the best of so many policies, whose rate is flattered by having been picked.
+pub(super) fn among(policies: usize, fairness: Fairness) -> Fairness {
+    Fairness { confidence: fairness.confidence.shared_by(policies), ..fairness }
 }
 
 /// The `--games` for a part that plays them divided by `divisor`, has `played` so many, and would

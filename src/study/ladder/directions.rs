@@ -40,14 +40,12 @@ pub(super) struct Trend {
     pub(super) direction: Direction,
     /// The games played with the other keys at the scenario's values.
     pub(super) alone: Vec<(Combination, Proportion)>,
-    /// All the others.
-    pub(super) other_games: u64,
 }
 
 /// One value's wins, game by game, in each block that it can play.
-pub(super) struct Run {
-    pub(super) value: usize,
-    pub(super) blocks: Vec<Option<Vec<bool>>>,
+struct Run {
+    value: usize,
+    blocks: Vec<Option<Vec<bool>>>,
 }
 
 /// The games that one key plays if its order is plain at once.
@@ -84,9 +82,9 @@ pub(super) fn trends(
             let runs: Vec<Run> =
                 values.into_par_iter().map(run).collect::<Result<_, Interrupted>>()?;
             for Run { value, blocks } in &runs {
-                let (own, other) = blocks.split_at(OWN_BLOCKS);
-                trend.alone.push((with_value(&others[0], index, *value), wins(own)));
-                trend.other_games += wins(other).trials;
+                trend
+                    .alone
+                    .push((with_value(&others[0], index, *value), wins(&blocks[..OWN_BLOCKS])));
             }
             Ok(runs)
         };
@@ -156,7 +154,7 @@ fn in_order(key: &KeyValues, sign: Ordering) -> Direction {
 }
 
 /// For any other key: only values that are each shown to go further than the one before.
-pub(super) fn by_wins(home: usize, runs: &[Run]) -> Direction {
+fn by_wins(home: usize, runs: &[Run]) -> Direction {
     let own = runs.iter().find(|run| run.value == home).expect("the scenario's value has played");
     let mut ranked: Vec<&Run> = runs.iter().collect();
     ranked.sort_by(|a, b| a.against(own).gain().total_cmp(&b.against(own).gain()));

@@ -20,8 +20,6 @@ pub(crate) struct Ladder {
     pub(crate) by_wins_in_ten: [Placement; 11],
     /// None without `--record`.
     pub(crate) advice: Option<Advice>,
-    /// The games that chose the levels. No result uses them.
-    pub(crate) search_games: u64,
 }
 
 #[derive(Debug)]

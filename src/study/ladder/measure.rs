@@ -52,7 +52,7 @@ pub(crate) fn build(
 ) -> Result<Ladder, Halt> {
     let (fairness, yardstick) = (study.scenario.fairness, players.contender(Policy::Trained));
     let settings = Settings::new(study, &space);
-    let Outline { levels, easiest, search_games } =
+    let Outline { levels, easiest } =
         Outline::search(study.scenario, &settings, yardstick.player, study.seed)?;
     let odds = LevelOdds { log_odds: levels.iter().map(|&(_, odds)| odds).collect(), easiest };
     records.iter().try_for_each(|record| check_level(record, &odds))?;
@@ -85,7 +85,6 @@ pub(crate) fn build(
         starters: contenders.into_iter().zip(&columns).map(starter).collect(),
         by_wins_in_ten: array::from_fn(|wins| odds.advise(in_ten(wins), fairness).even),
         advice: (!records.is_empty()).then(|| odds.advise(records, fairness)),
-        search_games,
     })
 }
 

@@ -16,8 +16,10 @@ const DIRECTION_GAMES: u64 = 200;
 const SINGLE_STEP_GAMES: u64 = 12_000;
 const MOST_SINGLE_STEPS: usize = 24;
 /// The levels are picked, played and picked again, so many times and with so many games in all.
-const ROUNDS: u64 = 3;
+const ROUNDS: u64 = 4;
 const LEVEL_GAMES: u64 = 42_000;
+/// How far off the log-odds may be at a setting that has not played as a level.
+const UNTRIED: f64 = 0.06;
 /// The `training.games` from which the search has its full size.
 const FULL_TRAINING: f64 = 150_000.0;
 
@@ -27,7 +29,6 @@ pub(super) struct Outline {
     pub(super) levels: Vec<(Combination, f64)>,
     /// The number of the first.
     pub(super) easiest: i32,
-    pub(super) search_games: u64,
 }
 
 /// Whoever cuts the training short wants a quick answer, so the search is cut too, though less.
@@ -59,7 +60,6 @@ impl Outline {
         ];
         let count_wins = |at: &Combination, games: Range<u64>| settings.wins(yardstick, at, games);
         let mut survey = Survey::new(settings.space, &count_wins);
-        let unpooled: u64 = trends.iter().map(|trend| trend.other_games).sum();
         for (at, wins) in trends.into_iter().flat_map(|Trend { alone, .. }| alone) {
             survey.add(at, wins);
         }
@@ -72,23 +72,25 @@ impl Outline {
             evenly(steps.len(), MOST_SINGLE_STEPS).map(move |index| steps[index].clone())
         });
         survey.play(&shared_out(single_steps.collect(), SINGLE_STEP_GAMES))?;
-        let pick = |survey: &Survey<'_>| {
-            let is_playable = |at: &Combination| settings.variant(at).is_some();
-            ways.each_ref().map(|way| way.levels(|at| survey.log_odds(at), is_playable))
+        let mut tried: BTreeSet<Combination> = BTreeSet::new();
+        let pick = |survey: &Survey<'_>, tried: &BTreeSet<Combination>| {
+            let doubt = |at: &Combination| {
+                settings.variant(at).map(|_| if tried.contains(at) { 0.0 } else { UNTRIED })
+            };
+            ways.each_ref().map(|way| way.levels(|at| survey.log_odds(at), doubt))
         };
         for _ in 0..ROUNDS {
             // The ends play too, since they decide whether there is room for one more level.
             let ends = ways.iter().filter_map(|way| way.single_steps().pop());
-            let levels = pick(&survey).into_iter().flatten().chain([home.clone()]).chain(ends);
-            survey.play(&shared_out(levels.collect(), LEVEL_GAMES / ROUNDS))?;
+            let levels =
+                pick(&survey, &tried).into_iter().flatten().chain([home.clone()]).chain(ends);
+            let levels: BTreeSet<Combination> = levels.collect();
+            tried.extend(levels.iter().cloned());
+            survey.play(&shared_out(levels, LEVEL_GAMES / ROUNDS))?;
         }
-        let [easier, harder] = pick(&survey);
+        let [easier, harder] = pick(&survey, &tried);
         let easiest = -(easier.len() as i32);
         let levels = easier.into_iter().rev().chain([home]).chain(harder);
-        Ok(Self {
-            levels: levels.map(|at| (at.clone(), survey.log_odds(&at))).collect(),
-            easiest,
-            search_games: survey.games() + unpooled,
-        })
+        Ok(Self { levels: levels.map(|at| (at.clone(), survey.log_odds(&at))).collect(), easiest })
     }
 }

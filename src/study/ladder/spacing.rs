@@ -45,11 +45,12 @@ impl Way {
         self.together().iter().map(|moves| self.setting(moves)).collect()
     }
 
-    /// The levels after level 0. No key ever moves back.
+    /// The levels after level 0. No key ever moves back. `doubt` says how far off the log-odds of a
+    /// setting may be, or none if it cannot be played.
     pub(super) fn levels(
         &self,
         log_odds: impl Fn(&Combination) -> f64,
-        is_playable: impl Fn(&Combination) -> bool,
+        doubt: impl Fn(&Combination) -> Option<f64>,
     ) -> Vec<Combination> {
         let height = |moves: &Moves| self.sign * log_odds(&self.setting(moves));
         let together = self.together();
@@ -66,8 +67,17 @@ impl Way {
                 });
             let mut costed: Vec<(f64, Moves)> = costed.collect();
             costed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let next = costed.into_iter().find(|(_, moves)| is_playable(&self.setting(moves)));
-            let Some((_, next)) = next else { break };
+            let mut best: Option<(f64, Moves)> = None;
+            for (cost, moves) in costed {
+                let least = best.as_ref().map_or(f64::INFINITY, |&(least, _)| least);
+                // Asking for a doubt compiles the setting, so only those that can win are asked.
+                if cost >= least {
+                    break;
+                }
+                let total = doubt(&self.setting(&moves)).map(|doubt| cost + doubt);
+                best = total.filter(|&total| total < least).map(|total| (total, moves)).or(best);
+            }
+            let Some((_, next)) = best else { break };
             levels.push(self.setting(&next));
             (so_far, last) = (height(&next), next);
         }

@@ -9,7 +9,7 @@ use crate::sim::Unwatched;
 use crate::stats::{Proportion, log_odds};
 use crate::study::search::Combination;
 use crate::study::testing::{find, request_for, skirmish, sweep};
-use crate::study::{Lineup, Plan, Study, Unanswered};
+use crate::study::{Lineup, Plan, Study};
 
 /// A fight that lasts long enough for the thresholds to matter, spaced by the best script.
 fn long_skirmish(set: &[&str]) -> Scenario {
@@ -41,7 +41,7 @@ fn spaced(effects: &[f64], values: usize, start: f64) -> (Vec<Combination>, Vec<
     let odds = |at: &Combination| {
         start - at.iter().zip(effects).map(|(&value, effect)| value as f64 * effect).sum::<f64>()
     };
-    let levels = Way::new(&vec![0; effects.len()], onward.iter(), -1.0).levels(odds, |_| true);
+    let levels = Way::new(&vec![0; effects.len()], onward.iter(), -1.0).levels(odds, |_| Some(0.0));
     let odds = [start].into_iter().chain(levels.iter().map(odds)).collect();
     (levels, odds)
 }
@@ -116,8 +116,8 @@ fn keys_that_change_nothing_leave_only_level_0() {
     assert!(ladder(&scenario, &vary, 10).has_only_level_zero());
 
     let study = Study::new(&scenario, &request_for(&[], 1, 10), &Unwatched).unwrap();
-    let refusal = plan(&scenario, &vary, &["2/5@+2"]).carry_out(&study, &mut |_| Ok(()));
-    let Err(Unanswered::Invalid(error)) = refusal else { panic!("the record was taken") };
+    let refusal = plan(&scenario, &vary, &["2/5@+2"]).carry_out(&study, &mut |_| ());
+    let error = refusal.unwrap_err();
     assert!(error.to_string().contains("has no level +2"), "{error}");
 }
 
@@ -146,7 +146,7 @@ fn a_record_points_to_a_level_and_more_games_narrow_its_range() {
         let advice = advise(&odds, &records);
         [advice.level_low, advice.even.level, advice.level_high]
     };
-    assert_eq!(read(&["7/12"]), [-2, 1, 4]);
+    assert_eq!(read(&["7/12"]), [-2, 1, 5]);
     assert_eq!(read(&["500/1000@+2"]), [2, 2, 2]);
     assert_eq!(read(&["500000000/1000000000@-3"]), [-3, -3, -3]);
     assert_eq!(read(&["3/5", "4/7"]), read(&["7/12"]));

@@ -37,13 +37,16 @@ pub(super) struct Pick {
     pub(super) at: Combination,
     /// Whether every setting lies to one side of the tolerance, beyond luck.
     pub(super) is_out_of_reach: bool,
+    /// The indices of the policies that may be the best there; at least one.
+    pub(super) policies: Vec<usize>,
 }
 
 pub(super) struct TuneSearch<'s> {
     space: &'s KeySpace,
-    /// Of the policies that may be the best somewhere. Each target goes on from a copy, so that no
-    /// other target can sway its pick.
+    /// By policy. Each target goes on from copies, so that no other target can sway its pick.
     first_surveys: Vec<Survey<'s>>,
+    /// The indices of the policies that go on.
+    front_runners: Vec<usize>,
     /// The games that a pick will be judged on.
     games: u64,
     pub(super) settings_tried: BTreeSet<Combination>,
@@ -86,13 +89,15 @@ impl<'s> TuneSearch<'s> {
             games,
             settings_tried: surveys[0].played().cloned().collect(),
             games_played: surveys.iter().map(Survey::games).sum(),
-            first_surveys: front_runners(surveys),
+            front_runners: front_runners(&surveys),
+            first_surveys: surveys,
         })
     }
 
     /// The smallest setting within the tolerance or, failing that, the smallest of the nearest.
     pub(super) fn find(&mut self, aim: Aim) -> Result<Pick, Interrupted> {
-        let mut surveys = self.first_surveys.clone();
+        let mut surveys: Vec<Survey<'_>> =
+            self.front_runners.iter().map(|&policy| self.first_surveys[policy].clone()).collect();
         let mut found = candidates(self.space, &surveys, aim);
         let mut spent: u64 = 0;
         for _ in 0..MOST_ROUNDS {
@@ -122,7 +127,18 @@ impl<'s> TuneSearch<'s> {
         // A setting that is little known is likely to lie further off than it seems.
         let played = found.iter().filter(|one| one.has_played);
         let pick = best(played, aim, |one| one.gap(aim, 0.0).hypot(one.doubt()));
-        Ok(Pick { at: pick.at.clone(), is_out_of_reach: found.iter().all(lies_beyond) })
+        let may_be_best = |policy: &usize| {
+            let forecast = match self.front_runners.iter().position(|runner| runner == policy) {
+                Some(index) => pick.forecasts[index],
+                None => self.first_surveys[*policy].forecast(&pick.at),
+            };
+            forecast.rate(BEYOND_LUCK) >= pick.rate(-BEYOND_LUCK)
+        };
+        Ok(Pick {
+            at: pick.at.clone(),
+            is_out_of_reach: found.iter().all(lies_beyond),
+            policies: (0..self.first_surveys.len()).filter(may_be_best).collect(),
+        })
     }
 
     /// The games that double what is known of a setting.
@@ -134,7 +150,7 @@ impl<'s> TuneSearch<'s> {
 }
 
 /// The policies that may be the best at some setting, those that most often seem to be first.
-fn front_runners(surveys: Vec<Survey<'_>>) -> Vec<Survey<'_>> {
+fn front_runners(surveys: &[Survey<'_>]) -> Vec<usize> {
     let top =
         |at: &Combination| surveys.iter().map(|one| one.log_odds(at)).fold(f64::MIN, f64::max);
     let tops: Vec<(&Combination, f64)> = surveys[0].played().map(|at| (at, top(at))).collect();
@@ -145,9 +161,11 @@ fn front_runners(surveys: Vec<Survey<'_>>) -> Vec<Survey<'_>> {
         };
         tops.iter().filter(reaches).count()
     };
-    let mut runners: Vec<&Survey<'_>> = surveys.iter().filter(|one| leads(one, HOPE) > 0).collect();
-    runners.sort_by_cached_key(|survey| Reverse(leads(survey, 0.0)));
-    runners.into_iter().take(MOST_POLICIES).cloned().collect()
+    let mut runners: Vec<usize> =
+        (0..surveys.len()).filter(|&one| leads(&surveys[one], HOPE) > 0).collect();
+    runners.sort_by_cached_key(|&one| Reverse(leads(&surveys[one], 0.0)));
+    runners.truncate(MOST_POLICIES);
+    runners
 }
 
 /// The best of at least one candidate, given how far each lies from the target.
@@ -162,8 +180,13 @@ fn best<'c>(
     if let Some((_, cheapest)) = costs.min_by(|a, b| a.0.total_cmp(&b.0)) {
         return cheapest;
     }
-    let (least_gap, nearest) = ranked[0];
-    let as_near = least_gap + (2.0 * aim.precision()).max(nearest.doubt() / 2.0);
+    // Of many settings that are alike, one seems nearest by luck. A larger one must be shown to be
+    // nearer, unless the tolerance is so close that every point counts.
+    let at_worst = |&(gap, one): &(f64, &Candidate)| gap + HOPE * one.doubt();
+    let surest = ranked.iter().min_by(|a, b| at_worst(a).total_cmp(&at_worst(b)));
+    let (least_gap, nearest) = *surest.expect("there is a candidate");
+    let luck = (BEYOND_LUCK * nearest.doubt()).max(aim.precision());
+    let as_near = least_gap + luck.min(least_gap - aim.tolerance);
     let nearly = ranked.iter().take_while(|&&(gap, _)| gap <= as_near).map(|&(_, one)| one);
     nearly.min_by_key(|one| one.size).unwrap_or(nearest)
 }

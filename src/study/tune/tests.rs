@@ -94,7 +94,10 @@ fn a_target_between_two_settings_is_missed_but_not_out_of_reach() {
 fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
     let scenario = skirmish(&[]);
     let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
-        let (aim, pick) = (Aim::new(0.5, 0.02, games), Pick { at: Vec::new(), is_out_of_reach });
+        let (aim, pick) = (
+            Aim::new(0.5, 0.02, games),
+            Pick { at: Vec::new(), is_out_of_reach, policies: vec![0] },
+        );
         let wins = [Proportion::new(wins, games)];
         let tuned = Tuned::judge(aim, &pick, &scenario.baseline(), &wins, scenario.fairness);
         (tuned.reach, tuned.games_to_settle)

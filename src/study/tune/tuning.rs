@@ -13,14 +13,14 @@ use crate::study::policy::Contender;
 use crate::study::scoreboard::Scoreboard;
 use crate::study::search::{Combination, CountWins, Settings, steps_of};
 use crate::study::setup::Study;
-use crate::study::verdict::{Judgement, games_to_ask_for};
+use crate::study::verdict::{Judgement, among, games_to_ask_for, most_wins};
 
 #[derive(Debug)]
 pub(crate) struct Tuning {
     pub(crate) contenders: Vec<Contender>,
     pub(crate) sweeps: Vec<Sweep>,
     pub(crate) tolerance: f64,
-    /// The fresh games that each policy plays at each pick.
+    /// The fresh games that each policy plays at each pick, unless it is clearly not the best there.
     pub(crate) games: u64,
     pub(crate) settings_tried: usize,
     pub(crate) search_games: u64,
@@ -76,15 +76,20 @@ impl Tuning {
         let counters: Vec<_> = contenders.iter().map(counter).collect();
         let counters: Vec<&CountWins<'_>> = counters.iter().map(|one| one as _).collect();
         let mut search = TuneSearch::start(&space, &counters, study.games, study.seed)?;
+        // The range is as wide as in `compare`, so that a pasted pick gives the very same one.
+        let fairness = among(contenders.len(), study.scenario.fairness);
         let mut tune = |target: f64| {
             let aim = Aim::new(target, tolerance, study.games);
             let pick = search.find(aim)?;
             let variant = settings.variant(&pick.at).expect("a pick has played");
-            let games: Vec<_> =
-                contenders.iter().map(|one| (&*variant, one, study.games)).collect();
+            let games: Vec<_> = pick
+                .policies
+                .iter()
+                .map(|&one| (&*variant, &contenders[one], study.games))
+                .collect();
             let wins: Vec<Proportion> =
                 scoreboard.play(study, &games)?.iter().map(Tally::wins).collect();
-            Ok::<_, Interrupted>(Tuned::judge(aim, &pick, &variant, &wins, study.scenario.fairness))
+            Ok::<_, Interrupted>(Tuned::judge(aim, &pick, &variant, &wins, fairness))
         };
         let targets: Vec<Tuned> =
             targets.into_iter().map_while(|target| tune(target).ok()).collect();
@@ -102,6 +107,7 @@ impl Tuned {
         steps_of(&self.changes)
     }
 
+    /// From the wins of the pick's policies.
     pub(super) fn judge(
         Aim { target, tolerance, .. }: Aim,
         pick: &Pick,
@@ -109,7 +115,8 @@ impl Tuned {
         wins: &[Proportion],
         fairness: Fairness,
     ) -> Self {
-        let judgement = Judgement::of(wins, fairness);
+        let (best, wins) = most_wins(wins);
+        let judgement = Judgement::of_rate(pick.policies[best], wins.rate(), wins.trials, fairness);
         let range @ Estimate { value, low, high } = judgement.best_rate;
         // The allowance keeps 52% within 2 points of 50% in floating point.
         let is_near = |rate: f64| (rate - target).abs() <= tolerance + 1e-12;
@@ -122,12 +129,12 @@ impl Tuned {
         };
         let is_too_wide =
             reach == Reach::Unsettled || (holds_target && range.half_width() > tolerance);
-        let needed = fairness.confidence.shared_by(wins.len()).trials_for(target, tolerance);
+        let needed = fairness.confidence.trials_for(target, tolerance);
         Self {
             target,
             reach,
             changes: variant.changes.iter().filter(|change| change.is_real()).cloned().collect(),
-            games_to_settle: games_to_ask_for(needed, wins[0].trials, 1).filter(|_| is_too_wide),
+            games_to_settle: games_to_ask_for(needed, wins.trials, 1).filter(|_| is_too_wide),
             rules: variant.rules.clone(),
             judgement,
         }

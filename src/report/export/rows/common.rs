@@ -52,10 +52,8 @@ impl<'f> Policy<'f> {
 }
 
 impl<'f> Playouts<'f> {
-    pub(super) fn of(Contender { player, .. }: &'f Contender, rules: &'f Rules) -> Self {
-        let script =
-            player.weights.map_or(rules.script(player.script).name.as_str(), |_| "trained");
-        Self { playouts: player.playouts.unwrap_or(0), script }
+    pub(super) fn of(contender: &'f Contender, rules: &'f Rules) -> Self {
+        Self { playouts: contender.player.playouts.unwrap_or(0), script: contender.followed(rules) }
     }
 }
 
