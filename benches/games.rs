@@ -6,22 +6,26 @@ use hybrid_balance::{Estimate, Scenario, Simulation};
 use rayon::ThreadPoolBuilder;
 
 const LARGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/large.toml");
-const ONE_SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/one-script.toml");
+/// Every run trains anew, so where that is not what is timed it is kept short.
+const SHORT_TRAINING: &str = "training.games=4000";
 
 fn main() {
     divan::main();
 }
 
+fn load(scenario: &str) -> Scenario {
+    Scenario::load(scenario, &[SHORT_TRAINING]).unwrap()
+}
+
 /// Times a run, and checks that each one repeats the first. Returns its win rate.
 fn time(
     bencher: Bencher<'_, '_>,
-    scenario: &str,
+    scenario: &Scenario,
     policy: &str,
     games: u64,
     threads: usize,
 ) -> Estimate {
-    let scenario = Scenario::load(scenario, &[]).unwrap();
-    let simulation = Simulation::new(&scenario).policy(policy).games(games);
+    let simulation = Simulation::new(scenario).policy(policy).games(games);
     let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
     let play = || pool.install(|| simulation.run().unwrap());
     let first = play();
@@ -40,29 +44,47 @@ fn assert_expected(policy: &str, rate: Estimate) {
 
 #[divan::bench(args = ["rush", "aggressive", "cautious", "balanced", "split"], sample_count = 7)]
 fn script(bencher: Bencher<'_, '_>, policy: &str) {
-    assert_expected(policy, time(bencher, "laboratory", policy, 10_000, 1));
+    assert_expected(policy, time(bencher, &load("laboratory"), policy, 10_000, 1));
 }
 
 #[divan::bench(args = [1, 2], sample_count = 7)]
 fn balanced_by_threads(bencher: Bencher<'_, '_>, threads: usize) {
-    assert_expected("balanced", time(bencher, "laboratory", "balanced", 30_000, threads));
+    assert_expected("balanced", time(bencher, &load("laboratory"), "balanced", 30_000, threads));
 }
 
 #[divan::bench(args = [1, 2], sample_count = 3)]
 fn lookahead_8_by_threads(bencher: Bencher<'_, '_>, threads: usize) {
-    assert!(time(bencher, ONE_SCRIPT, "lookahead-8", 200, threads).value >= 0.58);
+    assert!(time(bencher, &load("laboratory"), "lookahead-8", 200, threads).value >= 0.65);
+}
+
+#[divan::bench(sample_count = 3)]
+fn trained(bencher: Bencher<'_, '_>) {
+    assert!(time(bencher, &load("laboratory"), "trained", 100_000, 1).value >= 0.45);
+}
+
+/// The whole of the default training, and a few games to show what it gave.
+#[divan::bench(args = [1, 2], sample_count = 3)]
+fn training_by_threads(bencher: Bencher<'_, '_>, threads: usize) {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    assert!(time(bencher, &scenario, "trained", 1000, threads).value >= 0.52);
+}
+
+#[divan::bench(args = ["prison", "relic", "last-stand"], sample_count = 7)]
+fn mission(bencher: Bencher<'_, '_>, scenario: &str) {
+    let rate = time(bencher, &load(scenario), "balanced", 10_000, 1);
+    assert!(rate.low > 0.0 && rate.high < 1.0);
 }
 
 #[divan::bench(sample_count = 5)]
 fn large_map(bencher: Bencher<'_, '_>) {
-    let rate = time(bencher, LARGE, "balanced", 10_000, 1);
+    let rate = time(bencher, &load(LARGE), "balanced", 10_000, 1);
     assert!(rate.low > 0.0 && rate.high < 1.0);
 }
 
 /// From the file to the end of the first game, with no table left over from the sample before.
 #[divan::bench(sample_count = 5)]
 fn large_map_set_up() {
-    let scenario = Scenario::load(LARGE, &[]).unwrap();
+    let scenario = load(LARGE);
     let assessment = Simulation::new(&scenario).policy("balanced").games(1).run().unwrap();
     assert_eq!(assessment.policies[0].games, 1);
 }

@@ -1,7 +1,10 @@
 //! One figure's activation, from its counter to its action.
 
-use super::dice::Purpose;
-use super::{Cause, Dice, Event, Game, Observer, Order, Referee};
+use super::decide::Order;
+use super::dice::{Dice, Purpose};
+use super::event::{Cause, Event, Observer};
+use super::referee::Referee;
+use super::state::Game;
 use crate::board::{Base, DoorId, FigureId, Move};
 use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, Word};
 

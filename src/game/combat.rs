@@ -1,7 +1,9 @@
 //! Tests, attacks, wounds and removal.
 
-use super::dice::{Purpose, Stream};
-use super::{Cause, Dice, DrawMoment, Event, Game, Observer, Referee};
+use super::dice::{Dice, Purpose, Stream};
+use super::event::{Cause, DrawMoment, Event, Observer};
+use super::referee::Referee;
+use super::state::Game;
 use crate::board::{Base, FigureId, Set};
 use crate::rules::{Ability, Action, Mode, Side, Stake, Target};
 

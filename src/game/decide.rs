@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::Game;
+use super::state::Game;
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set};
 use crate::rules::{Action, Condition, Heading, Profile, Quantity, Query, Row, Target};
 

@@ -2,9 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::dice::{Purpose, Stream};
-use super::state::{EVENTS_DRAWN, Swarm};
-use super::{Cause, Dice, DrawMoment, Event, Game, Observer, Referee};
+use super::dice::{Dice, Purpose, Stream};
+use super::event::{Cause, DrawMoment, Event, Observer};
+use super::referee::Referee;
+use super::state::{EVENTS_DRAWN, Game, Swarm};
 use crate::board::{FigureId, Set};
 use crate::rules::{CardId, CardSide, DiceKey, Effect, EventCard, Side, Threshold, Timing};
 

@@ -2,9 +2,11 @@
 
 use arrayvec::ArrayVec;
 
-use super::dice::{Purpose, Stream};
-use super::state::{Queue, Way};
-use super::{Dice, Event, Game, Observer, Outcome, Referee};
+use super::dice::{Dice, Purpose, Stream};
+use super::event::{Event, Observer};
+use super::progress::Outcome;
+use super::referee::Referee;
+use super::state::{Game, Queue, Way};
 use crate::board::{Base, FigureId, Id, Set};
 use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
 

@@ -166,11 +166,6 @@ impl<'r> Game<'r> {
         self.counters
     }
 
-    /// The figures that wait to come on the board.
-    pub(crate) fn waiting(&self) -> Set<FigureId> {
-        self.waiting
-    }
-
     /// The event cards that have been drawn and not yet played.
     pub(crate) fn held_cards(&self) -> &[CardId] {
         &self.events.held

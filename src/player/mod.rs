@@ -9,5 +9,5 @@ mod trained;
 mod weighed;
 
 pub(crate) use seat::{GameId, Player, Seat, Spectator};
-pub(crate) use trained::{Learner, Lesson, Weights, knob};
+pub(crate) use trained::{Learner, Lesson, Weights};
 pub(crate) use weighed::Weighed;

@@ -1,4 +1,4 @@
-//! What the look-ahead player may know, what it may spend, and what it gains.
+//! What the players who choose may know, what they may spend, and what they gain.
 
 use rayon::ThreadPoolBuilder;
 
@@ -208,4 +208,76 @@ fn looking_ahead_beats_the_script() {
         let (scripted, ahead) = (rate(None, 2000), rate(Some(4), 100));
         assert!(ahead > scripted + 0.15, "{name}: {ahead} against {scripted}");
     }
+}
+
+fn trained<'s>(scenario: &'s Scenario, script: &str, games: u64) -> Matchup<'s> {
+    let Matchup { rules, player } = cell(scenario, script, None);
+    let weights = Some(SIMULATOR.train(rules, player.script, games).unwrap());
+    Matchup { rules, player: Player { weights, ..player } }
+}
+
+fn rate(matchup: Matchup<'_>, games: u64) -> f64 {
+    SIMULATOR.wins(matchup, 1..games + 1).unwrap().rate()
+}
+
+#[test]
+fn a_fifth_of_the_usual_training_reaches_the_promised_strength() {
+    for ((name, script), least) in MISSIONS.into_iter().zip([0.52, 0.74]) {
+        let scenario = Scenario::load(name, &[]).unwrap();
+        let rate = rate(trained(&scenario, script, 30_000), 3000);
+        assert!(rate > least, "{name}: {rate}");
+    }
+}
+
+#[test]
+fn training_repeats_on_any_number_of_threads() {
+    let scenario = Scenario::load("relic", &[]).unwrap();
+    let train = |threads: usize| {
+        let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| trained(&scenario, "balanced", 2000).player)
+    };
+    assert_eq!(train(1), train(3));
+}
+
+#[test]
+fn too_little_training_gives_the_games_of_the_script() {
+    for name in ["laboratory", "last-stand"] {
+        let scenario = Scenario::load(name, &[]).unwrap();
+        let play = |matchup| SIMULATOR.tally(matchup, 1..201).unwrap();
+        assert_eq!(
+            play(trained(&scenario, "cautious", 3)),
+            play(cell(&scenario, "cautious", None))
+        );
+    }
+}
+
+#[test]
+fn a_mission_that_the_script_never_wins_is_learnt() {
+    let idle = "policies.idle.rows=[{ when = 'always', move = 'stay', mode = 'moving' }]";
+    let scenario = Scenario::load("laboratory", &[idle]).unwrap();
+    assert_eq!(rate(cell(&scenario, "idle", None), 200), 0.0);
+    assert!(rate(trained(&scenario, "idle", 20_000), 1000) > 0.3);
+}
+
+#[test]
+fn the_trained_player_gives_the_order_that_it_scores_best() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let seat = trained(&scenario, "balanced", 2000).player.seat(&scenario.rules);
+    for id in (1..=10).map(game) {
+        let mut heard = Transcript::default();
+        assert_eq!(seat.play(id, &mut heard), seat.play(id, &mut ()));
+        for orders in heard.decisions() {
+            assert_eq!(orders[0].score(), 0.0);
+            assert!(orders.is_sorted_by(|a, b| a.score() >= b.score()));
+        }
+    }
+}
+
+#[test]
+fn look_ahead_stops_thinking_when_it_is_told_to() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let seat = cell(&scenario, "balanced", Some(1024)).player.seat(&scenario.rules);
+    let transcript = Transcript::of(&seat.until(&|| true), game(1));
+    assert!(transcript.decisions().count() > 5);
+    assert!(transcript.decisions().flatten().all(|order| order.playouts == 0));
 }

@@ -31,7 +31,7 @@ impl Simulator<'_> {
         let test_games = (games / 8).min(TEST_GAMES);
         let practice = games - 2 * test_games;
         // More games go to more lessons and to longer ones alike.
-        let lessons = (practice.isqrt() as f32 / crate::player::knob("LESSONS", 4.0)) as u64;
+        let lessons = practice.isqrt() / 4;
         let mut learner = Learner::new(rules, script);
         for index in 0..lessons {
             let [first, end] = [index, index + 1].map(|index| 1 + practice * index / lessons);
@@ -53,7 +53,8 @@ impl Simulator<'_> {
             simulator.wins(Matchup { rules, player }, practice + 1..practice + 1 + test_games)
         };
         let (learnt, plain) = (learner.weights(), learner.script_alone());
-        let is_better = wins(learnt)?.successes >= wins(plain)?.successes && test_games > 0;
+        // By about a standard error, so that the luck of a short test seldom decides.
+        let is_better = wins(learnt)?.successes > wins(plain)?.successes + test_games.isqrt() / 2;
         Ok(if is_better { learnt } else { plain })
     }
 }

@@ -2,11 +2,11 @@
 
 /// The lower triangular L for which L·Lᵀ is the matrix, row by row.
 #[derive(Clone, Debug)]
-pub(super) struct Cholesky(Vec<Vec<f64>>);
+pub(crate) struct Cholesky(Vec<Vec<f64>>);
 
 impl Cholesky {
     /// Asks for each entry on or below the diagonal, by row and column.
-    pub(super) fn of(size: usize, entry: impl Fn(usize, usize) -> f64) -> Self {
+    pub(crate) fn of(size: usize, entry: impl Fn(usize, usize) -> f64) -> Self {
         let mut factor = Self(Vec::with_capacity(size));
         for index in 0..size {
             let mut row = factor.forward((0..index).map(|column| entry(index, column)).collect());
@@ -25,7 +25,7 @@ impl Cholesky {
     }
 
     /// The inverse of the matrix, times a vector.
-    pub(super) fn solve(&self, vector: Vec<f64>) -> Vec<f64> {
+    pub(crate) fn solve(&self, vector: Vec<f64>) -> Vec<f64> {
         let mut vector = self.forward(vector);
         for (index, row) in self.0.iter().enumerate().rev() {
             let solved = vector[index] / row[index];

@@ -8,6 +8,7 @@ mod proportion;
 mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
+pub(crate) use cholesky::Cholesky;
 pub(crate) use odds_model::{Forecast, OddsModel, Scale};
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;

@@ -2,7 +2,7 @@
 //! the next few activations leaves out the luck of all the later ones.
 
 use super::features::flag;
-use super::sums::{Products, add, exp};
+use super::sums::{Products, add, logistic};
 use crate::board::{FigureId, Set};
 use crate::game::{Game, Outcome};
 use crate::rules::Side;
@@ -27,7 +27,7 @@ fn undone(game: &Game<'_>) -> f32 {
 
 /// What a finished game is worth. Near misses count, so that a mission that is never won at first
 /// can still be learnt.
-pub(crate) fn worth(end: &Game<'_>, outcome: Outcome) -> f32 {
+pub(super) fn worth(end: &Game<'_>, outcome: Outcome) -> f32 {
     if outcome == Outcome::Win { 1.0 } else { NEAR_MISS * (1.0 - undone(end)) }
 }
 
@@ -93,14 +93,15 @@ impl Critic {
     pub(super) fn expects(&self, Standing { stage, signs }: &Standing) -> f32 {
         let log_odds: f32 =
             self.0[*stage].iter().zip(signs).map(|(weight, sign)| weight * sign).sum();
-        1.0 / (1.0 + exp(-log_odds))
+        logistic(log_odds)
     }
 
     /// One damped step of Newton's method.
     pub(super) fn correct(&mut self, errors: &Errors) {
         const DAMPING: f32 = 3.0;
+        const RATE: f32 = 0.7;
         for (weights, (gradient, curvature)) in self.0.iter_mut().zip(&errors.0) {
-            add(weights, 0.7, &curvature.solve(DAMPING, gradient));
+            add(weights, RATE, &curvature.inverse(DAMPING)(gradient));
         }
     }
 }
@@ -117,7 +118,7 @@ impl Errors {
     pub(super) fn merge(&mut self, other: &Self) {
         for (own, more) in self.0.iter_mut().zip(&other.0) {
             add(&mut own.0, 1.0, &more.0);
-            own.1.merge(1.0, &more.1);
+            own.1.merge(&more.1);
         }
     }
 }

@@ -148,7 +148,7 @@ impl<'g> Outlook<'g> {
                 reach,
                 shot: (profile.range + reach) * u16::from(profile.range > 0),
                 nearest_friend: distances.fold(u16::MAX, u16::min),
-                danger: f32x4::new([strikes, strikes * now, bursts, bursts * now])
+                danger: f32x4::from_array([strikes, strikes * now, bursts, bursts * now])
                     * flag(!is_shut_out),
             });
         }

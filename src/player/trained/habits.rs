@@ -6,7 +6,7 @@ use std::array;
 
 use rand::{Rng, RngExt};
 
-use super::sums::draw;
+use super::sums::{best, draw};
 use crate::rules::{CounterOrder, Habits, Stake, Word};
 
 /// The order, then a level to boost below and one to hinder above for each stake.
@@ -63,9 +63,7 @@ impl ByWay {
     }
 
     pub(super) fn best(&self) -> Ways {
-        self.0.map(|scores| {
-            (1..WAYS).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
-        })
+        self.0.map(|scores| best(&scores))
     }
 
     /// Raises the score of each way by how much better than the others its games went.

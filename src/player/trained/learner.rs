@@ -17,11 +17,14 @@ use crate::game::{Game, KeyedDice, Pause, Referee};
 use crate::player::options::{MAX_OPTIONS, Options};
 use crate::rules::{Habits, Rules, ScriptId};
 
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// The score by which the script's order leads at first.
+const LEAN: f32 = 2.0;
 /// How much of an order's credit comes from beyond the next decision.
-static FORESIGHT: std::sync::LazyLock<f32> = std::sync::LazyLock::new(|| knob("LAMBDA", 0.85));
+const FORESIGHT: f32 = 0.85;
+/// How much the first lesson changes the choices, as a Kullback-Leibler divergence, and the last.
+const CHANGE: [f32; 2] = [0.03, 0.003];
+/// Keeps the weights of features that seldom differ from running away.
+const DAMPING: f32 = 0.03;
 
 /// A player in training.
 pub(crate) struct Learner<'r> {
@@ -61,7 +64,7 @@ impl<'r> Learner<'r> {
         Self {
             start: Game::new(rules, script),
             habits,
-            weights: Weights::following(habits, knob("LEAN", 2.0)),
+            weights: Weights::following(habits, LEAN),
             ways: ByWay::untried(),
             critic: Critic::UNTAUGHT,
         }
@@ -121,7 +124,7 @@ impl<'r> Learner<'r> {
             lesson.gradient.add(found - expected, &context, &deviation);
             lesson.features.add(1.0, &deviation, &deviation);
             lesson.contexts.add(1.0, &context, &context);
-            found = expected + *FORESIGHT * (found - expected);
+            found = expected + FORESIGHT * (found - expected);
         }
     }
 
@@ -130,26 +133,22 @@ impl<'r> Learner<'r> {
         self.critic.correct(&lesson.errors);
         self.ways.learn(&lesson.trials);
         let Lesson { gradient, features, contexts, .. } = lesson;
-        let damping = knob("DAMP", 0.03);
-        let ridges =
-            [features.mean_diagonal(), contexts.mean_diagonal()].map(|mean| damping * mean + 1e-3);
-        let halfway: [Features; CONTEXTS] = gradient.0.map(|row| features.solve(ridges[0], &row));
-        let by_feature: [Context; FEATURES] =
-            array::from_fn(|feature| contexts.solve(ridges[1], &halfway.map(|row| row[feature])));
-        let step: [Features; CONTEXTS] =
-            array::from_fn(|context| by_feature.map(|column| column[context]));
-        // The step is scaled to change the choices by a set amount, in Kullback-Leibler divergence.
-        let divergence: f32 =
-            step.iter().zip(&gradient.0).map(|(step, gradient)| dot(step, gradient)).sum::<f32>()
-                / (2.0 * contexts.0[0][0].powi(2));
-        if divergence > 0.0 {
-            let wanted = knob("KL", 0.03) * (1.0 - knob("DECAY", 0.9) * progress);
-            let scale = (wanted / divergence).sqrt();
-            self.weights
-                .by_context
-                .iter_mut()
-                .zip(&step)
-                .for_each(|(weights, step)| add(weights, scale, step));
+        let ridge = |mean_diagonal: f32| DAMPING * mean_diagonal + 1e-3;
+        let by_features = features.inverse(ridge(features.mean_diagonal()));
+        let by_contexts = contexts.inverse(ridge(contexts.mean_diagonal()));
+        let rows: [Features; CONTEXTS] = gradient.0.each_ref().map(by_features);
+        let columns: [Context; FEATURES] =
+            array::from_fn(|at| by_contexts(&rows.map(|row| row[at])));
+        let step: [Features; CONTEXTS] = array::from_fn(|at| columns.map(|column| column[at]));
+        // The first context is always 1, so its square counts the decisions.
+        let decisions = contexts.0[0][0];
+        let gain: f32 = step.iter().zip(&gradient.0).map(|(step, slope)| dot(step, slope)).sum();
+        if gain > 0.0 {
+            let change = CHANGE[0] + progress * (CHANGE[1] - CHANGE[0]);
+            let scale = decisions * (2.0 * change / gain).sqrt();
+            for (weights, step) in self.weights.by_context.iter_mut().zip(&step) {
+                add(weights, scale, step);
+            }
         }
     }
 }
@@ -164,9 +163,9 @@ impl Lesson {
     };
 
     pub(crate) fn merged(mut self, other: Self) -> Self {
-        self.gradient.merge(1.0, &other.gradient);
-        self.features.merge(1.0, &other.features);
-        self.contexts.merge(1.0, &other.contexts);
+        self.gradient.merge(&other.gradient);
+        self.features.merge(&other.features);
+        self.contexts.merge(&other.contexts);
         self.errors.merge(&other.errors);
         self.trials.merge(&other.trials);
         self

@@ -7,5 +7,5 @@ mod learner;
 mod sums;
 mod weights;
 
-pub(crate) use learner::{Learner, Lesson, knob};
+pub(crate) use learner::{Learner, Lesson};
 pub(crate) use weights::Weights;

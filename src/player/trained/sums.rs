@@ -4,6 +4,8 @@ use std::array;
 
 use wide::f32x4;
 
+use crate::stats::Cholesky;
+
 /// A sum of outer products.
 #[derive(Clone, Copy)]
 pub(super) struct Products<const ROWS: usize, const COLUMNS: usize>(
@@ -18,27 +20,22 @@ impl<const ROWS: usize, const COLUMNS: usize> Products<ROWS, COLUMNS> {
         self.0.iter_mut().zip(left).for_each(|(row, &left)| add(row, times * left, right));
     }
 
-    pub(super) fn merge(&mut self, times: f32, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| add(row, times, more));
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| add(row, 1.0, more));
     }
 }
 
 impl<const N: usize> Products<N, N> {
-    /// The `x` for which these products, with `ridge` on their diagonal, times `x` give `right`.
-    pub(super) fn solve(&self, ridge: f32, right: &[f32; N]) -> [f32; N] {
-        let mut rows: [[f64; N]; N] = self.0.map(|row| row.map(f64::from));
-        let mut x: [f64; N] = right.map(f64::from);
-        (0..N).for_each(|at| rows[at][at] += f64::from(ridge));
-        // Gauss-Jordan. The matrix is positive definite, so it needs no pivoting.
-        for at in 0..N {
-            let pivot = rows[at];
-            for other in (0..N).filter(|&other| other != at) {
-                let factor = rows[other][at] / pivot[at];
-                rows[other].iter_mut().zip(pivot).for_each(|(own, its)| *own -= factor * its);
-                x[other] -= factor * x[at];
-            }
+    /// Division by these products, with `ridge` added to their diagonal.
+    pub(super) fn inverse(&self, ridge: f32) -> impl Fn(&[f32; N]) -> [f32; N] {
+        let entry = |row: usize, column: usize| {
+            self.0[row][column] + if row == column { ridge } else { 0.0 }
+        };
+        let factor = Cholesky::of(N, |row, column| entry(row, column).into());
+        move |right: &[f32; N]| {
+            let solved = factor.solve(right.map(f64::from).to_vec());
+            array::from_fn(|at| solved[at] as f32)
         }
-        array::from_fn(|at| (x[at] / rows[at][at]) as f32)
     }
 
     pub(super) fn mean_diagonal(&self) -> f32 {
@@ -52,14 +49,27 @@ pub(super) fn add<const N: usize>(sum: &mut [f32; N], times: f32, more: &[f32; N
 }
 
 /// The system's own `exp` differs in its last bit between machines, and training would magnify that.
-pub(super) fn exp(x: f32) -> f32 {
-    f32x4::splat(x.clamp(-30.0, 30.0)).exp().as_array()[0]
+fn exp(x: f32x4) -> f32x4 {
+    x.max(f32x4::splat(-30.0)).min(f32x4::splat(30.0)).exp()
+}
+
+pub(super) fn logistic(log_odds: f32) -> f32 {
+    1.0 / (1.0 + exp(f32x4::splat(-log_odds)).as_array()[0])
+}
+
+/// The index of the greatest score; the first, where they tie.
+pub(super) fn best(scores: &[f32]) -> usize {
+    (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
 }
 
 /// Turns scores into chances, and draws an index by them with a number from 0 to 1.
 pub(super) fn draw(scores: &mut [f32], mut luck: f32) -> usize {
     let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    scores.iter_mut().for_each(|score| *score = exp(*score - top));
+    for four in scores.chunks_mut(4) {
+        let lanes =
+            f32x4::from_array(array::from_fn(|at| four.get(at).map_or(0.0, |score| score - top)));
+        four.iter_mut().zip(exp(lanes).to_array()).for_each(|(score, odds)| *score = odds);
+    }
     let total: f32 = scores.iter().sum();
     scores.iter_mut().for_each(|score| *score /= total);
     let is_drawn = |chance: &f32| {
@@ -78,7 +88,7 @@ mod tests {
         let mut products = Products::<2, 2>::ZERO;
         products.add(1.0, &[1.0, 2.0], &[1.0, 2.0]);
         // [2 2; 2 5] times [3, -1].
-        assert_eq!(products.solve(1.0, &[4.0, 1.0]), [3.0, -1.0]);
+        assert_eq!(products.inverse(1.0)(&[4.0, 1.0]), [3.0, -1.0]);
     }
 
     #[test]

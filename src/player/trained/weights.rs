@@ -5,6 +5,7 @@ use bytemuck::cast;
 use wide::f32x4;
 
 use super::features::{CONTEXTS, Context, FEATURES, Feature, Features, Outlook, context};
+use super::sums::best;
 use crate::board::FigureId;
 use crate::game::{Game, Order};
 use crate::player::options::{MAX_OPTIONS, Options};
@@ -51,10 +52,7 @@ impl Weights {
     #[inline(never)]
     pub(crate) fn order(&self, game: &Game<'_>, figure: FigureId) -> Option<Order> {
         let options = Options::of(game, figure);
-        let scores = self.scores(game, &options);
-        let best =
-            (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best });
-        options.choices[best].order
+        options.choices[best(&self.scores(game, &options))].order
     }
 }
 
