@@ -52,8 +52,9 @@ fn a_difference_is_told_in_words() {
         )
     };
     assert!(
-        tell("bonus.threshold=9")
-            .contains("bonus.threshold 2 → 9: the Griffons' win rate with “balanced” falls from")
+        tell("bonus.threshold=9").contains(
+            "Action-card test 2 → 9: the win rate with the “balanced” routine falls from"
+        )
     );
     let idle = tell("reinforcements.aberration=9");
     assert!(idle.contains("no game's outcome differs") && idle.contains("Never rolled"), "{idle}");
@@ -141,8 +142,16 @@ fn a_variant_that_moves_only_a_weaker_policy_says_so() {
     let desk = Desk::new();
     let idle = "policies.aggressive.rows = [{ when = 'always', move = 'away', mode = 'moving' }]";
     desk.write("idle.toml", format!("include = ['laboratory']\n[variants.Idle]\n{idle}"));
-    let shown = unwrapped(&desk.ok("compare idle.toml --variant Idle --games 300"));
-    assert!(shown.contains("differs with “balanced”. It does move “aggressive” by -"), "{shown}");
+    let shown =
+        unwrapped(&desk.ok(
+            "compare idle.toml --variant Idle --games 300 --policy balanced --policy aggressive",
+        ));
+    assert!(
+        shown.contains(
+            "differs with the “balanced” routine. It does move the “aggressive” routine by -"
+        ),
+        "{shown}"
+    );
 }
 
 #[test]

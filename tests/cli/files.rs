@@ -18,8 +18,8 @@ fn a_report_has_the_promised_files_and_columns() {
     let first_cells = |name: &str| {
         text(&REPORT, name).lines().map(|row| row.split(',').next().unwrap()).collect::<Vec<_>>()
     };
-    assert_eq!(first_cells("skill.csv"), ["policy", "balanced", "lookahead-8", "lookahead-32"]);
-    assert_eq!(first_cells("summary.csv").len(), 1 + 9 * 5);
+    assert_eq!(first_cells("skill.csv"), ["policy", "balanced", "trained", "lookahead-8"]);
+    assert_eq!(first_cells("summary.csv").len(), 1 + 9 * 6);
     let listed: Vec<&str> =
         text(&REPORT, "manifest.txt").lines().filter(|line| !line.starts_with('#')).collect();
     assert!(REPORT.keys().filter(|name| *name != "manifest.txt").eq(&listed));
@@ -129,8 +129,8 @@ fn one_varied_key_draws_curves_and_two_a_heat_map() {
     let desk = Desk::new();
     desk.ok("compare skirmish.toml --games 20 --vary bonus.threshold=0..3 --out one");
     desk.ok("compare skirmish.toml --games 20 --vary bonus.threshold=0..3 --vary deck.enabled=true,false --out two");
-    assert!(desk.read("one/charts/curve.svg").contains("bonus.threshold"));
-    assert!(desk.read("two/charts/heat-map.svg").contains("deck.enabled"));
+    assert!(desk.read("one/charts/curve.svg").contains("Action-card test"));
+    assert!(desk.read("two/charts/heat-map.svg").contains("Event cards"));
 }
 
 #[test]

@@ -40,7 +40,10 @@ pub(crate) fn values_note(scenario: &Scenario, ladder: &Ladder) -> String {
         ladder.levels.iter().all(|level| level.rules.readings.reinforcement_roll == reading)
     };
     let reading = scenario.rules.readings.reinforcement_roll;
-    let mut sentences = vec![say!(language, "ladder-order")];
+    let mut sentences: Vec<String> = Vec::new();
+    if !ladder.has_only_level_zero() {
+        sentences.push(say!(language, "ladder-order"));
+    }
     if has_thresholds && read_as(reading) {
         sentences.push(say!(language, "ladder-thresholds", reading = reading.to_string()));
     }

@@ -76,7 +76,16 @@ fn context(findings: &Findings<'_>, comparison: &Comparison) -> String {
     let others: Vec<String> = others
         .map(|other| {
             let (player, rate) = (&other.contender, Percent(other.wins.rate()));
-            say!(language, "context-other", player = player, rate = rate)
+            let (games, fewer) =
+                (Games::of(other.wins.trials), other.wins.trials != comparison.games);
+            say!(
+                language,
+                "context-other",
+                player = player,
+                rate = rate,
+                games = games,
+                fewer = fewer
+            )
         })
         .collect();
     let band = findings.scenario.fairness.band;
@@ -101,7 +110,8 @@ fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensit
         ))
     });
     let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
-    let dice = say!(language, "sure-dice", games = games, range = range);
+    let undecided = judgement.verdict == Verdict::Undecided;
+    let dice = say!(language, "sure-dice", games = games, range = range, undecided = undecided);
     let sentences = guesses.into_iter().chain([dice]).chain(to_settle(language, judgement));
     sentences.collect::<Vec<String>>().join(" ")
 }
@@ -119,7 +129,9 @@ fn what_to_play(scenario: &Scenario, ladder: &Ladder) -> String {
     let (language, rule) = (scenario.language, levels::rule(scenario.language, ladder));
     let lead = ladder.starters.iter().find(|one| one.contender.policy == ladder.yardstick.policy);
     let start = lead.and_then(|lead| Some((lead, ladder.level(lead.even.level)?)));
-    let Some((lead, level)) = start.filter(|_| !ladder.has_only_level_zero()) else { return rule };
+    let Some((lead, level)) = start.filter(|_| !ladder.has_only_level_zero()) else {
+        return format!("{} {rule}", say!(language, "play-own"));
+    };
     let values = keys::values(scenario, &level.values);
     let start = say!(language, "play-start", level = LevelNumber(level.number), values = values);
     match lead.even.fit {

@@ -43,7 +43,7 @@ pub(crate) struct Interval(pub(crate) Estimate);
 pub(crate) struct PointsInterval(pub(crate) Estimate);
 
 /// A number of games with its noun, as in `2,000 games` and `500 to 2,000 games`.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Games {
     least: u64,
     most: u64,

@@ -9,8 +9,8 @@ fn the_games_that_would_settle_a_verdict_are_named_as_typed() {
     let rate = desk.json(run)["variants"][0]["policies"][0]["griffon_win_rate"].as_f64().unwrap();
     let edge = (100.0 * rate).round() + 3.0;
     let shown = unwrapped(&desk.ok(&format!("{run} --set fairness.band=[{edge},100]")));
-    let (_, after) = shown.split_once("undecided: `--games ").expect(&shown);
-    assert!(after.split_once('`').unwrap().0.parse::<u64>().unwrap() > 40, "{shown}");
+    let (_, after) = shown.split_once("undecided. A run with --games ").expect(&shown);
+    assert!(after.split_once(' ').unwrap().0.parse::<u64>().unwrap() > 40, "{shown}");
 }
 
 #[test]

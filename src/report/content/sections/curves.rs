@@ -98,7 +98,7 @@ pub(super) fn curve(scenario: &Scenario, comparison: &Comparison, name: ChartNam
     });
     let figures = played
         .iter()
-        .map(|(_, result)| (result.judgement.best_rate.high, whole_percent(scenario, result)));
+        .map(|(_, result)| (result.judgement.best_rate.value, whole_percent(scenario, result)));
     let series = lines.chain([Series::Figures(figures.collect())]).collect();
     let axis = Axis::win_rate_up_to(
         scenario,

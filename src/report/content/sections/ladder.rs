@@ -9,7 +9,7 @@ use crate::report::content::table::Table;
 use crate::report::wording::values::{Games, Interval, Percent, RoundPercent};
 use crate::report::wording::{keys, players, say};
 use crate::scenario::{Change, Scenario, variant_entry};
-use crate::study::{Advice, Fit, Ladder, Level, LevelResult, Starter, TrackRecord};
+use crate::study::{Advice, Contender, Fit, Ladder, Level, LevelResult, Starter, TrackRecord};
 
 pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     let language = scenario.language;
@@ -122,12 +122,16 @@ fn advice(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
 /// How many games stand behind each player's rates.
 fn games(scenario: &Scenario, ladder: &Ladder) -> String {
     let language = scenario.language;
-    let each = ladder.starters.iter().enumerate().filter_map(|(index, starter)| {
+    let played = ladder.starters.iter().enumerate().filter_map(|(index, starter)| {
         let results = ladder.levels.iter().filter_map(|level| level.results[index]);
-        let games = Games::among(results.map(|result| result.wins.trials))?;
-        Some(say!(language, "games-for", games = games, player = starter.contender))
+        Some((Games::among(results.map(|result| result.wins.trials))?, &starter.contender))
     });
-    say!(language, "ladder-games", each = language.and(each))
+    let played: Vec<(Games, &Contender)> = played.collect();
+    let each = played.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+        let players = language.and(alike.iter().map(|&(_, player)| player));
+        say!(language, "games-for", games = alike[0].0, player = players)
+    });
+    say!(language, "ladder-games", each = each.collect::<Vec<String>>().join(", "))
 }
 
 fn chart(scenario: &Scenario, ladder: &Ladder) -> Chart {
@@ -180,9 +184,10 @@ pub(crate) fn chart_with_values(scenario: &Scenario, ladder: &Ladder) -> Chart {
 fn results(scenario: &Scenario, ladder: &Ladder) -> Table {
     let language = scenario.language;
     let rows = ladder.levels.iter().flat_map(|level| {
+        let mut number = language.show(LevelNumber(level.number));
         ladder.results_at(level).map(move |(player, LevelResult { wins, win_rate })| {
             [
-                language.show(LevelNumber(level.number)),
+                std::mem::take(&mut number),
                 players::label(language, player),
                 language.show(Percent(win_rate.value)),
                 language.show(Interval(win_rate)),

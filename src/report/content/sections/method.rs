@@ -11,6 +11,12 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
         say!(language, "method-games", version = version, seed = seed),
         say!(language, "method-statistics", confidence = scenario.fairness.confidence),
     ];
+    if findings.ladder.is_some() {
+        paragraphs.push(say!(language, "method-ladder"));
+    }
+    if !findings.curves.is_empty() {
+        paragraphs.push(say!(language, "method-corrected"));
+    }
     let mut named: Vec<&Contender> = Vec::new();
     for player in findings.contenders().filter(|one| !matches!(one.policy, Policy::Script(_))) {
         if named.iter().all(|known| known.policy != player.policy) {

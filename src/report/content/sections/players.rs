@@ -13,13 +13,14 @@ use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Interval, Percent};
 use crate::scenario::Scenario;
 use crate::stats::Estimate;
-use crate::study::{Cell, Comparison, Contender, Findings, SkillLevel, Verdict};
+use crate::study::{Cell, Comparison, Contender, Findings, SkillLevel};
 
 pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
     let (scenario, language) = (findings.scenario, findings.scenario.language);
     let rates = rates(findings, comparison);
     let mut blocks = verdicts(findings);
     blocks.push(chart(findings, comparison, &rates).into());
+    blocks.push(Block::Text(say!(language, "players-described")));
     blocks.push(Block::Points(
         rates.iter().map(|(player, _)| description(scenario, player)).collect(),
     ));
@@ -55,7 +56,6 @@ fn verdicts(findings: &Findings<'_>) -> Vec<Block> {
             language,
             "players-verdict",
             verdict = judgement.verdict,
-            undecided = judgement.verdict == Verdict::Undecided,
             player = contender,
             rate = Percent(wins.rate()),
             games = Games::of(wins.trials),

@@ -96,7 +96,10 @@ fn table(scenario: &Scenario, tuning: &Tuning) -> Table {
         let rate = tuned.judgement.best_rate;
         [
             language.show(RoundPercent(tuned.target)),
-            say!(language, "value-switch", holds = tuned.reach == Reach::Reached),
+            match tuned.reach {
+                Reach::Unsettled => say!(language, "tuning-unknown"),
+                reach => say!(language, "value-switch", holds = reach == Reach::Reached),
+            },
             players::label(language, best(tuning, tuned)),
             language.show(tuned.size()),
             language.show(Percent(rate.value)),

@@ -21,7 +21,7 @@ struct PlayAid {
 
 pub(crate) fn play_aid(findings: &Findings<'_>) -> io::Result<Vec<u8>> {
     let language = findings.scenario.language;
-    super::render(&PlayAid {
+    super::html::render(&PlayAid {
         language,
         title: say!(language, "aid-title", scenario = findings.scenario.name),
         report: INDEX,

@@ -1,6 +1,6 @@
 //! Which tables are too wide for a screen. Those are shown as a card for each row.
 
-use crate::report::content::table::Table;
+use crate::report::content::table::{Column, Table};
 use crate::report::render::chart::Font;
 
 /// The room for a table on a phone and on a desk, in pixels.
@@ -18,18 +18,22 @@ impl Table {
         let longest = |font: Font, text: &str| {
             text.split(' ').map(|word| font.width(word)).fold(0.0, f64::max)
         };
-        let column = |index: usize| {
-            let column = &self.columns[index];
-            let cells = self.rows.iter().map(|row| match column.is_numeric {
-                true => Font::LABEL.width(&row[index]),
-                false => longest(Font::LABEL, &row[index]).min(LONGEST_WORD),
-            });
-            cells.fold(longest(Font::VALUE, &column.title), f64::max) + PADDING
+        // On a phone, a range of numbers may take two lines.
+        let width = |wraps_numbers: bool| -> f64 {
+            let column = |(index, column): (usize, &Column)| {
+                let cells = self.rows.iter().map(|row| match (column.is_numeric, wraps_numbers) {
+                    (true, false) => Font::LABEL.width(&row[index]),
+                    (true, true) => longest(Font::LABEL, &row[index]),
+                    (false, _) => longest(Font::LABEL, &row[index]).min(LONGEST_WORD),
+                });
+                cells.fold(longest(Font::VALUE, &column.title), f64::max) + PADDING
+            };
+            self.columns.iter().enumerate().map(column).sum()
         };
-        match (0..self.columns.len()).map(column).sum::<f64>() {
-            ..PHONE => "fits",
-            ..DESK => "cards-on-phone",
-            _ => "cards",
+        match (width(true) < PHONE, width(false) < DESK) {
+            (true, true) => "fits",
+            (false, true) => "cards-on-phone",
+            (_, false) => "cards",
         }
     }
 

@@ -2,7 +2,7 @@
 
 key-with-value = { $number ->
     [yes] { $key } { $value }
-   *[no] { $key }: { $value }
+   *[no] { $key } ({ $value })
 }
 key-thresholds = { $count ->
     [one] reinforcement threshold ({ $each })

@@ -20,8 +20,8 @@ ladder-play-at = Level to play
 ladder-still-easy = { $level } (still too easy)
 ladder-still-hard = { $level } (still too hard)
 ladder-about =
-    The ladder below runs from the easiest level to the hardest. { $rule } That alone leads you to
-    your own level.
+    The ladder below runs from the easiest level to the hardest. To find your own, you need no
+    computer. { $rule }
 ladder-wins-there = There it wins { $rate } of { $games }.
 ladder-shortcut =
     To find your level sooner, play ten games at level 0 and count your wins. Ten games give only a
@@ -54,15 +54,14 @@ record-range = { $same ->
 tuning-details = Values for a chosen win rate
 tuning-reached = To win { $target }: { $changes }.
 tuning-unsettled =
-    More games are needed to tell whether { $target } is reached. The nearest setting found:
-    { $changes }.
+    These games cannot tell whether { $target } is reached. The nearest setting found: { $changes }.
 tuning-missed = The target of { $target } was not reached. The nearest setting found: { $changes }.
 tuning-beyond =
     The target of { $target } is out of reach of these values. The nearest setting found:
     { $changes }.
 tuning-result = Then { $player } wins { $rate } of { $games } ({ $range }).
 tuning-more-games =
-    That range is wider than the tolerance, so more games are needed: `--games { $games }` would
+    That range is wider than the tolerance: more games are needed, and --games { $games } would
     narrow it enough.
 tuning-too-fine = No allowed number of games would narrow that range to the tolerance.
 tuning-more-values = More values or a wider tolerance may find one.
@@ -76,6 +75,7 @@ tuning-search =
        *[other] { $settings } settings
     } and { $games }.
 tuning-target = Target { $target }
+tuning-unknown = not yet known
 tuning-chart = Wins with the tuned values
 tuning-chart-about =
     The best player, in { $games } that the search never saw, with { $confidence } ranges.

@@ -9,6 +9,11 @@ method-statistics =
     which allows for having picked the best player. Differences are paired game by game, with
     Newcombe's interval, and are called real only after a Holm-adjusted McNemar test. A range covers
     the luck of the dice, not an error in a value or in the reading of a rule.
+method-ladder =
+    The ladder's levels were chosen on other games than those that its rates come from.
+method-corrected =
+    The points of a threshold's curve and the ends of a stand-in's range play fewer games, and their
+    rates are corrected for the luck that the unchanged rules had in those games.
 method-routines =
-    A routine is a script of the scenario's policies table, and `--policy` takes its name.
-method-name = For { $player }, type `--policy { $name }`.
+    A routine is a script of the scenario's policies table, and --policy takes its name.
+method-name = For { $player }, type --policy { $name }.

@@ -63,10 +63,7 @@ habit = { $heading ->
 
 ## How they do
 
-players-verdict = { $undecided ->
-    [yes] no verdict yet
-   *[no] { $verdict }
-} for { $player }, which wins { $rate } of { $games }.
+players-verdict = { $verdict } for { $player }: it wins { $rate } of { $games }.
 players-chart = How often each player wins
 players-chart-about = { $others ->
     [0] { $games } each.
@@ -75,6 +72,8 @@ players-chart-about = { $others ->
 players-scope =
     All these players are programs, and none is a measure of any person. Whoever plays better than
     the best of them wins at least as often.
+players-described =
+    What each player does. In a routine, each Griffon follows the first rule that applies.
 players-details = Every player's figures
 players-table-about =
     Each played { $games }. Casualties and time are the two ways to lose. Reinforcements are per

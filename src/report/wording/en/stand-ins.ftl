@@ -56,7 +56,7 @@ robustness-helps = Seen to help the Griffons, and hardly ever to hurt them: { $n
 robustness-hurts = Seen to hurt the Griffons, and hardly ever to help them: { $names }.
 robustness-reverses = Helps or hurts, depending on the stand-ins: { $names }.
 robustness-no-effect = Changed the outcome of no game: { $names }.
-robustness-unclear = Too small an effect for these games to tell: { $names }.
+robustness-unclear = These games are too few to tell whether it helps or hurts: { $names }.
 robustness-details = The variants with other stand-ins
 robustness-chart = { $cut ->
     [yes] Does a variant help or hurt? The first { $shown }

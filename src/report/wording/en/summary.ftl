@@ -39,13 +39,13 @@ topics = The questions
 opening-game =
     In this solo game of Hybrid you play the Griffons, against Scorpion clones run by dice: the
     Virtual Player. { $mission }
-answer = The game is { $verdict } for { $player }, which wins { $rate } of its games.
+answer = The game is { $verdict } for { $player }: it wins { $rate } of its games.
 answer-either = The game is either fair or { $below ->
     [yes] too hard
    *[no] too easy
-} for { $player }, which wins { $rate } of its games.
+} for { $player }: it wins { $rate } of its games.
 answer-open =
-    These games cannot tell whether the game is fair for { $player }, which wins { $rate } of them.
+    These games cannot tell whether the game is fair for { $player }: it wins { $rate } of them.
 answer-fault =
     The mission or the way it is played is at fault, not the Virtual Player: even with no Scorpions
     and no traps, { $player } wins only { $rate } of { $games }.
@@ -55,22 +55,28 @@ context = Fair means winning { $band }. { $players ->
    *[other] It is the best of the { $players } simulated players tried.
 }
 context-with-others =
-    Fair means winning { $band }. These players are programs, and skill counts: { $others }.
-context-other = { $player } wins { $rate }
+    Fair means winning { $band }. For comparison, { $others }. All are programs, not people.
+context-other = { $fewer ->
+    [yes] { $player } wins { $rate } (of { $games })
+   *[no] { $player } wins { $rate }
+}
 opening-sure = How sure is this?
-sure-guesses = It is not a fact about the printed game: { $values ->
-    [one] 1 value is a stand-in
-   *[other] { $values } values are stand-ins
-}, and with other plausible ones { $player } mostly wins { $same ->
-    [yes] { $low }
-   *[no] anything from { $low } to { $high }
-}.
-sure-dice = Over { $games }, the luck of the dice alone leaves a range of { $range }.
-settle = The verdict is undecided: `--games { $games }` would probably settle it.
-settle-never =
-    The verdict is undecided, and too near an edge of the fair band for more games to settle it.
+sure-guesses = It is no fact about the printed game: { $values ->
+    [one] 1 value is a stand-in, a guess at the printed one
+   *[other] { $values } values are stand-ins, guesses at the printed ones
+}. With other plausible guesses, { $player } { $same ->
+    [yes] wins { $low } nine times in ten.
+   *[no] mostly wins anything from { $low } to { $high }.
+}
+sure-dice = Over { $games }, the luck of the dice alone leaves a range of { $range }{ $undecided ->
+    [yes] , so the verdict is undecided.
+   *[no] .
+}
+settle = A run with --games { $games } would probably settle it.
+settle-never = It is too near an edge of the fair band for more games to settle it.
 opening-play = What should I play with?
 play-start = Start at level { $level }: { $values }.
+play-own = Keep the scenario's own values.
 opening-play-aid = The play aid: one sheet to print
 
 ## Around the results

@@ -2,15 +2,15 @@
 
 ## Variants
 
-variants-none = There is no variant to compare. Add one under [variants], or use `compare --vary`.
+variants-none = There is no variant to compare. Add one under [variants], or use compare --vary.
 variants-none-real =
     In these games, no variant changes the wins for { $player } by more than luck could.
 variants-weightiest =
     With the rules unchanged, { $player } wins { $rate }. Of the variants tried, these move that
     most:
-variant-weighty = { $subject }: wins { $rate }, or { $points } points.
+variant-weighty = { $subject }: it wins { $rate } ({ $points } points).
 variant-baseline = Unchanged rules
-variant-subject = { $name }, with { $changes }
+variant-subject = { $name } — { $changes }
 variant-skipped = “{ $name }” is skipped: it changes no value.
 variant-own = { $name }: the scenario's own values, so no game's outcome differs.
 variant-idle = { $subject }: no game's outcome differs with { $player }.

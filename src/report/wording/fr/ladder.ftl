@@ -22,9 +22,9 @@ ladder-play-at = Niveau à jouer
 ladder-still-easy = { $level } (encore trop facile)
 ladder-still-hard = { $level } (encore trop dur)
 ladder-about =
-    L'échelle ci-dessous va du niveau le plus facile au plus dur. { $rule } Cela suffit pour trouver
-    votre niveau.
-ladder-wins-there = Ses victoires à ce niveau : { $rate } sur { $games }.
+    L'échelle ci-dessous va du niveau le plus facile au plus dur. Pour trouver le vôtre, pas besoin
+    d'ordinateur. { $rule }
+ladder-wins-there = Son taux de victoire y est de { $rate }, sur { $games }.
 ladder-shortcut =
     Pour trouver votre niveau plus vite, jouez dix parties au niveau 0 et comptez vos victoires. Dix
     parties ne donnent qu'une idée approximative.
@@ -61,15 +61,16 @@ record-range = { $same ->
 tuning-details = Des valeurs pour un taux de victoire choisi
 tuning-reached = Pour gagner { $target } des parties : { $changes }.
 tuning-unsettled =
-    Il faut plus de parties pour savoir si la cible de { $target } est atteinte. Réglage le plus
-    proche : { $changes }.
+    Ces parties ne disent pas si la cible de { $target } est atteinte. Réglage le plus proche :
+    { $changes }.
 tuning-missed = La cible de { $target } n'est pas atteinte. Réglage le plus proche : { $changes }.
 tuning-beyond =
     La cible de { $target } est hors de portée de ces valeurs. Réglage le plus proche :
     { $changes }.
-tuning-result = Avec ce réglage, { $player } gagne { $rate } de { $games } ({ $range }).
+tuning-result =
+    Avec ce réglage, { $player } obtient { $rate } de victoires sur { $games } ({ $range }).
 tuning-more-games =
-    Cette fourchette dépasse la tolérance, il faut donc plus de parties : `--games { $games }` la
+    Cette fourchette dépasse la tolérance : il faut plus de parties, et --games { $games } la
     resserrerait assez.
 tuning-too-fine = Aucun nombre de parties permis ne ramènerait cette fourchette à la tolérance.
 tuning-more-values =
@@ -84,6 +85,7 @@ tuning-search =
        *[other] { $settings } réglages
     } et { $games }. Valeurs essayées : { $keys }.
 tuning-target = Cible { $target }
+tuning-unknown = pas encore sûr
 tuning-chart = Les victoires avec les valeurs ajustées
 tuning-chart-about =
     Le meilleur joueur, sur { $games } en dehors de la recherche, avec des fourchettes à

@@ -11,6 +11,12 @@ method-statistics =
     partie par partie, avec l'intervalle de Newcombe, et ne sont dits réels qu'après un test de
     McNemar corrigé par la méthode de Holm. Une fourchette couvre le hasard des dés, pas une erreur
     sur une valeur ou sur la lecture d'une règle.
+method-ladder =
+    Les niveaux de l'échelle ont été choisis sur d'autres parties que celles de ses taux.
+method-corrected =
+    Les points de la courbe d'un seuil et les bouts de la plage d'une valeur provisoire jouent moins
+    de parties ; leurs taux sont corrigés de la chance qu'ont eue les règles inchangées sur ces
+    parties.
 method-routines =
-    Une tactique est un script de la table policies du scénario, et `--policy` accepte son nom.
-method-name = Pour { $player }, tapez `--policy { $name }`.
+    Une tactique est un script de la table policies du scénario, et --policy accepte son nom.
+method-name = Pour { $player }, tapez --policy { $name }.

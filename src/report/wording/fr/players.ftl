@@ -62,10 +62,7 @@ habit = { $heading ->
 
 ## How they do
 
-players-verdict = { $undecided ->
-    [yes] pas encore de verdict
-   *[no] { $verdict }
-} pour { $player }, qui gagne { $rate } de { $games }.
+players-verdict = { $verdict } pour { $player }, avec { $rate } de victoires sur { $games }.
 players-chart = Les victoires de chaque joueur
 players-chart-about = { $others ->
     [0] { $games } par joueur.
@@ -74,6 +71,9 @@ players-chart-about = { $others ->
 players-scope =
     Tous ces joueurs sont des programmes, et aucun ne représente une personne. Qui joue mieux que le
     meilleur d'entre eux gagne au moins aussi souvent.
+players-described =
+    Ce que fait chaque joueur. Dans une tactique, chaque Griffon suit la première consigne qui
+    s'applique.
 players-details = Les chiffres de chaque joueur
 players-table-about =
     Chacun a joué { $games }. Les pertes et le temps sont les deux façons de perdre. Les renforts

@@ -56,24 +56,29 @@ context = Équilibré veut dire gagner { $band } des parties. { $players ->
    *[other] C'est le meilleur des { $players } joueurs simulés essayés.
 }
 context-with-others =
-    Équilibré veut dire gagner { $band } des parties. Ces joueurs sont des programmes, et la façon
-    de jouer compte : { $others }.
-context-other = { $player } gagne { $rate }
+    Équilibré veut dire gagner { $band } des parties. Pour comparer, { $others }. Ce sont tous des
+    programmes.
+context-other = { $fewer ->
+    [yes] { $player } gagne { $rate } (sur { $games })
+   *[no] { $player } gagne { $rate }
+}
 opening-sure = Est-ce sûr ?
 sure-guesses = Pas pour le jeu édité : { $values ->
-    [one] { $values } valeur est provisoire
-   *[other] { $values } valeurs sont provisoires
-}, et avec d'autres valeurs plausibles { $player } gagne le plus souvent { $same ->
-    [yes] { $low }
-   *[no] entre { $low } et { $high }
-}.
-sure-dice = Sur { $games }, le seul hasard des dés laisse une fourchette de { $range }.
-settle = Le verdict est indécis : `--games { $games }` permettrait sans doute de trancher.
-settle-never =
-    Le verdict est indécis, et trop près de la limite pour que d'autres parties permettent de
-    trancher.
+    [one] { $values } valeur est provisoire, faute de connaître la vraie
+   *[other] { $values } valeurs sont provisoires, faute de connaître les vraies
+}. Avec d'autres valeurs plausibles, { $player } gagne le plus souvent { $same ->
+    [yes] { $low } des parties.
+   *[no] entre { $low } et { $high } des parties.
+}
+sure-dice = Sur { $games }, le seul hasard des dés laisse une fourchette de { $range }{ $undecided ->
+    [yes] , d'où un verdict indécis.
+   *[no] .
+}
+settle = Relancer avec --games { $games } permettrait sans doute de trancher.
+settle-never = C'est trop près de la limite pour que d'autres parties permettent de trancher.
 opening-play = Avec quoi jouer ?
 play-start = Commencez au niveau { $level } : { $values }.
+play-own = Gardez les valeurs du scénario.
 opening-play-aid = L'aide de jeu : une feuille à imprimer
 
 ## Around the results

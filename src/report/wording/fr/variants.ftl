@@ -3,8 +3,8 @@
 ## Variants
 
 variants-none =
-    Il n'y a aucune variante à comparer. Ajoutez-en une sous [variants], ou utilisez `compare
-    --vary`.
+    Il n'y a aucune variante à comparer. Ajoutez-en une sous [variants], ou utilisez compare
+    --vary.
 variants-none-real =
     Dans ces parties, aucune variante ne change les victoires pour { $player } plus que ne le ferait
     le hasard.
@@ -13,7 +13,7 @@ variants-weightiest =
     essayées, celles qui pèsent le plus :
 variant-weighty = { $subject } : { $rate } de victoires, soit un écart de { $points }.
 variant-baseline = Règles inchangées
-variant-subject = { $name }, avec { $changes }
+variant-subject = { $name } — { $changes }
 variant-skipped = « { $name } » est ignorée : elle ne change aucune valeur.
 variant-own = { $name } : ce sont les valeurs du scénario, aucune partie ne change donc d'issue.
 variant-idle = { $subject } : aucune partie ne change d'issue avec { $player }.

@@ -12,7 +12,7 @@ use crate::report::content::reactions::{Reactions, reactions};
 use crate::report::content::repeat::replay_command;
 use crate::report::content::replay::{letters, player, reading, title};
 use crate::report::file_names::{INDEX, PLAY_AID};
-use crate::report::render::pages::render;
+use crate::report::render::pages::html::render;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{mission, places, provisions, say};
 use crate::rules::{Language, Side, Tile, Word};
