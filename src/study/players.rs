@@ -47,16 +47,22 @@ fn entrants(study: &Study<'_>, need: Need) -> Vec<Policy> {
     }
 }
 
-/// A lone entrant has won already.
-fn trial_games(entrants: &[Policy]) -> u64 {
-    if entrants.len() > 1 { TRIAL_GAMES } else { 0 }
+/// A lone entrant has won already. Whoever cuts the training very short wants a quick answer, so
+/// the trial is then no longer.
+fn trial_games(study: &Study<'_>, entrants: &[Policy]) -> u64 {
+    const FEWEST: u64 = 200;
+    match study.scenario.training_games {
+        _ if entrants.len() <= 1 => 0,
+        0 => TRIAL_GAMES,
+        training => training.clamp(FEWEST, TRIAL_GAMES),
+    }
 }
 
 impl<'r> Players<'r> {
     pub(super) fn work(study: &Study<'_>, need: Need) -> u64 {
         let entrants = entrants(study, need);
         let trial: u64 =
-            entrants.iter().map(|&one| trial_games(&entrants) * study.work_of(one)).sum();
+            entrants.iter().map(|&one| trial_games(study, &entrants) * study.work_of(one)).sum();
         let training =
             if entrants.contains(&Policy::Trained) { study.scenario.training_games } else { 0 };
         trial + Simulator::training_work(training)
@@ -65,7 +71,7 @@ impl<'r> Players<'r> {
     pub(super) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
         let (rules, entrants) = (&study.scenario.rules, entrants(study, need));
         let mut players = Self { rules, trial: Vec::new(), weights: None };
-        let games = trial_games(&entrants);
+        let games = trial_games(study, &entrants);
         let (scripts, trained): (Vec<Policy>, Vec<Policy>) =
             entrants.iter().partition(|one| one.is_script());
         study.monitor.stage("Trial");
