@@ -1,4 +1,4 @@
-//! What each key of a scenario is for. No other file tells keys apart by their spelling.
+//! What each key of a scenario is for.
 
 use crate::scenario::toml::Key;
 
