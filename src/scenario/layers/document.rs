@@ -12,11 +12,18 @@ pub(crate) struct Document {
     removed: HashSet<Key>,
     /// For each entry of a table, how many entries there were before the layer that added it.
     ages: HashMap<Key, usize>,
+    /// The tables and places that keys have named, even if a later layer has named others.
+    mentions: HashSet<(Key, String)>,
 }
 
 impl Document {
     pub(crate) fn new(origin: Origin) -> Self {
-        Self { root: Node::empty_table(origin), removed: HashSet::new(), ages: HashMap::new() }
+        Self {
+            root: Node::empty_table(origin),
+            removed: HashSet::new(),
+            ages: HashMap::new(),
+            mentions: HashSet::new(),
+        }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
@@ -36,7 +43,20 @@ impl Document {
         gone.extend(merge.replaced);
         self.forget(gone, &merge.set);
         self.settle_assumptions(&merge.set, layer.origin.source.layer);
-        own.iter().flatten().try_for_each(|own| Merge::of(&mut self.root, own).map(drop))
+        own.iter().flatten().try_for_each(|own| Merge::of(&mut self.root, own).map(drop))?;
+        self.note_mentions();
+        Ok(())
+    }
+
+    fn note_mentions(&mut self) {
+        let leaves = self.root.leaves().into_iter();
+        let naming = leaves.filter(|(key, _)| key.names_a_table() || key.names_a_place());
+        self.mentions.extend(naming.filter_map(|(key, node)| Some((key, node.text()?.to_owned()))));
+    }
+
+    /// The names that some keys have held, in any layer or variant.
+    pub(crate) fn mentions(&self, by: fn(&Key) -> bool) -> impl Iterator<Item = &str> {
+        self.mentions.iter().filter(move |(key, _)| by(key)).map(|(_, name)| name.as_str())
     }
 
     /// Takes an entry out of `[variants]`, and makes its changes the scenario's own values.

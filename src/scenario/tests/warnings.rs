@@ -89,6 +89,8 @@ fn a_reaction_table_that_nothing_uses() {
     assert_warns("reactions.idle = []", &["reactions.idle: no figure type uses this table"]);
     assert_warns("reactions.idle = []\nfigures.pest.reactions = 'Idle'", &[]);
     assert_warns("reactions.idle = []\nvariants.v.figures.pest.reactions = 'idle'", &[]);
+    let own = "reactions.idle = []\nfigures.pest.reactions = 'idle'";
+    assert_warns_of(&loaded(try_over(own, &["figures.pest.reactions=pest"])), &[]);
     assert_warns("reactions.\"\\u001b\" = []", &["reactions.\"\\u{1b}\": no figure type"]);
 }
 

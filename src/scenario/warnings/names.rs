@@ -20,8 +20,8 @@ const OPEN_TABLES: [(&str, &str); 4] = [
 
 pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<String> {
     let leaves = document.root.leaves();
-    let tables = unused(document, &leaves, "reactions", Key::names_a_table);
-    let places = unused(document, &leaves, "places", Key::names_a_place);
+    let tables = unused(document, "reactions", Key::names_a_table);
+    let places = unused(document, "places", Key::names_a_place);
     let fielded: HashSet<&str> = leaves.iter().filter_map(|(key, _)| key.fielded_type()).collect();
     let mut found: Vec<String> = Vec::new();
     for (table, _) in OPEN_TABLES {
@@ -64,18 +64,12 @@ fn entries(document: &Document, table: &str) -> Vec<Key> {
     names.map(|(name, _)| Key::of(&[table, name])).collect()
 }
 
-/// The entries of a table that no value names, in the scenario or in one of its variants.
-fn unused(
-    document: &Document,
-    leaves: &[(Key, &Node)],
-    table: &str,
-    names_one: fn(&Key) -> bool,
-) -> Vec<Key> {
+/// The entries of a table that no layer and no variant names.
+fn unused(document: &Document, table: &str, names_one: fn(&Key) -> bool) -> Vec<Key> {
     let keys = entries(document, table);
     let names: Vec<&str> = keys.iter().map(Key::last).collect();
-    let uses = leaves.iter().filter(|(key, _)| names_one(key));
-    let used: HashSet<usize> =
-        uses.filter_map(|(_, node)| position_of(node.text()?, &names)).collect();
+    let uses = document.mentions(names_one);
+    let used: HashSet<usize> = uses.filter_map(|name| position_of(name, &names)).collect();
     let unused = keys.iter().enumerate().filter(|(index, _)| !used.contains(index));
     unused.map(|(_, key)| key.clone()).collect()
 }
