@@ -146,3 +146,10 @@ pub(crate) fn assert_same(left: &Files, right: &Files) {
     assert_eq!(left.keys().collect::<Vec<_>>(), right.keys().collect::<Vec<_>>());
     left.iter().for_each(|(name, bytes)| assert!(right[name] == *bytes, "{name} differs"));
 }
+
+#[track_caller]
+pub(crate) fn assert_says(shown: &str, sentences: &[&str]) {
+    for sentence in sentences {
+        assert!(shown.contains(sentence), "no {sentence:?} in\n{shown}");
+    }
+}

@@ -75,7 +75,12 @@ fn board(language: Language, rules: &Rules, scene: &Scene) -> String {
     let cell = |square: Square| {
         let piece = scene.pieces.iter().find(|piece| piece.base.covers(square));
         let drawn = piece.map_or_else(|| symbol(rules, scene, square).to_string(), badge);
-        if drawn == "#" { drawn.repeat(width) } else { format!("{drawn:width$}") }
+        match rules.map.tile(square) {
+            Tile::Wall => drawn.repeat(width),
+            // To the right, or it would read as part of the number in a badge before it.
+            Tile::Entrance(_) if drawn.len() == 1 => format!("{drawn:>width$}"),
+            _ => format!("{drawn:width$}"),
+        }
     };
     // Names of two letters would run together, so only every other one is written.
     let column = |x: usize| {

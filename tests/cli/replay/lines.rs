@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::desk::{Desk, unwrapped};
+use crate::desk::{Desk, assert_says, unwrapped};
 
 const MISSIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/missions");
 
@@ -18,13 +18,6 @@ fn staged(map: &str, scenario: &str, flags: &str) -> String {
     let board = format!("include = 'common.toml'\nboard.map = '''\n{map}'''");
     desk.write("staged.toml", format!("{board}\n{scenario}"));
     unwrapped(&desk.ok(&format!("replay staged.toml --game 1 {flags}")))
-}
-
-#[track_caller]
-fn assert_says(shown: &str, sentences: &[&str]) {
-    for sentence in sentences {
-        assert!(shown.contains(sentence), "no {sentence:?} in\n{shown}");
-    }
 }
 
 #[test]

@@ -2,12 +2,14 @@
 //! which values to play with. Every number comes from the rules that were simulated.
 
 mod difficulty;
+mod paper;
 mod rules;
 mod section;
 #[cfg(test)]
 mod tests;
 
 use difficulty::{ladder_section, tuning_section};
+pub(crate) use paper::type_size;
 use rules::rule_sections;
 pub(crate) use section::{Part, Section};
 

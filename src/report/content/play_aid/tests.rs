@@ -80,7 +80,7 @@ fn each_value_of_the_rules_shows_on_the_aid() {
         ("events.swarm.effect.firing=-3", "-3 to the Griffons' shots for 2 rounds"),
         ("events.fury.deck=griffon", "the Griffons re-roll their next failed test"),
         ("mission.survivors=3", "At least 3 Griffons must survive."),
-        ("mission.protect=['seneschal']", "They lose at once if Seneschal falls."),
+        ("mission.protect=['seneschal']", "The Griffons lose at once if Seneschal falls."),
         ("mission.escape=3", "Get 3 Griffons out through the exit"),
     ];
     let usual = aid("laboratory", &[]);

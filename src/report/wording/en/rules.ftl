@@ -96,7 +96,7 @@ rule-survivors = At least { $count ->
     [one] 1 Griffon
    *[other] { $count } Griffons
 } must survive.
-rule-protect = They lose at once if { $who } falls.
+rule-protect = The Griffons lose at once if { $who } falls.
 rule-tally = { $done } of { $steps }
 rule-task-by = { $task } ({ $who } only)
 rule-take = take { $count ->
@@ -123,7 +123,7 @@ rule-escape = get { $count ->
     [one] 1 Griffon
    *[other] { $count } Griffons
 } out through { $place }
-rule-escape-method = A Griffon gets out by ending a move there.
+rule-escape-method = A Griffon gets out by ending a move on the way out that the task names.
 
 ## Reaction tables
 
@@ -214,8 +214,8 @@ rule-compares = { $quantity ->
 rule-nearest = the nearest enemy
 rule-its-prey = its prey
 rule-weakest = Prey: the enemy with the least health.
-rule-carrier = Prey: the item's carrier if possible, else anyone.
-rule-of-type = Prey: { $name } if possible, else anyone.
+rule-carrier = Prey: the item's carrier if possible, else any enemy.
+rule-of-type = Prey: { $name } if possible, else any enemy.
 rule-goal = the mission's goal
 rule-own-goal = an objective of its own
 rule-door = that door

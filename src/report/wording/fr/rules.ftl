@@ -97,7 +97,7 @@ rule-survivors = Au moins { $count ->
     [one] { $count } Griffon doit
    *[other] { $count } Griffons doivent
 } survivre.
-rule-protect = Ils perdent aussitôt si { $who } tombe.
+rule-protect = Les Griffons perdent aussitôt si { $who } tombe.
 rule-tally = { $done } sur { $steps }
 rule-task-by = { $task } ({ $who } seulement)
 rule-take = prendre { $count ->
@@ -124,7 +124,7 @@ rule-escape = évacuer { $count ->
     [one] { $count } Griffon
    *[other] { $count } Griffons
 } par { $place }
-rule-escape-method = Un Griffon est évacué en s'y arrêtant.
+rule-escape-method = Un Griffon est évacué dès qu'il s'arrête sur l'issue indiquée.
 
 ## Reaction tables
 
@@ -215,8 +215,8 @@ rule-compares = { $quantity ->
 rule-nearest = l'ennemi le plus proche
 rule-its-prey = sa proie
 rule-weakest = Proie : l'ennemi qui a le moins de santé.
-rule-carrier = Proie : le porteur de l'objet si possible, sinon quiconque.
-rule-of-type = Proie : { $name } si possible, sinon quiconque.
+rule-carrier = Proie : le porteur de l'objet si possible, sinon tout ennemi.
+rule-of-type = Proie : { $name } si possible, sinon tout ennemi.
 rule-goal = le but de la mission
 rule-own-goal = son propre objectif
 rule-door = cette porte
