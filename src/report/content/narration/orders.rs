@@ -135,7 +135,10 @@ impl<'r> Narrator<'r> {
         let order = match weighed.order {
             Some(order) => {
                 let action = self.action(figure, order, bearing);
-                say!(language, "replay-weighed-order", action = action, square = order.movement.to)
+                let (prey, square) = (self.wording(figure).prey(order.action), order.movement.to);
+                let order =
+                    say!(language, "replay-weighed-order", action = action, square = square);
+                [order].into_iter().chain(prey).collect::<Vec<String>>().join(". ")
             }
             None => say!(language, "replay-weighed-nothing"),
         };

@@ -35,7 +35,7 @@ aid-activation = Activating a Scorpion
 aid-first-row = { $random ->
     [yes] If its table speaks of a d10, roll one for all the rows. Play
    *[no] Play
-} the first row of its table that holds, and only that one. An enemy is within a range if a move of
+} the first row of its table that holds, and only that one. An enemy is in range of a charge or a move if
     that many squares can end in contact: base to base, by an edge and not a corner.{ $aims ->
     [yes] { " " }A row with a prey heads for it, and attacks it first.
    *[no] { "" }
@@ -59,7 +59,7 @@ aid-guard =
     cancels the hit.
 aid-test-lead = Tests:
 aid-test =
-    a d10 succeeds at or under the SR, which is current health + bonus + ability. A 10 always fails;
+    a d10 succeeds at or under the success level (SR): current health + bonus + ability. A 10 always fails;
     a 1 always succeeds{ $factor ->
         [1] .
        *[other] , and an attack then deals its wounds ×{ $factor }.

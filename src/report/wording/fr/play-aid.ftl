@@ -36,8 +36,8 @@ aid-activation = Activer un Scorpion
 aid-first-row = { $random ->
     [yes] Si sa table parle d'un d10, lancez-en un seul pour toutes les lignes. Jouez
    *[no] Jouez
-} uniquement la première ligne de sa table qui s'applique. Un ennemi est à portée si ce nombre de
-    cases suffit pour venir à son contact : socle à socle, par un côté et non par un coin.{ $aims ->
+} uniquement la première ligne de sa table qui s'applique. Un ennemi est à portée de charge ou de
+    mouvement si ces cases suffisent pour venir à son contact : socle à socle, par un côté et non par un coin.{ $aims ->
     [yes] { " " }Une proie est visée en priorité.
    *[no] { "" }
 }
