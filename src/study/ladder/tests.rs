@@ -166,6 +166,7 @@ fn the_range_covers_a_players_true_even_level_as_often_as_it_claims() {
     let easiest = ladder.levels[0].number;
     let odds = LevelOdds { log_odds: ladder.levels.iter().map(yardstick).collect(), easiest };
     assert!(ladder.levels.len() >= 5);
+    let mut coverages: Vec<f64> = Vec::new();
     for (policy, games) in
         [("rush", 2000), ("cautious", 2000), ("balanced", 2000), ("lookahead-2", 500)]
     {
@@ -187,7 +188,21 @@ fn the_range_covers_a_players_true_even_level_as_often_as_it_claims() {
                 (advice.level_low..=advice.level_high).contains(&even)
             };
             let coverage: f64 = (0..=games).filter(covers).map(|wins| law.pmf(wins)).sum();
-            assert!(coverage > 0.92, "{policy}, {games} games at {level}: {coverage}");
+            // A few games have few outcomes, so the coverage of any one rate swings around the level.
+            assert!(coverage > 0.88, "{policy}, {games} games at {level}: {coverage}");
+            coverages.push(coverage);
         }
     }
+    let mean = coverages.iter().sum::<f64>() / coverages.len() as f64;
+    assert!((0.95..0.99).contains(&mean), "{coverages:?}");
+}
+
+#[test]
+fn a_type_that_never_returns_has_no_threshold_to_move() {
+    let group =
+        "groups.statue={ side = 'scorpion', figures = { aberration = 1 }, returns = false }";
+    let scenario = skirmish(&[r#"board.map="G.....1\nG.....1\n......2\n......2""#, group]);
+    let request = LadderRequest::new(&scenario, Vec::new(), Vec::new()).unwrap();
+    let keys: Vec<&str> = request.sweeps.iter().map(|sweep| sweep.key.last()).collect();
+    assert_eq!(keys, ["hybrid", "pest", "threshold"]);
 }

@@ -142,10 +142,13 @@ fn without_wildcard(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<Sweep>, Sc
     Ok(changes.iter().map(|change| Sweep::over(&change.key, numbers.iter().copied())).collect())
 }
 
-/// Every value of the fielded types' reinforcement thresholds and of the action-card test's.
+/// Every value of the action-card test's threshold, and of those of the types that can return.
 pub(crate) fn threshold_sweeps(scenario: &Scenario) -> Vec<Sweep> {
     let rules = &scenario.rules;
-    let types = rules.scorpion_types();
+    let returning = || rules.roster.iter().filter(|figure| figure.returns);
+    let types = rules
+        .scorpion_types()
+        .filter(|kind| returning().any(|one| rules.profile(one.profile).key == kind.key));
     let reinforcements =
         types.map(|kind| Sweep::over(&Key::of(&["reinforcements", &kind.key]), 0..=10));
     // A chained test that always succeeds would never end.

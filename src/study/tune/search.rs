@@ -18,8 +18,8 @@ use crate::study::search::{Combination, CountWins, KeySpace, Survey};
 /// The first survey plays so many values of each key alone, and so many drawn settings.
 const SURVEYED_VALUES: usize = 12;
 const SURVEYED_DRAWS: usize = 16;
-/// Each of its settings plays `games` divided by this.
-const SURVEY_DIVISOR: u64 = 50;
+/// Each of its settings plays [`target_games`] divided by this.
+const SURVEY_DIVISOR: u64 = 200;
 /// The policies that go on after it.
 const MOST_POLICIES: usize = 3;
 const SETTINGS_PER_ROUND: usize = 4;
@@ -56,7 +56,7 @@ pub(super) struct TuneSearch<'s> {
 /// The games of the first survey, for each policy.
 pub(super) fn survey_games(space: &KeySpace, games: u64) -> u64 {
     let settings = single_changes(space, SURVEYED_VALUES).len() + SURVEYED_DRAWS + 2;
-    settings as u64 * games.div_ceil(SURVEY_DIVISOR)
+    settings as u64 * target_games(games).div_ceil(SURVEY_DIVISOR)
 }
 
 /// The games after which a target starts no more rounds. Few `games` get more than their share,
@@ -77,7 +77,7 @@ impl<'s> TuneSearch<'s> {
         let mut settings = single_changes(space, SURVEYED_VALUES);
         settings.extend(space.ends());
         settings.extend((0..SURVEYED_DRAWS).map(|_| space.draw(&mut generator)));
-        let batch = games.div_ceil(SURVEY_DIVISOR);
+        let batch = target_games(games).div_ceil(SURVEY_DIVISOR);
         let wanted: Vec<(Combination, u64)> = settings.into_iter().map(|at| (at, batch)).collect();
         let survey = |&count_wins: &&'s CountWins<'s>| {
             let mut survey = Survey::new(space, count_wins);
@@ -185,7 +185,10 @@ fn best<'c>(
     let at_worst = |&(gap, one): &(f64, &Candidate)| gap + HOPE * one.doubt();
     let surest = ranked.iter().min_by(|a, b| at_worst(a).total_cmp(&at_worst(b)));
     let (least_gap, nearest) = *surest.expect("there is a candidate");
-    let luck = (BEYOND_LUCK * nearest.doubt()).max(aim.precision());
+    let alike = ranked.iter().filter(|&&(_, one)| one.gap(aim, BEYOND_LUCK) <= least_gap).count();
+    // The luckiest of n gains about √(2 ln n) standard deviations.
+    let luck = (2.0 * (1.0 + alike as f64).ln()).sqrt() * nearest.doubt();
+    let luck = luck.max(aim.precision());
     let as_near = least_gap + luck.min(least_gap - aim.tolerance);
     let nearly = ranked.iter().take_while(|&&(gap, _)| gap <= as_near).map(|&(_, one)| one);
     nearly.min_by_key(|one| one.size).unwrap_or(nearest)
@@ -199,14 +202,30 @@ fn open_questions(found: &[Candidate], aim: Aim) -> Vec<&Candidate> {
         let gap = one.gap(aim, HOPE);
         match (aim.cost(one.size, gap), aim.cost(pick.size, pick_gap)) {
             (Some(cost), Some(to_beat)) => cost < to_beat && one.size < pick.size,
-            (cost, None) => cost.is_some() || gap < pick_gap - aim.precision(),
+            (Some(_), None) => true,
+            (None, None) if one.size < pick.size => gap < pick_gap + aim.precision(),
+            (None, None) => gap < pick_gap - aim.precision(),
             (None, Some(_)) => false,
         }
     };
-    let mut rivals: Vec<&Candidate> =
-        found.iter().filter(|one| one.at != pick.at).filter(may_be_better).collect();
-    let distance = |one: &Candidate| one.gap(aim, 0.0) / one.doubt();
+    // Outside the tolerance the pick is measured against the nearest, which must be known as well.
+    let nearest = found.iter().min_by(|a, b| a.gap(aim, 0.0).total_cmp(&b.gap(aim, 0.0)));
+    let nearest = nearest.filter(|one| one.at != pick.at && pick_gap > aim.tolerance);
+    let is_other =
+        |one: &&Candidate| one.at != pick.at && nearest.is_none_or(|near| one.at != near.at);
+    let mut rivals: Vec<&Candidate> = found.iter().filter(is_other).filter(may_be_better).collect();
+    // Within the tolerance a rival need only do; outside it, the most hopeful are the nearest at best.
+    let distance = |one: &Candidate| match pick_gap <= aim.tolerance {
+        true => one.gap(aim, 0.0) / one.doubt(),
+        false => one.gap(aim, HOPE),
+    };
     rivals.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     let is_open = |one: &&Candidate| !one.has_played || one.doubt() > aim.precision();
-    [pick].into_iter().chain(rivals).filter(is_open).take(SETTINGS_PER_ROUND).collect()
+    [pick]
+        .into_iter()
+        .chain(nearest)
+        .chain(rivals)
+        .filter(is_open)
+        .take(SETTINGS_PER_ROUND)
+        .collect()
 }
