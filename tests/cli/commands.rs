@@ -6,7 +6,7 @@ use crate::desk::{Desk, PLAYING, unwrapped};
 
 #[test]
 fn a_verdict_is_never_shown_without_what_it_rests_on() {
-    let desk = Desk::new();
+    let desk = Desk::for_reports();
     for command in ["run", "compare", "ladder", "tune", "sensitivity", "report"] {
         let shown = unwrapped(&desk.ok(&format!("{command} skirmish.toml --games 20")));
         assert!(
@@ -63,11 +63,12 @@ fn a_difference_is_told_in_words() {
 #[test]
 fn a_tuned_table_can_be_pasted_and_then_gives_the_rate_that_was_reported() {
     let desk = Desk::new();
-    let tune = "tune skirmish.toml --games 1000 --target 40%";
+    let tune = "tune skirmish.toml --policy rush --games 1000 --target 25%";
     let shown = desk.ok(tune);
     let entry = shown[shown.find("[variants.").unwrap()..].split("\n\n").next().unwrap();
     desk.write("pasted.toml", format!("{}\n{entry}\n", desk.read("skirmish.toml")));
-    let (tuned, compared) = (desk.json(tune), desk.json("compare pasted.toml --games 1000"));
+    let (tuned, compared) =
+        (desk.json(tune), desk.json("compare pasted.toml --policy rush --games 1000"));
     let (tuned, variant) = (&tuned["targets"][0], &compared["variants"][9]);
     assert_eq!(variant["changes"], tuned["changes"]);
     assert_eq!(variant["best_rate_low"], tuned["griffon_win_rate_low"]);
@@ -93,10 +94,7 @@ fn flags_win_over_the_run_table() {
 fn check_shows_the_board_and_where_each_key_was_set() {
     let desk = Desk::new();
     let shown = desk.ok("check skirmish.toml");
-    assert!(
-        shown.contains("2 G..#..1") && shown.contains("destroy 2 Hybrid, within 3 rounds"),
-        "{shown}"
-    );
+    assert!(shown.contains("2 G..#..1") && shown.contains("destroy 2 Hybrid figures"), "{shown}");
     let keys = unwrapped(&desk.ok("check skirmish.toml --keys --set bonus.die=4"));
     for line in [
         "bonus.die = 4 # --set",
@@ -156,7 +154,8 @@ fn a_variant_that_moves_only_a_weaker_policy_says_so() {
 
 #[test]
 fn a_tuned_table_does_not_depend_on_the_other_targets() {
-    let tune =
-        |targets: &str| Desk::new().json(&format!("tune skirmish.toml --games 300 {targets}"));
+    let tune = |targets: &str| {
+        Desk::new().json(&format!("tune skirmish.toml --policy rush --games 300 {targets}"))
+    };
     assert_eq!(tune("--target 25")["targets"][0], tune("--target 30 --target 25")["targets"][1]);
 }

@@ -9,6 +9,7 @@ use crate::desk::{Desk, text};
 /// A line for each flag, JSON key and CSV column of a release.
 const RELEASED: &str = include_str!("../data/contract.txt");
 
+const MISSION: &str = include_str!("../data/every-task.toml");
 const FEW: &str = "skirmish.toml --games 20";
 
 fn flags(desk: &Desk, command: &str, surface: &mut BTreeSet<String>) {
@@ -40,10 +41,12 @@ fn columns(prefix: &str, csv: &str, surface: &mut BTreeSet<String>) {
 
 fn surface() -> BTreeSet<String> {
     let (desk, mut surface) = (Desk::new(), BTreeSet::new());
+    desk.write("mission.toml", MISSION);
     for (command, arguments) in [
         ("report", FEW.to_owned()),
         ("run", format!("{FEW} --policy balanced --policy lookahead-1")),
         ("compare", format!("{FEW} --games-file games.csv")),
+        ("ladder", format!("{FEW} --record 1/2")),
         ("tune", FEW.to_owned()),
         ("sensitivity", FEW.to_owned()),
         ("replay", "skirmish.toml --game 2 --policy lookahead-2".to_owned()),
@@ -57,7 +60,10 @@ fn surface() -> BTreeSet<String> {
         }
     }
     columns("compare --games-file", &desk.read("games.csv"), &mut surface);
-    keys("check json ", &desk.json("check skirmish.toml"), &mut surface);
+    for scenario in ["skirmish.toml", "mission.toml"] {
+        keys("check json ", &desk.json(&format!("check {scenario}")), &mut surface);
+    }
+    keys("run json ", &desk.json("run mission.toml --policy rush --games 1"), &mut surface);
     ["check", "init"].iter().for_each(|command| flags(&desk, command, &mut surface));
     surface
 }

@@ -18,7 +18,7 @@ fn without_sentences(value: &mut Value) {
 
 #[test]
 fn the_language_changes_no_key_number_or_csv_file() {
-    let desk = Desk::new();
+    let desk = Desk::for_reports();
     for line in ["report skirmish.toml --games 10", "replay prison --game 1"] {
         let [english, french] = ["en", "fr"].map(|language| {
             let mut results = desk.json(&format!("{line} --lang {language} --out {language}"));
@@ -54,7 +54,7 @@ fn the_flag_wins_over_the_scenario_and_the_locale_has_no_say() {
 
 #[test]
 fn a_variant_as_the_baseline_plays_and_trains_as_its_values_do() {
-    let desk = Desk::new();
+    let desk = Desk::for_reports();
     for (command, key) in
         [("run", "variants"), ("tune", "targets"), ("ladder", "levels"), ("sensitivity", "keys")]
     {

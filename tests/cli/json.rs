@@ -19,6 +19,7 @@ gate = ['Y1']
 side = 'scorpion'
 figures = { hybrid = 1 }
 start = 'cell'
+returns = false
 [tasks.enter]
 kind = 'reach'
 place = 'hall'
@@ -45,7 +46,7 @@ fn trapped() -> Desk {
 
 #[test]
 fn each_command_names_itself_and_writes_no_file_unasked() {
-    let desk = Desk::new();
+    let desk = Desk::for_reports();
     for line in ["run", "compare", "ladder", "tune", "sensitivity"]
         .map(|command| format!("{command} --games 10"))
         .into_iter()

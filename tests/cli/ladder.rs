@@ -64,7 +64,7 @@ fn only_the_keys_of_vary_move() {
 
 #[test]
 fn a_report_has_the_levels_of_the_command() {
-    let desk = Desk::new();
+    let desk = Desk::for_reports();
     let report = desk.json("report skirmish.toml --games 20");
     assert_eq!(steps(&report), steps(&desk.json(LADDER)));
     assert!(desk.read("reports/skirmish/ladder.csv").starts_with("level,policy,games,"));

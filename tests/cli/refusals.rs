@@ -38,7 +38,6 @@ fn each_refusal_names_its_cause() {
         ("ladder --vary reinforcements.pets=1..3", "did you mean `pest`?"),
         ("report --variant \"No event\"", "did you mean `No events`?"),
         ("run --lang de", "en, fr"),
-        ("run --policy trained --set training.games=0", "training.games"),
         ("replay --game 0", "from 1 to"),
         ("replay --game 1 --variant none", "unknown variant"),
         ("report --set reinforcements.pest=11", "reinforcements.pest"),

@@ -62,7 +62,7 @@ fn a_manifest_cannot_reach_outside_its_folder() {
     desk.ok("replay skirmish.toml --game 1 --out out");
     let outside = format!("../skirmish.toml\n{}\n", desk.path("skirmish.toml").display());
     desk.write("out/manifest.txt", desk.read("out/manifest.txt") + &outside);
-    desk.ok("replay --game 1 --out out");
+    desk.ok("replay --game 1 --policy rush --out out");
     assert!(desk.path("skirmish.toml").exists());
 }
 
@@ -142,7 +142,8 @@ mod unix {
     fn a_full_disk_under_the_games_file_loses_no_other_result() {
         let desk = Desk::new();
         for (name, games) in [("games.csv", 30_000), ("games.csv", 1000), ("g.parquet", 30_000)] {
-            let line = format!("run skirmish.toml --policy rush --games {games} --json");
+            let flags = "--policy rush --set training.games=0 --json";
+            let line = format!("run skirmish.toml --games {games} {flags}");
             let ran = on_a_full_disk(&desk, &format!("{line} --games-file {name}"));
             assert_eq!(ran.code, Some(1), "{}", ran.err);
             assert!(ran.err.contains(&format!("cannot write {name}")), "{}", ran.err);
@@ -153,7 +154,9 @@ mod unix {
 
     #[test]
     fn a_closed_pipe_ends_quietly() {
-        for line in ["replay --game 1", "check --keys", "run --games 10 --json"] {
+        for line in
+            ["replay skirmish.toml --game 1", "check --keys", "run skirmish.toml --games 10 --json"]
+        {
             let (reader, writer) = std::io::pipe().unwrap();
             drop(reader);
             let ran = Ran::of(Desk::new().command(line).stdout(writer));
