@@ -72,3 +72,12 @@ fn a_servant_does_not_block_the_objective() {
         "{json}"
     );
 }
+
+#[test]
+fn a_blank_name_can_be_an_axis_of_a_grid() {
+    let desk = Desk::new();
+    desk.ok(
+        "compare --policy rush --games 5 --vary figures.pest.name='' --vary bonus.die=2,3 --out p",
+    );
+    assert!(desk.path("p/index.html").exists());
+}

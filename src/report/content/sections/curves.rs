@@ -68,6 +68,7 @@ fn title(scenario: &Scenario, sweep: &Sweep) -> String {
 fn label(scenario: &Scenario, point: &Override) -> String {
     match point.value() {
         value if value.is_array() || value.is_table() => point.label(),
+        value if value.as_str().is_some_and(|text| text.trim().is_empty()) => point.label(),
         value => keys::value(scenario.language, &value),
     }
 }

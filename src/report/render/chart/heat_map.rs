@@ -14,7 +14,7 @@ impl HeatMap {
         let labels: Vec<Vec<String>> =
             self.down.labels.iter().map(|label| Font::SMALL.wrap(label, label_width)).collect();
         let label_height =
-            labels.iter().map(Vec::len).max().unwrap_or(1) as f64 * Font::SMALL.line_height();
+            labels.iter().map(Vec::len).fold(1, usize::max) as f64 * Font::SMALL.line_height();
         let (left, top) = (MARGIN + label_width + 6.0, picture.bottom + 4.0);
         // Whole half pixels leave no seam between swatches.
         let snap = |length: f64| ((length * 2.0).floor() / 2.0).max(0.5);
