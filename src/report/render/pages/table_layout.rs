@@ -26,7 +26,8 @@ impl Table {
                     (true, true) => longest(Font::LABEL, &row[index]),
                     (false, _) => longest(Font::LABEL, &row[index]).min(LONGEST_WORD),
                 });
-                cells.fold(longest(Font::VALUE, &column.title), f64::max) + PADDING
+                cells.fold(longest(Font::VALUE, &column.title).min(LONGEST_WORD), f64::max)
+                    + PADDING
             };
             self.columns.iter().enumerate().map(column).sum()
         };
@@ -36,9 +37,17 @@ impl Table {
             (_, false) => "cards",
         }
     }
+}
 
-    /// Whether a cell holds a word that must be broken.
-    pub(super) fn has_long_word(cell: &str) -> bool {
-        cell.split(' ').any(|word| Font::LABEL.width(word) > LONGEST_WORD)
+impl Column {
+    /// The `class` attribute of its title or of one of its cells.
+    pub(super) fn classes(&self, text: &str) -> &'static str {
+        let has_long_word = text.split(' ').any(|word| Font::LABEL.width(word) > LONGEST_WORD);
+        match (self.is_numeric, has_long_word) {
+            (true, true) => r#" class="n long""#,
+            (true, false) => r#" class="n""#,
+            (false, true) => r#" class="long""#,
+            (false, false) => "",
+        }
     }
 }

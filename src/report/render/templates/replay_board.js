@@ -118,7 +118,9 @@ function drawPiece([figure, square, owner, health, onGuard]) {
   const shown = owner === "griffon" ? badge.toUpperCase() : badge.toLowerCase();
   write(group, "badge", [x - 1, y - 2], shown);
   if (side < READABLE) return;
-  const [cx, cy] = [x, y].map((middle) => middle + (size * side) / 2 - 4);
+  // The disc overlaps the square's corner, but not the edge of the board.
+  const edges = centre([game.columns.length, game.map.length], 0);
+  const [cx, cy] = [x, y].map((middle, axis) => Math.min(middle + (size * side) / 2 - 4, edges[axis] - 6));
   draw(group, "circle", { class: "health", cx, cy, r: 6 });
   write(group, "points", [cx, cy], Math.max(health, 0));
 }
