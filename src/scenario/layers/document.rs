@@ -12,8 +12,8 @@ pub(crate) struct Document {
     removed: HashSet<Key>,
     /// For each entry of a table, how many entries there were before the layer that added it.
     ages: HashMap<Key, usize>,
-    /// The tables and places that keys have named, even if a later layer has named others.
-    mentions: HashSet<(Key, String)>,
+    /// The reaction tables that any layer has named, even if a later one has named others.
+    pub(crate) tables_named: HashSet<String>,
 }
 
 impl Document {
@@ -22,7 +22,7 @@ impl Document {
             root: Node::empty_table(origin),
             removed: HashSet::new(),
             ages: HashMap::new(),
-            mentions: HashSet::new(),
+            tables_named: HashSet::new(),
         }
     }
 
@@ -44,19 +44,9 @@ impl Document {
         self.forget(gone, &merge.set);
         self.settle_assumptions(&merge.set, layer.origin.source.layer);
         own.iter().flatten().try_for_each(|own| Merge::of(&mut self.root, own).map(drop))?;
-        self.note_mentions();
+        let naming = self.root.leaves().into_iter().filter(|(key, _)| key.names_a_table());
+        self.tables_named.extend(naming.filter_map(|(_, node)| node.text()).map(str::to_owned));
         Ok(())
-    }
-
-    fn note_mentions(&mut self) {
-        let leaves = self.root.leaves().into_iter();
-        let naming = leaves.filter(|(key, _)| key.names_a_table() || key.names_a_place());
-        self.mentions.extend(naming.filter_map(|(key, node)| Some((key, node.text()?.to_owned()))));
-    }
-
-    /// The names that some keys have held, in any layer or variant.
-    pub(crate) fn mentions(&self, by: fn(&Key) -> bool) -> impl Iterator<Item = &str> {
-        self.mentions.iter().filter(move |(key, _)| by(key)).map(|(_, name)| name.as_str())
     }
 
     /// Takes an entry out of `[variants]`, and makes its changes the scenario's own values.

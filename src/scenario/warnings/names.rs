@@ -20,8 +20,9 @@ const OPEN_TABLES: [(&str, &str); 4] = [
 
 pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<String> {
     let leaves = document.root.leaves();
-    let tables = unused(document, "reactions", Key::names_a_table);
-    let places = unused(document, "places", Key::names_a_place);
+    let tables = unused(document, "reactions", document.tables_named.iter().map(String::as_str));
+    let naming = leaves.iter().filter(|(key, _)| key.names_a_place());
+    let places = unused(document, "places", naming.filter_map(|(_, node)| node.text()));
     let fielded: HashSet<&str> = leaves.iter().filter_map(|(key, _)| key.fielded_type()).collect();
     let mut found: Vec<String> = Vec::new();
     for (table, _) in OPEN_TABLES {
@@ -64,11 +65,10 @@ fn entries(document: &Document, table: &str) -> Vec<Key> {
     names.map(|(name, _)| Key::of(&[table, name])).collect()
 }
 
-/// The entries of a table that no layer and no variant names.
-fn unused(document: &Document, table: &str, names_one: fn(&Key) -> bool) -> Vec<Key> {
+/// The entries of a table that none of these names stands for.
+fn unused<'n>(document: &Document, table: &str, uses: impl Iterator<Item = &'n str>) -> Vec<Key> {
     let keys = entries(document, table);
     let names: Vec<&str> = keys.iter().map(Key::last).collect();
-    let uses = document.mentions(names_one);
     let used: HashSet<usize> = uses.filter_map(|name| position_of(name, &names)).collect();
     let unused = keys.iter().enumerate().filter(|(index, _)| !used.contains(index));
     unused.map(|(_, key)| key.clone()).collect()
