@@ -56,9 +56,10 @@ fn rectangles(map: &Map, squares: &Grid) -> Vec<String> {
     let mut left: Vec<Square> = squares.iter().collect();
     let mut names: Vec<String> = Vec::new();
     while let Some(&first) = left.first() {
-        // The farthest corner that can be had, in reading order.
         let fits = |last: &Square| last.x() >= first.x() && within(first, *last).all(may_span);
-        let last = left.iter().copied().rfind(fits).unwrap_or(first);
+        let held =
+            |last: &Square| within(first, *last).filter(|&one| squares.contains(one)).count();
+        let last = left.iter().copied().filter(fits).max_by_key(held).unwrap_or(first);
         let covered: Grid = within(first, last).collect();
         left.retain(|&square| !covered.contains(square));
         names.push(if first == last { first.to_string() } else { format!("{first}:{last}") });
