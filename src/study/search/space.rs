@@ -107,8 +107,11 @@ impl KeyValues {
         }
         values.sort_by(|a, b| a.coordinate.total_cmp(&b.coordinate));
         let (first, last) = (values[0].coordinate, values[values.len() - 1].coordinate);
-        for value in &mut values {
-            value.coordinate = (value.coordinate - first) / (last - first).max(1.0);
+        // Half by the number and half by its turn, or a far value would squeeze the others together.
+        let gaps = (values.len() - 1).max(1) as f64;
+        for (index, value) in values.iter_mut().enumerate() {
+            let by_number = (value.coordinate - first) / (last - first).max(1.0);
+            value.coordinate = by_number.midpoint(index as f64 / gaps);
         }
         let home = (0..values.len()).min_by_key(|&index| values[index].steps).unwrap_or(0);
         Self { values, scale, home }
