@@ -22,11 +22,11 @@ const BRIEF_TRAINING: [&str; 2] = ["--set", "training.games=300"];
 /// The files under a folder, by their paths within it.
 pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
-/// A small report of the laboratory, written once with the default folder.
+/// A small report of the skirmish, written once with the default folder.
 pub(crate) static REPORT: LazyLock<Files> = LazyLock::new(|| {
     let desk = Desk::new();
-    desk.ok("report --games 100");
-    desk.files("reports/laboratory")
+    desk.ok("report skirmish.toml --games 100");
+    desk.files("reports/skirmish")
 });
 
 pub(crate) struct Desk(TempDir);
@@ -50,6 +50,19 @@ impl Desk {
     pub(crate) fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
         desk.write("skirmish.toml", SKIRMISH);
+        desk
+    }
+
+    /// Its skirmish has one variant and one assumed key. Each setting that a report draws is
+    /// compiled for every variant, which costs more than a test's few games.
+    pub(crate) fn for_reports() -> Self {
+        const STUDY: &str =
+            "[assumed]\n'cards.hand' = [2, 5]\n[variants.'No events']\ndeck.enabled = false\n";
+        let desk = Self::new();
+        desk.write(
+            "skirmish.toml",
+            format!("remove = ['variants', 'assumed']\n{}{STUDY}", SKIRMISH),
+        );
         desk
     }
 

@@ -147,18 +147,3 @@ fn a_report_copes_with_games_in_which_nothing_happens() {
         assert!(!String::from_utf8_lossy(bytes).contains("NaN"), "{name}");
     }
 }
-
-impl Desk {
-    /// Its skirmish has one variant and one assumed key. Each setting that a report draws is
-    /// compiled for every variant, which costs more than a test's few games.
-    pub(crate) fn for_reports() -> Self {
-        const STUDY: &str =
-            "[assumed]\n'cards.hand' = [2, 5]\n[variants.'No events']\ndeck.enabled = false\n";
-        let desk = Self::new();
-        desk.write(
-            "skirmish.toml",
-            format!("remove = ['variants', 'assumed']\n{}{STUDY}", crate::desk::SKIRMISH),
-        );
-        desk
-    }
-}
