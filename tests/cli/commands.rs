@@ -63,7 +63,8 @@ fn a_difference_is_told_in_words() {
 #[test]
 fn a_tuned_table_can_be_pasted_and_then_gives_the_rate_that_was_reported() {
     let desk = Desk::new();
-    let tune = "tune skirmish.toml --policy rush --games 1000 --target 25%";
+    let tune =
+        "tune skirmish.toml --policy rush --games 1000 --target 35% --vary mission.rounds=1..6";
     let shown = desk.ok(tune);
     let entry = shown[shown.find("[variants.").unwrap()..].split("\n\n").next().unwrap();
     desk.write("pasted.toml", format!("{}\n{entry}\n", desk.read("skirmish.toml")));
