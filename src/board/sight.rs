@@ -30,6 +30,10 @@ impl Board<'_> {
     #[inline]
     fn sees_any_from(&self, from: Square, others: Set<FigureId>) -> bool {
         let view = self.terrain().view(from);
+        let others = self.figures_in(view.bounds, others);
+        if others.is_empty() {
+            return false;
+        }
         let closed = view.doors & self.closed_doors();
         let maybe = if closed == view.doors { &view.doors_closed } else { &view.doors_open };
         let surely = if closed.is_empty() { &view.doors_open } else { &view.doors_closed };

@@ -41,12 +41,10 @@ impl Options {
         let is_near =
             |enemy: FigureId| game.board.routes_to(enemy, base.size).from(slot) <= HORIZON;
         let enemies_near = game.enemies_of(figure).filter(is_near);
-        let mut options = Self {
-            figure,
-            choices: ArrayVec::new(),
-            own_goal: game.has_own_goals().then(|| decision.own_goal()),
-            enemies_near,
-        };
+        let own_goal = game.has_own_goals().then(|| decision.own_goal());
+        let distance = |goal: Goal| game.board.distance(base, goal);
+        let has_own_way = own_goal.is_some_and(|own| distance(own) != distance(game.goal()));
+        let mut options = Self { figure, choices: ArrayVec::new(), own_goal, enemies_near };
         options.choices.push(Choice::of(game, figure, decision.by_rows(&game.script.rows, 0)));
         let mut offer = |heading: Heading, mode: Option<Mode>| {
             options.offer(game, &mut decision, heading, mode)
@@ -56,7 +54,7 @@ impl Options {
         offer(Heading::Goal, None);
         offer(Heading::Goal, Some(Mode::Moving));
         offer(Heading::Stay, None);
-        if game.has_own_goals() {
+        if has_own_way {
             offer(Heading::OwnGoal, None);
             offer(Heading::OwnGoal, Some(Mode::Moving));
         }
@@ -85,7 +83,11 @@ impl Options {
         mode: Option<Mode>,
     ) {
         let (ability, target) = (AbilityChoice::Best, Target::Nearest);
-        let order = decision.resolve(&Action { heading, mode, ability, sacrifice: false, target });
+        let action = Action { heading, mode, ability, sacrifice: false, target };
+        if self.choices[0].order.is_some_and(|scripted| scripted.action == action) {
+            return;
+        }
+        let order = decision.resolve(&action);
         let is_known =
             |known: &Choice| known.to.place == order.movement.to && known.serves_for(&order);
         if !self.choices.iter().any(is_known) {

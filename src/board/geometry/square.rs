@@ -139,6 +139,15 @@ impl Rectangle {
         }
     }
 
+    /// The smallest one that holds a square and some others.
+    pub(crate) fn holding(one: Square, others: impl Iterator<Item = Square>) -> Self {
+        let start = [one.x(), one.y()];
+        others.fold(Self { first: start, last: start }, |Self { first, last }, at| Self {
+            first: [first[0].min(at.x()), first[1].min(at.y())],
+            last: [last[0].max(at.x()), last[1].max(at.y())],
+        })
+    }
+
     /// A base with a margin all round.
     #[inline(always)]
     pub(crate) fn around(Base { place, size }: Base, margin: usize) -> Self {

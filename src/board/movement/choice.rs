@@ -8,8 +8,8 @@ use crate::board::geometry::{MAX_SIDE, Set, Square, Window, Window32, Window64};
 use crate::board::position::Board;
 use crate::board::tables::{Distance, DoorId, Field};
 
-/// The most points that a move can have.
-const MAX_POINTS: usize = 127;
+/// The most points that a move can have: its own, those of an ability and of four boosts, 30 each.
+const MAX_POINTS: usize = 180;
 
 type LongFlood = Flood<Window32, 16>;
 type WholeFlood = Flood<Window64, { MAX_POINTS + 1 }>;
@@ -90,9 +90,8 @@ impl Scout<'_> {
             let flood =
                 self.flood.get_or_insert_with(|| ShortFlood::new(bearing.board, bearing.mover));
             let window = bearing.board.terrain().packing.window(flood.corner);
-            bearing.choose(flood, budget, wish, |field, _, distance| {
-                field.small_ring(&window, distance)
-            })
+            bearing
+                .choose(flood, budget, wish, |field, distance| field.small_ring(&window, distance))
         } else {
             bearing.choose_far(budget, wish)
         }
@@ -121,8 +120,9 @@ impl Bearing<'_> {
         budget: usize,
         wish: Wish,
     ) -> Option<Move> {
-        let (packing, corner) = (&self.board.terrain().packing, flood.corner);
-        self.choose(flood, budget, wish, |field, among, distance| {
+        let (packing, corner, among) =
+            (&self.board.terrain().packing, flood.corner, flood.reachable(budget));
+        self.choose(flood, budget, wish, |field, distance| {
             field.ring(packing, among, corner, distance)
         })
     }
@@ -133,29 +133,26 @@ impl Bearing<'_> {
         flood: &mut Flood<W, COSTS>,
         budget: usize,
         wish: Wish,
-        ring_of: impl Fn(&Field, W, Distance) -> W,
+        ring_of: impl Fn(&Field, Distance) -> W,
     ) -> Option<Move> {
-        let (corner, reach, mut places) =
-            (flood.corner, budget as Distance, flood.reachable(budget));
+        let (corner, reach) = (flood.corner, budget as Distance);
         let mut distance = self.nearest.saturating_sub(reach);
         let last = if wish == Wish::Arrive { 0 } else { self.nearest + reach };
+        // The first ring is asked for before the flood, which runs while memory answers.
+        let mut ring = self.ring(distance, reach, &ring_of);
+        let mut places = flood.reachable(budget);
+        if wish == Wish::Beside && distance == 0 {
+            places = places - ring;
+        }
         let mut left = places;
         let best = loop {
-            // The places at this distance from some part of the goal. Those that are nearer to
-            // another part have been in an earlier ring.
-            let mut ring = W::EMPTY;
-            for field in self.fields_within(distance + reach) {
-                ring = ring | ring_of(field, left, distance);
-            }
-            if wish == Wish::Beside && distance == 0 {
-                (places, left) = (places - ring, left - ring);
-            } else if let Some(best) = wish.sift(&mut left, ring) {
+            if let Some(best) = wish.sift(&mut left, ring) {
                 break best;
-            }
-            if distance == last {
+            } else if distance == last {
                 return None;
             }
             distance += 1;
+            ring = self.ring(distance, reach, &ring_of);
         };
         let mut end = flood.cheapest(best, self.nearest.abs_diff(distance).into(), budget);
         // Closed doors can only lengthen routes. So the nearest place with every door open is
@@ -163,13 +160,29 @@ impl Bearing<'_> {
         let arrives = distance == 0 && wish != Wish::Farthest;
         if self.doors_hinder()
             && !arrives
-            && (wish == Wish::Farthest || !self.has_open_route(end.0))
+            && (wish == Wish::Farthest || !self.has_open_route(end.0, distance, reach))
         {
             end = flood.cheapest(self.best_around_doors(corner, places, budget, wish)?, 0, budget);
         }
         let opens =
             if flood.may_cross_door(end) { self.doors_crossed(flood, end) } else { Set::EMPTY };
         Some(Move { to: end.0, opens })
+    }
+
+    /// The places within `reach` that lie at a distance from some part of the goal. Those that are
+    /// nearer to another part are in an earlier ring too.
+    #[inline(always)]
+    fn ring<W: Window>(
+        &self,
+        distance: Distance,
+        reach: Distance,
+        ring_of: impl Fn(&Field, Distance) -> W,
+    ) -> W {
+        let mut ring = W::EMPTY;
+        for field in self.fields_within(distance + reach) {
+            ring = ring | ring_of(field, distance);
+        }
+        ring
     }
 
     /// The best of some places for a mover that closed doors stop.

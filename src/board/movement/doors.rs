@@ -23,7 +23,9 @@ impl Scout<'_> {
         let bearing = &self.bearing;
         if !bearing.has_route() {
             None
-        } else if !bearing.doors_hinder() || bearing.has_open_route(bearing.base.place) {
+        } else if !bearing.doors_hinder()
+            || bearing.has_open_route(bearing.base.place, bearing.nearest, 0)
+        {
             Some(bearing.nearest)
         } else {
             bearing.distance_around_doors()
@@ -88,14 +90,16 @@ impl Bearing<'_> {
         Wavefront::new(self.board.ground(), self.board.fields(self.base.size).kind, self.targets())
     }
 
-    /// True only if closed doors leave the distance from a place to the goal as it is with every
-    /// door open. It tries just one route, so false proves nothing.
+    /// True only if closed doors leave the `distance` to the goal, from a place within `reach`, as
+    /// it is with every door open. It tries few routes, so false proves nothing.
     #[inline(never)]
-    pub(super) fn has_open_route(&self, from: Square) -> bool {
+    pub(super) fn has_open_route(&self, from: Square, distance: Distance, reach: Distance) -> bool {
         let (terrain, slot) = (self.board.terrain(), self.board.slot(from));
         let (rooms, closed) = (terrain.rooms(self.base.size), self.board.closed_doors());
-        let nearest = self.fields.iter().min_by_key(|field| field.distance(slot));
-        nearest.is_some_and(|field| !field.may_brush(&terrain.packing, rooms, slot, closed))
+        self.fields_within(distance + reach).any(|field| {
+            field.distance(slot) == distance
+                && !field.may_brush(&terrain.packing, rooms, slot, closed)
+        })
     }
 
     /// The closed door that a step would cover or, failing that, the one that bars it as a flank.

@@ -44,7 +44,7 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         let friends = W::cut(board.occupied(camp), corner) - here.squares_under(own.size);
         let mut blocking = enemies | friends & enemies.beside();
         // A large friend that is engaged blocks with all its squares.
-        for friend in board.large_figures() & board.camp(camp) - Set::only(figure) {
+        for friend in (board.large_figures() & board.camp(camp)) - Set::only(figure) {
             if board.in_contact(board.base(friend)).meets(board.camp(camp.other())) {
                 blocking.add_base(corner, board.base(friend));
             }

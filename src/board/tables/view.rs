@@ -3,12 +3,14 @@
 use std::cell::Cell;
 
 use super::layout::{DoorId, Doors, Layout};
-use crate::board::geometry::{Grid, MAX_SIDE, Set, Square};
+use crate::board::geometry::{Grid, MAX_SIDE, Rectangle, Set, Square};
 
 /// The squares in sight of one square. They settle most lines without walking them.
 pub(crate) struct View {
     pub(crate) doors_open: Grid,
     pub(crate) doors_closed: Grid,
+    /// Around all that can be seen.
+    pub(crate) bounds: Rectangle,
     /// The doors that can make the difference.
     pub(crate) doors: Set<DoorId>,
 }
@@ -33,7 +35,12 @@ impl View {
         for to in doors_open.without(&doors_closed).iter() {
             is_clear(floor, from, to, note_doors);
         }
-        Box::new(Self { doors_open, doors_closed, doors: doors.get() })
+        Box::new(Self {
+            bounds: Rectangle::holding(from, doors_open.iter()),
+            doors_open,
+            doors_closed,
+            doors: doors.get(),
+        })
     }
 }
 

@@ -202,7 +202,9 @@ impl<'g> Outlook<'g> {
             f32::from(sum) * PER_SQUARE / f32::from(count.max(1))
         };
         set(Feature::FriendDistance, mean(self.friends));
-        set(Feature::PreciousDistance, mean(self.friends & game.progress.precious));
+        if self.friends.meets(game.progress.precious) {
+            set(Feature::PreciousDistance, mean(self.friends & game.progress.precious));
+        }
         self.danger(choice, &mut all);
         if let Some(victim) = choice.victim {
             self.attack(victim, choice.mode, &mut all);
