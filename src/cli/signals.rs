@@ -3,8 +3,8 @@
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, Once, OnceLock};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
@@ -28,13 +28,14 @@ impl Signal {
     }
 }
 
-/// From here on, a signal ends the process with its exit code.
+/// From here on, a signal ends the process with its exit code. SIGHUP is left alone, for the sake
+/// of `nohup`.
 pub(super) fn watch() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
         // Without the thread or a handler, a signal keeps its usual effect.
         if thread::Builder::new().spawn(listen).is_ok() {
-            for signal in [SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal)) {
+            for signal in [SIGINT, SIGTERM] {
                 let _ = flag::register_usize(signal, &PENDING, signal as usize);
             }
         }
@@ -64,13 +65,4 @@ fn listen() {
             unbroken(|| low_level::exit(signal.exit_code().into()));
         }
     }
-}
-
-/// A script starts its background jobs with Ctrl-C ignored, so that they outlive it, and a handler
-/// would undo that. Only Linux tells without `unsafe`. SIGHUP is never handled, for `nohup`'s sake.
-fn is_ignored(signal: c_int) -> bool {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
