@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use crate::board::{Base, DoorId, FigureId, Goal, Set};
 use crate::game::{Decision, Game, Order};
-use crate::rules::{AbilityChoice, Action, Heading, Mode, Target};
+use crate::rules::{AbilityChoice, Action, Heading, Mode, Target, Word};
 
 /// The script's order, and the ten others that can be offered.
 pub(super) const MAX_OPTIONS: usize = 11;
@@ -24,6 +24,10 @@ pub(super) struct Choice {
 /// Enemies that are further off than this play no part in a Griffon's choice.
 const HORIZON: u16 = 15;
 
+/// By [`Heading`], whether orders with it are looked at, apart from the script's.
+pub(crate) type Headings = [bool; Heading::ALL.len()];
+pub(super) const ALL_HEADINGS: Headings = [true; _];
+
 /// What an activated Griffon can do.
 pub(crate) struct Options {
     pub(super) figure: FigureId,
@@ -35,19 +39,22 @@ pub(crate) struct Options {
 
 impl Options {
     #[inline(never)]
-    pub(super) fn of(game: &Game<'_>, figure: FigureId) -> Self {
+    pub(super) fn of(game: &Game<'_>, figure: FigureId, headings: Headings) -> Self {
         let (mut decision, base) = (Decision::new(game, figure), game.board.base(figure));
         let slot = game.board.slot(base.place);
         let is_near =
             |enemy: FigureId| game.board.routes_to(enemy, base.size).from(slot) <= HORIZON;
         let enemies_near = game.enemies_of(figure).filter(is_near);
-        let own_goal = game.has_own_goals().then(|| decision.own_goal());
+        let splits = headings[Heading::OwnGoal as usize] && game.has_own_goals();
+        let own_goal = splits.then(|| decision.own_goal());
         let distance = |goal: Goal| game.board.distance(base, goal);
         let has_own_way = own_goal.is_some_and(|own| distance(own) != distance(game.goal()));
         let mut options = Self { figure, choices: ArrayVec::new(), own_goal, enemies_near };
         options.choices.push(Choice::of(game, figure, decision.by_rows(&game.script.rows, 0)));
         let mut offer = |heading: Heading, mode: Option<Mode>| {
-            options.offer(game, &mut decision, heading, mode)
+            if headings[heading as usize] {
+                options.offer(game, &mut decision, heading, mode);
+            }
         };
         // Orders with one heading stand together, so that its routes are looked up once. A walk
         // comes before a run, so that a run to the same place is seen to be needless.

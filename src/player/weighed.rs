@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::options::{MAX_OPTIONS, Options};
+use super::options::{ALL_HEADINGS, MAX_OPTIONS, Options};
 use super::trained::Weights;
 use crate::board::FigureId;
 use crate::game::{Dice, Game, Observer, Order, Outcome, Pause, Referee};
@@ -35,7 +35,8 @@ pub(super) fn ranked(
     figure: FigureId,
     weights: Option<&Weights>,
 ) -> ArrayVec<Weighed, MAX_OPTIONS> {
-    let options @ Options { choices, .. } = &Options::of(game, figure);
+    let headings = weights.map_or(ALL_HEADINGS, |weights| weights.headings);
+    let options @ Options { choices, .. } = &Options::of(game, figure, headings);
     let scores = weights.map(|weights| weights.scores(game, options));
     let weighed = |at: usize| Weighed {
         order: choices[at].order,

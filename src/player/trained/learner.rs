@@ -15,7 +15,7 @@ use super::sums::{Products, add, draw};
 use super::weights::{Weights, dot};
 use crate::game::{Game, KeyedDice, Pause, Referee};
 use crate::player::options::{MAX_OPTIONS, Options};
-use crate::rules::{Habits, Rules, ScriptId};
+use crate::rules::{Habits, Heading, Rules, ScriptId, Word};
 
 /// The score by which the script's order leads at first.
 const LEAN: f32 = 2.0;
@@ -26,6 +26,11 @@ const CHANGE: [f32; 2] = [0.03, 0.003];
 /// Keeps the weights of features that seldom differ from running away.
 const DAMPING: f32 = 0.03;
 
+/// In the second half, a heading that gets less than this share of the decisions is given up.
+const SELDOM: f32 = 0.015;
+
+type ByHeading = [f32; Heading::ALL.len()];
+
 /// A player in training.
 pub(crate) struct Learner<'r> {
     start: Game<'r>,
@@ -34,6 +39,8 @@ pub(crate) struct Learner<'r> {
     weights: Weights,
     ways: ByWay,
     critic: Critic,
+    /// Over the recent lessons, the share of the decisions that went to each heading.
+    shares: ByHeading,
 }
 
 /// What a batch of games has shown. The sums are floats, so lessons are merged in a fixed order.
@@ -47,6 +54,8 @@ pub(crate) struct Lesson {
     contexts: Products<CONTEXTS, CONTEXTS>,
     errors: Errors,
     trials: Trials,
+    /// By heading, the orders drawn that were not the script's.
+    drawn: ByHeading,
 }
 
 /// One decision of a training game.
@@ -67,6 +76,7 @@ impl<'r> Learner<'r> {
             weights: Weights::following(habits, LEAN),
             ways: ByWay::untried(),
             critic: Critic::UNTAUGHT,
+            shares: [1.0; _],
         }
     }
 
@@ -98,7 +108,8 @@ impl<'r> Learner<'r> {
                 Pause::Over(outcome) => break outcome,
             };
             let game = &referee.game;
-            let (options, context) = (Options::of(game, figure), context(game, figure));
+            let (options, context) =
+                (Options::of(game, figure, self.weights.headings), context(game, figure));
             let (weights, mut features) =
                 (self.weights.under(&context), ArrayVec::<Features, MAX_OPTIONS>::new());
             Outlook::survey(game, &options, |each| features.push(each));
@@ -111,7 +122,11 @@ impl<'r> Learner<'r> {
                 .zip(chances)
                 .for_each(|(each, chance)| add(&mut deviation, -chance, each));
             steps.push(Step { standing: Standing::of(game), context, deviation });
-            referee.carry_out(figure, options.choices[drawn].order);
+            let order = options.choices[drawn].order;
+            if let Some(order) = order.filter(|_| drawn > 0) {
+                lesson.drawn[order.action.heading as usize] += 1.0;
+            }
+            referee.carry_out(figure, order);
         };
         let worth = worth(&referee.game, outcome);
         lesson.trials.note(ways, worth);
@@ -132,6 +147,7 @@ impl<'r> Learner<'r> {
     pub(crate) fn learn(&mut self, lesson: &Lesson, progress: f32) {
         self.critic.correct(&lesson.errors);
         self.ways.learn(&lesson.trials);
+        self.narrow_down(lesson, progress);
         let Lesson { gradient, features, contexts, .. } = lesson;
         let ridge = |mean_diagonal: f32| DAMPING * mean_diagonal + 1e-3;
         let by_features = features.inverse(ridge(features.mean_diagonal()));
@@ -140,15 +156,20 @@ impl<'r> Learner<'r> {
         let columns: [Context; FEATURES] =
             array::from_fn(|at| by_contexts(&rows.map(|row| row[at])));
         let step: [Features; CONTEXTS] = array::from_fn(|at| columns.map(|column| column[at]));
-        // The first context is always 1, so its square counts the decisions.
-        let decisions = contexts.0[0][0];
         let gain: f32 = step.iter().zip(&gradient.0).map(|(step, slope)| dot(step, slope)).sum();
         if gain > 0.0 {
             let change = CHANGE[0] + progress * (CHANGE[1] - CHANGE[0]);
-            let scale = decisions * (2.0 * change / gain).sqrt();
+            let scale = lesson.decisions() * (2.0 * change / gain).sqrt();
             for (weights, step) in self.weights.by_context.iter_mut().zip(&step) {
                 add(weights, scale, step);
             }
+        }
+    }
+
+    fn narrow_down(&mut self, lesson: &Lesson, progress: f32) {
+        for (at, share) in self.shares.iter_mut().enumerate() {
+            *share += 0.2 * (lesson.drawn[at] / lesson.decisions().max(1.0) - *share);
+            self.weights.headings[at] &= progress < 0.5 || *share >= SELDOM;
         }
     }
 }
@@ -160,7 +181,13 @@ impl Lesson {
         contexts: Products::ZERO,
         errors: Errors::NONE,
         trials: Trials::NONE,
+        drawn: [0.0; _],
     };
+
+    /// The first context is always 1, so its square counts them.
+    fn decisions(&self) -> f32 {
+        self.contexts.0[0][0]
+    }
 
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.gradient.merge(&other.gradient);
@@ -168,6 +195,7 @@ impl Lesson {
         self.contexts.merge(&other.contexts);
         self.errors.merge(&other.errors);
         self.trials.merge(&other.trials);
+        add(&mut self.drawn, 1.0, &other.drawn);
         self
     }
 }

@@ -8,7 +8,7 @@ use super::features::{CONTEXTS, Context, FEATURES, Feature, Features, Outlook, c
 use super::sums::best;
 use crate::board::FigureId;
 use crate::game::{Game, Order};
-use crate::player::options::{MAX_OPTIONS, Options};
+use crate::player::options::{ALL_HEADINGS, Headings, MAX_OPTIONS, Options};
 use crate::rules::Habits;
 
 type Lanes = [f32x4; FEATURES / 4];
@@ -19,6 +19,8 @@ pub(crate) struct Weights {
     /// An order scores the sum of each weight times its context and its feature.
     pub(super) by_context: [Features; CONTEXTS],
     pub(crate) habits: Habits,
+    /// Those that it has any use for. The others are not worth the time of scoring them.
+    pub(crate) headings: Headings,
 }
 
 impl Weights {
@@ -26,7 +28,7 @@ impl Weights {
     pub(super) fn following(habits: Habits, margin: f32) -> Self {
         let mut by_context = [[0.0; FEATURES]; CONTEXTS];
         by_context[0][Feature::Scripted as usize] = margin;
-        Self { by_context, habits }
+        Self { by_context, habits, headings: ALL_HEADINGS }
     }
 
     /// The weight of each feature at one decision.
@@ -51,7 +53,7 @@ impl Weights {
     /// The order that scores best; the first, where they tie.
     #[inline(never)]
     pub(crate) fn order(&self, game: &Game<'_>, figure: FigureId) -> Option<Order> {
-        let options = Options::of(game, figure);
+        let options = Options::of(game, figure, self.headings);
         options.choices[best(&self.scores(game, &options))].order
     }
 }
