@@ -17,7 +17,7 @@ const SINGLE_STEP_GAMES: u64 = 12_000;
 const MOST_SINGLE_STEPS: usize = 24;
 /// The levels are picked, played and picked again, so many times and with so many games in all.
 const ROUNDS: u64 = 4;
-const LEVEL_GAMES: u64 = 42_000;
+const LEVEL_GAMES: u64 = 66_000;
 /// How far off the log-odds may be at a setting that has not played as a level.
 const UNTRIED: f64 = 0.06;
 /// The `training.games` from which the search has its full size.

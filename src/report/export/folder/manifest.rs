@@ -79,8 +79,7 @@ impl Manifest {
         let came_just_after = |name: &&str| {
             date(name).is_some_and(|date| date > manifest && date <= manifest + COPYING)
         };
-        let rarely_edited =
-            self.names().filter(|name| *name == RESULTS || name.starts_with("charts/"));
+        let rarely_edited = self.names().filter(|name| *name == RESULTS || name.contains('/'));
         if rarely_edited.filter(came_just_after).count() > 1 {
             [README, SCENARIO].contains(&name) || file > manifest + COPYING
         } else {
