@@ -5,7 +5,7 @@
 use super::trained::Weights;
 use super::weighed::{Weighed, give_orders};
 use crate::board::{FigureId, Set};
-use crate::game::{Game, KeyedDice, Order, Outcome, Referee};
+use crate::game::{Game, KeyedDice, Outcome, Referee};
 use crate::rules::Side;
 
 /// Added to the 1 of a win, times the share of the Griffons' health that is left.
@@ -14,8 +14,11 @@ const UNSCATHED: f64 = 1.2;
 const PRECIOUS: f64 = 2.0;
 /// Taken from a loss for each step that was still to be done.
 const STEP_UNDONE: f64 = 0.1;
-/// By how much an order must beat that of the player who is followed, if each had one playout.
-const HEAD_START: f64 = 0.2;
+/// The handicap of an order that is not the script's, where look-ahead follows a script.
+const UNSCRIPTED: f64 = 0.2;
+/// Where it follows the trained player, an order's handicap grows with how far it scores behind.
+const PER_POINT_BEHIND: f64 = 0.02;
+const MOST_HANDICAP: f64 = 0.6;
 
 pub(super) struct Lookahead<'p> {
     playouts: u32,
@@ -39,13 +42,22 @@ impl<'p> Lookahead<'p> {
 
     /// Puts the best of a Griffon's orders first. They come with that of the followed player first.
     pub(super) fn weigh(&mut self, game: &Game<'_>, figure: FigureId, orders: &mut [Weighed]) {
-        let followed: Option<Order> = orders[0].order;
-        orders.iter_mut().for_each(|order| order.points = 0.0);
-        // The head start grows as the noise of the points does.
-        let standing = |order: &Weighed| {
-            let lead = if order.order == followed { HEAD_START } else { 0.0 };
-            order.points + lead * f64::from(order.playouts).sqrt()
-        };
+        for (rank, order) in orders.iter_mut().enumerate() {
+            order.handicap = match self.weights {
+                Some(_) => (-order.points * PER_POINT_BEHIND).min(MOST_HANDICAP),
+                None => {
+                    if rank == 0 {
+                        0.0
+                    } else {
+                        UNSCRIPTED
+                    }
+                }
+            };
+            order.points = 0.0;
+        }
+        // A handicap grows as the noise of the points does.
+        let standing =
+            |order: &Weighed| order.points - order.handicap * f64::from(order.playouts).sqrt();
         // Successive halving: each heat gets an equal share of the playouts, and drops the worse
         // half of the orders, so the last two are told apart on the most evidence.
         let mut running = orders.len();

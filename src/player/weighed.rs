@@ -18,6 +18,8 @@ pub(crate) struct Weighed {
     pub(crate) wins: u32,
     /// The trained player's score, or the sum of the playouts' scores.
     pub(super) points: f64,
+    /// By how much it must beat the followed player's order, if each had one playout.
+    pub(super) handicap: f64,
 }
 
 impl Weighed {
@@ -43,6 +45,7 @@ pub(super) fn ranked(
         is_scripted: at == 0,
         playouts: 0,
         wins: 0,
+        handicap: 0.0,
         points: scores.as_ref().map_or(0.0, |scores| scores[at].into()),
     };
     let mut orders: ArrayVec<Weighed, MAX_OPTIONS> = (0..choices.len()).map(weighed).collect();

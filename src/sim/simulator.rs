@@ -16,7 +16,7 @@ use crate::stats::Proportion;
 /// On the laboratory, a trained game takes as long as this many scripted ones.
 pub(super) const TRAINED_WORK: u64 = 3;
 /// And a game at `lookahead-N` as N times this many games of the player that it follows.
-const WORK_PER_PLAYOUT: u64 = 50;
+const WORK_PER_PLAYOUT: u64 = 42;
 /// Threads take about this much work at a time: under a millisecond, so that they finish together.
 const SHARE: u64 = 16;
 
