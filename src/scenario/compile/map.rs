@@ -6,7 +6,7 @@ use super::places;
 use crate::board::{DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
 use crate::rules::{Entrance, Map, Tile};
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::{Result, ScenarioError};
+use crate::scenario::toml::{Result, ScenarioError, is_invisible};
 
 const LEGEND: &str =
     "a map uses # wall, . floor, + door, G start, * objective, X exit and 1-9 entrances";
@@ -85,6 +85,9 @@ fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
                     '…' => "a word processor has merged three dots into one sign; retype them",
                     ' ' | '\t' => {
                         "a row has no gaps and no comment; use . for floor and # for wall"
+                    }
+                    _ if is_invisible(symbol) => {
+                        "a paste has brought an invisible character; type the row again"
                     }
                     _ => LEGEND,
                 })

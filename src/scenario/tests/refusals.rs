@@ -298,6 +298,12 @@ fn text_that_is_not_toml_has_its_cause_named() {
             => curly quotes
         fairness.confidence = 99,9
             => decimal comma
+        run.games = 10,000
+            => in groups ~ 10000
+        run.games = 1.000.000
+            => in groups
+        run.games = 10'000
+            => in groups
         figures.pest = { nv = 1,5 }
             => decimal comma
         figures.pest.bonus.firing = –1
@@ -346,4 +352,11 @@ fn a_message_cannot_drive_the_terminal() {
         let message = Scenario::from_text(text, &[]).unwrap_err().to_string();
         assert!(message.contains("\\u{1b}[2J") && !message.contains('\u{1b}'), "{message:?}");
     }
+}
+
+#[test]
+fn an_invisible_character_in_a_map_is_named() {
+    let text = "include = 'laboratory'\nboard.map = 'GG\u{200b}GGG**X1'";
+    let error = Scenario::from_text(text, &[]).unwrap_err().to_string();
+    assert!(error.contains("column 3") && error.contains("an invisible character"), "{error}");
 }

@@ -96,6 +96,8 @@ pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
         Some("these are curly quotes; type straight ones (\" or '), in a plain text editor")
     } else if has_spaced_number(text) {
         Some("there is a space inside this number; write it as in 10000 or 10_000")
+    } else if has_grouped_number(text) {
+        Some("the digits of this number are in groups; write it as in 10000 or 10_000")
     } else if text.contains(is_invisible) {
         Some("there is an invisible character here, which a paste can bring; type the text again")
     } else if text.contains(['\u{a0}', '\u{202f}']) {
@@ -107,6 +109,20 @@ pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
     } else {
         None
     }
+}
+
+/// Whether a value, alone or after its key, is like `10,000`, `1.000.000` or `10'000`.
+fn has_grouped_number(text: &str) -> bool {
+    let is_grouped = |value: &str| {
+        let groups: Vec<&str> = value.trim().trim_matches('"').split([',', '.', '\'']).collect();
+        let is_decimal = groups.len() == 2 && value.contains('.');
+        let is_number = groups.concat().bytes().all(|byte| byte.is_ascii_digit());
+        is_number
+            && !is_decimal
+            && groups.len() > 1
+            && groups[1..].iter().all(|group| group.len() == 3)
+    };
+    !text.contains('[') && text.split(['=', '}', '#']).any(is_grouped)
 }
 
 /// Whether a value, alone or after its key, is like `10 000`, with any kind of space.

@@ -16,6 +16,7 @@ pub use error::ScenarioError;
 pub(crate) use error::{BACKSLASH, Result, shorten, typing_slip};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table};
+pub(crate) use paste::is_invisible;
 pub(crate) use print::{assignment, file_text, quoted};
 pub(crate) use printable::{printable, printable_line};
 pub(crate) use source::{Layer, Origin, Source};

@@ -29,7 +29,7 @@ pub(super) fn code_of(line: &str) -> String {
 }
 
 /// Zero-width spaces and joiners, the soft hyphen, and the marks of a text's direction.
-pub(super) fn is_invisible(letter: char) -> bool {
+pub(crate) fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
