@@ -147,7 +147,7 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  hybrid-balance check mine.toml --keys")]
     Check {
         #[command(flatten)]
-        source: Source,
+        source: ScenarioArgs,
         /// List every key, with its value and the layer that set it
         #[arg(long)]
         keys: bool,
@@ -168,7 +168,7 @@ pub(super) enum Command {
 
 /// Which scenario.
 #[derive(Debug, Args)]
-pub(super) struct Source {
+pub(super) struct ScenarioArgs {
     /// A scenario file, or a built-in one: laboratory, chapel, prison, relic, last-stand
     #[arg(default_value = Scenario::DEFAULT)]
     pub(super) scenario: PathBuf,
@@ -209,7 +209,7 @@ pub(super) struct Voice {
 #[derive(Debug, Args)]
 pub(super) struct StudyArgs {
     #[command(flatten)]
-    pub(super) source: Source,
+    pub(super) source: ScenarioArgs,
     /// Who plays the Griffons: a script of the scenario, trained (which first learns the scenario)
     /// or lookahead-N; repeatable [default: the scripts, then trained]
     #[arg(long, value_name = "NAME")]

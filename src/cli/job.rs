@@ -2,18 +2,21 @@
 
 use std::path::PathBuf;
 
-use super::args::{BaselineArg, GamesArg, GamesFileArg, Source, StudyArgs};
+use super::args::{BaselineArg, GamesArg, GamesFileArg, ScenarioArgs, StudyArgs};
 use super::console::{print, tell, warn};
 use super::failure::Failure;
 use super::outputs::Outputs;
-use super::progress::Progress;
+use super::progress::ProgressLine;
 use super::signals;
 use crate::report::{self, terminal};
 use crate::scenario::{Scenario, ScenarioError};
 use crate::study::{Plan, Played, Request, Study};
 
 /// Loads a scenario, or one of its variants as the baseline, and warns of what would mislead.
-pub(super) fn load(source: &Source, baseline: Option<&str>) -> Result<Scenario, ScenarioError> {
+pub(super) fn load(
+    source: &ScenarioArgs,
+    baseline: Option<&str>,
+) -> Result<Scenario, ScenarioError> {
     let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
     let mut scenario = Scenario::load(&source.scenario, &overrides)?;
     scenario.language = source.lang.unwrap_or(scenario.language);
@@ -51,7 +54,7 @@ impl Job {
         let args = &self.args;
         signals::watch();
         let scenario = load(&args.source, self.baseline.as_deref())?;
-        let progress = Progress::start(args.voice.quiet);
+        let progress = ProgressLine::start(args.voice.quiet);
         let request = Request { seed: args.seed, games: self.games, policies: args.policy.clone() };
         let study = Study::new(&scenario, &request, &progress)?;
         let plan = plan(&study)?;

@@ -14,7 +14,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Command, GamesArg, Source, Voice};
+use args::{Cli, Command, GamesArg, ScenarioArgs, Voice};
 use clap::Parser;
 use console::{print, tell, warn};
 use failure::Failure;
@@ -80,7 +80,7 @@ fn obey(command: Command) -> Result<(), Failure> {
     }
 }
 
-fn check(source: &Source, keys: bool, voice: Voice) -> Result<(), Failure> {
+fn check(source: &ScenarioArgs, keys: bool, voice: Voice) -> Result<(), Failure> {
     let scenario = load(source, None)?;
     let study = Study::new(&scenario, &Request::default(), &Unwatched)?;
     let of_variants = scenario.variant_warnings(&Lineup::whole(&scenario)?.variants);

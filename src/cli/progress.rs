@@ -9,9 +9,9 @@ use super::signals;
 use crate::sim::{Interrupted, Monitor};
 
 /// Draws on standard error, and only if that is a terminal.
-pub(super) struct Progress(Option<ProgressBar>);
+pub(super) struct ProgressLine(Option<ProgressBar>);
 
-impl Progress {
+impl ProgressLine {
     pub(super) fn start(quiet: bool) -> Self {
         let style = ProgressStyle::with_template("{msg:11} {wide_bar} {percent:>3}%  {left:16}")
             .map(|style| style.with_key("left", time_left));
@@ -33,7 +33,7 @@ fn time_left(state: &ProgressState, output: &mut dyn fmt::Write) {
     }
 }
 
-impl Monitor for Progress {
+impl Monitor for ProgressLine {
     fn expect(&self, work: u64) {
         self.0.iter().for_each(|bar| bar.set_length(bar.position().saturating_add(work)));
     }

@@ -2,7 +2,7 @@
 
 use super::decide::Order;
 use super::progress::Outcome;
-use super::state::{Game, Way};
+use super::state::{EntryPoint, Game};
 use crate::board::{Area, DoorId, FigureId, LockId, MarkerId, Set, Square};
 use crate::rules::{AbilityLevel, CardId, EntranceId, GroupId, Mode, Side, TaskId, TriggerId};
 
@@ -68,7 +68,7 @@ pub(crate) enum Event {
     /// A waiting figure finds no room, and waits on.
     NoRoom {
         figure: FigureId,
-        way: Way,
+        way: EntryPoint,
     },
     InitiativeWon {
         side: Side,

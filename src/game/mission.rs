@@ -6,7 +6,7 @@ use super::dice::{Dice, Purpose, Stream};
 use super::event::{Cause, Event, Observer};
 use super::progress::{Item, Outcome};
 use super::referee::Referee;
-use super::state::{Game, Way};
+use super::state::{EntryPoint, Game};
 use crate::board::{Area, Base, FigureId, Goal, Id, MarkerId, Set};
 use crate::rules::{Cue, GroupId, Side, Task, TaskId, TaskKind, TriggerId};
 
@@ -251,7 +251,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         self.tell(Event::Brought { group: id });
         for figure in group.figures {
             match group.way_in() {
-                Some(place) => self.game.wait(figure, Way::Place(place)),
+                Some(place) => self.game.wait(figure, EntryPoint::Place(place)),
                 None => self.roll_first_entrance(figure),
             }
         }

@@ -26,4 +26,4 @@ pub(crate) use event::{Cause, DrawMoment, Event, Observer};
 pub(crate) use progress::{Defeat, Item, Outcome, Progress};
 pub(crate) use referee::Referee;
 pub(crate) use round::Pause;
-pub(crate) use state::{Game, Way};
+pub(crate) use state::{EntryPoint, Game};

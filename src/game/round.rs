@@ -6,7 +6,7 @@ use super::dice::{Dice, Purpose, Stream};
 use super::event::{Event, Observer};
 use super::progress::Outcome;
 use super::referee::Referee;
-use super::state::{Game, Queue, Way};
+use super::state::{EntryPoint, Game, Queue};
 use crate::board::{Base, FigureId, Id, Set};
 use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
 
@@ -142,7 +142,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(super) fn roll_entrance(&mut self, figure: FigureId) {
         let roll = self.dice.roll(self.game.rules.map.entrances.len() as u8);
         let entrance = EntranceId::new(usize::from(roll - 1));
-        self.game.wait(figure, Way::Entrance(entrance));
+        self.game.wait(figure, EntryPoint::Entrance(entrance));
         self.tell(Event::EntranceRolled { figure, entrance });
     }
 
@@ -152,8 +152,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let (way, size) = (game.fighter(figure).way.expect("it waits"), game.profile(figure).size);
         let is_free = |&base: &Base| game.board.is_free(base);
         let room = match way {
-            Way::Entrance(entrance) => map.entrance(entrance).bases(size).find(is_free),
-            Way::Place(place) => map.layout().area(place).bases_within(size).find(is_free),
+            EntryPoint::Entrance(entrance) => map.entrance(entrance).bases(size).find(is_free),
+            EntryPoint::Place(place) => map.layout().area(place).bases_within(size).find(is_free),
         };
         let Some(base) = room else { return self.tell(Event::NoRoom { figure, way }) };
         game.waiting.remove(figure);

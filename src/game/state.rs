@@ -16,7 +16,7 @@ pub(super) const EVENTS_DRAWN: usize = 4;
 
 /// Where a figure waits to come on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum EntryPoint {
     Entrance(EntranceId),
     Place(Area),
 }
@@ -28,7 +28,7 @@ pub(super) struct Fighter {
     pub(super) wounds: i16,
     pub(super) stance: Option<AbilityLevel>,
     /// Where it waits, while it does.
-    pub(super) way: Option<Way>,
+    pub(super) way: Option<EntryPoint>,
     pub(super) reactions: Option<TableId>,
 }
 
@@ -227,7 +227,7 @@ impl<'r> Game<'r> {
         self.board.put(figure, base, camp(side));
     }
 
-    pub(super) fn wait(&mut self, figure: FigureId, way: Way) {
+    pub(super) fn wait(&mut self, figure: FigureId, way: EntryPoint) {
         self.fighter_mut(figure).way = Some(way);
         self.lost.remove(figure);
         self.waiting.insert(figure);

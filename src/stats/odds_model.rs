@@ -47,11 +47,11 @@ pub(crate) struct OddsModel {
     scales: Vec<Scale>,
     /// The coordinates of the settings that were tried.
     sites: Vec<Vec<f64>>,
-    fit: Fit,
+    fit: Posterior,
 }
 
 #[derive(Clone, Debug)]
-struct Fit {
+struct Posterior {
     roughness: f64,
     /// What each site's covariance with a setting adds to that setting's log-odds.
     weights: Vec<f64>,
@@ -100,8 +100,9 @@ impl OddsModel {
             sites.iter().map(|other| Covariance::between(&scales, site, other)).collect()
         };
         let covariances: Vec<Vec<Covariance>> = sites.iter().map(row).collect();
-        let fits =
-            ROUGHNESSES.par_iter().map(|&roughness| Fit::of(&covariances, &counts, roughness));
+        let fits = ROUGHNESSES
+            .par_iter()
+            .map(|&roughness| Posterior::of(&covariances, &counts, roughness));
         let fit = fits.max_by(|a, b| a.evidence.total_cmp(&b.evidence));
         Self { scales, sites, fit: fit.expect("some roughness is tried") }
     }
@@ -127,7 +128,7 @@ impl OddsModel {
     }
 }
 
-impl Fit {
+impl Posterior {
     fn of(covariances: &[Vec<Covariance>], counts: &[Proportion], roughness: f64) -> Self {
         let scaled = |row: &Vec<Covariance>| row.iter().map(|each| each.at(roughness)).collect();
         let prior: Vec<Vec<f64>> = covariances.iter().map(scaled).collect();

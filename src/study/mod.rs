@@ -43,7 +43,7 @@ pub(crate) use mission_fault::MissionFault;
 pub(crate) use plan::Plan;
 pub(crate) use policy::{Contender, Policy};
 pub(crate) use question::Question;
-pub(crate) use replay::{Bearing, Happening, Moment, Piece, Replay, Scene};
+pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, Scene};
 pub(crate) use robustness::{Robustness, Steadiness};
 pub(crate) use sensitivity::{Sensitivity, Swing};
 pub(crate) use setup::{Request, Study};

@@ -53,7 +53,7 @@ pub(crate) struct Moment {
     /// For a move, the places that it passes, both ends included.
     pub(crate) path: Vec<Square>,
     /// For an order that heads for something.
-    pub(crate) bearing: Option<Bearing>,
+    pub(crate) bearing: Option<Destination>,
 }
 
 impl Moment {
@@ -67,7 +67,7 @@ impl Moment {
 
 /// What an order heads for.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Bearing {
+pub(crate) struct Destination {
     /// Of several enemies or objectives, the one that the move ends nearest to.
     pub(crate) goal: Goal,
     /// The route that is left after the move; none if there is no route.
@@ -76,7 +76,7 @@ pub(crate) struct Bearing {
     pub(crate) escorts: bool,
 }
 
-impl Bearing {
+impl Destination {
     fn of(game: &Game<'_>, figure: FigureId, order: Order) -> Option<Self> {
         fn apart<T: Id>(set: Set<T>, goal: impl Fn(Set<T>) -> Goal) -> Vec<Goal> {
             set.iter().map(Set::only).map(goal).collect()
@@ -110,7 +110,7 @@ impl Bearing {
 pub(crate) enum Happening {
     Event(Event),
     /// A player has weighed these orders, and chosen the first.
-    Weighing(Vec<(Weighed, Option<Bearing>)>),
+    Weighing(Vec<(Weighed, Option<Destination>)>),
 }
 
 /// What a person at the table sees.
@@ -181,11 +181,11 @@ struct Recorder {
 impl Observer for Recorder {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         let mut path: Vec<Square> = Vec::new();
-        let mut bearing: Option<Bearing> = None;
+        let mut bearing: Option<Destination> = None;
         match event {
             Event::Ordered { figure, order: Some(order) } => {
                 self.intended_path = game.board.path(game.mover(figure), order.movement.to);
-                bearing = Bearing::of(game, figure, order);
+                bearing = Destination::of(game, figure, order);
             }
             Event::Activated { figure } => self.active = figure,
             Event::Moved { .. } => path = std::mem::take(&mut self.intended_path),
@@ -202,7 +202,7 @@ impl Observer for Recorder {
 
 impl Spectator for Recorder {
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
-        let bearing = |weighed: &Weighed| Bearing::of(game, self.active, weighed.order?);
+        let bearing = |weighed: &Weighed| Destination::of(game, self.active, weighed.order?);
         let happening =
             Happening::Weighing(orders.iter().map(|one| (*one, bearing(one))).collect());
         let scene = Scene::of(game);

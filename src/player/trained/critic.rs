@@ -15,7 +15,7 @@ const NEAR_MISS: f32 = 0.3;
 
 /// The state of a game, in a few numbers.
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct Position {
     stage: usize,
     signs: [f32; SIGNS],
 }
@@ -31,7 +31,7 @@ pub(super) fn worth(end: &Game<'_>, outcome: Outcome) -> f32 {
     if outcome == Outcome::Win { 1.0 } else { NEAR_MISS * (1.0 - undone(end)) }
 }
 
-impl Standing {
+impl Position {
     pub(super) fn of(game: &Game<'_>) -> Self {
         let (progress, board, rounds) = (&game.progress, &game.board, game.rules.mission.rounds);
         let (griffons, scorpions) = (game.side(Side::Griffon), game.side(Side::Scorpion));
@@ -90,7 +90,7 @@ pub(super) struct Errors([([f32; SIGNS], Products<SIGNS, SIGNS>); STAGES]);
 impl Critic {
     pub(super) const UNTAUGHT: Self = Self([[0.0; SIGNS]; STAGES]);
 
-    pub(super) fn expects(&self, Standing { stage, signs }: &Standing) -> f32 {
+    pub(super) fn expects(&self, Position { stage, signs }: &Position) -> f32 {
         let log_odds: f32 =
             self.0[*stage].iter().zip(signs).map(|(weight, sign)| weight * sign).sum();
         logistic(log_odds)
@@ -109,7 +109,7 @@ impl Critic {
 impl Errors {
     pub(super) const NONE: Self = Self([([0.0; SIGNS], Products::ZERO); STAGES]);
 
-    pub(super) fn note(&mut self, Standing { stage, signs }: &Standing, expected: f32, found: f32) {
+    pub(super) fn note(&mut self, Position { stage, signs }: &Position, expected: f32, found: f32) {
         let (gradient, curvature) = &mut self.0[*stage];
         add(gradient, found - expected, signs);
         curvature.add((expected * (1.0 - expected)).max(0.02), signs, signs);

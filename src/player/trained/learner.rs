@@ -8,7 +8,7 @@ use std::array;
 use arrayvec::ArrayVec;
 use rand::RngExt;
 
-use super::critic::{Critic, Errors, Standing, worth};
+use super::critic::{Critic, Errors, Position, worth};
 use super::features::{CONTEXTS, Context, FEATURES, Features, Outlook, context};
 use super::habits::{ByWay, Trials, habits};
 use super::sums::{Products, add, draw};
@@ -59,8 +59,8 @@ pub(crate) struct Lesson {
 }
 
 /// One decision of a training game.
-struct Step {
-    standing: Standing,
+struct Turn {
+    standing: Position,
     context: Context,
     /// The features of the order drawn, less their mean over all the orders.
     deviation: Features,
@@ -97,7 +97,7 @@ impl<'r> Learner<'r> {
         lesson
     }
 
-    fn play(&self, dice: KeyedDice, steps: &mut Vec<Step>, lesson: &mut Lesson) {
+    fn play(&self, dice: KeyedDice, steps: &mut Vec<Turn>, lesson: &mut Lesson) {
         let mut luck = dice.aside();
         let ways = self.ways.draw(&mut luck);
         let mut referee = Referee { game: self.start.clone(), dice, observer: () };
@@ -121,7 +121,7 @@ impl<'r> Learner<'r> {
                 .iter()
                 .zip(chances)
                 .for_each(|(each, chance)| add(&mut deviation, -chance, each));
-            steps.push(Step { standing: Standing::of(game), context, deviation });
+            steps.push(Turn { standing: Position::of(game), context, deviation });
             let order = options.choices[drawn].order;
             if let Some(order) = order.filter(|_| drawn > 0) {
                 lesson.drawn[order.action.heading as usize] += 1.0;
@@ -133,7 +133,7 @@ impl<'r> Learner<'r> {
         // From the end backwards: what came of each decision, as a blend of what the critic
         // expected at each later one and of how the game ended.
         let mut found = worth;
-        for Step { standing, context, deviation } in steps.drain(..).rev() {
+        for Turn { standing, context, deviation } in steps.drain(..).rev() {
             let expected = self.critic.expects(&standing);
             lesson.errors.note(&standing, expected, found);
             lesson.gradient.add(found - expected, &context, &deviation);

@@ -19,7 +19,7 @@ const FORMAT: u32 = 1;
 
 /// The keys that every command has, and then its own.
 #[derive(Serialize)]
-struct Document<'s, Body> {
+struct Envelope<'s, Body> {
     format: u32,
     command: &'static str,
     version: &'static str,
@@ -36,7 +36,7 @@ struct Document<'s, Body> {
     body: Body,
 }
 
-impl<'s, Body: Serialize> Document<'s, Body> {
+impl<'s, Body: Serialize> Envelope<'s, Body> {
     fn new(command: &'static str, scenario: &'s Scenario, seed: u64, body: Body) -> Self {
         let Scenario { name, note, fairness, assumed, .. } = scenario;
         Self {
@@ -121,7 +121,7 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
         }),
         replay: findings.replay.as_ref().map(|one| ReplayJson::of(findings.scenario.language, one)),
     };
-    Document { complete, ..Document::new(question.command(), scenario, seed, answers) }
+    Envelope { complete, ..Envelope::new(question.command(), scenario, seed, answers) }
         .write(output)
 }
 
@@ -131,5 +131,5 @@ pub(crate) fn write_check_json(
     warnings: &[String],
     output: impl Write,
 ) -> io::Result<()> {
-    Document::new("check", scenario, seed, CheckJson::of(scenario, warnings)).write(output)
+    Envelope::new("check", scenario, seed, CheckJson::of(scenario, warnings)).write(output)
 }

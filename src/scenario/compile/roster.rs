@@ -19,7 +19,7 @@ pub(super) struct Materials<'r> {
 }
 
 /// A side's force, or a group: figures that come into the game in the same way.
-struct Unit<'d> {
+struct Contingent<'d> {
     entry: Entry<'d>,
     /// None for a force.
     group: Option<GroupId>,
@@ -37,16 +37,16 @@ pub(super) fn read(
     brought: Set<GroupId>,
 ) -> Result<(Roster, Vec<Group>)> {
     let forces = root.get("forces").table(&Side::all_words())?;
-    let mut units: Vec<Unit<'_>> =
-        Side::ALL.iter().map(|&side| Unit::force(&forces, side)).collect();
+    let mut units: Vec<Contingent<'_>> =
+        Side::ALL.iter().map(|&side| Contingent::force(&forces, side)).collect();
     // Each figure, with the index of its unit.
     let mut figures: Vec<(Figure, usize)> = Vec::new();
-    let mut enlist = |unit: &Unit<'_>, index: usize| {
+    let mut enlist = |unit: &Contingent<'_>, index: usize| {
         unit.figures(materials).map(|own| figures.extend(own.into_iter().map(|it| (it, index))))
     };
     units.iter().enumerate().try_for_each(|(index, unit)| enlist(unit, index))?;
     for (index, entry) in root.get("groups").named::<GroupId>()?.into_iter().enumerate() {
-        let group = Unit::group(entry, GroupId::new(index), brought, materials)?;
+        let group = Contingent::group(entry, GroupId::new(index), brought, materials)?;
         enlist(&group, units.len())?;
         units.push(group);
     }
@@ -77,7 +77,7 @@ pub(super) fn read(
     for (figure, unit) in &mut figures {
         figure.arrival = units[*unit].arrival(figure, &mut free, root, materials)?;
     }
-    let group = |(index, unit): (usize, &Unit<'_>)| {
+    let group = |(index, unit): (usize, &Contingent<'_>)| {
         let members = Set::below(figures.len()).iter();
         unit.group.map(|_| Group {
             key: unit.entry.key.last().to_owned(),
@@ -90,7 +90,7 @@ pub(super) fn read(
     Ok((Vec::from_iter(figures.into_iter().map(|(figure, _)| figure)).into(), groups))
 }
 
-impl<'d> Unit<'d> {
+impl<'d> Contingent<'d> {
     fn force(forces: &Entry<'d>, side: Side) -> Self {
         Self {
             entry: forces.get(side.word()),

@@ -3,7 +3,7 @@
 use super::ending::ending;
 use super::line::{Line, rolls, subject};
 use crate::board::{DoorId, FigureId, Id, Set, Square};
-use crate::game::{Event, Way};
+use crate::game::{EntryPoint, Event};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places::place;
 use crate::report::wording::rows::{ability_effect, ability_name};
@@ -124,11 +124,11 @@ impl<'r> Narrator<'r> {
                 say!(language, "replay-entrance-rolled", who = who, entrance = entrance)
             }
             Event::Entered { .. } => say!(language, "replay-entered", who = who, square = square),
-            Event::NoRoom { way: Way::Entrance(entrance), .. } => {
+            Event::NoRoom { way: EntryPoint::Entrance(entrance), .. } => {
                 let entrance = rules.map.entrance(entrance).digit.to_string();
                 say!(language, "replay-entrance-full", who = who, entrance = entrance)
             }
-            Event::NoRoom { way: Way::Place(area), .. } => {
+            Event::NoRoom { way: EntryPoint::Place(area), .. } => {
                 let place = place(language, &rules.map, area);
                 say!(language, "replay-place-full", who = who, place = place)
             }

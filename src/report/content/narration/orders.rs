@@ -10,7 +10,7 @@ use crate::report::wording::rows::{Approach, RowWording};
 use crate::report::wording::say;
 use crate::report::wording::values::Decimal;
 use crate::rules::{Heading, Row, Side};
-use crate::study::{Bearing, Policy};
+use crate::study::{Destination, Policy};
 
 impl<'r> Narrator<'r> {
     pub(super) fn order(&self, figure: FigureId, order: Option<Order>) -> String {
@@ -56,7 +56,7 @@ impl<'r> Narrator<'r> {
         self.last_seen(figure).is_some_and(|piece| piece.base.place == order.movement.to)
     }
 
-    fn action(&self, figure: FigureId, order: Order, bearing: Option<Bearing>) -> String {
+    fn action(&self, figure: FigureId, order: Order, bearing: Option<Destination>) -> String {
         let wording = self.wording(figure);
         let is_engaged = self.last_seen(figure).is_some_and(|piece| piece.is_engaged);
         let reached = bearing.filter(|bearing| bearing.distance == Some(0));
@@ -92,16 +92,16 @@ impl<'r> Narrator<'r> {
         &self,
         figure: FigureId,
         order: Order,
-        bearing: Option<Bearing>,
+        bearing: Option<Destination>,
     ) -> Option<String> {
         let (language, stays) = (self.language, self.stays(figure, order));
         Some(match bearing {
-            Some(Bearing { goal: Goal::Contact(nobody), .. }) if nobody.is_empty() => {
+            Some(Destination { goal: Goal::Contact(nobody), .. }) if nobody.is_empty() => {
                 say!(language, "replay-nobody-there")
             }
-            Some(Bearing { distance: None, .. }) if stays => say!(language, "replay-no-route"),
-            Some(Bearing { escorts: true, .. }) => say!(language, "replay-escorts"),
-            Some(Bearing { distance: Some(0), .. }) => return None,
+            Some(Destination { distance: None, .. }) if stays => say!(language, "replay-no-route"),
+            Some(Destination { escorts: true, .. }) => say!(language, "replay-escorts"),
+            Some(Destination { distance: Some(0), .. }) => return None,
             _ if stays && order.action.heading != Heading::Stay => {
                 say!(language, "replay-no-better-square")
             }
@@ -111,7 +111,7 @@ impl<'r> Narrator<'r> {
 
     pub(super) fn weighing(
         &self,
-        orders: &[(Weighed, Option<Bearing>)],
+        orders: &[(Weighed, Option<Destination>)],
         line: Line<'r>,
     ) -> Option<Line<'r>> {
         let figure = subject(self.past().find(|event| matches!(event, Event::Activated { .. }))?)?;
@@ -128,7 +128,7 @@ impl<'r> Narrator<'r> {
     fn weighed(
         &self,
         figure: FigureId,
-        &(weighed, bearing): &(Weighed, Option<Bearing>),
+        &(weighed, bearing): &(Weighed, Option<Destination>),
         chosen: bool,
     ) -> WeighedOrder {
         let language = self.language;

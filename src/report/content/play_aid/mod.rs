@@ -11,11 +11,11 @@ mod tests;
 use difficulty::{ladder_section, tuning_section};
 pub(crate) use paper::type_size;
 use rules::rule_sections;
-pub(crate) use section::{Part, Section};
+pub(crate) use section::{AidPart, AidSection};
 
 use crate::study::Findings;
 
-pub(crate) fn play_aid(findings: &Findings<'_>) -> Vec<Section> {
+pub(crate) fn play_aid(findings: &Findings<'_>) -> Vec<AidSection> {
     let mut sections = rule_sections(findings.scenario);
     sections.extend(match (&findings.ladder, &findings.tuning) {
         (Some(ladder), _) => Some(ladder_section(findings.scenario, ladder)),

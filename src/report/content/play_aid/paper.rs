@@ -1,6 +1,6 @@
 //! How large the type can be on one A4 page of two columns.
 
-use super::section::{Line, Part, Section};
+use super::section::{AidLine, AidPart, AidSection};
 
 /// In pixels, largest first. Under the last, type is hard to read at arm's length.
 const SIZES: [f64; 5] = [12.0, 11.5, 11.0, 10.5, 10.0];
@@ -15,7 +15,7 @@ const HEADING: f64 = 2.0;
 const TABLE_HEAD: f64 = 5.0;
 
 /// The largest size at which the sections should fit, by a generous estimate, or else the least.
-pub(crate) fn type_size(sections: &[Section]) -> f64 {
+pub(crate) fn type_size(sections: &[AidSection]) -> f64 {
     let fits = |size: &f64| {
         let letters = WIDTH / (LETTER * size);
         let parts = sections.iter().flat_map(|section| &section.parts);
@@ -25,14 +25,16 @@ pub(crate) fn type_size(sections: &[Section]) -> f64 {
     SIZES.into_iter().find(fits).unwrap_or(SIZES[SIZES.len() - 1])
 }
 
-fn lines(part: &Part, letters: f64) -> f64 {
-    let wrapped = |line: &Line| {
+fn lines(part: &AidPart, letters: f64) -> f64 {
+    let wrapped = |line: &AidLine| {
         ((line.lead.chars().count() + line.text.chars().count()) as f64 / letters).ceil()
     };
     match part {
-        Part::Text(line) => wrapped(line),
-        Part::Steps(title, steps) => title.iter().chain(steps).map(wrapped).sum(),
+        AidPart::Text(line) => wrapped(line),
+        AidPart::Steps(title, steps) => title.iter().chain(steps).map(wrapped).sum(),
         // In larger type they no longer stand side by side.
-        Part::Tables(tables) => tables.iter().map(|one| TABLE_HEAD + one.rows.len() as f64).sum(),
+        AidPart::Tables(tables) => {
+            tables.iter().map(|one| TABLE_HEAD + one.rows.len() as f64).sum()
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::section::{Line, Part, Section};
+use super::section::{AidLine, AidPart, AidSection};
 use crate::board::Set;
 use crate::report::content::reactions::{Reactions, reactions};
 use crate::report::wording::figures::{headcount, profile_line};
@@ -16,7 +16,7 @@ use crate::rules::{
 };
 use crate::scenario::{Key, Scenario};
 
-pub(super) fn rule_sections(scenario: &Scenario) -> Vec<Section> {
+pub(super) fn rule_sections(scenario: &Scenario) -> Vec<AidSection> {
     let (language, rules) = (scenario.language, &scenario.rules);
     let assumed = scenario.assumed.iter().map(|assumption| assumption.key.clone());
     let stand_ins = assumed.chain(scenario.built_in_parts_in_play()).collect();
@@ -29,7 +29,7 @@ pub(super) fn rule_sections(scenario: &Scenario) -> Vec<Section> {
         (say!(language, "aid-events"), aid.events()),
     ];
     let sections = sections.into_iter().filter(|(_, parts)| !parts.is_empty());
-    sections.map(|(heading, parts)| Section { heading, parts }).collect()
+    sections.map(|(heading, parts)| AidSection { heading, parts }).collect()
 }
 
 struct Aid<'r> {
@@ -47,11 +47,11 @@ impl Aid<'_> {
         self.stand_ins.iter().any(|other| key.is_under(other) || other.is_under(&key))
     }
 
-    fn provision(&self, Provision { key, text }: Provision) -> Part {
-        Part::Text(Line::new(text).stand_in_if(self.is_guessed(&key.words())))
+    fn provision(&self, Provision { key, text }: Provision) -> AidPart {
+        AidPart::Text(AidLine::new(text).stand_in_if(self.is_guessed(&key.words())))
     }
 
-    fn mission(&self, scenario: &Scenario) -> Vec<Part> {
+    fn mission(&self, scenario: &Scenario) -> Vec<AidPart> {
         let (language, rules) = (self.language, self.rules);
         let [griffons, scorpions] = [Side::Griffon, Side::Scorpion]
             .map(|side| headcount(language, rules, rules.force(side)));
@@ -63,55 +63,55 @@ impl Aid<'_> {
             scorpions = scorpions,
             opposed = opposed
         );
-        let time = Line::new(mission::time(language, rules));
+        let time = AidLine::new(mission::time(language, rules));
         let tasks = mission::tasks(language, rules).into_iter().zip(&rules.mission.tasks);
         let tasks = tasks.map(|(text, task)| {
             let in_mission = Key::parse(&task.key).is_some_and(|key| self.is_guessed(&key.words()));
-            Line::new(capitalise(&text))
+            AidLine::new(capitalise(&text))
                 .stand_in_if(in_mission || self.is_guessed(&["tasks", &task.key]))
         });
-        let casualties = Line::new(mission::casualties(language, rules).join(" "));
+        let casualties = AidLine::new(mission::casualties(language, rules).join(" "));
         let note = scenario.note.as_ref().map(|note| language.show(note)).unwrap_or_default();
         let mut parts = vec![
-            Part::Text(Line::new(note)),
-            Part::Text(Line::new(forces).stand_in_if(self.is_guessed(&["forces"]))),
-            Part::Steps(
+            AidPart::Text(AidLine::new(note)),
+            AidPart::Text(AidLine::new(forces).stand_in_if(self.is_guessed(&["forces"]))),
+            AidPart::Steps(
                 Some(time.stand_in_if(self.is_guessed(&["mission", "rounds"]))),
                 tasks.collect(),
             ),
-            Part::Text(casualties.stand_in_if(self.is_guessed(&["mission", "survivors"]))),
-            Part::Text(Line::new(mission::methods(language, rules).join(" "))),
+            AidPart::Text(casualties.stand_in_if(self.is_guessed(&["mission", "survivors"]))),
+            AidPart::Text(AidLine::new(mission::methods(language, rules).join(" "))),
         ];
-        parts.retain(|part| !matches!(part, Part::Text(line) if line.text.is_empty()));
+        parts.retain(|part| !matches!(part, AidPart::Text(line) if line.text.is_empty()));
         parts.extend(
             provisions::of_mission(language, rules).into_iter().map(|one| self.provision(one)),
         );
         parts
     }
 
-    fn round(&self) -> Vec<Part> {
+    fn round(&self) -> Vec<AidPart> {
         let (language, rules, cards) = (self.language, self.rules, self.rules.action_cards);
         let draw =
             say!(language, "aid-draw", hand = cards.hand, draw = cards.draw, die = cards.die);
         let draw =
-            (cards.hand > 0).then(|| Line::new(draw).stand_in_if(self.is_guessed(&["cards"])));
+            (cards.hand > 0).then(|| AidLine::new(draw).stand_in_if(self.is_guessed(&["cards"])));
         let digits = rules.map.entrances.iter().map(|entrance| entrance.digit.to_string());
         let (count, entrances) = (digits.len(), language.or(digits));
         let entry = say!(language, "aid-entry", count = count, entrances = entrances);
         let steps = [
             draw,
             self.reinforcements(),
-            (count > 0).then(|| Line::new(entry)),
-            Some(Line::new(say!(language, "aid-counters"))),
-            Some(Line::new(say!(language, "aid-initiative")).stand_in_if(true)),
+            (count > 0).then(|| AidLine::new(entry)),
+            Some(AidLine::new(say!(language, "aid-counters"))),
+            Some(AidLine::new(say!(language, "aid-initiative")).stand_in_if(true)),
         ];
         let house_rules = provisions::of_returns(language, rules).into_iter();
-        let steps = Part::Steps(None, steps.into_iter().flatten().collect());
+        let steps = AidPart::Steps(None, steps.into_iter().flatten().collect());
         [steps].into_iter().chain(house_rules.map(|one| self.provision(one))).collect()
     }
 
     /// None if no figure can ever roll.
-    fn reinforcements(&self) -> Option<Line> {
+    fn reinforcements(&self) -> Option<AidLine> {
         /// The first in which a figure can have been lost.
         const ROUND: u8 = 2;
         let (language, rules) = (self.language, self.rules);
@@ -127,7 +127,7 @@ impl Aid<'_> {
         });
         let (each, sacrificed) = (language.and(each), rules.readings.sacrificed_return);
         let text = say!(language, "aid-reinforcements", each = each, sacrificed = sacrificed);
-        let line = Line::led(say!(language, "aid-reinforcements-lead"), text);
+        let line = AidLine::led(say!(language, "aid-reinforcements-lead"), text);
         (!types.is_empty()).then(|| line.stand_in_if(self.is_guessed(&["reinforcements"])))
     }
 
@@ -142,7 +142,7 @@ impl Aid<'_> {
 
     /// What the rows take for granted. The solo rules leave whom to strike and how a parry works
     /// to the base game, so those lines are always stand-ins.
-    fn activation(&self) -> Vec<Part> {
+    fn activation(&self) -> Vec<AidPart> {
         if self.tables.is_empty() {
             return Vec::new();
         }
@@ -154,60 +154,60 @@ impl Aid<'_> {
         let (test, melee) = (rules.card_test, rules.readings.fire_into_melee);
         let (threshold, die, chain) = (test.threshold.0, test.die, test.chain);
         let lines = [
-            Some(Line::new(say!(language, "aid-first-row", random = random, aims = aims))),
-            Some(Line::led(
+            Some(AidLine::new(say!(language, "aid-first-row", random = random, aims = aims))),
+            Some(AidLine::led(
                 say!(language, "aid-move-lead"),
                 say!(language, "aid-move", door = door, squeeze = squeeze, leave = leave),
             ))
             .map(|line| line.stand_in_if(self.is_guessed(&["movement"]))),
             self.uses(Mode::Offensive).then(|| {
-                Line::led(say!(language, "aid-strike-lead"), say!(language, "aid-strike"))
+                AidLine::led(say!(language, "aid-strike-lead"), say!(language, "aid-strike"))
                     .stand_in_if(true)
             }),
             self.uses(Mode::Firing).then(|| {
-                Line::led(
+                AidLine::led(
                     say!(language, "aid-fire-lead"),
                     say!(language, "aid-fire", melee = melee),
                 )
             }),
             self.uses(Mode::Defensive).then(|| {
-                Line::led(say!(language, "aid-guard-lead"), say!(language, "aid-guard"))
+                AidLine::led(say!(language, "aid-guard-lead"), say!(language, "aid-guard"))
                     .stand_in_if(true)
             }),
-            Some(Line::led(
+            Some(AidLine::led(
                 say!(language, "aid-test-lead"),
                 say!(language, "aid-test", factor = rules.perfect_multiplier),
             ))
             .map(|line| line.stand_in_if(self.is_guessed(&["combat"]))),
-            Some(Line::led(
+            Some(AidLine::led(
                 say!(language, "aid-card-test-lead"),
                 say!(language, "aid-card-test", threshold = threshold, die = die, chain = chain),
             ))
             .map(|line| line.stand_in_if(self.is_guessed(&["bonus"]))),
         ];
-        lines.into_iter().flatten().map(Part::Text).collect()
+        lines.into_iter().flatten().map(AidPart::Text).collect()
     }
 
-    fn reactions(&self) -> Vec<Part> {
+    fn reactions(&self) -> Vec<AidPart> {
         let table = |table: &Reactions<'_>| {
             let is_guessed =
                 table.profile.is_some_and(|kind| self.is_guessed(&["figures", &kind.key]));
             let card = table.profile.map(|profile| profile_line(self.language, profile));
-            let title = Line::led(table.title.clone(), card.unwrap_or_default());
+            let title = AidLine::led(table.title.clone(), card.unwrap_or_default());
             let rows = table.sentences.iter().zip(&table.rows).map(|([when, then], row)| {
                 let runs = row.action.mode == Some(Mode::Moving);
                 let is_guessed = is_guessed || runs && self.is_guessed(&["abilities", "moving"]);
                 let has_distance =
                     row.action.heading != Heading::Stay || row.action.mode == Some(Mode::Firing);
-                Line::led(when.clone(), then.clone()).stand_in_if(is_guessed && has_distance)
+                AidLine::led(when.clone(), then.clone()).stand_in_if(is_guessed && has_distance)
             });
-            Part::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
+            AidPart::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
         };
-        self.tables.iter().map(table).chain(self.abilities().map(Part::Text)).collect()
+        self.tables.iter().map(table).chain(self.abilities().map(AidPart::Text)).collect()
     }
 
     /// The Basic abilities and any others that rows name, then those that a d6 picks.
-    fn abilities(&self) -> impl Iterator<Item = Line> {
+    fn abilities(&self) -> impl Iterator<Item = AidLine> {
         let (language, rules) = (self.language, self.rules);
         // By the mode of a d6, or else none.
         let mut used: BTreeMap<Option<Mode>, BTreeSet<(Mode, AbilityLevel)>> = BTreeMap::new();
@@ -247,27 +247,27 @@ impl Aid<'_> {
             let is_guessed = |&(mode, level): &(Mode, AbilityLevel)| {
                 self.is_guessed(&["abilities", mode.word(), level.word()])
             };
-            Line::led(lead, each.collect::<Vec<String>>().join(" "))
+            AidLine::led(lead, each.collect::<Vec<String>>().join(" "))
                 .stand_in_if(abilities.iter().any(is_guessed))
         })
     }
 
-    fn events(&self) -> Vec<Part> {
+    fn events(&self) -> Vec<AidPart> {
         let (language, rules) = (self.language, self.rules);
         let card = |card: &EventCard| {
             let (when, effect) =
                 (cards::timing(language, card), cards::effect(language, rules, card));
             let lead = say!(language, "aid-card-lead", name = card.name, copies = card.copies);
-            Line::led(lead, say!(language, "aid-card", when = when, effect = effect))
+            AidLine::led(lead, say!(language, "aid-card", when = when, effect = effect))
                 .stand_in_if(self.is_guessed(&["events", &card.key]))
         };
         let deck = |side: Side| {
-            let cards: Vec<Line> =
+            let cards: Vec<AidLine> =
                 rules.events.iter().filter(|one| one.deck == side).map(card).collect();
             let draw = (!cards.is_empty()).then(|| say!(language, "aid-deck", side = side.word()));
-            draw.map(Line::new).into_iter().chain(cards)
+            draw.map(AidLine::new).into_iter().chain(cards)
         };
-        [Side::Scorpion, Side::Griffon].into_iter().flat_map(deck).map(Part::Text).collect()
+        [Side::Scorpion, Side::Griffon].into_iter().flat_map(deck).map(AidPart::Text).collect()
     }
 }
 

@@ -2,27 +2,27 @@
 
 use crate::report::content::table::Table;
 
-pub(crate) struct Section {
+pub(crate) struct AidSection {
     pub(crate) heading: String,
-    pub(crate) parts: Vec<Part>,
+    pub(crate) parts: Vec<AidPart>,
 }
 
-pub(crate) enum Part {
-    Text(Line),
+pub(crate) enum AidPart {
+    Text(AidLine),
     /// Numbered lines, under the line that they follow from.
-    Steps(Option<Line>, Vec<Line>),
+    Steps(Option<AidLine>, Vec<AidLine>),
     /// Side by side, where there is room.
     Tables(Vec<Table>),
 }
 
-pub(crate) struct Line {
+pub(crate) struct AidLine {
     /// Its first words, which the eye looks for.
     pub(crate) lead: String,
     pub(crate) text: String,
     pub(crate) is_stand_in: bool,
 }
 
-impl Line {
+impl AidLine {
     pub(super) fn new(text: String) -> Self {
         Self { lead: String::new(), text, is_stand_in: false }
     }

@@ -1,7 +1,7 @@
 //! The aid's sentences against the rules that they stand for.
 
 use super::rules::rule_sections;
-use super::section::{Line, Part};
+use super::section::{AidLine, AidPart};
 use crate::scenario::Scenario;
 
 /// A line of text for each line of the aid, with † after a stand-in.
@@ -10,15 +10,15 @@ fn aid(scenario: &str, overrides: &[&str]) -> String {
 }
 
 fn told(scenario: &Scenario) -> String {
-    let write = |line: Line| {
+    let write = |line: AidLine| {
         let mark = if line.is_stand_in { " †" } else { "" };
         format!("{}{mark}\n", format!("{} {}", line.lead, line.text).trim())
     };
     let parts = rule_sections(scenario).into_iter().flat_map(|section| section.parts);
     let lines = parts.flat_map(|part| match part {
-        Part::Text(line) => vec![line],
-        Part::Steps(title, steps) => title.into_iter().chain(steps).collect(),
-        Part::Tables(_) => Vec::new(),
+        AidPart::Text(line) => vec![line],
+        AidPart::Steps(title, steps) => title.into_iter().chain(steps).collect(),
+        AidPart::Tables(_) => Vec::new(),
     });
     lines.map(write).collect::<String>().replace('\u{a0}', " ")
 }

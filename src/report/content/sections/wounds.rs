@@ -26,13 +26,13 @@ enum Kind {
     Traps,
 }
 
-struct Source {
+struct WoundSource {
     name: String,
     kind: Kind,
     wounds: u64,
 }
 
-impl Source {
+impl WoundSource {
     fn of(language: Language, rules: &Rules, harm: Harm, wounds: u64) -> Self {
         let (name, kind) = match harm {
             Harm::Blows(profile, mode) => {
@@ -60,8 +60,8 @@ impl Source {
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
     let language = scenario.language;
     let felt = detail.wounds.iter().filter(|(_, wounds)| **wounds > 0);
-    let mut sources: Vec<Source> = felt
-        .map(|(&harm, &wounds)| Source::of(language, &best.variant.rules, harm, wounds))
+    let mut sources: Vec<WoundSource> = felt
+        .map(|(&harm, &wounds)| WoundSource::of(language, &best.variant.rules, harm, wounds))
         .collect();
     sources.sort_by_key(|source| Reverse(source.wounds));
     let Some(worst) = sources.first() else {
@@ -69,7 +69,7 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> V
     };
     let total: u64 = detail.wounds.values().sum();
     let per_game = |wounds: u64| Decimal(wounds as f64 / detail.games as f64, 2);
-    let share = |source: &Source| Percent(source.wounds as f64 / total as f64);
+    let share = |source: &WoundSource| Percent(source.wounds as f64 / total as f64);
     let answer = say!(
         language,
         "wounds",

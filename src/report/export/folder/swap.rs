@@ -29,7 +29,7 @@ pub(crate) struct Filled {
 }
 
 /// A rename, and the file of the folder that it is about.
-struct Move {
+struct Renaming {
     from: PathBuf,
     to: PathBuf,
     subject: PathBuf,
@@ -79,7 +79,7 @@ impl Staged<'_> {
         let (mut moves, filled) = manifest.map(|old| self.moves_out(&old)).unwrap_or_default();
         moves.extend([MANIFEST].into_iter().chain(names()).enumerate().map(|(slot, name)| {
             let path = folder.path.join(name);
-            Move { from: stage.slot(slot), to: path.clone(), subject: path }
+            Renaming { from: stage.slot(slot), to: path.clone(), subject: path }
         }));
         let moved = all_or_none(&moves);
         for inner in moves.iter().filter_map(|step| step.subject.parent()) {
@@ -89,7 +89,7 @@ impl Staged<'_> {
         moved.map(|()| filled)
     }
 
-    fn moves_out(&self, manifest: &Manifest) -> (Vec<Move>, Filled) {
+    fn moves_out(&self, manifest: &Manifest) -> (Vec<Renaming>, Filled) {
         let (mut moves, mut filled) = (Vec::new(), Filled::default());
         for (name, slot) in self.folder.outgoing(manifest).zip(self.files.len() + 1..) {
             let path = self.folder.path.join(name);
@@ -103,14 +103,14 @@ impl Staged<'_> {
             } else if manifest.lists(name) && successor.is_none() {
                 filled.removed += 1;
             }
-            moves.push(Move { from: path.clone(), to, subject: path });
+            moves.push(Renaming { from: path.clone(), to, subject: path });
         }
         (moves, filled)
     }
 }
 
-fn all_or_none(moves: &[Move]) -> io::Result<()> {
-    for (done, Move { from, to, subject }) in moves.iter().enumerate() {
+fn all_or_none(moves: &[Renaming]) -> io::Result<()> {
+    for (done, Renaming { from, to, subject }) in moves.iter().enumerate() {
         let made = to.parent().map_or(Ok(()), fs::create_dir_all);
         if let Err(error) = made.and_then(|()| fs::rename(from, to)) {
             // It stops at a file that cannot go back, since the rest would then be a mixture.

@@ -26,7 +26,7 @@ pub(super) fn one_cell(value: &Value) -> Value {
 
 /// Who gives the Griffons' orders.
 #[derive(Default, Serialize)]
-pub(super) struct Policy<'f> {
+pub(super) struct PolicyColumns<'f> {
     policy: &'f str,
     #[serde(flatten)]
     lookahead: Option<Playouts<'f>>,
@@ -39,7 +39,7 @@ pub(super) struct Playouts<'f> {
     script: &'f str,
 }
 
-impl<'f> Policy<'f> {
+impl<'f> PolicyColumns<'f> {
     pub(super) fn of(contender: &'f Contender, rules: &'f Rules) -> Self {
         let playouts = Playouts::of(contender, rules);
         Self { policy: &contender.name, lookahead: (playouts.playouts > 0).then_some(playouts) }
@@ -87,13 +87,13 @@ impl Wins {
 
 /// An estimate that may be missing, and still has its three columns in a CSV file.
 #[derive(Default, Serialize)]
-pub(super) struct Interval {
+pub(super) struct IntervalColumns {
     value: Option<f64>,
     low: Option<f64>,
     high: Option<f64>,
 }
 
-impl From<Estimate> for Interval {
+impl From<Estimate> for IntervalColumns {
     fn from(Estimate { value, low, high }: Estimate) -> Self {
         Self { value: Some(value), low: Some(low), high: Some(high) }
     }

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Serialize, Serializer};
 use toml::Value;
 
-use super::common::{Interval, Policy, Values, WinRate, Wins, new_values, one_cell};
+use super::common::{IntervalColumns, PolicyColumns, Values, WinRate, Wins, new_values, one_cell};
 use crate::game::Outcome;
 use crate::scenario::{Change, Key, Override, Variant};
 use crate::sim::Histogram;
@@ -66,9 +66,9 @@ impl From<Cell<'_>> for Totals {
 
 /// A variant's win rate minus the baseline's.
 #[derive(Default, Serialize)]
-struct Difference {
+struct DifferenceColumns {
     #[serde(flatten)]
-    estimate: Interval,
+    estimate: IntervalColumns,
     #[serde(flatten)]
     test: Option<PairedTest>,
     is_real: Option<bool>,
@@ -80,7 +80,7 @@ struct PairedTest {
     p_value: f64,
 }
 
-impl Difference {
+impl DifferenceColumns {
     fn of(cell: Cell<'_>) -> Option<Self> {
         let found = cell.result.difference?;
         Some(Self {
@@ -147,14 +147,14 @@ impl<'f> VariantJson<'f> {
 #[derive(Serialize)]
 struct CellJson<'f> {
     #[serde(flatten)]
-    policy: Policy<'f>,
+    policy: PolicyColumns<'f>,
     #[serde(flatten)]
     totals: Totals,
     reinforcements: IndexMap<&'f str, f64>,
     bonus_counts: &'f [u64],
     trap_wounds: f64,
     losses_by_task: IndexMap<&'f str, u64>,
-    difference: Option<Difference>,
+    difference: Option<DifferenceColumns>,
 }
 
 impl<'f> CellJson<'f> {
@@ -162,13 +162,13 @@ impl<'f> CellJson<'f> {
         let means = cell.reinforcements().map(|(kind, games)| (kind.key.as_str(), games.mean()));
         let bonuses = cell.result.tally.bonuses.counts();
         Self {
-            policy: Policy::of(cell.contender, &cell.variant.rules),
+            policy: PolicyColumns::of(cell.contender, &cell.variant.rules),
             totals: cell.into(),
             reinforcements: means.collect(),
             bonus_counts: if bonuses.is_empty() { &[0] } else { bonuses },
             trap_wounds: trap_wounds(cell),
             losses_by_task: losses_by_task(cell).collect(),
-            difference: Difference::of(cell),
+            difference: DifferenceColumns::of(cell),
         }
     }
 }
@@ -179,7 +179,7 @@ pub(crate) struct SummaryRow<'f> {
     cell: CellName<'f>,
     #[serde(flatten)]
     totals: Totals,
-    difference: Difference,
+    difference: DifferenceColumns,
     #[serde(flatten)]
     reinforcements: IndexMap<String, Option<f64>>,
     trap_wounds: f64,
@@ -195,7 +195,10 @@ pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = SummaryRo
         SummaryRow {
             cell: cell.into(),
             totals: cell.into(),
-            difference: Difference { test: None, ..Difference::of(cell).unwrap_or_default() },
+            difference: DifferenceColumns {
+                test: None,
+                ..DifferenceColumns::of(cell).unwrap_or_default()
+            },
             reinforcements: types.iter().map(mean).collect(),
             trap_wounds: trap_wounds(cell),
         }

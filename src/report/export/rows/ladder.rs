@@ -9,15 +9,15 @@ use crate::study::{Advice, Ladder, Level};
 
 /// How one policy did at one level.
 #[derive(Default, Serialize)]
-struct LevelResult<'f> {
+struct LevelColumns<'f> {
     policy: &'f str,
     games: u64,
     #[serde(flatten)]
     rate: WinRate,
 }
 
-fn results<'f>(ladder: &'f Ladder, level: &'f Level) -> impl Iterator<Item = LevelResult<'f>> {
-    ladder.results_at(level).map(|(contender, result)| LevelResult {
+fn results<'f>(ladder: &'f Ladder, level: &'f Level) -> impl Iterator<Item = LevelColumns<'f>> {
+    ladder.results_at(level).map(|(contender, result)| LevelColumns {
         policy: &contender.name,
         games: result.wins.trials,
         rate: result.win_rate.into(),
@@ -28,7 +28,7 @@ fn results<'f>(ladder: &'f Ladder, level: &'f Level) -> impl Iterator<Item = Lev
 pub(crate) struct LevelRow<'f> {
     level: i32,
     #[serde(flatten)]
-    result: LevelResult<'f>,
+    result: LevelColumns<'f>,
     #[serde(flatten)]
     values: IndexMap<&'f Key, toml::Value>,
 }
@@ -56,7 +56,7 @@ pub(crate) struct LadderJson<'f> {
 struct LevelJson<'f> {
     level: i32,
     values: Values<'f>,
-    policies: Vec<LevelResult<'f>>,
+    policies: Vec<LevelColumns<'f>>,
 }
 
 #[derive(Serialize)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::common::Policy;
+use super::common::PolicyColumns;
 use crate::game::Outcome;
 use crate::report::content::narration::{Line, WeighedOrder, narrate};
 use crate::report::wording::figures::FigureNames;
@@ -15,7 +15,7 @@ pub(crate) struct ReplayJson<'f> {
     game: u64,
     variant: &'f str,
     #[serde(flatten)]
-    policy: Policy<'f>,
+    policy: PolicyColumns<'f>,
     outcome: Outcome,
     rounds: u8,
     events: Vec<EventJson>,
@@ -48,7 +48,7 @@ impl<'f> ReplayJson<'f> {
         Self {
             game: replay.game,
             variant: &replay.variant.name,
-            policy: Policy::of(&replay.contender, rules),
+            policy: PolicyColumns::of(&replay.contender, rules),
             outcome: replay.outcome,
             rounds: replay.rounds(),
             events: narrate(language, replay).into_iter().map(event).collect(),

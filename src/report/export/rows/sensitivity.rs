@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::common::{Interval, Policy, WinRate};
+use super::common::{IntervalColumns, PolicyColumns, WinRate};
 use crate::scenario::{Band, Key, Scenario};
 use crate::stats::Sample;
 use crate::study::{Sensitivity, Spread, Steadiness, Verdict};
@@ -18,7 +18,7 @@ pub(crate) struct SwingRow<'f> {
     games: u64,
     griffon_win_rate_at_low: f64,
     griffon_win_rate_at_high: f64,
-    swing: Interval,
+    swing: IntervalColumns,
 }
 
 pub(crate) fn swings(found: &Sensitivity) -> impl Iterator<Item = SwingRow<'_>> {
@@ -74,7 +74,7 @@ impl Percentiles {
 pub(crate) struct RobustnessRow<'f> {
     variant: &'f str,
     #[serde(flatten)]
-    effect: Effect,
+    effect: EffectColumns,
     /// Its columns are `effect_min` and so on.
     #[serde(rename = "effect_")]
     effects: Percentiles,
@@ -86,7 +86,7 @@ pub(crate) struct RobustnessRow<'f> {
 struct RobustnessJson<'f> {
     name: &'f str,
     #[serde(flatten)]
-    effect: Effect,
+    effect: EffectColumns,
     effects: Percentiles,
     #[serde(flatten)]
     steadiness: Steady,
@@ -94,7 +94,7 @@ struct RobustnessJson<'f> {
 
 /// A variant's effect with the scenario's own values, and in how many settings it keeps its sign.
 #[derive(Default, Serialize)]
-struct Effect {
+struct EffectColumns {
     settings: usize,
     effect: f64,
     same_sign_share: f64,
@@ -113,7 +113,7 @@ struct Steady {
 pub(crate) fn robustness(spread: &Spread) -> impl Iterator<Item = RobustnessRow<'_>> {
     spread.variants.iter().map(|found| RobustnessRow {
         variant: &found.variant,
-        effect: Effect {
+        effect: EffectColumns {
             settings: found.effects.len(),
             effect: found.own_effect,
             same_sign_share: found.same_sign_share(),
@@ -152,7 +152,7 @@ struct FoundJson<'f> {
 #[derive(Serialize)]
 struct PlayedByJson<'f> {
     #[serde(flatten)]
-    policy: Policy<'f>,
+    policy: PolicyColumns<'f>,
     games: u64,
     #[serde(flatten)]
     rate: WinRate,
@@ -160,7 +160,7 @@ struct PlayedByJson<'f> {
 
 impl<'f> SensitivityJson<'f> {
     pub(crate) fn of(found: &'f Sensitivity, scenario: &'f Scenario) -> Self {
-        let policy = Policy::of(&found.contender, &scenario.rules);
+        let policy = PolicyColumns::of(&found.contender, &scenario.rules);
         let band = scenario.fairness.band;
         Self {
             keys: swings(found).collect(),

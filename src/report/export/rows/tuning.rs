@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::common::{Policy, Values, WinRate, new_values};
+use super::common::{PolicyColumns, Values, WinRate, new_values};
 use crate::scenario::Change;
 use crate::study::{Reach, Tuned, Tuning};
 
@@ -14,7 +14,7 @@ pub(crate) struct TargetRow<'f, Changes> {
     changes: Changes,
     size: u64,
     #[serde(flatten)]
-    policy: Policy<'f>,
+    policy: PolicyColumns<'f>,
     games: u64,
     #[serde(flatten)]
     rate: WinRate,
@@ -23,7 +23,7 @@ pub(crate) struct TargetRow<'f, Changes> {
 }
 
 impl<'f, Changes> TargetRow<'f, Changes> {
-    fn of(tuning: &Tuning, tuned: &Tuned, changes: Changes, policy: Policy<'f>) -> Self {
+    fn of(tuning: &Tuning, tuned: &Tuned, changes: Changes, policy: PolicyColumns<'f>) -> Self {
         Self {
             target: tuned.target,
             reached: tuned.reach == Reach::Reached,
@@ -47,7 +47,7 @@ pub(crate) fn targets(tuning: &Tuning) -> impl Iterator<Item = TargetRow<'_, Str
     let spell = |change: &Change| format!("{}={}", change.key, change.new);
     tuning.targets.iter().map(move |tuned| {
         let changes = tuned.changes.iter().map(spell).collect::<Vec<String>>().join(" ");
-        let policy = Policy::named(&tuning.contenders[tuned.judgement.best]);
+        let policy = PolicyColumns::named(&tuning.contenders[tuned.judgement.best]);
         TargetRow::of(tuning, tuned, changes, policy)
     })
 }
@@ -70,7 +70,7 @@ struct SearchJson {
 impl<'f> TuningJson<'f> {
     pub(crate) fn of(tuning: &'f Tuning) -> Self {
         let target = |tuned: &'f Tuned| {
-            let policy = Policy::of(&tuning.contenders[tuned.judgement.best], &tuned.rules);
+            let policy = PolicyColumns::of(&tuning.contenders[tuned.judgement.best], &tuned.rules);
             TargetRow::of(tuning, tuned, new_values(&tuned.changes), policy)
         };
         let search = SearchJson {

@@ -7,7 +7,7 @@ use crate::report::content::chart::{Categories, Plot, Series};
 use crate::scenario::Band;
 
 /// Where the plotted area lies on the page.
-struct Frame<'p> {
+struct PlotFrame<'p> {
     plot: &'p Plot,
     corner: Point,
     opposite: Point,
@@ -15,7 +15,7 @@ struct Frame<'p> {
     pitch: f64,
 }
 
-impl Frame<'_> {
+impl PlotFrame<'_> {
     fn x(&self, value: f64) -> f64 {
         let values = &self.plot.categories.values;
         let (first, last) = (values.first().unwrap_or(&0.0), values.last().unwrap_or(&0.0));
@@ -65,7 +65,7 @@ impl Plot {
         let (right, bottom) = (picture.right(), top + (0.34 * picture.width).max(190.0));
         let gaps = self.categories.values.windows(2).map(|pair| pair[1] - pair[0]);
         let pitch = gaps.reduce(f64::min).unwrap_or(1.0);
-        let frame = Frame { plot: self, corner: (left, top), opposite: (right, bottom), pitch };
+        let frame = PlotFrame { plot: self, corner: (left, top), opposite: (right, bottom), pitch };
         if let Some(band) = self.axis.band {
             picture.fill((left, frame.y(band.low)), (right, frame.y(band.high)), FAIR_BAND);
         }
@@ -118,7 +118,7 @@ pub(super) fn label_categories(
 }
 
 impl Series {
-    fn draw(&self, picture: &mut Picture, frame: &Frame<'_>) {
+    fn draw(&self, picture: &mut Picture, frame: &PlotFrame<'_>) {
         match self {
             Self::Stacked(layers) => {
                 let mut tops: Vec<f64> = vec![0.0; frame.plot.categories.values.len()];

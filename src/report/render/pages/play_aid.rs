@@ -4,7 +4,7 @@ use std::io;
 
 use askama::Template;
 
-use crate::report::content::play_aid::{self as content, Part, Section};
+use crate::report::content::play_aid::{self as content, AidPart, AidSection};
 use crate::report::file_names::INDEX;
 use crate::report::wording::say;
 use crate::rules::Language;
@@ -16,7 +16,7 @@ struct PlayAid {
     language: Language,
     title: String,
     report: &'static str,
-    sections: Vec<Section>,
+    sections: Vec<AidSection>,
 }
 
 pub(crate) fn play_aid(findings: &Findings<'_>) -> io::Result<Vec<u8>> {

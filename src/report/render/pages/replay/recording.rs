@@ -21,8 +21,8 @@ pub(super) struct Recording {
     columns: Vec<String>,
     doors: Vec<Vec<At>>,
     objectives: Vec<At>,
-    places: Vec<Place>,
-    figures: Vec<Figure>,
+    places: Vec<DrawnPlace>,
+    figures: Vec<DrawnFigure>,
     goals: IndexSet<Vec<At>>,
     standings: IndexSet<Standing>,
     scenes: Vec<Drawing>,
@@ -30,13 +30,13 @@ pub(super) struct Recording {
 }
 
 #[derive(Serialize)]
-struct Place {
+struct DrawnPlace {
     letter: String,
     squares: Vec<At>,
 }
 
 #[derive(Serialize)]
-struct Figure {
+struct DrawnFigure {
     name: String,
     badge: String,
     size: usize,
@@ -63,11 +63,11 @@ struct Frame {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     path: Vec<At>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    blow: Option<Blow>,
+    blow: Option<DrawnBlow>,
 }
 
 #[derive(Serialize)]
-struct Blow {
+struct DrawnBlow {
     at: At,
     size: usize,
     shot: bool,
@@ -95,12 +95,12 @@ impl Recording {
     pub(super) fn of(language: Language, rules: &Rules, lines: &[Line<'_>]) -> Self {
         let (map, terrain, names) =
             (&rules.map, &rules.map.terrain, FigureNames::new(language, rules));
-        let figures = Set::below(rules.roster.len()).iter().map(|figure| Figure {
+        let figures = Set::below(rules.roster.len()).iter().map(|figure| DrawnFigure {
             name: names.name(figure),
             badge: names.badge(figure, Side::Griffon),
             size: rules.profile_of(figure).size.side(),
         });
-        let places = places::named(map).enumerate().map(|(index, area)| Place {
+        let places = places::named(map).enumerate().map(|(index, area)| DrawnPlace {
             letter: place_letter(index),
             squares: all_at(map.layout().area(area).iter()),
         });
@@ -169,7 +169,7 @@ impl Frame {
     fn of(line: &Line<'_>, scene: usize) -> Self {
         let blow = match line.moment.event() {
             Some(Event::Tested { against, mode, success: hit, .. }) => {
-                line.moment.scene.piece(against).map(|&Piece { base, .. }| Blow {
+                line.moment.scene.piece(against).map(|&Piece { base, .. }| DrawnBlow {
                     at: at(base.place),
                     size: base.size.side(),
                     shot: mode == Mode::Firing,
