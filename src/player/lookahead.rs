@@ -5,7 +5,7 @@
 use super::trained::Weights;
 use super::weighed::{Weighed, give_orders};
 use crate::board::{FigureId, Set};
-use crate::game::{Game, KeyedDice, Outcome, Referee};
+use crate::game::{Game, KeyedDice, Outcome, Pause, Referee};
 use crate::rules::Side;
 
 /// Added to the 1 of a win, times the share of the Griffons' health that is left.
@@ -14,10 +14,15 @@ const UNSCATHED: f64 = 1.2;
 const PRECIOUS: f64 = 2.0;
 /// Taken from a loss for each step that was still to be done.
 const STEP_UNDONE: f64 = 0.1;
+/// The critic judges so many decisions of a playout, each for this share of the score that is left.
+const JUDGED_DECISIONS: u32 = 30;
+const JUDGED_SHARE: f64 = 0.1;
+/// What a game is worth that the critic is sure of.
+const SURE_WIN: f64 = 2.0;
 /// The handicap of an order that is not the script's, where look-ahead follows a script.
 const UNSCRIPTED: f64 = 0.2;
 /// Where it follows the trained player, an order's handicap grows with how far it scores behind.
-const PER_POINT_BEHIND: f64 = 0.02;
+const PER_POINT_BEHIND: f64 = 0.01;
 const MOST_HANDICAP: f64 = 0.6;
 
 pub(super) struct Lookahead<'p> {
@@ -87,10 +92,28 @@ impl<'p> Lookahead<'p> {
         // Nobody watches through `&mut ()`, and the games of a run share this code.
         let mut referee = Referee { game: game.clone(), dice: dice.clone(), observer: &mut () };
         referee.carry_out(figure, order.order);
+        let (early, rest) = self.open_playout(&mut referee);
         let outcome = give_orders(&mut referee, self.weights);
         order.playouts += 1;
         order.wins += u32::from(outcome == Outcome::Win);
-        order.points += points(&referee.game, outcome, game.progress.precious);
+        order.points += early + rest * points(&referee.game, outcome, game.progress.precious);
+    }
+
+    /// Plays the first decisions of a playout, and scores it by the critic's view of each. These
+    /// owe much to the order and little to luck, unlike the end. Gives the points so far, and the
+    /// share of the score that is left for the end.
+    fn open_playout(&self, referee: &mut Referee<'_, KeyedDice, &mut ()>) -> (f64, f64) {
+        let (mut points, mut rest) = (0.0, 1.0);
+        let Some(weights @ Weights { critic: Some(critic), .. }) = self.weights else {
+            return (points, rest);
+        };
+        for _ in 0..JUDGED_DECISIONS {
+            let Pause::Griffon(figure) = referee.advance() else { break };
+            points += rest * JUDGED_SHARE * SURE_WIN * f64::from(critic.judges(&referee.game));
+            rest *= 1.0 - JUDGED_SHARE;
+            referee.carry_out(figure, weights.order(&referee.game, figure));
+        }
+        (points, rest)
     }
 }
 

@@ -23,8 +23,8 @@ pub(crate) struct Weighed {
 }
 
 impl Weighed {
-    /// For look-ahead, the mean score of the playouts, in which a win is worth 1 or more and a
-    /// loss 0 or less. For the trained player, the weighted sum of the order's features, less that
+    /// For look-ahead, the mean score of the playouts, from about 0 for a sure loss to 2 for a sure
+    /// win. For the trained player, the weighted sum of the order's features, less that
     /// of the order chosen.
     pub(crate) fn score(&self) -> f64 {
         self.points / f64::from(self.playouts.max(1))

@@ -80,8 +80,8 @@ impl Position {
 }
 
 /// A logistic model of a game's worth, for each stage.
-#[derive(Clone)]
-pub(super) struct Critic([[f32; SIGNS]; STAGES]);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Critic([[f32; SIGNS]; STAGES]);
 
 /// How a critic has erred, for each stage: the gradient and the curvature of its loss.
 #[derive(Clone)]
@@ -89,6 +89,11 @@ pub(super) struct Errors([([f32; SIGNS], Products<SIGNS, SIGNS>); STAGES]);
 
 impl Critic {
     pub(super) const UNTAUGHT: Self = Self([[0.0; SIGNS]; STAGES]);
+
+    /// The prospects of a game at a Griffon's decision, from 0 to 1.
+    pub(crate) fn judges(&self, game: &Game<'_>) -> f32 {
+        self.expects(&Position::of(game))
+    }
 
     pub(super) fn expects(&self, Position { stage, signs }: &Position) -> f32 {
         let log_odds: f32 =

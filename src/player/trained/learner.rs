@@ -19,6 +19,8 @@ use crate::rules::{Habits, Heading, Rules, ScriptId, Word};
 
 /// The score by which the script's order leads at first.
 const LEAN: f32 = 2.0;
+/// By this much it leads for a player that just follows it, which look-ahead takes as a head start.
+const CLEAR_LEAD: f32 = 20.0;
 /// How much of an order's credit comes from beyond the next decision.
 const FORESIGHT: f32 = 0.85;
 /// How much the first lesson changes the choices, as a Kullback-Leibler divergence, and the last.
@@ -82,12 +84,16 @@ impl<'r> Learner<'r> {
 
     /// The player that it has become.
     pub(crate) fn weights(&self) -> Weights {
-        Weights { habits: habits(&self.habits, self.ways.best()), ..self.weights }
+        Weights {
+            habits: habits(&self.habits, self.ways.best()),
+            critic: Some(self.critic),
+            ..self.weights
+        }
     }
 
     /// A player that does just as the script does.
     pub(crate) fn script_alone(&self) -> Weights {
-        Weights::following(self.habits, 1.0)
+        Weights::following(self.habits, CLEAR_LEAD)
     }
 
     /// Plays some games, trying things out.

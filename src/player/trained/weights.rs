@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use bytemuck::cast;
 use wide::f32x4;
 
+use super::critic::Critic;
 use super::features::{CONTEXTS, Context, FEATURES, Feature, Features, Outlook, context};
 use super::sums::best;
 use crate::board::FigureId;
@@ -19,6 +20,8 @@ pub(crate) struct Weights {
     /// An order scores the sum of each weight times its context and its feature.
     pub(super) by_context: [Features; CONTEXTS],
     pub(crate) habits: Habits,
+    /// For look-ahead. There is none if the weights only follow the script.
+    pub(crate) critic: Option<Critic>,
     /// Those that it has any use for. The others are not worth the time of scoring them.
     pub(crate) headings: Headings,
 }
@@ -28,7 +31,7 @@ impl Weights {
     pub(super) fn following(habits: Habits, margin: f32) -> Self {
         let mut by_context = [[0.0; FEATURES]; CONTEXTS];
         by_context[0][Feature::Scripted as usize] = margin;
-        Self { by_context, habits, headings: ALL_HEADINGS }
+        Self { by_context, habits, critic: None, headings: ALL_HEADINGS }
     }
 
     /// The weight of each feature at one decision.
