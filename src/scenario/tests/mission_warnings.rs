@@ -32,9 +32,40 @@ fn a_task_behind_a_lock_that_opens_too_late() {
     assert_warns(&["places.lever=H1"], &["tasks.pull: ~ can reach the place `lever` by then"]);
     assert_warns(&["mission.objectives=1"], &["mission.objectives: ~ the objective at I1 by then"]);
     assert_warns(&["places.lever=H1", "triggers.open.round=3"], &[]);
-    assert_warns(&["mission.objectives=1", "triggers.open.enters=lever"], &[]);
     let carry = "tasks.pull={ kind = 'carry', from = 'lever', to = 'exit' }";
     assert_warns(&[carry], &["tasks.pull: ~ can reach the exit by then"]);
+}
+
+#[test]
+fn a_lever_that_no_task_leads_to() {
+    let (enters, elsewhere) = ("triggers.open.enters=lever", "tasks.pull.place=start");
+    let pattern =
+        "mission.escape has to wait for triggers.open, ~ the place `lever`; add a `reach`";
+    assert_warns(&[enters, elsewhere], &[pattern]);
+    assert_warns(&[enters, "tasks.pull.place=exit"], &["tasks.pull has to wait ~ before it"]);
+    assert_warns(&[enters, "mission.objectives=1"], &["mission.objectives has to ~ in [tasks]"]);
+    assert_warns(
+        &[enters, elsewhere, "triggers.spare={ enters = 'lever', unlock = 'gate' }"],
+        &["mission.escape has to wait"],
+    );
+    assert_warns(&[enters, elsewhere, "triggers.timer={ round = 2, unlock = 'gate' }"], &[]);
+}
+
+#[test]
+fn a_lever_that_a_task_leads_to_or_through() {
+    let enters = "triggers.open.enters=lever";
+    assert_warns(&[enters], &[]);
+    assert_warns(&[enters, "tasks.pull={ kind = 'carry', from = 'lever', to = 'exit' }"], &[]);
+    assert_warns(&[enters, "places.lever=B1", "places.end=A1", "tasks.pull.place=end"], &[]);
+    assert_warns(&[enters, "board.map='*.GG.+...X'", "tasks.pull={ kind = 'take' }"], &[]);
+}
+
+#[test]
+fn a_lever_on_the_way_to_its_door() {
+    let hall = r#"board.map="GG...+..*X\n.....#....""#;
+    let set = ["triggers.open.enters=lever", "tasks.pull.place=start", hall];
+    assert_warns(&[&set[..], &["places.lever=D1:D2"]].concat(), &[]);
+    assert_warns(&[&set[..], &["places.lever=D2"]].concat(), &["mission.escape has to wait"]);
 }
 
 #[test]

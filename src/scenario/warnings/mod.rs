@@ -1,5 +1,6 @@
 //! Set-ups that can be played, but whose results would mislead.
 
+mod levers;
 mod mission;
 mod names;
 mod routes;
@@ -63,7 +64,9 @@ impl Scenario {
 }
 
 fn misleading(rules: &Rules) -> Vec<String> {
-    let mut found = [routes::cut_off(rules), mission::out_of_bounds(rules)].concat();
+    let mut found =
+        [routes::cut_off(rules), levers::never_pulled(rules), mission::out_of_bounds(rules)]
+            .concat();
     for table in rules.tables.iter() {
         found.extend(dead_row(&Key::of(&["reactions", &table.name]), &table.rows));
     }

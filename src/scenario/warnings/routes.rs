@@ -7,9 +7,9 @@ use crate::scenario::toml::Key;
 
 pub(super) fn cut_off(rules: &Rules) -> Vec<String> {
     let (mut found, mut objectives): (Vec<String>, usize) = (Vec::new(), 0);
-    let mut prospect = Prospect { rules, triggers: Set::EMPTY };
+    let mut prospect = Prospect::at_first(rules);
     for (index, task) in rules.mission.tasks.iter().enumerate() {
-        prospect.widen(Set::below(index));
+        prospect.widen(Set::below(index), |_, _| true);
         objectives += usize::from(task.objectives());
         for warning in prospect.obstacles(task, objectives) {
             found.extend((!found.contains(&warning)).then_some(warning));
@@ -20,12 +20,16 @@ pub(super) fn cut_off(rules: &Rules) -> Vec<String> {
 }
 
 /// The board as it is once some triggers have taken effect.
-struct Prospect<'r> {
-    rules: &'r Rules,
+pub(super) struct Prospect<'r> {
+    pub(super) rules: &'r Rules,
     triggers: Set<TriggerId>,
 }
 
 impl<'r> Prospect<'r> {
+    pub(super) fn at_first(rules: &'r Rules) -> Self {
+        Self { rules, triggers: Set::EMPTY }
+    }
+
     fn of_all_triggers(rules: &'r Rules) -> Self {
         let all = Set::below(rules.mission.triggers.len()).iter();
         Self {
@@ -35,7 +39,8 @@ impl<'r> Prospect<'r> {
     }
 
     /// Adds the triggers that can take effect once these tasks are done, and those that they lead to.
-    fn widen(&mut self, done: Set<TaskId>) {
+    /// Only those that `counts` accepts are added.
+    pub(super) fn widen(&mut self, done: Set<TaskId>, counts: impl Fn(&Self, TriggerId) -> bool) {
         let possible = Self::of_all_triggers(self.rules).triggers;
         let can_go_off = |prospect: &Self, id: TriggerId| match self.rules.mission.trigger(id).cue {
             Cue::Round(_) => true,
@@ -45,7 +50,10 @@ impl<'r> Prospect<'r> {
             }
         };
         let mut wider = Self { ..*self };
-        while let Some(id) = (possible - wider.triggers).iter().find(|&id| can_go_off(&wider, id)) {
+        while let Some(id) = (possible - wider.triggers)
+            .iter()
+            .find(|&id| can_go_off(&wider, id) && counts(&wider, id))
+        {
             wider.triggers.insert(id);
         }
         *self = wider;
@@ -55,7 +63,7 @@ impl<'r> Prospect<'r> {
         self.triggers.iter().map(|id| self.rules.mission.trigger(id))
     }
 
-    fn unlocked(&self) -> Set<LockId> {
+    pub(super) fn unlocked(&self) -> Set<LockId> {
         self.triggers().flat_map(|trigger| trigger.unlock).collect()
     }
 
@@ -66,7 +74,7 @@ impl<'r> Prospect<'r> {
     }
 
     /// Where a figure can first stand: nowhere, if nothing has brought it.
-    fn origins(&self, figure: FigureId) -> Vec<Base> {
+    pub(super) fn origins(&self, figure: FigureId) -> Vec<Base> {
         let (rules, size) = (self.rules, self.rules.profile_of(figure).size);
         let mut brought = self.triggers().flat_map(|it| it.bring).map(|id| rules.mission.group(id));
         let start = match rules.figure(figure).arrival {
@@ -104,7 +112,7 @@ impl<'r> Prospect<'r> {
     }
 
     /// What keeps the Griffons from a task, by which they must have taken so many `objectives`.
-    fn obstacles(&self, task: &Task, objectives: usize) -> Vec<String> {
+    pub(super) fn obstacles(&self, task: &Task, objectives: usize) -> Vec<String> {
         let (rules, terrain) = (self.rules, &self.rules.map.terrain);
         let at_best = Self::of_all_triggers(rules);
         let mut found: Vec<String> = Vec::new();
@@ -206,7 +214,7 @@ fn uses_entrances(rules: &Rules, scorpion: FigureId) -> bool {
         || (rules.figure(scorpion).returns && brings_back(rules, rules.profile_of(scorpion)))
 }
 
-fn describe(rules: &Rules, place: Area) -> String {
+pub(super) fn describe(rules: &Rules, place: Area) -> String {
     match place {
         Area::Start => "the G squares".to_owned(),
         Area::Exit => "the exit".to_owned(),

@@ -1,0 +1,113 @@
+//! Levers that nobody pulls: players head for tasks, never for the place of a trigger.
+
+use super::routes::{Prospect, describe};
+use crate::board::{Area, Base, Grid, Set, Square};
+use crate::rules::{Cue, Rules, Side, Task, Trigger, TriggerId};
+use crate::scenario::compile::key_of_task;
+use crate::scenario::toml::Key;
+
+pub(super) fn never_pulled(rules: &Rules) -> Vec<String> {
+    let mission = &rules.mission;
+    let place_of = |id: TriggerId| lever_place(mission.trigger(id));
+    let levers = Set::below(mission.triggers.len()).filter(|id| place_of(id).is_some());
+    let (mut found, mut warned_of): (Vec<String>, Set<TriggerId>) = (Vec::new(), Set::EMPTY);
+    for (index, task) in mission.tasks.iter().enumerate() {
+        let so_far = &mission.tasks[..=index];
+        let objectives: usize = so_far.iter().map(|task| usize::from(task.objectives())).sum();
+        let is_open = |sought: Set<TriggerId>| {
+            let mut prospect = Prospect::at_first(rules);
+            prospect.widen(Set::below(index), |prospect, id| {
+                sought.contains(id) || !is_passed_by(prospect, mission.trigger(id), so_far)
+            });
+            prospect.obstacles(task, objectives).is_empty()
+        };
+        // A task that no lever opens the way to has a warning of its own.
+        if warned_of == levers || is_open(warned_of) || !is_open(levers) {
+            continue;
+        }
+        let mut needed = levers;
+        for id in levers - warned_of {
+            if is_open(needed - Set::only(id)) {
+                needed.remove(id);
+            }
+        }
+        let warn = |id: TriggerId| Some(warning(rules, task, mission.trigger(id), place_of(id)?));
+        found.extend((needed - warned_of).iter().filter_map(warn));
+        warned_of = needed;
+    }
+    found
+}
+
+/// Where a Griffon must end a move for the trigger to unlock something.
+fn lever_place(trigger: &Trigger) -> Option<Area> {
+    match trigger.cue {
+        Cue::Enters(place) if !trigger.unlock.is_empty() => Some(place),
+        _ => None,
+    }
+}
+
+fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> String {
+    let (key, lever) = (key_of_task(task), Key::of(&["triggers", &lever.key]));
+    // No entry of `[tasks]` can come before `mission.objectives` or `mission.destroy`.
+    let comes_first = key.words()[0] == "mission" && task.escapes() == 0;
+    let order = if comes_first { "and move this one after it in [tasks]" } else { "before it" };
+    format!(
+        "{key} has to wait for {lever}, but players head only for tasks, and no earlier one leads \
+         into {}; add a `reach` task for that place, {order}",
+        describe(rules, place)
+    )
+}
+
+/// Whether this is a lever that no Griffon is led into, by these tasks or on the way to its doors.
+fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> bool {
+    let Some(place) = lever_place(trigger) else { return false };
+    let (rules, terrain) = (prospect.rules, &prospect.rules.map.terrain);
+    let doors = |locks| -> Grid {
+        let doors = terrain.doors_of(locks).iter();
+        doors.flat_map(|door| terrain.door_squares(door)).copied().collect()
+    };
+    let floor = terrain.layout.floor.without(&doors(terrain.locks() - prospect.unlocked()));
+    let goals: Vec<Grid> = tasks.iter().flat_map(|task| goals(prospect, task)).collect();
+    let is_led_in = |Base { place: from, size }: Base| {
+        let room = floor.places_within(size);
+        let lever = terrain.layout.area(place).places_covering(size);
+        let (by_any_way, by_another) =
+            (flood(from, &room, &Grid::EMPTY), flood(from, &room, &lever));
+        let is_beyond = |goal: &Grid| {
+            !goal.within(&by_any_way).is_empty() && goal.within(&by_another).is_empty()
+        };
+        let mut goals = goals.iter().map(|goal| goal.places_covering(size).within(&by_any_way));
+        is_beyond(&doors(trigger.unlock).places_touching(size))
+            || goals.any(|goal| is_beyond(&goal) || !goal.within(&lever).is_empty())
+    };
+    !rules.force(Side::Griffon).iter().flat_map(|figure| prospect.origins(figure)).any(is_led_in)
+}
+
+/// What a task may send a Griffon to: places, objectives, and where wanted Scorpions first stand.
+fn goals(prospect: &Prospect<'_>, task: &Task) -> Vec<Grid> {
+    let (rules, layout) = (prospect.rules, prospect.rules.map.layout());
+    let markers = layout.markers.iter().copied().filter(|_| task.objectives() > 0);
+    let types = task.quotas().iter().map(|&(profile, _)| profile).collect();
+    let wanted = (rules.of_types(types) & rules.force(Side::Scorpion)).iter();
+    let posts = wanted.flat_map(|figure| prospect.origins(figure)).map(|base| base.place);
+    let squares = markers.chain(posts).map(|square| Grid::from_iter([square]));
+    task.places().into_iter().map(|place| layout.area(place).clone()).chain(squares).collect()
+}
+
+/// The places of `room` that a base can walk to without ever standing on one that is `shunned`.
+fn flood(from: Square, room: &Grid, shunned: &Grid) -> Grid {
+    let (mut reached, mut pending) = (Grid::EMPTY, vec![from]);
+    while let Some(place) = pending.pop() {
+        if !room.contains(place) || shunned.contains(place) || reached.contains(place) {
+            continue;
+        }
+        reached.insert(place);
+        let around = (-1..=1).flat_map(|dx| (-1..=1).filter_map(move |dy| place.offset(dx, dy)));
+        pending.extend(
+            around.filter(|&next| {
+                place.flanks_to(next).into_iter().any(|flank| room.contains(flank))
+            }),
+        );
+    }
+    reached
+}
