@@ -58,10 +58,16 @@ pub(crate) fn rule(language: Language, ladder: &Ladder) -> String {
     }
 }
 
-/// Where a simulated player should start, in a sentence.
-pub(crate) fn start(language: Language, Starter { contender, even }: &Starter) -> String {
+/// Where a simulated player should start.
+pub(crate) fn start(language: Language, starter: &Starter) -> String {
+    start_with(language, starter, None)
+}
+
+/// The same, with a sentence on how it does there, which comes before any caveat.
+pub(crate) fn start_with(language: Language, starter: &Starter, there: Option<String>) -> String {
+    let Starter { contender, even, is_rough } = starter;
     let level = LevelNumber(even.level);
-    capitalise(&match even.fit {
+    let start = capitalise(&match even.fit {
         Fit::Nearest => say!(language, "ladder-start", player = contender, level = level),
         Fit::HardestTooEasy => {
             say!(language, "ladder-start-too-easy", player = contender, level = level)
@@ -69,7 +75,9 @@ pub(crate) fn start(language: Language, Starter { contender, even }: &Starter) -
         Fit::EasiestTooHard => {
             say!(language, "ladder-start-too-hard", player = contender, level = level)
         }
-    })
+    });
+    let caveat = is_rough.then(|| say!(language, "ladder-start-rough"));
+    [start].into_iter().chain(there).chain(caveat).collect::<Vec<String>>().join(" ")
 }
 
 /// From the wins in ten games at level 0 to the level to play at. Like rows are merged.

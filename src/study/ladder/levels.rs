@@ -45,6 +45,8 @@ pub(crate) struct LevelResult {
 pub(crate) struct Starter {
     pub(crate) contender: Contender,
     pub(crate) even: Placement,
+    /// Its interval at that level is wider than the fair band, and there are other levels.
+    pub(crate) is_rough: bool,
 }
 
 /// The level at which someone wins nearest to the middle of the fair band.

@@ -72,9 +72,12 @@ pub(crate) fn build(
         rules: variant.rules.clone(),
         results: columns.iter().map(|column| column[index].map(result)).collect(),
     };
-    let starter = |(contender, column): (Contender, &Column)| Starter {
-        contender,
-        even: placement(column, easiest, fairness.band),
+    let starter = |(contender, column): (Contender, &Column)| {
+        let even = placement(column, easiest, fairness.band);
+        let there = column[(even.level - easiest) as usize].map(|wins| result(wins).win_rate);
+        let band = fairness.band.high - fairness.band.low;
+        let is_rough = column.len() > 1 && there.is_some_and(|rate| rate.high - rate.low > band);
+        Starter { contender, even, is_rough }
     };
     let in_ten =
         |wins: usize| vec![TrackRecord { wins: Proportion::new(wins as u64, 10), level: 0 }];

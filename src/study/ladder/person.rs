@@ -4,10 +4,12 @@
 //! a pace that is only roughly known. Every distance and pace is weighed by how well it explains
 //! their wins, from Jeffreys' prior, which keeps 0/5 and 5/5 finite.
 
+use std::collections::BTreeMap;
+
 use super::levels::{Advice, Fit, Placement};
 use super::track_record::TrackRecord;
 use crate::scenario::Fairness;
-use crate::stats::{Proportion, log_odds, rate_of};
+use crate::stats::{log_odds, rate_of};
 
 /// The standard deviation of the logarithm of a player's pace, the yardstick's being 1. A poor
 /// script's can be a half.
@@ -19,6 +21,22 @@ const POINTS: i32 = 700;
 const SPACING: f64 = 0.02;
 /// The levels' own odds are not known better than so many games would tell.
 const MOST_GAMES: f64 = 2000.0;
+/// Beyond the log-odds of 98%, as only level 0 can be, the yardstick's say little about a person:
+/// those of 100% are as large as the search's games were many.
+const NEAR_CERTAIN: f64 = 3.9;
+/// Such a level counts as a usual step beyond the next one, and at least as the log-odds of 90%.
+const STEP_BEYOND: f64 = 0.4;
+const LEAST_CERTAIN: f64 = 2.2;
+/// A record as one-sided as such a level cannot tell good players apart, however long it is.
+const MOST_ONE_SIDED_GAMES: f64 = 20.0;
+
+/// What a person's games at one level count for.
+struct Evidence {
+    /// The yardstick's, at that level.
+    log_odds: f64,
+    games: f64,
+    rate: f64,
+}
 
 /// The yardstick's log-odds at each level.
 pub(super) struct LevelOdds {
@@ -62,15 +80,17 @@ impl LevelOdds {
     /// The yardstick's log-odds where the person's are `fair`, in rising order, each with the
     /// chance that the truth is no higher.
     fn even_points(&self, records: &[TrackRecord], fair: f64) -> Vec<(f64, f64)> {
-        let games: f64 = records.iter().map(|record| record.wins.trials as f64).sum();
+        let evidence = self.evidence(records);
+        let games: f64 = evidence.iter().map(|level| level.games).sum();
         let weight = (MOST_GAMES / games).min(1.0);
         let log_chance = |even: f64, deviations: f64| {
             let pace = (deviations * PACE_DEVIATION).exp();
             let (mut likelihood, mut information) = (0.0, 0.0);
-            for &TrackRecord { wins: wins @ Proportion { trials, .. }, level } in records {
-                let odds = fair + pace * (self.at(level) - even);
-                likelihood += wins.log_likelihood(odds);
-                information += trials as f64 * rate_of(odds) * rate_of(-odds);
+            for &Evidence { log_odds, games, rate } in &evidence {
+                let odds = fair + pace * (log_odds - even);
+                likelihood +=
+                    games * (rate * rate_of(odds).ln() + (1.0 - rate) * rate_of(-odds).ln());
+                information += games * rate_of(odds) * rate_of(-odds);
             }
             weight * likelihood + (pace * information.sqrt()).ln() - deviations * deviations / 2.0
         };
@@ -87,8 +107,39 @@ impl LevelOdds {
         running.into_iter().map(|(even, so_far)| (even, so_far / total)).collect()
     }
 
+    fn evidence(&self, records: &[TrackRecord]) -> Vec<Evidence> {
+        let mut by_level: BTreeMap<i32, (f64, f64)> = BTreeMap::new();
+        for TrackRecord { wins, level } in records {
+            let (won, games) = by_level.entry(*level).or_default();
+            *won += wins.successes as f64;
+            *games += wins.trials as f64;
+        }
+        let weigh = |(level, (won, games)): (i32, (f64, f64))| {
+            let (log_odds, rate) = (self.at(level), won / games);
+            match self.drawn_in(level) {
+                Some(odds) if (rate - rate_of(odds)) * odds > 0.0 => Evidence {
+                    log_odds,
+                    games: games.min(MOST_ONE_SIDED_GAMES),
+                    rate: rate_of(odds),
+                },
+                _ => Evidence { log_odds, games, rate },
+            }
+        };
+        by_level.into_iter().map(weigh).collect()
+    }
+
     fn at(&self, level: i32) -> f64 {
-        self.log_odds[(level - self.easiest) as usize]
+        self.drawn_in(level).unwrap_or(self.log_odds[(level - self.easiest) as usize])
+    }
+
+    /// The log-odds that a near-certain win or loss counts for; none for any other level.
+    fn drawn_in(&self, level: i32) -> Option<f64> {
+        let index = (level - self.easiest) as usize;
+        let own = Some(self.log_odds[index]).filter(|own| own.abs() > NEAR_CERTAIN)?;
+        let next =
+            self.log_odds.get(if own > 0.0 { index + 1 } else { index.checked_sub(1)? })?;
+        let sign = own.signum();
+        Some(sign * (sign * next + STEP_BEYOND).clamp(LEAST_CERTAIN, own.abs()))
     }
 
     fn nearest(&self, log_odds: f64) -> i32 {

@@ -154,6 +154,35 @@ fn a_record_points_to_a_level_and_more_games_narrow_its_range() {
     assert_eq!((read(&["0/5"]), read(&["5/5"])), ([-5, -5, -1], [1, 5, 5]));
 }
 
+#[test]
+fn a_near_certain_level_0_does_not_hold_a_good_record_back() {
+    // The yardstick wins 100%, 90% … 10%, so it is even five levels on. Then the mirror image.
+    for (certain, sign) in [(6.0, 1), (12.0, 1), (6.0, -1), (12.0, -1)] {
+        let others = (1..10).map(|level| log_odds(1.0 - f64::from(level) / 10.0));
+        let all = [certain].into_iter().chain(others);
+        let odds = match sign {
+            1 => LevelOdds { log_odds: all.collect(), easiest: 0 },
+            _ => LevelOdds { log_odds: all.rev().map(|odds| -odds).collect(), easiest: -9 },
+        };
+        let read = |usual: u64, games: u64| {
+            let wins = Proportion::new(if sign == 1 { usual } else { games - usual }, games);
+            advise(&odds, &[TrackRecord { wins, level: 0 }])
+        };
+        let levels = [(5, 10), (9, 10), (100, 100)].map(|(n, games)| read(n, games).even.level);
+        assert_eq!(levels, [0, 4 * sign, 5 * sign]);
+        assert!((0..=10).map(|usual| sign * read(usual, 10).even.level).is_sorted());
+        let Advice { level_low, level_high, .. } = read(1000, 1000);
+        assert!(level_high - level_low >= 6, "{level_low} to {level_high}");
+    }
+}
+
+#[test]
+fn a_start_is_rough_where_its_interval_is_wider_than_the_fair_band() {
+    let ladder = ladder(&long_skirmish(&[]), &[], 500);
+    let rough = |one: &Starter| (one.contender.policy.looks_ahead(), one.is_rough);
+    assert_eq!(Vec::from_iter(ladder.starters.iter().map(rough)), [(false, false), (true, true)]);
+}
+
 /// Scripts and look-ahead stand in for people. Their true rates come from many games, and each
 /// record that twelve games could give counts for its chance.
 #[test]

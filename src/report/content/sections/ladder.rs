@@ -17,7 +17,8 @@ pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     blocks.extend(where_to_start(scenario, ladder));
     blocks.push(chart(scenario, ladder).into());
     blocks.push(Block::Table(levels::values_table(scenario, ladder)));
-    blocks.push(Block::Note(levels::values_note(scenario, ladder)));
+    let note = levels::values_note(scenario, ladder);
+    blocks.extend((!note.is_empty()).then_some(Block::Note(note)));
     blocks.extend(by_wins_in_ten(scenario, ladder));
     let details =
         [Block::Table(results(scenario, ladder))].into_iter().chain(paste(scenario, ladder));
@@ -35,6 +36,7 @@ pub(crate) fn in_brief(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
         row.extend(level.results.iter().map(|result| result.map(rate).unwrap_or_default()));
     }
     let note = format!("{} {}", levels::values_note(scenario, ladder), games(scenario, ladder));
+    let note = note.trim_start().to_owned();
     [where_to_start(scenario, ladder), vec![Block::Table(table), Block::Note(note)]].concat()
 }
 
@@ -46,17 +48,12 @@ pub(crate) fn for_terminal(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
 fn where_to_start(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     let language = scenario.language;
     let start = |(index, starter): (usize, &Starter)| {
-        let start = levels::start(language, starter);
-        match ladder.level(starter.even.level).and_then(|level| level.results[index]) {
-            Some(LevelResult { wins, win_rate }) => {
-                let (rate, games) = (Percent(win_rate.value), Games::of(wins.trials));
-                format!(
-                    "{start} {}",
-                    say!(language, "ladder-wins-there", rate = rate, games = games)
-                )
-            }
-            None => start,
-        }
+        let result = ladder.level(starter.even.level).and_then(|level| level.results[index]);
+        let there = result.map(|LevelResult { wins, win_rate }| {
+            let (rate, games) = (Percent(win_rate.value), Games::of(wins.trials));
+            say!(language, "ladder-wins-there", rate = rate, games = games)
+        });
+        levels::start_with(language, starter, there)
     };
     match ladder.has_only_level_zero() {
         true => vec![Block::Text(levels::rule(language, ladder))],

@@ -15,6 +15,7 @@ ladder-only-zero =
 ladder-start = { $player } should start at level { $level }.
 ladder-start-too-easy = Even the hardest level, { $level }, is too easy for { $player }.
 ladder-start-too-hard = Even the easiest level, { $level }, is too hard for { $player }.
+ladder-start-rough = It would take more games to be sure of this level.
 ladder-wins-in-ten = Wins in ten games at level 0
 ladder-play-at = Level to play
 ladder-still-easy = { $level } (still too easy)

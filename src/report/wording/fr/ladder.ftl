@@ -17,6 +17,7 @@ ladder-only-zero =
 ladder-start = { $player } devrait commencer au niveau { $level }.
 ladder-start-too-easy = Même le niveau le plus dur, { $level }, est trop facile pour { $player }.
 ladder-start-too-hard = Même le niveau le plus facile, { $level }, est trop dur pour { $player }.
+ladder-start-rough = Il faudrait plus de parties pour être sûr de ce niveau.
 ladder-wins-in-ten = Victoires en dix parties au niveau 0
 ladder-play-at = Niveau à jouer
 ladder-still-easy = { $level } (encore trop facile)
