@@ -58,7 +58,8 @@ fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> String {
     )
 }
 
-/// Whether this is a lever that no Griffon is led into, by these tasks or on the way to its doors.
+/// Whether this is a lever that no Griffon is led into, by these tasks or on the way to them.
+/// Lying before its door does not help, as a Griffon with no route to its goal stays where it is.
 fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> bool {
     let Some(place) = lever_place(trigger) else { return false };
     let (rules, terrain) = (prospect.rules, &prospect.rules.map.terrain);
@@ -77,8 +78,7 @@ fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> b
             !goal.within(&by_any_way).is_empty() && goal.within(&by_another).is_empty()
         };
         let mut goals = goals.iter().map(|goal| goal.places_covering(size).within(&by_any_way));
-        is_beyond(&doors(trigger.unlock).places_touching(size))
-            || goals.any(|goal| is_beyond(&goal) || !goal.within(&lever).is_empty())
+        goals.any(|goal| is_beyond(&goal) || !goal.within(&lever).is_empty())
     };
     !rules.force(Side::Griffon).iter().flat_map(|figure| prospect.origins(figure)).any(is_led_in)
 }
