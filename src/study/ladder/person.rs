@@ -13,7 +13,7 @@ use crate::stats::{log_odds, rate_of};
 
 /// The standard deviation of the logarithm of a player's pace, the yardstick's being 1. A poor
 /// script's can be a half.
-const PACE_DEVIATION: f64 = 0.4;
+const PACE_DEVIATION: f64 = 0.5;
 /// The paces that are weighed, in standard deviations.
 const PACES: [f64; 9] = [-2.4, -1.8, -1.2, -0.6, 0.0, 0.6, 1.2, 1.8, 2.4];
 /// The even points that are weighed: so many on each side of 0, so far apart in log-odds.
