@@ -281,3 +281,30 @@ fn look_ahead_stops_thinking_when_it_is_told_to() {
     assert!(transcript.decisions().count() > 5);
     assert!(transcript.decisions().flatten().all(|order| order.playouts == 0));
 }
+
+#[test]
+fn bonus_rolls_shift_no_die_of_a_test() {
+    let scenarios = ["bonus.threshold=0", "bonus.threshold=5"]
+        .map(|set| Scenario::load("laboratory", &[set, "cards.hand=0"]).unwrap());
+    let mut after_a_bonus = 0;
+    for id in (1..=100).map(game) {
+        let [plain, boosted] = scenarios.each_ref().map(|scenario| {
+            let seat = cell(scenario, "balanced", None).player.seat(&scenario.rules);
+            Transcript::of(&seat, id).0.into_iter().filter_map(|line| match line {
+                Line::Seen(Event::Tested { figure, roll, sr, success, .. }) => {
+                    Some(((figure, roll), sr, success))
+                }
+                _ => None,
+            })
+        });
+        // The two games are one until a bonus turns a failure into a success.
+        for (plain, boosted) in plain.zip(boosted) {
+            assert_eq!(plain.0, boosted.0);
+            after_a_bonus += usize::from(plain.1 != boosted.1);
+            if plain.2 != boosted.2 {
+                break;
+            }
+        }
+    }
+    assert!(after_a_bonus > 100, "{after_a_bonus}");
+}
