@@ -1,8 +1,12 @@
 //! The files that commands write.
 
-use std::fs::File;
+use std::io::Cursor;
+use std::ops::Range;
 
-use polars::prelude::*;
+use polars_core::prelude::{DataType, Series};
+use polars_parquet::read::{
+    BasicDecompressor, PageReader, column_iter_to_arrays, infer_schema, read_metadata,
+};
 
 use crate::desk::{Desk, REPORT, assert_same, text};
 
@@ -103,25 +107,44 @@ fn excel_styles_have_a_byte_order_mark_and_the_french_one_its_own_signs() {
     assert_eq!(french, excel.replace(',', ";").replace('.', ","));
 }
 
+/// One column of a Parquet file, in a piece for each group of rows.
+fn parquet_column(file: &[u8], name: &str) -> Vec<Series> {
+    let metadata = read_metadata(&mut Cursor::new(file)).unwrap();
+    let field = infer_schema(&metadata).unwrap().get(name).unwrap().clone();
+    let groups = metadata.row_groups.iter();
+    let pieces = groups.flat_map(|group| group.columns_under_root_iter(name).unwrap());
+    let arrays = pieces.flat_map(|piece| {
+        let Range { start, end } = piece.byte_range();
+        let bytes = Cursor::new(file[start as usize..end as usize].to_vec().into());
+        let pages =
+            BasicDecompressor::new(PageReader::new(bytes, piece, vec![], usize::MAX), vec![]);
+        let kind = &piece.descriptor().descriptor.primitive_type;
+        column_iter_to_arrays(vec![pages], vec![kind], field.clone(), None).unwrap().0
+    });
+    arrays.map(|array| Series::from_arrow(name.into(), array).unwrap()).collect()
+}
+
 #[test]
 fn a_parquet_games_file_has_a_row_for_each_game() {
     let desk = Desk::new();
     let results = desk
         .json("compare skirmish.toml --vary bonus.die=6 --policy rush --policy split --games 2500 --games-file games.parquet");
-    let games =
-        ParquetReader::new(File::open(desk.path("games.parquet")).unwrap()).finish().unwrap();
+    let file = &desk.files("")["games.parquet"];
     let cells = results["variants"]
         .as_array()
         .unwrap()
         .iter()
         .flat_map(|one| one["policies"].as_array().unwrap());
     let wins: u64 = cells.map(|cell| cell["griffon_wins"].as_u64().unwrap()).sum();
-    let outcomes = games.column("outcome").unwrap().str().unwrap();
-    assert_eq!(games.height(), 2 * 2 * 2500);
+    let outcomes = parquet_column(file, "outcome");
+    let outcomes: Vec<_> = outcomes.iter().flat_map(|piece| piece.str().unwrap().iter()).collect();
+    assert_eq!(outcomes.len(), 2 * 2 * 2500);
+    assert_eq!(outcomes.iter().filter(|&&outcome| outcome == Some("win")).count() as u64, wins);
     // Unsigned counts wrap around in pandas, and an Arrow schema would say `string_view`.
-    assert!(games.dtypes().iter().all(|kind| matches!(kind, DataType::Int64 | DataType::String)));
-    assert!(!String::from_utf8_lossy(&desk.files("")["games.parquet"]).contains("ARROW:schema"));
-    assert_eq!(outcomes.iter().filter(|outcome| *outcome == Some("win")).count() as u64, wins);
+    let schema = infer_schema(&read_metadata(&mut Cursor::new(file)).unwrap()).unwrap();
+    let mut pieces = schema.iter_names().flat_map(|name| parquet_column(file, name));
+    assert!(pieces.all(|piece| matches!(piece.dtype(), DataType::Int64 | DataType::String)));
+    assert!(!String::from_utf8_lossy(file).contains("ARROW:schema"));
 }
 
 #[test]

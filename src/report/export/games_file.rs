@@ -3,13 +3,12 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::PoisonError;
 
-use polars::io::csv::write::BatchedWriter as CsvBatches;
-use polars::io::parquet::write::BatchedWriter as ParquetBatches;
-use polars::prelude::*;
+use polars_core::prelude::{Column, DataFrame, PlSmallStr, PolarsResult};
+use polars_io::csv::write::BatchedWriter as CsvBatches;
 
 use super::folder::{OutputError, Stage, sync, try_replacing};
+use super::parquet::{self, ParquetBatches};
 use super::rows::comparison::{fielded_types, reinforcements_column};
 use super::sheet::{CsvStyle, ROWS_AT_ONCE, defuse};
 use crate::scenario::Variant;
@@ -31,7 +30,7 @@ type Count = fn(&Record) -> u32;
 
 enum Writer {
     Csv(Box<CsvBatches<File>>),
-    Parquet(Box<ParquetBatches<File>>),
+    Parquet(Box<ParquetBatches>),
 }
 
 /// The file takes its name only once it is whole.
@@ -71,9 +70,7 @@ impl GamesFile {
             let writer = if is_csv {
                 Writer::Csv(Box::new(style.writer(file).batched(empty.schema())?))
             } else {
-                // Snappy, because the other codecs are very slow in an unoptimised build.
-                let writer = ParquetWriter::new(file).with_compression(ParquetCompression::Snappy);
-                Writer::Parquet(Box::new(writer.set_parallel(false).batched(empty.schema())?))
+                Writer::Parquet(Box::new(ParquetBatches::new(file, empty.schema())?))
             };
             Ok((stage, writer))
         };
@@ -101,12 +98,7 @@ impl GamesFile {
         self.flush().map_err(io::Error::other)?;
         let finished = match self.writer {
             Writer::Csv(mut writer) => writer.finish(),
-            // Polars's own ending adds an Arrow schema that calls the texts `string_view`, which
-            // pyarrow cannot filter or sort. Parquet's own schema says all that is needed.
-            Writer::Parquet(writer) => {
-                let mut file = writer.get_writer().lock().unwrap_or_else(PoisonError::into_inner);
-                file.end(Some(Vec::new())).map(drop)
-            }
+            Writer::Parquet(writer) => writer.finish(),
         };
         finished.map_err(io::Error::other)?;
         let staged = self.stage.games();
@@ -136,10 +128,7 @@ fn columns_of(path: &Path) -> Option<Vec<String>> {
         return Some(Vec::new());
     }
     let columns: Vec<String> = if start.starts_with(b"PAR1") {
-        // Not `schema()`, which panics on an Arrow type that polars does not know.
-        let mut reader = ParquetReader::new(File::open(path).ok()?);
-        let fields = reader.get_metadata().ok()?.schema().fields();
-        fields.iter().map(|field| field.name().to_string()).collect()
+        parquet::column_names(File::open(path).ok()?)?
     } else {
         let text = String::from_utf8_lossy(&start);
         let header = text.trim_start_matches('\u{feff}').lines().next()?;

@@ -4,6 +4,7 @@ mod csv;
 pub(super) mod folder;
 mod games_file;
 mod json;
+mod parquet;
 mod rows;
 mod sheet;
 

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use indexmap::IndexMap;
-use polars::prelude::*;
+use polars_core::prelude::{Column, DataFrame};
+use polars_io::prelude::{CsvWriter, SerWriter};
 use serde::Serialize;
 use serde_json::Value;
 
