@@ -287,7 +287,7 @@ pub(crate) fn random_layout(rng: &mut impl RngExt, width: usize, height: usize) 
     let squares: Vec<_> = floor.iter().collect();
     squares.sample(rng, 6).for_each(|&square| door_squares.insert(square));
     let mut some = |count| squares.sample(rng, count).copied().collect::<Grid>();
-    let (markers, start, exit) = (some(4).iter().collect(), some(3), some(2));
+    let (markers, start, exit) = (some(8).iter().collect(), some(3), some(2));
     let (areas, locks) = (vec![some(5)], Vec::new());
     let layout = Layout { width, height, floor, door_squares, markers, start, exit, areas, locks };
     let mut locks = vec![Set::EMPTY; rng.random_range(0..=3)];

@@ -117,9 +117,10 @@ impl<'t> Board<'t> {
         self.fields[size as usize]
     }
 
+    /// The distances to contact with a figure, for a base of some size.
     #[inline(always)]
-    pub(super) fn field(&self, landmark: Landmark, size: Size) -> &'t Field {
-        self.terrain.field(self.fields(size), landmark)
+    pub(super) fn field_of(&self, figure: FigureId, size: Size) -> &'t Field {
+        self.terrain.field(self.fields(size), Landmark::Base(self.base(figure)))
     }
 
     pub(super) fn ground(&self) -> &Grid {
@@ -232,10 +233,6 @@ impl<'t> Board<'t> {
         self.columns.toggle(place.x(), size, figure);
     }
 
-    pub(crate) fn figures_on(&self, square: Square) -> Set<FigureId> {
-        self.rows.under(square.y(), 1) & self.columns.under(square.x(), 1)
-    }
-
     /// Those of `figures` that cover a square of a rectangle.
     #[inline(always)]
     pub(super) fn figures_in(&self, area: Rectangle, figures: Set<FigureId>) -> Set<FigureId> {
@@ -252,6 +249,18 @@ impl<'t> Board<'t> {
         )
     }
 
+    /// By figure, the [length](Square::length_to) from a square to its place.
+    #[inline(always)]
+    pub(crate) fn lengths_from(&self, square: Square) -> [u8; FigureId::LIMIT] {
+        let apart = |lanes: u8x16, at: usize| {
+            lanes.saturating_sub(u8x16::splat(at as u8))
+                | u8x16::splat(at as u8).saturating_sub(lanes)
+        };
+        let length =
+            |[left, top, ..]: &[u8x16; 4]| apart(*left, square.x()).max(apart(*top, square.y()));
+        bytemuck::cast(self.edges.each_ref().map(length))
+    }
+
     #[inline(always)]
     pub(super) fn figures_under(&self, base: Base) -> Set<FigureId> {
         let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
@@ -265,10 +274,21 @@ impl<'t> Board<'t> {
     }
 
     /// The figures that share an edge with a base.
-    pub(crate) fn in_contact(&self, base: Base) -> Set<FigureId> {
-        let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
+    #[inline(always)]
+    pub(crate) fn in_contact(&self, Base { place, size }: Base) -> Set<FigureId> {
+        if size == Size::Small { self.beside(place, 1) } else { self.beside(place, 2) }
+    }
+
+    #[inline(always)]
+    fn beside(&self, place: Square, side: usize) -> Set<FigureId> {
+        let (x, y) = (place.x(), place.y());
         self.rows.under(y, side) & self.columns.around(x, side)
             | self.columns.under(x, side) & self.rows.around(y, side)
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_engaged(&self, figure: FigureId) -> bool {
+        self.in_contact(self.base(figure)).meets(self.enemies_of(figure))
     }
 
     pub(crate) fn touches_door(&self, figure: FigureId, door: DoorId) -> bool {

@@ -30,17 +30,13 @@ impl Board<'_> {
     #[inline]
     fn sees_any_from(&self, from: Square, others: Set<FigureId>) -> bool {
         let view = self.terrain().view(from);
-        let others = self.figures_in(view.bounds, others);
-        if others.is_empty() {
-            return false;
-        }
         let closed = view.doors & self.closed_doors();
         let maybe = if closed == view.doors { &view.doors_closed } else { &view.doors_open };
         let surely = if closed.is_empty() { &view.doors_open } else { &view.doors_closed };
         if !self.figures_on_any(surely, others).is_empty() {
             return true;
         }
-        let sees = |to: Square| maybe.contains(to) && is_clear(self.ground(), from, to, |_| false);
+        let sees = |to: Square| maybe.contains(to) && is_clear(self.ground(), from, to, |_| {});
         !std::ptr::eq(maybe, surely)
             && self
                 .figures_on_any(maybe, others)
@@ -51,7 +47,8 @@ impl Board<'_> {
     /// Those of `figures` that cover one of some squares. It takes no branch for each of them.
     #[inline]
     fn figures_on_any(&self, squares: &Grid, figures: Set<FigureId>) -> Set<FigureId> {
-        figures.filter(|figure| squares.meets(self.base(figure)))
+        figures.filter(|figure| squares.contains(self.base(figure).place))
+            | (figures & self.large_figures()).filter(|figure| squares.meets(self.base(figure)))
     }
 
     /// Those of `others` that are near enough for a line of `range`, and not surely behind walls.
@@ -70,7 +67,7 @@ impl Board<'_> {
     }
 
     /// The nearest of the `allowed` others with a line that is in range, unblocked and uncovered.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn nearest_in_the_open(
         &self,
         shooter: FigureId,
@@ -100,25 +97,32 @@ impl Board<'_> {
         target: FigureId,
         range: usize,
     ) -> Option<usize> {
+        let (third, theirs) =
+            (self.figures() - Set::only(shooter) - Set::only(target), self.base(target));
         let mut shortest = range + 1;
-        let third = self.figures() - Set::only(shooter) - Set::only(target);
-        let covered = |at: Square| self.figures_on(at).meets(third);
         let mut try_line = |from: Square, to: Square| {
-            if self.in_view(from).contains(to)
-                && from.length_to(to) < shortest
-                && is_clear(self.ground(), from, to, covered)
-            {
-                shortest = from.length_to(to);
+            let length = from.length_to(to);
+            if length < shortest && self.is_open(from, to, third) {
+                shortest = length;
             }
         };
-        match (base, self.base(target)) {
-            (own, theirs) if own.size == Size::Small && theirs.size == Size::Small => {
-                try_line(own.place, theirs.place);
-            }
-            (own, theirs) => {
-                own.squares().for_each(|from| theirs.squares().for_each(|to| try_line(from, to)));
-            }
+        if base.size == Size::Small && theirs.size == Size::Small {
+            try_line(base.place, theirs.place);
+        } else {
+            base.squares().for_each(|from| theirs.squares().for_each(|to| try_line(from, to)));
         }
         (shortest <= range).then_some(shortest)
+    }
+
+    /// Whether a line is not blocked, nor covered by one of some figures. It is walked only if a
+    /// closed door lies near it.
+    #[inline(never)]
+    fn is_open(&self, from: Square, to: Square, figures: Set<FigureId>) -> bool {
+        let around = Rectangle::between(Base { place: from, size: Size::Small }, to);
+        let covers = |figure: FigureId| self.base(figure).lies_across(from, to);
+        self.in_view(from).contains(to)
+            && !self.figures_in(around, figures).iter().any(covers)
+            && (!self.terrain().doors.across(around).meets(self.closed_doors())
+                || is_clear(self.ground(), from, to, |_| {}))
     }
 }

@@ -5,7 +5,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
 use super::geometry::{Base, Grid, Id, SQUARES, Set, Size, Square, Strips};
 use super::tables::{
-    Area, AreaId, DoorId, Doors, Field, Layout, LockId, MarkerId, Packing, Rooms, RouteKind, View,
+    Area, AreaId, DoorId, Doors, Field, Layout, LockId, MarkerId, Packing, Places, Rooms,
+    RouteKind, View,
 };
 
 /// One thing to head for.
@@ -17,13 +18,17 @@ pub(super) enum Landmark {
     Door(DoorId),
     /// The places that cover a square.
     Square(Square),
+    /// The places that cover one of some markers, all among the first [`Landmark::MARKERS`].
+    Markers(Set<MarkerId>),
     /// The places that cover a square of an area.
     Area(Area),
 }
 
 impl Landmark {
-    /// Doors and areas come before the landmarks that there is one of for each square.
-    const AREAS: usize = DoorId::LIMIT;
+    /// So many markers have a field for each set of them, which saves reading one for each.
+    pub(super) const MARKERS: usize = 6;
+    /// Doors, sets of markers and areas come before the landmarks that each square has.
+    const AREAS: usize = DoorId::LIMIT + (1 << Self::MARKERS);
     const SQUARES: usize = Self::AREAS + 2 + AreaId::LIMIT;
 
     fn count(packing: &Packing) -> usize {
@@ -37,6 +42,7 @@ impl Landmark {
             Self::Base(base) => at(base.place) + base.size as usize,
             Self::Square(square) => at(square) + 2,
             Self::Door(door) => door.index(),
+            Self::Markers(markers) => DoorId::LIMIT + markers.digest() as usize,
             Self::Area(Area::Start) => Self::AREAS,
             Self::Area(Area::Exit) => Self::AREAS + 1,
             Self::Area(Area::Named(area)) => Self::AREAS + 2 + area.index(),
@@ -60,7 +66,8 @@ pub(crate) struct Terrain {
     pub(super) packing: Packing,
     marked: Grid,
     fields: [OnceLock<Fields>; RouteKind::COUNT],
-    rooms: [OnceLock<Rooms>; Size::ALL.len()],
+    places: [OnceLock<Places>; Size::ALL.len()],
+    rooms: OnceLock<Rooms>,
     views: Box<[OnceLock<Box<View>>; SQUARES]>,
     /// By set of locks: the terrain in which their doors are walls.
     locked: Box<[OnceLock<Box<Terrain>>]>,
@@ -88,7 +95,8 @@ impl Terrain {
             packing: Packing::of(&layout),
             marked: layout.markers.iter().copied().collect(),
             fields: Default::default(),
-            rooms: Default::default(),
+            places: Default::default(),
+            rooms: OnceLock::new(),
             views: Box::new([const { OnceLock::new() }; SQUARES]),
             locked: (0..1 << layout.locks.len()).map(|_| OnceLock::new()).collect(),
             layout,
@@ -146,8 +154,14 @@ impl Terrain {
     }
 
     #[inline]
-    pub(super) fn rooms(&self, size: Size) -> &Rooms {
-        self.rooms[size as usize].get_or_init(|| Rooms::new(&self.layout.floor, &self.doors, size))
+    pub(super) fn places(&self, size: Size) -> &Places {
+        self.places[size as usize]
+            .get_or_init(|| Places::new(&self.layout.floor, &self.doors, size))
+    }
+
+    #[inline]
+    pub(super) fn rooms(&self) -> &Rooms {
+        self.rooms.get_or_init(|| Rooms::new(&self.layout.floor, &self.doors))
     }
 
     #[inline]
@@ -182,10 +196,13 @@ impl Terrain {
                     Grid::from_iter(self.door_squares(door).iter().copied()).places_touching(size)
                 }
                 Landmark::Square(square) => Grid::from_iter([square]).places_covering(size),
+                Landmark::Markers(markers) => {
+                    Grid::from_iter(markers.iter().map(|id| self.marker(id))).places_covering(size)
+                }
                 Landmark::Area(area) => self.layout.area(area).places_covering(size),
             };
             let targets = places.iter().filter(|&place| floor.holds(Base { place, size }));
-            Field::new(floor, &self.packing, self.rooms(size), fields.kind, targets.collect())
+            Field::new(floor, &self.packing, fields.kind, targets.collect())
         })
     }
 }

@@ -41,7 +41,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             let table = self.game.reactions(figure);
             let is_random = table.is_some_and(|table| self.game.random_tables.contains(table));
             let roll = if is_random { self.roll_reaction(figure) } else { 0 };
-            self.obey(figure, Side::Scorpion, self.game.reaction(figure, roll));
+            self.obey(figure, Side::Scorpion, &self.game.reaction(figure, roll));
         }
     }
 
@@ -55,7 +55,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     /// Finishes the activation of the Griffon that [`Self::advance`] stopped at.
     pub(crate) fn carry_out(&mut self, figure: FigureId, order: Option<Order>) {
-        self.obey(figure, Side::Griffon, order);
+        self.obey(figure, Side::Griffon, &order);
     }
 
     /// All that comes before the choice of a row. False if it has removed the figure.
@@ -91,9 +91,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    fn obey(&mut self, figure: FigureId, side: Side, order: Option<Order>) {
-        self.tell(Event::Ordered { figure, order });
-        let Some(Order { action, movement, door, .. }) = order else { return };
+    fn obey(&mut self, figure: FigureId, side: Side, order: &Option<Order>) {
+        self.tell(Event::Ordered { figure, order: *order });
+        let &Some(Order { ref action, movement, door, .. }) = order else { return };
         let from = self.game.board.base(figure).place;
         if movement.to != from {
             self.game.shift(figure, movement);
@@ -119,8 +119,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     #[inline(always)]
-    fn act(&mut self, figure: FigureId, action: Action) {
-        let (mode, victim) = self.game.upshot(figure, self.game.board.base(figure), &action);
+    fn act(&mut self, figure: FigureId, action: &Action) {
+        let (mode, victim) = self.game.upshot(figure, self.game.board.base(figure), action);
         if let Some(victim) = victim {
             self.attack(figure, victim, mode, action);
         } else if mode == Mode::Defensive {

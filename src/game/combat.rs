@@ -53,21 +53,24 @@ impl Game<'_> {
         let allowed =
             |enemy: FigureId| self.rules.readings.fire_into_melee || !self.is_engaged(enemy);
         let nearest = |enemies: Set<FigureId>| {
-            enemies
-                .first()
-                .and_then(|_| self.board.nearest_in_the_open(figure, base, enemies, range, allowed))
+            self.board.nearest_in_the_open(figure, base, enemies, range, allowed)
         };
         let enemies = self.board.in_range(base, enemies, range);
+        if enemies.is_empty() {
+            return None;
+        }
         let wanted = self.progress.wanted;
         if target == Target::Nearest {
-            return nearest(enemies & wanted).or_else(|| nearest(enemies - wanted));
+            let first = enemies.preferring(wanted);
+            return nearest(first)
+                .or_else(|| (first != enemies).then(|| nearest(enemies - first))?);
         }
         let open = enemies.iter().filter(|&enemy| nearest(Set::only(enemy)).is_some());
         nearest(self.pick(Set::from_iter(open).preferring(wanted), target))
     }
 
     /// The enemy that a figure would attack from `base`, in a mode that attacks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn victim(
         &self,
         figure: FigureId,
@@ -77,13 +80,17 @@ impl Game<'_> {
     ) -> Option<FigureId> {
         match mode {
             Mode::Firing => self.target_from(figure, base, target),
-            Mode::Offensive => {
-                let victims = self.board.in_contact(base) & self.enemies_of(figure);
-                let victims = self.pick(victims.preferring(self.progress.wanted), target);
-                victims.iter().min_by_key(|&enemy| self.health(enemy))
-            }
+            Mode::Offensive => self.opponent(figure, base, target),
             Mode::Defensive | Mode::Moving => None,
         }
+    }
+
+    /// The enemy in contact that a figure would strike from `base`.
+    #[inline(never)]
+    fn opponent(&self, figure: FigureId, base: Base, target: Target) -> Option<FigureId> {
+        let victims = self.board.in_contact(base) & self.enemies_of(figure);
+        let victims = self.pick(victims.preferring(self.progress.wanted), target);
+        victims.iter().min_by_key(|&enemy| self.health(enemy))
     }
 
     fn stake(&self, victim: FigureId, ability: Ability) -> Stake {
@@ -104,7 +111,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         figure: FigureId,
         mut victim: FigureId,
         mode: Mode,
-        action: Action,
+        action: &Action,
     ) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
         let ability = rules.ability(mode, self.choose_ability(figure, mode, action.ability));

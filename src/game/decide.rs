@@ -1,7 +1,5 @@
 //! From rows to an order. One interpreter serves both sides, and it rolls no dice.
 
-use std::mem;
-
 use super::state::Game;
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set};
 use crate::rules::{Action, Condition, Heading, Profile, Quantity, Query, Row, Target};
@@ -31,7 +29,7 @@ impl Game<'_> {
         self.first_order(figure, &table.rows, roll)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn first_order(&self, figure: FigureId, rows: &[Row], roll: u8) -> Option<Order> {
         Decision::new(self, figure).by_rows(rows, roll)
     }
@@ -81,8 +79,6 @@ pub(crate) struct Decision<'a> {
     /// What event cards add to its points.
     boosts: usize,
     door: Option<DoorId>,
-    /// The move that a condition has found to arrive, and its points. A row mostly goes on to make it.
-    arrival: Option<(usize, Move)>,
     own_goal: Option<Goal>,
 }
 
@@ -97,7 +93,6 @@ impl<'a> Decision<'a> {
             profile,
             boosts,
             door: None,
-            arrival: None,
             own_goal: None,
         }
     }
@@ -105,40 +100,53 @@ impl<'a> Decision<'a> {
     /// The order of the first row that holds. `roll` is the d10 of a random table.
     #[inline(never)]
     pub(crate) fn by_rows(&mut self, rows: &[Row], roll: u8) -> Option<Order> {
-        'rows: for (index, row) in rows.iter().enumerate() {
-            for clause in &row.when {
+        'rows: for (index, Row { when, action }) in rows.iter().enumerate() {
+            // A row that asks whether the figure can arrive mostly goes on to make that move.
+            let mut arrival: Option<Move> = None;
+            for clause in when {
                 let holds = match clause.query {
-                    Query::Holds(condition) => self.holds(condition, &row.action),
+                    Query::Holds(condition) => self.holds(condition, action, &mut arrival),
                     query => self.answers(query, roll),
                 };
                 if holds == clause.negated {
                     continue 'rows;
                 }
             }
-            return Some(Order { row: Some(index as u8), ..self.resolve(&row.action) });
+            let row = Some(index as u8);
+            return Some(match arrival {
+                Some(movement) => Order { row, action: *action, movement, door: None },
+                None => Order { row, ..self.resolve(action) },
+            });
         }
         None
     }
 
     #[inline(always)]
-    fn holds(&mut self, condition: Condition, action: &Action) -> bool {
+    fn holds(&mut self, condition: Condition, action: &Action, arrival: &mut Option<Move>) -> bool {
         let (game, figure) = (self.game, self.scout.figure());
-        match condition {
-            Condition::Always => true,
-            Condition::Engaged => self.scout.is_engaged(),
-            Condition::EnemyInReach => self.can_arrive(Heading::Enemy, action),
-            Condition::GoalInReach => {
-                game.rules.mission.has_tasks()
-                    && !game.escorts(figure)
-                    && self.can_arrive(Heading::Goal, action)
+        let heading = match condition {
+            Condition::EnemyInReach => Heading::Enemy,
+            Condition::GoalInReach if game.rules.mission.has_tasks() && !game.escorts(figure) => {
+                Heading::Goal
             }
-            Condition::EnemyInSight => game.board.sees_any(figure, game.enemies_of(figure)),
-            Condition::ClearShot => game.target(figure, Target::Nearest).is_some(),
-            Condition::BadlyWounded => game.fighter(figure).wounds > 0 && game.health(figure) == 1,
-            Condition::BlockedByDoor => self.blocking_door().is_some(),
-            Condition::Alerted => game.alerted.contains(figure),
-            Condition::Carrying => game.progress.carrier().contains(figure),
+            Condition::GoalInReach => return false,
+            Condition::Always => return true,
+            Condition::Engaged => return self.scout.is_engaged(),
+            Condition::EnemyInSight => return game.board.sees_any(figure, game.enemies_of(figure)),
+            Condition::ClearShot => return game.target(figure, Target::Nearest).is_some(),
+            Condition::BadlyWounded => {
+                return game.fighter(figure).wounds > 0 && game.health(figure) == 1;
+            }
+            Condition::BlockedByDoor => return self.blocking_door().is_some(),
+            Condition::Alerted => return game.alerted.contains(figure),
+            Condition::Carrying => return game.progress.carrier().contains(figure),
+        };
+        let points = self.points(action);
+        let found = self.aim(heading, action.target).arrive(points);
+        if heading == action.heading {
+            *arrival = found;
         }
+        found.is_some()
     }
 
     /// The queries of house rules, kept out of the way of the usual ones.
@@ -172,13 +180,7 @@ impl<'a> Decision<'a> {
             Heading::Goal | Heading::OwnGoal if self.game.escorts(self.scout.figure()) => {
                 self.aim(Heading::Goal, action.target).escort(points)
             }
-            heading => {
-                self.aim(heading, action.target);
-                match self.arrival {
-                    Some((tried, found)) if tried == points => found,
-                    _ => self.scout.approach(points),
-                }
-            }
+            heading => self.aim(heading, action.target).approach(points),
         };
         Order { row: None, action: *action, movement, door }
     }
@@ -190,27 +192,25 @@ impl<'a> Decision<'a> {
     /// The scout, aimed at the places that a heading names.
     #[inline(always)]
     fn aim(&mut self, heading: Heading, target: Target) -> &mut Scout<'a> {
-        if mem::replace(&mut self.aimed, (heading, target)) == (heading, target) {
-            return &mut self.scout;
+        if self.aimed != (heading, target) {
+            self.take_aim(heading, target);
         }
-        self.arrival = None;
+        &mut self.scout
+    }
+
+    #[inline(never)]
+    fn take_aim(&mut self, heading: Heading, target: Target) {
+        self.aimed = (heading, target);
         let goal = match heading {
             Heading::OwnGoal => Some(self.own_goal()),
             _ => self.game.goal_for(self.scout.figure(), heading, target),
         };
-        self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"))
+        self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"));
     }
 
     #[inline(always)]
     fn points(&self, action: &Action) -> usize {
         self.game.rules.points(self.profile, action) + self.boosts
-    }
-
-    #[inline(always)]
-    fn can_arrive(&mut self, heading: Heading, action: &Action) -> bool {
-        let points = self.points(action);
-        self.arrival = self.aim(heading, action.target).arrive(points).map(|found| (points, found));
-        self.arrival.is_some()
     }
 
     #[inline(always)]

@@ -113,10 +113,15 @@ impl<'r> Game<'r> {
         armed.filter(|&id| has_come(self.rules.mission.trigger(id).cue)).collect()
     }
 
+    /// The armed triggers that a Griffon sets off by ending its move on a base.
+    fn due_under(&self, base: Base) -> Set<TriggerId> {
+        let layout = self.rules.map.layout();
+        self.due(|cue| matches!(cue, Cue::Enters(place) if layout.area(place).meets(base)))
+    }
+
     /// The wounds that a Griffon would take from traps, on average, by ending its move on a base.
     pub(crate) fn trap_wounds(&self, base: Base) -> f32 {
-        let is_entered = |cue: Cue| matches!(cue, Cue::Enters(place) if self.rules.map.layout().area(place).meets(base));
-        let traps = self.due(is_entered).iter().map(|id| self.rules.mission.trigger(id));
+        let traps = self.due_under(base).iter().map(|id| self.rules.mission.trigger(id));
         traps.map(|trap| f32::from(trap.wounds) * f32::from(trap.threshold.0) / 10.0).sum()
     }
 }
@@ -126,10 +131,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline]
     pub(super) fn end_move(&mut self, figure: FigureId) {
         if !self.game.progress.armed.is_empty() {
-            let game = &self.game;
-            let due =
-                game.due(|cue| matches!(cue, Cue::Enters(place) if game.is_in(figure, place)));
-            self.set_off(due, Some(figure));
+            self.set_off(self.game.due_under(self.game.board.base(figure)), Some(figure));
         }
         let game = &self.game;
         if (game.side(Side::Griffon) & game.progress.workers).contains(figure)

@@ -1,6 +1,6 @@
 //! The set-up, and the sequence of a round.
 
-use arrayvec::ArrayVec;
+use wide::i32x8;
 
 use super::dice::{Dice, Purpose, Stream};
 use super::event::{Event, Observer};
@@ -182,18 +182,20 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 /// The figures by ascending key, of which 24 bits count, and then in roster order, to be taken from the end.
 #[inline(always)]
 fn queue(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Queue {
-    let mut sorted = ArrayVec::<u32, { FigureId::LIMIT }>::new();
-    // An insertion sort with no branch on the keys: there are seldom more than a dozen figures.
-    for figure in figures {
-        let mut least = key(figure) << 8 | figure.index() as u32;
-        for earlier in &mut sorted {
-            (*earlier, least) = (least.max(*earlier), least.min(*earlier));
-        }
-        sorted.push(least);
+    let (mut keys, mut queue) = ([0; FigureId::LIMIT], Queue::default());
+    for (entry, figure) in keys.iter_mut().zip(figures) {
+        *entry = ((key(figure) & 0xff_ffff) << 6 | figure.index() as u32) as i32;
+        queue.left += 1;
     }
-    let mut queue = Queue { left: sorted.len(), ..Queue::default() };
-    for (slot, entry) in queue.figures.iter_mut().zip(sorted) {
-        *slot = FigureId::new(usize::from(entry as u8));
+    // A figure's place is the number of those after it. Counting takes no branch on the keys.
+    for (eight, real) in keys.as_chunks::<8>().0.iter().zip(keys[..queue.left].chunks(8)) {
+        let count =
+            |after: i32x8, &key: &i32| after - i32x8::from_array(*eight).simd_lt(i32x8::splat(key));
+        let places = keys[..queue.left].iter().fold(i32x8::ZERO, count).to_array();
+        for (&key, place) in real.iter().zip(places) {
+            queue.figures[place as usize % FigureId::LIMIT] =
+                FigureId::new(key as usize % FigureId::LIMIT);
+        }
     }
     queue
 }

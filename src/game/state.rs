@@ -187,7 +187,7 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn is_engaged(&self, figure: FigureId) -> bool {
-        !self.enemies_in_contact(figure).is_empty()
+        self.board.is_engaged(figure)
     }
 
     pub(crate) fn mover(&self, figure: FigureId) -> Mover {

@@ -46,6 +46,7 @@ impl Row {
 
 /// What a row does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))] // so that it is copied as one word
 pub(crate) struct Action {
     pub(crate) heading: Heading,
     /// None for `auto`.

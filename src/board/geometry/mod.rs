@@ -13,5 +13,5 @@ pub(crate) use set::{Id, Set, id};
 pub(crate) use square::{Base, MAX_SIDE, Size, Square};
 pub(super) use square::{Rectangle, SQUARES, STEPS};
 pub(super) use steps::Steps;
-pub(super) use strips::Strips;
+pub(super) use strips::{Strips, four_vectors};
 pub(super) use window::{Window, Window16, Window32, Window64};

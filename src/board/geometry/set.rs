@@ -47,7 +47,7 @@ impl<T: Id> Set<T> {
     }
 
     /// The ids 0 to `count - 1`.
-    pub(crate) fn below(count: usize) -> Self {
+    pub(crate) const fn below(count: usize) -> Self {
         Self(!u64::MAX.unbounded_shl(count as u32), PhantomData)
     }
 
@@ -95,7 +95,7 @@ impl<T: Id> Set<T> {
 
     /// The ids that pass a test, with no branch on its answers.
     #[inline(always)]
-    pub(crate) fn filter(self, passes: impl Fn(T) -> bool) -> Self {
+    pub(crate) fn filter(self, mut passes: impl FnMut(T) -> bool) -> Self {
         Self(
             self.iter().fold(0, |bits, id| bits | u64::from(passes(id)) << id.index()),
             PhantomData,

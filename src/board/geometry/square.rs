@@ -116,6 +116,16 @@ impl Base {
             && square.y().wrapping_sub(self.place.y()) < self.size.side()
     }
 
+    /// Whether the endless line through the centres of two squares crosses its inside.
+    #[inline(always)]
+    pub(crate) fn lies_across(self, from: Square, to: Square) -> bool {
+        let offset =
+            |at: Square| (at.x() as i32 - from.x() as i32, at.y() as i32 - from.y() as i32);
+        let ((dx, dy), (x, y), side) = (offset(to), offset(self.place), self.size.side() as i32);
+        // Measured across the line, its centre is nearer to the line than to its farthest corner.
+        (dx * (2 * y + side - 1) - dy * (2 * x + side - 1)).abs() < side * (dx.abs() + dy.abs())
+    }
+
     pub(crate) fn moved_to(self, place: Square) -> Self {
         Self { place, ..self }
     }
@@ -137,15 +147,6 @@ impl Rectangle {
             first: [place.x().min(other.x()), place.y().min(other.y())],
             last: [place.x().max(other.x()) + more, place.y().max(other.y()) + more],
         }
-    }
-
-    /// The smallest one that holds a square and some others.
-    pub(crate) fn holding(one: Square, others: impl Iterator<Item = Square>) -> Self {
-        let start = [one.x(), one.y()];
-        others.fold(Self { first: start, last: start }, |Self { first, last }, at| Self {
-            first: [first[0].min(at.x()), first[1].min(at.y())],
-            last: [last[0].max(at.x()), last[1].max(at.y())],
-        })
     }
 
     /// A base with a margin all round.

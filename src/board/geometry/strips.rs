@@ -1,7 +1,6 @@
 //! A set of squares, stored so that a window of 16 × 16 is quickly cut from it.
 
-use std::array;
-
+use bytemuck::{cast_slice, pod_read_unaligned};
 use wide::u16x8;
 
 use super::grid::Grid;
@@ -13,7 +12,7 @@ const WIDTH: usize = 16;
 /// The board in strips of sixteen columns, each with its even rows before its odd ones, and an
 /// empty margin after the last. A window lies across two strips at most, so four loads fetch it.
 #[derive(Clone)]
-pub(crate) struct Strips([u16; 256 + MAX_SIDE + 8]);
+pub(crate) struct Strips([u16; 256 + 3 * MAX_SIDE / 2 + 8]);
 
 impl Strips {
     pub(crate) const EMPTY: Self = Self([0; _]);
@@ -46,13 +45,20 @@ impl Strips {
         (0..MAX_SIDE).step_by(WIDTH).fold(0, |row, x| row | part(x))
     }
 
-    /// Every other row of the window at `corner`, from its row `first`, in both its strips.
+    /// The even and the odd rows of the window at `corner`, in one strip and then in the next.
     #[inline(always)]
-    pub(super) fn rows(&self, corner: Square, first: usize) -> [u16x8; 2] {
-        let load = |start: usize| u16x8::from_array(array::from_fn(|lane| self.0[start + lane]));
-        let start = index(corner.x(), corner.y() + first);
-        [load(start), load(start + MAX_SIDE)]
+    pub(super) fn rows(&self, corner: Square) -> [u16x8; 4] {
+        four_vectors(&self.0, index(corner.x(), corner.y()), (MAX_SIDE / 2) as u8)
     }
+}
+
+/// Eight words from `start`, and from three more starts that are each a `stride` further on.
+#[inline(always)]
+pub(crate) fn four_vectors(words: &[u16], start: usize, stride: u8) -> [u16x8; 4] {
+    let stride = usize::from(stride);
+    let words = &words[start..start + 3 * stride + 8];
+    let load = |at: usize| pod_read_unaligned(cast_slice(&words[at..at + 8]));
+    [load(0), load(stride), load(2 * stride), load(3 * stride)]
 }
 
 /// It fits a byte, which tells the compiler that it is within bounds.

@@ -29,7 +29,7 @@ pub(crate) trait Window:
     /// Bit `x` of `row(y)` is the square in column `x`. Bits beyond the window are dropped.
     fn from_rows(row: impl Fn(usize) -> u64) -> Self;
     fn row(&self, y: usize) -> u64;
-    fn add_to_row(&mut self, y: usize, bits: u64);
+    fn set_row(&mut self, y: usize, bits: u64);
     fn is_empty(self) -> bool;
     fn east(self) -> Self;
     fn west(self) -> Self;
@@ -37,39 +37,36 @@ pub(crate) trait Window:
     fn south(self) -> Self;
 
     /// The top left corner of the window that is centred on `place`, as far as the board allows.
+    /// It is in an even row, which may leave one row less below the place than above it.
     #[inline(always)]
     fn corner_around(place: Square) -> Square {
         let start = |at: usize| at.saturating_sub(Self::SIDE / 2 - 1).min(MAX_SIDE - Self::SIDE);
-        Square::new(start(place.x()), start(place.y()))
+        Square::new(start(place.x()), start(place.y()) & !1)
+    }
+
+    /// Whether such a window holds a base wherever it goes in so many steps.
+    fn has_room(size: Size, steps: usize) -> bool {
+        steps + size.side() <= Self::SIDE / 2
     }
 
     fn cut(strips: &Strips, corner: Square) -> Self {
         Self::from_rows(|y| strips.row(corner.y() + y) >> corner.x())
     }
 
-    /// Adds squares of the board, given as bits of its row `y`, if they lie in the window.
-    #[inline(always)]
-    fn add(&mut self, corner: Square, y: usize, bits: u64) {
-        let y = y.wrapping_sub(corner.y());
-        if y < Self::SIDE {
-            self.add_to_row(y, bits >> corner.x());
+    /// The squares under a base, as far as they lie in the window.
+    fn under(corner: Square, Base { place, size }: Base) -> Self {
+        let (mut window, bits) = (Self::EMPTY, size.row_bits() << place.x() >> corner.x());
+        for y in [place.y(), place.y() + size.side() - 1].map(|y| y.wrapping_sub(corner.y())) {
+            if y < Self::SIDE {
+                window.set_row(y, bits);
+            }
         }
-    }
-
-    #[inline(always)]
-    fn add_base(&mut self, corner: Square, Base { place, size }: Base) {
-        let bits = size.row_bits() << place.x();
-        self.add(corner, place.y(), bits);
-        if size == Size::Large {
-            self.add(corner, place.y() + 1, bits);
-        }
-    }
-
-    #[inline(always)]
-    fn only(corner: Square, square: Square) -> Self {
-        let mut window = Self::EMPTY;
-        window.add(corner, square.y(), 1 << square.x());
         window
+    }
+
+    /// The square must lie in the window.
+    fn only(corner: Square, place: Square) -> Self {
+        Self::under(corner, Base { place, size: Size::Small })
     }
 
     /// The first square in reading order, as a square of the board. There must be one.
@@ -140,7 +137,7 @@ macro_rules! window {
             fn from_rows(row: impl Fn(usize) -> u64) -> Self {
                 let mut window = Self::EMPTY;
                 for y in 0..Self::SIDE {
-                    window.0[y % $count].as_mut_array()[y / $count] = row(y) as $row;
+                    window.set_row(y, row(y));
                 }
                 window
             }
@@ -151,8 +148,8 @@ macro_rules! window {
             }
 
             #[inline(always)]
-            fn add_to_row(&mut self, y: usize, bits: u64) {
-                self.0[y % $count].as_mut_array()[y / $count] |= bits as $row;
+            fn set_row(&mut self, y: usize, bits: u64) {
+                self.0[y % $count].as_mut_array()[y / $count] = bits as $row;
             }
 
             #[inline(always)]
@@ -216,12 +213,12 @@ macro_rules! window {
 }
 
 window!(
-    /// 16 × 16 squares: room for any move of up to 7 points.
+    /// 16 × 16 squares: room for a move of 7 points, or of 6 for a large base.
     Window16: [u16x8; 2] of u16, with
 
     #[inline(always)]
     fn cut(strips: &Strips, corner: Square) -> Self {
-        Self::across_strips(strips.rows(corner, 0), strips.rows(corner, 1), corner)
+        Self::across_strips(strips.rows(corner), corner)
     }
 
     #[inline(always)]
@@ -240,7 +237,7 @@ window!(
     }
 );
 window!(
-    /// 32 × 32 squares: a move of up to 15 points, or all of an ordinary board.
+    /// 32 × 32 squares: room for a move of 15 points, or of 14.
     Window32: [u32x4; 8] of u32
 );
 window!(
@@ -249,14 +246,20 @@ window!(
 );
 
 impl Window16 {
-    /// The window at `corner`, from its even and its odd rows in the two strips that it spans.
+    /// The window at `corner`, from the even and the odd rows of one strip and then of the next.
     #[inline(always)]
-    pub(crate) fn across_strips(even: [u16x8; 2], odd: [u16x8; 2], corner: Square) -> Self {
+    pub(crate) fn across_strips(rows: [u16x8; 4], corner: Square) -> Self {
         let shift = (corner.x() % Self::SIDE) as u32;
-        let join = |[left, right]: [u16x8; 2]| {
-            left.unbounded_shr_scalar(shift) | right.unbounded_shl_scalar(u16::BITS - shift)
-        };
-        Self([join(even), join(odd)])
+        Self::each(|index| {
+            rows[index].unbounded_shr_scalar(shift)
+                | rows[index + 2].unbounded_shl_scalar(u16::BITS - shift)
+        })
+    }
+
+    /// The other squares of the window if `is_negated`, else the same ones.
+    #[inline(always)]
+    pub(crate) fn negated_if(self, is_negated: bool) -> Self {
+        Self::each(|index| self.0[index] ^ u16x8::splat(u16::from(is_negated).wrapping_neg()))
     }
 }
 

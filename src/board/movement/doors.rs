@@ -3,9 +3,9 @@
 use super::flood::Mover;
 use super::goal::Goal;
 use super::scout::{Bearing, Scout};
-use crate::board::geometry::Square;
-use crate::board::position::Board;
-use crate::board::tables::{Distance, DoorId, Wavefront};
+use crate::board::geometry::{Set, Square};
+use crate::board::position::{Board, FigureId};
+use crate::board::tables::{Distance, DoorId, Field, Wavefront};
 
 impl Board<'_> {
     /// [`Scout::route_distance`], for a single question.
@@ -21,7 +21,7 @@ impl Scout<'_> {
     /// The cost of the cheapest path to the goal if no other figure stood on the board.
     pub(crate) fn route_distance(&self) -> Option<Distance> {
         let bearing = &self.bearing;
-        if !bearing.has_route() {
+        if !bearing.has_route() || bearing.way == Way::Shut {
             None
         } else if !bearing.doors_hinder()
             || bearing.has_open_route(bearing.base.place, bearing.nearest, 0)
@@ -33,40 +33,60 @@ impl Scout<'_> {
     }
 
     /// If closed doors alone keep the mover from the goal, the first one on its shortest route.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn blocking_door(&self) -> Option<DoorId> {
-        let bearing = &self.bearing;
-        if !bearing.doors_hinder() || !bearing.has_route() {
-            return None;
-        }
-        let (board, place, closed) =
-            (bearing.board, bearing.base.place, bearing.board.closed_doors());
-        let (packing, rooms) = (&board.terrain().packing, board.terrain().rooms(bearing.base.size));
-        let mut tied = bearing.fields_within(bearing.nearest);
-        let mut field = tied.next()?;
-        let goals = bearing.fields.iter().map(|field| field.targets.rooms.as_slice());
-        if !field.may_brush(packing, rooms, packing.slot(place), closed)
-            || rooms.join(place, goals, closed)
-        {
-            return None;
-        }
-        for other in tied {
-            if other.route(packing, rooms, place).lt(field.route(packing, rooms, place)) {
-                field = other;
-            }
-        }
-        let brushes = |&(at, next): &(Square, Square)| rooms.doors_brushed(at, next).meets(closed);
-        field
-            .route(packing, rooms, place)
-            .filter(brushes)
-            .find_map(|step| bearing.door_barring(step))
+        let is_blocked = match self.bearing.way {
+            Way::Free | Way::Open => false,
+            Way::Shut => true,
+            Way::Unknown => self.route_distance().is_none(),
+        };
+        if is_blocked && self.bearing.has_route() { self.bearing.first_door() } else { None }
     }
+}
+
+/// What closed doors do to a mover's way to its goal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    /// Nothing: it opens them, or there are none.
+    Free,
+    /// They leave one, though maybe a longer one.
+    Open,
+    /// They leave none.
+    Shut,
+    /// Only a search can tell. Rooms settle it just for a small base that heads for figures.
+    Unknown,
 }
 
 impl Bearing<'_> {
     /// Whether routes for this mover can differ from those with every door open.
     pub(super) fn doors_hinder(&self) -> bool {
-        !self.mover.opens_doors && !self.board.closed_doors().is_empty()
+        self.way != Way::Free
+    }
+
+    /// Those of some figures that a mover with a small base can walk to.
+    #[inline(never)]
+    pub(super) fn joined_to(&self, figures: Set<FigureId>) -> Set<FigureId> {
+        let board = self.board;
+        let is_joined = board.terrain().rooms().joined_to(self.base.place, board.closed_doors());
+        figures.filter(|figure| is_joined(board.base(figure).place))
+    }
+
+    #[inline(never)]
+    fn first_door(&self) -> Option<DoorId> {
+        let (terrain, from) = (self.board.terrain(), self.base.place);
+        let (packing, places) = (&terrain.packing, terrain.places(self.base.size));
+        let door_to = |field: &Field| {
+            field.steps_by_doors(packing, places, from).find_map(|step| self.door_barring(step))
+        };
+        // Routes that tie mostly lead through the same door, and then need not be compared.
+        let mut doors = self.fields_within(self.nearest).map(door_to);
+        let door = doors.next()?;
+        if doors.all(|other| other == door) {
+            return door;
+        }
+        door_to(self.fields_within(self.nearest).min_by(|one, other| {
+            one.route(packing, places, from).cmp(other.route(packing, places, from))
+        })?)
     }
 
     #[inline(never)]
@@ -95,17 +115,17 @@ impl Bearing<'_> {
     #[inline(never)]
     pub(super) fn has_open_route(&self, from: Square, distance: Distance, reach: Distance) -> bool {
         let (terrain, slot) = (self.board.terrain(), self.board.slot(from));
-        let (rooms, closed) = (terrain.rooms(self.base.size), self.board.closed_doors());
+        let (places, closed) = (terrain.places(self.base.size), self.board.closed_doors());
         self.fields_within(distance + reach).any(|field| {
             field.distance(slot) == distance
-                && !field.may_brush(&terrain.packing, rooms, slot, closed)
+                && !field.may_brush(&terrain.packing, places, slot, closed)
         })
     }
 
     /// The closed door that a step would cover or, failing that, the one that bars it as a flank.
     fn door_barring(&self, (at, next): (Square, Square)) -> Option<DoorId> {
-        let (board, rooms) = (self.board, self.board.terrain().rooms(self.base.size));
-        let closed = |place: Square| (rooms.place(place).doors & board.closed_doors()).first();
+        let (board, places) = (self.board, self.board.terrain().places(self.base.size));
+        let closed = |place: Square| (places.at(place).doors & board.closed_doors()).first();
         closed(next).or_else(|| {
             let mut flanks = at.flanks_to(next);
             flanks.sort_unstable();

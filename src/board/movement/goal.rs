@@ -42,7 +42,7 @@ impl<'t> Board<'t> {
     /// The routes to contact with a figure.
     #[inline]
     pub(crate) fn routes_to(&self, figure: FigureId, size: Size) -> Routes<'t> {
-        Routes(self.field(Landmark::Base(self.base(figure)), size))
+        Routes(self.field_of(figure, size))
     }
 
     /// The routes to each figure, marker or area of a goal.
@@ -65,9 +65,12 @@ impl<'t> Board<'t> {
         let landmark = match goal {
             Goal::Contact(figures) => {
                 for figure in figures {
-                    visit(terrain.field(fields, Landmark::Base(self.base(figure))));
+                    visit(self.field_of(figure, size));
                 }
                 return;
+            }
+            Goal::Markers(markers) if (markers - Set::below(Landmark::MARKERS)).is_empty() => {
+                Landmark::Markers(markers)
             }
             Goal::Markers(markers) => {
                 for marker in markers {
@@ -83,7 +86,7 @@ impl<'t> Board<'t> {
     }
 
     /// Whether a base covers a square of a goal. Figures and doors are only ever touched.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn covers(&self, base: Base, goal: Goal) -> bool {
         match goal {
             Goal::Contact(_) | Goal::Door(_) => false,

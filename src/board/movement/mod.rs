@@ -5,6 +5,7 @@ mod doors;
 mod flood;
 mod goal;
 mod scout;
+mod search;
 
 pub(crate) use choice::Move;
 pub(crate) use flood::Mover;

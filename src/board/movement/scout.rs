@@ -1,21 +1,15 @@
 //! One mover's questions about the board, with what earlier answers have found kept for later ones.
 
 use arrayvec::ArrayVec;
-use bytemuck::cast;
-use wide::u16x8;
 
+use super::doors::Way;
 use super::flood::{Flood, Mover};
 use super::goal::Goal;
-use crate::board::geometry::{Base, Id, Set, Square, Window, Window16, id};
+use crate::board::geometry::{Base, Id, Size, Square, Window, Window16};
 use crate::board::position::{Board, FigureId};
 use crate::board::tables::{Distance, Field, NO_ROUTE};
 
-id!(
-    /// One figure, marker or area of a goal.
-    PartId
-);
-
-/// The flood that serves any move of up to 7 points.
+/// The flood that serves all ordinary moves.
 pub(super) type ShortFlood = Flood<Window16, { Window16::SIDE / 2 }>;
 
 /// Answers one mover's questions about the goal that it was last aimed at.
@@ -31,21 +25,29 @@ pub(super) struct Bearing<'b> {
     pub(super) mover: Mover,
     pub(super) base: Base,
     is_engaged: bool,
-    /// By part of the goal.
-    pub(super) fields: ArrayVec<&'b Field, { PartId::LIMIT }>,
-    distances: [[Distance; 8]; PartId::LIMIT / 8],
-    /// The least of them; [`NO_ROUTE`] if there is none.
+    /// What it pays for its first step, on top of the usual cost.
+    disengage: u8,
+    pub(super) way: Way,
+    /// The field of each part of the goal, with the mover's distance in it.
+    parts: ArrayVec<(&'b Field, Distance), { FigureId::LIMIT }>,
+    /// The least of those; [`NO_ROUTE`] if there is none.
     pub(super) nearest: Distance,
 }
 
 impl<'b> Scout<'b> {
     #[inline(always)]
     pub(crate) fn new(board: &'b Board<'b>, mover: Mover) -> Self {
-        let base = board.base(mover.figure);
-        let is_engaged = board.in_contact(base).meets(board.enemies_of(mover.figure));
-        let (fields, distances) = (ArrayVec::new(), Default::default());
-        let bearing =
-            Bearing { board, mover, base, is_engaged, fields, distances, nearest: NO_ROUTE };
+        let (base, is_engaged) = (board.base(mover.figure), board.is_engaged(mover.figure));
+        let bearing = Bearing {
+            board,
+            mover,
+            base,
+            is_engaged,
+            disengage: if is_engaged { board.costs.disengage } else { 0 },
+            way: Way::Free,
+            parts: ArrayVec::new(),
+            nearest: NO_ROUTE,
+        };
         Self { bearing, flood: None }
     }
 
@@ -57,17 +59,26 @@ impl<'b> Scout<'b> {
         self.bearing.is_engaged
     }
 
-    /// Takes up a goal.
-    #[inline(never)]
-    pub(crate) fn aim(&mut self, goal: Goal) -> &mut Self {
-        let Bearing { board, base, fields, distances, .. } = &mut self.bearing;
-        let (place, mut nearest) = (board.slot(base.place), NO_ROUTE);
-        fields.clear();
+    /// Takes up a goal, less any figures that closed doors cut off while others can be walked to.
+    #[inline(always)]
+    pub(crate) fn aim(&mut self, mut goal: Goal) -> &mut Self {
+        let Bearing { board, base, mover, .. } = self.bearing;
+        self.bearing.way = match &mut goal {
+            _ if mover.opens_doors || board.closed_doors().is_empty() => Way::Free,
+            Goal::Contact(figures) if base.size == Size::Small => {
+                let joined = self.bearing.joined_to(*figures);
+                *figures = figures.preferring(joined);
+                if joined.is_empty() { Way::Shut } else { Way::Open }
+            }
+            _ => Way::Unknown,
+        };
+        let (place, parts, mut nearest) =
+            (board.slot(base.place), &mut self.bearing.parts, NO_ROUTE);
+        parts.clear();
         board.each_field(goal, base.size, |field| {
             let distance = field.distance(place);
             nearest = nearest.min(distance);
-            distances.as_flattened_mut()[fields.len() % PartId::LIMIT] = distance;
-            fields.push(field);
+            parts.push((field, distance));
         });
         self.bearing.nearest = nearest;
         self
@@ -82,26 +93,17 @@ impl<'b> Bearing<'b> {
     /// The points that are left for steps.
     #[inline(always)]
     pub(super) fn budget(&self, points: usize) -> usize {
-        points
-            .saturating_sub(usize::from(self.board.costs.disengage) * usize::from(self.is_engaged))
+        points.saturating_sub(self.disengage.into())
     }
 
     /// The fields of the parts of the goal that are no further off than `limit`.
     #[inline(always)]
     pub(super) fn fields_within(&self, limit: Distance) -> impl Iterator<Item = &'b Field> {
-        let parts = Set::<PartId>::below(self.fields.len()).sift(|group| {
-            let is_near = |eight: usize| {
-                let beyond =
-                    cast::<_, u16x8>(self.distances[eight]).saturating_sub(u16x8::splat(limit));
-                beyond.simd_eq(u16x8::ZERO).to_bitmask() as u16
-            };
-            is_near(2 * group) | is_near(2 * group + 1) << 8
-        });
-        parts.iter().map(|part| self.fields[part.index()])
+        self.parts.iter().filter(move |&&(_, distance)| distance <= limit).map(|&(field, _)| field)
     }
 
     /// The places of the goal itself.
     pub(super) fn targets(&self) -> impl Iterator<Item = Square> {
-        self.fields.iter().flat_map(|field| field.targets.places.iter().copied())
+        self.parts.iter().flat_map(|(field, _)| field.targets.places.iter().copied())
     }
 }

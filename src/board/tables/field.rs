@@ -6,13 +6,11 @@
 use std::iter;
 use std::sync::OnceLock;
 
-use wide::u16x8;
-
 use super::layout::DoorId;
-use super::packing::{Packing, RingWindow, Slot};
-use super::rooms::{RoomId, Rooms};
+use super::packing::{BANDS, BandWindow, Packing, Slot};
+use super::places::Places;
 use super::wavefront::{RouteKind, Wavefront};
-use crate::board::geometry::{Grid, STEPS, Set, Square, Window, Window16, columns};
+use crate::board::geometry::{Grid, STEPS, Set, Square, Window, Window16, columns, four_vectors};
 
 /// A route distance, in movement points.
 pub(crate) type Distance = u16;
@@ -20,7 +18,9 @@ pub(crate) const NO_ROUTE: Distance = Distance::MAX;
 
 /// The distances to one set of targets.
 pub(crate) struct Field {
-    /// The distances by [`Slot`], then the places by their distance modulo 16, as rings.
+    /// The distances by [`Slot`], then sixteen bands of places. Band `n` has those at the distances
+    /// from `n - 15` to `n`, modulo 32, so band `n + 16` is its complement. The distances within a
+    /// short move span less than 16, so among its places a band has those no further off than `n`.
     packed: Box<[u16]>,
     /// Only a figure that doors stop needs the rest.
     pub(crate) targets: Box<Targets>,
@@ -29,8 +29,6 @@ pub(crate) struct Field {
 pub(crate) struct Targets {
     /// The places at distance 0.
     pub(crate) places: Vec<Square>,
-    /// The rooms of those places.
-    pub(crate) rooms: Vec<RoomId>,
     kind: RouteKind,
     routes: OnceLock<Box<[Onward]>>,
 }
@@ -41,6 +39,8 @@ pub(crate) struct Targets {
 struct Onward {
     /// The place itself, at the end of the route.
     next: Square,
+    /// The first place on the route whose step covers a door or has one on a flank, or else its end.
+    at_door: Square,
     /// A [digest](Set::digest) of the doors that the route covers or has on a flank.
     doors: u32,
 }
@@ -49,7 +49,6 @@ impl Field {
     pub(crate) fn new(
         floor: &Grid,
         packing: &Packing,
-        rooms: &Rooms,
         kind: RouteKind,
         places: Vec<Square>,
     ) -> Self {
@@ -62,17 +61,23 @@ impl Field {
             }
             for y in wave.span() {
                 for place in columns(wave.row(y)).map(|x| Square::new(x, y)) {
-                    let (word, bit) = packing.in_ring(place, distance);
-                    packed[word] |= bit;
+                    // Marked in band 0 if it is in it, and in the band where that changes.
+                    let (word, bit) = packing.in_band(place, distance);
+                    packed[word] ^= bit;
+                    if distance & BANDS != 0 {
+                        packed[packing.in_band(place, 0).0] ^= bit;
+                    }
                     packed[packing.slot(place).0] = distance;
                 }
             }
             wave.widen();
         }
-        let mut rooms: Vec<RoomId> = places.iter().map(|&at| rooms.place(at).room).collect();
-        rooms.sort_unstable();
-        rooms.dedup();
-        let targets = Box::new(Targets { places, rooms, kind, routes: OnceLock::new() });
+        // Each band differs from the one before by its marks.
+        let (first, length) = (packing.slots(), packing.band_length());
+        for word in first + length..first + usize::from(BANDS) * length {
+            packed[word] ^= packed[word - length];
+        }
+        let targets = Box::new(Targets { places, kind, routes: OnceLock::new() });
         Self { packed: packed.into(), targets }
     }
 
@@ -82,20 +87,16 @@ impl Field {
         self.packed[slot]
     }
 
-    /// The places in a small window at `distance`, maybe some that are 16 or more off it, and
-    /// anything at all beyond the map.
+    /// The places in a small window that are no further off than `distance`. It is right only for
+    /// those whose own distance is less than 16 from that.
     #[inline(always)]
-    pub(crate) fn small_ring(&self, window: &RingWindow, distance: Distance) -> Window16 {
-        let load = |at: usize| {
-            u16x8::from_array(self.packed[at..at + 8].try_into().expect("it is eight long"))
-        };
-        let both = |start: usize| [load(start), load(start + window.next_strip)];
-        let [even, odd] = window.starts(distance);
-        Window16::across_strips(both(even), both(odd), window.corner)
+    pub(crate) fn band(&self, window: BandWindow, distance: Distance) -> Window16 {
+        let rows = four_vectors(&self.packed, window.start(distance), window.half);
+        Window16::across_strips(rows, window.corner).negated_if(distance & BANDS != 0)
     }
 
-    /// Those of the places in a window of any size that are at `distance`.
-    pub(crate) fn ring<W: Window>(
+    /// Those of the places in a window of any size that are no further off than `distance`.
+    pub(crate) fn within<W: Window>(
         &self,
         packing: &Packing,
         among: W,
@@ -105,7 +106,7 @@ impl Field {
         W::from_rows(|y| {
             let distance_at =
                 |x: usize| self.distance(packing.slot(Square::new(corner.x() + x, corner.y() + y)));
-            columns(among.row(y)).fold(0, |row, x| row | u64::from(distance_at(x) == distance) << x)
+            columns(among.row(y)).fold(0, |row, x| row | u64::from(distance_at(x) <= distance) << x)
         })
     }
 
@@ -113,14 +114,29 @@ impl Field {
     pub(crate) fn route<'f>(
         &'f self,
         packing: &'f Packing,
-        rooms: &Rooms,
+        places: &Places,
         mut from: Square,
     ) -> impl Iterator<Item = (Square, Square)> + use<'f> {
-        let routes = self.routes(packing, rooms);
+        let routes = self.routes(packing, places);
         iter::from_fn(move || {
             let step = (from, routes[packing.slot(from).0].next);
             from = step.1;
             (step.0 != step.1).then_some(step)
+        })
+    }
+
+    /// Those of its steps that cover a door or have one on a flank.
+    pub(crate) fn steps_by_doors<'f>(
+        &'f self,
+        packing: &'f Packing,
+        places: &Places,
+        mut from: Square,
+    ) -> impl Iterator<Item = (Square, Square)> + use<'f> {
+        let routes = self.routes(packing, places);
+        iter::from_fn(move || {
+            let at = routes[packing.slot(from).0].at_door;
+            from = routes[packing.slot(at).0].next;
+            (at != from).then_some((at, from))
         })
     }
 
@@ -129,35 +145,37 @@ impl Field {
     pub(crate) fn may_brush(
         &self,
         packing: &Packing,
-        rooms: &Rooms,
+        places: &Places,
         from: Slot,
         doors: Set<DoorId>,
     ) -> bool {
-        self.routes(packing, rooms)[from.0].doors & doors.digest() != 0
+        self.routes(packing, places)[from.0].doors & doors.digest() != 0
     }
 
     #[inline]
-    fn routes(&self, packing: &Packing, rooms: &Rooms) -> &[Onward] {
-        self.targets.routes.get_or_init(|| self.trace_routes(packing, rooms))
+    fn routes(&self, packing: &Packing, places: &Places) -> &[Onward] {
+        self.targets.routes.get_or_init(|| self.trace_routes(packing, places))
     }
 
     #[cold]
-    fn trace_routes(&self, packing: &Packing, rooms: &Rooms) -> Box<[Onward]> {
+    fn trace_routes(&self, packing: &Packing, places: &Places) -> Box<[Onward]> {
         let distance = |place: Square| self.distance(packing.slot(place));
-        let mut places: Vec<Square> =
+        let mut starts: Vec<Square> =
             packing.squares().filter(|&at| distance(at) != NO_ROUTE).collect();
-        places.sort_by_key(|&at| distance(at));
+        starts.sort_by_key(|&at| distance(at));
         let mut routes = vec![Onward::default(); packing.slots()];
         let prices = [1, 1 + Distance::from(self.targets.kind.squeeze)];
-        for at in places {
+        for at in starts {
             let leads_on = |((dx, dy), walls): ((isize, isize), u8)| {
                 let (price, next) = (prices.get(usize::from(walls))?, at.offset(dx, dy)?);
                 (distance(next).checked_add(*price)? == distance(at)).then_some(next)
             };
-            let mut steps = STEPS.into_iter().zip(rooms.place(at).walls_on_flanks);
+            let mut steps = STEPS.into_iter().zip(places.at(at).walls_on_flanks);
             let next = steps.find_map(leads_on).unwrap_or(at);
-            let doors = rooms.doors_brushed(at, next).digest() | routes[packing.slot(next).0].doors;
-            routes[packing.slot(at).0] = Onward { next, doors };
+            let (brushed, rest) = (places.doors_brushed(at, next), routes[packing.slot(next).0]);
+            let at_door = if brushed.is_empty() && next != at { rest.at_door } else { at };
+            routes[packing.slot(at).0] =
+                Onward { next, at_door, doors: brushed.digest() | rest.doors };
         }
         routes.into()
     }

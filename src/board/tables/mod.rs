@@ -1,8 +1,9 @@
-//! What follows from the bare layout of a map: rooms, route distances and views.
+//! What follows from the bare layout of a map: rooms, places, route distances and views.
 
 mod field;
 mod layout;
 mod packing;
+mod places;
 mod rooms;
 mod view;
 mod wavefront;
@@ -12,6 +13,7 @@ pub(super) use layout::Doors;
 pub(crate) use layout::{Area, AreaId, DoorId, Layout, LockId, MAX_LOCKS, MarkerId};
 pub(super) use packing::Packing;
 pub(crate) use packing::Slot;
+pub(super) use places::Places;
 pub(super) use rooms::Rooms;
 pub(super) use view::{View, is_clear};
 pub(super) use wavefront::{RouteKind, Wavefront};

@@ -1,16 +1,12 @@
 //! What can be seen from a square of the empty board.
 
-use std::cell::Cell;
-
 use super::layout::{DoorId, Doors, Layout};
-use crate::board::geometry::{Grid, MAX_SIDE, Rectangle, Set, Square};
+use crate::board::geometry::{Grid, MAX_SIDE, Set, Square};
 
 /// The squares in sight of one square. They settle most lines without walking them.
 pub(crate) struct View {
     pub(crate) doors_open: Grid,
     pub(crate) doors_closed: Grid,
-    /// Around all that can be seen.
-    pub(crate) bounds: Rectangle,
     /// The doors that can make the difference.
     pub(crate) doors: Set<DoorId>,
 }
@@ -20,37 +16,29 @@ impl View {
     pub(crate) fn new(layout: &Layout, all_doors: &Doors, from: Square) -> Box<Self> {
         let floor = &layout.floor;
         let seen = |among: &Grid, ground: &Grid| -> Grid {
-            among.iter().filter(|&to| is_clear(ground, from, to, |_| false)).collect()
+            among.iter().filter(|&to| is_clear(ground, from, to, |_| {})).collect()
         };
         let doors_open = seen(floor, floor);
         let doors_closed = seen(&doors_open, &floor.without(&layout.door_squares));
-        let doors = Cell::new(Set::EMPTY);
+        let mut doors = Set::EMPTY;
         // A door can stop a line by lying on it, or beside a corner that it passes through.
-        let note_doors = |at: Square| {
-            let beside: Set<DoorId> =
-                at.beside().chain([at]).filter_map(|s| all_doors.at(s)).collect();
-            doors.set(doors.get() | beside);
-            false
+        let mut note_doors = |at: Square| {
+            doors |= at.beside().chain([at]).filter_map(|square| all_doors.at(square)).collect();
         };
         for to in doors_open.without(&doors_closed).iter() {
-            is_clear(floor, from, to, note_doors);
+            is_clear(floor, from, to, &mut note_doors);
         }
-        Box::new(Self {
-            bounds: Rectangle::holding(from, doors_open.iter()),
-            doors_open,
-            doors_closed,
-            doors: doors.get(),
-        })
+        Box::new(Self { doors_open, doors_closed, doors })
     }
 }
 
-/// Walks the line between two centres: is it unblocked, and does it cross no `covered` square?
+/// Walks the line between two centres, and visits each square that it enters. Is it unblocked?
 #[inline(never)]
 pub(crate) fn is_clear(
     ground: &Grid,
     from: Square,
     to: Square,
-    covered: impl Fn(Square) -> bool,
+    mut visit: impl FnMut(Square),
 ) -> bool {
     let (dx, dy) = (to.x() as isize - from.x() as isize, to.y() as isize - from.y() as isize);
     let (across, down) =
@@ -70,9 +58,10 @@ pub(crate) fn is_clear(
             let (step, change) = if lag < 0 { (across, 2 * height) } else { (down, -2 * width) };
             (at, lag) = (moved(at, step), lag + change);
         }
-        if !ground.contains(at) || covered(at) {
+        if !ground.contains(at) {
             return false;
         }
+        visit(at);
     }
     true
 }

@@ -67,6 +67,13 @@ fn an_enemy_at_a_corner_does_not_engage() {
 }
 
 #[test]
+fn a_squeeze_from_one_door_to_the_next_pays_for_no_second_door() {
+    let drawing = "P+##
+                   #.+*";
+    assert_eq!(cost("P", drawing, &["movement.door_cost=3"]), Some((1 + 3) + 2 + 1));
+}
+
+#[test]
 fn each_door_is_paid_once_however_deep() {
     let settings = ["movement.door_cost=3"];
     assert_eq!(cost("P", "P+*", &settings), Some(2 + 3));
