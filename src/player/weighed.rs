@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::options::{ALL_HEADINGS, MAX_OPTIONS, Options};
+use super::options::{EVERY_OFFER, MAX_OPTIONS, Options};
 use super::trained::Weights;
 use crate::board::FigureId;
 use crate::game::{Dice, Game, Observer, Order, Outcome, Pause, Referee};
@@ -37,8 +37,8 @@ pub(super) fn ranked(
     figure: FigureId,
     weights: Option<&Weights>,
 ) -> ArrayVec<Weighed, MAX_OPTIONS> {
-    let headings = weights.map_or(ALL_HEADINGS, |weights| weights.headings);
-    let options @ Options { choices, .. } = &Options::of(game, figure, headings);
+    let repertoire = weights.map_or(&EVERY_OFFER, |weights| &weights.repertoire);
+    let options @ Options { choices, .. } = &Options::of(game, figure, repertoire);
     let scores = weights.map(|weights| weights.scores(game, options));
     let weighed = |at: usize| Weighed {
         order: choices[at].order,

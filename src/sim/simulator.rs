@@ -14,7 +14,7 @@ use crate::rules::Rules;
 use crate::stats::Proportion;
 
 /// On the laboratory, a trained game takes as long as this many scripted ones.
-pub(super) const TRAINED_WORK: u64 = 3;
+pub(super) const TRAINED_WORK: u64 = 2;
 /// And a game at `lookahead-N` as N times this many games of the player that it follows.
 const WORK_PER_PLAYOUT: u64 = 42;
 /// Threads take about this much work at a time: under a millisecond, so that they finish together.

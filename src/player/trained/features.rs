@@ -5,7 +5,7 @@
 use arrayvec::ArrayVec;
 use wide::f32x4;
 
-use crate::board::{FigureId, Id, Routes, Set, Square};
+use crate::board::{FigureId, Id, Routes, Set, Slot, Square};
 use crate::game::Game;
 use crate::player::options::{Choice, Options};
 use crate::rules::{AbilityLevel, Mode, Side};
@@ -94,10 +94,11 @@ struct Threat<'g> {
     reach: u16,
     /// From how far it can fire, after its move.
     shot: u16,
-    /// How far it is from the nearest other Griffon.
-    nearest_friend: u16,
-    /// What it adds to `Strikers`, `StrikersNow`, `Sacrificers` and `SacrificersNow`.
-    danger: f32x4,
+    /// From how far it can come into contact and has no other Griffon nearer.
+    lure: u16,
+    /// What it adds to `Strikers`, `StrikersNow`, `Sacrificers` and `SacrificersNow`: nothing out of
+    /// its reach, then what it adds within it. Indexing these takes no branch.
+    danger: [f32x4; 2],
 }
 
 /// What is the same for all the orders of one activation.
@@ -133,6 +134,8 @@ impl<'g> Outlook<'g> {
         let (game, board) = (self.game, &self.game.board);
         let base = board.base(self.figure);
         let run = game.rules.ability(Mode::Moving, AbilityLevel::Basic).movement;
+        let friends: ArrayVec<Slot, { FigureId::LIMIT }> =
+            self.friends.iter().map(|friend| board.slot(board.base(friend).place)).collect();
         for enemy in options.enemies_near {
             let (profile, routes) = (game.profile(enemy), board.routes_to(enemy, base.size));
             let sacrifices = profile.sacrifice > 0;
@@ -140,16 +143,18 @@ impl<'g> Outlook<'g> {
             let is_shut_out = !profile.opens_doors & board.has_door_between(base, enemy);
             let strikes = flag(!sacrifices) * 2.0 * chance(game, enemy, Mode::Offensive, 0);
             let (bursts, now) = (flag(sacrifices), flag(game.counters().contains(enemy)));
-            let distances =
-                self.friends.iter().map(|friend| routes.from(board.slot(board.base(friend).place)));
+            let distances = friends.iter().map(|&slot| routes.from(slot));
             self.threats.push(Threat {
                 figure: enemy,
                 routes,
                 reach,
                 shot: (profile.range + reach) * u16::from(profile.range > 0),
-                nearest_friend: distances.fold(u16::MAX, u16::min),
-                danger: f32x4::from_array([strikes, strikes * now, bursts, bursts * now])
-                    * flag(!is_shut_out),
+                lure: distances.fold(reach, u16::min),
+                danger: [
+                    f32x4::ZERO,
+                    f32x4::from_array([strikes, strikes * now, bursts, bursts * now])
+                        * flag(!is_shut_out),
+                ],
             });
         }
         for (index, goal) in
@@ -193,12 +198,11 @@ impl<'g> Outlook<'g> {
         let beside = board.in_contact(to);
         set(Feature::Engaged, flag(beside.meets(game.side(Side::Scorpion))));
         set(Feature::FriendsInContact, flag(beside.meets(self.friends)));
+        let lengths = board.lengths_from(to.place);
         let mean = |friends: Set<FigureId>| {
-            let length =
-                |friend: FigureId| to.place.length_to(board.base(friend).place).min(FAR.into());
-            let (sum, count) = friends
-                .iter()
-                .fold((0, 0), |(sum, count), f| (sum + length(f) as u16, count + 1_u16));
+            let length = |friend: FigureId| u16::from(lengths[friend.index()]).min(FAR);
+            let (sum, count) =
+                friends.iter().fold((0, 0), |(sum, count), f| (sum + length(f), count + 1_u16));
             f32::from(sum) * PER_SQUARE / f32::from(count.max(1))
         };
         set(Feature::FriendDistance, mean(self.friends));
@@ -241,9 +245,8 @@ impl<'g> Outlook<'g> {
         let (in_view, slot) = (board.in_view(place), board.slot(place));
         for threat in &self.threats {
             let distance = threat.routes.from(slot);
-            let danger = threat.danger * flag(distance <= threat.reach);
-            any += danger;
-            drawn += danger * flag(distance <= threat.nearest_friend);
+            any += threat.danger[usize::from(distance <= threat.reach)];
+            drawn += threat.danger[usize::from(distance <= threat.lure)];
             let in_range = (distance > threat.reach) & (distance < threat.shot);
             shooters += u8::from(in_range & in_view.contains(board.base(threat.figure).place));
             nearest = nearest.min(distance);

@@ -12,10 +12,11 @@ use super::critic::{Critic, Errors, Position, worth};
 use super::features::{CONTEXTS, Context, FEATURES, Features, Outlook, context};
 use super::habits::{ByWay, Trials, habits};
 use super::sums::{Products, add, draw};
+use super::usage::Usage;
 use super::weights::{Weights, dot};
 use crate::game::{Game, KeyedDice, Pause, Referee};
 use crate::player::options::{MAX_OPTIONS, Options};
-use crate::rules::{Habits, Heading, Rules, ScriptId, Word};
+use crate::rules::{Habits, Rules, ScriptId};
 
 /// The score by which the script's order leads at first.
 const LEAN: f32 = 2.0;
@@ -27,11 +28,8 @@ const FORESIGHT: f32 = 0.85;
 const CHANGE: [f32; 2] = [0.03, 0.003];
 /// Keeps the weights of features that seldom differ from running away.
 const DAMPING: f32 = 0.03;
-
-/// In the second half, a heading that gets less than this share of the decisions is given up.
-const SELDOM: f32 = 0.015;
-
-type ByHeading = [f32; Heading::ALL.len()];
+/// How much the orders of one lesson count at the next, in judging which are seldom given.
+const MEMORY: f32 = 0.8;
 
 /// A player in training.
 pub(crate) struct Learner<'r> {
@@ -41,8 +39,8 @@ pub(crate) struct Learner<'r> {
     weights: Weights,
     ways: ByWay,
     critic: Critic,
-    /// Over the recent lessons, the share of the decisions that went to each heading.
-    shares: ByHeading,
+    /// Over the recent lessons.
+    usage: Usage,
 }
 
 /// What a batch of games has shown. The sums are floats, so lessons are merged in a fixed order.
@@ -56,8 +54,7 @@ pub(crate) struct Lesson {
     contexts: Products<CONTEXTS, CONTEXTS>,
     errors: Errors,
     trials: Trials,
-    /// By heading, the orders drawn that were not the script's.
-    drawn: ByHeading,
+    usage: Usage,
 }
 
 /// One decision of a training game.
@@ -78,7 +75,7 @@ impl<'r> Learner<'r> {
             weights: Weights::following(habits, LEAN),
             ways: ByWay::untried(),
             critic: Critic::UNTAUGHT,
-            shares: [1.0; _],
+            usage: Usage::NONE,
         }
     }
 
@@ -115,7 +112,7 @@ impl<'r> Learner<'r> {
             };
             let game = &referee.game;
             let (options, context) =
-                (Options::of(game, figure, self.weights.headings), context(game, figure));
+                (Options::of(game, figure, &self.weights.repertoire), context(game, figure));
             let (weights, mut features) =
                 (self.weights.under(&context), ArrayVec::<Features, MAX_OPTIONS>::new());
             Outlook::survey(game, &options, |each| features.push(each));
@@ -128,11 +125,8 @@ impl<'r> Learner<'r> {
                 .zip(chances)
                 .for_each(|(each, chance)| add(&mut deviation, -chance, each));
             steps.push(Turn { standing: Position::of(game), context, deviation });
-            let order = options.choices[drawn].order;
-            if let Some(order) = order.filter(|_| drawn > 0) {
-                lesson.drawn[order.action.heading as usize] += 1.0;
-            }
-            referee.carry_out(figure, order);
+            lesson.usage.note(options.situation, options.choices[drawn].offer);
+            referee.carry_out(figure, options.choices[drawn].order);
         };
         let worth = worth(&referee.game, outcome);
         lesson.trials.note(ways, worth);
@@ -153,7 +147,10 @@ impl<'r> Learner<'r> {
     pub(crate) fn learn(&mut self, lesson: &Lesson, progress: f32) {
         self.critic.correct(&lesson.errors);
         self.ways.learn(&lesson.trials);
-        self.narrow_down(lesson, progress);
+        self.usage = lesson.usage.plus(MEMORY, &self.usage);
+        if progress >= 0.5 {
+            self.usage.narrow_down(&mut self.weights.repertoire);
+        }
         let Lesson { gradient, features, contexts, .. } = lesson;
         let ridge = |mean_diagonal: f32| DAMPING * mean_diagonal + 1e-3;
         let by_features = features.inverse(ridge(features.mean_diagonal()));
@@ -171,13 +168,6 @@ impl<'r> Learner<'r> {
             }
         }
     }
-
-    fn narrow_down(&mut self, lesson: &Lesson, progress: f32) {
-        for (at, share) in self.shares.iter_mut().enumerate() {
-            *share += 0.2 * (lesson.drawn[at] / lesson.decisions().max(1.0) - *share);
-            self.weights.headings[at] &= progress < 0.5 || *share >= SELDOM;
-        }
-    }
 }
 
 impl Lesson {
@@ -187,7 +177,7 @@ impl Lesson {
         contexts: Products::ZERO,
         errors: Errors::NONE,
         trials: Trials::NONE,
-        drawn: [0.0; _],
+        usage: Usage::NONE,
     };
 
     /// The first context is always 1, so its square counts them.
@@ -201,7 +191,7 @@ impl Lesson {
         self.contexts.merge(&other.contexts);
         self.errors.merge(&other.errors);
         self.trials.merge(&other.trials);
-        add(&mut self.drawn, 1.0, &other.drawn);
+        self.usage = self.usage.plus(1.0, &other.usage);
         self
     }
 }

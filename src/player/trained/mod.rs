@@ -5,6 +5,7 @@ mod features;
 mod habits;
 mod learner;
 mod sums;
+mod usage;
 mod weights;
 
 pub(crate) use learner::{Learner, Lesson};

@@ -9,7 +9,7 @@ use super::features::{CONTEXTS, Context, FEATURES, Feature, Features, Outlook, c
 use super::sums::best;
 use crate::board::FigureId;
 use crate::game::{Game, Order};
-use crate::player::options::{ALL_HEADINGS, Headings, MAX_OPTIONS, Options};
+use crate::player::options::{EVERY_OFFER, MAX_OPTIONS, Options, Repertoire};
 use crate::rules::Habits;
 
 type Lanes = [f32x4; FEATURES / 4];
@@ -22,8 +22,8 @@ pub(crate) struct Weights {
     pub(crate) habits: Habits,
     /// For look-ahead. There is none if the weights only follow the script.
     pub(crate) critic: Option<Critic>,
-    /// Those that it has any use for. The others are not worth the time of scoring them.
-    pub(crate) headings: Headings,
+    /// The orders that it has any use for. The others are not worth the time of scoring them.
+    pub(crate) repertoire: Repertoire,
 }
 
 impl Weights {
@@ -31,13 +31,15 @@ impl Weights {
     pub(super) fn following(habits: Habits, margin: f32) -> Self {
         let mut by_context = [[0.0; FEATURES]; CONTEXTS];
         by_context[0][Feature::Scripted as usize] = margin;
-        Self { by_context, habits, critic: None, headings: ALL_HEADINGS }
+        Self { by_context, habits, critic: None, repertoire: EVERY_OFFER }
     }
 
     /// The weight of each feature at one decision.
     pub(super) fn under(&self, context: &Context) -> Features {
         let mut sum = Lanes::default();
-        for (&weights, &share) in self.by_context.iter().zip(context) {
+        for (&weights, &share) in
+            self.by_context.iter().zip(context).filter(|(_, share)| **share != 0.0)
+        {
             sum.iter_mut()
                 .zip(cast::<_, Lanes>(weights))
                 .for_each(|(sum, more)| *sum += more * share);
@@ -56,8 +58,11 @@ impl Weights {
     /// The order that scores best; the first, where they tie.
     #[inline(never)]
     pub(crate) fn order(&self, game: &Game<'_>, figure: FigureId) -> Option<Order> {
-        let options = Options::of(game, figure, self.headings);
-        options.choices[best(&self.scores(game, &options))].order
+        let options = Options::of(game, figure, &self.repertoire);
+        match options.choices.as_slice() {
+            [only] => only.order,
+            choices => choices[best(&self.scores(game, &options))].order,
+        }
     }
 }
 
