@@ -285,7 +285,8 @@ pub(crate) fn random_layout(rng: &mut impl RngExt, width: usize, height: usize) 
     let mut door_squares: Grid = cross.sample(rng, 8).copied().collect();
     floor = floor.without(&Grid::from_iter(cross).without(&door_squares));
     let squares: Vec<_> = floor.iter().collect();
-    squares.sample(rng, 6).for_each(|&square| door_squares.insert(square));
+    let scattered = if squares.len() > 400 && rng.random() { DoorId::LIMIT - 8 } else { 6 };
+    squares.sample(rng, scattered).for_each(|&square| door_squares.insert(square));
     let mut some = |count| squares.sample(rng, count).copied().collect::<Grid>();
     let (markers, start, exit) = (some(8).iter().collect(), some(3), some(2));
     let (areas, locks) = (vec![some(5)], Vec::new());
@@ -305,7 +306,10 @@ pub(crate) fn random_board<'t>(
     terrain: &'t Terrain,
     figures: usize,
 ) -> Board<'t> {
-    let mut cost = || rng.random_range(0..=3);
+    let mut cost = || {
+        let most = *[3, 3, 3, 3, 3, 3, 12, 99].choose(rng).unwrap();
+        rng.random_range(0..=most)
+    };
     let mut board = Board::new(terrain, Costs { door: cost(), squeeze: cost(), disengage: cost() });
     terrain.locks().iter().filter(|_| rng.random_bool(0.4)).for_each(|lock| board.unlock(lock));
     let unlocked = terrain.doors() - terrain.doors_of(board.locks());

@@ -102,7 +102,7 @@ impl Board<'_> {
         let mut shortest = range + 1;
         let mut try_line = |from: Square, to: Square| {
             let length = from.length_to(to);
-            if length < shortest && self.is_open(from, to, third) {
+            if length < shortest && self.is_clear_shot(from, to, third) {
                 shortest = length;
             }
         };
@@ -117,7 +117,7 @@ impl Board<'_> {
     /// Whether a line is not blocked, nor covered by one of some figures. It is walked only if a
     /// closed door lies near it.
     #[inline(never)]
-    fn is_open(&self, from: Square, to: Square, figures: Set<FigureId>) -> bool {
+    fn is_clear_shot(&self, from: Square, to: Square, figures: Set<FigureId>) -> bool {
         let around = Rectangle::between(Base { place: from, size: Size::Small }, to);
         let covers = |figure: FigureId| self.base(figure).lies_across(from, to);
         self.in_view(from).contains(to)

@@ -33,12 +33,13 @@ fn random_goal(plain: &Plain<'_>, rng: &mut Xoshiro256PlusPlus) -> Goal {
         (2, _) => Goal::Area(if rng.random() { Area::Start } else { Area::Exit }),
         (3, _) => Goal::Area(Area::Named(AreaId::new(0))),
         (4, _) => Goal::Square(terrain.layout.floor.iter().choose(rng).unwrap_or_default()),
+        (5, _) => Goal::Contact(plain.enemies()),
         _ => Goal::Contact(plain.enemies().iter().take(rng.random_range(1..6)).collect()),
     }
 }
 
 fn random_points(rng: &mut Xoshiro256PlusPlus) -> usize {
-    let most = [7, 7, 17, 40][rng.random_range(0..4)];
+    let most = [7, 7, 7, 7, 17, 17, 40, 180][rng.random_range(0..8)];
     rng.random_range(0..=most)
 }
 

@@ -80,7 +80,8 @@ impl<T: Id> Set<T> {
         if self.meets(other) { self & other } else { self }
     }
 
-    /// The set in half the bits. Sets that meet have digests that do.
+    /// The set in half the bits. Sets that meet have digests that do, and a set of ids below 32
+    /// is its own digest.
     pub(crate) fn digest(self) -> u32 {
         (self.0 | self.0 >> 32) as u32
     }
