@@ -45,7 +45,7 @@ impl<'p> Lookahead<'p> {
         Self { playouts, weights, imagination, futures: 0, must_stop }
     }
 
-    /// Puts the best of a Griffon's orders first. They come with that of the followed player first.
+    /// Puts the best of a Griffon's orders first. They come [ranked](super::weighed::ranked).
     pub(super) fn weigh(&mut self, game: &Game<'_>, figure: FigureId, orders: &mut [Weighed]) {
         for (rank, order) in orders.iter_mut().enumerate() {
             order.handicap = match self.weights {

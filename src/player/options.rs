@@ -7,8 +7,8 @@ use crate::game::{Decision, Game, Order};
 use crate::rules::{AbilityChoice, Action, Heading, Mode, Target};
 
 /// The orders that can be offered beside the script's, with no mode for `auto`. Those with one
-/// heading stand together, so that its routes are looked up once. A walk comes before a run, so
-/// that a run to the same place is seen to be needless.
+/// goal stand together, so that its routes are looked up once. A walk comes before a run, so that
+/// a run to the same place is seen to be needless.
 pub(super) const OFFERS: [(Heading, Option<Mode>); 10] = [
     (Heading::Goal, None),
     (Heading::Goal, Some(Mode::Moving)),
@@ -45,8 +45,9 @@ pub(super) struct Choice {
 /// Enemies that are further off than this play no part in a Griffon's choice.
 const HORIZON: u16 = 11;
 
-/// The distances to the nearest enemy, and the rows of the script, that are told apart.
+/// Where each class of distances to the nearest enemy ends, but for the last.
 const DISTANCES: [u16; 4] = [0, 2, 4, 7];
+/// The classes of a script's rows. The last has all later rows too, and that none holds.
 const ROWS: u8 = 8;
 /// A situation is the row that the script would play, with how near the nearest enemy is.
 pub(super) const SITUATIONS: usize = ROWS as usize * (DISTANCES.len() + 1);
@@ -69,6 +70,8 @@ pub(crate) struct Options {
     pub(super) own_goal: Option<Goal>,
     pub(super) enemies_near: Set<FigureId>,
     pub(super) situation: usize,
+    /// The offers that made sense, whether or not they led to a choice of their own.
+    pub(super) offered: Set<OfferId>,
 }
 
 impl Options {
@@ -87,8 +90,8 @@ impl Options {
         let splits = offers.iter().any(|offer| OFFERS[offer.index()].0 == Heading::OwnGoal);
         let own_goal = (splits && game.has_own_goals()).then(|| decision.own_goal());
         let distance = |goal: Goal| game.board.distance(base, goal);
-        let mut options =
-            Self { figure, choices: ArrayVec::new(), own_goal, enemies_near, situation };
+        let (choices, offered) = (ArrayVec::new(), Set::EMPTY);
+        let mut options = Self { figure, choices, own_goal, enemies_near, situation, offered };
         options.choices.push(Choice::of(game, figure, scripted, None));
         for offer in offers {
             let makes_sense = match OFFERS[offer.index()] {
@@ -111,6 +114,7 @@ impl Options {
 
     #[inline(always)]
     fn offer(&mut self, game: &Game<'_>, decision: &mut Decision<'_>, offer: OfferId) {
+        self.offered.insert(offer);
         let (heading, mode) = OFFERS[offer.index()];
         let (ability, target) = (AbilityChoice::Best, Target::Nearest);
         let action = Action { heading, mode, ability, sacrifice: false, target };

@@ -1,6 +1,7 @@
 //! A way of playing the Griffons, and one game played by it.
 
 use super::lookahead::Lookahead;
+use super::options::EVERY_OFFER;
 use super::trained::Weights;
 use super::weighed::{Weighed, give_orders, ranked};
 use crate::game::{Dice, DiceSeries, Game, KeyedDice, Observer, Outcome, Pause, Referee};
@@ -93,11 +94,16 @@ impl<'r> Seat<'r> {
         let mut lookahead = playouts.map(|playouts| {
             Lookahead::new(playouts, weights.as_ref(), imagination, self.must_stop)
         });
+        // Look-ahead may find a use for an order that the trained player has given up.
+        let repertoire = match (weights, playouts) {
+            (Some(weights), None) => &weights.repertoire,
+            _ => &EVERY_OFFER,
+        };
         loop {
             match referee.advance() {
                 Pause::Over(outcome) => return outcome,
                 Pause::Griffon(figure) => {
-                    let mut orders = ranked(&referee.game, figure, weights.as_ref());
+                    let mut orders = ranked(&referee.game, figure, weights.as_ref(), repertoire);
                     if let Some(lookahead) = &mut lookahead {
                         lookahead.weigh(&referee.game, figure, &mut orders);
                     }

@@ -3,7 +3,7 @@
 use rayon::ThreadPoolBuilder;
 
 use super::*;
-use crate::board::Id;
+use crate::board::{Id, Set};
 use crate::game::{Dice, DiceSeries, Event, Game, KeyedDice, Observer, Purpose, Stream};
 use crate::rules::ScriptId;
 use crate::scenario::Scenario;
@@ -271,6 +271,18 @@ fn the_trained_player_gives_the_order_that_it_scores_best() {
             assert!(orders.is_sorted_by(|a, b| a.score() >= b.score()));
         }
     }
+}
+
+#[test]
+fn only_look_ahead_weighs_the_orders_that_training_gave_up() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let mut player = trained(&scenario, "balanced", 3).player;
+    player.weights.as_mut().unwrap().repertoire.fill(Set::EMPTY);
+    let has_a_choice = |playouts| {
+        let seat = Player { playouts, ..player }.seat(&scenario.rules);
+        Transcript::of(&seat, game(1)).decisions().any(|orders| orders.len() > 1)
+    };
+    assert!(!has_a_choice(None) && has_a_choice(Some(1)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::options::{EVERY_OFFER, MAX_OPTIONS, Options};
+use super::options::{MAX_OPTIONS, Options, Repertoire};
 use super::trained::Weights;
 use crate::board::FigureId;
 use crate::game::{Dice, Game, Observer, Order, Outcome, Pause, Referee};
@@ -18,7 +18,7 @@ pub(crate) struct Weighed {
     pub(crate) wins: u32,
     /// The trained player's score, or the sum of the playouts' scores.
     pub(super) points: f64,
-    /// By how much it must beat the followed player's order, if each had one playout.
+    /// By how much it must beat the order that was ranked first, if each had one playout.
     pub(super) handicap: f64,
 }
 
@@ -36,8 +36,8 @@ pub(super) fn ranked(
     game: &Game<'_>,
     figure: FigureId,
     weights: Option<&Weights>,
+    repertoire: &Repertoire,
 ) -> ArrayVec<Weighed, MAX_OPTIONS> {
-    let repertoire = weights.map_or(&EVERY_OFFER, |weights| &weights.repertoire);
     let options @ Options { choices, .. } = &Options::of(game, figure, repertoire);
     let scores = weights.map(|weights| weights.scores(game, options));
     let weighed = |at: usize| Weighed {

@@ -125,7 +125,7 @@ impl<'r> Learner<'r> {
                 .zip(chances)
                 .for_each(|(each, chance)| add(&mut deviation, -chance, each));
             steps.push(Turn { standing: Position::of(game), context, deviation });
-            lesson.usage.note(options.situation, options.choices[drawn].offer);
+            lesson.usage.note(options.situation, options.offered, options.choices[drawn].offer);
             referee.carry_out(figure, options.choices[drawn].order);
         };
         let worth = worth(&referee.game, outcome);
