@@ -14,8 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each module imports only from those before it here: stats, board, rules, scenario, game, player,
-// sim, study, report, and then cli and simulation.
+// Each module imports only from those before it here: stats, board, rules, wording, scenario, game,
+// player, sim, study, report, and then cli and simulation.
 mod board;
 mod cli;
 mod game;
@@ -27,6 +27,7 @@ mod sim;
 mod simulation;
 mod stats;
 mod study;
+mod wording;
 
 pub use cli::run_cli;
 pub use scenario::{Scenario, ScenarioError};

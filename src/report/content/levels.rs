@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::table::Table;
-use crate::report::wording::catalogue::Argument;
+use crate::report::wording::Argument;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{keys, say};
 use crate::rules::{Language, Reading};

@@ -1,6 +1,6 @@
 //! Event cards in words: when they are played, and what they do.
 
-use super::catalogue::say;
+use super::say;
 use super::text::signed;
 use crate::rules::{
     Boost, Effect, EventCard, Language, Lasts, Mode, Profile, Rules, Selector, Side, TableId,

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 
 use super::cards::modifiers;
-use super::catalogue::say;
+use super::say;
 use crate::board::{FigureId, Id, Set, Size, Square};
 use crate::rules::{Language, Profile, Rules, Side, Word};
 

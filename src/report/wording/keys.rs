@@ -2,7 +2,7 @@
 
 use toml::Value;
 
-use super::catalogue::say;
+use super::say;
 use super::text::spaced;
 use crate::rules::Language;
 use crate::scenario::{Change, Key, Scenario};

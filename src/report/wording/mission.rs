@@ -1,8 +1,8 @@
 //! A mission in words: its tasks, and how it is lost.
 
-use super::catalogue::say;
 use super::figures::FigureNames;
 use super::places::place;
+use super::say;
 use crate::board::{Area, Id, Set};
 use crate::rules::{Language, ProfileId, Rules, Side, TaskId, TaskKind};
 

@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentValue;
 
-use super::catalogue::{Argument, say};
 use super::text::spaced;
+use super::{Argument, say};
 use crate::board::{Area, Grid, Id, LockId, Set, Square};
 use crate::rules::{Language, Map, Tile};
 

@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentValue;
 
-use super::catalogue::{Argument, say};
 use super::rows::RowWording;
+use super::{Argument, say};
 use crate::rules::{Action, Condition, Heading, Language, Mode, Query, Row, Script};
 use crate::scenario::Scenario;
 use crate::study::{Contender, Policy};

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::catalogue::say;
 use super::figures::headcount;
 use super::places::{self, lock_doors, lock_name, place};
+use super::say;
 use super::text::spaced;
 use crate::board::{Id, LockId, Set};
 use crate::rules::{Arrival, Cue, Group, Language, Returns, Rules, Side, Trigger};

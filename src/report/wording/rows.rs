@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentValue;
 
-use super::catalogue::{Argument, say};
 use super::text::signed;
+use super::{Argument, say};
 use crate::rules::{
     Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Language, Mode,
     Profile, Quantity, Query, Relation, Row, Rules, Target, Word,

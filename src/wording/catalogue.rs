@@ -14,7 +14,7 @@ use crate::rules::{Language, Word};
 /// The message's name is a literal, so that a test can hold each use against the catalogues.
 macro_rules! say {
     ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::report::wording::catalogue::message(
+        $crate::wording::message(
             $language,
             $id,
             &[$((stringify!($name), &$value)),*],

@@ -4,13 +4,10 @@ use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
-use crate::game::Outcome;
 use crate::rules::{Language, Name};
-use crate::scenario::Band;
 use crate::stats::{Confidence, Estimate};
-use crate::study::Verdict;
 
-/// A number with so many places after the mark, as in `2.50`.
+/// A number with N places after the mark, as in `2.50`.
 #[derive(Clone, Copy)]
 pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
 
@@ -129,12 +126,6 @@ arguments! {
         true => say!(language, "games", games = most),
         false => say!(language, "games-between", least = least, most = most),
     };
-    Verdict => |verdict, language| say!(language, "verdict", verdict = verdict.key());
-    Outcome => |outcome, language| match outcome {
-        Outcome::Win => say!(language, "outcome-win"),
-        Outcome::Casualties => say!(language, "outcome-casualties"),
-        Outcome::Time => say!(language, "outcome-time"),
-    };
     RoundPercent => |&RoundPercent(fraction), language| language.per_cent(hundredths(fraction));
     Points => |&Points(difference), language| {
         let size = language.show(Decimal(100.0 * difference.abs(), 1));
@@ -149,9 +140,6 @@ arguments! {
     };
     PointsInterval => |&PointsInterval(Estimate { low, high, .. }), language| {
         say!(language, "range", low = Points(low), high = Points(high))
-    };
-    Band => |&Band { low, high }, language| {
-        say!(language, "range", low = hundredths(low), high = RoundPercent(high))
     };
 }
 

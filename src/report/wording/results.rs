@@ -1,0 +1,33 @@
+//! Verdicts, outcomes and the fair band, as they stand in a message.
+
+use fluent_bundle::FluentValue;
+
+use super::values::{RoundPercent, hundredths};
+use super::{Argument, say};
+use crate::game::Outcome;
+use crate::rules::Language;
+use crate::scenario::Band;
+use crate::study::Verdict;
+
+impl Argument for Verdict {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        say!(language, "verdict", verdict = self.key()).into()
+    }
+}
+
+impl Argument for Outcome {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        match self {
+            Self::Win => say!(language, "outcome-win"),
+            Self::Casualties => say!(language, "outcome-casualties"),
+            Self::Time => say!(language, "outcome-time"),
+        }
+        .into()
+    }
+}
+
+impl Argument for Band {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        say!(language, "range", low = hundredths(self.low), high = RoundPercent(self.high)).into()
+    }
+}

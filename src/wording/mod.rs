@@ -1,0 +1,12 @@
+//! The catalogues of both languages, and how numbers and plurals are written.
+//!
+//! A sentence is a message of the Fluent catalogues in `en/` and `fr/`, and `say!` gives it.
+//! A message holds a whole sentence, heading or label, so that each language orders its own
+//! words. It may be wrapped over several lines, and French is typed with ordinary spaces.
+
+mod catalogue;
+#[cfg(test)]
+mod tests;
+pub(crate) mod values;
+
+pub(crate) use catalogue::{Argument, message, say};
