@@ -1,17 +1,11 @@
 //! All that has been found in answer to a question.
 
-use super::closeup::Closeup;
-use super::comparison::Comparison;
-use super::ladder::Ladder;
-use super::mission_fault::MissionFault;
-use super::policy::Contender;
-use super::question::Question;
+use super::compare::{Closeup, Comparison, MissionFault, SkillLevel};
+use super::context::{Contender, Question, Study};
 use super::replay::Replay;
-use super::sensitivity::Sensitivity;
-use super::setup::Study;
-use super::skill::SkillLevel;
-use super::spread::Spread;
-use super::tune::Tuning;
+use super::search::ladder::Ladder;
+use super::search::tune::Tuning;
+use super::sensitivity::{Sensitivity, Spread};
 use crate::scenario::Scenario;
 
 /// The parts that a question does not ask for, or that were never reached, are empty.

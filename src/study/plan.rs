@@ -1,23 +1,17 @@
 //! The work that answers a question, checked before it starts.
 
-use super::closeup::Closeup;
-use super::compare::{self, Length, Played};
-use super::curves;
+use super::compare::{
+    self, Closeup, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
+};
+use super::context::{Contender, Halt, Policy, Question, Study};
 use super::findings::Findings;
-use super::halt::Halt;
-use super::ladder::{self, LadderRequest};
-use super::lineup::Lineup;
-use super::mission_fault::MissionFault;
 use super::players::{Need, Players};
-use super::policy::{Contender, Policy};
-use super::question::Question;
 use super::replay::Replay;
-use super::scoreboard::Scoreboard;
+use super::runner::Scoreboard;
+use super::search::ladder::{self, LadderRequest};
 use super::search::threshold_sweeps;
+use super::search::tune::{TuneRequest, Tuning};
 use super::sensitivity::{Sensitivity, Thoroughness};
-use super::setup::Study;
-use super::skill::{self, SkillLevel};
-use super::tune::{TuneRequest, Tuning};
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
 
 enum Step {

@@ -1,8 +1,8 @@
 //! What the tests of the questions share.
 
+use super::context::{Request, Study};
 use super::findings::Findings;
 use super::plan::Plan;
-use super::setup::{Request, Study};
 use crate::scenario::{Scenario, Sweep};
 use crate::sim::Unwatched;
 

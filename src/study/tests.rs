@@ -1,4 +1,4 @@
-use super::spread::latin_hypercube;
+use super::sensitivity::latin_hypercube;
 use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
 use super::verdict::Judgement;
 use super::*;

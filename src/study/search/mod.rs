@@ -1,9 +1,11 @@
 //! What `tune` and `ladder` share: the settings that they may try, and all their games at those
 //! settings, pooled into one model of the log-odds.
 
+pub(super) mod ladder;
 mod settings;
 mod space;
 mod survey;
+pub(super) mod tune;
 
 pub(super) use settings::Settings;
 pub(super) use space::{

@@ -9,8 +9,8 @@ use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup};
-use crate::study::setup::Study;
-use crate::study::side_by_side::wins_by_game;
+use crate::study::context::Study;
+use crate::study::runner::wins_by_game;
 
 pub(crate) struct Settings<'s> {
     pub(crate) space: &'s KeySpace,

@@ -7,20 +7,19 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::policy::{Contender, Policy};
-use super::setup::{Study, first_games};
 use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
 use crate::rules::{Rules, ScriptId};
 use crate::sim::{Interrupted, Matchup, Simulator};
+use crate::study::context::{Contender, Policy, Study, first_games};
 
 /// For each policy in the trial.
 const TRIAL_GAMES: u64 = 2000;
 
 /// What a question asks of the policies, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Need {
+pub(crate) enum Need {
     /// Each of the study's.
     Each,
     /// The best of the study's.
@@ -29,7 +28,7 @@ pub(super) enum Need {
     EveryKind,
 }
 
-pub(super) struct Players<'r> {
+pub(crate) struct Players<'r> {
     rules: &'r Rules,
     /// The wins of those that took part, the most first.
     trial: Vec<(Policy, u64)>,
@@ -59,7 +58,7 @@ fn trial_games(study: &Study<'_>, entrants: &[Policy]) -> u64 {
 }
 
 impl<'r> Players<'r> {
-    pub(super) fn work(study: &Study<'_>, need: Need) -> u64 {
+    pub(crate) fn work(study: &Study<'_>, need: Need) -> u64 {
         let entrants = entrants(study, need);
         let trial: u64 =
             entrants.iter().map(|&one| trial_games(study, &entrants) * study.work_of(one)).sum();
@@ -68,7 +67,7 @@ impl<'r> Players<'r> {
         trial + Simulator::training_work(training)
     }
 
-    pub(super) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
+    pub(crate) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
         let (rules, entrants) = (&study.scenario.rules, entrants(study, need));
         let mut players = Self { rules, trial: Vec::new(), weights: None };
         let games = trial_games(study, &entrants);
@@ -111,7 +110,7 @@ impl<'r> Players<'r> {
     }
 
     /// Where there is no trained player, the best script takes its part.
-    pub(super) fn contender(&self, policy: Policy) -> Contender {
+    pub(crate) fn contender(&self, policy: Policy) -> Contender {
         let player = match policy {
             Policy::Script(script) => Player::scripted(script),
             Policy::Trained if self.weights.is_none() => {
@@ -128,7 +127,7 @@ impl<'r> Players<'r> {
     }
 
     /// Each once.
-    pub(super) fn contenders(&self, policies: impl IntoIterator<Item = Policy>) -> Vec<Contender> {
+    pub(crate) fn contenders(&self, policies: impl IntoIterator<Item = Policy>) -> Vec<Contender> {
         let mut distinct: Vec<Contender> = Vec::new();
         for contender in policies.into_iter().map(|policy| self.contender(policy)) {
             if distinct.iter().all(|other| other.policy != contender.policy) {
@@ -140,7 +139,7 @@ impl<'r> Players<'r> {
 
     /// The one policy for a question that takes only one: the deepest look-ahead if there is any,
     /// else the one that did best in the trial.
-    pub(super) fn lead(&self, study: &Study<'_>) -> Contender {
+    pub(crate) fn lead(&self, study: &Study<'_>) -> Contender {
         let place =
             |one: &Contender| self.trial.iter().position(|&(policy, _)| policy == one.policy);
         let contenders = self.contenders(study.policies.clone()).into_iter();
@@ -148,7 +147,7 @@ impl<'r> Players<'r> {
         lead.expect("a study has a policy")
     }
 
-    pub(super) fn best_script(&self) -> ScriptId {
+    pub(crate) fn best_script(&self) -> ScriptId {
         let mut scripts = self.trial.iter().filter_map(|&(policy, _)| match policy {
             Policy::Script(script) => Some(script),
             _ => None,

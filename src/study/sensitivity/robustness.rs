@@ -42,7 +42,7 @@ pub(crate) enum Steadiness {
 impl Robustness {
     /// From the variant's games paired with the baseline's: with the scenario's own values, and in
     /// each setting. None if there is no setting.
-    pub(super) fn of(
+    pub(crate) fn of(
         variant: String,
         own: Paired,
         settings: &[Paired],

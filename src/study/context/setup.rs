@@ -29,8 +29,8 @@ pub(crate) struct Study<'s> {
     /// As named. Never empty.
     named: Vec<Policy>,
     /// Those of them that play side by side. Never empty.
-    pub(super) policies: Vec<Policy>,
-    pub(super) monitor: &'s dyn Monitor,
+    pub(crate) policies: Vec<Policy>,
+    pub(crate) monitor: &'s dyn Monitor,
 }
 
 impl<'s> Study<'s> {
@@ -50,12 +50,12 @@ impl<'s> Study<'s> {
         })
     }
 
-    pub(super) fn policy_names(&self) -> Vec<String> {
+    pub(crate) fn policy_names(&self) -> Vec<String> {
         self.named.iter().map(|policy| policy.name(&self.scenario.rules)).collect()
     }
 
     /// Keeps look-ahead, which is slow, for the parts that ask for it by [`Self::lookaheads`].
-    pub(super) fn without_lookahead(&self) -> Self {
+    pub(crate) fn without_lookahead(&self) -> Self {
         let mut policies = self.policies.clone();
         policies.retain(|policy| !policy.looks_ahead());
         if policies.is_empty() {
@@ -65,7 +65,7 @@ impl<'s> Study<'s> {
     }
 
     /// The look-ahead policies that were named, or else the usual one, weakest first.
-    pub(super) fn lookaheads(&self) -> Vec<Policy> {
+    pub(crate) fn lookaheads(&self) -> Vec<Policy> {
         let mut depths: Vec<u32> = self.named.iter().filter_map(|one| one.playouts()).collect();
         if depths.is_empty() {
             depths.push(DEFAULT_PLAYOUTS);
@@ -75,40 +75,40 @@ impl<'s> Study<'s> {
     }
 
     /// The scripts that were singled out by name. To name them all is to single out none.
-    pub(super) fn chosen_scripts(&self) -> Vec<Policy> {
+    pub(crate) fn chosen_scripts(&self) -> Vec<Policy> {
         let scripts: Vec<Policy> =
             self.named.iter().copied().filter(|one| one.is_script()).collect();
         if scripts.len() < self.scenario.rules.scripts.len() { scripts } else { Vec::new() }
     }
 
-    pub(super) fn simulator(&self, series: DiceSeries) -> Simulator<'s> {
+    pub(crate) fn simulator(&self, series: DiceSeries) -> Simulator<'s> {
         Simulator { seed: self.seed, series, monitor: self.monitor }
     }
 
     /// The games of a part of the study that makes do with fewer than `games`.
-    pub(super) fn fraction(&self, divisor: u64) -> u64 {
+    pub(crate) fn fraction(&self, divisor: u64) -> u64 {
         const FEWEST: u64 = 10;
         (self.games / divisor).max(FEWEST.min(self.games))
     }
 
     /// The work of one game, in scripted games.
-    pub(super) fn work_of(&self, policy: Policy) -> u64 {
+    pub(crate) fn work_of(&self, policy: Policy) -> u64 {
         let is_trained = !policy.is_script() && has_trained_player(self.scenario);
         Matchup::work_of(is_trained, policy.playouts())
     }
 
     /// The work of one game by each policy.
-    pub(super) fn work_of_all(&self) -> u64 {
+    pub(crate) fn work_of_all(&self) -> u64 {
         self.policies.iter().map(|&policy| self.work_of(policy)).sum()
     }
 
     /// The work of one game by the best policy, taken to be the slowest.
-    pub(super) fn work_of_lead(&self) -> u64 {
+    pub(crate) fn work_of_lead(&self) -> u64 {
         self.policies.iter().map(|&policy| self.work_of(policy)).max().unwrap_or(1)
     }
 }
 
 /// The numbers of the first `count` games.
-pub(super) fn first_games(count: u64) -> Range<u64> {
+pub(crate) fn first_games(count: u64) -> Range<u64> {
     1..count + 1
 }

@@ -4,12 +4,11 @@ use std::collections::HashMap;
 
 use rayon::prelude::*;
 
-use super::comparison::Comparison;
-use super::policy::Contender;
-use super::setup::{Study, first_games};
 use super::side_by_side::SideBySide;
 use crate::scenario::{Change, Variant};
 use crate::sim::{Interrupted, Tally};
+use crate::study::compare::Comparison;
+use crate::study::context::{Contender, Study, first_games};
 
 /// A policy's name, and the values that make a setting differ from the baseline.
 type Entry = (String, Vec<String>);
@@ -19,18 +18,18 @@ type Entry = (String, Vec<String>);
 pub(crate) struct Scoreboard(HashMap<Entry, Tally>);
 
 impl Scoreboard {
-    pub(super) fn note(&mut self, comparison: &Comparison) {
+    pub(crate) fn note(&mut self, comparison: &Comparison) {
         for cell in comparison.cells() {
             self.0.insert(entry(cell.variant, cell.contender), cell.result.tally.clone());
         }
     }
 
-    pub(super) fn get(&self, variant: &Variant, contender: &Contender) -> Option<&Tally> {
+    pub(crate) fn get(&self, variant: &Variant, contender: &Contender) -> Option<&Tally> {
         self.0.get(&entry(variant, contender))
     }
 
     /// The result of each variant and policy, which plays so many games unless it has one already.
-    pub(super) fn play(
+    pub(crate) fn play(
         &mut self,
         study: &Study<'_>,
         wanted: &[(&Variant, &Contender, u64)],

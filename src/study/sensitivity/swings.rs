@@ -1,22 +1,20 @@
-//! Which stand-in value matters most, and which conclusions hold whatever the values are?
+//! Each assumed key at both ends of its range.
 
-use super::comparison::Comparison;
-use super::policy::Contender;
-use super::scoreboard::Scoreboard;
-use super::setup::{Study, first_games};
-use super::side_by_side::SideBySide;
 use super::spread::{self, Spread};
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Key, Override, Scenario, Variant};
 use crate::sim::Interrupted;
 use crate::stats::{Estimate, Paired};
+use crate::study::compare::Comparison;
+use crate::study::context::{Contender, Study, first_games};
+use crate::study::runner::{Scoreboard, SideBySide};
 
 /// The keys that play together, and are kept together if the work is interrupted.
 const KEYS_AT_ONCE: usize = 10;
 
 /// What `games` is divided by.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Thoroughness {
+pub(crate) struct Thoroughness {
     /// For each end of a range.
     end: u64,
     /// For each drawn setting, and each variant in it.
@@ -24,8 +22,8 @@ pub(super) struct Thoroughness {
 }
 
 impl Thoroughness {
-    pub(super) const ALONE: Self = Self { end: 5, setting: 40 };
-    pub(super) const IN_REPORT: Self = Self { end: 10, setting: 100 };
+    pub(crate) const ALONE: Self = Self { end: 5, setting: 40 };
+    pub(crate) const IN_REPORT: Self = Self { end: 10, setting: 100 };
 }
 
 #[derive(Debug)]
@@ -78,7 +76,7 @@ impl<'k> Ends<'k> {
 }
 
 impl Sensitivity {
-    pub(super) fn work(study: &Study<'_>, variants: usize, thoroughness: Thoroughness) -> u64 {
+    pub(crate) fn work(study: &Study<'_>, variants: usize, thoroughness: Thoroughness) -> u64 {
         let (keys, cells) = (study.scenario.open_assumptions().len(), 1 + variants as u64);
         let ends = (2 * keys + keys.div_ceil(KEYS_AT_ONCE)) as u64 + 1 + cells;
         let settings = (keys.min(1) * spread::SETTINGS) as u64 * cells;
@@ -89,7 +87,7 @@ impl Sensitivity {
 
     /// If interrupted, it keeps the keys that it has finished. If the variants have been `compared`,
     /// their effects with the scenario's own values are taken from there.
-    pub(super) fn find(
+    pub(crate) fn find(
         study: &Study<'_>,
         contender: Contender,
         variants: &[Variant],

@@ -4,26 +4,26 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::setup::Study;
 use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
 use crate::rules::Rules;
 use crate::sim::{Interrupted, Matchup, Record, Tally};
 use crate::stats::Paired;
+use crate::study::context::Study;
 
 /// The games whose outcomes are held at one time.
 const BATCH: u64 = 2000;
 
-pub(super) struct SideBySide {
+pub(crate) struct SideBySide {
     /// By set of rules.
-    pub(super) tallies: Vec<Tally>,
+    pub(crate) tallies: Vec<Tally>,
     /// By pair asked for.
-    pub(super) pairs: Vec<Paired>,
+    pub(crate) pairs: Vec<Paired>,
 }
 
 impl SideBySide {
     /// Plays reported games, and compares those of each pair of indices into `rules`.
-    pub(super) fn play(
+    pub(crate) fn play(
         study: &Study<'_>,
         player: Player,
         rules: &[&Rules],
@@ -52,7 +52,7 @@ impl SideBySide {
     }
 
     /// The same, with each of `others` compared with `base`, whose own tally comes last.
-    pub(super) fn against(
+    pub(crate) fn against(
         study: &Study<'_>,
         player: Player,
         base: &Rules,
@@ -65,6 +65,6 @@ impl SideBySide {
     }
 }
 
-pub(super) fn wins_by_game(records: &[Record]) -> Vec<bool> {
+pub(crate) fn wins_by_game(records: &[Record]) -> Vec<bool> {
     records.iter().map(|record| record.outcome == Outcome::Win).collect()
 }

@@ -34,7 +34,7 @@ impl Contender {
 
 impl Policy {
     /// The policies named, or else those of `[run]`, or else the defaults.
-    pub(super) fn select(
+    pub(crate) fn select(
         named: &[String],
         scenario: &Scenario,
     ) -> Result<Vec<Self>, ScenarioError> {
@@ -56,12 +56,12 @@ impl Policy {
     }
 
     /// The scripts, then the trained player.
-    pub(super) fn defaults(scenario: &Scenario) -> Vec<Self> {
+    pub(crate) fn defaults(scenario: &Scenario) -> Vec<Self> {
         let trained = has_trained_player(scenario).then_some(Self::Trained);
         Self::all_scripts(&scenario.rules).chain(trained).collect()
     }
 
-    pub(super) fn all_scripts(rules: &Rules) -> impl Iterator<Item = Self> {
+    pub(crate) fn all_scripts(rules: &Rules) -> impl Iterator<Item = Self> {
         Set::below(rules.scripts.len()).iter().map(Self::Script)
     }
 
@@ -85,7 +85,7 @@ impl Policy {
         }
     }
 
-    pub(super) fn name(self, rules: &Rules) -> String {
+    pub(crate) fn name(self, rules: &Rules) -> String {
         match self {
             Self::Script(script) => rules.script(script).name.clone(),
             Self::Trained => TRAINED.to_owned(),
@@ -93,15 +93,15 @@ impl Policy {
         }
     }
 
-    pub(super) fn is_script(self) -> bool {
+    pub(crate) fn is_script(self) -> bool {
         matches!(self, Self::Script(_))
     }
 
-    pub(super) fn looks_ahead(self) -> bool {
+    pub(crate) fn looks_ahead(self) -> bool {
         self.playouts().is_some()
     }
 
-    pub(super) fn playouts(self) -> Option<u32> {
+    pub(crate) fn playouts(self) -> Option<u32> {
         match self {
             Self::Script(_) | Self::Trained => None,
             Self::Lookahead { playouts } => Some(playouts),
@@ -110,7 +110,7 @@ impl Policy {
 }
 
 /// There is none with `training.games = 0`, nor where one of the scripts bears its name.
-pub(super) fn has_trained_player(scenario: &Scenario) -> bool {
+pub(crate) fn has_trained_player(scenario: &Scenario) -> bool {
     scenario.training_games > 0 && position_of(TRAINED, &script_names(&scenario.rules)).is_none()
 }
 

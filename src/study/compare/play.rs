@@ -6,14 +6,13 @@ use rayon::prelude::*;
 
 use super::comparison::{CellResult, Comparison, Difference, VariantResult};
 use super::lineup::Lineup;
-use super::policy::Contender;
-use super::setup::Study;
-use super::side_by_side::wins_by_game;
-use super::verdict::Judgement;
 use crate::game::DiceSeries;
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup, Record, Tally};
 use crate::stats::{Paired, Proportion, holm};
+use crate::study::context::{Contender, Study};
+use crate::study::runner::wins_by_game;
+use crate::study::verdict::Judgement;
 
 /// The games of one batch. Precision is checked between batches, and Ctrl-C keeps the whole ones.
 const BATCH: u64 = 1000;
@@ -38,7 +37,7 @@ pub(crate) struct Played<'p> {
 /// The sums of one cell, and how its games compare with the baseline's.
 type Score = (Tally, Paired);
 
-pub(super) fn work(study: &Study<'_>, lineup: &Lineup, length: Length) -> u64 {
+pub(crate) fn work(study: &Study<'_>, lineup: &Lineup, length: Length) -> u64 {
     let games = match length {
         Length::Games(games) => games,
         Length::Precision(margin) => {
@@ -49,7 +48,7 @@ pub(super) fn work(study: &Study<'_>, lineup: &Lineup, length: Length) -> u64 {
 }
 
 /// Plays every variant with every policy. If interrupted, it keeps the whole batches.
-pub(super) fn play(
+pub(crate) fn play(
     study: &Study<'_>,
     contenders: Vec<Contender>,
     lineup: Lineup,

@@ -2,25 +2,23 @@
 
 use super::comparison::{CellResult, Comparison, VariantResult};
 use super::lineup::Lineup;
-use super::policy::Contender;
-use super::scoreboard::Scoreboard;
-use super::setup::{Study, first_games};
-use super::side_by_side::SideBySide;
-use super::verdict::Judgement;
 use crate::rules::Rules;
 use crate::scenario::Variant;
 use crate::sim::Interrupted;
+use crate::study::context::{Contender, Study, first_games};
+use crate::study::runner::{Scoreboard, SideBySide};
+use crate::study::verdict::Judgement;
 
 /// Each point plays `games` divided by this.
 const DIVISOR: u64 = 10;
 
-pub(super) fn work(study: &Study<'_>, lineup: &Lineup) -> u64 {
+pub(crate) fn work(study: &Study<'_>, lineup: &Lineup) -> u64 {
     (lineup.variants.len() as u64 - 1) * study.fraction(DIVISOR) * study.work_of_lead()
 }
 
 /// A point that has a result keeps it. The others play a part of the baseline's games, and are
 /// cleared of the luck that the baseline had in that part, or the curve would bend at its point.
-pub(super) fn play(
+pub(crate) fn play(
     study: &Study<'_>,
     contender: Contender,
     Lineup { variants, sweeps, skipped }: Lineup,

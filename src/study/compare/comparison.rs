@@ -1,12 +1,12 @@
 //! What a comparison finds.
 
 use super::lineup::grid_size;
-use super::policy::Contender;
-use super::verdict::Judgement;
 use crate::rules::{Profile, Side};
 use crate::scenario::{Sweep, Variant};
 use crate::sim::{Histogram, Tally};
 use crate::stats::{Estimate, Paired};
+use crate::study::context::Contender;
+use crate::study::verdict::Judgement;
 
 #[derive(Debug)]
 pub(crate) struct Comparison {
@@ -44,7 +44,7 @@ pub(crate) struct Difference {
     /// McNemar's, adjusted by Holm's method for all the differences of the comparison.
     pub(crate) p_value: f64,
     pub(crate) is_real: bool,
-    pub(super) pairs: Paired,
+    pub(crate) pairs: Paired,
 }
 
 impl Comparison {

@@ -116,7 +116,7 @@ fn tune(scenario: &Scenario, request: &Request, target: f64) -> Tuned {
 
 #[test]
 fn a_rate_that_only_a_far_value_gives_is_not_out_of_reach() {
-    let text = include_str!("../../../tests/data/crypt.toml");
+    let text = include_str!("../../../../tests/data/crypt.toml");
     let scenario = Scenario::from_text(text, &["training.games=0"]).unwrap();
     let request = |seed, games| request_for(&[], seed, games);
     // The best script wins 97%, and no less than 92% whatever the thresholds are.

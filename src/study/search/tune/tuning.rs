@@ -9,10 +9,9 @@ use crate::rules::Rules;
 use crate::scenario::{Change, Fairness, Sweep, Variant};
 use crate::sim::{Interrupted, Tally};
 use crate::stats::{Estimate, Proportion};
-use crate::study::policy::Contender;
-use crate::study::scoreboard::Scoreboard;
+use crate::study::context::{Contender, Study};
+use crate::study::runner::Scoreboard;
 use crate::study::search::{Combination, CountWins, Settings, steps_of};
-use crate::study::setup::Study;
 use crate::study::verdict::{Judgement, among, games_to_ask_for, most_wins};
 
 #[derive(Debug)]

@@ -1,10 +1,10 @@
 //! The baseline's games with its best policy, followed closely.
 
 use super::comparison::Comparison;
-use super::replay::Replay;
-use super::setup::{Study, first_games};
 use crate::game::DiceSeries;
 use crate::sim::{Detail, Interrupted, Matchup};
+use crate::study::context::{Study, first_games};
+use crate::study::replay::Replay;
 
 #[derive(Debug)]
 pub(crate) struct Closeup {
@@ -25,7 +25,7 @@ impl Showcase {
 }
 
 impl Closeup {
-    pub(super) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
+    pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
         let contender = comparison.best().contender;
         let matchup = Matchup { rules: &study.scenario.rules, player: contender.player };
         let detail =

@@ -13,13 +13,11 @@ use super::track_record::TrackRecord;
 use crate::scenario::{Band, Change, Key, ScenarioError, Variant};
 use crate::sim::Interrupted;
 use crate::stats::Proportion;
-use crate::study::halt::Halt;
+use crate::study::compare::skill;
+use crate::study::context::{Contender, Halt, Policy, Study};
 use crate::study::players::Players;
-use crate::study::policy::{Contender, Policy};
-use crate::study::scoreboard::Scoreboard;
+use crate::study::runner::Scoreboard;
 use crate::study::search::{KeySpace, Settings};
-use crate::study::setup::Study;
-use crate::study::skill;
 
 /// Away from level 0, look-ahead plays `games` divided by this.
 const LOOKAHEAD_DIVISOR: u64 = 60;

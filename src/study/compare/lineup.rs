@@ -47,7 +47,7 @@ impl Lineup {
     }
 }
 
-pub(super) fn grid_size(sweeps: &[Sweep]) -> usize {
+pub(crate) fn grid_size(sweeps: &[Sweep]) -> usize {
     sweeps.iter().map(|sweep| sweep.points.len()).reduce(usize::saturating_mul).unwrap_or(0)
 }
 

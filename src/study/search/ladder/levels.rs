@@ -4,7 +4,7 @@ use super::track_record::TrackRecord;
 use crate::rules::Rules;
 use crate::scenario::{Change, Sweep};
 use crate::stats::{Estimate, Proportion};
-use crate::study::policy::Contender;
+use crate::study::context::Contender;
 
 #[derive(Debug)]
 pub(crate) struct Ladder {

@@ -1,11 +1,10 @@
 //! Is it the Virtual Player that beats the Griffons, or would they lose without it?
 
-use super::policy::Contender;
-use super::setup::{Study, first_games};
 use crate::game::DiceSeries;
 use crate::rules::Rules;
 use crate::sim::{Interrupted, Matchup};
 use crate::stats::Proportion;
+use crate::study::context::{Contender, Study, first_games};
 
 const GAMES: u64 = 200;
 const LOOKAHEAD_GAMES: u64 = 20;
@@ -21,10 +20,10 @@ pub(crate) struct MissionFault {
 
 impl MissionFault {
     /// The first policy nearly always wins unopposed, which ends the matter.
-    pub(super) const WORK: u64 = GAMES;
+    pub(crate) const WORK: u64 = GAMES;
 
     /// None as soon as one of the policies does well enough, with the Scorpions or without.
-    pub(super) fn find(
+    pub(crate) fn find(
         study: &Study<'_>,
         contenders: &[Contender],
     ) -> Result<Option<Self>, Interrupted> {

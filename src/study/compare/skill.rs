@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 
 use super::comparison::{Cell, Comparison};
-use super::policy::{Contender, Policy};
-use super::scoreboard::Scoreboard;
-use super::setup::Study;
-use super::verdict::{Judgement, among};
 use crate::scenario::Fairness;
 use crate::sim::Interrupted;
 use crate::stats::Proportion;
+use crate::study::context::{Contender, Policy, Study};
+use crate::study::runner::Scoreboard;
+use crate::study::verdict::{Judgement, among};
 
 /// Look-ahead plays `games` divided by this.
 const DIVISOR: u64 = 25;
@@ -31,14 +30,14 @@ fn divisor(lookahead: Policy) -> u64 {
 }
 
 /// The games that a look-ahead plays with the scenario's own values.
-pub(super) fn games(study: &Study<'_>, lookahead: Policy) -> u64 {
+pub(crate) fn games(study: &Study<'_>, lookahead: Policy) -> u64 {
     study.fraction(divisor(lookahead))
 }
 
 impl SkillLevel {
     /// The best script and the trained player, as far as they were compared. Their ranges are as
     /// wide as the verdict's, so that the better of the two has that very verdict.
-    pub(super) fn compared(comparison: &Comparison, fairness: Fairness) -> Vec<Self> {
+    pub(crate) fn compared(comparison: &Comparison, fairness: Fairness) -> Vec<Self> {
         let best_of = |is_script: bool| {
             let cells = comparison.cells_of(comparison.baseline()).enumerate();
             let kind = cells.filter(|(_, cell)| cell.contender.policy.is_script() == is_script);
@@ -52,7 +51,7 @@ impl SkillLevel {
         [true, false].into_iter().filter_map(best_of).collect()
     }
 
-    pub(super) fn looking_ahead(
+    pub(crate) fn looking_ahead(
         study: &Study<'_>,
         contender: Contender,
         scoreboard: &mut Scoreboard,

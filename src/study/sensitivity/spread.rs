@@ -8,16 +8,16 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::robustness::Robustness;
-use super::setup::Study;
-use super::side_by_side::SideBySide;
-use super::verdict::{Judgement, Verdict};
 use crate::player::Player;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Band, Key, Override, ScenarioError, Variant};
 use crate::sim::Interrupted;
 use crate::stats::{Paired, Proportion, Sample};
+use crate::study::context::Study;
+use crate::study::runner::SideBySide;
+use crate::study::verdict::{Judgement, Verdict};
 
-pub(super) const SETTINGS: usize = 200;
+pub(crate) const SETTINGS: usize = 200;
 /// The variants whose rules a setting holds at one time. There can be thousands.
 const VARIANTS_AT_ONCE: usize = 32;
 
@@ -43,7 +43,7 @@ pub(crate) struct Draw {
 
 impl Spread {
     /// `own_effects` are the variants' with the scenario's own values.
-    pub(super) fn play(
+    pub(crate) fn play(
         study: &Study<'_>,
         player: Player,
         variants: &[Variant],
@@ -134,7 +134,7 @@ impl Draw {
 }
 
 /// Draws settings in which each key takes all its values about equally often.
-pub(super) fn latin_hypercube(
+pub(crate) fn latin_hypercube(
     keys: &[&Assumption],
     count: usize,
     seed: u64,

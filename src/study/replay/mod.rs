@@ -1,13 +1,12 @@
 //! What happened in one game, moment by moment.
 
-use super::policy::Contender;
-use super::setup::Study;
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
 use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed};
 use crate::rules::{AbilityLevel, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
 use crate::sim::Interrupted;
+use crate::study::context::{Contender, Study};
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -20,7 +19,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn play(
+    pub(crate) fn play(
         study: &Study<'_>,
         variant: Variant,
         contender: Contender,

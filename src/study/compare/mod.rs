@@ -1,0 +1,18 @@
+//! How often do the Griffons win, and what does a change of the rules do to that?
+
+mod closeup;
+mod comparison;
+pub(super) mod curves;
+mod lineup;
+mod mission_fault;
+mod play;
+pub(super) mod skill;
+
+pub(super) use closeup::Closeup;
+pub(crate) use closeup::Showcase;
+pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
+pub(crate) use lineup::Lineup;
+pub(crate) use mission_fault::MissionFault;
+pub(crate) use play::Played;
+pub(super) use play::{Length, play, work};
+pub(crate) use skill::SkillLevel;
