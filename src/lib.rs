@@ -14,9 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// What only the command line calls is idle without it. The default build finds any dead code.
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+
 // Each module imports only from those before it here: stats, board, rules, wording, scenario, game,
 // player, sim, study, report, and then cli and simulation.
 mod board;
+#[cfg(feature = "native")]
 mod cli;
 mod game;
 mod player;
@@ -24,13 +28,16 @@ mod report;
 mod rules;
 mod scenario;
 mod sim;
+#[cfg(feature = "native")]
 mod simulation;
 mod stats;
 mod study;
 mod wording;
 
+#[cfg(feature = "native")]
 pub use cli::run_cli;
 pub use scenario::{Scenario, ScenarioError};
+#[cfg(feature = "native")]
 pub use simulation::{Assessment, Error, PolicyResult, Simulation};
 pub use stats::Estimate;
 pub use study::Verdict;

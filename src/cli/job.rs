@@ -55,7 +55,12 @@ impl Job {
         signals::watch();
         let scenario = load(&args.source, self.baseline.as_deref())?;
         let progress = ProgressLine::start(args.voice.quiet);
-        let request = Request { seed: args.seed, games: self.games, policies: args.policy.clone() };
+        let request = Request {
+            seed: args.seed,
+            games: self.games,
+            policies: args.policy.clone(),
+            quick: false,
+        };
         let study = Study::new(&scenario, &request, &progress)?;
         let plan = plan(&study)?;
         warn(&scenario.variant_warnings(plan.variants()));

@@ -11,8 +11,11 @@ use std::io;
 use content::chart::ChartName;
 use content::repeat;
 use content::story::Story;
+#[cfg(feature = "native")]
 pub(crate) use export::folder::{Filled, Folder, Occupant, OutputError};
-pub(crate) use export::{CsvStyle, GamesFile, write_check_json, write_json};
+#[cfg(feature = "native")]
+pub(crate) use export::{CsvStyle, GamesFile};
+pub(crate) use export::{write_check_json, write_json};
 pub(crate) use file_names::INDEX;
 use file_names::{PLAY_AID, POST, README, RESULTS, SCENARIO, showcase_file};
 use render::{bbcode, chart, markdown, pages};
@@ -23,9 +26,10 @@ pub(crate) use wording::values::hundredths;
 use crate::study::{Findings, Plan, Question, Showcase};
 
 /// A name within a folder, and the bytes that go there.
-type File = (String, Vec<u8>);
+pub(crate) type File = (String, Vec<u8>);
 
 /// Every name that a plan's results may need, so that a clash is found before the games.
+#[cfg(feature = "native")]
 pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
     let question = plan.question;
     let mut names: Vec<String> = [INDEX, RESULTS, SCENARIO].map(str::to_owned).into();
@@ -44,9 +48,21 @@ pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
 }
 
 /// The files of a folder. Their bytes depend on nothing but the findings.
+#[cfg(feature = "native")]
 pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
+    let texts = texts(findings, (style != CsvStyle::default()).then(|| style.word()))?;
+    Ok([texts, export::csv_files(findings, style)?, charts(findings)?].concat())
+}
+
+/// Each chart as a file of its own. Painting them takes longer than all the other files.
+pub(crate) fn charts(findings: &Findings<'_>) -> io::Result<Vec<File>> {
+    chart::files(&Story::of(findings))
+}
+
+/// The pages, the posts, the JSON and the scenario, for findings that may still be coming in.
+pub(crate) fn texts(findings: &Findings<'_>, csv_style: Option<&str>) -> io::Result<Vec<File>> {
     let (scenario, story) = (findings.scenario, Story::of(findings));
-    let command = repeat::command(findings, (style != CsvStyle::default()).then(|| style.word()));
+    let command = repeat::command(findings, csv_style);
     let mut json: Vec<u8> = Vec::new();
     write_json(findings, &mut json)?;
     let has_play_aid = findings.ladder.is_some() || findings.tuning.is_some();
@@ -60,8 +76,6 @@ pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<
         (RESULTS.to_owned(), json),
         (SCENARIO.to_owned(), standalone.into()),
     ];
-    files.extend(export::csv_files(findings, style)?);
-    files.extend(chart::files(&story)?);
     if has_play_aid {
         files.push((PLAY_AID.to_owned(), pages::play_aid(findings)?));
     }

@@ -62,11 +62,15 @@ impl Plan {
     /// The parts that play all the games come first, so that the others can take their results.
     pub(crate) fn report(study: &Study<'_>, precision: Option<f64>) -> Result<Self, ScenarioError> {
         let scenario = study.scenario;
-        let lineup = Lineup::whole(scenario)?;
+        let lineup =
+            if study.quick { Lineup::baseline(scenario) } else { Lineup::whole(scenario)? };
         let variants = lineup.variants[1..].to_vec();
         let mut steps = vec![Step::Compare(lineup, precision), Step::Closeup];
         steps.extend(study.lookaheads().into_iter().map(Step::Skill));
         steps.push(Step::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?));
+        if study.quick {
+            return Ok(Self::of(Question::Report, steps));
+        }
         steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?));
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
@@ -113,19 +117,30 @@ impl Plan {
         study: &Study<'s>,
         on_played: &mut dyn FnMut(Played<'_>),
     ) -> Result<Findings<'s>, ScenarioError> {
+        self.carry_out_in_steps(study, on_played, &mut |_| ())
+    }
+
+    /// The same, lending out the findings after each step, so that they can be told as they come.
+    pub(crate) fn carry_out_in_steps<'s>(
+        self,
+        study: &Study<'s>,
+        on_played: &mut dyn FnMut(Played<'_>),
+        on_found: &mut dyn FnMut(&mut Findings<'s>),
+    ) -> Result<Findings<'s>, ScenarioError> {
         let mut findings = Findings::none(self.question, study);
-        match self.take_steps(study, &mut findings, on_played) {
+        match self.take_steps(study, &mut findings, on_played, on_found) {
             Ok(()) => Ok(Findings { complete: true, ..findings }),
             Err(Halt::Interrupted) => Ok(findings),
             Err(Halt::Refused(error)) => Err(error),
         }
     }
 
-    fn take_steps(
+    fn take_steps<'s>(
         self,
         study: &Study<'_>,
-        findings: &mut Findings<'_>,
+        findings: &mut Findings<'s>,
         on_played: &mut dyn FnMut(Played<'_>),
+        on_found: &mut dyn FnMut(&mut Findings<'s>),
     ) -> Result<(), Halt> {
         let mut study = match self.question {
             Question::Report => study.without_lookahead(),
@@ -146,6 +161,7 @@ impl Plan {
             study.monitor.expect(left);
             step.take(&study, &players, &mut scoreboard, findings, on_played)?;
             study.monitor.check()?;
+            on_found(findings);
             // After `--precision`, the rest follows the number of games that it took.
             study.games = findings.games;
         }

@@ -15,7 +15,7 @@ pub(super) fn skirmish(set: &[&str]) -> Scenario {
 
 pub(super) fn request_for(policies: &[&str], seed: u64, games: u64) -> Request {
     let policies = policies.iter().map(|&name| name.to_owned()).collect();
-    Request { seed: Some(seed), games: Some(games), policies }
+    Request { seed: Some(seed), games: Some(games), policies, ..Request::default() }
 }
 
 pub(super) fn find<'s>(scenario: &'s Scenario, request: &Request, plan: Plan) -> Findings<'s> {

@@ -1,14 +1,22 @@
 //! Results for programs and spreadsheets. The keys and columns here are a promise to users.
 
+#[cfg(feature = "native")]
 mod csv;
+#[cfg(feature = "native")]
 pub(super) mod folder;
+#[cfg(feature = "native")]
 mod games_file;
 mod json;
+#[cfg(feature = "native")]
 mod parquet;
 mod rows;
+#[cfg(feature = "native")]
 mod sheet;
 
+#[cfg(feature = "native")]
 pub(super) use csv::{csv_files, csv_names};
+#[cfg(feature = "native")]
 pub(crate) use games_file::GamesFile;
 pub(crate) use json::{write_check_json, write_json};
+#[cfg(feature = "native")]
 pub(crate) use sheet::CsvStyle;

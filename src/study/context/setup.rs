@@ -18,6 +18,8 @@ pub(crate) struct Request {
     pub(crate) seed: Option<u64>,
     pub(crate) games: Option<u64>,
     pub(crate) policies: Vec<String>,
+    /// Leaves the slow parts out of a report: look-ahead, the variants and the stand-ins.
+    pub(crate) quick: bool,
 }
 
 #[derive(Clone)]
@@ -30,6 +32,7 @@ pub(crate) struct Study<'s> {
     named: Vec<Policy>,
     /// Those of them that play side by side. Never empty.
     pub(crate) policies: Vec<Policy>,
+    pub(crate) quick: bool,
     pub(crate) monitor: &'s dyn Monitor,
 }
 
@@ -46,6 +49,7 @@ impl<'s> Study<'s> {
             games: request.games.or(scenario.run.games).unwrap_or(DEFAULT_GAMES),
             named: policies.clone(),
             policies,
+            quick: request.quick,
             monitor,
         })
     }
@@ -66,6 +70,9 @@ impl<'s> Study<'s> {
 
     /// The look-ahead policies that were named, or else the usual one, weakest first.
     pub(crate) fn lookaheads(&self) -> Vec<Policy> {
+        if self.quick {
+            return Vec::new();
+        }
         let mut depths: Vec<u32> = self.named.iter().filter_map(|one| one.playouts()).collect();
         if depths.is_empty() {
             depths.push(DEFAULT_PLAYOUTS);
