@@ -87,6 +87,7 @@ replay-unlocked = “{ $name }” is unlocked: the { $count ->
 } at { $doors } can now be opened.
 replay-brought = The group “{ $name }” is called, to enter when figures next come in: { $who }.
 replay-done = done
+replay-done-early = done already, and it counts once the tasks before it are
 replay-item-lies = the item lies at { $square }
 replay-item-carried = { $who } carries the item
 replay-task-so-far = { $task } — { $progress }
@@ -219,10 +220,12 @@ replay-status-round = { $round ->
 }
 replay-status-hand = { $cards ->
     [0] No action card in hand.
-    [one] Action card in hand: { $hand }.
-   *[other] Action cards in hand: { $hand }.
+    [one] In hand: 1 action card, worth { $hand }.
+   *[other] In hand: { $cards } action cards, worth { $hand }.
 }
 replay-status-held = Events held: { $cards }.
+replay-status-unlocked = “{ $name }” ({ $doors }) is unlocked.
+replay-status-called = The group “{ $name }” has been called.
 
 ## The transcript
 
@@ -257,7 +260,8 @@ replay-pause = Pause
 replay-whole = Whole board
 replay-keys =
     Keys: ← and → for a step, with Shift for an activation; Page Up and Page Down for a round; Home
-    and End; Space to play or pause. The page's address keeps the step.
+    and End; Space to play or pause, unless it presses the control that has the focus. The page's
+    address keeps the step.
 replay-legend = Legend
 replay-legend-figure = { $name }, { $side ->
     [griffon] a Griffon

@@ -90,6 +90,7 @@ replay-unlocked = Le verrou « { $name } » s'ouvre : on peut désormais ouvrir 
 } en { $doors }.
 replay-brought = Le groupe « { $name } » est appelé, et entrera avec les prochains arrivants : { $who }.
 replay-done = c'est fait
+replay-done-early = déjà fait, et cela comptera une fois les tâches précédentes accomplies
 replay-item-lies = l'objet est en { $square }
 replay-item-carried = { $who } porte l'objet
 replay-task-so-far = { $task } — { $progress }
@@ -227,10 +228,12 @@ replay-status-round = { $round ->
 }
 replay-status-hand = { $cards ->
     [0] Aucune carte d'action en main.
-    [one] Carte d'action en main : { $hand }.
-   *[other] Cartes d'action en main : { $hand }.
+    [one] En main : 1 carte d'action, de valeur { $hand }.
+   *[other] En main : { $cards } cartes d'action, de valeurs { $hand }.
 }
 replay-status-held = Événements en attente : { $cards }.
+replay-status-unlocked = Le verrou « { $name } » ({ $doors }) est ouvert.
+replay-status-called = Le groupe « { $name } » a été appelé.
 
 ## The transcript
 
@@ -266,8 +269,8 @@ replay-pause = Pause
 replay-whole = Tout voir
 replay-keys =
     Clavier : ← et → pour une étape, avec Maj pour une activation ; Page précédente et Page suivante
-    pour un tour ; Début et Fin ; Espace pour la lecture ou la pause. L'adresse de la page retient
-    l'étape.
+    pour un tour ; Début et Fin ; Espace pour la lecture ou la pause, sauf si un bouton est
+    sélectionné. L'adresse de la page retient l'étape.
 replay-legend = Légende
 replay-legend-figure = { $name }, { $side ->
     [griffon] camp du Griffon

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::chromium::Chromium;
-use crate::desk::Desk;
+use crate::desk::{Desk, assert_says};
 
 const CURRENT: &str = "document.querySelector('#log .current')";
 
@@ -16,9 +16,13 @@ fn a_replay_is_driven_by_keys_buttons_and_its_address() {
     let desk = Desk::new();
     desk.ok("replay relic --game 2 --policy balanced --out game");
     let page = desk.path("game/index.html");
-    for check in
-        [keys_step, space_plays_and_stepping_pauses, the_address_keeps_the_step, all_is_drawn]
-    {
+    for check in [
+        keys_step,
+        space_plays_and_stepping_pauses,
+        a_control_keeps_its_own_keys,
+        the_address_keeps_the_step,
+        all_is_drawn,
+    ] {
         browser.open(&page, 1280);
         check(&mut browser, &page);
         assert!(browser.complaints().is_empty(), "{:?}", browser.complaints());
@@ -80,26 +84,32 @@ fn space_plays_and_stepping_pauses(browser: &mut Chromium, _: &Path) {
         "setInterval = beat => (window.tick = beat, 1); clearInterval = () => window.tick = null",
     );
     let plays = |browser: &mut Chromium| browser.eval("!!window.tick") == true;
-    for focused in ["next", "play", "slider", "last"] {
-        browser.eval(&format!("document.getElementById('{focused}').focus()"));
-        let before = step(browser);
-        press(browser, " ", false);
-        assert!(plays(browser) && text(browser, "play") == "Pause", "{focused}");
-        browser.eval("tick()");
-        press(browser, " ", false);
-        assert!(!plays(browser) && step(browser) == before + 1, "{focused}");
-    }
+    press(browser, " ", false);
+    assert!(plays(browser) && text(browser, "play") == "Pause");
+    browser.eval("tick()");
+    press(browser, " ", false);
+    assert!(!plays(browser) && step(browser) == 1);
     for id in
         ["next", "previous", "later", "earlier", "next-round", "previous-round", "first", "last"]
     {
-        press(browser, " ", false);
+        click(browser, "play");
         click(browser, id);
         assert!(!plays(browser) && text(browser, "play") == "Play", "{id}");
     }
-    press(browser, " ", false);
+    click(browser, "play");
     assert!(plays(browser) && step(browser) == 0, "playing from the end starts again");
     press(browser, "ArrowRight", false);
     assert!(!plays(browser));
+}
+
+fn a_control_keeps_its_own_keys(browser: &mut Chromium, _: &Path) {
+    click(browser, "next");
+    press(browser, " ", false);
+    assert_eq!((step(browser), text(browser, "play")), (2, "Play".to_owned()));
+    browser.eval("document.querySelector('summary').focus()");
+    ["Home", " "].into_iter().for_each(|key| press(browser, key, false));
+    assert_eq!(step(browser), 2);
+    assert_eq!(browser.eval("document.querySelector('details').open"), true);
 }
 
 fn the_address_keeps_the_step(browser: &mut Chromium, page: &Path) {
@@ -158,9 +168,46 @@ fn a_phone_follows_the_action(browser: &mut Chromium, page: &Path) {
         return view.left < x && x < view.right && view.top < y && y < view.bottom;
     })";
     assert_eq!(at_each_step(browser, in_sight), json!([true]));
+    let rounds_without_a_griffon = "[...document.querySelectorAll('#log .step-round')].filter(round => {
+        const view = document.getElementById('view');
+        view.scrollTo(9999, 0);
+        round.click();
+        const { left, right, top, bottom } = view.getBoundingClientRect();
+        const griffons = [...view.querySelectorAll('.griffon')].map(one => one.getBoundingClientRect());
+        return !griffons.some(own => left < own.left && own.right < right && top < own.top && own.bottom < bottom);
+    }).length";
+    assert_eq!(browser.eval(rounds_without_a_griffon), 0);
     let scrolls =
         "{ const view = document.getElementById('view'); view.scrollWidth > view.clientWidth }";
     assert_eq!(browser.eval(scrolls), true);
     click(browser, "whole");
     assert_eq!(browser.eval(scrolls), false);
+    let count =
+        |selector: &str| format!("document.querySelectorAll('#board :is({selector})').length");
+    assert_eq!(browser.eval(&count(".badge")), browser.eval(&count(".griffon, .scorpion")));
+    assert_ne!(browser.eval(&count(".mark")), 0);
+}
+
+#[test]
+fn the_task_list_shows_an_early_kill_and_what_a_lever_did() {
+    let desk = Desk::new();
+    let mission = "mission.rounds = 9
+        forces.griffon.seneschal = 1
+        figures.seneschal.nv = 9
+        board.map = 'G.......*.+.X'
+        places = { lever = 'I1', post = 'B1' }
+        locks.gate = ['K1']
+        triggers.lever = { enters = 'lever', unlock = 'gate' }
+        groups.guard = { side = 'scorpion', figures = { hybrid = 1 }, start = 'post', returns = false }
+        tasks.first = { kind = 'take', count = 1 }
+        tasks.second = { kind = 'destroy', type = 'hybrid' }
+        tasks.third = { kind = 'escape' }";
+    desk.write("lever.toml", mission);
+    desk.ok("replay lever.toml --game 1 --policy aggressive --out game");
+    let sentences = [
+        r#"{"state":"later","progress":"— done already"#,
+        "“gate” (K1) is unlocked.",
+        "In hand: 3 action cards, worth ",
+    ];
+    assert_says(&desk.read("game/index.html"), &sentences);
 }

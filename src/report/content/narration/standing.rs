@@ -5,6 +5,8 @@ use serde::Serialize;
 use crate::board::Set;
 use crate::game::Item;
 use crate::report::wording::figures::FigureNames;
+use crate::report::wording::places::{lock_doors, lock_name};
+use crate::report::wording::text::spaced;
 use crate::report::wording::{mission, say};
 use crate::rules::{Language, Rules, TaskId};
 use crate::study::Scene;
@@ -13,6 +15,8 @@ use crate::study::Scene;
 pub(crate) struct Standing {
     status: String,
     tasks: Vec<TaskStanding>,
+    /// What triggers have done so far.
+    triggered: String,
 }
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
@@ -42,6 +46,8 @@ impl Standing {
             status.push(say!(language, "replay-status-held", cards = held));
         }
         let current = scene.progress.current(rules);
+        let is_met =
+            |id: TaskId| scene.progress.steps_done(id, rules) == rules.mission.task(id).steps();
         let task = |id: TaskId| {
             let state = match current {
                 Some(current) if current == id => TaskState::Current,
@@ -50,6 +56,7 @@ impl Standing {
             };
             let progress = match state {
                 TaskState::Done => Some(say!(language, "replay-done")),
+                TaskState::Later if is_met(id) => Some(say!(language, "replay-done-early")),
                 _ => progress(language, rules, scene, id),
             };
             TaskStanding {
@@ -58,8 +65,21 @@ impl Standing {
             }
         };
         let tasks = Set::below(rules.mission.tasks.len()).iter().map(task).collect();
-        Self { status: status.join(" "), tasks }
+        Self { status: status.join(" "), tasks, triggered: triggered(language, rules, scene) }
     }
+}
+
+/// The locks that have been opened, and the groups that have been called.
+fn triggered(language: Language, rules: &Rules, scene: &Scene) -> String {
+    let (map, called) = (&rules.map, rules.reserve() - scene.progress.reserve);
+    let opened = (Set::below(map.locks.len()) - scene.locks).iter().map(|lock| {
+        let (name, doors) = (lock_name(map, lock), language.and(lock_doors(map, lock)));
+        say!(language, "replay-status-unlocked", name = name, doors = doors)
+    });
+    let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(called));
+    let groups =
+        groups.map(|group| say!(language, "replay-status-called", name = spaced(&group.key)));
+    opened.chain(groups).collect::<Vec<String>>().join(" ")
 }
 
 /// The task that the Griffons are at, and how far they have got with it.

@@ -16,7 +16,7 @@ function show(wanted) {
   step = Math.max(0, Math.min(last, wanted));
   const [line, frame] = [lines[step], game.frames[step]];
   const scene = game.scenes[frame.scene];
-  const { status, tasks } = game.standings[scene.standing];
+  const { status, tasks, triggered } = game.standings[scene.standing];
   drawFrame(frame, scene);
   line.classList.add("current");
   byId("log").scrollTop = line.offsetTop - byId("log").clientHeight / 3;
@@ -24,6 +24,7 @@ function show(wanted) {
   byId("count").textContent = `(${step + 1} / ${last + 1})`;
   byId("now").textContent = line.firstChild.textContent;
   byId("status").textContent = status;
+  byId("triggered").textContent = triggered;
   tasks.forEach(({ state, progress }, index) => {
     const task = byId("tasks").children[index];
     task.className = state;
@@ -97,6 +98,14 @@ const actions = {
   },
 };
 
+/** Whether the control that has the focus has its own use for a key.
+ * @type {(event: KeyboardEvent) => boolean} */
+function belongsToControl({ key, shiftKey, target }) {
+  if (target === document.body) return false;
+  if (key === "Home" || key === "End") return !target.matches(".controls button");
+  return key === " " || (key.startsWith("Arrow") && !shiftKey && target.matches("input"));
+}
+
 /** @type {(event: KeyboardEvent) => string | undefined} */
 function actionOf({ key, shiftKey, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey) return undefined;
@@ -111,12 +120,10 @@ byId("slider").max = last;
 byId("slider").addEventListener("input", (event) => stepTo(Number(event.target.value)));
 document.addEventListener("keydown", (event) => {
   const action = actionOf(event);
-  if (!action) return;
+  if (!action || belongsToControl(event)) return;
   event.preventDefault();
   if (!(event.repeat && action === "play")) actions[action]();
 });
-// Releasing Space would also press the button that has the focus.
-document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 view.addEventListener("scroll", pinRulers);
 addEventListener("resize", redraw);
 addEventListener("hashchange", obeyAddress);

@@ -3,10 +3,11 @@
 
 /** @typedef {[number, number]} Square */
 
-// The side of a square, in pixels. Under READABLE, its letters would be too small to read.
+// The side of a square, in pixels. Under READABLE, a figure has room for its letter alone.
 const READABLE = 24;
 const LARGEST = 44;
 const MARGIN = 20; // for the rulers
+const RULER_STEP = 18; // the least room for a name on a ruler
 
 const byId = (/** @type {string} */ id) => document.getElementById(id);
 const game = JSON.parse(byId("recording").textContent);
@@ -24,7 +25,7 @@ function draw(parent, tag, attributes, text = "") {
 
 /** @type {(parent: Element, kind: string, at: number[], text: string) => void} */
 function write(parent, kind, [x, y], text) {
-  if (side >= READABLE) draw(parent, "text", { class: kind, x, y }, text);
+  draw(parent, "text", { class: kind, x, y }, text);
 }
 
 /** @type {(square: Square, size?: number) => number[]} */
@@ -54,7 +55,7 @@ function drawPlace({ letter, squares }) {
     if (left) outline += `M${corner}v${side}`;
     if (bottom) outline += `M${centre([x, y + 1], 0)}h${side}`;
     if (right) outline += `M${centre([x + 1, y], 0)}v${side}`;
-    if (top && left) write(board, "letter", corner.map((n) => n + 7), letter);
+    if (top && left) write(board, "letter", corner.map((n) => n + Math.min(7, side / 2)), letter);
   }
   draw(board, "path", { class: "place", d: outline });
 }
@@ -71,7 +72,7 @@ function drawMap() {
   board.replaceChildren();
   board.setAttribute("width", width);
   board.setAttribute("height", height);
-  board.style.fontSize = `${Math.max(11, Math.round(side * 0.42))}px`;
+  board.style.fontSize = `${Math.min(side, Math.max(10, Math.round(side * 0.44)))}px`;
 
   const tiles = game.map.flatMap((row, y) => [...row].map((tile, x) => ({ tile, at: [x, y] })));
   const squares = (pattern) => tiles.filter(({ tile }) => pattern.test(tile));
@@ -84,8 +85,9 @@ function drawMap() {
   [columnRuler, rowRuler] = [draw(board, "g", {}), draw(board, "g", {})];
   draw(columnRuler, "rect", { class: "margin", width, height: MARGIN });
   draw(rowRuler, "rect", { class: "margin", width: MARGIN, height });
-  game.columns.forEach((name, x) => write(columnRuler, "ruler", [centre([x])[0], MARGIN / 2], name));
-  game.map.forEach((_, y) => write(rowRuler, "ruler", [MARGIN / 2, centre([y])[0]], y + 1));
+  const isRuled = (/** @type {number} */ index) => index % Math.ceil(RULER_STEP / side) === 0;
+  game.columns.forEach((name, x) => isRuled(x) && write(columnRuler, "ruler", [centre([x])[0], MARGIN / 2], name));
+  game.map.forEach((_, y) => isRuled(y) && write(rowRuler, "ruler", [MARGIN / 2, centre([y])[0]], y + 1));
   pinRulers();
 }
 
@@ -116,8 +118,8 @@ function drawPiece([figure, square, owner, health, onGuard]) {
   draw(group, "title", {}, name);
   draw(group, "rect", { class: onGuard ? `${owner} guard` : owner, rx, ...box(square, size, 1) });
   const shown = owner === "griffon" ? badge.toUpperCase() : badge.toLowerCase();
+  if (side < READABLE) return write(group, "badge", [x, y], shown.replace(/\d+$/, ""));
   write(group, "badge", [x - 1, y - 2], shown);
-  if (side < READABLE) return;
   // The disc overlaps the square's corner, but not the edge of the board.
   const edges = centre([game.columns.length, game.map.length], 0);
   const [cx, cy] = [x, y].map((middle, axis) => Math.min(middle + (size * side) / 2 - 4, edges[axis] - 6));
@@ -159,6 +161,17 @@ function follow(points) {
   pinRulers();
 }
 
+/** Whom to look at in a step that is about nobody: the Griffons, unless one is in sight already.
+ * @type {(scene: object) => number[][]} */
+function bystanders({ pieces }) {
+  const griffons = pieces.filter(([, , owner]) => owner === "griffon");
+  const points = (griffons.length ? griffons : pieces).map(([, at]) => centre(at));
+  const within = (n, start, length) => start + MARGIN + side <= n && n + side <= start + length;
+  const isInSight = ([x, y]) =>
+    within(x, view.scrollLeft, view.clientWidth) && within(y, view.scrollTop, view.clientHeight);
+  return points.some(isInSight) ? [] : points;
+}
+
 /** @type {(frame: object, scene: object) => void} */
 function drawFrame(frame, scene) {
   layer.replaceChildren();
@@ -168,6 +181,5 @@ function drawFrame(frame, scene) {
   // A figure on the item's square holds it up, clear of its own letter.
   const isCovered = scene.pieces.some(([, at]) => String(at) === String(scene.item));
   if (scene.item) stamp("item", scene.item.map((n) => (isCovered ? n - 0.45 : n)));
-  // Before anyone has acted, look at the first Griffon.
-  follow(action.length || scene.round ? action : scene.pieces.slice(0, 1).map(([, at]) => centre(at)));
+  follow(action.length ? action : bystanders(scene));
 }
