@@ -1,17 +1,29 @@
 //! The play aid on paper, and against the game that the simulator plays.
 
+use serde_json::json;
+
 use crate::chromium::Chromium;
-use crate::desk::Desk;
+use crate::desk::{Desk, assert_says};
+
+/// The least size of any text, in points, allowing for the scale of a picture.
+const SMALLEST_TYPE: &str = "Math.min(...[...document.body.querySelectorAll('*')].filter(node =>
+    node.getBoundingClientRect().width && [...node.childNodes].some(child => child.data?.trim())
+).map(node => 0.75 * parseFloat(getComputedStyle(node).fontSize) * (node.getScreenCTM?.().a ?? 1)))";
+/// Of A4 within the margins, in pixels.
+const PAPER_WIDTH: u32 = 741;
 
 #[test]
-fn each_built_in_scenario_prints_on_one_page_in_each_language() {
+fn each_built_in_scenario_prints_on_one_sheet_at_nine_points_in_each_language() {
     let Some(mut browser) = Chromium::start() else { return };
     let desk = Desk::new();
     for scenario in ["laboratory", "chapel", "prison", "relic", "last-stand"] {
         for language in ["en", "fr"] {
             desk.ok(&format!("ladder {scenario} --games 10 --lang {language} --out {scenario}"));
-            browser.open(&desk.path(&format!("{scenario}/play-aid.html")), 1280);
-            assert_eq!(browser.printed_pages(), 1, "{scenario} in {language}");
+            browser.open(&desk.path(&format!("{scenario}/play-aid.html")), PAPER_WIDTH);
+            browser.call("Emulation.setEmulatedMedia", json!({ "media": "print" }));
+            let points = browser.eval(SMALLEST_TYPE).as_f64().unwrap();
+            assert!(points >= 9.0, "{scenario} in {language}: {points}");
+            assert!(browser.printed_pages() <= 2, "{scenario} in {language}");
         }
     }
 }
@@ -35,6 +47,18 @@ fn a_ladder_and_a_tuning_each_give_their_values() {
     }
     desk.ok("tune skirmish.toml --games 20 --target 35 --policy balanced --out tuned");
     assert!(desk.read("tuned/play-aid.html").contains("To win 35% of games:"));
+}
+
+#[test]
+fn the_aid_has_the_map_and_the_way_to_deal_the_counters() {
+    let desk = Desk::new();
+    desk.ok("tune prison --games 5 --policy rush --out aid");
+    let aid = desk.read("aid/play-aid.html");
+    let map = aid.split("</svg>").next().unwrap();
+    let written = |text: &str| map.matches(&format!(">\n{text}\n</text>")).count();
+    // Each is also the name of a row or a column.
+    assert_eq!(["1", "2", "3", "G", "X"].map(written), [3, 5, 3, 4, 3]);
+    assert_says(&aid, &["a: “console” · b: “bastion”", "face down", "then reveal them all"]);
 }
 
 /// The aid says how far a Scorpion reaches. In a corridor it must go for a Griffon at just that

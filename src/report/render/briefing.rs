@@ -10,7 +10,7 @@ pub(super) fn mission(language: Language, rules: &Rules) -> String {
     let time = say!(language, "check-mission", time = mission::time(language, rules));
     let mut text = paragraph(&time) + &numbered(mission::tasks(language, rules));
     text.extend(mission::casualties(language, rules).iter().map(|sentence| paragraph(sentence)));
-    text.extend(provisions::all(language, rules).map(|provision| bullet(&provision.text)));
+    text.extend(provisions::all(language, rules).iter().map(|provision| bullet(provision)));
     text
 }
 

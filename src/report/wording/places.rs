@@ -27,6 +27,11 @@ pub(crate) fn named(map: &Map) -> impl Iterator<Item = Area> {
     Set::below(map.places.len()).iter().map(Area::Named)
 }
 
+/// The same, each with the letter that marks it on a board.
+pub(crate) fn lettered(map: &Map) -> impl Iterator<Item = (String, Area)> {
+    (0..).map(|index| Square::column_name(index).to_lowercase()).zip(named(map))
+}
+
 /// A place with its squares, as in `“cells” (B2:C3, F2)`.
 pub(crate) fn located(language: Language, map: &Map, area: Area) -> String {
     let squares = rectangles(map, map.layout().area(area)).join(", ");

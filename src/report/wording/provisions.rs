@@ -8,59 +8,35 @@ use super::say;
 use super::text::spaced;
 use crate::board::{Id, LockId, Set};
 use crate::rules::{Arrival, Cue, Group, Language, Returns, Rules, Side, Trigger};
-use crate::scenario::Key;
 
-/// One or two sentences, and the part of the scenario that they tell.
-pub(crate) struct Provision {
-    pub(crate) key: Key,
-    pub(crate) text: String,
+pub(crate) fn all(language: Language, rules: &Rules) -> Vec<String> {
+    [of_mission(language, rules), of_returns(language, rules)].concat()
 }
 
-impl Provision {
-    fn new(key: &[&str], text: String) -> Self {
-        Self { key: Key::of(key), text }
-    }
-}
-
-pub(crate) fn all(language: Language, rules: &Rules) -> impl Iterator<Item = Provision> {
-    of_mission(language, rules).into_iter().chain(of_returns(language, rules))
-}
-
-/// The places, then each lock, group and trigger.
-pub(crate) fn of_mission(language: Language, rules: &Rules) -> Vec<Provision> {
+/// The places, then each lock, group and trigger, in a sentence or two.
+pub(crate) fn of_mission(language: Language, rules: &Rules) -> Vec<String> {
     let (map, mission) = (&rules.map, &rules.mission);
     let located: Vec<String> =
         places::named(map).map(|area| places::located(language, map, area)).collect();
-    let places = (!located.is_empty()).then(|| {
-        Provision::new(&["places"], say!(language, "rule-places", places = language.and(&located)))
-    });
+    let places = (!located.is_empty())
+        .then(|| say!(language, "rule-places", places = language.and(&located)));
     let locks = Set::below(map.locks.len()).iter().map(|id: LockId| {
         let (name, doors) = (lock_name(map, id), lock_doors(map, id));
         let (count, doors) = (doors.len(), language.and(doors));
-        let text = say!(language, "rule-lock", name = name, count = count, doors = doors);
-        Provision::new(&["locks", &map.locks[id.index()]], text)
+        say!(language, "rule-lock", name = name, count = count, doors = doors)
     });
-    let groups = mission.groups.iter().filter_map(|one| {
-        Some(Provision::new(&["groups", &one.key], group(language, rules, one)?))
-    });
-    let triggers = mission.triggers.iter();
-    let triggers =
-        triggers.map(|one| Provision::new(&["triggers", &one.key], trigger(language, rules, one)));
+    let groups = mission.groups.iter().filter_map(|one| group(language, rules, one));
+    let triggers = mission.triggers.iter().map(|one| trigger(language, rules, one));
     places.into_iter().chain(locks).chain(groups).chain(triggers).collect()
 }
 
 /// The house rules on reinforcements.
-pub(crate) fn of_returns(language: Language, rules: &Rules) -> Vec<Provision> {
+pub(crate) fn of_returns(language: Language, rules: &Rules) -> Vec<String> {
     let Returns { rise, limit } = rules.returns;
-    let rising = (rise != Returns::PLAIN.rise).then(|| {
-        let (faces, more) = (rise.unsigned_abs(), rise > 0);
-        Provision::new(
-            &["returns", "rise"],
-            say!(language, "rule-rise", faces = faces, more = more),
-        )
-    });
-    let limited = (limit != Returns::PLAIN.limit)
-        .then(|| Provision::new(&["returns", "limit"], say!(language, "rule-limit", most = limit)));
+    let rising = (rise != Returns::PLAIN.rise)
+        .then(|| say!(language, "rule-rise", faces = rise.unsigned_abs(), more = rise > 0));
+    let limited =
+        (limit != Returns::PLAIN.limit).then(|| say!(language, "rule-limit", most = limit));
     rising.into_iter().chain(limited).collect()
 }
 

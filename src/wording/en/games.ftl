@@ -44,10 +44,14 @@ harms-traps = Traps
 board = The deadliest square is { $square }, with { $share } of all the Griffons who fell.
 board-none = No Griffon fell in any game.
 board-chart = Where Griffons fall
-board-chart-about =
-    { $games } with { $player }. The darker the red, the more fell there. G start, * objective, X
-    exit, + door, 1 to 9 entrances.
+board-chart-about = { $games } with { $player }. The darker the red, the more fell there. { $key }
 board-wall = wall
+board-start = G: start
+board-objective = *: objective
+board-exit = X: exit
+board-door = +: door
+board-entrance = digits: the Scorpions' entrances
+board-place = { $letter }: { $place }
 board-falls = { $share } of the falls
 
 ## Reinforcements

@@ -1,11 +1,12 @@
-### The play aid. It must fit on one page, so every word counts.
+### The play aid. It must fit on the two sides of a sheet, so every word counts.
 
 aid-title = { $scenario }: play aid
 aid-to-report = Back to the results
 aid-stand-ins =
-    † marks a line that rests on a stand-in, a guess of this tool: in a reaction row only its
-    numbers, in a card only its effect. Where you have the printed rule or card, play that.
+    † marks what rests on a stand-in, a guess of this tool. Of a figure only the numbers are guessed,
+    and of a card the effect. Where you have the printed rule or card, play that.
 aid-credit = After François Bruntz's solo rules for Rackham's Hybrid.
+aid-map = The board, square by square
 
 aid-mission = The mission
 aid-forces = You play the Griffons ({ $griffons }){ $opposed ->
@@ -27,9 +28,22 @@ aid-returns-never = no roll ({ $name })
 aid-entry = Each Scorpion that comes in, at the start or later, { $count ->
     [one] takes entrance { $entrances }
    *[other] rolls its entrance ({ $entrances })
-}. If that is full, it waits there for the next round.
-aid-counters = Shuffle the Scorpions' activation counters and deal them out.
-aid-initiative = Toss a coin for the side that starts; the sides then take turns to activate a figure.
+}.
+aid-no-room = One that finds no room there waits, and tries again in the next round.
+aid-counters =
+    Shuffle the Scorpions' activation counters, and deal one face down to each Scorpion on the board.
+    Place your own as you like, then reveal them all.
+aid-initiative =
+    Toss a coin for the side that starts. The sides then take turns to activate a figure, each in the
+    order of its counters.
+
+aid-griffons = Your Griffons
+aid-griffon-turn =
+    A Griffon moves, then strikes, fires or stands on guard; or it adds its Move ability to its move,
+    and does nothing else. Moves and tests work as for a Scorpion.{ $cards ->
+        [yes] { " " }Before an attack, you may spend one action card and add its worth to the SR.
+       *[no] { "" }
+    }
 
 aid-activation = Activating a Scorpion
 aid-first-row = { $random ->
@@ -72,7 +86,8 @@ aid-card-test = { $threshold ->
         [yes] , and roll again until a roll fails.
        *[no] , once only.
     }
-} You may then hinder an attack with a card; the Virtual Player does not answer.
+} Against an attack, you may then spend one card and take its worth off the SR; the Virtual Player
+    does not answer.
 
 aid-reactions = Reactions
 aid-abilities = Abilities.
@@ -97,6 +112,8 @@ aid-card-lead = { $name }{ $copies ->
 aid-card = { $when }: { $effect }.
 
 aid-ladder = Choosing a level
+aid-levels = The levels.
+aid-first-level = Your first level.
 aid-tuning = Tuned values
 aid-target = To win { $target } of games:
 aid-tuned = { $changes }. { $reached ->

@@ -52,10 +52,14 @@ harms-traps = Pièges
 board = La case la plus meurtrière est { $square }, avec { $share } des Griffons tombés.
 board-none = Aucun Griffon n'est tombé dans ces parties.
 board-chart = Où tombent les Griffons
-board-chart-about =
-    { $games } avec { $player }. Plus le rouge est sombre, plus il en est tombé. G départ, *
-    objectif, X sortie, + porte, 1 à 9 entrées.
+board-chart-about = { $games } avec { $player }. Plus le rouge est sombre, plus il en est tombé. { $key }
 board-wall = mur
+board-start = G : départ
+board-objective = * : objectif
+board-exit = X : sortie
+board-door = + : porte
+board-entrance = chiffres : entrées du Scorpion
+board-place = { $letter } : { $place }
 board-falls = { $share } des pertes
 
 ## Reinforcements

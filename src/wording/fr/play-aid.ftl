@@ -1,12 +1,12 @@
-### The play aid. It must fit on one page, so every word counts.
+### The play aid. It must fit on the two sides of a sheet, so every word counts.
 
 aid-title = { $scenario } : aide de jeu
 aid-to-report = Retour aux résultats
 aid-stand-ins =
-    † signale une ligne qui repose sur une valeur provisoire, supposée par cet outil : pour une
-    réaction ses nombres seulement, pour une carte son effet. Si vous avez la règle ou la carte
-    éditée, suivez-la.
+    † signale ce qui repose sur une supposition de cet outil. Pour une figurine, seuls les nombres
+    sont supposés, et pour une carte, son effet. Si vous avez la règle ou la carte éditée, suivez-la.
 aid-credit = D'après les règles en solitaire de François Bruntz pour Hybrid, de Rackham.
+aid-map = Le plateau, case par case
 
 aid-mission = La mission
 aid-forces = Vous jouez les Griffons ({ $griffons }){ $opposed ->
@@ -28,9 +28,23 @@ aid-returns-never = aucun résultat ({ $name })
 aid-entry = Tout Scorpion qui arrive, au début ou plus tard, { $count ->
     [one] prend l'entrée { $entrances }
    *[other] tire son entrée au sort ({ $entrances })
-}. Si elle est encombrée, il y attend un tour.
-aid-counters = Mélangez et distribuez les pions d'activation du Scorpion.
-aid-initiative = Tirez à pile ou face le camp qui commence, puis alternez les activations.
+}.
+aid-no-room = Faute de place, il y attend, et réessaie au tour suivant.
+aid-counters =
+    Battez les pions d'activation du Scorpion, et donnez-en un, face cachée, à chaque Scorpion en jeu.
+    Placez les vôtres à votre guise, puis révélez-les tous.
+aid-initiative =
+    Tirez à pile ou face le camp qui commence. Les camps activent ensuite une figurine à tour de rôle,
+    dans l'ordre de leurs pions.
+
+aid-griffons = Vos Griffons
+aid-griffon-turn =
+    Un Griffon se déplace, puis frappe, tire ou se met en garde ; ou bien il ajoute sa capacité de
+    Mouvement à son déplacement, et ne fait rien d'autre. Déplacements et jets se règlent comme pour un
+    Scorpion.{ $cards ->
+        [yes] { " " }Avant une attaque, vous pouvez jouer une carte d'action et ajouter sa valeur au SR.
+       *[no] { "" }
+    }
 
 aid-activation = Activer un Scorpion
 aid-first-row = { $random ->
@@ -74,7 +88,8 @@ aid-card-test = { $threshold ->
         [yes] , et recommencez jusqu'à un échec.
        *[no] , une seule fois.
     }
-} Vous pouvez ensuite jouer une Entrave contre une attaque ; le Joueur Virtuel n'y répond pas.
+} Contre une attaque, vous pouvez ensuite jouer une Entrave : une carte, dont la valeur est ôtée du SR.
+    Le Joueur Virtuel n'y répond pas.
 
 aid-reactions = Réactions
 aid-abilities = Capacités.
@@ -99,6 +114,8 @@ aid-card-lead = { $name }{ $copies ->
 aid-card = { $when } : { $effect }.
 
 aid-ladder = Choisir son niveau
+aid-levels = Les niveaux.
+aid-first-level = Votre premier niveau.
 aid-tuning = Valeurs ajustées
 aid-target = Pour gagner { $target } des parties :
 aid-tuned = { $changes }. { $reached ->

@@ -1,5 +1,7 @@
 //! What a chart plots.
 
+use std::collections::BTreeSet;
+
 use super::axis::{Axis, Categories};
 use super::palette::Colour;
 use crate::stats::Estimate;
@@ -106,8 +108,17 @@ pub(crate) struct HeatMap {
     pub(crate) down: Categories,
     /// In reading order.
     pub(crate) swatches: Vec<Swatch>,
-    /// Whether swatches must be as high as they are wide.
+    /// Whether swatches are the squares of a board: ruled, and as high as they are wide.
     pub(crate) square: bool,
+    pub(crate) outlines: Vec<Outline>,
+}
+
+/// A line round some swatches, with a letter in each of its parts.
+#[derive(Clone, Debug)]
+pub(crate) struct Outline {
+    pub(crate) letter: String,
+    /// Each by its column and row.
+    pub(crate) swatches: BTreeSet<[usize; 2]>,
 }
 
 #[derive(Clone, Debug)]

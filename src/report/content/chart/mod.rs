@@ -1,12 +1,14 @@
 //! Charts as plain data, with no size and no pixel in them.
 
 mod axis;
+mod board;
 mod body;
 mod name;
 pub(crate) mod palette;
 
 pub(crate) use axis::{Axis, Categories, Unit};
-pub(crate) use body::{Body, Half, HeatMap, Lane, Lanes, Mark, Plot, Series, Swatch};
+pub(crate) use board::{WALL, board, board_key};
+pub(crate) use body::{Body, Half, HeatMap, Lane, Lanes, Mark, Outline, Plot, Series, Swatch};
 pub(crate) use name::ChartName;
 use palette::{Colour, FAIR_BAND};
 

@@ -15,15 +15,18 @@ pub(super) fn ladder_section(scenario: &Scenario, ladder: &Ladder) -> AidSection
         vec![AidPart::Text(AidLine::led(levels::rule(language, ladder), String::new()))];
     if !ladder.has_only_level_zero() {
         parts.extend([
-            AidPart::Text(AidLine::new(levels::values_note(scenario, ladder))),
-            AidPart::Tables(vec![
+            AidPart::Table(
+                AidLine::led(say!(language, "aid-levels"), levels::values_note(scenario, ladder)),
                 levels::values_table(scenario, ladder),
+            ),
+            AidPart::Table(
+                AidLine::led(say!(language, "aid-first-level"), say!(language, "ladder-shortcut")),
                 levels::wins_in_ten(language, ladder),
-            ]),
+            ),
         ]);
     }
     parts.push(AidPart::Text(starts.stand_in_if(scenario.rests_on_stand_ins())));
-    AidSection { heading: say!(language, "aid-ladder"), parts }
+    AidSection { heading: AidLine::new(say!(language, "aid-ladder")), parts }
 }
 
 pub(super) fn tuning_section(scenario: &Scenario, tuning: &Tuning) -> AidSection {
@@ -48,5 +51,5 @@ pub(super) fn tuning_section(scenario: &Scenario, tuning: &Tuning) -> AidSection
     let (count, players) = (tuning.contenders.len(), language.and(&tuning.contenders));
     let basis = AidLine::new(say!(language, "aid-tuned-for", count = count, players = players));
     let parts = tuning.targets.iter().map(setting).chain([AidPart::Text(basis)]).collect();
-    AidSection { heading: say!(language, "aid-tuning"), parts }
+    AidSection { heading: AidLine::new(say!(language, "aid-tuning")), parts }
 }

@@ -6,27 +6,35 @@ use super::section::{AidLine, AidPart, AidSection};
 use crate::board::Set;
 use crate::report::content::reactions::{Reactions, reactions};
 use crate::report::wording::figures::{headcount, profile_line};
-use crate::report::wording::provisions::{self, Provision};
 use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
-use crate::report::wording::{cards, mission, say};
+use crate::report::wording::{cards, mission, provisions, say};
 use crate::rules::{
     AbilityChoice, AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query,
     Row, Rules, Side, Target, Word,
 };
 use crate::scenario::{Key, Scenario};
 
+/// The tables of a scenario that make up its mission.
+const MISSION: [&str; 5] = ["mission", "forces", "tasks", "groups", "triggers"];
+
 pub(super) fn rule_sections(scenario: &Scenario) -> Vec<AidSection> {
     let (language, rules) = (scenario.language, &scenario.rules);
     let assumed = scenario.assumed.iter().map(|assumption| assumption.key.clone());
     let stand_ins = assumed.chain(scenario.built_in_parts_in_play()).collect();
     let aid = Aid { language, rules, tables: reactions(language, rules), stand_ins };
+    // A mission is invented as a whole, so its mark stands once, on its heading.
+    let is_invented = MISSION.iter().any(|part| aid.is_guessed(&[part]));
     let sections = [
-        (say!(language, "aid-mission"), aid.mission(scenario)),
-        (say!(language, "aid-round"), aid.round()),
-        (say!(language, "aid-activation"), aid.activation()),
-        (say!(language, "aid-reactions"), aid.reactions()),
-        (say!(language, "aid-events"), aid.events()),
+        (
+            AidLine::new(say!(language, "aid-mission")).stand_in_if(is_invented),
+            aid.mission(scenario),
+        ),
+        (AidLine::new(say!(language, "aid-round")), aid.round()),
+        (AidLine::new(say!(language, "aid-griffons")), aid.griffons()),
+        (AidLine::new(say!(language, "aid-activation")), aid.activation()),
+        (AidLine::new(say!(language, "aid-reactions")), aid.reactions()),
+        (AidLine::new(say!(language, "aid-events")), aid.events()),
     ];
     let sections = sections.into_iter().filter(|(_, parts)| !parts.is_empty());
     sections.map(|(heading, parts)| AidSection { heading, parts }).collect()
@@ -47,10 +55,6 @@ impl Aid<'_> {
         self.stand_ins.iter().any(|other| key.is_under(other) || other.is_under(&key))
     }
 
-    fn provision(&self, Provision { key, text }: Provision) -> AidPart {
-        AidPart::Text(AidLine::new(text).stand_in_if(self.is_guessed(&key.words())))
-    }
-
     fn mission(&self, scenario: &Scenario) -> Vec<AidPart> {
         let (language, rules) = (self.language, self.rules);
         let [griffons, scorpions] = [Side::Griffon, Side::Scorpion]
@@ -63,29 +67,18 @@ impl Aid<'_> {
             scorpions = scorpions,
             opposed = opposed
         );
-        let time = AidLine::new(mission::time(language, rules));
-        let tasks = mission::tasks(language, rules).into_iter().zip(&rules.mission.tasks);
-        let tasks = tasks.map(|(text, task)| {
-            let in_mission = Key::parse(&task.key).is_some_and(|key| self.is_guessed(&key.words()));
-            AidLine::new(capitalise(&text))
-                .stand_in_if(in_mission || self.is_guessed(&["tasks", &task.key]))
-        });
-        let casualties = AidLine::new(mission::casualties(language, rules).join(" "));
-        let note = scenario.note.as_ref().map(|note| language.show(note)).unwrap_or_default();
+        let text = |text: String| AidPart::Text(AidLine::new(text));
+        let tasks = mission::tasks(language, rules);
+        let tasks = tasks.iter().map(|task| AidLine::new(capitalise(task))).collect();
         let mut parts = vec![
-            AidPart::Text(AidLine::new(note)),
-            AidPart::Text(AidLine::new(forces).stand_in_if(self.is_guessed(&["forces"]))),
-            AidPart::Steps(
-                Some(time.stand_in_if(self.is_guessed(&["mission", "rounds"]))),
-                tasks.collect(),
-            ),
-            AidPart::Text(casualties.stand_in_if(self.is_guessed(&["mission", "survivors"]))),
-            AidPart::Text(AidLine::new(mission::methods(language, rules).join(" "))),
+            text(scenario.note.as_ref().map(|note| language.show(note)).unwrap_or_default()),
+            text(forces),
+            AidPart::Steps(Some(AidLine::new(mission::time(language, rules))), tasks),
+            text(mission::casualties(language, rules).join(" ")),
+            text(mission::methods(language, rules).join(" ")),
         ];
         parts.retain(|part| !matches!(part, AidPart::Text(line) if line.text.is_empty()));
-        parts.extend(
-            provisions::of_mission(language, rules).into_iter().map(|one| self.provision(one)),
-        );
+        parts.extend(provisions::of_mission(language, rules).into_iter().map(text));
         parts
     }
 
@@ -102,12 +95,44 @@ impl Aid<'_> {
             draw,
             self.reinforcements(),
             (count > 0).then(|| AidLine::new(entry)),
+            (count > 0).then(|| AidLine::new(say!(language, "aid-no-room")).stand_in_if(true)),
             Some(AidLine::new(say!(language, "aid-counters"))),
             Some(AidLine::new(say!(language, "aid-initiative")).stand_in_if(true)),
         ];
-        let house_rules = provisions::of_returns(language, rules).into_iter();
+        let house_rules = provisions::of_returns(language, rules).into_iter().map(|rule| {
+            AidPart::Text(AidLine::new(rule).stand_in_if(self.is_guessed(&["returns"])))
+        });
         let steps = AidPart::Steps(None, steps.into_iter().flatten().collect());
-        [steps].into_iter().chain(house_rules.map(|one| self.provision(one))).collect()
+        [steps].into_iter().chain(house_rules).collect()
+    }
+
+    /// What a Griffon may do, and each type's card.
+    fn griffons(&self) -> Vec<AidPart> {
+        let (language, rules) = (self.language, self.rules);
+        let card = |(id, _): (ProfileId, usize)| {
+            let profile = rules.profile(id);
+            let modes = Mode::ALL.iter().filter(|&&mode| mode != Mode::Firing || profile.range > 0);
+            let best: Vec<(Mode, AbilityLevel)> =
+                modes.map(|&mode| (mode, profile.mastery[mode as usize])).collect();
+            let abilities: Vec<String> = best.iter().map(|&one| self.ability(one)).collect();
+            let text = format!("{}. {}", profile_line(language, profile), abilities.join(" "));
+            let is_guessed = self.is_guessed(&["figures", &profile.key])
+                || best.iter().any(|&one| self.is_guessed_ability(one));
+            AidLine::led(language.show(&profile.name), text).stand_in_if(is_guessed)
+        };
+        let turn = say!(language, "aid-griffon-turn", cards = rules.action_cards.hand > 0);
+        let cards = rules.fielded(Side::Griffon).into_iter().map(card);
+        [AidLine::new(turn).stand_in_if(true)].into_iter().chain(cards).map(AidPart::Text).collect()
+    }
+
+    fn ability(&self, (mode, level): (Mode, AbilityLevel)) -> String {
+        let language = self.language;
+        let effect = ability_effect(language, mode, self.rules.ability(mode, level));
+        say!(language, "aid-ability", name = ability_name(language, mode, level), effect = effect)
+    }
+
+    fn is_guessed_ability(&self, (mode, level): (Mode, AbilityLevel)) -> bool {
+        self.is_guessed(&["abilities", mode.word(), level.word()])
     }
 
     /// None if no figure can ever roll.
@@ -140,7 +165,7 @@ impl Aid<'_> {
         self.rows().any(|row| modes(row).contains(&mode))
     }
 
-    /// What the rows take for granted. The solo rules leave whom to strike and how a parry works
+    /// What the rows take for granted. The solo rules leave moving, striking, sight and parries
     /// to the base game, so those lines are always stand-ins.
     fn activation(&self) -> Vec<AidPart> {
         if self.tables.is_empty() {
@@ -159,7 +184,7 @@ impl Aid<'_> {
                 say!(language, "aid-move-lead"),
                 say!(language, "aid-move", door = door, squeeze = squeeze, leave = leave),
             ))
-            .map(|line| line.stand_in_if(self.is_guessed(&["movement"]))),
+            .map(|line| line.stand_in_if(true)),
             self.uses(Mode::Offensive).then(|| {
                 AidLine::led(say!(language, "aid-strike-lead"), say!(language, "aid-strike"))
                     .stand_in_if(true)
@@ -169,6 +194,7 @@ impl Aid<'_> {
                     say!(language, "aid-fire-lead"),
                     say!(language, "aid-fire", melee = melee),
                 )
+                .stand_in_if(true)
             }),
             self.uses(Mode::Defensive).then(|| {
                 AidLine::led(say!(language, "aid-guard-lead"), say!(language, "aid-guard"))
@@ -194,13 +220,7 @@ impl Aid<'_> {
                 table.profile.is_some_and(|kind| self.is_guessed(&["figures", &kind.key]));
             let card = table.profile.map(|profile| profile_line(self.language, profile));
             let title = AidLine::led(table.title.clone(), card.unwrap_or_default());
-            let rows = table.sentences.iter().zip(&table.rows).map(|([when, then], row)| {
-                let runs = row.action.mode == Some(Mode::Moving);
-                let is_guessed = is_guessed || runs && self.is_guessed(&["abilities", "moving"]);
-                let has_distance =
-                    row.action.heading != Heading::Stay || row.action.mode == Some(Mode::Firing);
-                AidLine::led(when.clone(), then.clone()).stand_in_if(is_guessed && has_distance)
-            });
+            let rows = table.sentences.iter().cloned().map(|[when, then]| AidLine::led(when, then));
             AidPart::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
         };
         self.tables.iter().map(table).chain(self.abilities().map(AidPart::Text)).collect()
@@ -230,25 +250,19 @@ impl Aid<'_> {
             }
         }
         used.into_iter().map(move |(rolled, abilities)| {
-            let each = abilities.iter().map(|&(mode, level)| {
-                let effect = ability_effect(language, mode, rules.ability(mode, level));
-                match rolled {
-                    Some(_) => say!(language, "aid-face", face = level as u8 + 1, effect = effect),
-                    None => {
-                        let name = ability_name(language, mode, level);
-                        say!(language, "aid-ability", name = name, effect = effect)
-                    }
+            let each = abilities.iter().map(|&(mode, level)| match rolled {
+                Some(_) => {
+                    let effect = ability_effect(language, mode, rules.ability(mode, level));
+                    say!(language, "aid-face", face = level as u8 + 1, effect = effect)
                 }
+                None => self.ability((mode, level)),
             });
             let lead = match rolled {
                 Some(mode) => say!(language, "aid-rolled-abilities", mode = mode.word()),
                 None => say!(language, "aid-abilities"),
             };
-            let is_guessed = |&(mode, level): &(Mode, AbilityLevel)| {
-                self.is_guessed(&["abilities", mode.word(), level.word()])
-            };
             AidLine::led(lead, each.collect::<Vec<String>>().join(" "))
-                .stand_in_if(abilities.iter().any(is_guessed))
+                .stand_in_if(abilities.iter().any(|&one| self.is_guessed_ability(one)))
         })
     }
 

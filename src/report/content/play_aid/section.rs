@@ -3,7 +3,7 @@
 use crate::report::content::table::Table;
 
 pub(crate) struct AidSection {
-    pub(crate) heading: String,
+    pub(crate) heading: AidLine,
     pub(crate) parts: Vec<AidPart>,
 }
 
@@ -11,8 +11,8 @@ pub(crate) enum AidPart {
     Text(AidLine),
     /// Numbered lines, under the line that they follow from.
     Steps(Option<AidLine>, Vec<AidLine>),
-    /// Side by side, where there is room.
-    Tables(Vec<Table>),
+    /// Under the line that says what it is for.
+    Table(AidLine, Table),
 }
 
 pub(crate) struct AidLine {

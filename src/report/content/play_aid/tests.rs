@@ -14,11 +14,13 @@ fn told(scenario: &Scenario) -> String {
         let mark = if line.is_stand_in { " †" } else { "" };
         format!("{}{mark}\n", format!("{} {}", line.lead, line.text).trim())
     };
-    let parts = rule_sections(scenario).into_iter().flat_map(|section| section.parts);
+    let parts = rule_sections(scenario)
+        .into_iter()
+        .flat_map(|section| [AidPart::Text(section.heading)].into_iter().chain(section.parts));
     let lines = parts.flat_map(|part| match part {
         AidPart::Text(line) => vec![line],
         AidPart::Steps(title, steps) => title.into_iter().chain(steps).collect(),
-        AidPart::Tables(_) => Vec::new(),
+        AidPart::Table(..) => Vec::new(),
     });
     lines.map(write).collect::<String>().replace('\u{a0}', " ")
 }
@@ -34,13 +36,13 @@ fn assert_says(aid: &str, passages: &[&str]) {
 fn the_solo_tables_are_told_row_by_row_in_squares() {
     let english = "\
 Hybrid rank 1, health 2, move 5, range 6, +2 to strikes, +1 to parries, +1 to shots †
-If an enemy is in charge range (5 squares): move into contact with the nearest enemy, then strike (Basic Strike). †
-If an enemy is in sight: move up to 5 squares towards the nearest enemy, then fire if it has a target within 6 squares (Basic Shot). †
-Otherwise: move up to 5 squares towards the nearest enemy, then stand on guard (Basic Parry). †
+If an enemy is in charge range (5 squares): move into contact with the nearest enemy, then strike (Basic Strike).
+If an enemy is in sight: move up to 5 squares towards the nearest enemy, then fire if it has a target within 6 squares (Basic Shot).
+Otherwise: move up to 5 squares towards the nearest enemy, then stand on guard (Basic Parry).
 Pest of Flesh rank 0, health 1, move 4, cannot open doors †
-If an enemy is within a Basic Move (6 squares): move into contact with the nearest enemy (Basic Move), then sacrifice itself: 1 wound to each enemy in contact. †
-If a door that it cannot open bars every way to the enemy: move up to 6 squares towards that door (Basic Move), then sacrifice itself if in contact with the door, which is destroyed. †
-Otherwise: move up to 4 squares towards the nearest enemy, then stand on guard (Basic Parry). †
+If an enemy is within a Basic Move (6 squares): move into contact with the nearest enemy (Basic Move), then sacrifice itself: 1 wound to each enemy in contact.
+If a door that it cannot open bars every way to the enemy: move up to 6 squares towards that door (Basic Move), then sacrifice itself if in contact with the door, which is destroyed.
+Otherwise: move up to 4 squares towards the nearest enemy, then stand on guard (Basic Parry).
 Abilities. Basic Strike: 1 wound. Basic Parry: a plain parry. Basic Shot: 1 wound. Basic Move: +2 squares of movement. †
 d6 for a Strike. (1) 1 wound. (2) SR +1, 1 wound. (3) SR +2, 1 wound. (4) 2 wounds. (5) 2 attacks of 1 wound. (6) 2 attacks of 2 wounds. †
 ";
@@ -79,6 +81,8 @@ fn each_value_of_the_rules_shows_on_the_aid() {
         ("returns.limit=2", "at most 2 figures return in a round"),
         ("events.swarm.effect.firing=-3", "-3 to the Griffons' shots for 2 rounds"),
         ("events.fury.deck=griffon", "the Griffons re-roll their next failed test"),
+        ("figures.seneschal.nv=7", "Seneschal rank 2, health 7, move 4, range 8"),
+        ("figures.purifier.mastery.moving=expert", "Expert Move: +5 squares of movement."),
         ("mission.survivors=3", "At least 3 Griffons must survive."),
         ("mission.protect=['seneschal']", "The Griffons lose at once if Seneschal falls."),
         ("mission.escape=3", "Get 3 Griffons out through the exit"),
@@ -94,7 +98,8 @@ fn each_value_of_the_rules_shows_on_the_aid() {
 fn nobody_is_told_to_fire_unless_a_row_fires() {
     assert_says(&aid("laboratory", &[]), &["Firing: only if the row says so"]);
     let unarmed = aid("laboratory", &["forces.scorpion.hybrid=0", "deck.enabled=false"]);
-    assert!(!unarmed.contains("fire") && !unarmed.contains("Firing"), "{unarmed}");
+    let (_, scorpions) = unarmed.split_once("Activating a Scorpion").unwrap();
+    assert!(!scorpions.contains("fire") && !scorpions.contains("Firing"), "{unarmed}");
 }
 
 #[test]
@@ -103,10 +108,11 @@ fn only_guesses_are_marked_as_stand_ins() {
         aid.lines().find(|line| line.starts_with(start)).expect(start).ends_with('†')
     };
     let usual = aid("laboratory", &[]);
-    for start in ["Essaim", "Moving:", "Striking:", "Hybrid", "Take 2 objectives", "Toss a coin"] {
+    let fixed_by_us = ["Moving:", "Striking:", "Firing:", "One that finds no room", "Toss a coin"];
+    for start in ["Essaim", "Hybrid", "Seneschal", "The mission"].into_iter().chain(fixed_by_us) {
         assert!(is_marked(&usual, start), "{start}");
     }
-    for start in ["Action-card test:", "Reinforcements:", "Firing:", "Shuffle"] {
+    for start in ["Action-card test:", "Reinforcements:", "Shuffle", "If an enemy"] {
         assert!(!is_marked(&usual, start), "{start}");
     }
     let typed =

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::board::Square;
 use crate::report::content::chart::palette::{self, Colour};
-use crate::report::content::chart::{Body, Categories, Chart, ChartName, HeatMap, Swatch};
+use crate::report::content::chart::{Body, Chart, ChartName, WALL, board, board_key};
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::say;
@@ -14,7 +14,6 @@ use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::Cell;
 
-const WALL: Colour = palette::MUTED;
 const DEADLIEST: usize = 5;
 
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
@@ -58,15 +57,8 @@ fn chart(language: Language, best: Cell<'_>, detail: &Detail) -> Chart {
     let map = &best.variant.rules.map;
     let total: u64 = detail.falls.values().sum();
     let worst = detail.falls.values().max().map_or(1.0, |&falls| falls as f64);
-    let swatch = |(square, tile): (Square, Tile)| {
-        let falls = detail.falls.get(&square).copied().unwrap_or(0);
-        let colour = if tile == Tile::Wall { WALL } else { heat(falls as f64 / worst) };
-        let is_plain = matches!(tile, Tile::Wall | Tile::Floor);
-        Swatch {
-            colour,
-            text: if is_plain { String::new() } else { tile.symbol().into() },
-            framed: false,
-        }
+    let floor = |square: Square, _: Tile| {
+        heat(detail.falls.get(&square).copied().unwrap_or(0) as f64 / worst)
     };
     let scale = [1.0 / 16.0, 1.0 / 4.0, 1.0].into_iter().filter(|_| total > 0).map(|part| {
         (say!(language, "board-falls", share = Percent(part * worst / total as f64)), heat(part))
@@ -78,17 +70,10 @@ fn chart(language: Language, best: Cell<'_>, detail: &Detail) -> Chart {
             language,
             "board-chart-about",
             games = Games::of(detail.games),
-            player = best.contender
+            player = best.contender,
+            key = board_key(language, map),
         ),
         legend: [(say!(language, "board-wall"), WALL)].into_iter().chain(scale).collect(),
-        body: Body::HeatMap(HeatMap {
-            across: Categories::even(
-                String::new(),
-                (0..map.layout().width).map(Square::column_name),
-            ),
-            down: Categories::even(String::new(), 1..=map.layout().height),
-            swatches: map.tiles().map(swatch).collect(),
-            square: true,
-        }),
+        body: Body::HeatMap(board(map, floor)),
     }
 }

@@ -159,6 +159,7 @@ pub(super) fn heat_map(scenario: &Scenario, comparison: &Comparison) -> Chart {
             across: categories(&comparison.sweeps[1]),
             swatches: comparison.grid().iter().map(swatch).collect(),
             square: false,
+            outlines: Vec::new(),
         }),
     }
 }

@@ -16,13 +16,15 @@ pub(super) use font::Font;
 use picture::{Align, MARGIN, Picture};
 use rayon::prelude::*;
 
-use crate::report::content::chart::{Body, Chart, ChartName, palette};
+use crate::report::content::chart::{Body, Chart, ChartName, HeatMap, palette};
 use crate::report::content::story::{Overview, Story};
 use crate::rules::Language;
 
 /// The widths of a chart on a desk and on a phone.
 const WIDE: f64 = 760.0;
 const NARROW: f64 = 350.0;
+/// Stretched across an A4 page, a picture this wide has its smallest letters at 9 points.
+const PRINTED: f64 = 620.0;
 
 /// Each chart of a story as SVG and as PNG, by their names in a folder of results.
 pub(crate) fn files(story: &Story) -> io::Result<Vec<(String, Vec<u8>)>> {
@@ -57,6 +59,18 @@ impl Overview {
         picture.skip(18.0);
         self.chart.draw(&mut picture);
         picture
+    }
+}
+
+impl HeatMap {
+    /// For the play aid: drawn for paper, and for a phone.
+    pub(super) fn svgs(&self, language: Language, alternative: &str) -> io::Result<[String; 2]> {
+        let svg = |width: f64| {
+            let mut picture = Picture::new(width, language);
+            self.draw(&mut picture);
+            picture.svg(alternative)
+        };
+        Ok([svg(PRINTED)?, svg(NARROW)?])
     }
 }
 

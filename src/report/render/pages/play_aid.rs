@@ -1,4 +1,4 @@
-//! One printed page that tells a solo player how to run the Virtual Player.
+//! One printed sheet that tells a solo player how to run the Virtual Player.
 
 use std::io;
 
@@ -16,15 +16,21 @@ struct PlayAid {
     language: Language,
     title: String,
     report: &'static str,
+    /// For paper or a desk, and for a phone.
+    map: [String; 2],
+    map_key: String,
     sections: Vec<AidSection>,
 }
 
 pub(crate) fn play_aid(findings: &Findings<'_>) -> io::Result<Vec<u8>> {
     let language = findings.scenario.language;
+    let (map, map_key) = content::map(findings.scenario);
     super::html::render(&PlayAid {
         language,
         title: say!(language, "aid-title", scenario = findings.scenario.name),
         report: INDEX,
+        map: map.svgs(language, &say!(language, "aid-map"))?,
+        map_key,
         sections: content::play_aid(findings),
     })
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use askama::Template;
 
-use super::recording::{Recording, place_letter};
+use super::recording::Recording;
 use crate::game::Event;
 use crate::report::content::caveats::caveats;
 use crate::report::content::narration::{Line, ending, narrate};
@@ -72,7 +72,7 @@ pub(crate) fn replay(findings: &Findings<'_>, replay: &Replay) -> io::Result<Vec
         lines: &lines,
         legend: legend(language, replay),
         reading: reading(language, replay),
-        provisions: provisions::all(language, rules).map(|provision| provision.text).collect(),
+        provisions: provisions::all(language, rules),
         reactions: reactions(language, rules),
         caveats: caveats(findings.scenario),
         command: replay_command(replay),
@@ -121,8 +121,8 @@ fn legend(language: Language, replay: &Replay) -> Vec<(Sign, String)> {
     ];
     let signs =
         signs.into_iter().filter_map(|(shows, sign, meaning)| shows.then_some((sign, meaning)));
-    let places = places::named(map).enumerate().map(|(index, area)| {
-        (written(&place_letter(index), "place"), capitalise(&places::located(language, map, area)))
+    let places = places::lettered(map).map(|(letter, area)| {
+        (written(&letter, "place"), capitalise(&places::located(language, map, area)))
     });
     figures.chain(signs).chain(places).collect()
 }

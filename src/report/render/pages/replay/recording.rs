@@ -74,11 +74,6 @@ struct DrawnBlow {
     hit: bool,
 }
 
-/// What marks a place on the board, by its position among the places.
-pub(super) fn place_letter(index: usize) -> String {
-    Square::column_name(index).to_lowercase()
-}
-
 fn at(square: Square) -> At {
     [square.x(), square.y()]
 }
@@ -100,8 +95,8 @@ impl Recording {
             badge: names.badge(figure, Side::Griffon),
             size: rules.profile_of(figure).size.side(),
         });
-        let places = places::named(map).enumerate().map(|(index, area)| DrawnPlace {
-            letter: place_letter(index),
+        let places = places::lettered(map).map(|(letter, area)| DrawnPlace {
+            letter,
             squares: all_at(map.layout().area(area).iter()),
         });
         let doors = terrain.doors().iter().map(|door| terrain.door_squares(door).iter().copied());
