@@ -6,7 +6,16 @@ use super::event::{Cause, Event, Observer};
 use super::referee::Referee;
 use super::state::Game;
 use crate::board::{Base, DoorId, FigureId, Move};
-use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, Word};
+use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, TableId, Word};
+
+/// A figure that has been activated, and needs an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Activation {
+    pub(crate) figure: FigureId,
+    pub(crate) side: Side,
+    /// The d10 of a random reaction table, and otherwise 0.
+    pub(crate) roll: u8,
+}
 
 impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
@@ -35,16 +44,6 @@ impl Game<'_> {
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
-    #[inline(always)]
-    pub(super) fn play_scorpion(&mut self, figure: FigureId) {
-        if self.activate(figure) {
-            let table = self.game.reactions(figure);
-            let is_random = table.is_some_and(|table| self.game.random_tables.contains(table));
-            let roll = if is_random { self.roll_reaction(figure) } else { 0 };
-            self.obey(figure, Side::Scorpion, &self.game.reaction(figure, roll));
-        }
-    }
-
     #[cold]
     fn roll_reaction(&mut self, figure: FigureId) -> u8 {
         self.dice_for(Purpose::Reaction, self.game.rules.figure(figure).dice_key);
@@ -53,14 +52,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         roll
     }
 
-    /// Finishes the activation of the Griffon that [`Self::advance`] stopped at.
-    pub(crate) fn carry_out(&mut self, figure: FigureId, order: Option<Order>) {
-        self.obey(figure, Side::Griffon, &order);
-    }
-
-    /// All that comes before the choice of a row. False if it has removed the figure.
+    /// All that comes before the choice of an order. None if that has removed the figure.
     #[inline(always)]
-    pub(super) fn activate(&mut self, figure: FigureId) -> bool {
+    pub(super) fn activate(&mut self, figure: FigureId) -> Option<Activation> {
+        let side = self.game.side_of(figure);
         self.game.counters.remove(figure);
         self.tell(Event::Activated { figure });
         if self.game.heeds_alerts && self.game.board.sees_any(figure, self.game.enemies_of(figure))
@@ -68,16 +63,22 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             self.game.alerted.insert(figure);
         }
         if !self.game.events.held.is_empty()
-            && self.game.side_of(figure) == Side::Scorpion
+            && side == Side::Scorpion
             && !self.try_after_loss_cards(figure)
         {
-            return false;
+            return None;
         }
         self.game.fighter_mut(figure).stance = None;
         if !self.game.events.boosts.is_empty() {
             self.heal(figure);
         }
-        true
+        let rolls = |table: TableId| self.game.random_tables.contains(table);
+        let is_random = side == Side::Scorpion && self.game.reactions(figure).is_some_and(rolls);
+        Some(Activation {
+            figure,
+            side,
+            roll: if is_random { self.roll_reaction(figure) } else { 0 },
+        })
     }
 
     fn heal(&mut self, figure: FigureId) {
@@ -91,9 +92,11 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    fn obey(&mut self, figure: FigureId, side: Side, order: &Option<Order>) {
+    /// Finishes the activation that [`Self::advance`] stopped at. With no order, nothing is done.
+    pub(crate) fn carry_out(&mut self, activation: Activation, order: &Option<Order>) {
+        let Activation { figure, side, .. } = activation;
         self.tell(Event::Ordered { figure, order: *order });
-        let &Some(Order { ref action, movement, door, .. }) = order else { return };
+        let &Some(Order { ref action, movement, door, row }) = order else { return };
         let from = self.game.board.base(figure).place;
         if movement.to != from {
             self.game.shift(figure, movement);
@@ -114,13 +117,16 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         if action.sacrifice {
             self.sacrifice(figure, door);
         } else {
-            self.act(figure, action);
+            self.act(figure, action, side == Side::Scorpion && row.is_none());
         }
     }
 
     #[inline(always)]
-    fn act(&mut self, figure: FigureId, action: &Action) {
+    fn act(&mut self, figure: FigureId, action: &Action, is_off_table: bool) {
         let (mode, victim) = self.game.upshot(figure, self.game.board.base(figure), action);
+        let ability =
+            if is_off_table { self.game.ability_of(figure, mode) } else { action.ability };
+        let action = &Action { ability, ..*action };
         if let Some(victim) = victim {
             self.attack(figure, victim, mode, action);
         } else if mode == Mode::Defensive {

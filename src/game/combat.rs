@@ -174,7 +174,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
                 return Some(if roll == PERFECT_ROLL { Success::Perfect } else { Success::Plain });
             }
             let side = self.game.side_of(figure);
-            let rerolls = &mut self.game.events.rerolls[side as usize];
+            let rerolls = &mut self.game.events.rerolls[side];
             *rerolls = rerolls.checked_sub(1)?;
             self.tell(Event::RerollSpent);
         }
@@ -192,22 +192,19 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             + i32::from(game.profile(figure).bonus[mode as usize])
             + i32::from(ability.sr)
             + game.boosted(figure, |boost| boost.sr[mode as usize].into());
-        let (habits, swarm, attacks) = (game.habits, game.events.swarm, mode != Mode::Defensive);
-        let stake = game.stake(against, ability) as usize;
-        match game.side_of(figure) {
-            Side::Griffon => {
-                if mode == Mode::Firing && game.round <= swarm.last_round {
-                    sr += i32::from(swarm.firing);
-                }
-                if attacks && habits.boost_below[stake].is_some_and(|level| sr < level.into()) {
-                    sr += self.spend_action_card(figure);
-                }
+        let (side, swarm) = (game.side_of(figure), game.events.swarm);
+        if side == Side::Scorpion {
+            sr = sr.saturating_add_unsigned(self.action_card_test(figure));
+        } else if mode == Mode::Firing && game.round <= swarm.last_round {
+            sr += i32::from(swarm.firing);
+        }
+        if mode != Mode::Defensive {
+            let (stake, other) = (self.game.stake(against, ability) as usize, side.other());
+            if self.game.habits[side].boost_below[stake].is_some_and(|level| sr < level.into()) {
+                sr += self.spend_action_card(side, figure);
             }
-            Side::Scorpion => {
-                sr = sr.saturating_add_unsigned(self.action_card_test(figure));
-                if attacks && habits.hinder_above[stake].is_some_and(|level| sr > level.into()) {
-                    sr -= self.spend_action_card(figure);
-                }
+            if self.game.habits[other].hinder_above[stake].is_some_and(|level| sr > level.into()) {
+                sr -= self.spend_action_card(other, figure);
             }
         }
         sr
@@ -229,10 +226,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    /// The points of the Griffon player's highest card, or 0 with an empty hand.
-    fn spend_action_card(&mut self, on: FigureId) -> i32 {
-        let Some(points) = self.game.hand.pop() else { return 0 };
-        self.tell(Event::ActionCardSpent { on, points });
+    /// The points of a side's highest card, or 0 with an empty hand.
+    fn spend_action_card(&mut self, side: Side, on: FigureId) -> i32 {
+        let Some(points) = self.game.hands[side].pop() else { return 0 };
+        self.tell(Event::ActionCardSpent { side, on, points });
         points.into()
     }
 

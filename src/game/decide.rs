@@ -1,8 +1,11 @@
 //! From rows to an order. One interpreter serves both sides, and it rolls no dice.
 
+use super::activation::Activation;
 use super::state::Game;
-use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set};
-use crate::rules::{Action, Condition, Heading, Profile, Quantity, Query, Row, Target};
+use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set, Square};
+use crate::rules::{
+    AbilityChoice, Action, Condition, Heading, Mode, Profile, Quantity, Query, Row, Side, Target,
+};
 
 /// What a figure is about to do, with its move worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,22 +19,27 @@ pub(crate) struct Order {
 }
 
 impl Game<'_> {
-    /// The order that the script gives a Griffon.
-    #[inline]
-    pub(crate) fn scripted_order(&self, figure: FigureId) -> Option<Order> {
-        self.first_order(figure, &self.script.rows, 0)
-    }
-
-    /// The order that the Virtual Player gives a Scorpion, with the d10 if its table rolls one.
-    #[inline]
-    pub(super) fn reaction(&self, figure: FigureId, roll: u8) -> Option<Order> {
-        let table = &self.rules.tables[self.fighter(figure).reactions?.index()];
-        self.first_order(figure, &table.rows, roll)
-    }
-
+    /// The order that its rows give a figure.
     #[inline(never)]
-    fn first_order(&self, figure: FigureId, rows: &[Row], roll: u8) -> Option<Order> {
-        Decision::new(self, figure).by_rows(rows, roll)
+    pub(crate) fn order_by_rows(&self, activation: Activation) -> Option<Order> {
+        Decision::new(self, activation.figure).by_rows(activation)
+    }
+
+    /// The actions that a Scorpion's table has for it.
+    pub(crate) fn table_actions(&self, figure: FigureId) -> impl Iterator<Item = &Action> {
+        let table = self.reactions(figure).map(|table| &self.rules.tables[table.index()]);
+        let profile = self.rules.figure(figure).profile;
+        table.into_iter().flat_map(move |table| table.actions_of(profile))
+    }
+
+    /// The ability that a figure uses under an order of its player's own. A Scorpion's is the one
+    /// that its table would use in that mode, if any, so that thinking gives it no better ones.
+    pub(crate) fn ability_of(&self, figure: FigureId, mode: Mode) -> AbilityChoice {
+        if self.side_of(figure) == Side::Griffon {
+            return AbilityChoice::Best;
+        }
+        let fits = |action: &&Action| action.mode.map_or(mode != Mode::Moving, |own| own == mode);
+        self.table_actions(figure).find(fits).map_or(AbilityChoice::Best, |action| action.ability)
     }
 
     /// The order that an action comes to, whatever the rows say.
@@ -52,6 +60,10 @@ impl Game<'_> {
             Heading::Stay | Heading::Door => return None,
             Heading::Goal => self.goal(),
             Heading::OwnGoal => self.own_goal(figure),
+            Heading::Friend => {
+                let side = self.side_of(figure);
+                Goal::Contact((self.side(side) - Set::only(figure)).preferring(self.vital(side)))
+            }
             Heading::Enemy if target != Target::Nearest => {
                 Goal::Contact(self.quarry(figure, target))
             }
@@ -97,9 +109,16 @@ impl<'a> Decision<'a> {
         }
     }
 
-    /// The order of the first row that holds. `roll` is the d10 of a random table.
+    /// The order of the first row that holds: of the script for a Griffon, else of its table.
     #[inline(never)]
-    pub(crate) fn by_rows(&mut self, rows: &[Row], roll: u8) -> Option<Order> {
+    pub(crate) fn by_rows(
+        &mut self,
+        Activation { figure, side, roll }: Activation,
+    ) -> Option<Order> {
+        let rows = match side {
+            Side::Griffon => &self.game.script.rows,
+            Side::Scorpion => &self.game.rules.tables[self.game.reactions(figure)?.index()].rows,
+        };
         'rows: for (index, Row { when, action }) in rows.iter().enumerate() {
             // A row that asks whether the figure can arrive mostly goes on to make that move.
             let mut arrival: Option<Move> = None;
@@ -183,6 +202,21 @@ impl<'a> Decision<'a> {
             heading => self.aim(heading, action.target).approach(points),
         };
         Order { row: None, action: *action, movement, door }
+    }
+
+    /// The order that an action comes to, if it ends in contact with an enemy that it is about.
+    pub(crate) fn assault(&mut self, action: &Action) -> Option<Order> {
+        let points = self.points(action);
+        let movement = self.aim(Heading::Enemy, action.target).arrive(points)?;
+        Some(Order { row: None, action: *action, movement, door: None })
+    }
+
+    /// The same, for a move that must end on one square.
+    pub(crate) fn assault_from(&mut self, square: Square, action: &Action) -> Option<Order> {
+        self.aimed = (Heading::Stay, Target::Nearest);
+        let points = self.points(action);
+        let movement = self.scout.aim(Goal::Square(square)).arrive(points)?;
+        Some(Order { row: None, action: *action, movement, door: None })
     }
 
     pub(crate) fn own_goal(&mut self) -> Goal {

@@ -76,6 +76,8 @@ pub(crate) enum DiceSeries {
     Imagined,
     /// The games that the trained player learns from.
     Training,
+    /// Those in which it learns other rules.
+    Adaptation,
 }
 
 /// The dice of one game.

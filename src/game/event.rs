@@ -47,6 +47,7 @@ pub(crate) enum DrawMoment {
 pub(crate) enum Event {
     RoundBegan,
     ActionCardDrawn {
+        side: Side,
         points: u8,
     },
     ReinforcementRolled {
@@ -54,7 +55,7 @@ pub(crate) enum Event {
         roll: u8,
         returns: bool,
     },
-    /// So many have returned in this round that these lost figures do not roll.
+    /// The limit of returns in this round is reached, so these lost figures do not roll.
     ReturnsStopped {
         figures: Set<FigureId>,
     },
@@ -168,8 +169,9 @@ pub(crate) enum Event {
         figure: FigureId,
         bonus: u32,
     },
-    /// The Griffon player boosts their own figure, or hinders a Scorpion.
+    /// A side boosts its own figure, or hinders an enemy.
     ActionCardSpent {
+        side: Side,
         on: FigureId,
         points: u8,
     },

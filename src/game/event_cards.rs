@@ -158,9 +158,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
                     self.tell(Event::Turned { figure });
                 }
             }
-            Effect::Reroll => {
-                self.game.events.rerolls[self.game.rules.card(card).deck as usize] += 1
-            }
+            Effect::Reroll => self.game.events.rerolls[self.game.rules.card(card).deck] += 1,
             Effect::Revive => {
                 self.roll_entrance(figure());
                 self.enter(figure());

@@ -1,8 +1,8 @@
 //! One game of solo Hybrid. There is no I/O here, no string, no thread and no allocation.
 //!
 //! A [`Game`] is the state on the table, and holds nothing of the future. A [`Referee`] applies the
-//! rules to it with some [`Dice`], tells an [`Observer`] what happens, and stops whenever a Griffon
-//! needs an [`Order`].
+//! rules to it with some [`Dice`], tells an [`Observer`] what happens, and stops whenever a figure
+//! of either side needs an [`Order`].
 
 mod activation;
 mod combat;
@@ -18,6 +18,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use activation::Activation;
 pub(crate) use decide::{Decision, Order};
 pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]

@@ -1,25 +1,28 @@
 //! The set-up, and the sequence of a round.
 
-use wide::i32x8;
+use std::iter;
 
+use arrayvec::ArrayVec;
+
+use super::activation::Activation;
 use super::dice::{Dice, Purpose, Stream};
 use super::event::{Event, Observer};
 use super::progress::Outcome;
 use super::referee::Referee;
 use super::state::{EntryPoint, Game, Queue};
-use crate::board::{Base, FigureId, Id, Set};
-use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
+use crate::board::{Base, FigureId, Id};
+use crate::rules::{Arrival, BySide, CounterOrder, DiceKey, EntranceId, Lasts, Side};
 
 /// Why a referee has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pause {
-    /// This Griffon has been activated, and waits for [`Referee::carry_out`].
-    Griffon(FigureId),
+    /// A figure waits for [`Referee::carry_out`].
+    Decision(Activation),
     Over(Outcome),
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
-    /// Plays on until a Griffon needs an order, or the game is over.
+    /// Plays on until a figure needs an order, or the game is over.
     #[inline(always)]
     pub(crate) fn advance(&mut self) -> Pause {
         loop {
@@ -29,26 +32,11 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             if let Some(outcome) = self.game.progress.decided {
                 self.end(outcome);
             } else if let Some(figure) = self.game.next_to_activate() {
-                match self.game.side_of(figure) {
-                    Side::Scorpion => self.play_scorpion(figure),
-                    Side::Griffon => {
-                        self.activate(figure);
-                        return Pause::Griffon(figure);
-                    }
+                if let Some(activation) = self.activate(figure) {
+                    return Pause::Decision(activation);
                 }
             } else {
                 self.turn_round();
-            }
-        }
-    }
-
-    /// Plays to the end, with the script giving every order.
-    #[cfg(test)]
-    pub(crate) fn play_out(&mut self) -> Outcome {
-        loop {
-            match self.advance() {
-                Pause::Griffon(figure) => self.carry_out(figure, self.game.scripted_order(figure)),
-                Pause::Over(outcome) => return outcome,
             }
         }
     }
@@ -87,7 +75,10 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn begin_round(&mut self) {
         self.game.round += 1;
         self.tell(Event::RoundBegan);
-        self.draw_action_cards();
+        self.draw_action_cards(Side::Griffon);
+        if self.game.rules.action_cards.scorpions {
+            self.draw_action_cards(Side::Scorpion);
+        }
         self.game.events.boosts.retain(|(_, boost)| boost.lasts == Lasts::Life);
         self.set_off_round_triggers();
         self.roll_reinforcements();
@@ -99,15 +90,25 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         self.tell(Event::InitiativeWon { side: self.game.turn });
     }
 
-    fn draw_action_cards(&mut self) {
+    fn draw_action_cards(&mut self, side: Side) {
         let cards = self.game.rules.action_cards;
         let due = if self.game.round == 1 { cards.hand } else { cards.draw };
-        self.dice_for(Purpose::ActionCards, DiceKey::default());
-        for _ in 0..due.min(cards.hand - self.game.hand.len() as u8) {
-            let points = self.dice.roll(cards.die);
-            // The hand is kept sorted, so that the highest card is the last.
-            self.game.hand.insert(self.game.hand.partition_point(|&held| held < points), points);
-            self.tell(Event::ActionCardDrawn { points });
+        self.draw_into_hand(side, due.min(cards.hand - self.game.hands[side].len() as u8));
+    }
+
+    /// Deals a side as many cards as it holds, for a player who must not know its real ones.
+    pub(crate) fn redraw_hand(&mut self, side: Side) {
+        let held = self.game.hands[side].take().len();
+        self.draw_into_hand(side, held as u8);
+    }
+
+    fn draw_into_hand(&mut self, side: Side, count: u8) {
+        self.dice_for(Purpose::ActionCards, DiceKey(side as u64));
+        for _ in 0..count {
+            let points = self.dice.roll(self.game.rules.action_cards.die);
+            let hand = &mut self.game.hands[side];
+            hand.insert(hand.partition_point(|&held| held < points), points);
+            self.tell(Event::ActionCardDrawn { side, points });
         }
     }
 
@@ -163,41 +164,27 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     fn deal_counters(&mut self) {
-        let (game, dice) = (&self.game, &self.dice);
-        let griffons = queue(game.side(Side::Griffon), |figure| match game.habits.order {
-            CounterOrder::EngagedFirst => u32::from(!game.is_engaged(figure)),
-            CounterOrder::WeakestFirst => game.health(figure).unsigned_abs().into(),
-            CounterOrder::Roster => 0,
-        });
-        let scorpions = queue(game.side(Side::Scorpion), |figure| {
-            let subject = game.rules.figure(figure).dice_key;
-            dice.sort_key(Stream { round: game.round, ..Stream::once(Purpose::Shuffle, subject) })
-                as u32
-        });
-        self.game.queues = [griffons, scorpions];
+        self.game.queues = BySide::from_fn(|side| self.queue(side));
         self.game.counters = self.game.board.figures();
     }
-}
 
-/// The figures by ascending key, of which 24 bits count, and then in roster order, to be taken from the end.
-#[inline(always)]
-fn queue(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Queue {
-    let (mut keys, mut queue) = ([0; FigureId::LIMIT], Queue::default());
-    for (entry, figure) in keys.iter_mut().zip(figures) {
-        *entry = ((key(figure) & 0xff_ffff) << 6 | figure.index() as u32) as i32;
-        queue.left += 1;
+    /// A side's figures in the order of its habits, and then of the roster.
+    fn queue(&self, side: Side) -> Queue {
+        let game = &self.game;
+        let key = |figure: FigureId| match game.habits[side].order {
+            Some(CounterOrder::EngagedFirst) => u32::from(!game.is_engaged(figure)),
+            Some(CounterOrder::WeakestFirst) => game.health(figure).unsigned_abs().into(),
+            Some(CounterOrder::Roster) => 0,
+            None => {
+                let shuffle = Stream::once(Purpose::Shuffle, game.rules.figure(figure).dice_key);
+                self.dice.sort_key(Stream { round: game.round, ..shuffle }) as u32 & 0xff_ffff
+            }
+        };
+        let mut keyed: ArrayVec<u32, { FigureId::LIMIT }> =
+            game.side(side).iter().map(|figure| key(figure) << 8 | figure.index() as u32).collect();
+        keyed.sort_unstable();
+        keyed.iter().rev().map(|&key| FigureId::new(usize::from(key as u8))).collect()
     }
-    // A figure's place is the number of those after it. Counting takes no branch on the keys.
-    for (eight, real) in keys.as_chunks::<8>().0.iter().zip(keys[..queue.left].chunks(8)) {
-        let count =
-            |after: i32x8, &key: &i32| after - i32x8::from_array(*eight).simd_lt(i32x8::splat(key));
-        let places = keys[..queue.left].iter().fold(i32x8::ZERO, count).to_array();
-        for (&key, place) in real.iter().zip(places) {
-            queue.figures[place as usize % FigureId::LIMIT] =
-                FigureId::new(key as usize % FigureId::LIMIT);
-        }
-    }
-    queue
 }
 
 impl Game<'_> {
@@ -209,9 +196,7 @@ impl Game<'_> {
         let has_counter = self.counters.meets(self.side(self.turn));
         let side = if has_counter { self.turn } else { self.turn.other() };
         self.turn = side.other();
-        let queue = &mut self.queues[side as usize];
-        queue.left =
-            queue.figures[..queue.left].iter().rposition(|&f| self.counters.contains(f))?;
-        Some(queue.figures[queue.left])
+        let queue = &mut self.queues[side];
+        iter::from_fn(|| queue.pop()).find(|&figure| self.counters.contains(figure))
     }
 }

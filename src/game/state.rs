@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::progress::{Outcome, Progress};
 use crate::board::{Area, Base, Board, Camp, FigureId, Id, Mover, Set};
 use crate::rules::{
-    AbilityLevel, Arrival, Boost, CardId, Condition, EntranceId, Habits, MAX_HAND, Profile,
+    AbilityLevel, Arrival, Boost, BySide, CardId, Condition, EntranceId, Habits, MAX_HAND, Profile,
     Quantity, Query, Row, Rules, Script, ScriptId, Side, TableId,
 };
 
@@ -38,19 +38,8 @@ pub(super) struct Swarm {
     pub(super) last_round: u8,
 }
 
-/// One side's activation order in this round.
-#[derive(Clone, Copy)]
-pub(super) struct Queue {
-    /// The first `left` have not had their turn, and the last of those is next.
-    pub(super) figures: [FigureId; FigureId::LIMIT],
-    pub(super) left: usize,
-}
-
-impl Default for Queue {
-    fn default() -> Self {
-        Self { figures: [FigureId::default(); FigureId::LIMIT], left: 0 }
-    }
-}
+/// Those of a side who have not had their turn in this round. The last is next.
+pub(super) type Queue = ArrayVec<FigureId, { FigureId::LIMIT }>;
 
 /// The event cards that have left the deck, and what they have set going.
 #[derive(Clone, Default)]
@@ -63,8 +52,7 @@ pub(super) struct EventsInPlay {
     pub(super) held: ArrayVec<CardId, EVENTS_DRAWN>,
     pub(super) boosts: ArrayVec<(FigureId, Boost), EVENTS_DRAWN>,
     pub(super) swarm: Swarm,
-    /// By side.
-    pub(super) rerolls: [u8; 2],
+    pub(super) rerolls: BySide<u8>,
     pub(super) played: u8,
 }
 
@@ -73,8 +61,8 @@ pub(super) struct EventsInPlay {
 pub(crate) struct Game<'r> {
     pub(crate) rules: &'r Rules,
     pub(crate) script: &'r Script,
-    /// They order the Griffons' counters and spend their cards, whoever gives the orders.
-    pub(crate) habits: Habits,
+    /// They order a side's counters and spend its cards, whoever gives the orders.
+    pub(crate) habits: BySide<Habits>,
     pub(crate) board: Board<'r>,
     /// Counts from 1; 0 during set-up.
     pub(crate) round: u8,
@@ -90,10 +78,10 @@ pub(crate) struct Game<'r> {
     pub(super) heeds_alerts: bool,
     /// The tables that roll a d10 at each activation.
     pub(super) random_tables: Set<TableId>,
-    /// By side.
-    pub(super) queues: [Queue; 2],
+    pub(super) queues: BySide<Queue>,
     pub(super) turn: Side,
-    pub(super) hand: ArrayVec<u8, MAX_HAND>,
+    /// Sorted, so that the highest card is the last. A player may look only at their own.
+    pub(super) hands: BySide<ArrayVec<u8, MAX_HAND>>,
     pub(super) events: EventsInPlay,
     pub(super) outcome: Option<Outcome>,
 }
@@ -110,7 +98,10 @@ impl<'r> Game<'r> {
         let mut game = Self {
             rules,
             script: rules.script(script),
-            habits: rules.script(script).habits(),
+            habits: BySide::new(
+                rules.script(script).habits(),
+                rules.action_cards.habits_of_tables(),
+            ),
             board: Board::new(&rules.map.terrain, rules.costs),
             round: 0,
             progress: Progress::new(rules),
@@ -124,9 +115,9 @@ impl<'r> Game<'r> {
             alerted: Set::EMPTY,
             heeds_alerts: rows.into_iter().any(|row| row.asks(is_alert)),
             random_tables: Set::below(rules.tables.len()).iter().filter(is_random).collect(),
-            queues: [Queue::default(); 2],
+            queues: BySide::default(),
             turn: Side::Griffon,
-            hand: ArrayVec::new(),
+            hands: BySide::default(),
             events: EventsInPlay::default(),
             outcome: None,
         };
@@ -156,9 +147,9 @@ impl<'r> Game<'r> {
         self.fighter(figure).stance
     }
 
-    /// The points of the Griffon player's action cards.
-    pub(crate) fn hand(&self) -> &[u8] {
-        &self.hand
+    /// The points of a side's action cards.
+    pub(crate) fn hand(&self, side: Side) -> &[u8] {
+        &self.hands[side]
     }
 
     /// The figures that have yet to be activated in this round.
@@ -197,6 +188,11 @@ impl<'r> Game<'r> {
     /// The table that a figure plays by as a Scorpion.
     pub(crate) fn reactions(&self, figure: FigureId) -> Option<TableId> {
         self.fighter(figure).reactions
+    }
+
+    /// The figures of a side that the mission turns on: wanted, protected or carrying.
+    pub(crate) fn vital(&self, side: Side) -> Set<FigureId> {
+        (self.progress.wanted | self.progress.precious) & self.side(side)
     }
 
     pub(crate) fn profile(&self, figure: FigureId) -> &'r Profile {

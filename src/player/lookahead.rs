@@ -1,20 +1,22 @@
-//! A Griffon player who weighs each order by playing the game out.
+//! Rollouts with successive halving (Karnin, Koren and Somekh, 2013): a Griffon player who weighs
+//! each order by playing the game out against the reaction tables.
 //!
-//! It is handed the visible state and dice of its own, so it cannot know the real future.
+//! It has dice of its own, and deals the Scorpions' hand anew, so it cannot know the real future.
 
+use super::agent::{Agent, Ranking, Rows, Weighed, play};
+use super::options::{MAX_OPTIONS, Options};
 use super::trained::Weights;
-use super::weighed::{Weighed, give_orders};
 use crate::board::{FigureId, Set};
-use crate::game::{Game, KeyedDice, Outcome, Pause, Referee};
-use crate::rules::Side;
+use crate::game::{Activation, Game, KeyedDice, Order, Outcome, Referee};
+use crate::rules::{BySide, Side};
 
 /// Added to the 1 of a win, times the share of the Griffons' health that is left.
 const UNSCATHED: f64 = 1.2;
-/// In that share, the health of a protected Griffon or a carrier counts so many times more.
+/// In that share, the health of a protected Griffon or a carrier counts this many times.
 const PRECIOUS: f64 = 2.0;
 /// Taken from a loss for each step that was still to be done.
 const STEP_UNDONE: f64 = 0.1;
-/// The critic judges so many decisions of a playout, each for this share of the score that is left.
+/// The critic judges the first decisions of a playout, each for this share of the score that is left.
 const JUDGED_DECISIONS: u32 = 30;
 const JUDGED_SHARE: f64 = 0.1;
 /// What a game is worth that the critic is sure of.
@@ -45,25 +47,28 @@ impl<'p> Lookahead<'p> {
         Self { playouts, weights, imagination, futures: 0, must_stop }
     }
 
-    /// Puts the best of a Griffon's orders first. They come [ranked](super::weighed::ranked).
-    pub(super) fn weigh(&mut self, game: &Game<'_>, figure: FigureId, orders: &mut [Weighed]) {
-        for (rank, order) in orders.iter_mut().enumerate() {
+    /// The open orders as the player that it follows ranks them, with their handicaps.
+    fn seed(&mut self, game: &Game<'_>, activation: Activation) -> Ranking {
+        let by_weights = self.weights.weigh(game, activation);
+        let mut orders = by_weights
+            .unwrap_or_else(|| Weighed::rank(&Options::of(game, activation), &[0.0; MAX_OPTIONS]));
+        for order in &mut orders {
             order.handicap = match self.weights {
                 Some(_) => (-order.points * PER_POINT_BEHIND).min(MOST_HANDICAP),
-                None => {
-                    if rank == 0 {
-                        0.0
-                    } else {
-                        UNSCRIPTED
-                    }
-                }
+                None if order.is_scripted => 0.0,
+                None => UNSCRIPTED,
             };
             order.points = 0.0;
         }
+        orders
+    }
+
+    /// Puts the best of the orders first.
+    fn race(&mut self, game: &Game<'_>, activation: Activation, orders: &mut [Weighed]) {
         // A handicap grows as the noise of the points does.
         let standing =
             |order: &Weighed| order.points - order.handicap * f64::from(order.playouts).sqrt();
-        // Successive halving: each heat gets an equal share of the playouts, and drops the worse
+        // Each heat gets an equal share of the playouts, and drops the worse
         // half of the orders, so the last two are told apart on the most evidence.
         let mut running = orders.len();
         let mut budget = self.playouts * running as u32;
@@ -79,7 +84,7 @@ impl<'p> Lookahead<'p> {
                 let dice = self.imagination.branch(self.futures);
                 orders[..running]
                     .iter_mut()
-                    .for_each(|order| self.try_out(order, game, figure, &dice));
+                    .for_each(|order| self.try_out(order, game, activation, &dice));
             }
             budget -= futures * running as u32;
             orders[..running].sort_by(|one, other| standing(other).total_cmp(&standing(one)));
@@ -88,32 +93,56 @@ impl<'p> Lookahead<'p> {
     }
 
     /// Plays the game out after an order. All orders meet the same dice, so luck mostly cancels.
-    fn try_out(&self, order: &mut Weighed, game: &Game<'_>, figure: FigureId, dice: &KeyedDice) {
+    fn try_out(
+        &self,
+        order: &mut Weighed,
+        game: &Game<'_>,
+        activation: Activation,
+        dice: &KeyedDice,
+    ) {
         // Nobody watches through `&mut ()`, and the games of a run share this code.
         let mut referee = Referee { game: game.clone(), dice: dice.clone(), observer: &mut () };
-        referee.carry_out(figure, order.order);
-        let (early, rest) = self.open_playout(&mut referee);
-        let outcome = give_orders(&mut referee, self.weights);
+        referee.redraw_hand(Side::Scorpion);
+        referee.carry_out(activation, &order.order);
+        let mut playout = Playout { weights: self.weights, judged: 0, points: 0.0, rest: 1.0 };
+        let outcome = play(&mut referee, BySide::new(&mut playout, &mut Rows));
         order.playouts += 1;
         order.wins += u32::from(outcome == Outcome::Win);
-        order.points += early + rest * points(&referee.game, outcome, game.progress.precious);
+        order.points +=
+            playout.points + playout.rest * points(&referee.game, outcome, game.progress.precious);
+    }
+}
+
+impl Agent for Lookahead<'_> {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        self.weigh(game, activation)?[0].order
     }
 
-    /// Plays the first decisions of a playout, and scores it by the critic's view of each. These
-    /// owe much to the order and little to luck, unlike the end. Gives the points so far, and the
-    /// share of the score that is left for the end.
-    fn open_playout(&self, referee: &mut Referee<'_, KeyedDice, &mut ()>) -> (f64, f64) {
-        let (mut points, mut rest) = (0.0, 1.0);
-        let Some(weights @ Weights { critic: Some(critic), .. }) = self.weights else {
-            return (points, rest);
-        };
-        for _ in 0..JUDGED_DECISIONS {
-            let Pause::Griffon(figure) = referee.advance() else { break };
-            points += rest * JUDGED_SHARE * SURE_WIN * f64::from(critic.judges(&referee.game));
-            rest *= 1.0 - JUDGED_SHARE;
-            referee.carry_out(figure, weights.order(&referee.game, figure));
+    fn weigh(&mut self, game: &Game<'_>, activation: Activation) -> Option<Ranking> {
+        let mut orders = self.seed(game, activation);
+        self.race(game, activation, &mut orders);
+        Some(orders)
+    }
+}
+
+/// Plays a playout, and scores it by a λ-return: the critic's values of its first decisions owe
+/// much to the order and little to luck, unlike the end.
+struct Playout<'p> {
+    weights: Option<&'p Weights>,
+    judged: u32,
+    points: f64,
+    /// The share of the score that is left for the end.
+    rest: f64,
+}
+
+impl Agent for Playout<'_> {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        if let Some(weights) = self.weights.filter(|_| self.judged < JUDGED_DECISIONS) {
+            self.points += self.rest * JUDGED_SHARE * SURE_WIN * f64::from(weights.value(game));
+            self.rest *= 1.0 - JUDGED_SHARE;
+            self.judged += 1;
         }
-        (points, rest)
+        self.weights.order(game, activation)
     }
 }
 

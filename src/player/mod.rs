@@ -1,13 +1,17 @@
-//! Who gives the Griffons' orders: a script, the trained player, or a player who looks ahead.
+//! Who gives a side's orders: its rows, trained weights, or a player who looks ahead.
 
+mod agent;
 mod lookahead;
 mod options;
 mod seat;
 #[cfg(test)]
 mod tests;
 mod trained;
-mod weighed;
+mod trainer;
 
-pub(crate) use seat::{GameId, Player, Seat, Spectator};
-pub(crate) use trained::{Learner, Lesson, Weights};
-pub(crate) use weighed::Weighed;
+#[cfg(test)]
+pub(crate) use agent::{Rows, play};
+pub(crate) use agent::{Spectator, Weighed};
+pub(crate) use seat::{GameId, Player, Seat};
+pub(crate) use trained::Weights;
+pub(crate) use trainer::{Batch, Trainer};

@@ -1,18 +1,17 @@
-//! A way of playing the Griffons, and one game played by it.
+//! A way of playing the Griffons, seated against an opponent.
 
+use super::agent::{Agent, Spectator, play};
 use super::lookahead::Lookahead;
-use super::options::EVERY_OFFER;
 use super::trained::Weights;
-use super::weighed::{Weighed, give_orders, ranked};
-use crate::game::{Dice, DiceSeries, Game, KeyedDice, Observer, Outcome, Pause, Referee};
-use crate::rules::{Rules, ScriptId};
+use crate::game::{Dice, DiceSeries, Game, KeyedDice, Outcome, Referee};
+use crate::rules::{BySide, Rules, ScriptId, Side};
 
 /// A way of playing the Griffons.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Player {
     /// Gives the orders and spends the cards or, where there are weights, suggests one order.
     pub(crate) script: ScriptId,
-    /// For the trained player, and for look-ahead that follows it.
+    /// For the trained player, unless training found nothing, and for look-ahead that follows it.
     pub(crate) weights: Option<Weights>,
     /// For look-ahead, the playouts per order, on average. The rest of the player plays them.
     pub(crate) playouts: Option<u32>,
@@ -33,23 +32,12 @@ impl GameId {
     }
 }
 
-/// An observer who may also want to hear a player think.
-pub(crate) trait Spectator: Observer {
-    /// Whether [`Self::hear`] does anything.
-    const LISTENS: bool = true;
-
-    /// The orders weighed for the Griffon that has just been activated, the chosen one first.
-    fn hear(&mut self, _orders: &[Weighed], _game: &Game<'_>) {}
-}
-
-impl Spectator for () {
-    const LISTENS: bool = false;
-}
-
-/// A player seated at a set-up table, ready for any number of games.
+/// Both sides seated at a set-up table, ready for any number of games.
 pub(crate) struct Seat<'r> {
-    start: Game<'r>,
-    player: Player,
+    pub(super) start: Game<'r>,
+    /// A side with none plays by its rows.
+    pub(super) weights: BySide<Option<Weights>>,
+    playouts: Option<u32>,
     must_stop: &'r (dyn Fn() -> bool + Sync),
 }
 
@@ -58,14 +46,23 @@ impl Player {
         Self { script, weights: None, playouts: None }
     }
 
+    /// Against the reaction tables.
     pub(crate) fn seat(self, rules: &Rules) -> Seat<'_> {
-        let mut start = Game::new(rules, self.script);
-        start.habits = self.weights.map_or(start.habits, |weights| weights.habits);
-        Seat { start, player: self, must_stop: &|| false }
+        let (start, weights) = (Game::new(rules, self.script), BySide::default());
+        let seat = Seat { start, weights, playouts: self.playouts, must_stop: &|| false };
+        seat.with(Side::Griffon, self.weights)
     }
 }
 
 impl<'r> Seat<'r> {
+    /// Has weights, if there are any, play a side.
+    pub(crate) fn with(mut self, side: Side, weights: Option<Weights>) -> Self {
+        if let Some(Weights { habits, .. }) = weights {
+            (self.start.habits[side], self.weights[side]) = (habits, weights);
+        }
+        self
+    }
+
     /// Once this says so, look-ahead stops thinking and the game soon ends. It is then worthless.
     pub(crate) fn until(self, must_stop: &'r (dyn Fn() -> bool + Sync)) -> Self {
         Self { must_stop, ..self }
@@ -79,38 +76,20 @@ impl<'r> Seat<'r> {
         self.play_with(id.dice(), id, spectator)
     }
 
-    pub(super) fn play_with<S: Spectator>(
+    pub(super) fn play_with(
         &self,
         dice: impl Dice,
         id: GameId,
-        spectator: &mut S,
+        spectator: &mut impl Spectator,
     ) -> Outcome {
-        let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
-        let Player { weights, playouts, .. } = &self.player;
-        if playouts.is_none() && (weights.is_none() || !S::LISTENS) {
-            return give_orders(&mut referee, weights.as_ref());
-        }
-        let imagination = GameId { series: DiceSeries::Imagined, ..id }.dice();
-        let mut lookahead = playouts.map(|playouts| {
-            Lookahead::new(playouts, weights.as_ref(), imagination, self.must_stop)
+        let [mut followed, mut scorpions] = Side::BOTH.map(|side| self.weights[side].as_ref());
+        let mut lookahead = self.playouts.map(|playouts| {
+            let imagination = GameId { series: DiceSeries::Imagined, ..id }.dice();
+            Lookahead::new(playouts, followed, imagination, self.must_stop)
         });
-        // Look-ahead may find a use for an order that the trained player has given up.
-        let repertoire = match (weights, playouts) {
-            (Some(weights), None) => &weights.repertoire,
-            _ => &EVERY_OFFER,
-        };
-        loop {
-            match referee.advance() {
-                Pause::Over(outcome) => return outcome,
-                Pause::Griffon(figure) => {
-                    let mut orders = ranked(&referee.game, figure, weights.as_ref(), repertoire);
-                    if let Some(lookahead) = &mut lookahead {
-                        lookahead.weigh(&referee.game, figure, &mut orders);
-                    }
-                    referee.observer.hear(&orders, &referee.game);
-                    referee.carry_out(figure, orders[0].order);
-                }
-            }
-        }
+        let griffons: &mut dyn Agent =
+            if lookahead.is_some() { &mut lookahead } else { &mut followed };
+        let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
+        play(&mut referee, BySide::new(griffons, &mut scorpions))
     }
 }

@@ -1,11 +1,13 @@
 //! What the players who choose may know, what they may spend, and what they gain.
 
+use std::sync::LazyLock;
+
 use rayon::ThreadPoolBuilder;
 
 use super::*;
-use crate::board::{Id, Set};
+use crate::board::Id;
 use crate::game::{Dice, DiceSeries, Event, Game, KeyedDice, Observer, Purpose, Stream};
-use crate::rules::ScriptId;
+use crate::rules::{ScriptId, Side};
 use crate::scenario::Scenario;
 use crate::sim::{Matchup, Simulator, Unwatched};
 
@@ -13,12 +15,17 @@ const MISSIONS: [(&str, &str); 2] = [("laboratory", "balanced"), ("chapel", "cau
 const SIMULATOR: Simulator<'_> =
     Simulator { seed: 1, series: DiceSeries::Main, monitor: &Unwatched };
 
+static LABORATORY: LazyLock<Scenario> =
+    LazyLock::new(|| Scenario::load("laboratory", &[]).unwrap());
+static TRAINED: LazyLock<Matchup<'_>> = LazyLock::new(|| {
+    // In a pool of its own, as another test's thread must not wait for it while it holds our work.
+    let pool = ThreadPoolBuilder::new().build().unwrap();
+    pool.install(|| trained(&LABORATORY, "balanced", 10_000))
+});
+
 fn cell<'s>(scenario: &'s Scenario, script: &str, playouts: Option<u32>) -> Matchup<'s> {
     let script = scenario.rules.scripts.iter().position(|known| known.name == script).unwrap();
-    Matchup {
-        rules: &scenario.rules,
-        player: Player { script: ScriptId::new(script), weights: None, playouts },
-    }
+    Matchup::solo(&scenario.rules, Player { playouts, ..Player::scripted(ScriptId::new(script)) })
 }
 
 fn game(number: u64) -> GameId {
@@ -41,6 +48,8 @@ impl Observer for Transcript {
 }
 
 impl Spectator for Transcript {
+    const LISTENS: bool = true;
+
     fn hear(&mut self, orders: &[Weighed], _: &Game<'_>) {
         self.0.push(Line::Heard(orders.to_vec()));
     }
@@ -85,15 +94,24 @@ impl Dice for Tampered {
 
 /// Plays games with and without a change to some streams. The two must agree in every order and
 /// every score until the change shows on the table, which `shows` tells from the events of the
-/// real game up to the first line that differs.
+/// real game up to the first line that differs. It holds whomever look-ahead follows.
 fn assert_unforeseen(is_changed: fn(Stream) -> bool, shows: impl Fn(&[Line]) -> bool) {
-    let scenario = Scenario::load("laboratory", &[]).unwrap();
-    let seat = cell(&scenario, "balanced", Some(2)).player.seat(&scenario.rules);
+    for weights in [None, TRAINED.player.weights] {
+        let player = Player { weights, playouts: Some(2), ..TRAINED.player };
+        assert_unforeseen_by(&player.seat(TRAINED.rules), is_changed, &shows);
+    }
+}
+
+fn assert_unforeseen_by(
+    seat: &Seat<'_>,
+    is_changed: fn(Stream) -> bool,
+    shows: impl Fn(&[Line]) -> bool,
+) {
     let (mut parted, mut decisions) = (0, 0);
     for id in (1..=8).map(game) {
         let real = KeyedDice::new(id.seed, id.series, id.number);
         let dice = Tampered { dice: [real.clone(), real.branch(1)], is_changed, in_use: 0 };
-        let (real, mut changed) = (Transcript::of(&seat, id), Transcript::default());
+        let (real, mut changed) = (Transcript::of(seat, id), Transcript::default());
         seat.play_with(dice, id, &mut changed);
         if let Some(at) = real.0.iter().zip(&changed.0).position(|(one, other)| one != other) {
             assert!(shows(&real.0[..=at]), "{:?}, not {:?}", changed.0[at], real.0[at]);
@@ -137,6 +155,32 @@ fn the_real_dice_do_not_change_the_pick() {
             matches!(event, AbilityRolled { .. } | BonusRolled { .. } | Tested { .. })
         },
     );
+}
+
+#[test]
+fn the_scorpions_hand_does_not_change_the_pick() {
+    let scenario = Scenario::load("laboratory", &["cards.scorpions=true"]).unwrap();
+    let seat = Player { playouts: Some(2), ..TRAINED.player }.seat(&scenario.rules);
+    let is_changed =
+        |stream: Stream| matches!(stream.purpose, Purpose::ActionCards) && stream.subject.0 == 1;
+    let until_one_is_played = |dice: [KeyedDice; 2], id: GameId| {
+        let mut seen = Transcript::default();
+        seat.play_with(Tampered { dice, is_changed, in_use: 0 }, id, &mut seen);
+        let is_played = |line: &Line| {
+            matches!(line, Line::Seen(Event::ActionCardSpent { side: Side::Scorpion, .. }))
+        };
+        let is_dealt = |line: &Line| matches!(line, Line::Seen(Event::ActionCardDrawn { .. }));
+        seen.0.into_iter().take_while(|line| !is_played(line)).partition::<Vec<Line>, _>(is_dealt)
+    };
+    let mut hands_differed = 0;
+    for id in (1..=8).map(game) {
+        let [real, changed] = [id.dice(), id.dice().branch(1)]
+            .map(|other| until_one_is_played([id.dice(), other], id));
+        assert_eq!(real.1, changed.1);
+        let has_thought = real.1.iter().any(|line| matches!(line, Line::Heard(_)));
+        hands_differed += usize::from(real.0 != changed.0 && has_thought);
+    }
+    assert!(hands_differed >= 4, "{hands_differed}");
 }
 
 #[test]
@@ -211,9 +255,8 @@ fn looking_ahead_beats_the_script() {
 }
 
 fn trained<'s>(scenario: &'s Scenario, script: &str, games: u64) -> Matchup<'s> {
-    let Matchup { rules, player } = cell(scenario, script, None);
-    let weights = Some(SIMULATOR.train(rules, player.script, games).unwrap());
-    Matchup { rules, player: Player { weights, ..player } }
+    let Matchup { rules, player, .. } = cell(scenario, script, None);
+    Matchup::solo(rules, SIMULATOR.train(rules, player.script, games).unwrap())
 }
 
 fn rate(matchup: Matchup<'_>, games: u64) -> f64 {
@@ -221,12 +264,31 @@ fn rate(matchup: Matchup<'_>, games: u64) -> f64 {
 }
 
 #[test]
-fn a_fifth_of_the_usual_training_reaches_the_promised_strength() {
-    for ((name, script), least) in MISSIONS.into_iter().zip([0.52, 0.74]) {
-        let scenario = Scenario::load(name, &[]).unwrap();
-        let rate = rate(trained(&scenario, script, 30_000), 3000);
-        assert!(rate > least, "{name}: {rate}");
+fn a_quarter_of_the_usual_training_reaches_the_promised_strength() {
+    let chapel = Scenario::load("chapel", &[]).unwrap();
+    for (matchup, least) in [(*TRAINED, 0.52), (trained(&chapel, "cautious", 10_000), 0.74)] {
+        let rate = rate(matchup, 3000);
+        assert!(rate > least, "{rate}");
     }
+}
+
+#[test]
+fn looking_ahead_with_the_critic_beats_the_trained_player() {
+    let ahead = Matchup { player: Player { playouts: Some(8), ..TRAINED.player }, ..*TRAINED };
+    let (trained, ahead) = (rate(*TRAINED, 3000), rate(ahead, 150));
+    assert!(ahead > trained + 0.08, "{ahead} against {trained}");
+}
+
+#[test]
+fn a_player_stays_itself_where_nothing_changes() {
+    let adapted = |set: &[&str]| {
+        let other = Scenario::load("laboratory", set).unwrap();
+        let player = SIMULATOR.adapt(*TRAINED, &other.rules, 15_000).unwrap();
+        let [before, after] =
+            [TRAINED.player, player].map(|one| rate(Matchup::solo(&other.rules, one), 1000));
+        (player, after - before)
+    };
+    assert_eq!(adapted(&["figures.pest.bonus.firing=3"]), (TRAINED.player, 0.0));
 }
 
 #[test]
@@ -256,33 +318,46 @@ fn a_mission_that_the_script_never_wins_is_learnt() {
     let idle = "policies.idle.rows=[{ when = 'always', move = 'stay', mode = 'moving' }]";
     let scenario = Scenario::load("laboratory", &[idle]).unwrap();
     assert_eq!(rate(cell(&scenario, "idle", None), 200), 0.0);
-    assert!(rate(trained(&scenario, "idle", 20_000), 1000) > 0.3);
+    assert!(rate(trained(&scenario, "idle", 10_000), 1000) > 0.3);
 }
 
 #[test]
-fn the_trained_player_gives_the_order_that_it_scores_best() {
-    let scenario = Scenario::load("laboratory", &[]).unwrap();
-    let seat = trained(&scenario, "balanced", 2000).player.seat(&scenario.rules);
-    for id in (1..=10).map(game) {
-        let mut heard = Transcript::default();
-        assert_eq!(seat.play(id, &mut heard), seat.play(id, &mut ()));
-        for orders in heard.decisions() {
-            assert_eq!(orders[0].score(), 0.0);
-            assert!(orders.is_sorted_by(|a, b| a.score() >= b.score()));
-        }
+fn the_trained_player_learns_to_step_round_a_trap_that_the_script_walks_into() {
+    let mission = "
+        mission.rounds = 4
+        forces = { griffon.purifier = 1, scorpion = {} }
+        board.map = 'G..........X'
+        places = { pit = 'G1', end = 'L1' }
+        tasks.cross = { kind = 'reach', place = 'end' }
+        triggers.fall = { enters = 'pit', wounds = 3 }
+    ";
+    let scenario = Scenario::from_text(mission, &[]).unwrap();
+    assert_eq!(rate(cell(&scenario, "rush", None), 20), 0.0);
+    assert_eq!(rate(trained(&scenario, "rush", 1000), 20), 1.0);
+}
+
+#[test]
+fn being_listened_to_changes_no_game_of_either_side() {
+    let matchup = SIMULATOR.practise(*TRAINED, &Side::BOTH, 1..501).unwrap();
+    let (heard, silent) = (matchup.seat(), SIMULATOR.tally(matchup, 1..21).unwrap().1);
+    for (id, record) in (1..).map(game).zip(silent) {
+        let transcript = Transcript::of(&heard, id);
+        assert_eq!(
+            transcript.decisions().count(),
+            transcript
+                .0
+                .iter()
+                .filter(|line| matches!(line, Line::Seen(Event::Ordered { .. })))
+                .count()
+        );
+        let activations =
+            transcript.0.iter().filter(|line| matches!(line, Line::Seen(Event::Activated { .. })));
+        assert_eq!(activations.count() as u32, record.activations);
+        assert_eq!(
+            transcript.0.last(),
+            Some(&Line::Seen(Event::Ended { outcome: record.outcome }))
+        );
     }
-}
-
-#[test]
-fn only_look_ahead_weighs_the_orders_that_training_gave_up() {
-    let scenario = Scenario::load("laboratory", &[]).unwrap();
-    let mut player = trained(&scenario, "balanced", 3).player;
-    player.weights.as_mut().unwrap().repertoire.fill(Set::EMPTY);
-    let has_a_choice = |playouts| {
-        let seat = Player { playouts, ..player }.seat(&scenario.rules);
-        Transcript::of(&seat, game(1)).decisions().any(|orders| orders.len() > 1)
-    };
-    assert!(!has_a_choice(None) && has_a_choice(Some(1)));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::by_side::BySide;
 use super::ids::{ProfileId, TableId};
 use super::name::Name;
 use super::values::{DiceKey, Threshold};
@@ -58,18 +59,18 @@ pub(crate) enum Arrival {
 #[derive(Clone, Debug)]
 pub(crate) struct Roster {
     figures: Vec<Figure>,
-    forces: [Set<FigureId>; 2],
+    forces: BySide<Set<FigureId>>,
     /// By figure type, as far as the last that is fielded.
     by_type: Vec<Set<FigureId>>,
 }
 
 impl From<Vec<Figure>> for Roster {
     fn from(figures: Vec<Figure>) -> Self {
-        let mut forces = [Set::EMPTY; 2];
+        let mut forces = BySide::<Set<FigureId>>::default();
         let types = figures.iter().map(|figure| figure.profile.index() + 1).max();
         let mut by_type = vec![Set::EMPTY; types.unwrap_or(0)];
         for (id, figure) in Set::below(figures.len()).iter().zip(&figures) {
-            forces[figure.side as usize].insert(id);
+            forces[figure.side].insert(id);
             by_type[figure.profile.index()].insert(id);
         }
         Self { figures, forces, by_type }
@@ -78,7 +79,7 @@ impl From<Vec<Figure>> for Roster {
 
 impl Roster {
     pub(super) fn force(&self, side: Side) -> Set<FigureId> {
-        self.forces[side as usize]
+        self.forces[side]
     }
 
     pub(super) fn of_types(&self, types: Set<ProfileId>) -> Set<FigureId> {

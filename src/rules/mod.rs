@@ -1,5 +1,6 @@
 //! What one game is played by: plain validated data, with no TOML in it.
 
+mod by_side;
 mod events;
 mod figures;
 mod ids;
@@ -12,6 +13,7 @@ mod words;
 
 use std::sync::Arc;
 
+pub(crate) use by_side::*;
 pub(crate) use events::*;
 pub(crate) use figures::*;
 pub(crate) use ids::*;

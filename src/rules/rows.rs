@@ -62,6 +62,17 @@ pub(crate) struct ReactionTable {
     pub(crate) rows: Vec<Row>,
 }
 
+impl ReactionTable {
+    /// The actions of the rows that a figure of this type can come to play.
+    pub(crate) fn actions_of(&self, profile: ProfileId) -> impl Iterator<Item = &Action> {
+        let admits = move |clause: &Clause| match clause.query {
+            Query::Is(wanted) => (wanted == profile) != clause.negated,
+            _ => true,
+        };
+        self.rows.iter().filter(move |row| row.when.iter().all(admits)).map(|row| &row.action)
+    }
+}
+
 /// A scripted Griffon policy.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
@@ -75,17 +86,22 @@ pub(crate) struct Script {
 impl Script {
     pub(crate) fn habits(&self) -> Habits {
         let Self { order, boost_below, hinder_above, .. } = *self;
-        Habits { order, boost_below: [boost_below; _], hinder_above: [hinder_above; _] }
+        Habits {
+            order: Some(order),
+            boost_below: [boost_below; _],
+            hinder_above: [hinder_above; _],
+        }
     }
 }
 
-/// What a Griffon player decides apart from the orders.
+/// What a side decides apart from the orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Habits {
-    pub(crate) order: CounterOrder,
-    /// By stake: a card is spent on a Griffon's attack whose SR is below this.
+    /// None to shuffle the counters.
+    pub(crate) order: Option<CounterOrder>,
+    /// By stake: a card is spent on an own attack whose SR is below this.
     pub(crate) boost_below: [Option<i8>; Stake::COUNT],
-    /// By stake: a card is spent against a Scorpion's attack whose SR is above this.
+    /// By stake: a card is spent against an enemy's attack whose SR is above this.
     pub(crate) hinder_above: [Option<i8>; Stake::COUNT],
 }
 

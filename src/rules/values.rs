@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::rows::Habits;
 use super::words::Reading;
 use crate::stats::BonusLaw;
 
@@ -45,12 +46,24 @@ impl Returns {
     }
 }
 
-/// The Griffon player's action cards.
+/// The action cards, which each side that holds any draws alike.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ActionCards {
     pub(crate) hand: u8,
     pub(crate) draw: u8,
     pub(crate) die: u8,
+    /// The Scorpions hold a hand too, as in the two-player game.
+    pub(crate) scorpions: bool,
+    /// The reaction tables spend a card on an attack whose SR is below this.
+    pub(crate) tables_boost_below: i8,
+}
+
+impl ActionCards {
+    /// How the reaction tables play: with shuffled counters, and never an Entrave.
+    pub(crate) fn habits_of_tables(self) -> Habits {
+        let boost_below = [Some(self.tables_boost_below); _];
+        Habits { order: None, boost_below, hinder_above: [None; _] }
+    }
 }
 
 /// The Virtual Player's action-card test.

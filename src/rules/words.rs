@@ -61,6 +61,8 @@ words!(
 );
 
 impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Griffon, Self::Scorpion];
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Griffon => Self::Scorpion,
@@ -128,7 +130,7 @@ words!(
     /// What a row's `move` heads for.
     Heading is "move" {
         Stay = "stay", Enemy = "enemy", Away = "away",
-        Goal = "goal", OwnGoal = "own_goal", Door = "door",
+        Goal = "goal", OwnGoal = "own_goal", Door = "door", Friend = "friend",
     }
 );
 words!(

@@ -121,9 +121,7 @@ impl Observer for Follower<'_> {
     }
 }
 
-impl Spectator for Follower<'_> {
-    const LISTENS: bool = false;
-}
+impl Spectator for Follower<'_> {}
 
 fn margin(game: &Game<'_>, won: bool) -> Margin {
     let rounds_left = game.rules.mission.rounds - game.round;

@@ -3,6 +3,8 @@
 //! Tallies are integers and merge in any order, so memory does not grow with the number of games
 //! and the number of threads cannot change a result.
 
+#[allow(dead_code)]
+mod deeds;
 mod detail;
 mod monitor;
 mod simulator;
@@ -11,6 +13,8 @@ mod tally;
 mod tests;
 mod training;
 
+#[allow(unused_imports)]
+pub(crate) use deeds::{Contrast, Deed, Deeds};
 pub(crate) use detail::{Detail, Harm};
 pub(crate) use monitor::{Interrupted, Monitor, Unwatched};
 pub(crate) use simulator::{Matchup, Simulator};

@@ -5,29 +5,40 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
+use super::deeds::Deeds;
 use super::detail::Detail;
 use super::monitor::{Interrupted, Monitor};
 use super::tally::{Record, Tally};
 use crate::game::{DiceSeries, Outcome};
-use crate::player::{GameId, Player, Seat};
-use crate::rules::Rules;
+use crate::player::{GameId, Player, Seat, Weights};
+use crate::rules::{BySide, Rules, Side};
 use crate::stats::Proportion;
 
 /// On the laboratory, a trained game takes as long as this many scripted ones.
-pub(super) const TRAINED_WORK: u64 = 2;
+const TRAINED_WORK: u64 = 2;
 /// And a game at `lookahead-N` as N times this many games of the player that it follows.
 const WORK_PER_PLAYOUT: u64 = 42;
 /// Threads take about this much work at a time: under a millisecond, so that they finish together.
 const SHARE: u64 = 16;
 
-/// One set of rules, and one way of playing the Griffons.
+/// One set of rules, and who plays by them.
 #[derive(Clone, Copy)]
 pub(crate) struct Matchup<'r> {
     pub(crate) rules: &'r Rules,
     pub(crate) player: Player,
+    /// The thinking opponent; none for the reaction tables.
+    pub(crate) opponent: Option<Weights>,
 }
 
-impl Matchup<'_> {
+impl<'r> Matchup<'r> {
+    pub(crate) fn solo(rules: &'r Rules, player: Player) -> Self {
+        Self { rules, player, opponent: None }
+    }
+
+    pub(crate) fn seat(self) -> Seat<'r> {
+        self.player.seat(self.rules).with(Side::Scorpion, self.opponent)
+    }
+
     /// The work of one game, in scripted games. It only paces progress bars and threads.
     pub(crate) fn work(player: Player) -> u64 {
         Self::work_of(player.weights.is_some(), player.playouts)
@@ -90,6 +101,16 @@ impl Simulator<'_> {
         self.fold(matchup, games, Detail::play, Detail::merge)
     }
 
+    /// Counts what each side does.
+    #[allow(dead_code)]
+    pub(crate) fn deeds(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<BySide<Deeds>, Interrupted> {
+        self.fold(matchup, games, Deeds::play, Deeds::merge)
+    }
+
     pub(super) fn game(self, number: u64) -> GameId {
         GameId { seed: self.seed, series: self.series, number }
     }
@@ -105,7 +126,7 @@ impl Simulator<'_> {
         let work = Matchup::work(matchup.player);
         let share = (SHARE / work).max(1);
         let must_stop = || self.monitor.check().is_err();
-        let seat = matchup.player.seat(matchup.rules).until(&must_stop);
+        let seat = matchup.seat().until(&must_stop);
         let next = AtomicU64::new(games.start);
         let take_games = |_: usize| {
             let mut total = T::default();

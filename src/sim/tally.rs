@@ -34,7 +34,7 @@ impl Histogram {
         self.0.iter().sum()
     }
 
-    /// The greatest value that came up, with all greater ones, more than so many times.
+    /// The greatest value that came up, with all greater ones, more than `times` times.
     pub(crate) fn last_above(&self, times: u64) -> Option<usize> {
         (0..self.0.len()).rev().find(|&value| self.0[value..].iter().sum::<u64>() > times)
     }
@@ -196,6 +196,4 @@ impl Observer for Counter<'_> {
     }
 }
 
-impl Spectator for Counter<'_> {
-    const LISTENS: bool = false;
-}
+impl Spectator for Counter<'_> {}

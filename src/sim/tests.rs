@@ -16,7 +16,7 @@ fn simulator(seed: u64) -> Simulator<'static> {
 
 fn matchup<'s>(scenario: &'s Scenario, policy: &str) -> Matchup<'s> {
     let script = scenario.rules.scripts.iter().position(|script| script.name == policy).unwrap();
-    Matchup { rules: &scenario.rules, player: Player::scripted(ScriptId::new(script)) }
+    Matchup::solo(&scenario.rules, Player::scripted(ScriptId::new(script)))
 }
 
 fn mean(metric: &str, tally: &Tally, rules: &Rules) -> f64 {

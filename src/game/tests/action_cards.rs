@@ -2,6 +2,7 @@
 
 use super::dice::*;
 use super::table::Table;
+use crate::rules::Side;
 
 /// A table where the Griffon player holds a 3 and a 1.
 fn holding_cards(drawing: &str, policy: &str) -> Table {
@@ -101,9 +102,41 @@ fn the_hand_is_dealt_whole_and_then_topped_up_to_its_limit() {
     let mut table = Table::set_up("G.1", &settings);
     table.next_round(&[d3(2), d3(3), d3(1)]);
     table.next_round(&[]);
-    assert_eq!(table.game().hand(), [1, 2, 3]);
+    assert_eq!(table.game().hand(Side::Griffon), [1, 2, 3]);
     table.order("P", "stay firing", &[MISS]);
     table.order("P", "stay firing", &[MISS]);
     table.next_round(&[d3(3)]);
-    assert_eq!(table.game().hand(), [1, 3]);
+    assert_eq!(table.game().hand(Side::Griffon), [1, 3]);
+}
+
+/// The Griffons hold a 3 and the Scorpions a 2, and there is no action-card test to speak of.
+fn both_holding_cards(policy: &str) -> Table {
+    let policy = format!("policies.test.{policy}");
+    let mut table = Table::new("Ph", &["cards.hand=1", "cards.scorpions=true", &policy]);
+    table.next_round(&[d3(3), d3(2)]);
+    table
+}
+
+#[test]
+fn the_tables_spend_a_card_of_their_own_and_the_griffons_may_answer_it() {
+    assert_eq!(
+        both_holding_cards("hinder_above=5").activate("h", &[NO_BONUS, MISS]),
+        "a 2 is spent on h; a 3 is spent on h; h misses P at SR 3"
+    );
+}
+
+#[test]
+fn the_tables_never_hinder() {
+    let mut table = both_holding_cards("boost_below=9");
+    table.order("P", "stay offensive", &[MISS]);
+    assert_eq!(
+        (table.game().hand(Side::Griffon), table.game().hand(Side::Scorpion)),
+        (&[][..], &[2][..])
+    );
+}
+
+#[test]
+fn a_scorpion_under_other_orders_keeps_the_abilities_of_its_table() {
+    let mut table = Table::new("Ph", &["figures.hybrid.mastery.offensive=skilled"]);
+    assert_eq!(table.order("h", "stay auto best", &[NO_BONUS, MISS]), "h misses P at SR 4");
 }

@@ -1,6 +1,8 @@
 //! What the conditions of a row ask.
 
 use super::table::Table;
+use crate::game::Activation;
+use crate::rules::Side;
 
 /// A table whose policy has one row, which heads for the goal.
 fn with_row(when: &str, mode: &str, drawing: &str, settings: &[&str]) -> Table {
@@ -9,7 +11,8 @@ fn with_row(when: &str, mode: &str, drawing: &str, settings: &[&str]) -> Table {
 }
 
 fn matches(table: &Table) -> bool {
-    table.game().scripted_order(table.id("P")).is_some()
+    let activation = Activation { figure: table.id("P"), side: Side::Griffon, roll: 0 };
+    table.game().order_by_rows(activation).is_some()
 }
 
 fn holds(condition: &str, drawing: &str) -> bool {

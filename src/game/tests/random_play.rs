@@ -9,7 +9,8 @@ use rand_xoshiro::Xoroshiro128PlusPlus as Generator;
 use crate::board::{DoorId, FigureId, Id, LockId, Set};
 use crate::game::state::EVENTS_DRAWN;
 use crate::game::{DiceSeries, Event, Game, KeyedDice, Observer, Outcome, Referee};
-use crate::rules::{Mode, ScriptId, Side, TriggerId};
+use crate::player::{Rows, Spectator, play};
+use crate::rules::{BySide, Mode, ScriptId, Side, TriggerId};
 use crate::scenario::{Scenario, random_mission};
 
 const RANDOM_SCENARIOS: u64 = 90;
@@ -32,6 +33,8 @@ struct Inspector<'a> {
     seen: &'a mut HashSet<Discriminant<Event>>,
 }
 
+impl Spectator for Inspector<'_> {}
+
 impl Observer for Inspector<'_> {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         let law = |holds: bool, law: &str| assert!(holds, "{law}: {event:?} in {}", self.label);
@@ -43,7 +46,8 @@ impl Observer for Inspector<'_> {
         law(!game.side(Side::Griffon).meets(self.gone), "Griffons never return");
         law((game.board.locks() - self.locks).is_empty(), "nothing is locked again");
         law(game.round <= game.rules.mission.rounds, "the last round is the last");
-        law(game.hand().len() <= game.rules.action_cards.hand.into(), "the hand has a limit");
+        let limit = usize::from(game.rules.action_cards.hand);
+        law(Side::BOTH.iter().all(|&side| game.hand(side).len() <= limit), "a hand has a limit");
         match event {
             Event::RoundBegan => (self.activated, self.reinforcements) = (Set::EMPTY, 0),
             Event::ReinforcementRolled { returns, .. } => {
@@ -212,7 +216,7 @@ fn the_laws_of_the_table_hold_at_every_event() {
                 };
                 let dice = KeyedDice::new(seed, DiceSeries::Main, number);
                 let mut referee = Referee { game, dice, observer };
-                referee.play_out();
+                play(&mut referee, BySide::new(&mut Rows, &mut Rows));
                 assert!(referee.observer.ended);
             }
         }

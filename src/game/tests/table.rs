@@ -8,7 +8,10 @@ use super::dice::{GRIFFONS_START, Roll, ScriptedDice};
 use super::transcript::{LETTERS, Transcript, name};
 use crate::board::{Base, FigureId, Id, Set, Square};
 use crate::game::{Cause, DrawMoment, Game, Referee};
-use crate::rules::{AbilityChoice, Action, Heading, Mode, Rules, ScriptId, Side, Target, Word};
+use crate::player::{Rows, Spectator, play};
+use crate::rules::{
+    AbilityChoice, Action, BySide, Heading, Mode, Rules, ScriptId, Side, Target, Word,
+};
 use crate::scenario::Scenario;
 
 /// The built-in rules with no task, no card of either kind, and Griffons who wait for orders.
@@ -20,6 +23,8 @@ const QUIET_GAME: &str = "
 ";
 
 type ScriptedReferee = Referee<'static, ScriptedDice, Transcript>;
+
+impl Spectator for Transcript {}
 
 pub(super) struct Table {
     referee: ScriptedReferee,
@@ -112,17 +117,15 @@ impl Table {
     /// Activates a figure, which plays by its rows.
     pub(super) fn activate(&mut self, figure: &str, rolls: &[Roll]) -> String {
         let figure = self.id(figure);
-        self.step(rolls, |referee| match referee.game.side_of(figure) {
-            Side::Scorpion => referee.play_scorpion(figure),
-            Side::Griffon => {
-                referee.activate(figure);
-                referee.carry_out(figure, referee.game.scripted_order(figure));
+        self.step(rolls, |referee| {
+            if let Some(activation) = referee.activate(figure) {
+                referee.carry_out(activation, &referee.game.order_by_rows(activation));
             }
         })
     }
 
-    /// Activates a Griffon with an order: a row's `move`, its `mode` and maybe its `ability`.
-    pub(super) fn order(&mut self, griffon: &str, order: &str, rolls: &[Roll]) -> String {
+    /// Activates a figure with an order: a row's `move`, its `mode` and maybe its `ability`.
+    pub(super) fn order(&mut self, figure: &str, order: &str, rolls: &[Roll]) -> String {
         let words: Vec<&str> = order.split(' ').collect();
         let action = Action {
             heading: Heading::from_word(words[0]).unwrap(),
@@ -131,10 +134,10 @@ impl Table {
             sacrifice: false,
             target: Target::Nearest,
         };
-        let figure = self.id(griffon);
+        let figure = self.id(figure);
         self.step(rolls, |referee| {
-            referee.activate(figure);
-            referee.carry_out(figure, Some(referee.game.order_for(figure, action)));
+            let activation = referee.activate(figure).unwrap();
+            referee.carry_out(activation, &Some(referee.game.order_for(figure, action)));
         })
     }
 
@@ -163,7 +166,7 @@ impl Table {
     /// Skips what is left of this round, and plays to the end.
     pub(super) fn play_out(&mut self, rolls: &[Roll]) -> String {
         self.referee.game.counters = Set::EMPTY;
-        self.step(rolls, |referee| referee.play_out())
+        self.step(rolls, |referee| play(referee, BySide::new(&mut Rows, &mut Rows)))
     }
 
     fn step<T>(&mut self, rolls: &[Roll], play: impl FnOnce(&mut ScriptedReferee) -> T) -> String {

@@ -79,7 +79,7 @@ fn describe(event: Event, game: &Game<'_>) -> Option<String> {
         Event::BonusSettled { figure, bonus: bonus @ 1.. } => {
             format!("{} gains {bonus}", who(figure))
         }
-        Event::ActionCardSpent { on, points } => format!("a {points} is spent on {}", who(on)),
+        Event::ActionCardSpent { on, points, .. } => format!("a {points} is spent on {}", who(on)),
         Event::Tested { figure, against, mode, sr, success, .. } => {
             let verb = match (mode, success) {
                 (Mode::Offensive, true) => "strikes",

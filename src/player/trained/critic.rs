@@ -1,23 +1,22 @@
-//! How well a game stands, as far as training can tell. Judging an order by how this changes over
-//! the next few activations leaves out the luck of all the later ones.
+//! The critic: a logistic value function, fitted by Newton's method. Judging an order by how the
+//! value changes over the next few decisions leaves out the luck of all the later ones.
 
-use super::features::flag;
-use super::sums::{Products, add, logistic};
+use super::algebra::{Matrix, add, dot, flag, logistic};
 use crate::board::{FigureId, Set};
 use crate::game::{Game, Outcome};
 use crate::rules::Side;
 
-const SIGNS: usize = 16;
-/// Games are told apart by the steps that they have left, in at most so many stages.
+const FEATURES: usize = 16;
+/// Games are told apart by the steps that they have left, in at most this many stages.
 const STAGES: usize = 8;
 /// What a loss is worth that has left next to nothing undone. A win is worth 1.
 const NEAR_MISS: f32 = 0.3;
 
 /// The state of a game, in a few numbers.
 #[derive(Clone, Copy)]
-pub(super) struct Position {
+pub(super) struct State {
     stage: usize,
-    signs: [f32; SIGNS],
+    features: [f32; FEATURES],
 }
 
 /// The share of the mission that is left.
@@ -25,13 +24,13 @@ fn undone(game: &Game<'_>) -> f32 {
     game.steps_left() as f32 / game.steps() as f32
 }
 
-/// What a finished game is worth. Near misses count, so that a mission that is never won at first
+/// What a finished game is worth to the Griffons. Near misses count, so that a mission that is never won at first
 /// can still be learnt.
-pub(super) fn worth(end: &Game<'_>, outcome: Outcome) -> f32 {
+pub(crate) fn reward(end: &Game<'_>, outcome: Outcome) -> f32 {
     if outcome == Outcome::Win { 1.0 } else { NEAR_MISS * (1.0 - undone(end)) }
 }
 
-impl Position {
+impl State {
     pub(super) fn of(game: &Game<'_>) -> Self {
         let (progress, board, rounds) = (&game.progress, &game.board, game.rules.mission.rounds);
         let (griffons, scorpions) = (game.side(Side::Griffon), game.side(Side::Scorpion));
@@ -56,7 +55,7 @@ impl Position {
             engaged += flag(game.is_engaged(worker)) / workers.len() as f32;
         }
         let (wanted, precious) = (progress.wanted, progress.precious);
-        let signs = [
+        let features = [
             1.0,
             rounds_left / f32::from(rounds),
             1.0 / (1.0 + rounds_left),
@@ -75,49 +74,41 @@ impl Position {
             engaged,
         ];
         let stages = game.steps().min(STAGES as u32 - 1) as f32;
-        Self { stage: (undone(game) * stages).round() as usize, signs }
+        Self { stage: (undone(game) * stages).round() as usize, features }
     }
 }
 
-/// A logistic model of a game's worth, for each stage.
+/// The Griffons' expected reward, for each stage.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Critic([[f32; SIGNS]; STAGES]);
+pub(super) struct Critic([[f32; FEATURES]; STAGES]);
 
-/// How a critic has erred, for each stage: the gradient and the curvature of its loss.
-#[derive(Clone)]
-pub(super) struct Errors([([f32; SIGNS], Products<SIGNS, SIGNS>); STAGES]);
+/// How a critic has erred, for each stage: the gradient and the Hessian of its log-likelihood.
+pub(super) struct Residuals([([f32; FEATURES], Matrix<FEATURES, FEATURES>); STAGES]);
 
 impl Critic {
-    pub(super) const UNTAUGHT: Self = Self([[0.0; SIGNS]; STAGES]);
+    pub(super) const UNTAUGHT: Self = Self([[0.0; FEATURES]; STAGES]);
 
-    /// The prospects of a game at a Griffon's decision, from 0 to 1.
-    pub(crate) fn judges(&self, game: &Game<'_>) -> f32 {
-        self.expects(&Position::of(game))
+    pub(super) fn value(&self, State { stage, features }: &State) -> f32 {
+        logistic(dot(&self.0[*stage], features))
     }
 
-    pub(super) fn expects(&self, Position { stage, signs }: &Position) -> f32 {
-        let log_odds: f32 =
-            self.0[*stage].iter().zip(signs).map(|(weight, sign)| weight * sign).sum();
-        logistic(log_odds)
-    }
-
-    /// One damped step of Newton's method.
-    pub(super) fn correct(&mut self, errors: &Errors) {
+    /// One damped Newton step.
+    pub(super) fn update(&mut self, residuals: &Residuals) {
         const DAMPING: f32 = 3.0;
-        const RATE: f32 = 0.7;
-        for (weights, (gradient, curvature)) in self.0.iter_mut().zip(&errors.0) {
-            add(weights, RATE, &curvature.inverse(DAMPING)(gradient));
+        const STEP_SIZE: f32 = 0.7;
+        for (weights, (gradient, hessian)) in self.0.iter_mut().zip(&residuals.0) {
+            add(weights, STEP_SIZE, &hessian.inverse(DAMPING)(gradient));
         }
     }
 }
 
-impl Errors {
-    pub(super) const NONE: Self = Self([([0.0; SIGNS], Products::ZERO); STAGES]);
+impl Residuals {
+    pub(super) const NONE: Self = Self([([0.0; FEATURES], Matrix::ZERO); STAGES]);
 
-    pub(super) fn note(&mut self, Position { stage, signs }: &Position, expected: f32, found: f32) {
-        let (gradient, curvature) = &mut self.0[*stage];
-        add(gradient, found - expected, signs);
-        curvature.add((expected * (1.0 - expected)).max(0.02), signs, signs);
+    pub(super) fn note(&mut self, State { stage, features }: &State, value: f32, error: f32) {
+        let (gradient, hessian) = &mut self.0[*stage];
+        add(gradient, error, features);
+        hessian.add((value * (1.0 - value)).max(0.02), features, features);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

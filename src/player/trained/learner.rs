@@ -1,197 +1,234 @@
-//! How the weights are learnt: by a natural policy gradient, with a critic.
+//! Natural policy gradient (Kakade, 2001) with generalised advantage estimation (Schulman and
+//! others, 2016), a Kronecker-factored Fisher matrix (Martens and Grosse, 2015) and steps of a set
+//! KL divergence. One learner serves either side.
 //!
-//! In training, an order is drawn at random, the likelier the better it scores. After a batch of
-//! games, the weights move towards the orders after which things went better than expected.
+//! In training, an order is drawn by the softmax of the scores. After a batch of games, the policy
+//! moves towards the orders after which things went better than the critic expected.
 
 use std::array;
 
 use arrayvec::ArrayVec;
 use rand::RngExt;
+use rand_xoshiro::Xoroshiro128PlusPlus;
 
-use super::critic::{Critic, Errors, Position, worth};
-use super::features::{CONTEXTS, Context, FEATURES, Features, Outlook, context};
-use super::habits::{ByWay, Trials, habits};
-use super::sums::{Products, add, draw};
-use super::usage::Usage;
-use super::weights::{Weights, dot};
-use crate::game::{Game, KeyedDice, Pause, Referee};
+use super::algebra::{Matrix, add, dot, sample};
+use super::context::{CONTEXTS, Context};
+use super::critic::{Critic, Residuals, State};
+use super::features::{FEATURES, Feature, Features};
+use super::habits::{Arms, Bandit, Pulls};
+use super::outlook::Outlook;
+use super::weights::{Policy, Weights};
+use crate::game::{Activation, Game, KeyedDice, Order};
+use crate::player::agent::Agent;
 use crate::player::options::{MAX_OPTIONS, Options};
-use crate::rules::{Habits, Rules, ScriptId};
+use crate::rules::{Habits, Side};
 
-/// The score by which the script's order leads at first.
-const LEAN: f32 = 2.0;
-/// By this much it leads for a player that just follows it, which look-ahead takes as a head start.
-const CLEAR_LEAD: f32 = 20.0;
-/// How much of an order's credit comes from beyond the next decision.
-const FORESIGHT: f32 = 0.85;
-/// How much the first lesson changes the choices, as a Kullback-Leibler divergence, and the last.
-const CHANGE: [f32; 2] = [0.03, 0.003];
+/// The score by which the order of the rows leads at first.
+const FIRST_LEAD: f32 = 0.5;
+/// The same for the habits of the rows, and for habits that have been learnt before.
+const HABIT_LEAD: [f32; 2] = [1.0, 2.0];
+/// How much of an order's advantage comes from beyond the side's next decision.
+const GAE_LAMBDA: f32 = 0.92;
+/// The KL divergence of the first step, and of the last.
+const KL_STEP: [f32; 2] = [0.03, 0.003];
 /// Keeps the weights of features that seldom differ from running away.
 const DAMPING: f32 = 0.03;
-/// How much the orders of one lesson count at the next, in judging which are seldom given.
-const MEMORY: f32 = 0.8;
+/// Curvature is dear, and changes slowly: it is taken from one decision in this many, and each
+/// batch keeps this share of the earlier ones'.
+const CURVATURE_STRIDE: usize = 8;
+const FISHER_DECAY: f32 = 0.8;
+/// The policies from this point of the training on are averaged (Polyak and Juditsky, 1992).
+const AVERAGED_FROM: f32 = 0.75;
 
-/// A player in training.
-pub(crate) struct Learner<'r> {
-    start: Game<'r>,
-    /// The script's.
-    habits: Habits,
-    weights: Weights,
-    ways: ByWay,
+/// A side in training.
+pub(crate) struct Learner {
+    side: Side,
+    policy: Policy,
     critic: Critic,
-    /// Over the recent lessons.
-    usage: Usage,
+    bandit: Bandit,
+    fisher: Fisher,
+    /// The sum of the policies that are averaged, and their number.
+    late: (Policy, u32),
 }
 
-/// What a batch of games has shown. The sums are floats, so lessons are merged in a fixed order.
-#[derive(Clone)]
-pub(crate) struct Lesson {
-    /// How the worth of a game grows with each weight.
-    gradient: Products<CONTEXTS, FEATURES>,
-    /// How much the choices change with the weights, as one factor for the features and one for
-    /// the contexts. Dividing by these makes a step the same whatever their scales and overlaps.
-    features: Products<FEATURES, FEATURES>,
-    contexts: Products<CONTEXTS, CONTEXTS>,
-    errors: Errors,
-    trials: Trials,
-    usage: Usage,
+/// How much the choices change with the policy: one factor for the features, one for the contexts.
+struct Fisher {
+    features: Matrix<FEATURES, FEATURES>,
+    contexts: Matrix<CONTEXTS, CONTEXTS>,
 }
 
-/// One decision of a training game.
-struct Turn {
-    standing: Position,
-    context: Context,
-    /// The features of the order drawn, less their mean over all the orders.
-    deviation: Features,
+/// The sums over a batch of games.
+pub(crate) struct Statistics {
+    gradient: Policy,
+    fisher: Fisher,
+    residuals: Residuals,
+    pulls: Pulls,
 }
 
-impl<'r> Learner<'r> {
-    /// It starts out leaning to the orders of a script.
-    pub(crate) fn new(rules: &'r Rules, script: ScriptId) -> Self {
-        let habits = rules.script(script).habits();
-        Self {
-            start: Game::new(rules, script),
-            habits,
-            weights: Weights::following(habits, LEAN),
-            ways: ByWay::untried(),
-            critic: Critic::UNTAUGHT,
-            usage: Usage::NONE,
-        }
+impl Learner {
+    /// One that leans to the orders of its rows.
+    pub(crate) fn new(side: Side, habits: Habits) -> Self {
+        let mut policy = Policy::ZERO;
+        policy.0[0][Feature::Scripted as usize] = FIRST_LEAD;
+        Self::of(side, policy, Critic::UNTAUGHT, Bandit::new(habits, HABIT_LEAD[0]))
+    }
+
+    pub(crate) fn resuming(side: Side, Weights { policy, critic, habits }: Weights) -> Self {
+        Self::of(side, policy, critic, Bandit::new(habits, HABIT_LEAD[1]))
+    }
+
+    fn of(side: Side, policy: Policy, critic: Critic, bandit: Bandit) -> Self {
+        Self { side, policy, critic, bandit, fisher: Fisher::ZERO, late: (Policy::ZERO, 0) }
     }
 
     /// The player that it has become.
     pub(crate) fn weights(&self) -> Weights {
-        Weights {
-            habits: habits(&self.habits, self.ways.best()),
-            critic: Some(self.critic),
-            ..self.weights
-        }
-    }
-
-    /// A player that does just as the script does.
-    pub(crate) fn script_alone(&self) -> Weights {
-        Weights::following(self.habits, CLEAR_LEAD)
-    }
-
-    /// Plays some games, trying things out.
-    pub(crate) fn practise(&self, games: impl Iterator<Item = KeyedDice>) -> Lesson {
-        let (mut lesson, mut steps) = (Lesson::EMPTY, Vec::new());
-        games.for_each(|dice| self.play(dice, &mut steps, &mut lesson));
-        lesson
-    }
-
-    fn play(&self, dice: KeyedDice, steps: &mut Vec<Turn>, lesson: &mut Lesson) {
-        let mut luck = dice.aside();
-        let ways = self.ways.draw(&mut luck);
-        let mut referee = Referee { game: self.start.clone(), dice, observer: () };
-        referee.game.habits = habits(&self.habits, ways);
-        let outcome = loop {
-            let figure = match referee.advance() {
-                Pause::Griffon(figure) => figure,
-                Pause::Over(outcome) => break outcome,
-            };
-            let game = &referee.game;
-            let (options, context) =
-                (Options::of(game, figure, &self.weights.repertoire), context(game, figure));
-            let (weights, mut features) =
-                (self.weights.under(&context), ArrayVec::<Features, MAX_OPTIONS>::new());
-            Outlook::survey(game, &options, |each| features.push(each));
-            let mut chances: ArrayVec<f32, MAX_OPTIONS> =
-                features.iter().map(|each| dot(&weights, each)).collect();
-            let drawn = draw(&mut chances, luck.random());
-            let mut deviation = features[drawn];
-            features
-                .iter()
-                .zip(chances)
-                .for_each(|(each, chance)| add(&mut deviation, -chance, each));
-            steps.push(Turn { standing: Position::of(game), context, deviation });
-            lesson.usage.note(options.situation, options.offered, options.choices[drawn].offer);
-            referee.carry_out(figure, options.choices[drawn].order);
-        };
-        let worth = worth(&referee.game, outcome);
-        lesson.trials.note(ways, worth);
-        // From the end backwards: what came of each decision, as a blend of what the critic
-        // expected at each later one and of how the game ended.
-        let mut found = worth;
-        for Turn { standing, context, deviation } in steps.drain(..).rev() {
-            let expected = self.critic.expects(&standing);
-            lesson.errors.note(&standing, expected, found);
-            lesson.gradient.add(found - expected, &context, &deviation);
-            lesson.features.add(1.0, &deviation, &deviation);
-            lesson.contexts.add(1.0, &context, &context);
-            found = expected + FORESIGHT * (found - expected);
-        }
+        let (mut mean, count) = self.late;
+        mean.scale(1.0 / count.max(1) as f32);
+        let policy = if count > 0 { mean } else { self.policy };
+        Weights { policy, critic: self.critic, habits: self.bandit.habits(self.bandit.best()) }
     }
 
     /// Takes one step. `progress` goes from 0 to 1 over the training, and the steps shrink with it.
-    pub(crate) fn learn(&mut self, lesson: &Lesson, progress: f32) {
-        self.critic.correct(&lesson.errors);
-        self.ways.learn(&lesson.trials);
-        self.usage = lesson.usage.plus(MEMORY, &self.usage);
-        if progress >= 0.5 {
-            self.usage.narrow_down(&mut self.weights.repertoire);
+    pub(crate) fn update(&mut self, batch: &Statistics, progress: f32) {
+        self.critic.update(&batch.residuals);
+        self.bandit.update(&batch.pulls);
+        self.fisher.features.scale(FISHER_DECAY);
+        self.fisher.contexts.scale(FISHER_DECAY);
+        self.fisher.merge(&batch.fisher);
+        let mut step = self.fisher.natural(&batch.gradient);
+        let slope: f32 =
+            step.0.iter().zip(&batch.gradient.0).map(|(step, slope)| dot(step, slope)).sum();
+        if slope > 0.0 {
+            let kl = KL_STEP[0] + progress * (KL_STEP[1] - KL_STEP[0]);
+            step.scale(self.fisher.decisions() * (2.0 * kl / slope).sqrt());
+            self.policy.merge(&step);
         }
-        let Lesson { gradient, features, contexts, .. } = lesson;
-        let ridge = |mean_diagonal: f32| DAMPING * mean_diagonal + 1e-3;
-        let by_features = features.inverse(ridge(features.mean_diagonal()));
-        let by_contexts = contexts.inverse(ridge(contexts.mean_diagonal()));
-        let rows: [Features; CONTEXTS] = gradient.0.each_ref().map(by_features);
-        let columns: [Context; FEATURES] =
-            array::from_fn(|at| by_contexts(&rows.map(|row| row[at])));
-        let step: [Features; CONTEXTS] = array::from_fn(|at| columns.map(|column| column[at]));
-        let gain: f32 = step.iter().zip(&gradient.0).map(|(step, slope)| dot(step, slope)).sum();
-        if gain > 0.0 {
-            let change = CHANGE[0] + progress * (CHANGE[1] - CHANGE[0]);
-            let scale = lesson.decisions() * (2.0 * change / gain).sqrt();
-            for (weights, step) in self.weights.by_context.iter_mut().zip(&step) {
-                add(weights, scale, step);
-            }
+        if progress >= AVERAGED_FROM {
+            self.late.0.merge(&self.policy);
+            self.late.1 += 1;
         }
     }
 }
 
-impl Lesson {
-    const EMPTY: Self = Self {
-        gradient: Products::ZERO,
-        features: Products::ZERO,
-        contexts: Products::ZERO,
-        errors: Errors::NONE,
-        trials: Trials::NONE,
-        usage: Usage::NONE,
-    };
+impl Fisher {
+    const ZERO: Self = Self { features: Matrix::ZERO, contexts: Matrix::ZERO };
 
     /// The first context is always 1, so its square counts them.
     fn decisions(&self) -> f32 {
         self.contexts.0[0][0]
     }
 
-    pub(crate) fn merged(mut self, other: Self) -> Self {
-        self.gradient.merge(&other.gradient);
+    /// A gradient divided by both factors, which makes a step the same whatever the scales and
+    /// overlaps of the features.
+    fn natural(&self, gradient: &Policy) -> Policy {
+        let ridge = |mean_diagonal: f32| DAMPING * mean_diagonal + 1e-3;
+        let by_features = self.features.inverse(ridge(self.features.mean_diagonal()));
+        let by_contexts = self.contexts.inverse(ridge(self.contexts.mean_diagonal()));
+        let rows: [Features; CONTEXTS] = gradient.0.each_ref().map(by_features);
+        let columns: [Context; FEATURES] =
+            array::from_fn(|at| by_contexts(&rows.each_ref().map(|row| row[at])));
+        Matrix(array::from_fn(|at| columns.each_ref().map(|column| column[at])))
+    }
+
+    fn merge(&mut self, other: &Self) {
         self.features.merge(&other.features);
         self.contexts.merge(&other.contexts);
-        self.errors.merge(&other.errors);
-        self.trials.merge(&other.trials);
-        self.usage = self.usage.plus(1.0, &other.usage);
-        self
+    }
+}
+
+impl Statistics {
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.gradient.merge(&other.gradient);
+        self.fisher.merge(&other.fisher);
+        self.residuals.merge(&other.residuals);
+        self.pulls.merge(&other.pulls);
+    }
+}
+
+/// A learner at the table: it tries things out, and notes how they went.
+pub(crate) struct Explorer<'l> {
+    learner: &'l Learner,
+    luck: Xoroshiro128PlusPlus,
+    arms: Arms,
+    trajectory: Vec<Step>,
+    decisions: usize,
+    statistics: Box<Statistics>,
+}
+
+/// One decision of a training game.
+struct Step {
+    state: State,
+    context: Context,
+    /// The features of the order drawn, less their mean over all the orders. Times the context,
+    /// that is the gradient of the log of its chance.
+    deviation: Features,
+}
+
+impl<'l> Explorer<'l> {
+    pub(crate) fn new(learner: &'l Learner) -> Self {
+        let (fisher, residuals, pulls) = (Fisher::ZERO, Residuals::NONE, Pulls::NONE);
+        Self {
+            learner,
+            luck: rand::SeedableRng::seed_from_u64(0),
+            arms: Arms::default(),
+            trajectory: Vec::new(),
+            decisions: 0,
+            statistics: Box::new(Statistics { gradient: Policy::ZERO, fisher, residuals, pulls }),
+        }
+    }
+
+    /// Draws its habits for a game that is about to begin.
+    pub(crate) fn begin(&mut self, game: &mut Game<'_>, dice: &KeyedDice) {
+        let Learner { side, bandit, .. } = self.learner;
+        self.luck = dice.branch(*side as u64).aside();
+        self.arms = bandit.sample(&mut self.luck);
+        game.habits[*side] = bandit.habits(self.arms);
+    }
+
+    /// Credits the decisions of a game that has ended with this reward for the Griffons.
+    pub(crate) fn finish(&mut self, reward: f32) {
+        let Statistics { gradient, fisher, residuals, pulls } = &mut *self.statistics;
+        let sign = if self.learner.side == Side::Griffon { 1.0 } else { -1.0 };
+        pulls.note(self.arms, sign * reward);
+        let mut lambda_return = reward;
+        for Step { state, context, deviation } in self.trajectory.iter().rev() {
+            let value = self.learner.critic.value(state);
+            let advantage = lambda_return - value;
+            gradient.add(sign * advantage, context, deviation);
+            residuals.note(state, value, advantage);
+            if self.decisions.is_multiple_of(CURVATURE_STRIDE) {
+                fisher.features.add(1.0, deviation, deviation);
+                fisher.contexts.add(1.0, context, context);
+            }
+            self.decisions += 1;
+            lambda_return = value + GAE_LAMBDA * advantage;
+        }
+        self.trajectory.clear();
+    }
+
+    pub(crate) fn into_statistics(self) -> Box<Statistics> {
+        self.statistics
+    }
+}
+
+impl Agent for Explorer<'_> {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        let options = Options::of(game, activation);
+        if let [only] = options.choices.as_slice() {
+            return only.order;
+        }
+        let outlook = Outlook::of(game, &options);
+        let context = outlook.context();
+        let weights = self.learner.policy.under(&context);
+        let mut features = ArrayVec::<Features, MAX_OPTIONS>::new();
+        features.extend((0..options.choices.len()).map(|at| outlook.features(at)));
+        let mut chances: ArrayVec<f32, MAX_OPTIONS> =
+            features.iter().map(|each| dot(&weights, each)).collect();
+        let drawn = sample(&mut chances, self.luck.random());
+        let mut deviation = features[drawn];
+        features.iter().zip(chances).for_each(|(each, chance)| add(&mut deviation, -chance, each));
+        self.trajectory.push(Step { state: State::of(game), context, deviation });
+        options.choices[drawn].order
     }
 }

@@ -1,12 +1,14 @@
-//! A Griffon player who scores each open order by weights that are learnt for the scenario.
+//! A player of either side who scores each open order by weights that are learnt for the scenario.
 
+mod algebra;
+mod context;
 mod critic;
 mod features;
 mod habits;
 mod learner;
-mod sums;
-mod usage;
+mod outlook;
 mod weights;
 
-pub(crate) use learner::{Learner, Lesson};
+pub(super) use critic::reward;
+pub(super) use learner::{Explorer, Learner, Statistics};
 pub(crate) use weights::Weights;

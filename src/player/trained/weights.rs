@@ -1,72 +1,63 @@
-//! The trained player itself: weights that score each open order.
+//! The trained player itself: a bilinear policy, in which each feature of an order has a weight
+//! that varies with the context of the decision.
 
 use arrayvec::ArrayVec;
-use bytemuck::cast;
-use wide::f32x4;
 
-use super::critic::Critic;
-use super::features::{CONTEXTS, Context, FEATURES, Feature, Features, Outlook, context};
-use super::sums::best;
-use crate::board::FigureId;
-use crate::game::{Game, Order};
-use crate::player::options::{EVERY_OFFER, MAX_OPTIONS, Options, Repertoire};
+use super::algebra::{Matrix, add, argmax, dot};
+use super::context::{CONTEXTS, Context};
+use super::critic::{Critic, State};
+use super::features::{FEATURES, Features};
+use super::outlook::Outlook;
+use crate::game::{Activation, Game, Order};
+use crate::player::agent::{Agent, Ranking, Weighed};
+use crate::player::options::{MAX_OPTIONS, Options};
 use crate::rules::Habits;
 
-type Lanes = [f32x4; FEATURES / 4];
+/// An order scores the sum of each entry times its context and its feature.
+pub(super) type Policy = Matrix<CONTEXTS, FEATURES>;
 
-/// What training has found for one scenario.
+/// What training has found for one side of one scenario.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Weights {
-    /// An order scores the sum of each weight times its context and its feature.
-    pub(super) by_context: [Features; CONTEXTS],
+    pub(super) policy: Policy,
+    pub(super) critic: Critic,
     pub(crate) habits: Habits,
-    /// For look-ahead. There is none if the weights only follow the script.
-    pub(crate) critic: Option<Critic>,
-    /// The orders that it has any use for. The others are not worth the time of scoring them.
-    pub(crate) repertoire: Repertoire,
+}
+
+impl Policy {
+    /// The weight of each feature at one decision.
+    pub(super) fn under(&self, context: &Context) -> Features {
+        let mut sum = [0.0; FEATURES];
+        self.0.iter().zip(context).for_each(|(weights, &share)| add(&mut sum, share, weights));
+        sum
+    }
 }
 
 impl Weights {
-    /// Weights that give the script's order, by a margin.
-    pub(super) fn following(habits: Habits, margin: f32) -> Self {
-        let mut by_context = [[0.0; FEATURES]; CONTEXTS];
-        by_context[0][Feature::Scripted as usize] = margin;
-        Self { by_context, habits, critic: None, repertoire: EVERY_OFFER }
+    /// The Griffons' prospects as the critic judges them, from 0 to 1. It is no chance of winning:
+    /// near misses count, and it has learnt from games in which orders were drawn at random.
+    pub(crate) fn value(&self, game: &Game<'_>) -> f32 {
+        self.critic.value(&State::of(game))
     }
 
-    /// The weight of each feature at one decision.
-    pub(super) fn under(&self, context: &Context) -> Features {
-        let mut sum = Lanes::default();
-        for (&weights, &share) in
-            self.by_context.iter().zip(context).filter(|(_, share)| **share != 0.0)
-        {
-            sum.iter_mut()
-                .zip(cast::<_, Lanes>(weights))
-                .for_each(|(sum, more)| *sum += more * share);
-        }
-        cast(sum)
-    }
-
-    /// The score of each of a Griffon's options.
-    #[inline]
-    pub(crate) fn scores(&self, game: &Game<'_>, options: &Options) -> ArrayVec<f32, MAX_OPTIONS> {
-        let (weights, mut scores) = (self.under(&context(game, options.figure)), ArrayVec::new());
-        Outlook::survey(game, options, |features| scores.push(dot(&weights, &features)));
-        scores
-    }
-
-    /// The order that scores best; the first, where they tie.
-    #[inline(never)]
-    pub(crate) fn order(&self, game: &Game<'_>, figure: FigureId) -> Option<Order> {
-        let options = Options::of(game, figure, &self.repertoire);
-        match options.choices.as_slice() {
-            [only] => only.order,
-            choices => choices[best(&self.scores(game, &options))].order,
-        }
+    fn scores(&self, game: &Game<'_>, options: &Options) -> ArrayVec<f32, MAX_OPTIONS> {
+        let outlook = Outlook::of(game, options);
+        let weights = self.policy.under(&outlook.context());
+        (0..options.choices.len()).map(|at| dot(&weights, &outlook.features(at))).collect()
     }
 }
 
-pub(super) fn dot(weights: &Features, features: &Features) -> f32 {
-    let pairs = cast::<_, Lanes>(*weights).into_iter().zip(cast::<_, Lanes>(*features));
-    pairs.fold(f32x4::ZERO, |sum, (weight, feature)| sum + weight * feature).reduce_add()
+impl Agent for &Weights {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        let options = Options::of(game, activation);
+        match options.choices.as_slice() {
+            [only] => only.order,
+            choices => choices[argmax(&self.scores(game, &options))].order,
+        }
+    }
+
+    fn weigh(&mut self, game: &Game<'_>, activation: Activation) -> Option<Ranking> {
+        let options = Options::of(game, activation);
+        Some(Weighed::rank(&options, &self.scores(game, &options)))
+    }
 }

@@ -157,6 +157,7 @@ impl<'r> RowWording<'r> {
             Heading::Goal => say!(self.language, "rule-goal"),
             Heading::OwnGoal => say!(self.language, "rule-own-goal"),
             Heading::Door => say!(self.language, "rule-door"),
+            Heading::Friend => say!(self.language, "rule-friend"),
         }
     }
 

@@ -16,11 +16,13 @@ pub(super) fn costs(entry: Entry<'_>) -> Result<Costs> {
 }
 
 pub(super) fn action_cards(entry: Entry<'_>) -> Result<ActionCards> {
-    let entry = entry.table(&["hand", "draw", "die"])?;
+    let entry = entry.table(&["hand", "draw", "die", "scorpions", "tables_boost_below"])?;
     Ok(ActionCards {
         hand: entry.get("hand").number(0..=MAX_HAND as u8)?,
         draw: entry.get("draw").number(0..=MAX_HAND as u8)?,
         die: entry.get("die").number(DIE)?,
+        scorpions: entry.get("scorpions").or(false).flag()?,
+        tables_boost_below: entry.get("tables_boost_below").or(8).number(MODIFIER)?,
     })
 }
 

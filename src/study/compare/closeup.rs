@@ -27,7 +27,7 @@ impl Showcase {
 impl Closeup {
     pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
         let contender = comparison.best().contender;
-        let matchup = Matchup { rules: &study.scenario.rules, player: contender.player };
+        let matchup = Matchup::solo(&study.scenario.rules, contender.player);
         let detail =
             study.simulator(DiceSeries::Main).detail(matchup, first_games(comparison.games))?;
         let games = [detail.typical(true), detail.typical(false), detail.closest()];

@@ -30,7 +30,7 @@ impl MissionFault {
         let (rules, fairness) = (&study.scenario.rules, study.scenario.fairness);
         let play = |rules: &Rules, Contender { policy, player, .. }: &Contender| {
             let games = first_games(if policy.looks_ahead() { LOOKAHEAD_GAMES } else { GAMES });
-            study.simulator(DiceSeries::Trial).wins(Matchup { rules, player: *player }, games)
+            study.simulator(DiceSeries::Trial).wins(Matchup::solo(rules, *player), games)
         };
         let falls_short = |wins: Proportion| {
             wins.successes == 0 || wins.wilson(fairness.confidence).high < fairness.band.low

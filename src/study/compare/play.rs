@@ -104,7 +104,7 @@ fn play_batch(
     let mut baseline: Vec<Vec<bool>> = Vec::new();
     for variant in &lineup.variants {
         let play = |&Contender { player, .. }: &Contender| {
-            let matchup = Matchup { rules: &variant.rules, player };
+            let matchup = Matchup::solo(&variant.rules, player);
             study.simulator(DiceSeries::Main).tally(matchup, games.clone())
         };
         let played: Vec<(Tally, Vec<Record>)> =

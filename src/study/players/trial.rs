@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::board::Id;
 use crate::game::DiceSeries;
-use crate::player::{Player, Weights};
+use crate::player::Player;
 use crate::rules::{Rules, ScriptId};
 use crate::sim::{Interrupted, Matchup, Simulator};
 use crate::study::context::{Contender, Policy, Study, first_games};
@@ -32,7 +32,7 @@ pub(crate) struct Players<'r> {
     rules: &'r Rules,
     /// The wins of those that took part, the most first.
     trial: Vec<(Policy, u64)>,
-    weights: Option<Weights>,
+    trained: Option<Player>,
 }
 
 /// Who takes part in the trial. Training is held only for a trained player that does.
@@ -69,7 +69,7 @@ impl<'r> Players<'r> {
 
     pub(crate) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
         let (rules, entrants) = (&study.scenario.rules, entrants(study, need));
-        let mut players = Self { rules, trial: Vec::new(), weights: None };
+        let mut players = Self { rules, trial: Vec::new(), trained: None };
         let games = trial_games(study, &entrants);
         let (scripts, trained): (Vec<Policy>, Vec<Policy>) =
             entrants.iter().partition(|one| one.is_script());
@@ -79,7 +79,7 @@ impl<'r> Players<'r> {
             study.monitor.stage("Training");
             let simulator = study.simulator(DiceSeries::Training);
             let training = study.scenario.training_games;
-            players.weights = Some(simulator.train(rules, players.best_script(), training)?);
+            players.trained = Some(simulator.train(rules, players.best_script(), training)?);
             players.try_out(study, &trained, games)?;
         }
         Ok(players)
@@ -92,7 +92,7 @@ impl<'r> Players<'r> {
         games: u64,
     ) -> Result<(), Interrupted> {
         let play = |&policy: &Policy| {
-            let matchup = Matchup { rules: self.rules, player: self.contender(policy).player };
+            let matchup = Matchup::solo(self.rules, self.contender(policy).player);
             Ok((
                 policy,
                 study.simulator(DiceSeries::Trial).wins(matchup, first_games(games))?.successes,
@@ -113,12 +113,10 @@ impl<'r> Players<'r> {
     pub(crate) fn contender(&self, policy: Policy) -> Contender {
         let player = match policy {
             Policy::Script(script) => Player::scripted(script),
-            Policy::Trained if self.weights.is_none() => {
-                return self.contender(Policy::Script(self.best_script()));
-            }
-            Policy::Trained => {
-                Player { script: self.best_script(), weights: self.weights, playouts: None }
-            }
+            Policy::Trained => match self.trained {
+                Some(player) => player,
+                None => return self.contender(Policy::Script(self.best_script())),
+            },
             Policy::Lookahead { playouts } => {
                 Player { playouts: Some(playouts), ..self.contender(self.trial[0].0).player }
             }

@@ -159,7 +159,7 @@ impl Scene {
             locks: game.board.locks(),
             progress: game.progress.clone(),
             goal: game.progress.current(game.rules).map(|_| game.goal()),
-            hand: game.hand().to_vec(),
+            hand: game.hand(Side::Griffon).to_vec(),
             held_cards: game.held_cards().to_vec(),
         }
     }
@@ -200,6 +200,8 @@ impl Observer for Recorder {
 }
 
 impl Spectator for Recorder {
+    const LISTENS: bool = true;
+
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
         let bearing = |weighed: &Weighed| Destination::of(game, self.active, weighed.order?);
         let happening =

@@ -38,7 +38,7 @@ impl SideBySide {
             let play = |(sum, &rules): (&mut Tally, &&Rules)| {
                 let batch = first..games.end.min(first + BATCH);
                 let (tally, records) =
-                    study.simulator(DiceSeries::Main).tally(Matchup { rules, player }, batch)?;
+                    study.simulator(DiceSeries::Main).tally(Matchup::solo(rules, player), batch)?;
                 sum.merge(&tally);
                 Ok(wins_by_game(&records))
             };

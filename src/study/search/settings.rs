@@ -39,7 +39,7 @@ impl<'s> Settings<'s> {
     ) -> Result<Option<u64>, Interrupted> {
         let simulator = self.study.simulator(DiceSeries::Search);
         let play = |variant: Arc<Variant>| {
-            Ok(simulator.wins(Matchup { rules: &variant.rules, player }, games)?.successes)
+            Ok(simulator.wins(Matchup::solo(&variant.rules, player), games)?.successes)
         };
         self.variant(at).map(play).transpose()
     }
@@ -53,7 +53,7 @@ impl<'s> Settings<'s> {
     ) -> Result<Option<Vec<bool>>, Interrupted> {
         let simulator = self.study.simulator(DiceSeries::Search);
         let play = |variant: Arc<Variant>| {
-            Ok(wins_by_game(&simulator.tally(Matchup { rules: &variant.rules, player }, games)?.1))
+            Ok(wins_by_game(&simulator.tally(Matchup::solo(&variant.rules, player), games)?.1))
         };
         self.variant(at).map(play).transpose()
     }

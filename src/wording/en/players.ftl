@@ -58,6 +58,7 @@ habit = { $heading ->
         [guarding] makes for the goal, on guard
        *[fighting] fights its way to the goal
     }
+    [friend] joins a friend
    *[door] heads for the door
 }
 

@@ -217,6 +217,7 @@ rule-weakest = Prey: the enemy with the least health.
 rule-carrier = Prey: the item's carrier if possible, else any enemy.
 rule-of-type = Prey: { $name } if possible, else any enemy.
 rule-goal = the mission's goal
+rule-friend = the friend that the mission turns on, or else the nearest friend
 rule-own-goal = an objective of its own
 rule-door = that door
 rule-stay = stay put

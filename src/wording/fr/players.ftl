@@ -57,6 +57,7 @@ habit = { $heading ->
         [guarding] va vers le but en garde
        *[fighting] va vers le but en combattant
     }
+    [friend] rejoint un allié
    *[door] va vers la porte
 }
 

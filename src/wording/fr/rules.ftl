@@ -218,6 +218,7 @@ rule-weakest = Proie : l'ennemi qui a le moins de santé.
 rule-carrier = Proie : le porteur de l'objet si possible, sinon tout ennemi.
 rule-of-type = Proie : { $name } si possible, sinon tout ennemi.
 rule-goal = le but de la mission
+rule-friend = l’allié dont dépend la mission, sinon l’allié le plus proche
 rule-own-goal = son propre objectif
 rule-door = cette porte
 rule-stay = rester sur place

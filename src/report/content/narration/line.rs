@@ -124,7 +124,7 @@ pub(super) fn rolls(event: Event) -> Vec<u8> {
         | Event::Tested { roll, .. }
         | Event::CardRolled { roll, .. }
         | Event::TriggerWentOff { roll: Some(roll), .. }
-        | Event::ActionCardDrawn { points: roll } => vec![roll],
+        | Event::ActionCardDrawn { points: roll, .. } => vec![roll],
         Event::AbilityRolled { level, .. } => vec![level as u8 + 1],
         Event::BonusRolled { roll, points } => [roll].into_iter().chain(points).collect(),
         _ => Vec::new(),

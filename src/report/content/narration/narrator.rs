@@ -110,7 +110,7 @@ impl<'r> Narrator<'r> {
         let health = piece.map_or(0, |piece| piece.health.max(0));
         match event {
             Event::RoundBegan => say!(language, "replay-round", round = self.scene().round),
-            Event::ActionCardDrawn { points } => {
+            Event::ActionCardDrawn { points, .. } => {
                 say!(language, "replay-action-card-drawn", points = points)
             }
             Event::ReinforcementRolled { figure, roll, returns } => {
@@ -198,7 +198,7 @@ impl<'r> Narrator<'r> {
                 say!(language, "replay-stance", who = who, ability = ability)
             }
             Event::BonusRolled { .. } | Event::BonusSettled { .. } => self.card_test(),
-            Event::ActionCardSpent { on, points } => {
+            Event::ActionCardSpent { on, points, .. } => {
                 let side = self.side(on).word();
                 say!(language, "replay-action-card-spent", who = who, side = side, points = points)
             }

@@ -21,7 +21,7 @@ const LEVEL_GAMES: u64 = 66_000;
 /// How far off the log-odds may be at a setting that has not played as a level.
 const UNTRIED: f64 = 0.06;
 /// The `training.games` from which the search has its full size.
-const FULL_TRAINING: f64 = 150_000.0;
+const FULL_TRAINING: f64 = 40_000.0;
 
 /// The levels, before any is measured.
 pub(super) struct Outline {

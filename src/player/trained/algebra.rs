@@ -1,4 +1,4 @@
-//! The running sums that training keeps, and the linear systems that it solves with them.
+//! The little linear algebra that training needs, and the softmax.
 
 use std::array;
 
@@ -6,13 +6,13 @@ use wide::f32x4;
 
 use crate::stats::Cholesky;
 
-/// A sum of outer products.
-#[derive(Clone, Copy)]
-pub(super) struct Products<const ROWS: usize, const COLUMNS: usize>(
+/// A matrix, mostly built as a sum of outer products.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Matrix<const ROWS: usize, const COLUMNS: usize>(
     pub(super) [[f32; COLUMNS]; ROWS],
 );
 
-impl<const ROWS: usize, const COLUMNS: usize> Products<ROWS, COLUMNS> {
+impl<const ROWS: usize, const COLUMNS: usize> Matrix<ROWS, COLUMNS> {
     pub(super) const ZERO: Self = Self([[0.0; COLUMNS]; ROWS]);
 
     #[inline]
@@ -23,10 +23,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Products<ROWS, COLUMNS> {
     pub(super) fn merge(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(row, more)| add(row, 1.0, more));
     }
+
+    pub(super) fn scale(&mut self, factor: f32) {
+        self.0.as_flattened_mut().iter_mut().for_each(|entry| *entry *= factor);
+    }
 }
 
-impl<const N: usize> Products<N, N> {
-    /// Division by these products, with `ridge` added to their diagonal.
+impl<const N: usize> Matrix<N, N> {
+    /// Division by this matrix, with `ridge` added to its diagonal.
     pub(super) fn inverse(&self, ridge: f32) -> impl Fn(&[f32; N]) -> [f32; N] {
         let entry = |row: usize, column: usize| {
             self.0[row][column] + if row == column { ridge } else { 0.0 }
@@ -48,6 +52,22 @@ pub(super) fn add<const N: usize>(sum: &mut [f32; N], times: f32, more: &[f32; N
     sum.iter_mut().zip(more).for_each(|(sum, more)| *sum += times * more);
 }
 
+/// Four at a time, in an order that is the same on every machine.
+#[inline]
+pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
+    const { assert!(N.is_multiple_of(4)) };
+    let pairs = left.as_chunks::<4>().0.iter().zip(right.as_chunks::<4>().0);
+    let product = |(&left, &right): (&[f32; 4], &[f32; 4])| {
+        f32x4::from_array(left) * f32x4::from_array(right)
+    };
+    let [a, b, c, d] = pairs.map(product).fold(f32x4::ZERO, |sum, more| sum + more).to_array();
+    (a + b) + (c + d)
+}
+
+pub(super) fn flag(holds: bool) -> f32 {
+    f32::from(u8::from(holds))
+}
+
 /// The system's own `exp` differs in its last bit between machines, and training would magnify that.
 fn exp(x: f32x4) -> f32x4 {
     x.max(f32x4::splat(-30.0)).min(f32x4::splat(30.0)).exp()
@@ -58,12 +78,12 @@ pub(super) fn logistic(log_odds: f32) -> f32 {
 }
 
 /// The index of the greatest score; the first, where they tie.
-pub(super) fn best(scores: &[f32]) -> usize {
+pub(super) fn argmax(scores: &[f32]) -> usize {
     (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
 }
 
-/// Turns scores into chances, and draws an index by them with a number from 0 to 1.
-pub(super) fn draw(scores: &mut [f32], mut luck: f32) -> usize {
+/// Turns scores into chances by the softmax, and draws an index by them with a number from 0 to 1.
+pub(super) fn sample(scores: &mut [f32], mut luck: f32) -> usize {
     let top = scores.iter().copied().fold(f32::MIN, f32::max);
     for four in scores.chunks_mut(4) {
         let lanes =
@@ -85,15 +105,15 @@ mod tests {
 
     #[test]
     fn a_system_is_solved_with_its_ridge() {
-        let mut products = Products::<2, 2>::ZERO;
-        products.add(1.0, &[1.0, 2.0], &[1.0, 2.0]);
+        let mut matrix = Matrix::<2, 2>::ZERO;
+        matrix.add(1.0, &[1.0, 2.0], &[1.0, 2.0]);
         // [2 2; 2 5] times [3, -1].
-        assert_eq!(products.inverse(1.0)(&[4.0, 1.0]), [3.0, -1.0]);
+        assert_eq!(matrix.inverse(1.0)(&[4.0, 1.0]), [3.0, -1.0]);
     }
 
     #[test]
     fn draws_follow_the_exponentials_of_the_scores() {
         let scores = || [0.0, 3_f32.ln()];
-        assert_eq!([0.0, 0.24, 0.26, 1.0].map(|luck| draw(&mut scores(), luck)), [0, 0, 1, 1]);
+        assert_eq!([0.0, 0.24, 0.26, 1.0].map(|luck| sample(&mut scores(), luck)), [0, 0, 1, 1]);
     }
 }

@@ -1,0 +1,124 @@
+//! Whoever gives a side's orders, and the one loop that plays a game between two of them.
+
+use arrayvec::ArrayVec;
+
+use super::options::{MAX_OPTIONS, Options};
+use crate::game::{Activation, Dice, Game, Observer, Order, Outcome, Pause, Referee};
+use crate::rules::BySide;
+
+pub(crate) trait Agent {
+    /// None to do nothing, as a figure does when none of its rows holds.
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order>;
+
+    /// The same decision with its reasons, from an agent that weighs orders.
+    fn weigh(&mut self, _game: &Game<'_>, _activation: Activation) -> Option<Ranking> {
+        None
+    }
+}
+
+/// An observer who may also want to hear the players think.
+pub(crate) trait Spectator: Observer {
+    /// Whether [`Self::hear`] is to be called.
+    const LISTENS: bool = false;
+
+    /// The orders weighed for the figure that has just been activated, the chosen one first.
+    fn hear(&mut self, _orders: &[Weighed], _game: &Game<'_>) {}
+}
+
+impl Spectator for () {}
+
+impl<S: Spectator> Spectator for &mut S {
+    const LISTENS: bool = S::LISTENS;
+
+    fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
+        (**self).hear(orders, game);
+    }
+}
+
+/// Plays a game on to its end.
+pub(crate) fn play<D: Dice, S: Spectator>(
+    referee: &mut Referee<'_, D, S>,
+    mut agents: BySide<&mut dyn Agent>,
+) -> Outcome {
+    loop {
+        let activation = match referee.advance() {
+            Pause::Decision(activation) => activation,
+            Pause::Over(outcome) => return outcome,
+        };
+        let (agent, game) = (&mut agents[activation.side], &referee.game);
+        let order = if S::LISTENS
+            && let Some(orders) = agent.weigh(game, activation)
+        {
+            referee.observer.hear(&orders, game);
+            orders[0].order
+        } else {
+            agent.order(game, activation)
+        };
+        referee.carry_out(activation, &order);
+    }
+}
+
+/// Plays by the script for a Griffon, and by its reaction table for a Scorpion.
+pub(crate) struct Rows;
+
+impl Agent for Rows {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        game.order_by_rows(activation)
+    }
+}
+
+/// Where there is nobody else to give the orders, the rows do.
+impl<A: Agent> Agent for Option<A> {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        match self {
+            Some(agent) => agent.order(game, activation),
+            None => Rows.order(game, activation),
+        }
+    }
+
+    fn weigh(&mut self, game: &Game<'_>, activation: Activation) -> Option<Ranking> {
+        self.as_mut()?.weigh(game, activation)
+    }
+}
+
+/// An order, and what a player makes of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Weighed {
+    pub(crate) order: Option<Order>,
+    /// It is the one that the figure's rows give.
+    pub(crate) is_scripted: bool,
+    /// 0 for trained weights, which play nothing out.
+    pub(crate) playouts: u32,
+    pub(crate) wins: u32,
+    /// The weights' score, or the sum of the playouts' scores.
+    pub(super) points: f64,
+    /// By how much it must beat the order that was ranked first, if each had one playout.
+    pub(super) handicap: f64,
+}
+
+/// The open orders, the best first.
+pub(crate) type Ranking = ArrayVec<Weighed, MAX_OPTIONS>;
+
+impl Weighed {
+    /// For look-ahead, the mean score of the playouts, from about 0 for a sure loss to 2 for a sure
+    /// win. For trained weights, the order's score less that of the order chosen.
+    pub(crate) fn score(&self) -> f64 {
+        self.points / f64::from(self.playouts.max(1))
+    }
+
+    /// Ranks options by their scores. Among equals the earlier comes first.
+    pub(super) fn rank(options: &Options, scores: &[f32]) -> Ranking {
+        let best = scores.iter().copied().fold(f32::MIN, f32::max);
+        let weighed = |at: usize| Self {
+            order: options.choices[at].order,
+            is_scripted: at == 0,
+            playouts: 0,
+            wins: 0,
+            points: (scores[at] - best).into(),
+            handicap: 0.0,
+        };
+        let mut orders: Ranking = (0..options.choices.len()).map(weighed).collect();
+        orders.sort_by(|one, other| other.points.total_cmp(&one.points));
+        orders
+    }
+}
