@@ -95,10 +95,9 @@ fn a_stored_scenario_holds_the_run_that_was_made() {
     assert_eq!(run.policies.iter().map(|(name, _)| name).collect::<Vec<_>>(), ["split"]);
 }
 
-/// The file is frozen: reports that people keep must open in every later release.
-#[test]
-fn a_file_stored_in_format_1_opens_whole() {
-    let text = include_str!("../../../tests/data/format-1.toml");
+/// The files are frozen: reports that people keep must open in every later release.
+#[track_caller]
+fn opened_whole(text: &str) -> Scenario {
     let scenario = loaded(Scenario::from_text(text, &[]));
     let file = Node::parse_file(&toml::Source::new("", Layer::Scenario, text)).unwrap();
     let mut checked = 0;
@@ -110,12 +109,34 @@ fn a_file_stored_in_format_1_opens_whole() {
         }
         checked += 1;
     }
-    let rules = &scenario.rules;
     assert!(checked > 200, "{checked}");
+    scenario
+}
+
+#[test]
+fn a_file_stored_in_format_1_opens_whole() {
+    let scenario = opened_whole(include_str!("../../../tests/data/format-1.toml"));
+    let rules = &scenario.rules;
     assert_eq!((rules.roster.len(), rules.events.len(), rules.scripts.len()), (13, 9, 5));
     assert_eq!((scenario.variant_names().len(), scenario.assumed.len()), (8, 37));
     assert_eq!((scenario.run.seed, scenario.run.games), (Some(7), Some(2000)));
     assert!(scenario.built_in_parts_in_play().contains(&key("figures.pest")));
+}
+
+#[test]
+fn a_stored_mission_keeps_its_groups_locks_and_triggers() {
+    let scenario = opened_whole(include_str!("../../../tests/data/format-1-prison.toml"));
+    let (rules, mission) = (&scenario.rules, &scenario.rules.mission);
+    let groups = mission.groups.iter().map(|group| (group.key.as_str(), group.figures.len()));
+    assert_eq!(Vec::from_iter(groups), [("brigade", 2), ("innocents", 2), ("horde", 4)]);
+    assert_eq!((rules.roster.len(), rules.reserve().len(), mission.protect.len()), (17, 6, 1));
+    assert_eq!((mission.tasks.len(), rules.map.layout().locks[0].len()), (2, 2));
+    let [signal, mine] = &mission.triggers[..] else { panic!("{:?}", mission.triggers) };
+    assert_eq!(signal.cue, Cue::Task(TaskId::new(0)));
+    assert_eq!((signal.unlock.len(), signal.bring.len()), (1, 2));
+    assert!(matches!(mine.cue, Cue::Enters(_)) && (mine.threshold.0, mine.wounds) == (3, 1));
+    assert!(scenario.built_in_parts_in_play().contains(&key("figures.inquisitor")));
+    assert_eq!(scenario.warnings(), [""; 0]);
 }
 
 /// The template without the `#` of each line that holds a value and that `wanted` picks.
