@@ -172,10 +172,13 @@ pub(super) struct ScenarioArgs {
     /// A scenario file, or a built-in one: laboratory, chapel, prison, relic, last-stand
     #[arg(default_value = Scenario::DEFAULT)]
     pub(super) scenario: PathBuf,
+    /// Lay a file over the scenario, such as your printed cards or house rules; repeatable
+    #[arg(long, value_name = "FILE")]
+    pub(super) with: Vec<PathBuf>,
     /// Change one value of the scenario; repeatable
     #[arg(long, value_name = "KEY=VALUE")]
     pub(super) set: Vec<String>,
-    /// The language of the results [default: the scenario's run.language, or else en]
+    /// The language of results and messages [default: the scenario's run.language, or else en]
     #[arg(long, value_name = "LANGUAGE", value_enum, ignore_case = true)]
     pub(super) lang: Option<Language>,
 }

@@ -5,6 +5,8 @@ use std::io::{self, BufWriter, Write};
 
 use super::failure::Failure;
 use crate::report::text::printable;
+use crate::rules::Language;
+use crate::wording::say;
 
 /// A reader that has stopped reading, as `head` does, is no failure.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
@@ -23,5 +25,9 @@ pub(super) fn tell(message: impl Display) {
 }
 
 pub(super) fn warn(warnings: &[String]) {
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
+    warn_in(Language::English, warnings);
+}
+
+pub(super) fn warn_in(language: Language, warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(say!(language, "fault-warning", warning = warning)));
 }

@@ -6,7 +6,7 @@ use crate::scenario::ScenarioError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
-    #[error("error: {0}")]
+    #[error("{}", .0.in_full())]
     Scenario(#[from] ScenarioError),
     #[error("error: {0}")]
     Output(#[from] OutputError),

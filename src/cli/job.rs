@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::args::{BaselineArg, GamesArg, GamesFileArg, ScenarioArgs, StudyArgs};
-use super::console::{print, tell, warn};
+use super::console::{print, tell, warn_in};
 use super::failure::Failure;
 use super::outputs::Outputs;
 use super::progress::ProgressLine;
@@ -18,12 +18,13 @@ pub(super) fn load(
     baseline: Option<&str>,
 ) -> Result<Scenario, ScenarioError> {
     let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
-    let mut scenario = Scenario::load(&source.scenario, &overrides)?;
+    let mut scenario = Scenario::load_with(&source.scenario, &source.with, &overrides)
+        .map_err(|error| source.lang.into_iter().fold(error, ScenarioError::in_language))?;
     scenario.language = source.lang.unwrap_or(scenario.language);
     if let Some(name) = baseline {
-        scenario = scenario.with_variant_as_baseline(name)?;
+        scenario = scenario.with_variant_as_baseline(name).map_err(scenario.refusal())?;
     }
-    warn(&scenario.warnings());
+    warn_in(scenario.language, &scenario.warnings_in(scenario.language));
     Ok(scenario)
 }
 
@@ -61,9 +62,9 @@ impl Job {
             policies: args.policy.clone(),
             quick: false,
         };
-        let study = Study::new(&scenario, &request, &progress)?;
-        let plan = plan(&study)?;
-        warn(&scenario.variant_warnings(plan.variants()));
+        let study = Study::new(&scenario, &request, &progress).map_err(scenario.refusal())?;
+        let plan = plan(&study).map_err(scenario.refusal())?;
+        warn_in(scenario.language, &scenario.variant_warnings(plan.variants()));
         plan.skipped().iter().filter(|_| args.voice.json && !args.voice.quiet).for_each(|name| {
             tell(format_args!(
                 "note: the variant \"{name}\" is skipped: its values are the baseline's"

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use args::{Cli, Command, GamesArg, ScenarioArgs, Voice};
 use clap::Parser;
-use console::{print, tell, warn};
+use console::{print, tell, warn_in};
 use failure::Failure;
 use job::{Job, load};
 
@@ -82,10 +82,11 @@ fn obey(command: Command) -> Result<(), Failure> {
 
 fn check(source: &ScenarioArgs, keys: bool, voice: Voice) -> Result<(), Failure> {
     let scenario = load(source, None)?;
-    let study = Study::new(&scenario, &Request::default(), &Unwatched)?;
+    let study =
+        Study::new(&scenario, &Request::default(), &Unwatched).map_err(scenario.refusal())?;
     let of_variants = scenario.variant_warnings(&Lineup::whole(&scenario)?.variants);
-    warn(&of_variants);
-    let warnings = [scenario.warnings(), of_variants].concat();
+    warn_in(scenario.language, &of_variants);
+    let warnings = [scenario.warnings_in(scenario.language), of_variants].concat();
     print(|output| match (voice.json, keys) {
         (true, _) => report::write_check_json(&scenario, study.seed, &warnings, output),
         (false, true) => output.write_all(report::check::keys(&scenario).as_bytes()),

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 /// One of a fixed list of words.
 pub(crate) trait Word: Copy + 'static {
-    /// What such a word is called in a message.
+    /// What such a word is: a case of the message `fault-unknown`.
     const WHAT: &'static str;
     const ALL: &'static [Self];
 
@@ -156,7 +156,7 @@ words!(
 );
 words!(
     /// The `kind` of an entry of `[tasks]`.
-    TaskWord is "kind of task" {
+    TaskWord is "kind-of-task" {
         Take = "take", Destroy = "destroy", Reach = "reach",
         Carry = "carry", Hold = "hold", Escape = "escape",
     }

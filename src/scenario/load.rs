@@ -3,12 +3,14 @@
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use super::compile::study::{Assumption, Fairness, RunTable};
+use super::compile::study::{Assumption, Fairness, RunTable, Settings};
 use super::compile::{self, study};
-use super::layers::{Document, File, Override, Stack, built_in};
+use super::layers::{Document, File, Folder, Override, Stack, built_in};
 use super::schema::{Entry, KeyKind, Ledger};
-use super::toml::{Accents, Key, Layer, Node, Result};
+use super::toml::{Accents, Key, Layer, Node, Result, ScenarioError, all, both};
+use super::warnings::Warning;
 use crate::rules::{Language, Name, Rules};
+use crate::wording::phrase;
 
 /// A validated scenario: a map, forces, a mission and every rule value.
 #[derive(Clone, Debug)]
@@ -33,7 +35,7 @@ pub struct Scenario {
     pub(super) document: Document,
     /// The part of the document that variants are laid over.
     pub(super) rule_tables: Node,
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Warning>,
 }
 
 impl Scenario {
@@ -53,13 +55,22 @@ impl Scenario {
     /// # Ok::<(), hybrid_balance::ScenarioError>(())
     /// ```
     pub fn load(scenario: impl AsRef<Path>, overrides: &[&str]) -> Result<Self> {
-        Self::from_file(&File::find(Path::new(""), scenario.as_ref(), Layer::Scenario)?, overrides)
+        Self::load_with(scenario.as_ref(), &[], overrides)
+    }
+
+    /// The same, `with` more files laid over it before the overrides.
+    pub(crate) fn load_with(scenario: &Path, with: &[PathBuf], overrides: &[&str]) -> Result<Self> {
+        let with = with.iter().map(|path| (path.as_path(), Layer::With));
+        let names = [(scenario, Layer::Scenario)].into_iter().chain(with);
+        let files = all(names.map(|(name, layer)| Folder::Disk.find(Path::new(""), name, layer)))?;
+        Self::from_files(&files, Folder::Disk, overrides)
     }
 
     /// The same, for the text of a file.
     #[cfg(test)]
     pub(crate) fn from_text(text: &str, overrides: &[&str]) -> Result<Self> {
-        Self::from_file(&File::in_memory("test.toml", "test", text, Layer::Scenario), overrides)
+        let file = File::in_memory("test.toml", "test", text, Layer::Scenario);
+        Self::from_files(&[file], Folder::Disk, overrides)
     }
 
     /// The scenario's `name`, or else that of its file.
@@ -67,31 +78,50 @@ impl Scenario {
         &self.name
     }
 
+    /// Has an error told in this scenario's language.
+    pub(crate) fn refusal(&self) -> impl Fn(ScenarioError) -> ScenarioError + use<> {
+        let language = self.language;
+        move |error| error.in_language(language)
+    }
+
     /// The value of a key that holds a whole number.
     pub(crate) fn number(&self, key: &Key) -> Option<i64> {
         self.ledger.get(key)?.value.as_integer()
     }
 
-    fn from_file(file: &File, overrides: &[&str]) -> Result<Self> {
-        const TWO_SPELLINGS: &str = "two names look the same and differ only in how an accent is \
-            stored; they are kept apart, so rename one, or delete it if they are one thing";
-        Self::stacked(file, overrides, Accents::Composed).or_else(|error| {
-            let mut old = Self::stacked(file, overrides, Accents::AsWritten).map_err(|_| error)?;
-            old.warnings.push(TWO_SPELLINGS.to_owned());
+    pub(super) fn from_files(
+        files: &[File],
+        folder: Folder<'_>,
+        overrides: &[&str],
+    ) -> Result<Self> {
+        let stacked = |accents: Accents| {
+            let (document, inputs) = Stack::merge(files, folder, accents)?;
+            Self::overridden(document, &files[0].stem, inputs, overrides)
+        };
+        stacked(Accents::Composed).or_else(|error| {
+            let mut old = stacked(Accents::AsWritten).map_err(|_| error)?;
+            old.warnings.push(Warning::new(Key::default(), phrase!("warn-two-spellings")));
             Ok(old)
         })
     }
 
-    fn stacked(file: &File, overrides: &[&str], accents: Accents) -> Result<Self> {
-        let (mut document, inputs) = Stack::merge(file, accents)?;
-        for typed in overrides {
-            document.lay(Override::parse(typed)?.to_layer(), &[])?;
-        }
-        let scenario = Self::compile(document, &file.stem, inputs)?;
-        for name in scenario.variant_names() {
-            scenario.named_variant(name, &[])?;
-        }
-        Ok(scenario)
+    fn overridden(
+        mut document: Document,
+        stem: &str,
+        inputs: Vec<PathBuf>,
+        overrides: &[&str],
+    ) -> Result<Self> {
+        let lay = |typed: &&str| document.lay(Override::parse(typed)?.to_layer(), &[]);
+        let laid = all(overrides.iter().map(lay));
+        let run = Entry::root(&document.root, None).get("run");
+        let language = study::language(&run).unwrap_or(Language::English);
+        let scenario = laid.and_then(|_| Self::compile(document, stem, inputs));
+        let checked = scenario.and_then(|scenario| {
+            let check = |name: &str| scenario.named_variant(name, &[]).map(drop);
+            all(scenario.variant_names().into_iter().map(check))?;
+            Ok(scenario)
+        });
+        checked.map_err(|error| error.in_language(language))
     }
 
     /// Checks all of a document but the changes that its variants make.
@@ -99,21 +129,25 @@ impl Scenario {
         let ledger = RefCell::new(Ledger::new());
         let keys = KeyKind::ALL.map(KeyKind::names).concat();
         let root = Entry::root(&document.root, Some(&ledger)).table(&keys)?;
-        let rules = compile::rules(&root)?;
-        compile::check_way_back(&root.clone().unnoted(), &rules)?;
-        let rule_ledger = ledger.borrow().clone();
-        let assumed = study::assumptions(&root.get("assumed"), &rule_ledger)?;
-        study::check_variant_names(&root.get("variants"))?;
+        let game = compile::rules(&root).and_then(|rules| {
+            let rule_ledger = ledger.borrow().clone();
+            let way_back = compile::check_way_back(&root.clone().unnoted(), &rules);
+            let ((), assumed) =
+                both(way_back, study::assumptions(&root.get("assumed"), &rule_ledger))?;
+            Ok((rules, assumed))
+        });
+        let ((rules, assumed), settings) = both(game, study::settings(&root, stem))?;
+        let Settings { name, note, fairness, run, language, training_games } = settings;
         let mut rule_tables = document.root.clone();
         KeyKind::Study.names().iter().for_each(|name| drop(rule_tables.take(&Key::of(&[name]))));
         let mut scenario = Self {
-            name: root.name(stem)?,
-            note: study::note(&root)?,
+            name,
+            note,
             stem: stem.to_owned(),
-            fairness: study::fairness(root.get("fairness"))?,
-            run: study::run_table(root.get("run"))?,
-            language: study::language(&root.get("run"))?,
-            training_games: study::training_games(root.get("training"))?,
+            fairness,
+            run,
+            language,
+            training_games,
             folded_variant: None,
             ledger: ledger.take(),
             document,

@@ -2,6 +2,7 @@
 //! Every fault in the input is found here, before any game is played.
 
 mod compile;
+mod draft;
 mod layers;
 mod load;
 mod schema;
@@ -24,3 +25,9 @@ pub(crate) use write::{template, variant_entry};
 
 pub use self::toml::ScenarioError;
 pub(crate) use self::toml::{Key, printable};
+#[allow(unused_imports, reason = "for the workbench")]
+pub(crate) use {
+    self::toml::{Diagnostic, fault, text_of},
+    draft::Draft,
+    schema::Ledger,
+};

@@ -10,10 +10,10 @@ use super::compile;
 use super::layers::{Merge, Override};
 use super::load::Scenario;
 use super::schema::{self, Entry, KeyKind, Ledger, position_of};
-use super::toml::{
-    Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, printable_line,
-};
+use super::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault};
+use super::warnings::Warning;
 use crate::rules::{Language, Name, Rules};
+use crate::wording::phrase;
 
 /// A value that a variant sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -145,11 +145,8 @@ impl Scenario {
             self.variant_names().into_iter().filter_map(fault).collect();
         for (name, error) in unfit {
             self.document.root.take(&Key::of(&["variants", &name]));
-            self.warnings.push(printable_line(&format!(
-                "the variant \"{name}\" is left out, as it does not fit this baseline ({}); \
-                 compare it without --variant",
-                error.summary()
-            )));
+            let text = phrase!("warn-unfit-variant", name = name, fault = error.summary());
+            self.warnings.push(Warning::new(Key::of(&["variants", &name]), text));
         }
     }
 
@@ -161,8 +158,8 @@ impl Scenario {
         let (rules, set, ledger) = self.lay(&layers)?;
         let is_idle = |(given, _): &(&Override, &Node)| !set.iter().any(|key| key.fits(&given.key));
         if let Some((idle, layer)) = overrides.iter().zip(&layers).find(is_idle) {
-            let error = ScenarioError::new("this sets no key").key(&idle.key).at(&layer.origin);
-            return Err(error.help("`hybrid-balance check --keys` lists every key"));
+            let error = fault!("fault-sets-nothing").key(&idle.key).at(&layer.origin);
+            return Err(error.help(phrase!("help-list-keys")));
         }
         let changes = self.changes(set, &ledger);
         Ok(Variant { name: labels.join(", "), french_name: None, changes, rules })
@@ -216,10 +213,7 @@ impl Scenario {
 fn check_tables(layer: &Node) -> Result<()> {
     let layer = Entry::root(layer, None);
     match layer.names()?.into_iter().find(|name| KeyKind::of(name) == Some(KeyKind::Study)) {
-        Some(name) => Err(layer
-            .get(name)
-            .error("a variant changes the rules of the game, and this is not one")
-            .help("set it for the whole run, in the scenario or with --set")),
+        Some(name) => Err(layer.get(name).error(fault!("fault-not-a-rule"))),
         None => Ok(()),
     }
 }

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
 use crate::rules::{Language, Word};
 
@@ -35,6 +36,8 @@ macro_rules! sources {
 }
 sources!(
     "check",
+    "faults",
+    "warnings",
     "keys",
     "ladder",
     "method",
@@ -66,14 +69,26 @@ impl Language {
 
 /// What `say!` calls.
 pub(crate) fn message(language: Language, id: &str, given: &[(&str, &dyn Argument)]) -> String {
-    let bundle = bundle(language);
-    let pattern = bundle.get_message(id).and_then(|message| message.value());
-    let pattern = pattern.expect("a test finds every message in every language");
+    let pattern = bundle(language).get_message(id).and_then(|message| message.value());
+    fill(language, pattern.expect("a test finds every message in every language"), given)
+}
+
+/// The `.help` of a message, if it has one.
+pub(crate) fn help(
+    language: Language,
+    id: &str,
+    given: &[(&str, &dyn Argument)],
+) -> Option<String> {
+    let help = bundle(language).get_message(id)?.get_attribute("help")?;
+    Some(fill(language, help.value(), given))
+}
+
+fn fill(language: Language, pattern: &Pattern<&str>, given: &[(&str, &dyn Argument)]) -> String {
     let arguments: FluentArgs<'_> =
         given.iter().map(|&(name, argument)| (name, argument.value(language))).collect();
     let mut faults = Vec::new();
-    let said = bundle.format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
-    debug_assert!(faults.is_empty(), "{id}: {faults:?}");
+    let said = bundle(language).format_pattern(pattern, Some(&arguments), &mut faults).into_owned();
+    debug_assert!(faults.is_empty(), "{said}: {faults:?}");
     said
 }
 

@@ -5,8 +5,10 @@
 //! words. It may be wrapped over several lines, and French is typed with ordinary spaces.
 
 mod catalogue;
+mod phrase;
 #[cfg(test)]
 mod tests;
 pub(crate) mod values;
 
-pub(crate) use catalogue::{Argument, message, say};
+pub(crate) use catalogue::{Argument, help, message, say};
+pub(crate) use phrase::{Phrase, phrase};

@@ -22,6 +22,7 @@ fn messages(language: Language) -> BTreeMap<String, Names> {
             let Entry::Message(message) = entry else { panic!("{entry:?} is no message") };
             let (id, mut read) = (message.id.name, Names::new());
             note_arguments(&message.value.expect(id), &mut read);
+            message.attributes.iter().for_each(|help| note_arguments(&help.value, &mut read));
             assert!(messages.insert(id.to_owned(), read).is_none(), "{language}: {id} twice");
         }
     }
@@ -46,7 +47,7 @@ fn note_arguments(pattern: &Pattern<&str>, read: &mut Names) {
     }
 }
 
-/// Each use of the macro in a folder's code and templates: the message, and the arguments given.
+/// Each use of the macros in a folder's code and templates: the message, and the arguments given.
 fn uses(folder: &Path) -> Vec<(String, Names)> {
     let mut found: Vec<(String, Names)> = Vec::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
@@ -55,10 +56,13 @@ fn uses(folder: &Path) -> Vec<(String, Names)> {
         } else if !path.ends_with("tests.rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
-            for call in code.split("say!(").skip(1).map(parts_of_call) {
-                let name = |part: &String| part.split('=').next().unwrap().trim().to_owned();
-                let given = call[2..].iter().map(name).filter(|name| !name.is_empty());
-                found.push((call[1].trim().trim_matches('"').to_owned(), given.collect()));
+            for (opening, id_at) in [("say!(", 1), ("phrase!(", 0), ("fault!(", 0)] {
+                for (start, _) in code.match_indices(opening) {
+                    let call = parts_of_call(&code[start + opening.len()..]);
+                    let name = |part: &String| part.split('=').next().unwrap().trim().to_owned();
+                    let given = call[id_at + 1..].iter().map(name).filter(|name| !name.is_empty());
+                    found.push((call[id_at].trim().trim_matches('"').to_owned(), given.collect()));
+                }
             }
         }
     }
@@ -83,7 +87,7 @@ fn parts_of_call(code: &str) -> Vec<String> {
         }
         parts.last_mut().unwrap().push(letter);
     }
-    panic!("name the inner message in a `let` of its own: {parts:?}")
+    panic!("a call is not closed: {parts:?}")
 }
 
 #[test]

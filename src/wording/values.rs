@@ -4,6 +4,7 @@ use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
+use crate::board::Square;
 use crate::rules::{Language, Name};
 use crate::stats::{Confidence, Estimate};
 
@@ -111,6 +112,7 @@ arguments! {
     bool => |&holds, _| if holds { "yes" } else { "no" };
     str => |text, _| text;
     String => |text, _| text.as_str();
+    Square => |square, _| square.to_string();
     Name => |name, language| name.in_language(language);
     Decimal => |&Decimal(number, places), _| {
         let options =

@@ -40,3 +40,42 @@ fn check_shows_the_mission_and_the_house_rules_in_each_language() {
         assert_says(&shown, passages);
     }
 }
+
+#[test]
+fn errors_and_warnings_come_in_the_language_that_is_asked_for() {
+    let desk = Desk::new();
+    desk.write("bad.toml", "include = 'chapel'\nbonus.die = 0\ncards.dye = 2");
+    let refused = desk.run("check bad.toml --lang fr");
+    assert_eq!(refused.code, Some(2));
+    let passages = ["il faut un nombre entier de 1 à 100", "vouliez-vous écrire `die`"];
+    assert_says(&unwrapped(&refused.err), &passages);
+    assert_says(&desk.run("run chapel --variant Nope --lang fr").err, &["variante inconnue"]);
+
+    let siege = "check chapel --set mission.survivors=0 --lang fr";
+    assert_says(&desk.run(siege).err, &["attention", "ne peuvent pas perdre"]);
+    assert!(desk.json(siege)["warnings"][0].as_str().unwrap().starts_with("les Griffons"));
+}
+
+#[test]
+fn with_lays_files_over_the_scenario_and_under_set() {
+    let desk = Desk::new();
+    desk.write("cards.toml", "figures.pest = { rank = 0, nv = 2, move = 5, sacrifice = 1 }");
+    desk.write("club/rules.toml", "include = 'more.toml'\nmission.rounds = 7\nfigures.pest.nv = 3");
+    desk.write("club/more.toml", "bonus.die = 5");
+    let flags = "--with cards.toml --with club/rules.toml --set mission.rounds=4";
+    desk.ok(&format!("run chapel {flags} --games 5 --policy rush --out kept"));
+    let keys = |arguments: &str| desk.ok(&format!("check {arguments} --keys"));
+    let line = |keys: &str, key: &str| {
+        let line = keys.lines().find(|line| line.starts_with(key)).unwrap();
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let (given, kept) = (keys(&format!("chapel {flags}")), keys("kept/scenario.toml"));
+    assert_eq!(line(&given, "figures.pest.move"), "figures.pest.move = 5 # --with, cards.toml:1");
+    for value in ["figures.pest.nv = 3 ", "bonus.die = 5 ", "mission.rounds = 4 "] {
+        assert!(given.contains(value) && kept.contains(value), "{value}");
+    }
+    // A file vouches for its values, so they are no longer guesses.
+    assert!(!line(&kept, "figures.pest.move").contains("assumed"));
+    assert!(line(&keys("chapel"), "figures.pest.move").contains("assumed"));
+    assert_says(&desk.run("check --with nowhere.toml").err, &["nowhere.toml: there is no such"]);
+}

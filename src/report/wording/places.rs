@@ -1,17 +1,9 @@
 //! The places and the locks of a map, by name and by square.
 
-use fluent_bundle::FluentValue;
-
+use super::say;
 use super::text::spaced;
-use super::{Argument, say};
 use crate::board::{Area, Grid, Id, LockId, Set, Square};
 use crate::rules::{Language, Map, Tile};
-
-impl Argument for Square {
-    fn value(&self, _: Language) -> FluentValue<'_> {
-        self.to_string().into()
-    }
-}
 
 /// To stand within a sentence. In French all are feminine, so that `de` and `à` may go before.
 pub(crate) fn place(language: Language, map: &Map, place: Area) -> String {

@@ -3,7 +3,7 @@
 use crate::board::Id;
 use crate::rules::{Clause, Condition, ProfileId, Quantity, Query, Relation, Word};
 use crate::scenario::schema::{Entry, lookalike, position_of};
-use crate::scenario::toml::{Result, shorten};
+use crate::scenario::toml::{Result, fault, shorten};
 
 /// `types` has the keys of the figure types.
 pub(super) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
@@ -13,7 +13,7 @@ pub(super) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
     let query = if let Some(condition) = Condition::from_word(rest) {
         Query::Holds(condition)
     } else if let Some(name) = after_word("is", rest) {
-        let unknown = || entry.unknown("figure type", name, types);
+        let unknown = || entry.unknown("figure-type", name, types);
         Query::Is(ProfileId::new(position_of(name, types).ok_or_else(unknown)?))
     } else {
         comparison(entry, rest.trim())?
@@ -44,10 +44,12 @@ fn comparison(entry: &Entry<'_>, text: &str) -> Result<Query> {
     let (sign, number) = rest.split_at(rest.find(in_word).unwrap_or(rest.len()));
     match (Relation::from_word(sign), number.parse::<u16>()) {
         (Some(relation), Ok(number)) => Ok(Query::Compares(quantity, relation, number)),
-        _ => Err(entry.error(format!("`{}` is not a comparison", shorten(text))).help(format!(
-            "write one of {} and a whole number from 0 to {}, as in `{quantity} <= 3`",
-            Relation::all_words().join(" "),
-            u16::MAX
+        _ => Err(entry.error(fault!(
+            "fault-comparison",
+            text = shorten(text),
+            signs = Relation::all_words().join(" "),
+            most = u16::MAX.to_string(),
+            quantity = quantity.word()
         ))),
     }
 }

@@ -4,61 +4,56 @@ use super::bounds::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use super::rows::table_named;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, both, fault, gather};
 
 /// The cards in the deck. Those left out of it are checked all the same.
-pub(super) fn deck(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<EventCard>> {
-    let enabled = root.get("deck").table(&["enabled"])?.get("enabled").or(false).flag()?;
+pub(super) fn deck(root: &Entry<'_>, tables: &[&str]) -> Result<Vec<EventCard>> {
+    let enabled = root.get("deck").table(&["enabled"])?.get("enabled").or(false).flag();
     let entries = root.get("events").named::<CardId>()?;
-    let mut cards: Vec<EventCard> =
-        entries.into_iter().map(|entry| card(entry, tables)).collect::<Result<_>>()?;
+    let (enabled, mut cards) = both(enabled, all(entries.into_iter().map(|it| card(it, tables))))?;
     cards.retain(|card| enabled && card.copies > 0);
     Ok(cards)
 }
 
-fn card(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<EventCard> {
+fn card(entry: Entry<'_>, tables: &[&str]) -> Result<EventCard> {
     let entry = entry.table(&["name", "name_fr", "deck", "copies", "play", "on", "effect"])?;
     let key = entry.key.last();
-    let card = EventCard {
-        key: key.to_owned(),
-        name: entry.name(key)?,
-        dice_key: DiceKey::of(key),
-        deck: entry.get("deck").or(Side::Scorpion.word()).word()?,
-        copies: entry.get("copies").or(1).number(0..=100)?,
-        play: entry.get("play").word()?,
-        on: entry.get("on").optional(selector)?,
-        effect: effect(&entry.get("effect"), tables)?,
-    };
+    let card = gather!(EventCard {
+        key: Ok(key.to_owned()),
+        name: entry.name(key),
+        dice_key: Ok(DiceKey::of(key)),
+        deck: entry.get("deck").or(Side::Scorpion.word()).word(),
+        copies: entry.get("copies").or(1).number(0..=100),
+        play: entry.get("play").word(),
+        on: entry.get("on").optional(selector),
+        effect: effect(&entry.get("effect"), tables),
+    })?;
     match unmet_need(&card) {
         None => Ok(card),
         Some(need) => {
             let kind = entry.get("effect").get("kind");
-            let problem = format!("`{}` does not fit this card", kind.word::<EffectKind>()?);
-            Err(kind.clash(&entry, problem).help(format!("it needs {need}")))
+            let fault =
+                fault!("fault-unfit-effect", kind = kind.word::<EffectKind>()?.word(), need = need);
+            Err(kind.clash(&entry, fault))
         }
     }
 }
 
-/// What the effect needs of its card, if the card does not give it.
+/// What the effect needs of its card, if the card does not give it: a timing, or a case of
+/// `fault-unfit-effect`.
 fn unmet_need(card: &EventCard) -> Option<&'static str> {
     let on_griffons = card.on.is_some_and(|on| on.side == CardSide::Griffon);
     let serves_both =
         matches!(card.effect, Effect::Boost(_) | Effect::Mutate { .. } | Effect::Reroll);
     let (fits, need) = match card.effect {
-        _ if card.deck == Side::Griffon && !serves_both => {
-            (false, "`deck = \"scorpion\"`: a Griffon card is a `boost`, a `mutate` or a `reroll`")
+        _ if card.deck == Side::Griffon && !serves_both => (false, "scorpion"),
+        Effect::Boost(_) | Effect::Mutate { .. } => {
+            (card.play == Timing::AtOnce && card.on.is_some(), "figure")
         }
-        Effect::Boost(_) | Effect::Mutate { .. } => (
-            card.play == Timing::AtOnce && card.on.is_some(),
-            "`play = \"at_once\"` and an `on` that selects a figure",
-        ),
-        Effect::Swarm { .. } => (card.play == Timing::AtOnce, "`play = \"at_once\"`"),
-        Effect::Burst { .. } => (card.play == Timing::OnDeath, "`play = \"on_death\"`"),
-        Effect::Infect { .. } => (
-            card.play == Timing::OnDeath && on_griffons,
-            "`play = \"on_death\"` and `on = { side = \"griffon\" }`",
-        ),
-        Effect::Revive => (card.play == Timing::AfterLoss, "`play = \"after_loss\"`"),
+        Effect::Swarm { .. } => (card.play == Timing::AtOnce, "at_once"),
+        Effect::Burst { .. } => (card.play == Timing::OnDeath, "on_death"),
+        Effect::Infect { .. } => (card.play == Timing::OnDeath && on_griffons, "griffon"),
+        Effect::Revive => (card.play == Timing::AfterLoss, "after_loss"),
         Effect::Reroll => return None,
     };
     (!fits).then_some(need)
@@ -66,16 +61,16 @@ fn unmet_need(card: &EventCard) -> Option<&'static str> {
 
 fn selector(entry: &Entry<'_>) -> Result<Selector> {
     let entry = entry.clone().table(&["side", "min_rank", "max_rank", "not_activated"])?;
-    let selector = Selector {
-        side: entry.get("side").or(CardSide::Any.word()).word()?,
-        min_rank: entry.get("min_rank").or(0).number(AMOUNT)?,
-        max_rank: entry.get("max_rank").optional(|rank| rank.number(AMOUNT))?,
-        not_activated: entry.get("not_activated").or(false).flag()?,
-    };
+    let selector = gather!(Selector {
+        side: entry.get("side").or(CardSide::Any.word()).word(),
+        min_rank: entry.get("min_rank").or(0).number(AMOUNT),
+        max_rank: entry.get("max_rank").optional(|rank| rank.number(AMOUNT)),
+        not_activated: entry.get("not_activated").or(false).flag(),
+    })?;
     if selector.max_rank.is_some_and(|max_rank| max_rank < selector.min_rank) {
-        let problem = "the range is inverted: this is above `max_rank`";
-        let error = entry.get("min_rank").clash(&entry.get("max_rank"), problem);
-        return Err(error.help("swap the two"));
+        return Err(entry
+            .get("min_rank")
+            .clash(&entry.get("max_rank"), fault!("fault-inverted-ranks")));
     }
     Ok(selector)
 }
@@ -91,7 +86,7 @@ fn keys_of(kind: EffectKind) -> &'static [&'static str] {
     }
 }
 
-fn effect(entry: &Entry<'_>, tables: &[ReactionTable]) -> Result<Effect> {
+fn effect(entry: &Entry<'_>, tables: &[&str]) -> Result<Effect> {
     let kind: EffectKind = entry.kind(keys_of)?;
     let sr = |mode: Mode| entry.get(mode.word()).or(0).number(MODIFIER);
     Ok(match kind {

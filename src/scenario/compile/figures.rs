@@ -5,7 +5,7 @@ use super::rows::table_named;
 use crate::board::{Id, Set, Size};
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, both, gather};
 
 /// The keys of the figure types, by [`ProfileId`].
 pub(super) fn keys<'d>(root: &Entry<'d>) -> Result<Vec<&'d str>> {
@@ -13,19 +13,18 @@ pub(super) fn keys<'d>(root: &Entry<'d>) -> Result<Vec<&'d str>> {
     table.named::<ProfileId>().and_then(|_| table.names())
 }
 
-pub(super) fn profiles(root: &Entry<'_>, tables: &[ReactionTable]) -> Result<Vec<Profile>> {
+pub(super) fn profiles(root: &Entry<'_>, tables: &[&str]) -> Result<Vec<Profile>> {
     let entries = root.get("figures").named::<ProfileId>()?;
-    let mut profiles: Vec<Profile> =
-        entries.into_iter().map(|entry| profile(entry, tables)).collect::<Result<_>>()?;
-    let reinforcements = root.get("reinforcements");
-    by_type(&reinforcements, &profiles)?;
-    for profile in &mut profiles {
-        profile.reinforcement = threshold(&reinforcements.get(&profile.key).or(0))?;
-    }
-    Ok(profiles)
+    let profiles = all(entries.into_iter().map(|entry| profile(entry, tables)));
+    let (types, table) = (keys(root)?, root.get("reinforcements"));
+    let thresholds = keyed_by(&table, &types)
+        .and_then(|_| all(types.iter().map(|key| threshold(&table.get(key).or(0)))));
+    let (profiles, thresholds) = both(profiles, thresholds)?;
+    let complete = |(profile, reinforcement)| Profile { reinforcement, ..profile };
+    Ok(profiles.into_iter().zip(thresholds).map(complete).collect())
 }
 
-fn profile(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<Profile> {
+fn profile(entry: Entry<'_>, tables: &[&str]) -> Result<Profile> {
     let entry = entry.table(&[
         "name",
         "name_fr",
@@ -42,31 +41,30 @@ fn profile(entry: Entry<'_>, tables: &[ReactionTable]) -> Result<Profile> {
         "reactions",
     ])?;
     let key = entry.key.last();
-    let bonus = entry.get("bonus").table(&Mode::all_words())?;
-    let mastery = entry.get("mastery").table(&Mode::all_words())?;
-    Ok(Profile {
-        key: key.to_owned(),
-        name: entry.name(key)?,
-        rank: entry.get("rank").number(AMOUNT)?,
-        nv: entry.get("nv").number(1..=99)?,
-        movement: entry.get("move").number(POINTS)?,
-        range: entry.get("range").or(0).number(0..=999)?,
-        size: if entry.get("size").or(1).number(1..=2)? == 1 { Size::Small } else { Size::Large },
-        charge: entry.get("charge").or(0).number(POINTS)?,
-        opens_doors: entry.get("opens_doors").or(true).flag()?,
-        sacrifice: entry.get("sacrifice").or(0).number(AMOUNT)?,
-        bonus: by_mode(&bonus, |mode| mode.or(0).number(MODIFIER))?,
-        mastery: by_mode(&mastery, |mode| mode.or(AbilityLevel::Basic.word()).word())?,
-        reactions: entry.get("reactions").optional(|name| table_named(name, tables))?,
-        reinforcement: Threshold::default(),
+    let size = |side: u8| if side == 1 { Size::Small } else { Size::Large };
+    gather!(Profile {
+        key: Ok(key.to_owned()),
+        name: entry.name(key),
+        rank: entry.get("rank").number(AMOUNT),
+        nv: entry.get("nv").number(1..=99),
+        movement: entry.get("move").number(POINTS),
+        range: entry.get("range").or(0).number(0..=999),
+        size: entry.get("size").or(1).number(1..=2).map(size),
+        charge: entry.get("charge").or(0).number(POINTS),
+        opens_doors: entry.get("opens_doors").or(true).flag(),
+        sacrifice: entry.get("sacrifice").or(0).number(AMOUNT),
+        bonus: by_mode(entry.get("bonus"), |mode| mode.or(0).number(MODIFIER)),
+        mastery: by_mode(entry.get("mastery"), |mode| mode.or(AbilityLevel::Basic.word()).word()),
+        reactions: entry.get("reactions").optional(|name| table_named(name, tables)),
+        reinforcement: Ok(Threshold::default()),
     })
 }
 
 /// A value for each mode, from the keys that bear the modes' names.
-fn by_mode<T>(entry: &Entry<'_>, read: impl Fn(Entry<'_>) -> Result<T>) -> Result<[T; 4]> {
-    let [offensive, defensive, firing, moving] =
-        [0, 1, 2, 3].map(|mode: usize| read(entry.get(Mode::ALL[mode].word())));
-    Ok([offensive?, defensive?, firing?, moving?])
+fn by_mode<T: Copy>(entry: Entry<'_>, read: impl Fn(Entry<'_>) -> Result<T>) -> Result<[T; 4]> {
+    let entry = entry.table(&Mode::all_words())?;
+    let values = all(Mode::ALL.iter().map(|mode| read(entry.get(mode.word()))))?;
+    Ok(std::array::from_fn(|mode| values[mode]))
 }
 
 fn keys_of(profiles: &[Profile]) -> Vec<&str> {
@@ -74,11 +72,11 @@ fn keys_of(profiles: &[Profile]) -> Vec<&str> {
 }
 
 pub(super) fn type_named(entry: &Entry<'_>, profiles: &[Profile]) -> Result<ProfileId> {
-    entry.choice("figure type", &keys_of(profiles)).map(ProfileId::new)
+    entry.choice("figure-type", &keys_of(profiles)).map(ProfileId::new)
 }
 
 pub(super) fn types_named(list: &Entry<'_>, profiles: &[Profile]) -> Result<Set<ProfileId>> {
-    list.choices("figure type", &keys_of(profiles))
+    list.choices("figure-type", &keys_of(profiles))
 }
 
 /// The entries of a table whose keys are figure types.
@@ -86,10 +84,13 @@ pub(super) fn by_type<'d>(
     table: &Entry<'d>,
     profiles: &[Profile],
 ) -> Result<Vec<(ProfileId, Entry<'d>)>> {
-    let known = keys_of(profiles);
+    keyed_by(table, &keys_of(profiles))
+}
+
+fn keyed_by<'d>(table: &Entry<'d>, known: &[&str]) -> Result<Vec<(ProfileId, Entry<'d>)>> {
     let typed = |name: &str| match known.iter().position(|&key| key == name) {
         Some(index) => Ok((ProfileId::new(index), table.get(name))),
-        None => Err(table.get(name).unknown("figure type", name, &known)),
+        None => Err(table.get(name).unknown("figure-type", name, known)),
     };
-    table.names()?.into_iter().map(typed).collect()
+    all(table.names()?.into_iter().map(typed))
 }

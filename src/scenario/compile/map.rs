@@ -6,10 +6,8 @@ use super::places;
 use crate::board::{DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
 use crate::rules::{Entrance, Map, Tile};
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::{Result, ScenarioError, is_invisible};
-
-const LEGEND: &str =
-    "a map uses # wall, . floor, + door, G start, * objective, X exit and 1-9 entrances";
+use crate::scenario::toml::{Result, ScenarioError, all, both, fault, is_invisible};
+use crate::wording::phrase;
 
 pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     let entry = &root.get("board").table(&["map"])?.get("map");
@@ -29,14 +27,16 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
         areas: Vec::new(),
         locks: Vec::new(),
     };
-    for (count, limit, what) in [
-        (layout.doors().len(), DoorId::LIMIT, "doors"),
-        (layout.markers.len(), MarkerId::LIMIT, "objective squares"),
-    ] {
-        if count > limit {
-            let problem = format!("has {count} {what}, above the limit of {limit}");
-            return Err(entry.error(problem).help("turn some of them into floor (.)"));
-        }
+    let (doors, markers) = (layout.doors().len(), layout.markers.len());
+    if doors > DoorId::LIMIT {
+        return Err(entry.error(fault!("fault-many-doors", count = doors, limit = DoorId::LIMIT)));
+    }
+    if markers > MarkerId::LIMIT {
+        return Err(entry.error(fault!(
+            "fault-many-objectives",
+            count = markers,
+            limit = MarkerId::LIMIT
+        )));
     }
     let mut by_digit: BTreeMap<char, Vec<Square>> = BTreeMap::new();
     for square in squares() {
@@ -46,8 +46,8 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     }
     let entrance = |(digit, squares)| Entrance::new(digit, squares, &layout.floor);
     let entrances = by_digit.into_iter().map(entrance).collect();
-    layout.areas = places::places(&root.get("places"), &layout)?;
-    layout.locks = places::locks(&root.get("locks"), &layout)?;
+    let areas = places::places(&root.get("places"), &layout);
+    (layout.areas, layout.locks) = both(areas, places::locks(&root.get("locks"), &layout))?;
     let names = |table: &str| Ok(root.get(table).names()?.into_iter().map(str::to_owned).collect());
     let map = Map {
         terrain: Terrain::shared(layout),
@@ -61,50 +61,49 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
 
 /// The rows of a drawing: at least one, and all of one length.
 fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
-    let wanted = "the rows of the map, between ''' and ''' (`hybrid-balance init` writes one)";
-    let drawing = entry.text().map_err(|_| entry.mismatch(wanted))?;
+    let drawing = entry.text().map_err(|_| entry.mismatch(phrase!("wanted-map")))?;
     let lines = drawing.trim_end().lines().map(str::trim).enumerate();
     let lines: Vec<(usize, &str)> = lines.skip_while(|(_, line)| line.is_empty()).collect();
     if lines.is_empty() {
-        return Err(entry.error("is empty").help(LEGEND));
+        return Err(entry.error(fault!("fault-empty-map")).help(phrase!("help-legend")));
     }
-    let fault = |index: usize, problem: String| -> ScenarioError {
-        entry.error(problem).at(&entry.origin().line_of_string(index))
+    let refuse = |index: usize, fault: ScenarioError| {
+        entry.error(fault).at(&entry.origin().line_of_string(index))
     };
-    let mut rows: Vec<Vec<Tile>> = Vec::new();
-    for (&(index, line), number) in lines.iter().zip(1..) {
-        if number > MAX_SIDE || line.chars().count() > MAX_SIDE {
-            let problem = format!("is larger than the limit of {MAX_SIDE}×{MAX_SIDE} squares");
-            return Err(fault(index, problem).help("trim the walls around it, or split it"));
-        }
-        let tile = |(column, symbol): (usize, char)| {
-            Tile::from_symbol(symbol).ok_or_else(|| {
-                let problem =
-                    format!("unknown character {symbol:?} in row {number}, column {column}");
-                fault(index, problem).help(match symbol {
-                    '…' => "a word processor has merged three dots into one sign; retype them",
-                    ' ' | '\t' => {
-                        "a row has no gaps and no comment; use . for floor and # for wall"
-                    }
-                    _ if is_invisible(symbol) => {
-                        "a paste has brought an invisible character; type the row again"
-                    }
-                    _ => LEGEND,
-                })
-            })
-        };
-        rows.push((1..).zip(line.chars()).map(tile).collect::<Result<_>>()?);
+    let is_outside = |&(y, (_, line)): &(usize, &(usize, &str))| {
+        y >= MAX_SIDE || line.chars().count() > MAX_SIDE
+    };
+    if let Some((_, &(index, _))) = lines.iter().enumerate().find(is_outside) {
+        return Err(refuse(index, fault!("fault-large-map", limit = MAX_SIDE)));
     }
+    let rows = all(lines
+        .iter()
+        .enumerate()
+        .map(|(y, &(index, line))| row(y, line).map_err(|fault| refuse(index, fault))))?;
     // The odd row out is the one to mend, even when it is the first.
     let alike = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
     let width = rows.iter().rev().map(Vec::len).max_by_key(alike).unwrap_or(0);
-    match rows.iter().position(|row| row.len() != width) {
-        None => Ok(rows),
-        Some(odd) => {
-            let (number, found) = (odd + 1, rows[odd].len());
-            let problem =
-                format!("is ragged: row {number} has {found} squares, and others {width}");
-            Err(fault(lines[odd].0, problem).help("give all rows one length, padding with #"))
-        }
-    }
+    let odd = rows.iter().enumerate().filter(|(_, row)| row.len() != width);
+    all::<()>(odd.map(|(y, row)| {
+        let fault = fault!("fault-ragged", row = y + 1, found = row.len(), width = width);
+        Err(refuse(lines[y].0, fault))
+    }))?;
+    Ok(rows)
+}
+
+/// It stops at the first unknown character, since a comment would be many.
+fn row(y: usize, line: &str) -> Result<Vec<Tile>> {
+    let unknown = |x: usize, symbol: char| {
+        let shown = format!("{symbol:?}");
+        let fault = fault!("fault-unknown-tile", symbol = shown, row = y + 1, column = x + 1);
+        fault.on(Square::new(x, y)).help(match symbol {
+            '…' => phrase!("help-ellipsis"),
+            ' ' | '\t' => phrase!("help-gap"),
+            _ if is_invisible(symbol) => phrase!("help-invisible-in-row"),
+            _ => phrase!("help-legend"),
+        })
+    };
+    let tile =
+        |(x, symbol): (usize, char)| Tile::from_symbol(symbol).ok_or_else(|| unknown(x, symbol));
+    line.chars().enumerate().map(tile).collect()
 }

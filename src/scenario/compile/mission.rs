@@ -8,7 +8,9 @@ use super::triggers;
 use crate::board::Set;
 use crate::rules::{Group, Mission, Profile, ProfileId, Roster};
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, both, fault, gather};
+
+const KEYS: [&str; 6] = ["objectives", "destroy", "escape", "survivors", "rounds", "protect"];
 
 pub(super) fn read(
     root: &Entry<'_>,
@@ -16,19 +18,30 @@ pub(super) fn read(
     roster: &Roster,
     groups: Vec<Group>,
 ) -> Result<Mission> {
-    let keys = ["objectives", "destroy", "escape", "survivors", "rounds", "protect"];
-    let entry = root.get("mission").table(&keys)?;
-    let tasks = Tasks::read(root, map, profiles, roster)?;
-    let survivors = entry.get("survivors").or(1).number(AMOUNT)?;
-    check_heads(root, &entry.get("survivors"), survivors, tasks.griffons(|_, _| true))?;
-    Ok(Mission {
-        survivors,
-        rounds: entry.get("rounds").number(ROUNDS)?,
-        protect: protected(&entry.get("protect"), profiles, &tasks)?,
-        triggers: triggers::read(root, map, &tasks.endings)?,
-        tasks: tasks.list,
-        groups,
+    let entry = root.get("mission").table(&KEYS)?;
+    let (tasks, (survivors, rounds)) =
+        both(Tasks::read(root, map, profiles, roster), numbers(&entry))?;
+    let heads = check_heads(root, &entry.get("survivors"), survivors, tasks.griffons(|_, _| true));
+    gather!(Mission {
+        survivors: heads.map(|()| survivors),
+        rounds: Ok(rounds),
+        protect: protected(&entry.get("protect"), profiles, &tasks),
+        triggers: triggers::read(root, map, &tasks.endings),
+        tasks: Ok(tasks.list),
+        groups: Ok(groups),
     })
+}
+
+/// The survivors and the rounds.
+fn numbers(mission: &Entry<'_>) -> Result<(u8, u8)> {
+    both(mission.get("survivors").or(1).number(AMOUNT), mission.get("rounds").number(ROUNDS))
+}
+
+/// Checks what can be checked while the map or the forces are at fault.
+pub(super) fn check_alone(root: &Entry<'_>) -> Result<()> {
+    let entry = root.get("mission").table(&KEYS)?;
+    let counts = ["objectives", "escape"].map(|name| entry.get(name).or(0).number(AMOUNT));
+    both(all(counts), numbers(&entry)).map(drop)
 }
 
 fn protected(
@@ -39,12 +52,10 @@ fn protected(
     let fielded = |item: Entry<'_>| {
         let named = type_named(&item, profiles)?;
         if tasks.griffons(|profile, _| profile == named).is_empty() {
-            let error = item.error("no Griffon of this type is fielded");
-            return Err(
-                error.help("field one in [forces.griffon] or a group, or take it off the list")
-            );
+            return Err(item.error(fault!("fault-protects-nobody")));
         }
         Ok(named)
     };
-    entry.optional(Entry::items)?.unwrap_or_default().into_iter().map(fielded).collect()
+    let items = entry.optional(Entry::items)?.unwrap_or_default();
+    all(items.into_iter().map(fielded)).map(Set::from_iter)
 }

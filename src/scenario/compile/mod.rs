@@ -20,31 +20,37 @@ pub(super) use tasks::key_of_task;
 
 use crate::rules::Rules;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, both, gather};
 
 pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
-    let map = map::read(root)?;
-    // Rows name figure types and figure types name tables, so the rows get the bare keys.
-    let types = figures::keys(root)?;
-    let tables = rows::reaction_tables(&root.get("reactions"), &types)?;
-    let profiles = figures::profiles(root, &tables)?;
-    let materials = Materials { map: &map, profiles: &profiles, tables: &tables };
-    let (roster, groups) = roster::read(root, materials, triggers::brought(root)?)?;
-    let combat = root.get("combat").table(&["perfect_multiplier"])?;
-    Ok(Rules {
-        mission: mission::read(root, materials, &roster, groups)?,
-        costs: values::costs(root.get("movement"))?,
-        perfect_multiplier: combat.get("perfect_multiplier").number(1..=99)?,
-        action_cards: values::action_cards(root.get("cards"))?,
-        card_test: values::card_test(root.get("bonus"))?,
-        readings: values::readings(root.get("readings"))?,
-        returns: values::returns(root.get("returns"))?,
-        abilities: values::abilities(root.get("abilities"))?,
-        events: events::deck(root, &tables)?.into(),
-        scripts: rows::scripts(&root.get("policies"), &types)?.into(),
-        map,
-        profiles,
-        roster,
-        tables: tables.into(),
+    // Rows name figure types and figure types name tables, so each gets the other's bare keys.
+    let (types, tables) = both(figures::keys(root), rows::table_keys(root))?;
+    let (map, reactions) = (map::read(root), rows::reaction_tables(&root.get("reactions"), &types));
+    let profiles = figures::profiles(root, &tables);
+    let cast = both(map.as_ref().map_err(Clone::clone), profiles.as_ref().map_err(Clone::clone));
+    let cast = cast.and_then(|(map, profiles)| {
+        let materials = Materials { map, profiles, tables: &tables };
+        let (roster, groups) = roster::read(root, materials, triggers::brought(root)?)?;
+        Ok((mission::read(root, materials, &roster, groups), roster))
+    });
+    let (mission, roster) = match cast {
+        Ok((mission, roster)) => (mission, Ok(roster)),
+        Err(error) => (mission::check_alone(root).and(Err(error.clone())), Err(error)),
+    };
+    gather!(Rules {
+        map: map,
+        tables: reactions.map(Into::into),
+        profiles: profiles,
+        roster: roster,
+        mission: mission,
+        costs: values::costs(root.get("movement")),
+        perfect_multiplier: values::perfect_multiplier(root.get("combat")),
+        action_cards: values::action_cards(root.get("cards")),
+        card_test: values::card_test(root.get("bonus")),
+        readings: values::readings(root.get("readings")),
+        returns: values::returns(root.get("returns")),
+        abilities: values::abilities(root.get("abilities")),
+        events: events::deck(root, &tables).map(Into::into),
+        scripts: rows::scripts(&root.get("policies"), &types).map(Into::into),
     })
 }

@@ -3,39 +3,38 @@
 use crate::board::{Area, AreaId, DoorId, Grid, Id, Layout, MAX_LOCKS, MAX_SIDE, Set, Square};
 use crate::rules::Map;
 use crate::scenario::schema::{Entry, position_of};
-use crate::scenario::toml::{Result, shorten};
+use crate::scenario::toml::{Result, all, fault, shorten};
+use crate::wording::phrase;
 
 /// The places that every map has, with the sign that draws them.
 const DRAWN: [(&str, Area, char); 2] = [("start", Area::Start, 'G'), ("exit", Area::Exit, 'X')];
 
 /// The squares of each place, by [`AreaId`].
 pub(super) fn places(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Grid>> {
-    table.named::<AreaId>()?.iter().map(|entry| place(entry, layout)).collect()
+    all(table.named::<AreaId>()?.iter().map(|entry| place(entry, layout)))
 }
 
 fn place(entry: &Entry<'_>, layout: &Layout) -> Result<Grid> {
     if let Some(index) = position_of(entry.key.last(), &DRAWN.map(|(name, ..)| name)) {
-        let problem = format!("this name always stands for the `{}` squares", DRAWN[index].2);
-        return Err(entry.error(problem).help("give the place another name"));
+        return Err(entry.error(fault!("fault-drawn-name", sign = DRAWN[index].2.to_string())));
     }
     let parts = entry.items()?.into_iter().map(|item| squares(&item, layout));
-    let place: Grid = parts.collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
+    let place: Grid = all(parts)?.into_iter().flatten().collect();
     if place.is_empty() {
-        let remedy = "name a floor square, as in \"C4\"; a rectangle leaves out walls and doors";
-        return Err(entry.error("the place is empty").help(remedy));
+        return Err(entry.error(fault!("fault-empty-place")));
     }
     Ok(place)
 }
 
 /// One square, or the floor between two corners.
 fn squares(item: &Entry<'_>, layout: &Layout) -> Result<Vec<Square>> {
-    let wanted = "a square or a rectangle between quotes, as in \"C4\" or \"B2:D5\"";
-    let text = item.text().map_err(|_| item.mismatch(wanted))?;
-    let square = |name: &str| square_named(item, name, layout, wanted);
+    let mismatch = || item.mismatch(phrase!("wanted-squares"));
+    let text = item.text().map_err(|_| mismatch())?;
+    let square = |name: &str| square_named(item, name, layout)?.ok_or_else(mismatch);
     let Some((first, last)) = text.split_once(':') else {
         let square = square(&text)?;
         if !layout.floor.contains(square) {
-            return Err(item.error(format!("{square} is a wall")).help(SEE_THE_BOARD));
+            return Err(item.error(fault!("fault-wall", square = square)).on(square));
         }
         return Ok(vec![square]);
     };
@@ -47,23 +46,21 @@ fn squares(item: &Entry<'_>, layout: &Layout) -> Result<Vec<Square>> {
     Ok(floor.iter().filter(|&at| spans(Square::x, at) && spans(Square::y, at)).collect())
 }
 
-const SEE_THE_BOARD: &str = "columns count from A and rows from 1, walls included: A1 is top left";
-
-fn square_named(item: &Entry<'_>, name: &str, layout: &Layout, wanted: &str) -> Result<Square> {
+/// None if this is not written like a square.
+fn square_named(item: &Entry<'_>, name: &str, layout: &Layout) -> Result<Option<Square>> {
     let name = name.trim().to_ascii_uppercase();
     let digits = name.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let column = &name[..name.len() - digits.len()];
     if column.is_empty() || digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(item.mismatch(wanted));
+        return Ok(None);
     }
     let x = (0..MAX_SIDE).position(|x| Square::column_name(x) == column);
     let y = digits.parse::<usize>().ok().and_then(|row| row.checked_sub(1));
     match x.zip(y) {
-        Some((x, y)) if x < layout.width && y < layout.height => Ok(Square::new(x, y)),
+        Some((x, y)) if x < layout.width && y < layout.height => Ok(Some(Square::new(x, y))),
         _ => {
             let last = Square::new(layout.width - 1, layout.height - 1);
-            let error = item.error(format!("{} is off the map", shorten(&name)));
-            Err(error.help(format!("the squares run from A1 to {last}")))
+            Err(item.error(fault!("fault-off-the-map", square = shorten(&name), last = last)))
         }
     }
 }
@@ -71,19 +68,20 @@ fn square_named(item: &Entry<'_>, name: &str, layout: &Layout, wanted: &str) -> 
 /// The doors of each lock, by [`LockId`](crate::board::LockId).
 pub(super) fn locks(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Set<DoorId>>> {
     let (entries, doors) = (table.named_up_to(MAX_LOCKS)?, layout.doors());
-    let mut locks: Vec<Set<DoorId>> = Vec::new();
-    for entry in &entries {
-        let mut lock: Set<DoorId> = Set::EMPTY;
-        for item in entry.items()? {
-            let (square, door) = door_named(&item, layout, &doors)?;
-            if let Some(other) = locks.iter().position(|other| other.contains(door)) {
-                let problem = format!("the door at {square} is in `{}` too", entries[other].key);
-                return Err(item.error(problem).help("a door has one lock; take it out of one"));
-            }
-            lock.insert(door);
+    let mut locks: Vec<Set<DoorId>> = vec![Set::EMPTY; entries.len()];
+    let mut add = |lock: usize, item: &Entry<'_>| {
+        let (square, door) = door_named(item, layout, &doors)?;
+        if let Some(other) = locks[..lock].iter().position(|other| other.contains(door)) {
+            let fault = fault!("fault-two-locks", square = square, other = entries[other].key);
+            return Err(item.error(fault).on(square));
         }
-        locks.push(lock);
-    }
+        locks[lock].insert(door);
+        Ok(())
+    };
+    all(entries
+        .iter()
+        .enumerate()
+        .map(|(lock, entry)| all(entry.items()?.iter().map(|item| add(lock, item)))))?;
     Ok(locks)
 }
 
@@ -92,15 +90,16 @@ fn door_named(
     layout: &Layout,
     doors: &[Vec<Square>],
 ) -> Result<(Square, DoorId)> {
-    let wanted = "one square of a door, between quotes, as in \"C4\"";
-    let name = item.text().map_err(|_| item.mismatch(wanted))?;
-    let square = square_named(item, &name, layout, wanted)?;
+    let mismatch = || item.mismatch(phrase!("wanted-door"));
+    let name = item.text().map_err(|_| mismatch())?;
+    let square = square_named(item, &name, layout)?.ok_or_else(mismatch)?;
     let Some(door) = doors.iter().position(|door| door.contains(&square)) else {
         let nearest = layout.door_squares.iter().min_by_key(|door| door.length_to(square));
-        return Err(item.error(format!("{square} is not a door")).help(match nearest {
-            Some(nearest) => format!("the nearest door is at {nearest}"),
-            None => "draw one on the map, with `+`".to_owned(),
-        }));
+        let error = item.error(fault!("fault-not-a-door", square = square)).on(square);
+        return Err(match nearest {
+            Some(nearest) => error.help(phrase!("help-nearest-door", square = nearest)),
+            None => error,
+        });
     };
     Ok((square, DoorId::new(door)))
 }
@@ -111,8 +110,9 @@ pub(super) fn place_named(entry: &Entry<'_>, map: &Map) -> Result<Area> {
     let names: Vec<&str> = own.chain(DRAWN.map(|(name, ..)| name)).collect();
     let index = entry.choice("place", &names).map_err(|error| {
         let text = entry.clone().unnoted().text().unwrap_or_default();
-        if square_named(entry, text.split(':').next().unwrap_or(""), map.layout(), "").is_ok() {
-            return error.help("give these squares a name under [places], and write it here");
+        let corner = text.split(':').next().unwrap_or("");
+        if matches!(square_named(entry, corner, map.layout()), Ok(Some(_))) {
+            return error.help(phrase!("help-name-squares"));
         }
         error
     })?;
@@ -125,9 +125,9 @@ pub(super) fn place_named(entry: &Entry<'_>, map: &Map) -> Result<Area> {
 /// Refuses the use of `start` or `exit` on a map that does not draw it.
 pub(super) fn check_drawn(entry: &Entry<'_>, place: Area, map: &Map) -> Result<()> {
     match DRAWN.iter().find(|&&(_, area, _)| area == place && map.layout().area(area).is_empty()) {
-        Some((name, _, sign)) => Err(entry
-            .error(format!("the map has no {name}"))
-            .help(format!("mark one with `{sign}`, or name another place"))),
+        Some((name, _, sign)) => {
+            Err(entry.error(fault!("fault-not-drawn", name = name, sign = sign.to_string())))
+        }
         None => Ok(()),
     }
 }

@@ -1,6 +1,7 @@
 //! The figures of a game, from `[forces]` and `[groups]`, and where each of them starts.
 
 use std::cmp::Reverse;
+use std::iter::repeat;
 
 use super::figures::by_type;
 use super::places::{check_drawn, place_named};
@@ -8,14 +9,15 @@ use super::rows::table_named;
 use crate::board::{Area, FigureId, Grid, Id, Set};
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, fault, gather};
+use crate::wording::phrase;
 
 /// What figures are made from and set up on.
 #[derive(Clone, Copy)]
 pub(super) struct Materials<'r> {
     pub(super) map: &'r Map,
     pub(super) profiles: &'r [Profile],
-    pub(super) tables: &'r [ReactionTable],
+    pub(super) tables: &'r [&'r str],
 }
 
 /// A side's force, or a group: figures that come into the game in the same way.
@@ -37,29 +39,30 @@ pub(super) fn read(
     brought: Set<GroupId>,
 ) -> Result<(Roster, Vec<Group>)> {
     let forces = root.get("forces").table(&Side::all_words())?;
-    let mut units: Vec<Contingent<'_>> =
-        Side::ALL.iter().map(|&side| Contingent::force(&forces, side)).collect();
+    let sides = Side::ALL.iter().map(|&side| Ok(Contingent::force(&forces, side)));
+    let groups = root.get("groups").named::<GroupId>()?.into_iter().enumerate();
+    let groups = groups
+        .map(|(index, entry)| Contingent::group(entry, GroupId::new(index), brought, materials));
+    let enlisted = all(sides.chain(groups).map(|unit| {
+        let unit = unit?;
+        Ok((unit.figures(materials)?, unit))
+    }))?;
+    let (figures, units): (Vec<Vec<Figure>>, Vec<Contingent<'_>>) = enlisted.into_iter().unzip();
     // Each figure, with the index of its unit.
-    let mut figures: Vec<(Figure, usize)> = Vec::new();
-    let mut enlist = |unit: &Contingent<'_>, index: usize| {
-        unit.figures(materials).map(|own| figures.extend(own.into_iter().map(|it| (it, index))))
-    };
-    units.iter().enumerate().try_for_each(|(index, unit)| enlist(unit, index))?;
-    for (index, entry) in root.get("groups").named::<GroupId>()?.into_iter().enumerate() {
-        let group = Contingent::group(entry, GroupId::new(index), brought, materials)?;
-        enlist(&group, units.len())?;
-        units.push(group);
-    }
+    let indexed =
+        figures.into_iter().zip(0..).flat_map(|(own, unit)| own.into_iter().zip(repeat(unit)));
+    let mut figures: Vec<(Figure, usize)> = indexed.collect();
     if figures.len() > FigureId::LIMIT {
         let unit = &units[figures[FigureId::LIMIT].1];
         let culprit = if unit.group.is_some() { &unit.entry } else { &forces };
-        let problem =
-            format!("{} figures are above the limit of {}", figures.len(), FigureId::LIMIT);
-        return Err(culprit.error(problem).help("field fewer figures"));
+        return Err(culprit.error(fault!(
+            "fault-many-figures",
+            count = figures.len(),
+            limit = FigureId::LIMIT
+        )));
     }
     if !figures.iter().any(|(figure, _)| figure.side == Side::Griffon) {
-        let error = forces.get("griffon").error("there is no Griffon to play");
-        return Err(error.help("list figure types and their numbers under [forces.griffon]"));
+        return Err(forces.get("griffon").error(fault!("fault-no-griffon")));
     }
     // The sort is stable, so within a type the forces come first, and then the groups as written.
     figures.sort_by_key(|(figure, _)| {
@@ -112,23 +115,26 @@ impl<'d> Contingent<'d> {
         let entry = entry.table(&["side", "figures", "start", "reactions", "returns"])?;
         let side: Side = entry.get("side").word()?;
         if entry.get("figures").node().is_none() {
-            return Err(entry.get("figures").mismatch("types and numbers, as in { hybrid = 2 }"));
+            return Err(entry.get("figures").mismatch(phrase!("wanted-figures")));
         }
         let mut of_scorpions = ["reactions", "returns"].into_iter().map(|name| entry.get(name));
         if side == Side::Griffon
             && let Some(key) = of_scorpions.find(|key| key.node().is_some())
         {
-            let error = key.clash(&entry.get("side"), "only a group of Scorpions has this key");
-            return Err(error.help("delete it: Griffons play by the policy, and never return"));
+            return Err(key.clash(&entry.get("side"), fault!("fault-scorpions-only")));
         }
-        Ok(Self {
-            group: Some(id),
-            side,
-            start: entry.get("start").optional(|start| place_named(start, map))?,
-            reactions: entry.get("reactions").optional(|name| table_named(name, tables))?,
-            returns: side == Side::Scorpion && entry.get("returns").or(true).flag()?,
-            is_brought: brought.contains(id),
-            entry,
+        gather!(Self {
+            group: Ok(Some(id)),
+            side: Ok(side),
+            start: entry.get("start").optional(|start| place_named(start, map)),
+            reactions: entry.get("reactions").optional(|name| table_named(name, tables)),
+            returns: if side == Side::Scorpion {
+                entry.get("returns").or(true).flag()
+            } else {
+                Ok(false)
+            },
+            is_brought: Ok(brought.contains(id)),
+            entry: Ok(entry),
         })
     }
 
@@ -138,16 +144,14 @@ impl<'d> Contingent<'d> {
             Some(_) => (self.entry.get("figures"), self.entry.key.to_string()),
             None => (self.entry.clone(), self.side.to_string()),
         };
-        let mut figures: Vec<Figure> = Vec::new();
-        for (id, entry) in by_type(&counts, profiles)? {
+        let of_type = |(id, entry): (ProfileId, Entry<'_>)| {
             let (profile, count) =
                 (&profiles[id.index()], entry.number(0..=FigureId::LIMIT as u8)?);
             let reactions = self.reactions.or(profile.reactions);
             if count > 0 && self.side == Side::Scorpion && reactions.is_none() {
-                let remedy = format!("add `reactions = \"...\"` to [figures.{}]", profile.key);
-                return Err(entry.error("this type has no reaction table").help(remedy));
+                return Err(entry.error(fault!("fault-no-reactions", name = profile.key)));
             }
-            figures.extend((1..=count).map(|number| Figure {
+            Ok(Vec::from_iter((1..=count).map(|number| Figure {
                 profile: id,
                 side: self.side,
                 number,
@@ -155,9 +159,9 @@ impl<'d> Contingent<'d> {
                 arrival: Arrival::Brought,
                 reactions,
                 returns: self.returns && !map.entrances.is_empty(),
-            }));
-        }
-        Ok(figures)
+            })))
+        };
+        Ok(all(by_type(&counts, profiles)?.into_iter().map(of_type))?.concat())
     }
 
     /// How one of its figures comes into the game. One that is set up takes `free` squares.
@@ -171,10 +175,8 @@ impl<'d> Contingent<'d> {
         let (drawing, named) = (root.get("board").get("map"), self.entry.get("start"));
         let Some(place) = self.start.or((self.side == Side::Griffon).then_some(Area::Start)) else {
             if map.entrances.is_empty() {
-                let or_else =
-                    if self.group.is_some() { ", or give their group a `start`" } else { "" };
-                let error = drawing.clash(&self.entry, "has no entrance");
-                return Err(error.help(format!("mark where Scorpions enter with 1-9{or_else}")));
+                let fault = fault!("fault-no-entrance", group = self.group.is_some());
+                return Err(drawing.clash(&self.entry, fault));
             }
             return Ok(if self.is_brought { Arrival::Brought } else { Arrival::Entrance });
         };
@@ -187,14 +189,12 @@ impl<'d> Contingent<'d> {
         }
         let Profile { size, name, .. } = &profiles[figure.profile.index()];
         let Some(base) = squares.within(free).bases_within(*size).next() else {
-            let lacking = format!("no room for {name} {}", figure.number);
+            let (number, key) = (figure.number, &self.entry.key);
             return Err(if self.start.is_some() {
-                let error = named.clash(&self.entry, format!("the place has {lacking}"));
-                error.help("make the place larger, or start fewer figures in it")
+                named.clash(&self.entry, fault!("fault-full-place", name = name, number = number))
             } else {
-                let error = drawing.clash(&self.entry, format!("has too few G squares: {lacking}"));
-                let key = &self.entry.key;
-                error.help(format!("draw more G squares, or field fewer Griffons in [{key}]"))
+                let fault = fault!("fault-full-start", name = name, number = number, key = key);
+                drawing.clash(&self.entry, fault)
             });
         };
         *free = free.without(&base.squares().collect());
@@ -212,9 +212,7 @@ pub(crate) fn check_way_back(root: &Entry<'_>, rules: &Rules) -> Result<()> {
         if returns.flag()?
             && let Some(Profile { name, .. }) = types.find(|profile| brings_back(rules, profile))
         {
-            let error =
-                returns.error(format!("the map has no entrance for a lost {name} to return by"));
-            return Err(error.help("mark one with 1-9, or give the group `returns = false`"));
+            return Err(returns.error(fault!("fault-no-way-back", name = name)));
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::conditions;
 use crate::board::Id;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, both, fault, gather};
 
 /// Bounds the work of one activation: a table's rows, and a row's conditions.
 const MAX_ITEMS: usize = 64;
@@ -17,6 +17,12 @@ const AUTO: &str = "auto";
 const TARGETS: [(&str, Target); 3] =
     [("nearest", Target::Nearest), ("weakest", Target::Weakest), ("carrier", Target::Carrier)];
 
+/// The keys of the reaction tables, by [`TableId`].
+pub(super) fn table_keys<'d>(root: &Entry<'d>) -> Result<Vec<&'d str>> {
+    let table = root.get("reactions");
+    table.named::<TableId>().and_then(|_| table.names())
+}
+
 pub(super) fn reaction_tables(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<ReactionTable>> {
     let table = |entry: Entry<'_>| {
         Ok(ReactionTable {
@@ -24,22 +30,17 @@ pub(super) fn reaction_tables(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<R
             rows: rows(&entry, Side::Scorpion, types)?,
         })
     };
-    entry.named::<TableId>()?.into_iter().map(table).collect()
+    all(entry.named::<TableId>()?.into_iter().map(table))
 }
 
-pub(super) fn table_named(entry: &Entry<'_>, tables: &[ReactionTable]) -> Result<TableId> {
-    let names: Vec<&str> = tables.iter().map(|table| table.name.as_str()).collect();
-    entry.choice("reaction table", &names).map(TableId::new)
+pub(super) fn table_named(entry: &Entry<'_>, tables: &[&str]) -> Result<TableId> {
+    entry.choice("reaction-table", tables).map(TableId::new)
 }
 
 pub(super) fn scripts(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<Script>> {
-    let scripts: Vec<Script> = entry
-        .named::<ScriptId>()?
-        .into_iter()
-        .map(|entry| script(entry, types))
-        .collect::<Result<_>>()?;
+    let scripts = all(entry.named::<ScriptId>()?.into_iter().map(|entry| script(entry, types)))?;
     if scripts.is_empty() {
-        return Err(entry.error("there is no Griffon policy").help("add a [policies.NAME] table"));
+        return Err(entry.error(fault!("fault-no-policy")));
     }
     Ok(scripts)
 }
@@ -48,14 +49,14 @@ fn script(entry: Entry<'_>, types: &[&str]) -> Result<Script> {
     let entry = entry.table(&["rows", "order", "boost_below", "hinder_above"])?;
     let name = entry.key.last();
     if name.to_lowercase().strip_prefix("lookahead-").is_some_and(|n| n.parse::<u64>().is_ok()) {
-        return Err(entry.error("this name belongs to the look-ahead player").help("rename it"));
+        return Err(entry.error(fault!("fault-look-ahead-name")));
     }
-    Ok(Script {
-        name: name.to_owned(),
-        rows: rows(&entry.get("rows"), Side::Griffon, types)?,
-        order: entry.get("order").or(CounterOrder::EngagedFirst.word()).word()?,
-        boost_below: entry.get("boost_below").optional(|level| level.number(MODIFIER))?,
-        hinder_above: entry.get("hinder_above").optional(|level| level.number(MODIFIER))?,
+    gather!(Script {
+        name: Ok(name.to_owned()),
+        rows: rows(&entry.get("rows"), Side::Griffon, types),
+        order: entry.get("order").or(CounterOrder::EngagedFirst.word()).word(),
+        boost_below: entry.get("boost_below").optional(|level| level.number(MODIFIER)),
+        hinder_above: entry.get("hinder_above").optional(|level| level.number(MODIFIER)),
     })
 }
 
@@ -94,38 +95,42 @@ fn spelt(Row { when, action }: &Row, types: &[&str]) -> Table {
 fn list<T>(entry: &Entry<'_>, read: impl Fn(Entry<'_>) -> Result<T>) -> Result<Vec<T>> {
     let items = entry.items()?;
     if items.len() > MAX_ITEMS {
-        let problem = format!("has {} items, above the limit of {MAX_ITEMS}", items.len());
-        return Err(entry.error(problem).help("shorten the list"));
+        return Err(entry.error(fault!(
+            "fault-many-items",
+            count = items.len(),
+            limit = MAX_ITEMS
+        )));
     }
-    items.into_iter().map(read).collect()
+    all(items.into_iter().map(read))
 }
 
 fn row(entry: Entry<'_>, side: Side, types: &[&str]) -> Result<Row> {
     let entry = entry.table(&["when", "target", "move", "mode", "ability", "sacrifice"])?;
     let clause = |entry: Entry<'_>| match conditions::clause(&entry, types)? {
         Clause { query: Query::Compares(Quantity::D10, ..), .. } if side == Side::Griffon => {
-            let error = entry.error("only a reaction table rolls a d10");
-            Err(error.help("give the policy's row another condition"))
+            Err(entry.error(fault!("fault-d10")))
         }
         clause => Ok(clause),
     };
-    let when = entry.get("when").optional(|when| list(when, clause))?.unwrap_or_default();
-    if when.is_empty() {
-        let error = entry.get("when").error("the row has no condition");
-        return Err(error.help("write `when = \"always\"` for a row that always holds"));
-    }
+    let when = entry.get("when").optional(|when| list(when, clause)).and_then(|when| {
+        let when = when.filter(|clauses| !clauses.is_empty());
+        when.ok_or_else(|| entry.get("when").error(fault!("fault-no-condition")))
+    });
+    both(when, action(&entry, types)).map(|(when, action)| Row { when, action })
+}
+
+fn action(entry: &Entry<'_>, types: &[&str]) -> Result<Action> {
     let modes = [Mode::all_words(), vec![AUTO]].concat();
     let (words, targets): (Vec<&str>, Vec<Target>) = targets(types).into_iter().unzip();
-    let action = Action {
-        heading: entry.get("move").word()?,
-        mode: Mode::ALL.get(entry.get("mode").choice(Mode::WHAT, &modes)?).copied(),
-        ability: entry.get("ability").or(AbilityChoice::Basic.word()).word()?,
-        sacrifice: entry.get("sacrifice").or(false).flag()?,
-        target: targets[entry.get("target").or(words[0]).choice("target", &words)?],
-    };
+    let action = gather!(Action {
+        heading: entry.get("move").word(),
+        mode: entry.get("mode").choice(Mode::WHAT, &modes).map(|at| Mode::ALL.get(at).copied()),
+        ability: entry.get("ability").or(AbilityChoice::Basic.word()).word(),
+        sacrifice: entry.get("sacrifice").or(false).flag(),
+        target: entry.get("target").or(words[0]).choice("target", &words).map(|at| targets[at]),
+    })?;
     if action.mode == Some(Mode::Moving) && action.ability == AbilityChoice::D6 {
-        let error = entry.get("ability").error("`d6` is not allowed in moving mode");
-        return Err(error.help("use `basic` or `best`: the points must be known before the move"));
+        return Err(entry.get("ability").error(fault!("fault-d6")));
     }
-    Ok(Row { when, action })
+    Ok(action)
 }

@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 use crate::rules::{Language, Name, Word};
 use crate::scenario::layers::MAX_VARIANTS;
 use crate::scenario::schema::{BASELINE, Entry, Ledger, suggest};
-use crate::scenario::toml::{Key, Origin, Result, whole_if_exact};
+use crate::scenario::toml::{Key, Origin, Result, all, both, fault, gather, whole_if_exact};
 use crate::stats::Confidence;
+use crate::wording::phrase;
 
 /// Seeds stay exact in JSON readers that hold numbers as doubles.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
@@ -52,43 +53,65 @@ pub(crate) struct Assumption {
     pub(crate) range: RangeInclusive<i64>,
 }
 
+/// All but the assumptions, which need the rules.
+pub(crate) struct Settings {
+    pub(crate) name: Name,
+    pub(crate) note: Option<Name>,
+    pub(crate) fairness: Fairness,
+    pub(crate) run: RunTable,
+    pub(crate) language: Language,
+    pub(crate) training_games: u64,
+}
+
+/// A scenario with no name takes the `stem` of its file.
+pub(crate) fn settings(root: &Entry<'_>, stem: &str) -> Result<Settings> {
+    let settings = gather!(Settings {
+        name: root.name(stem),
+        note: note(root),
+        fairness: fairness(root.get("fairness")),
+        run: run_table(root.get("run")),
+        language: language(&root.get("run")),
+        training_games: training_games(root.get("training")),
+    });
+    both(check_variant_names(&root.get("variants")), settings).map(|((), settings)| settings)
+}
+
 /// A list of two, the lower first.
 fn ends<T: PartialOrd>(
     entry: &Entry<'_>,
     read: impl Fn(&Entry<'_>) -> Result<T>,
 ) -> Result<[T; 2]> {
     let [low, high] = &entry.items()?[..] else {
-        let remedy = "write its two ends, as in [2, 5]; a decimal takes a point, not a comma";
-        return Err(entry.error("must be a range").help(remedy));
+        return Err(entry.error(fault!("fault-not-a-range")));
     };
-    let (low, high) = (read(low)?, read(high)?);
+    let (low, high) = both(read(low), read(high))?;
     if low > high {
-        return Err(entry.error("the range is inverted").help("write the lower end first"));
+        return Err(entry.error(fault!("fault-inverted")));
     }
     Ok([low, high])
 }
 
-pub(crate) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
+fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     let entry = entry.table(&["band", "confidence"])?;
-    let [low, high] = ends(&entry.get("band"), |end| end.percent(0.0..=100.0))?;
-    entry.get("band").note([low, high].map(whole_if_exact).to_vec().into(), None);
-    Ok(Fairness {
-        band: Band { low: low / 100.0, high: high / 100.0 },
-        confidence: Confidence::percent(entry.get("confidence").percent(50.0..=99.999)?),
-    })
+    let band = ends(&entry.get("band"), |end| end.percent(0.0..=100.0)).map(|[low, high]| {
+        entry.get("band").note([low, high].map(whole_if_exact).to_vec().into(), None);
+        Band { low: low / 100.0, high: high / 100.0 }
+    });
+    let confidence = entry.get("confidence").percent(50.0..=99.999).map(Confidence::percent);
+    gather!(Fairness { band: band, confidence: confidence })
 }
 
-pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
+fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     let entry = entry.table(&["seed", "games", "policies", "language"])?;
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
     };
     let policies = entry.get("policies").optional(Entry::items)?.unwrap_or_default();
     let named = |item: &Entry<'_>| Ok((item.text()?, item.origin().clone()));
-    Ok(RunTable {
-        seed: count("seed", 0, MAX_SEED)?,
-        games: count("games", 1, MAX_GAMES)?,
-        policies: policies.iter().map(named).collect::<Result<_>>()?,
+    gather!(RunTable {
+        seed: count("seed", 0, MAX_SEED),
+        games: count("games", 1, MAX_GAMES),
+        policies: all(policies.iter().map(named)),
     })
 }
 
@@ -96,13 +119,13 @@ pub(crate) fn language(run: &Entry<'_>) -> Result<Language> {
     run.get("language").or(Language::English.word()).word()
 }
 
-pub(crate) fn training_games(entry: Entry<'_>) -> Result<u64> {
+fn training_games(entry: Entry<'_>) -> Result<u64> {
     let games = entry.table(&["games"])?.get("games").or(TRAINING_GAMES);
     games.number(0..=MAX_GAMES as i64).map(i64::unsigned_abs)
 }
 
 /// A note given in French alone is shown in both languages.
-pub(crate) fn note(root: &Entry<'_>) -> Result<Option<Name>> {
+fn note(root: &Entry<'_>) -> Result<Option<Name>> {
     let read = |name: &str| Ok(root.get(name).label()?.map(|text| text.trim().to_owned()));
     let (plain, french): (Option<String>, Option<String>) = (read("note")?, read("note_fr")?);
     Ok(plain.or_else(|| french.clone()).map(|plain| Name { plain, french }))
@@ -119,37 +142,33 @@ pub(crate) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assum
             let error = entry.unknown("key", name, &known);
             // An owner who deletes a value may well forget the line that gives its range.
             return Err(if name.contains('.') {
-                let choice = suggest(name, &known);
-                error.help(format!(
-                    "if the scenario no longer has it, delete this line; else {choice}"
-                ))
+                error.help(phrase!("help-stale-range", help = suggest(name, &known)))
             } else {
                 error
             });
         };
-        let bounds = setting.bounds.clone().ok_or_else(|| {
-            entry.error("only a number can have a range").help("try its other values as variants")
-        })?;
+        let bounds =
+            setting.bounds.clone().ok_or_else(|| entry.error(fault!("fault-range-of-word")))?;
         let [low, high] = ends(&entry, |end| end.number(bounds.clone()))?;
         Ok(Assumption { key: key.clone(), range: low..=high })
     };
-    table.names()?.into_iter().map(assumption).collect()
+    all(table.names()?.into_iter().map(assumption))
 }
 
-pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
+fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     let names = table.names()?;
     if names.len() > MAX_VARIANTS {
-        let problem = format!("has {} entries, above the limit of {MAX_VARIANTS}", names.len());
-        return Err(table.error(problem).help("split them over several files"));
+        let (count, limit) = (names.len().to_string(), MAX_VARIANTS.to_string());
+        return Err(table.error(fault!("fault-many-variants", count = count, limit = limit)));
     }
-    for name in names {
+    let check = |name: &str| {
         table.get(name).names()?;
         table.get(name).check_name()?;
         table.get(name).get("name_fr").unnoted().label()?;
         if name.trim().eq_ignore_ascii_case(BASELINE) {
-            let error = table.get(name).error("this name is reserved for the unchanged scenario");
-            return Err(error.help("give the variant another name"));
+            return Err(table.get(name).error(fault!("fault-baseline-name")));
         }
-    }
-    Ok(())
+        Ok(())
+    };
+    all(names.into_iter().map(check)).map(drop)
 }

@@ -6,7 +6,7 @@ use super::places::{check_drawn, place_named};
 use crate::board::{Area, FigureId, Id, Set};
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::{Key, Result};
+use crate::scenario::toml::{Key, Result, all, fault};
 
 const MAX_TASKS: usize = 16;
 
@@ -50,15 +50,17 @@ impl<'r, 'd> Tasks<'r, 'd> {
     ) -> Result<Self> {
         let mut tasks = Self { root, map, profiles, roster, list: Vec::new(), endings: Vec::new() };
         let mission = root.get("mission");
-        tasks.add_objectives(&mission.get("objectives").or(0))?;
-        tasks.add_kills(&mission.get("destroy"))?;
+        let mut added = vec![
+            tasks.add_objectives(&mission.get("objectives").or(0)),
+            tasks.add_kills(&mission.get("destroy")),
+        ];
         for entry in root.get("tasks").named_up_to(MAX_TASKS)? {
-            tasks.add_entry(entry)?;
+            added.push(tasks.add_entry(entry));
             let last = tasks.list.len().checked_sub(1).map(TaskId::new);
             tasks.endings.push(last.map_or(Cue::Round(1), Cue::Task));
         }
-        tasks.add_escape(&mission.get("escape").or(0))?;
-        Ok(tasks)
+        added.push(tasks.add_escape(&mission.get("escape").or(0)));
+        all(added).map(|_| tasks)
     }
 
     fn add(&mut self, task: Task) {
@@ -69,9 +71,7 @@ impl<'r, 'd> Tasks<'r, 'd> {
         let (kind, by) = (self.take(entry)?, self.of_rank(TaskWord::Take));
         let task = Task { key: entry.key.to_string(), kind, by };
         if task.steps() > 0 && by.is_empty() {
-            let problem = "only a Griffon of rank 1 or more takes objectives, and none is fielded";
-            let error = entry.clash(&self.root.get("figures"), problem);
-            return Err(error.help("field one, or set `mission.objectives = 0`"));
+            return Err(entry.clash(&self.root.get("figures"), fault!("fault-no-taker")));
         }
         self.add(task);
         Ok(())
@@ -90,8 +90,7 @@ impl<'r, 'd> Tasks<'r, 'd> {
     fn add_escape(&mut self, entry: &Entry<'_>) -> Result<()> {
         let (count, by) = (entry.number(AMOUNT)?, self.of_rank(TaskWord::Escape));
         if count > 0 && self.map.layout().exit.is_empty() {
-            let error = entry.clash(&self.root.get("board").get("map"), "the map has no exit");
-            return Err(error.help("mark one with `X`, or set `mission.escape = 0`"));
+            return Err(entry.clash(&self.root.get("board").get("map"), fault!("fault-no-exit")));
         }
         check_heads(self.root, entry, count, by)?;
         let kind = TaskKind::Escape { place: Area::Exit, count };
@@ -114,11 +113,7 @@ impl<'r, 'd> Tasks<'r, 'd> {
             return Ok(());
         }
         if task.by.is_empty() {
-            let error = named.error("no fielded Griffon can do this task");
-            return Err(error.help(match named.node() {
-                Some(_) => "field a Griffon of one of these types, or list another",
-                None => "field a Griffon of rank 1 or more, or list the types that can do it",
-            }));
+            return Err(named.error(fault!("fault-nobody-can", listed = named.node().is_some())));
         }
         task.places().into_iter().try_for_each(|place| check_drawn(&entry, place, self.map))?;
         check_heads(self.root, &count, task.escapes(), task.by)?;
@@ -141,9 +136,9 @@ impl<'r, 'd> Tasks<'r, 'd> {
                 let from = place("from")?;
                 let squares = Vec::from_iter(self.map.layout().area(from).iter());
                 let [item] = squares[..] else {
-                    let problem = format!("the place has {} squares", squares.len());
-                    let error = entry.get("from").error(problem);
-                    return Err(error.help("an item lies on one square; name a place of just one"));
+                    return Err(entry
+                        .get("from")
+                        .error(fault!("fault-item-place", count = squares.len())));
                 };
                 TaskKind::Carry { from, item, to: place("to")? }
             }
@@ -163,11 +158,9 @@ impl<'r, 'd> Tasks<'r, 'd> {
         let (count, marked) = (entry.number(AMOUNT)?, self.map.layout().markers.len());
         let taken: usize = self.list.iter().map(|task| usize::from(task.objectives())).sum();
         if taken + usize::from(count) > marked {
-            let earlier =
-                if taken > 0 { format!(" after {taken} for earlier tasks") } else { String::new() };
-            let problem = format!("asks for {count}{earlier}, but the map has {marked} `*`");
-            let error = entry.clash(&self.root.get("board").get("map"), problem);
-            return Err(error.help("draw more `*` squares, or ask for fewer"));
+            let fault =
+                fault!("fault-few-objectives", count = count, taken = taken, marked = marked);
+            return Err(entry.clash(&self.root.get("board").get("map"), fault));
         }
         Ok(TaskKind::Take { count })
     }
@@ -183,15 +176,8 @@ impl<'r, 'd> Tasks<'r, 'd> {
         let fields =
             |side: Side| self.roster.iter().any(|f| f.profile == profile && f.side == side);
         if kills > 0 && !fields(Side::Scorpion) {
-            let problem = if fields(Side::Griffon) {
-                "this is a Griffon type, and only Scorpions can be wanted"
-            } else {
-                "no Scorpion of this type is fielded"
-            };
-            let remedy = format!("field one in [forces.scorpion], or set `{} = 0`", count.key);
-            return Err(named
-                .clash(&self.root.get("forces").get("scorpion"), problem)
-                .help(remedy));
+            let fault = fault!("fault-no-prey", griffon = fields(Side::Griffon), key = count.key);
+            return Err(named.clash(&self.root.get("forces").get("scorpion"), fault));
         }
         Ok((kills > 0).then_some((profile, kills)))
     }
@@ -219,9 +205,8 @@ pub(super) fn check_heads(
     if usize::from(needed) <= able.len() {
         return Ok(());
     }
-    let problem = format!("asks for {needed} Griffons, but the force has {} to count", able.len());
-    let error = entry.clash(&root.get("forces").get("griffon"), problem);
-    Err(error.help("field more, or ask for fewer"))
+    let fault = fault!("fault-few-griffons", needed = needed, able = able.len());
+    Err(entry.clash(&root.get("forces").get("griffon"), fault))
 }
 
 /// Where a task is written, for messages.

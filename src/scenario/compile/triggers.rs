@@ -5,14 +5,15 @@ use super::places::{check_drawn, place_named};
 use crate::board::Set;
 use crate::rules::{Cue, DiceKey, GroupId, Map, Trigger, TriggerId};
 use crate::scenario::schema::{Entry, MOMENTS};
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, fault, gather};
+use crate::wording::phrase;
 
 const EFFECTS: [&str; 3] = ["unlock", "bring", "wounds"];
 
 /// The groups that some trigger brings, which the roster must know before the triggers are read.
 pub(super) fn brought(root: &Entry<'_>) -> Result<Set<GroupId>> {
-    let add = |all: Set<GroupId>, entry: &Entry<'_>| Ok(all | groups(root, entry)?);
-    root.get("triggers").unnoted().named::<TriggerId>()?.iter().try_fold(Set::EMPTY, add)
+    let triggers = root.get("triggers").unnoted().named::<TriggerId>()?;
+    Ok(all(triggers.iter().map(|entry| groups(root, entry)))?.into_iter().flatten().collect())
 }
 
 fn groups(root: &Entry<'_>, trigger: &Entry<'_>) -> Result<Set<GroupId>> {
@@ -27,25 +28,24 @@ pub(super) fn read(root: &Entry<'_>, map: &Map, endings: &[Cue]) -> Result<Vec<T
     let trigger = |entry: Entry<'_>| {
         let entry = entry.table(&[&MOMENTS[..], &["threshold"], &EFFECTS].concat())?;
         let (key, cue) = (entry.key.last(), cue(root, &entry, map, endings)?);
-        let trigger = Trigger {
-            key: key.to_owned(),
-            dice_key: DiceKey::of(key),
-            cue,
-            threshold: threshold(&entry.get("threshold").or(10))?,
-            unlock: entry.get("unlock").choices("lock", &locks)?,
-            bring: groups(root, &entry)?,
-            wounds: wounds(&entry, cue)?,
-        };
+        let trigger = gather!(Trigger {
+            key: Ok(key.to_owned()),
+            dice_key: Ok(DiceKey::of(key)),
+            cue: Ok(cue),
+            threshold: threshold(&entry.get("threshold").or(10)),
+            unlock: entry.get("unlock").choices("lock", &locks),
+            bring: groups(root, &entry),
+            wounds: wounds(&entry, cue),
+        })?;
         // `wounds = 0` passes, so that a trap's wounds can be varied down to none.
         let is_trap = matches!(cue, Cue::Enters(_)) && entry.get("wounds").node().is_some();
         if trigger.unlock.is_empty() && trigger.bring.is_empty() && !is_trap {
-            return Err(entry.error("the trigger has no effect").help(entry.if_misspelt(
-                "add `unlock`, `bring` or `wounds`; to switch a trigger off, set `threshold = 0`",
-            )));
+            let remedy = entry.if_misspelt(phrase!("help-add-effect"));
+            return Err(entry.error(fault!("fault-no-effect")).help(remedy));
         }
         Ok(trigger)
     };
-    root.get("triggers").named::<TriggerId>()?.into_iter().map(trigger).collect()
+    all(root.get("triggers").named::<TriggerId>()?.into_iter().map(trigger))
 }
 
 fn cue(root: &Entry<'_>, trigger: &Entry<'_>, map: &Map, endings: &[Cue]) -> Result<Cue> {
@@ -54,11 +54,11 @@ fn cue(root: &Entry<'_>, trigger: &Entry<'_>, map: &Map, endings: &[Cue]) -> Res
         [&round, &task, &enters].into_iter().filter(|moment| moment.node().is_some()).collect();
     match given[..] {
         [] => Err(trigger
-            .error("the trigger has no moment")
-            .help(trigger.if_misspelt("say when it goes off, with `round`, `task` or `enters`"))),
-        [first, second, ..] => Err(second
-            .error(format!("the trigger has two moments: this and `{}`", first.key.last()))
-            .help("keep one, and write a second trigger for the other")),
+            .error(fault!("fault-no-moment"))
+            .help(trigger.if_misspelt(phrase!("help-add-moment")))),
+        [first, second, ..] => {
+            Err(second.error(fault!("fault-two-moments", other = first.key.last())))
+        }
         _ if task.node().is_some() => {
             Ok(endings[task.choice("task", &root.get("tasks").names()?)?])
         }
@@ -70,9 +70,9 @@ fn cue(root: &Entry<'_>, trigger: &Entry<'_>, map: &Map, endings: &[Cue]) -> Res
             let rounds = root.get("mission").get("rounds");
             let (number, last) = (round.number(ROUNDS)?, rounds.number(ROUNDS)?);
             if number > last {
-                let error =
-                    round.clash(&rounds, format!("round {number} is past the last, {last}"));
-                return Err(error.help("choose an earlier round, or raise `mission.rounds`"));
+                return Err(
+                    round.clash(&rounds, fault!("fault-late-round", round = number, last = last))
+                );
             }
             Ok(Cue::Round(number))
         }
@@ -86,8 +86,6 @@ fn wounds(trigger: &Entry<'_>, cue: Cue) -> Result<u8> {
     }
     match entry.optional(|wounds| wounds.number(AMOUNT))? {
         None | Some(0) => Ok(0),
-        Some(_) => Err(entry
-            .clash(trigger, "only a trigger with `enters` has a Griffon to wound")
-            .help("make its moment `enters = \"PLACE\"`, or set `wounds = 0`")),
+        Some(_) => Err(entry.clash(trigger, fault!("fault-nobody-to-wound"))),
     }
 }

@@ -1,79 +1,86 @@
 //! The tables of plain numbers: movement, cards, readings, returns and abilities.
 
+use std::array::from_fn;
+
 use super::bounds::{AMOUNT, DIE, MODIFIER, POINTS, threshold};
 use crate::board::Costs;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::Result;
+use crate::scenario::toml::{Result, all, fault, gather};
 
 pub(super) fn costs(entry: Entry<'_>) -> Result<Costs> {
     let entry = entry.table(&["door_cost", "squeeze_cost", "disengage_cost"])?;
-    Ok(Costs {
-        door: entry.get("door_cost").number(AMOUNT)?,
-        squeeze: entry.get("squeeze_cost").number(AMOUNT)?,
-        disengage: entry.get("disengage_cost").number(AMOUNT)?,
+    gather!(Costs {
+        door: entry.get("door_cost").number(AMOUNT),
+        squeeze: entry.get("squeeze_cost").number(AMOUNT),
+        disengage: entry.get("disengage_cost").number(AMOUNT),
     })
+}
+
+pub(super) fn perfect_multiplier(combat: Entry<'_>) -> Result<u8> {
+    combat.table(&["perfect_multiplier"])?.get("perfect_multiplier").number(1..=99)
 }
 
 pub(super) fn action_cards(entry: Entry<'_>) -> Result<ActionCards> {
     let entry = entry.table(&["hand", "draw", "die", "scorpions", "tables_boost_below"])?;
-    Ok(ActionCards {
-        hand: entry.get("hand").number(0..=MAX_HAND as u8)?,
-        draw: entry.get("draw").number(0..=MAX_HAND as u8)?,
-        die: entry.get("die").number(DIE)?,
-        scorpions: entry.get("scorpions").or(false).flag()?,
-        tables_boost_below: entry.get("tables_boost_below").or(8).number(MODIFIER)?,
+    gather!(ActionCards {
+        hand: entry.get("hand").number(0..=MAX_HAND as u8),
+        draw: entry.get("draw").number(0..=MAX_HAND as u8),
+        die: entry.get("die").number(DIE),
+        scorpions: entry.get("scorpions").or(false).flag(),
+        tables_boost_below: entry.get("tables_boost_below").or(8).number(MODIFIER),
     })
 }
 
 pub(super) fn card_test(entry: Entry<'_>) -> Result<CardTest> {
     let entry = entry.table(&["threshold", "die", "chain"])?;
-    let test = CardTest {
-        threshold: threshold(&entry.get("threshold"))?,
-        die: entry.get("die").number(DIE)?,
-        chain: entry.get("chain").flag()?,
-    };
+    let test = gather!(CardTest {
+        threshold: threshold(&entry.get("threshold")),
+        die: entry.get("die").number(DIE),
+        chain: entry.get("chain").flag(),
+    })?;
     if test.chain && test.threshold.admits(10) {
-        let problem = "10 with `chain` never ends: every roll succeeds and is rolled again";
-        let error = entry.get("threshold").clash(&entry.get("chain"), problem);
-        return Err(error.help("use 9 or less, or set `bonus.chain = false`"));
+        return Err(entry
+            .get("threshold")
+            .clash(&entry.get("chain"), fault!("fault-endless-chain")));
     }
     Ok(test)
 }
 
 pub(super) fn readings(entry: Entry<'_>) -> Result<Readings> {
     let entry = entry.table(&["reinforcement_roll", "sacrificed_return", "fire_into_melee"])?;
-    Ok(Readings {
-        reinforcement_roll: entry.get("reinforcement_roll").word()?,
-        sacrificed_return: entry.get("sacrificed_return").flag()?,
-        fire_into_melee: entry.get("fire_into_melee").flag()?,
+    gather!(Readings {
+        reinforcement_roll: entry.get("reinforcement_roll").word(),
+        sacrificed_return: entry.get("sacrificed_return").flag(),
+        fire_into_melee: entry.get("fire_into_melee").flag(),
     })
 }
 
 pub(super) fn returns(entry: Entry<'_>) -> Result<Returns> {
     let (entry, plain) = (entry.table(&["rise", "limit"])?, Returns::PLAIN);
-    Ok(Returns {
-        rise: entry.get("rise").or(plain.rise).number(-10..=10)?,
-        limit: entry.get("limit").or(plain.limit).number(0..=plain.limit)?,
+    gather!(Returns {
+        rise: entry.get("rise").or(plain.rise).number(-10..=10),
+        limit: entry.get("limit").or(plain.limit).number(0..=plain.limit),
     })
 }
 
 pub(super) fn abilities(entry: Entry<'_>) -> Result<[[Ability; 6]; 4]> {
     let entry = entry.table(&Mode::all_words())?;
-    let mut abilities = [[Ability::default(); 6]; 4];
-    for &mode in Mode::ALL {
+    let of_mode = |mode: &Mode| {
         let levels = entry.get(mode.word()).table(&AbilityLevel::all_words())?;
-        for &level in AbilityLevel::ALL {
-            let entry = levels.get(level.word());
-            let entry = entry.table(&["sr", "damage", "attacks", "riposte", "move"])?;
-            abilities[mode as usize][level as usize] = Ability {
-                sr: entry.get("sr").or(0).number(MODIFIER)?,
-                damage: entry.get("damage").or(1).number(AMOUNT)?,
-                attacks: entry.get("attacks").or(1).number(0..=20)?,
-                riposte: entry.get("riposte").or(0).number(AMOUNT)?,
-                movement: entry.get("move").or(0).number(POINTS)?,
-            };
-        }
-    }
-    Ok(abilities)
+        all(AbilityLevel::ALL.iter().map(|level| ability(levels.get(level.word()))))
+    };
+    let abilities = all(Mode::ALL.iter().map(of_mode))?;
+    Ok(from_fn(|mode| from_fn(|level| abilities[mode][level])))
+}
+
+fn ability(entry: Entry<'_>) -> Result<Ability> {
+    let entry = entry.table(&["sr", "damage", "attacks", "riposte", "move"])?;
+    gather!(Ability {
+        sr: entry.get("sr").or(0).number(MODIFIER),
+        damage: entry.get("damage").or(1).number(AMOUNT),
+        attacks: entry.get("attacks").or(1).number(0..=20),
+        riposte: entry.get("riposte").or(0).number(AMOUNT),
+        movement: entry.get("move").or(0).number(POINTS),
+    })
 }

@@ -3,7 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::merge::Merge;
-use crate::scenario::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, Table};
+use crate::scenario::toml::{
+    Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
@@ -36,8 +38,7 @@ impl Document {
         let own = own.map(|key| layer.take(&key).map(|node| node.nested_at(&key)));
         let merge = Merge::of(&mut self.root, &layer)?;
         if let Some((key, origin)) = &merge.idle_wildcard {
-            let error = ScenarioError::new("`*` matches no key here").key(key).at(origin);
-            return Err(error.help("name the keys one by one"));
+            return Err(fault!("fault-idle-wildcard").key(key).at(origin));
         }
         self.date_new_entries();
         gone.extend(merge.replaced);
@@ -92,7 +93,7 @@ impl Document {
             if known.is_empty() {
                 known = self.root.leaves().iter().map(|(key, _)| key.to_string()).collect();
             }
-            let error = ScenarioError::unknown("inherited key", &key.to_string(), &known);
+            let error = ScenarioError::unknown("inherited-key", &key.to_string(), &known);
             return Err(error.key(&Key::of(&["remove"])).at(origin));
         }
         let gone: Vec<Key> = remove.iter().map(|(key, _)| stored(key)).collect();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::scenario::toml::{Key, Node, Origin, Result, ScenarioError};
+use crate::scenario::toml::{Key, Node, Origin, Result, fault};
 
 /// Far more than a file of the greatest size holds, unless wildcards multiply it.
 const MAX_VALUES: usize = 300_000;
@@ -42,8 +42,9 @@ impl Merge {
     fn node(&mut self, base: &mut Node, layer: &Node, key: &Key) -> Result<()> {
         self.visited += 1;
         if self.visited > MAX_VALUES {
-            let error = ScenarioError::new(format!("expands to over {MAX_VALUES} values"));
-            return Err(error.key(key).at(&layer.origin).help("use fewer `*` keys"));
+            return Err(fault!("fault-many-values", limit = MAX_VALUES.to_string())
+                .key(key)
+                .at(&layer.origin));
         }
         // Only a file vouches for a value. An override merely tries one out.
         let stand_in = layer.stand_in || (base.stand_in && !layer.origin.source.layer.is_file());

@@ -5,8 +5,10 @@ mod document;
 mod files;
 mod merge;
 mod overrides;
+mod stack;
 
 pub(super) use document::Document;
-pub(super) use files::{File, Stack};
+pub(super) use files::{File, Folder};
 pub(super) use merge::Merge;
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
+pub(super) use stack::Stack;

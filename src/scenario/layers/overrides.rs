@@ -3,23 +3,22 @@
 use toml::Value;
 
 use crate::scenario::schema::{KeyKind, is_blank};
-use crate::scenario::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, shorten};
+use crate::scenario::toml::{
+    Content, Key, Layer, Node, Origin, Result, ScenarioError, fault, shorten,
+};
 
 /// The most variants in one comparison.
 pub(crate) const MAX_VARIANTS: usize = 10_000;
 
 /// Splits `KEY=VALUE` at the first `=` outside quotes.
-fn assignment<'t>(typed: &'t str, origin: &Origin, example: &str) -> Result<(Key, &'t str)> {
+fn assignment<'t>(typed: &'t str, origin: &Origin, flag: &str) -> Result<(Key, &'t str)> {
     let mut splits = typed.match_indices('=').take(16);
     let found =
         splits.find_map(|(at, _)| Some((Key::parse_typed(&typed[..at])?, &typed[at + 1..])));
-    let (key, value) = found.ok_or_else(|| {
-        let error = ScenarioError::new("expected a key, `=` and a value").at(origin);
-        error.help(format!("for example {example}"))
-    })?;
+    let (key, value) =
+        found.ok_or_else(|| fault!("fault-no-assignment", flag = flag).at(origin))?;
     if KeyKind::of(key.words()[0]) == Some(KeyKind::Directive) {
-        let error = ScenarioError::new("works only in a file").key(&key).at(origin);
-        return Err(error.help("write it at the top of the scenario file"));
+        return Err(fault!("fault-only-in-file").key(&key).at(origin));
     }
     Ok((key, value))
 }
@@ -35,7 +34,7 @@ impl Override {
     /// The argument of `--set`.
     pub(crate) fn parse(typed: &str) -> Result<Self> {
         let origin = Origin::argument(format!("--set {typed}"), Layer::Set);
-        let (key, text) = assignment(typed, &origin, "--set reinforcements.pest=5")?;
+        let (key, text) = assignment(typed, &origin, "set")?;
         let value = match Node::parse_argument(text, &key, &origin) {
             Ok(value) if value.text().is_some() => value,
             // `--set name=2026` and `--set note=[draft]` mean the text.
@@ -83,8 +82,7 @@ impl Sweep {
             if sweeps.iter().any(|other| {
                 other.key.fits(&sweep.key) && other.key.parts().len() == sweep.key.parts().len()
             }) {
-                let error = ScenarioError::new("is varied twice").key(&sweep.key).at(&origin);
-                return Err(error.help("give all its values at once, as in 1..3,7"));
+                return Err(fault!("fault-varied-twice").key(&sweep.key).at(&origin));
             }
             sweeps.push(sweep);
         }
@@ -97,28 +95,26 @@ impl Sweep {
     }
 
     fn parse(typed: &str, origin: &Origin) -> Result<Self> {
-        let (key, list) = assignment(typed, origin, "--vary reinforcements.pest=3,5,7 or =1..9")?;
-        let refuse = |problem: String| ScenarioError::new(problem).key(&key).at(origin);
+        let (key, list) = assignment(typed, origin, "vary")?;
+        let refuse = |fault: ScenarioError| fault.key(&key).at(origin);
         let mut values: Vec<Node> = Vec::new();
         for item in split_at_commas(list) {
             match range(item) {
                 Some((low, high)) if low > high => {
-                    let error = refuse(format!("the range {low}..{high} is inverted"));
-                    return Err(error.help(format!("write {high}..{low}")));
+                    let (low, high) = (low.to_string(), high.to_string());
+                    return Err(refuse(fault!("fault-inverted-sweep", low = low, high = high)));
                 }
                 Some((low, high)) => {
                     let node = |n: i64| Node::new(Content::Scalar(n.into()), origin.clone());
                     values.extend((low..=high).take(MAX_VARIANTS + 1).map(node));
                 }
                 None if is_broken_range(item) => {
-                    let problem = format!("`{}` is not a number or a range", shorten(item.trim()));
-                    return Err(refuse(problem).help("write a list as 3,5,7 and a range as 1..9"));
+                    return Err(refuse(fault!("fault-broken-sweep", text = shorten(item.trim()))));
                 }
                 None => values.push(Node::parse_argument(item, &key, origin)?),
             }
             if values.len() > MAX_VARIANTS {
-                let error = refuse(format!("has more values than the limit of {MAX_VARIANTS}"));
-                return Err(error.help("narrow the range"));
+                return Err(refuse(fault!("fault-long-sweep", limit = MAX_VARIANTS.to_string())));
             }
         }
         let mut seen = std::collections::HashSet::<String>::new();

@@ -5,7 +5,7 @@ mod reader;
 mod spelling;
 
 pub(super) use keys::{BASELINE, FORMAT, KeyKind, MOMENTS, Part};
-pub(crate) use reader::Setting;
-pub(super) use reader::{Entry, Ledger};
+pub(super) use reader::Entry;
+pub(crate) use reader::{Ledger, Setting};
 pub(crate) use spelling::position_of;
 pub(super) use spelling::{as_thousands, folded, is_blank, is_slip_for, lookalike, suggest};

@@ -9,10 +9,13 @@ use toml::Value;
 use super::keys::KeyKind;
 use super::spelling::{as_thousands, is_blank, lookalike, position_of};
 use crate::board::{Id, Set};
-use crate::rules::{Name, Word};
+use crate::rules::{Language, Name, Word};
 use crate::scenario::toml::{
-    Content, Key, Node, Origin, Result, ScenarioError, Table, shorten, typing_slip, whole_if_exact,
+    Content, Key, Node, Origin, Result, ScenarioError, Table, all, fault, shorten, typing_slip,
+    whole_if_exact,
 };
+use crate::wording::values::hundredths;
+use crate::wording::{Phrase, phrase};
 
 /// A value as it is played.
 #[derive(Clone, Debug)]
@@ -81,42 +84,45 @@ impl<'d> Entry<'d> {
         &self.nearest.origin
     }
 
-    pub(crate) fn error(&self, problem: impl Into<String>) -> ScenarioError {
-        ScenarioError::new(problem).key(&self.key).at(self.origin())
+    pub(crate) fn error(&self, fault: ScenarioError) -> ScenarioError {
+        fault.key(&self.key).at(self.origin())
     }
 
     /// An error for a clash with another key. It shows the line of whichever was set last.
-    pub(crate) fn clash(&self, other: &Self, problem: impl Into<String>) -> ScenarioError {
+    pub(crate) fn clash(&self, other: &Self, fault: ScenarioError) -> ScenarioError {
         let later =
             other.node.is_some() && other.origin().source.layer > self.origin().source.layer;
-        self.error(problem).at(if later { other.origin() } else { self.origin() })
+        self.error(fault).at(if later { other.origin() } else { self.origin() })
     }
 
     pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
-        let error = ScenarioError::unknown(what, name, known).key(&self.key).at(self.origin());
+        let error = self.error(ScenarioError::unknown(what, name, known));
         // A line added at the end of a file lands in its last table.
         let is_for_the_top =
             KeyKind::of(name) == Some(KeyKind::Directive) || matches!(name, "note" | "note_fr");
         if name == self.key.last() && is_for_the_top {
-            return error.help("move this line to the top of the file, above the first [table]");
+            return error.help(phrase!("help-move-to-top"));
         }
         error
     }
 
     /// Checks that this is a table, or absent, and holds no other keys than `allowed`.
     pub(crate) fn table(self, allowed: &[&str]) -> Result<Self> {
-        let Some(name) = self.names()?.into_iter().find(|name| !allowed.contains(name)) else {
-            return Ok(self);
-        };
+        let strays = self.names()?.into_iter().filter(|name| !allowed.contains(name));
+        all::<()>(strays.map(|name| Err(self.stray(name, allowed))))?;
+        Ok(self)
+    }
+
+    fn stray(&self, name: &str, allowed: &[&str]) -> ScenarioError {
         let error = self.get(name).unknown("key", name, allowed);
         let homes = self.homes_of(name, allowed);
-        Err(if name.split_once('.').is_some_and(|(head, _)| allowed.contains(&head)) {
-            error.help("write a dotted key without quotes around the whole")
+        if name.split_once('.').is_some_and(|(head, _)| allowed.contains(&head)) {
+            error.help(phrase!("help-dotted-key"))
         } else if !homes.is_empty() {
-            error.help(format!("did you mean {}?", homes.join(" or ")))
+            error.help(phrase!("help-meant", name = Phrase::each(|language| language.or(&homes))))
         } else {
             error
-        })
+        }
     }
 
     /// The full keys that a name may be short for: `rounds` for `mission.rounds`.
@@ -134,7 +140,7 @@ impl<'d> Entry<'d> {
 
     pub(crate) fn names(&self) -> Result<Vec<&'d str>> {
         let Some(node) = self.node else { return Ok(Vec::new()) };
-        let table = node.table().ok_or_else(|| self.mismatch("a table of keys"))?;
+        let table = node.table().ok_or_else(|| self.mismatch(phrase!("wanted-table")))?;
         Ok(table.keys().map(String::as_str).collect())
     }
 
@@ -146,32 +152,32 @@ impl<'d> Entry<'d> {
     pub(crate) fn named_up_to(&self, limit: usize) -> Result<Vec<Self>> {
         let names = self.names()?;
         if names.len() > limit {
-            let problem = format!("has {} entries, above the limit of {limit}", names.len());
-            return Err(self.error(problem).help("remove those that are not in play"));
+            return Err(self.error(fault!(
+                "fault-many-entries",
+                count = names.len(),
+                limit = limit
+            )));
         }
         let table = self.node.and_then(Node::table);
         let entry = |(index, name): (usize, &str)| {
             let entry = Self { among: table.map(|table| (table, index)), ..self.get(name) };
             entry.check_name().map(|()| entry)
         };
-        names.into_iter().enumerate().map(entry).collect()
+        all(names.into_iter().enumerate().map(entry))
     }
 
     /// Refuses a name that would show as nothing.
     pub(crate) fn check_name(&self) -> Result<()> {
         if self.key.last().trim().is_empty() {
-            return Err(self.error("the name is blank").help("give it a name"));
+            return Err(self.error(fault!("fault-blank-name")));
         }
         Ok(())
     }
 
     /// The items of a list. A lone word or number counts as a list of one.
     pub(crate) fn items(&self) -> Result<Vec<Self>> {
-        const WANTED: &str = "a list between [ and ], which is always given whole";
-        let node = self.node.ok_or_else(|| self.missing(WANTED))?;
-        if node.table().is_some() {
-            return Err(self.mismatch(WANTED));
-        }
+        let node = self.node.filter(|node| node.table().is_none());
+        let node = node.ok_or_else(|| self.mismatch(phrase!("wanted-list")))?;
         self.note(node.to_value(), None);
         let item = |key: Key, node: &'d Node| Self { key, ..Self::root(node, None) };
         Ok(match &node.content {
@@ -192,13 +198,17 @@ impl<'d> Entry<'d> {
         let Some((whole, Ok(number))) = whole.map(|whole| (whole, T::try_from(whole))) else {
             let grouped = self.node.and_then(|node| as_thousands(&node.origin, &self.key));
             if let Some((written, meant)) = grouped.filter(|(_, meant)| bounds.contains(meant)) {
-                let problem =
-                    format!("{written} is not a whole number: its point is a decimal point");
-                return Err(self.error(problem).help(format!("write {meant}")));
+                return Err(self.error(fault!(
+                    "fault-thousands",
+                    written = written,
+                    meant = meant.to_string()
+                )));
             }
-            return Err(self.mismatch(&match bounds.into_inner() {
-                (least, most) if least + 1 == most => format!("{least} or {most}"),
-                (least, most) => format!("a whole number from {least} to {most}"),
+            // As they are typed, with no mark between the thousands.
+            let ends = [bounds.start(), bounds.end()].map(i64::to_string);
+            return Err(self.mismatch(match bounds.start() + 1 == *bounds.end() {
+                true => Phrase::each(|language| language.or(&ends)),
+                false => phrase!("wanted-number", least = ends[0], most = ends[1]),
             }));
         };
         self.note(whole.into(), Some(bounds));
@@ -211,32 +221,32 @@ impl<'d> Entry<'d> {
             _ => value.as_float().or(value.as_integer().map(|whole| whole as f64)),
         });
         match number {
-            Some(fraction) if fraction > 0.0 && fraction < 1.0 => Err(self
-                .error(format!("{fraction} looks like a fraction, but this is in percent"))
-                .help(format!("write {}", (fraction * 1e8).round() / 1e6))),
+            Some(fraction) if fraction > 0.0 && fraction < 1.0 => {
+                let (written, meant) = (fraction.to_string(), hundredths(fraction).to_string());
+                Err(self.error(fault!("fault-fraction", written = written, meant = meant)))
+            }
             Some(percent) if range.contains(&percent) => {
                 self.note(whole_if_exact(percent), None);
                 Ok(percent)
             }
-            _ => Err(self.mismatch(&format!(
-                "a percentage from {} to {}",
-                range.start(),
-                range.end()
-            ))),
+            _ => {
+                let [least, most] = [range.start(), range.end()].map(f64::to_string);
+                Err(self.mismatch(phrase!("wanted-percentage", least = least, most = most)))
+            }
         }
     }
 
     pub(crate) fn flag(&self) -> Result<bool> {
         let spelt = |value: &Value| value.as_str()?.trim().to_lowercase().parse::<bool>().ok();
         let flag = self.scalar().and_then(|value| value.as_bool().or_else(|| spelt(value)));
-        let flag = flag.ok_or_else(|| self.mismatch("true or false"))?;
+        let flag = flag.ok_or_else(|| self.mismatch(phrase!("wanted-flag")))?;
         self.note(flag.into(), None);
         Ok(flag)
     }
 
     pub(crate) fn text(&self) -> Result<String> {
         let text = self.scalar().and_then(Value::as_str);
-        let text = text.ok_or_else(|| self.mismatch("a text between quotes"))?;
+        let text = text.ok_or_else(|| self.mismatch(phrase!("wanted-text")))?;
         self.note(text.into(), None);
         Ok(text.to_owned())
     }
@@ -263,8 +273,8 @@ impl<'d> Entry<'d> {
     pub(crate) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
         let text = self.scalar().and_then(Value::as_str);
         let text = text.ok_or_else(|| match known {
-            [] => self.mismatch(&format!("the name of a {what}, and the scenario defines none")),
-            _ => self.mismatch(&format!("one of {}", known.join(", "))),
+            [] => self.mismatch(phrase!("wanted-undefined", what = what.replace('-', " "))),
+            _ => self.mismatch(phrase!("wanted-choice", names = known.join(", "))),
         })?;
         let index = position_of(text, known).ok_or_else(|| self.unknown(what, text, known))?;
         self.note(known[index].into(), None);
@@ -274,7 +284,10 @@ impl<'d> Entry<'d> {
     /// The names that this entry lists, if it is present.
     pub(crate) fn choices<T: Id>(&self, what: &str, known: &[&str]) -> Result<Set<T>> {
         let items = self.optional(Self::items)?.unwrap_or_default();
-        items.iter().map(|item| item.choice(what, known).map(T::new)).collect()
+        Ok(all(items.iter().map(|item| item.choice(what, known)))?
+            .into_iter()
+            .map(T::new)
+            .collect())
     }
 
     /// The `kind` of this table, which may hold no other keys than those of its kind.
@@ -305,37 +318,37 @@ impl<'d> Entry<'d> {
         }
     }
 
-    fn missing(&self, wanted: &str) -> ScenarioError {
-        self.error("is missing").help(self.if_misspelt(&format!("add it: {wanted}")))
-    }
-
     /// The remedy for an entry that lacks keys, as the new one does that a misspelt name makes.
-    pub(crate) fn if_misspelt(&self, remedy: &str) -> String {
+    pub(crate) fn if_misspelt(&self, remedy: Phrase) -> Phrase {
         let meant = self.among.and_then(|(table, index)| {
             let earlier: Vec<&String> = table.keys().take(index).collect();
             lookalike(table.get_index(index)?.0, &earlier).map(shorten)
         });
         match meant {
-            Some(meant) => format!("did you mean `{meant}`? If this entry is new, {remedy}"),
-            None => remedy.to_owned(),
+            Some(meant) => phrase!("help-meant-or-new", name = meant, help = remedy),
+            None => remedy,
         }
     }
 
-    pub(crate) fn mismatch(&self, wanted: &str) -> ScenarioError {
-        let found = match self.node.map(|node| &node.content) {
-            None => return self.missing(wanted),
-            Some(Content::Scalar(value)) => shorten(&value.to_string()),
-            Some(Content::List(_)) => "a list".to_owned(),
-            Some(Content::Table(_)) => "a table".to_owned(),
+    /// The error for a value that is missing, or is not what is `wanted`.
+    pub(crate) fn mismatch(&self, wanted: Phrase) -> ScenarioError {
+        let found: Phrase = match self.node.map(|node| &node.content) {
+            None => {
+                let remedy = self.if_misspelt(phrase!("help-add", wanted = wanted));
+                return self.error(fault!("fault-missing")).help(remedy);
+            }
+            Some(Content::Scalar(value)) => shorten(&value.to_string()).into(),
+            Some(Content::List(_)) => phrase!("found-list"),
+            Some(Content::Table(_)) => phrase!("found-table"),
         };
         let text = self.node.and_then(Node::text).unwrap_or("");
-        let is_number = wanted.contains(|letter: char| letter.is_ascii_digit())
+        let is_number = wanted.in_language(Language::English).contains(char::is_numeric)
             && text.trim().parse::<f64>().is_ok_and(f64::is_finite);
-        let quoted = is_number.then_some("write it without quotes");
-        let remedy = typing_slip(text).or(quoted).map(str::to_owned);
-        self.error(format!("cannot be {found}")).help(match remedy {
-            Some(remedy) => format!("it must be {wanted}; {remedy}"),
-            None => format!("it must be {wanted}"),
+        let slip = typing_slip(text).or_else(|| is_number.then(|| phrase!("help-no-quotes")));
+        let remedy = phrase!("help-wanted", wanted = wanted);
+        self.error(fault!("fault-wrong-value", found = found)).help(match slip {
+            Some(slip) => phrase!("help-both", first = remedy, second = slip),
+            None => remedy,
         })
     }
 }

@@ -3,15 +3,16 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::scenario::toml::{Accents, Key, Origin, ScenarioError, shorten, typing_slip};
+use crate::scenario::toml::{Accents, Key, Origin, ScenarioError, fault, shorten, typing_slip};
+use crate::wording::{Phrase, phrase};
 
 impl ScenarioError {
-    /// A name that is not among the `known` ones.
+    /// A name that is not among the `known` ones. `what` is a case of `fault-unknown`.
     pub(crate) fn unknown(what: &str, name: &str, known: &[impl AsRef<str>]) -> Self {
         // A known name may well hold a curly apostrophe or a comma.
         let is_slip = lookalike(name, known).and_then(typing_slip).is_none();
-        let slip = typing_slip(name).filter(|_| is_slip).map(str::to_owned);
-        Self::new(format!("unknown {what} `{}`", shorten(name)))
+        let slip = typing_slip(name).filter(|_| is_slip);
+        fault!("fault-unknown", what = what, name = shorten(name))
             .help(slip.unwrap_or_else(|| suggest(name, known)))
     }
 }
@@ -31,21 +32,24 @@ pub(crate) fn lookalike<'k>(name: &str, known: &'k [impl AsRef<str>]) -> Option<
     let name = shorten(name).to_lowercase();
     let likeness =
         |other: &str| strsim::normalized_damerau_levenshtein(&name, &shorten(other).to_lowercase());
-    let scored = known.iter().map(|other| (likeness(other.as_ref()), other.as_ref()));
-    scored.filter(|&(score, _)| score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|best| best.1)
+    // Of two that are as close, the one that starts alike: `rounds` is `round`, not `wounds`.
+    let start = |other: &str| name.chars().zip(other.chars()).take_while(|(a, b)| a == b).count();
+    let close = known.iter().map(|other| (likeness(other.as_ref()), other.as_ref()));
+    let close = close.filter(|&(score, _)| score >= 0.6);
+    close.max_by(|a, b| a.0.total_cmp(&b.0).then(start(a.1).cmp(&start(b.1)))).map(|best| best.1)
 }
 
-pub(crate) fn suggest(name: &str, known: &[impl AsRef<str>]) -> String {
+pub(crate) fn suggest(name: &str, known: &[impl AsRef<str>]) -> Phrase {
     const SHOWN: usize = 24;
     if let Some(meant) = lookalike(name, known) {
-        return format!("did you mean `{}`?", shorten(meant));
+        return phrase!("help-meant", name = format!("`{}`", shorten(meant)));
     }
     let quoted: Vec<String> =
         known.iter().take(SHOWN).map(|name| format!("`{}`", shorten(name.as_ref()))).collect();
     match known.len() {
-        0 => "the scenario defines none".to_owned(),
-        1..=SHOWN => format!("choose from {}", quoted.join(", ")),
-        _ => "`hybrid-balance check --keys` lists every key".to_owned(),
+        0 => phrase!("help-none-defined"),
+        1..=SHOWN => phrase!("help-choose", names = quoted.join(", ")),
+        _ => phrase!("help-list-keys"),
     }
 }
 

@@ -227,3 +227,8 @@ fn limits() {
     assert_entries(16, "tasks", "{ kind = 'reach', place = 'exit' }");
     assert_entries(8, "locks", "[]");
 }
+
+#[test]
+fn of_two_keys_as_close_to_a_slip_the_one_that_starts_alike_is_offered() {
+    assert_all_refused("triggers.t.rounds = 2\n=> triggers.t.rounds ~ did you mean `round`?");
+}

@@ -1,6 +1,7 @@
 //! Scenarios as their owners write them, well or badly.
 
 mod arguments;
+mod diagnostics;
 mod fuzz;
 mod layers;
 mod limits;
@@ -105,12 +106,16 @@ fn matches(text: &str, pattern: &str) -> bool {
         .is_some()
 }
 
-/// What is wrong with a refusal, if anything: it must match the pattern and offer a remedy.
+/// What is wrong with a refusal, if anything: it must match the pattern, and offer a remedy in
+/// both languages.
 fn flaw<T>(result: Result<T>, pattern: &str) -> Option<String> {
     let Err(error) = result else { return Some(format!("accepted, instead of: {pattern}")) };
     let message = error.to_string();
     println!("{message}");
-    let fits = matches(&message, pattern) && message.contains("\n  help: ");
+    let [english, french] =
+        [Language::English, Language::French].map(|it| error.diagnostics(it).remove(0));
+    let is_translated = english.message != french.message && english.help != french.help;
+    let fits = matches(&message, pattern) && message.contains("\n  help: ") && is_translated;
     (!fits).then(|| format!("{message}\ninstead of: {pattern}"))
 }
 

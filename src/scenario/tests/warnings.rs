@@ -100,3 +100,37 @@ fn a_value_outside_its_assumed_range() {
     assert_warns(text, &["mission.rounds is 15, outside its assumed range of 6 to 12"]);
     assert_eq!(set(&["mission.rounds=15"]).warnings(), [""; 0]);
 }
+
+#[test]
+fn a_sacrifice_that_wounds_nobody() {
+    let peste = "figures.peste = { rank = 0, nv = 1, move = 4, reactions = 'pest' }
+        forces.scorpion.peste = 4\n";
+    assert_warns(peste, &["figures.peste.sacrifice is 0, but reactions.pest makes this type"]);
+    assert_warns(&peste.replace("rank", "sacrifice = 1, rank"), &[]);
+    let only = |row: &str| {
+        format!("{peste}reactions.pest = [{{ {row}, mode = 'moving', sacrifice = true }}]")
+    };
+    assert_warns(&only("when = 'is pest', move = 'enemy'"), &[]);
+    assert_warns(&only("when = 'blocked_by_door', move = 'door'"), &[]);
+    let martyr = "policies.martyr.rows = [
+        { when = 'is purifier', move = 'enemy', mode = 'moving', sacrifice = true }]";
+    assert_warns(martyr, &["figures.purifier.sacrifice is 0, but policies.martyr"]);
+}
+
+#[test]
+fn a_siege_that_cannot_be_lost() {
+    let siege = |sets: &[&str]| {
+        loaded(Scenario::load("chapel", &[&["mission.survivors=0"], sets].concat()))
+    };
+    assert_warns_of(&siege(&[]), &["the Griffons cannot lose"]);
+    assert_warns_of(&siege(&["mission.destroy.hybrid=1"]), &[]);
+    assert_warns_of(&siege(&["mission.protect=seneschal"]), &[]);
+}
+
+#[test]
+fn a_group_that_is_brought_onto_a_door() {
+    let ambush = "groups.ambush = { side = 'scorpion', figures.hybrid = 1, start = 'sill' }
+        triggers.spring = { round = 2, bring = 'ambush' }\n";
+    assert_warns(&format!("{ambush}places.sill = 'H4'"), &["groups.ambush ~ but on a door"]);
+    assert_warns(&format!("{ambush}places.sill = ['H4', 'G4']"), &[]);
+}

@@ -1,10 +1,16 @@
 //! From the bytes of a file to its text, in whatever encoding an editor saved it.
 
-use std::io::{self, ErrorKind};
-
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-pub(super) fn decode(bytes: &[u8]) -> io::Result<String> {
+use super::error::{Result, fault};
+
+pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
+
+/// The text of the file at `path`, given its bytes.
+pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(fault!("fault-file-too-large", path = path));
+    }
     let zeros_at = |parity: usize| {
         let zeros = bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0);
         zeros.count() * 4 > bytes.len()
@@ -20,8 +26,7 @@ pub(super) fn decode(bytes: &[u8]) -> io::Result<String> {
         (_, true) => (encoding == UTF_8).then(|| mixed(bytes)),
     };
     let text = text.filter(|text| !text.contains('\0') && !text.starts_with(r"{\rtf"));
-    let text =
-        text.ok_or_else(|| io::Error::new(ErrorKind::InvalidData, "it is not plain text"))?;
+    let text = text.ok_or_else(|| fault!("fault-not-text", path = path))?;
     // Joining two files, or saving one twice over, can leave a mark inside the text.
     Ok(text.replace('\u{feff}', ""))
 }

@@ -2,135 +2,197 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::key::Key;
-use super::paste::is_invisible;
-use super::printable::printable_line;
+use super::printable::{printable_line, shorten};
 use super::source::Origin;
+use crate::board::Square;
+use crate::rules::Language;
+use crate::wording::{self, Argument, Phrase, say};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 
-pub(crate) const BACKSLASH: &str =
-    "between double quotes a backslash is special; use / in paths, or 'single quotes'";
+/// Makes an error of a message and its `.help`: `fault!("fault-wall", square = square)`.
+macro_rules! fault {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::scenario::ScenarioError::said($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use fault;
 
 /// A fault in the input. It displays the file, the line, the key and a remedy, where there are any.
 #[derive(Clone, Debug)]
-pub struct ScenarioError(Box<Fault>);
+pub struct ScenarioError {
+    /// At least one, in reading order. None follows from another.
+    faults: Vec<Fault>,
+    /// The language that the user has asked for, as far as it is known.
+    language: Language,
+}
 
 #[derive(Clone, Debug, Default)]
 struct Fault {
-    problem: String,
+    problem: Phrase,
+    help: Option<Phrase>,
     key: Option<Key>,
-    origin: Option<Origin>,
-    help: Option<String>,
     variant: Option<String>,
+    origin: Option<Origin>,
+    square: Option<Square>,
+    missing_file: Option<String>,
+}
+
+/// An error or a warning in one language, with all that an editor needs to point at its cause.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct Diagnostic {
+    pub(crate) message: String,
+    pub(crate) help: Option<String>,
+    pub(crate) key: Option<Key>,
+    pub(crate) variant: Option<String>,
+    pub(crate) file: Option<String>,
+    pub(crate) line: Option<usize>,
+    pub(crate) square: Option<String>,
+    /// The path of an included file that is not there.
+    pub(crate) missing_file: Option<String>,
+}
+
+impl Diagnostic {
+    /// One that points at a line, if this is in a file.
+    pub(crate) fn at(origin: Option<&Origin>) -> Self {
+        let spot = origin.and_then(|origin| Some((origin.source.name.clone(), origin.line()?.0)));
+        let (file, line) = spot.unzip();
+        Self { file, line, ..Self::default() }
+    }
 }
 
 impl ScenarioError {
-    pub(crate) fn new(problem: impl Into<String>) -> Self {
-        Self(Box::new(Fault { problem: problem.into(), ..Fault::default() }))
+    /// Nobody reads more, and a file that is no scenario could have thousands.
+    const MAX_FAULTS: usize = 20;
+
+    pub(crate) fn new(problem: impl Into<Phrase>) -> Self {
+        let fault = Fault { problem: problem.into(), ..Fault::default() };
+        Self { faults: vec![fault], language: Language::English }
     }
 
-    pub(crate) fn key(mut self, key: &Key) -> Self {
-        self.0.key = Some(key.clone()).filter(|key| !key.parts().is_empty());
-        self
-    }
-
-    pub(crate) fn at(mut self, origin: &Origin) -> Self {
-        self.0.origin = Some(origin.clone());
-        self
-    }
-
-    pub(crate) fn help(mut self, remedy: impl Into<String>) -> Self {
-        self.0.help = Some(remedy.into());
-        self
-    }
-
-    pub(crate) fn in_variant(mut self, name: &str) -> Self {
-        self.0.variant = Some(name.to_owned());
-        self
-    }
-
-    /// The key and the problem, on one line and with no path.
-    pub(crate) fn summary(&self) -> String {
-        let problem = printable_line(&self.0.problem);
-        match &self.0.key {
-            Some(key) => format!("{}: {problem}", shorten(&key.to_string())),
-            None => problem,
+    /// What `fault!` calls.
+    pub(crate) fn said(id: &str, given: &[(&str, &dyn Argument)]) -> Self {
+        let error = Self::new(Phrase::each(|language| wording::message(language, id, given)));
+        let help = |language: Language| wording::help(language, id, given);
+        match help(Language::English) {
+            Some(_) => error.help(Phrase::each(|language| help(language).unwrap_or_default())),
+            None => error,
         }
+    }
+
+    fn amend(mut self, change: impl Fn(&mut Fault)) -> Self {
+        self.faults.iter_mut().for_each(change);
+        self
+    }
+
+    pub(crate) fn key(self, key: &Key) -> Self {
+        self.amend(|fault| fault.key = Some(key.clone()).filter(|key| !key.parts().is_empty()))
+    }
+
+    pub(crate) fn at(self, origin: &Origin) -> Self {
+        self.amend(|fault| fault.origin = Some(origin.clone()))
+    }
+
+    pub(crate) fn on(self, square: Square) -> Self {
+        self.amend(|fault| fault.square = Some(square))
+    }
+
+    pub(crate) fn help(self, remedy: impl Into<Phrase>) -> Self {
+        let remedy: Phrase = remedy.into();
+        self.amend(|fault| fault.help = Some(remedy.clone()))
+    }
+
+    pub(crate) fn in_variant(self, name: &str) -> Self {
+        self.amend(|fault| fault.variant = Some(name.to_owned()))
+    }
+
+    pub(crate) fn for_want_of(self, file: &str) -> Self {
+        self.amend(|fault| fault.missing_file = Some(file.to_owned()))
+    }
+
+    pub(crate) fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// The faults of both, each once.
+    pub(super) fn and(mut self, other: Self) -> Self {
+        for fault in other.faults {
+            if !self.is_full() && !self.faults.iter().any(|known| known.is(&fault)) {
+                self.faults.push(fault);
+            }
+        }
+        self
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.faults.len() >= Self::MAX_FAULTS
+    }
+
+    /// The key and the problem of the first fault, on one line and with no path.
+    pub(crate) fn summary(&self) -> Phrase {
+        Phrase::each(|language| self.faults[0].summary(language))
+    }
+
+    /// Every fault, for a terminal, in the language that the user has asked for.
+    pub(crate) fn in_full(&self) -> String {
+        let language = self.language;
+        let told = |fault: &Fault| say!(language, "fault-error", fault = fault.told(language));
+        self.faults.iter().map(told).collect::<Vec<String>>().join("\n")
+    }
+
+    #[allow(dead_code, reason = "for the workbench")]
+    pub(crate) fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
+        let said = |phrase: &Phrase| printable_line(phrase.in_language(language));
+        let diagnostic = |fault: &Fault| Diagnostic {
+            message: said(&fault.problem),
+            help: fault.help.as_ref().map(said),
+            key: fault.key.clone(),
+            variant: fault.variant.clone(),
+            square: fault.square.as_ref().map(Square::to_string),
+            missing_file: fault.missing_file.clone(),
+            ..Diagnostic::at(fault.origin.as_ref())
+        };
+        self.faults.iter().map(diagnostic).collect()
     }
 }
 
+impl Fault {
+    fn is(&self, other: &Self) -> bool {
+        (&self.problem, &self.key, &self.variant) == (&other.problem, &other.key, &other.variant)
+    }
+
+    fn summary(&self, language: Language) -> String {
+        let problem = printable_line(self.problem.in_language(language));
+        let Some(key) = &self.key else { return problem };
+        say!(language, "fault-of-key", key = shorten(&key.to_string()), problem = problem)
+    }
+
+    fn told(&self, language: Language) -> String {
+        let mut text = self.summary(language);
+        if let Some(name) = &self.variant {
+            text = say!(language, "fault-in-variant", fault = text, name = shorten(name));
+        }
+        text.extend(self.origin.as_ref().map(|origin| match origin.line() {
+            Some((number, line)) => {
+                let place = printable_line(&origin.to_string());
+                format!("\n  --> {place}\n{number:>5} | {}", shorten(line))
+            }
+            None => format!("\n  --> {}", shorten(&origin.to_string())),
+        }));
+        let help = self.help.as_ref().map(|help| printable_line(help.in_language(language)));
+        text.extend(help.map(|help| format!("\n  {}", say!(language, "fault-help", help = help))));
+        text
+    }
+}
+
+/// The first fault, in English.
 impl fmt::Display for ScenarioError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary())?;
-        if let Some(variant) = &self.0.variant {
-            write!(f, " (in the variant \"{}\")", shorten(variant))?;
-        }
-        if let Some(origin) = &self.0.origin {
-            match origin.line() {
-                Some((number, line)) => {
-                    let place = printable_line(&origin.to_string());
-                    write!(f, "\n  --> {place}\n{number:>5} | {}", shorten(line))
-                }
-                None => write!(f, "\n  --> {}", shorten(&origin.to_string())),
-            }?;
-        }
-        self.0.help.iter().try_for_each(|help| write!(f, "\n  help: {}", printable_line(help)))
+        f.write_str(&self.faults[0].told(Language::English))
     }
 }
 
 impl std::error::Error for ScenarioError {}
-
-/// Text from a file, cut to a length that a terminal can show.
-pub(crate) fn shorten(text: &str) -> String {
-    match text.char_indices().nth(160) {
-        Some((end, _)) => format!("{}…", printable_line(&text[..end])),
-        None => printable_line(text),
-    }
-}
-
-/// The habits of word processors and of French typing that look right but are not TOML.
-pub(crate) fn typing_slip(text: &str) -> Option<&'static str> {
-    let decimal_comma = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
-    if text.contains(['“', '”', '‘', '’', '«', '»', '„']) {
-        Some("these are curly quotes; type straight ones (\" or '), in a plain text editor")
-    } else if has_spaced_number(text) {
-        Some("there is a space inside this number; write it as in 10000 or 10_000")
-    } else if has_grouped_number(text) {
-        Some("the digits of this number are in groups; write it as in 10000 or 10_000")
-    } else if text.contains(is_invisible) {
-        Some("there is an invisible character here, which a paste can bring; type the text again")
-    } else if text.contains(['\u{a0}', '\u{202f}']) {
-        Some("there is a non-breaking space here; replace it with an ordinary one")
-    } else if text.contains(['−', '–']) {
-        Some("there is a long dash here; type an ordinary minus sign (-)")
-    } else if !text.contains('[') && text.as_bytes().windows(3).any(decimal_comma) {
-        Some("this looks like a decimal comma; write a point, as in 2.5")
-    } else {
-        None
-    }
-}
-
-/// Whether a value, alone or after its key, is like `10,000`, `1.000.000` or `10'000`.
-fn has_grouped_number(text: &str) -> bool {
-    let is_grouped = |value: &str| {
-        let groups: Vec<&str> = value.trim().trim_matches('"').split([',', '.', '\'']).collect();
-        let is_decimal = groups.len() == 2 && value.contains('.');
-        let is_number = groups.concat().bytes().all(|byte| byte.is_ascii_digit());
-        is_number
-            && !is_decimal
-            && groups.len() > 1
-            && groups[1..].iter().all(|group| group.len() == 3)
-    };
-    !text.contains('[') && text.split(['=', '}', '#']).any(is_grouped)
-}
-
-/// Whether a value, alone or after its key, is like `10 000`, with any kind of space.
-pub(super) fn has_spaced_number(text: &str) -> bool {
-    let is_spaced = |value: &str| {
-        let groups: Vec<&str> = value.split_whitespace().collect();
-        groups.len() > 1 && groups.concat().bytes().all(|byte| byte.is_ascii_digit())
-    };
-    // Between brackets it is more likely a list that lacks a comma.
-    !text.contains('[') && text.split(['=', ',', '}']).any(is_spaced)
-}

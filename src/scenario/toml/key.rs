@@ -2,10 +2,13 @@
 
 use std::fmt;
 
+use fluent_bundle::FluentValue;
 use serde::{Serialize, Serializer};
 
 use super::accents::Accents;
 use super::paste;
+use crate::rules::Language;
+use crate::wording::Argument;
 
 /// The path to a value in a scenario.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -111,6 +114,12 @@ impl fmt::Display for Key {
             }
         };
         f.pad(&self.0.iter().map(show).collect::<Vec<String>>().join("."))
+    }
+}
+
+impl Argument for Key {
+    fn value(&self, _: Language) -> FluentValue<'_> {
+        self.to_string().into()
     }
 }
 

@@ -3,21 +3,26 @@
 mod accents;
 mod encoding;
 mod error;
+mod gather;
 mod key;
 mod node;
 mod paste;
 mod print;
 mod printable;
+mod slips;
 mod source;
 mod syntax;
 
 pub(crate) use accents::{Accents, both_spellings};
+pub(crate) use encoding::{MAX_FILE_BYTES, text_of};
 pub use error::ScenarioError;
-pub(crate) use error::{BACKSLASH, Result, shorten, typing_slip};
+pub(crate) use error::{Diagnostic, Result, fault};
+pub(crate) use gather::{all, both, gather};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table};
 pub(crate) use paste::is_invisible;
 pub(crate) use print::{assignment, file_text, quoted};
-pub(crate) use printable::{printable, printable_line};
+pub(crate) use printable::{printable, printable_line, shorten};
+pub(crate) use slips::typing_slip;
 pub(crate) use source::{Layer, Origin, Source};
 pub(crate) use syntax::whole_if_exact;

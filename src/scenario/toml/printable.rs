@@ -28,3 +28,11 @@ pub(crate) fn printable_line(text: &str) -> String {
     };
     printable(text).chars().map(spelt).collect()
 }
+
+/// Text from a file, cut to a length that a terminal can show.
+pub(crate) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(160) {
+        Some((end, _)) => format!("{}…", printable_line(&text[..end])),
+        None => printable_line(text),
+    }
+}

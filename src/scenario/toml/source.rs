@@ -1,14 +1,7 @@
 //! The texts that a scenario is made of, and spots in them.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
 use std::sync::Arc;
-
-use super::encoding::decode;
-
-const MAX_FILE_BYTES: usize = 1 << 20;
 
 /// The kinds of layer, in the order that they apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,13 +9,14 @@ pub(crate) enum Layer {
     BuiltIn,
     Include,
     Scenario,
+    With,
     Set,
     Variant,
 }
 
 impl Layer {
     pub(crate) fn is_file(self) -> bool {
-        self <= Self::Scenario
+        self <= Self::With
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -30,6 +24,7 @@ impl Layer {
             Self::BuiltIn => "built-in",
             Self::Include => "include",
             Self::Scenario => "scenario",
+            Self::With => "--with",
             Self::Set => "--set",
             Self::Variant => "variant",
         }
@@ -48,15 +43,6 @@ impl Source {
     pub(crate) fn new(name: impl Into<String>, layer: Layer, text: &str) -> Arc<Self> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Arc::new(Self { name: name.into(), layer, text })
-    }
-
-    pub(crate) fn read(path: &Path, layer: Layer) -> io::Result<Arc<Self>> {
-        let mut bytes: Vec<u8> = Vec::new();
-        File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        if bytes.len() > MAX_FILE_BYTES {
-            return Err(io::Error::new(ErrorKind::FileTooLarge, "it is above the limit of 1 MiB"));
-        }
-        Ok(Self::new(path.display().to_string(), layer, &decode(&bytes)?))
     }
 }
 

@@ -4,13 +4,13 @@ use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
 use super::accents::Accents;
-use super::error::{BACKSLASH, Result, ScenarioError, has_spaced_number, typing_slip};
+use super::error::{Result, ScenarioError, fault};
 use super::key::Key;
 use super::node::{Content, Node, Table};
 use super::paste;
+use super::slips::{has_spaced_number, typing_slip};
 use super::source::{Origin, Source};
-
-const TWICE: &str = "a key or a [table] may appear only once in a file; merge the two";
+use crate::wording::{Phrase, phrase};
 
 impl Node {
     /// Keeps every walk over a tree shallow. The deepest key of a valid scenario has 8 parts.
@@ -19,8 +19,7 @@ impl Node {
         if key.parts().len() <= MAX_DEPTH {
             return Ok(());
         }
-        let error = ScenarioError::new(format!("is nested deeper than the limit of {MAX_DEPTH}"));
-        Err(error.key(key).at(origin).help("no key of a scenario lies that deep"))
+        Err(fault!("fault-too-deep", limit = MAX_DEPTH).key(key).at(origin))
     }
 
     pub(crate) fn parse_file(source: &Source) -> Result<Self> {
@@ -35,11 +34,11 @@ impl Node {
             let origin = origin(error.span().map_or(0, |span| span.start));
             let line = origin.line().map_or("", |(_, line)| line);
             // The parser takes `10 000` for a text, and would ask for quotes around it.
-            let is_spaced = has_spaced_number(&paste::code_of(line));
-            let cause = if is_spaced { "a number holds a space" } else { error.message().trim() };
-            ScenarioError::new(format!("this is not valid TOML: {cause}"))
-                .help(syntax_remedy(line, error.message()))
-                .at(&origin)
+            let fault = match has_spaced_number(&paste::code_of(line)) {
+                true => fault!("fault-spaced-number"),
+                false => fault!("fault-syntax", cause = error.message().trim()),
+            };
+            fault.help(syntax_remedy(line, error.message())).at(&origin)
         })?;
         let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
         convert(&root, &Key::default(), accents, &origin)
@@ -50,14 +49,13 @@ impl Node {
         let text = Accents::Composed.spell(text);
         let text =
             text.trim_matches(|letter: char| letter.is_whitespace() || paste::is_invisible(letter));
-        let refuse = |problem: String| ScenarioError::new(problem).key(key).at(origin);
+        let refuse = |fault: ScenarioError| fault.key(key).at(origin);
         Self::check_depth(key, origin)?;
         match DeValue::parse(text) {
             Ok(value) => convert(&value, key, Accents::Composed, &|_| origin.clone()),
-            Err(_) if text.is_empty() => Err(refuse("a value is missing".to_owned())
-                .help("write one after the `=`, and one after each comma of a list")),
+            Err(_) if text.is_empty() => Err(refuse(fault!("fault-no-value"))),
             Err(error) if text.starts_with(['[', '{', '"', '\'']) => {
-                Err(refuse(format!("the value is not valid TOML: {}", error.message().trim()))
+                Err(refuse(fault!("fault-value-syntax", cause = error.message().trim()))
                     .help(syntax_remedy(text, error.message())))
             }
             Err(_) => {
@@ -77,9 +75,7 @@ fn convert(
     origin_at: &dyn Fn(usize) -> Origin,
 ) -> Result<Node> {
     let origin = origin_at(value.span().start);
-    let refuse = |problem: &str| {
-        ScenarioError::new(problem).key(key).at(&origin).help("write a smaller, ordinary number")
-    };
+    let refuse = |fault: ScenarioError| fault.key(key).at(&origin);
     Node::check_depth(key, &origin)?;
     let content = match value.get_ref() {
         // An accent that is written as an escape shows only now.
@@ -87,11 +83,11 @@ fn convert(
         DeValue::Boolean(flag) => Content::Scalar((*flag).into()),
         DeValue::Integer(digits) => {
             let number = i64::from_str_radix(digits.as_str(), digits.radix());
-            Content::Scalar(number.map_err(|_| refuse("this number is too large"))?.into())
+            Content::Scalar(number.map_err(|_| refuse(fault!("fault-huge-number")))?.into())
         }
         DeValue::Float(digits) => {
             let number = digits.as_str().parse::<f64>().ok().filter(|number| number.is_finite());
-            Content::Scalar(whole_if_exact(number.ok_or_else(|| refuse("is not a finite number"))?))
+            Content::Scalar(whole_if_exact(number.ok_or_else(|| refuse(fault!("fault-infinite")))?))
         }
         DeValue::Datetime(date) => Content::Scalar(date.to_string().into()),
         DeValue::Array(items) => {
@@ -104,10 +100,10 @@ fn convert(
                 let name = accents.spell(name.get_ref());
                 let (key, at) = (key.child(&name), origin_at(entry.span().start));
                 if table.insert(name, convert(entry, &key, accents, origin_at)?).is_some() {
-                    return Err(ScenarioError::new("is written twice")
+                    return Err(fault!("fault-written-twice")
                         .key(&key)
                         .at(&at)
-                        .help(TWICE));
+                        .help(phrase!("help-once")));
                 }
             }
             Content::Table(table)
@@ -122,36 +118,36 @@ pub(crate) fn whole_if_exact(number: f64) -> Value {
     if exact { Value::Integer(number as i64) } else { Value::Float(number) }
 }
 
-fn syntax_remedy(line: &str, message: &str) -> &'static str {
+fn syntax_remedy(line: &str, message: &str) -> Phrase {
     let code = paste::code_of(line);
     let (name, value) = code.split_once('=').unwrap_or((&code, &code));
     let value = value.trim();
     if message.contains("duplicate") || message.contains("cannot extend") {
-        TWICE
+        phrase!("help-once")
     } else if message.contains("recurs") {
-        "tables and lists are nested deeper than the limit"
+        phrase!("help-nesting")
     } else if let Some(slip) = typing_slip(&code) {
         slip
     } else if line.contains('\\') {
-        BACKSLASH
+        phrase!("help-backslash")
     } else if message.contains("multi-line") {
-        "a text that opens with three quotes must close with the same three"
+        phrase!("help-three-quotes")
     } else if message.starts_with("invalid") && message.contains("string") || is_drawing(line) {
-        "close the quotes on the same line; a map goes between ''' and '''"
+        phrase!("help-close-quotes")
     } else if message.contains("array") || message.contains("inline table") {
-        "check the commas between items, and the closing ] or }, here and on the line before"
+        phrase!("help-commas")
     } else if message.contains("unclosed table") {
-        "a table's name stands alone on its line, as in [figures.pest]; quote a name with spaces"
+        phrase!("help-table-name")
     } else if !name.is_ascii() || (code.contains('=') && name.trim().contains(' ')) {
-        "put a name with accents or spaces between quotes, as in [figures.\"écorché\"]"
+        phrase!("help-quote-name")
     } else if value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false") {
-        "write true and false in lower case"
+        phrase!("help-lower-case")
     } else if value.contains('%') {
-        "write the number without the % sign"
+        phrase!("help-per-cent")
     } else if message.contains("zero") {
-        "write the number without a 0 in front"
+        phrase!("help-leading-zero")
     } else {
-        "a line reads `key = value`, with words between straight quotes, as in `name = \"Crypt\"`"
+        phrase!("help-line")
     }
 }
 

@@ -1,16 +1,18 @@
 //! Levers that nobody pulls: players head for tasks, never for the place of a trigger.
 
 use super::routes::{Prospect, describe};
+use super::warning::Warning;
 use crate::board::{Area, Base, Grid, Set, Square};
 use crate::rules::{Cue, Rules, Side, Task, Trigger, TriggerId};
 use crate::scenario::compile::key_of_task;
 use crate::scenario::toml::Key;
+use crate::wording::phrase;
 
-pub(super) fn never_pulled(rules: &Rules) -> Vec<String> {
+pub(super) fn never_pulled(rules: &Rules) -> Vec<Warning> {
     let mission = &rules.mission;
     let place_of = |id: TriggerId| lever_place(mission.trigger(id));
     let levers = Set::below(mission.triggers.len()).filter(|id| place_of(id).is_some());
-    let (mut found, mut warned_of): (Vec<String>, Set<TriggerId>) = (Vec::new(), Set::EMPTY);
+    let (mut found, mut warned_of): (Vec<Warning>, Set<TriggerId>) = (Vec::new(), Set::EMPTY);
     for (index, task) in mission.tasks.iter().enumerate() {
         let so_far = &mission.tasks[..=index];
         let objectives: usize = so_far.iter().map(|task| usize::from(task.objectives())).sum();
@@ -46,16 +48,13 @@ fn lever_place(trigger: &Trigger) -> Option<Area> {
     }
 }
 
-fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> String {
+fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Warning {
     let (key, lever) = (key_of_task(task), Key::of(&["triggers", &lever.key]));
     // No entry of `[tasks]` can come before `mission.objectives` or `mission.destroy`.
     let comes_first = key.words()[0] == "mission" && task.escapes() == 0;
-    let order = if comes_first { "and move this one after it in [tasks]" } else { "before it" };
-    format!(
-        "{key} has to wait for {lever}, but players head only for tasks, and no earlier one leads \
-         into {}; add a `reach` task for that place, {order}",
-        describe(rules, place)
-    )
+    let place = describe(rules, place);
+    let text = phrase!("warn-lever", key = key, lever = lever, place = place, first = comes_first);
+    Warning::new(key, text)
 }
 
 /// Whether this is a lever that no Griffon is led into, by these tasks or on the way to them.

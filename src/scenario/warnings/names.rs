@@ -4,28 +4,25 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
+use super::warning::Warning;
 use crate::board::Id;
 use crate::rules::{Rules, Side};
 use crate::scenario::layers::{Document, built_in};
 use crate::scenario::schema::{folded, is_slip_for, position_of};
 use crate::scenario::toml::{Key, Node};
+use crate::wording::phrase;
 
-/// The tables in which a new name makes a whole entry, with what such an entry is called.
-const OPEN_TABLES: [(&str, &str); 4] = [
-    ("figures", "figure type"),
-    ("reactions", "table"),
-    ("policies", "policy"),
-    ("events", "event card"),
-];
+/// The tables in which a new name makes a whole entry.
+const OPEN_TABLES: [&str; 4] = ["figures", "reactions", "policies", "events"];
 
-pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<String> {
+pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Warning> {
     let leaves = document.root.leaves();
     let tables = unused(document, "reactions", document.tables_named.iter().map(String::as_str));
     let naming = leaves.iter().filter(|(key, _)| key.names_a_place());
     let places = unused(document, "places", naming.filter_map(|(_, node)| node.text()));
     let fielded: HashSet<&str> = leaves.iter().filter_map(|(key, _)| key.fielded_type()).collect();
-    let mut found: Vec<String> = Vec::new();
-    for (table, _) in OPEN_TABLES {
+    let mut found: Vec<Warning> = Vec::new();
+    for table in OPEN_TABLES {
         for key in entries(document, table).into_iter().filter(|key| !built_in::defines(key)) {
             let is_unused_table = tables.contains(&key);
             // A type or a table that is asked for by its new name is played as it is written.
@@ -34,15 +31,16 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<String> {
                 _ => table == "reactions" && !is_unused_table,
             };
             let slip = slip(document, &key).filter(|_| !is_asked_for);
-            found.extend(slip.or(is_unused_table.then(|| {
-                format!("{key}: no figure type uses this table; name it in a type's `reactions`")
-            })));
+            found.extend(
+                slip.or(is_unused_table
+                    .then(|| Warning::new(key.clone(), phrase!("warn-unused-table", key = key)))),
+            );
         }
     }
     found.extend(idle_reactions(document, rules));
-    found.extend(places.iter().map(|key| {
-        format!("{key}: nothing uses this place; name it in a task, a trigger or a group's `start`")
-    }));
+    found.extend(
+        places.iter().map(|key| Warning::new(key.clone(), phrase!("warn-unused-place", key = key))),
+    );
     found
 }
 
@@ -50,7 +48,7 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<String> {
 pub(super) fn slips_in_variant<'k>(
     document: &Document,
     keys: impl Iterator<Item = &'k Key> + Clone,
-) -> Vec<String> {
+) -> Vec<Warning> {
     let fielded: HashSet<&str> = keys.clone().filter_map(Key::fielded_type).collect();
     let entries: IndexSet<Key> = keys.filter_map(|key| key.ancestry().nth(1)).collect();
     let added = entries.iter().filter(|key| document.root.find(key).is_none());
@@ -75,8 +73,8 @@ fn unused<'n>(document: &Document, table: &str, uses: impl Iterator<Item = &'n s
 }
 
 /// The warning for a new entry whose name looks like a slip for an inherited one.
-fn slip(document: &Document, new: &Key) -> Option<String> {
-    let (table, what) = OPEN_TABLES.into_iter().find(|(table, _)| new.words()[0] == *table)?;
+fn slip(document: &Document, new: &Key) -> Option<Warning> {
+    let table = OPEN_TABLES.into_iter().find(|table| new.words()[0] == *table)?;
     let earlier = entries(document, table).into_iter().take_while(|old| old != new);
     // A stored scenario has the built-in entries and the user's own in one file.
     let mut inherited = earlier.filter(|old| {
@@ -89,15 +87,12 @@ fn slip(document: &Document, new: &Key) -> Option<String> {
         let mut names = [Some(old.last()), label("name"), label("name_fr")].into_iter().flatten();
         names.any(|name| is_slip_for(new.last(), name))
     })?;
-    Some(format!(
-        "{new} is a new {what}, and leaves {meant} as it was; did you mean `{}`? If it is meant \
-         to be new, give it a name that differs more",
-        meant.last()
-    ))
+    let text = phrase!("warn-slip", key = new, table = table, old = meant, name = meant.last());
+    Some(Warning::new(new.clone(), text))
 }
 
 /// Only the Virtual Player reads a type's `reactions`.
-fn idle_reactions(document: &Document, rules: &Rules) -> Vec<String> {
+fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Warning> {
     let scorpions = rules.fielded(Side::Scorpion);
     let warn = |(id, _)| {
         let profile = rules.profile(id);
@@ -111,11 +106,7 @@ fn idle_reactions(document: &Document, rules: &Rules) -> Vec<String> {
         let may_be_scorpion = scorpions.iter().any(|&(other, _)| other == id)
             || in_variants.any(|key| key == Key::of(&["forces", "scorpion", &profile.key]));
         (!is_built_in && !may_be_scorpion).then(|| {
-            format!(
-                "{key} does nothing, since this type is fielded only as a Griffon; the Griffons \
-                 play by a policy, whose rows can ask `is {}`",
-                profile.key
-            )
+            Warning::new(key.clone(), phrase!("warn-idle-reactions", key = key, name = profile.key))
         })
     };
     rules.fielded(Side::Griffon).into_iter().filter_map(warn).collect()

@@ -1,19 +1,19 @@
 //! Goals and entrances that walls and locked doors cut off.
 
-use crate::board::{Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Set, Size};
+use super::warning::Warning;
+use crate::board::{Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Set, Size, Square};
 use crate::rules::{Arrival, Cue, Rules, Side, Task, TaskId, Trigger, TriggerId};
 use crate::scenario::compile::{brings_back, key_of_task};
 use crate::scenario::toml::Key;
+use crate::wording::{Phrase, phrase};
 
-pub(super) fn cut_off(rules: &Rules) -> Vec<String> {
-    let (mut found, mut objectives): (Vec<String>, usize) = (Vec::new(), 0);
+pub(super) fn cut_off(rules: &Rules) -> Vec<Warning> {
+    let (mut found, mut objectives): (Vec<Warning>, usize) = (Vec::new(), 0);
     let mut prospect = Prospect::at_first(rules);
     for (index, task) in rules.mission.tasks.iter().enumerate() {
         prospect.widen(Set::below(index), |_, _| true);
         objectives += usize::from(task.objectives());
-        for warning in prospect.obstacles(task, objectives) {
-            found.extend((!found.contains(&warning)).then_some(warning));
-        }
+        found.extend(prospect.obstacles(task, objectives));
     }
     let in_the_end = Prospect::of_all_triggers(rules);
     [in_the_end.idle_locks(), in_the_end.entrances(), found].concat()
@@ -111,22 +111,19 @@ impl<'r> Prospect<'r> {
         origins.any(|base| goals.iter().all(|&goal| self.has_route(base, opens_doors, goal)))
     }
 
-    /// What keeps the Griffons from a task, by which they must have taken so many `objectives`.
-    pub(super) fn obstacles(&self, task: &Task, objectives: usize) -> Vec<String> {
+    /// What keeps the Griffons from a task, by which they must have taken N `objectives`.
+    pub(super) fn obstacles(&self, task: &Task, objectives: usize) -> Vec<Warning> {
         let (rules, terrain) = (self.rules, &self.rules.map.terrain);
         let at_best = Self::of_all_triggers(rules);
-        let mut found: Vec<String> = Vec::new();
-        let mut warn = |what: String, is_open_later: bool| {
+        let mut found: Vec<Warning> = Vec::new();
+        let mut warn = |goal: Phrase, square: Option<Square>, is_open_later: bool| {
             let (key, is_locked) =
                 (key_of_task(task), !(terrain.locks() - self.unlocked()).is_empty());
-            found.push(if is_open_later || is_locked {
-                format!(
-                    "{key}: no Griffon who can do it can reach {what} by then; open a way to it on \
-                     the map, or have a trigger unlock or bring what it needs earlier"
-                )
-            } else {
-                format!("no Griffon can reach {what}, for {key}; open a way to it on the map")
-            });
+            let text = match is_open_later || is_locked {
+                true => phrase!("warn-cut-off-by-then", key = key, goal = goal),
+                false => phrase!("warn-cut-off", key = key, goal = goal),
+            };
+            found.push(Warning::new(key, text).on(square));
         };
         let markers = terrain.markers().iter().filter(|_| task.objectives() > 0);
         let goal = |marker| [Goal::Markers(Set::only(marker))];
@@ -135,23 +132,23 @@ impl<'r> Prospect<'r> {
         for marker in shut {
             let is_open_later = at_best.reaches(task.by, &goal(marker));
             if is_short || !is_open_later {
-                warn(format!("the objective at {}", terrain.marker(marker)), is_open_later);
+                let square = terrain.marker(marker);
+                warn(phrase!("warn-the-objective", square = square), Some(square), is_open_later);
             }
         }
         let places = task.places();
         let goals: Vec<Goal> = places.iter().map(|&place| Goal::Area(place)).collect();
         if let Some(last) = (0..goals.len()).find(|&last| !self.reaches(task.by, &goals[..=last])) {
-            warn(describe(rules, places[last]), at_best.reaches(task.by, &goals));
+            let square = terrain.layout.area(places[last]).iter().next();
+            warn(describe(rules, places[last]), square, at_best.reaches(task.by, &goals));
         }
         // With neither, `entrances` says all that there is to say.
         if !rules.mission.groups.is_empty() || !terrain.locks().is_empty() {
             for &(profile, _) in task.quotas() {
                 let wanted = rules.of_types(Set::only(profile)) & rules.force(Side::Scorpion);
                 if !self.meets(task.by, wanted) {
-                    warn(
-                        format!("any {}", rules.profile(profile).name),
-                        at_best.meets(task.by, wanted),
-                    );
+                    let prey = phrase!("warn-any-of-type", name = rules.profile(profile).name);
+                    warn(prey, None, at_best.meets(task.by, wanted));
                 }
             }
         }
@@ -164,25 +161,26 @@ impl<'r> Prospect<'r> {
         origins.any(|base| self.reaches(griffons, &[Goal::Square(base.place)]))
     }
 
-    fn idle_locks(&self) -> Vec<String> {
+    fn idle_locks(&self) -> Vec<Warning> {
         let map = &self.rules.map;
         let warn = |lock: LockId| {
             let key = Key::of(&["locks", &map.locks[lock.index()]]);
-            format!("{key}: nothing unlocks it, so it is a wall; name it in a trigger's `unlock`")
+            Warning::new(key.clone(), phrase!("warn-idle-lock", key = key))
         };
         let locked = (map.terrain.locks() - self.unlocked()).iter();
         locked.filter(|lock| !map.layout().locks[lock.index()].is_empty()).map(warn).collect()
     }
 
-    fn entrances(&self) -> Vec<String> {
+    fn entrances(&self) -> Vec<Warning> {
         let rules = self.rules;
-        let (goals, whither) = if rules.map.layout().start.is_empty() {
-            let origins = rules.force(Side::Griffon).iter().flat_map(|id| self.origins(id));
-            (origins.map(|base| Goal::Square(base.place)).collect(), "the Griffons")
+        let is_drawn = !rules.map.layout().start.is_empty();
+        let goals: Vec<Goal> = if is_drawn {
+            vec![Goal::Area(Area::Start)]
         } else {
-            (vec![Goal::Area(Area::Start)], "the G squares")
+            let origins = rules.force(Side::Griffon).iter().flat_map(|id| self.origins(id));
+            origins.map(|base| Goal::Square(base.place)).collect()
         };
-        let mut found: Vec<String> = Vec::new();
+        let mut found: Vec<Warning> = Vec::new();
         for (id, _) in rules.fielded(Side::Scorpion) {
             let figures = rules.of_types(Set::only(id)) & rules.force(Side::Scorpion);
             if !figures.iter().any(|figure| uses_entrances(rules, figure)) {
@@ -190,18 +188,22 @@ impl<'r> Prospect<'r> {
             }
             let (name, size) = (&rules.profile(id).name, rules.profile(id).size);
             for (entrance, base) in rules.map.entrances.iter().zip(self.entries(size)) {
-                let (digit, side) = (entrance.digit, size.side());
-                match base {
-                    None => found.push(format!(
-                        "entrance {digit} is too small for the {side}×{side} base of {name}, which \
-                         would wait there for ever; widen the entrance"
-                    )),
-                    Some(base) if goals.iter().any(|&goal| self.has_route(base, true, goal)) => {}
-                    Some(_) => found.push(format!(
-                        "{name} ({side}×{side} base) has no route from entrance {digit} to \
-                         {whither}; open a way there, with doors and corridors as wide as the base"
-                    )),
-                }
+                let (digit, side) = (entrance.digit.to_string(), size.side());
+                let text = match base {
+                    None => phrase!("warn-small-entrance", digit = digit, side = side, name = name),
+                    Some(base) if goals.iter().any(|&goal| self.has_route(base, true, goal)) => {
+                        continue;
+                    }
+                    Some(_) => phrase!(
+                        "warn-blind-entrance",
+                        name = name,
+                        side = side,
+                        digit = digit,
+                        drawn = is_drawn
+                    ),
+                };
+                let square = entrance.bases(Size::Small).next().map(|base| base.place);
+                found.push(Warning::new(Key::of(&["board", "map"]), text).on(square));
             }
         }
         found
@@ -214,10 +216,10 @@ fn uses_entrances(rules: &Rules, scorpion: FigureId) -> bool {
         || (rules.figure(scorpion).returns && brings_back(rules, rules.profile_of(scorpion)))
 }
 
-pub(super) fn describe(rules: &Rules, place: Area) -> String {
+pub(super) fn describe(rules: &Rules, place: Area) -> Phrase {
     match place {
-        Area::Start => "the G squares".to_owned(),
-        Area::Exit => "the exit".to_owned(),
-        Area::Named(id) => format!("the place `{}`", rules.map.places[id.index()]),
+        Area::Start => phrase!("warn-the-start"),
+        Area::Exit => phrase!("warn-the-exit"),
+        Area::Named(id) => phrase!("warn-the-place", name = rules.map.places[id.index()]),
     }
 }

@@ -1,15 +1,17 @@
 //! Values that TOML reads in one way, and their author may have meant in another.
 
+use super::warning::Warning;
 use crate::scenario::schema::{Ledger, Setting, as_thousands};
 use crate::scenario::toml::{Key, Node};
+use crate::wording::{Phrase, phrase};
 
 /// Indentation is no part of a map, so rooms drawn with a gap to their left slide over.
-pub(super) fn slid_rows(root: &Node) -> Vec<String> {
+pub(super) fn slid_rows(root: &Node) -> Vec<Warning> {
     let maps = root.leaves().into_iter().filter(|(key, _)| key.is_map());
     maps.filter_map(|(key, node)| slid_rows_of(&key, node)).collect()
 }
 
-fn slid_rows_of(key: &Key, map: &Node) -> Option<String> {
+fn slid_rows_of(key: &Key, map: &Node) -> Option<Warning> {
     // A row on the line of the opening quotes cannot be indented like the others.
     let skipped = usize::from(map.origin.line_of_string(0).offset == map.origin.offset);
     let lines = map.text()?.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
@@ -18,28 +20,29 @@ fn slid_rows_of(key: &Key, map: &Node) -> Option<String> {
     let indents: Vec<(usize, usize)> = rows.map(|(row, (_, line))| (row, indent(line))).collect();
     let least = indents.iter().map(|&(_, indent)| indent).min()?;
     let slid = indents.into_iter().filter(|&(_, indent)| indent > least);
-    let slid: Vec<String> = slid.map(|(row, _)| row.to_string()).collect();
-    let (rows, slide) = match &slid[..] {
-        [] => return None,
-        [row] => (format!("row {row} is"), "slides"),
-        [rows @ .., last] => (format!("rows {} and {last} are", rows.join(", ")), "slide"),
-    };
-    Some(format!(
-        "{key}: {rows} indented more than the rest, and {slide} left, since spaces are no squares; \
-         fill the gap with # and pad the other rows to the same length, or indent all rows alike"
-    ))
+    let slid: Vec<usize> = slid.map(|(row, _)| row).collect();
+    (!slid.is_empty()).then(|| {
+        let rows = Phrase::each(|language| language.and(&slid));
+        let text = phrase!("warn-slid-rows", key = key, count = slid.len(), rows = rows);
+        Warning::new(key.clone(), text)
+    })
 }
 
 /// In much of Europe `10.000` is ten thousand. In TOML it is ten.
-pub(super) fn thousands(ledger: &Ledger) -> Vec<String> {
+pub(super) fn thousands(ledger: &Ledger) -> Vec<Warning> {
     let warn = |(key, setting): (&Key, &Setting)| {
         let (played, bounds) = (setting.value.as_integer()?, setting.bounds.as_ref()?);
         let (written, meant) = as_thousands(setting.origin.as_ref()?, key)?;
         (meant != played && bounds.contains(&meant)).then(|| {
-            format!(
-                "{key} = {written} is read as {played}, not as {meant}, since the point is a \
-                 decimal point; write {played} or {meant}"
-            )
+            let [played, meant] = [played, meant].map(|number| number.to_string());
+            let text = phrase!(
+                "warn-thousands",
+                key = key,
+                written = written,
+                played = played,
+                meant = meant
+            );
+            Warning::new(key.clone(), text)
         })
     };
     ledger.iter().filter_map(warn).collect()

@@ -16,6 +16,7 @@ use crate::stats::{Paired, Proportion, Sample};
 use crate::study::context::Study;
 use crate::study::runner::SideBySide;
 use crate::study::verdict::{Judgement, Verdict};
+use crate::wording::Phrase;
 
 pub(crate) const SETTINGS: usize = 200;
 /// The variants whose rules a setting holds at one time. There can be thousands.
@@ -27,7 +28,7 @@ pub(crate) struct Spread {
     /// In the order drawn.
     pub(crate) settings: Vec<Draw>,
     /// For each drawn setting that cannot be played, why not.
-    pub(crate) unplayable: Vec<String>,
+    pub(crate) unplayable: Vec<Phrase>,
     pub(crate) variants: Vec<Robustness>,
 }
 
@@ -58,7 +59,7 @@ impl Spread {
         let drawn = latin_hypercube(&study.scenario.open_assumptions(), SETTINGS, study.seed);
         let played: Vec<_> =
             drawn.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
-        let (mut settings, mut unplayable) = (Vec::<Draw>::new(), Vec::<String>::new());
+        let (mut settings, mut unplayable) = (Vec::<Draw>::new(), Vec::<Phrase>::new());
         for setting in played {
             match setting {
                 Ok(setting) => settings.push(setting),

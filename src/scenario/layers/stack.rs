@@ -1,0 +1,107 @@
+//! Follows the includes of a scenario's files, and stacks them into a document.
+
+use std::path::{Path, PathBuf};
+
+use super::built_in;
+use super::document::Document;
+use super::files::{File, Folder};
+use crate::scenario::schema::{Entry, FORMAT, KeyKind};
+use crate::scenario::toml::{Accents, Key, Layer, Node, Origin, Result, Source, all, fault};
+
+const MAX_INCLUDES: usize = 32;
+
+/// The layers of a scenario, lowest first.
+#[derive(Default)]
+pub(crate) struct Stack<'t> {
+    folder: Folder<'t>,
+    layers: Vec<(Node, Vec<(Key, Origin)>)>,
+    accents: Accents,
+    standalone: bool,
+    includes: usize,
+    /// The files being read, to spot a cycle.
+    open: Vec<PathBuf>,
+    /// Every file on disk that was read.
+    inputs: Vec<PathBuf>,
+}
+
+impl<'t> Stack<'t> {
+    /// The merged document of a scenario's file and of those laid over it, and the files on disk
+    /// that went into it.
+    pub(crate) fn merge(
+        files: &[File],
+        folder: Folder<'t>,
+        accents: Accents,
+    ) -> Result<(Document, Vec<PathBuf>)> {
+        let mut stack = Self { folder, accents, ..Self::default() };
+        all(files.iter().map(|file| stack.push(file)))?;
+        let mut document = Document::new(Origin { source: files[0].source.clone(), offset: 0 });
+        for (name, text) in built_in::RULES.into_iter().filter(|_| !stack.standalone) {
+            let source = Source::new(format!("{name} (built-in)"), Layer::BuiltIn, text);
+            let mut layer = Node::parse_file(&source)?;
+            layer.mark_as_stand_in();
+            document.lay(layer, &[])?;
+        }
+        for (layer, remove) in stack.layers {
+            document.lay(layer, &remove)?;
+        }
+        Ok((document, stack.inputs))
+    }
+
+    fn push(&mut self, file: &File) -> Result<()> {
+        let mut layer = Node::parse_file_with(&file.source, self.accents)?;
+        let root = Entry::root(&layer, None);
+        if root.get("format").or(FORMAT).number(1..=u32::MAX)? > FORMAT.into() {
+            return Err(root.get("format").error(fault!("fault-format", format = FORMAT)));
+        }
+        self.standalone |= root.get("standalone").or(false).flag()?;
+        self.follow_includes(file, &root.get("include"))?;
+        let (remove, stand_ins) = (keys(&root.get("remove"))?, keys(&root.get("stand_ins"))?);
+        for (key, origin) in stand_ins {
+            let Some(node) = layer.find_mut(&key) else {
+                return Err(fault!("fault-not-in-file", key = key)
+                    .key(&Key::of(&["stand_ins"]))
+                    .at(&origin));
+            };
+            node.mark_as_stand_in();
+        }
+        KeyKind::Directive.names().iter().for_each(|name| drop(layer.take(&Key::of(&[name]))));
+        self.layers.push((layer, remove));
+        Ok(())
+    }
+
+    fn follow_includes(&mut self, file: &File, list: &Entry<'_>) -> Result<()> {
+        let items = list.optional(Entry::items)?.unwrap_or_default();
+        let depth = self.open.len();
+        self.open.extend(file.identity.clone());
+        self.inputs.extend(file.identity.clone());
+        let included = all(items.iter().map(|item| self.include(file, list, item)));
+        self.open.truncate(depth);
+        included.map(drop)
+    }
+
+    fn include(&mut self, file: &File, list: &Entry<'_>, item: &Entry<'_>) -> Result<()> {
+        self.includes += 1;
+        if self.includes > MAX_INCLUDES {
+            let fault = fault!("fault-many-includes", limit = MAX_INCLUDES);
+            return Err(list.error(fault).at(item.origin()));
+        }
+        let included = self.folder.find(&file.parent, Path::new(&item.text()?), Layer::Include);
+        let included = included.map_err(|fault| list.error(fault).at(item.origin()))?;
+        if included.identity.as_ref().is_some_and(|path| self.open.contains(path)) {
+            let fault = fault!("fault-cycle", file = included.source.name);
+            return Err(list.error(fault).at(item.origin()));
+        }
+        self.push(&included)
+    }
+}
+
+/// A list of dotted keys.
+fn keys(list: &Entry<'_>) -> Result<Vec<(Key, Origin)>> {
+    let key = |item: Entry<'_>| {
+        let broken = || item.error(fault!("fault-not-a-key"));
+        let key = Key::parse(&item.text()?).ok_or_else(broken)?;
+        Node::check_depth(&key, item.origin())?;
+        Ok((key, item.origin().clone()))
+    };
+    all(list.optional(Entry::items)?.unwrap_or_default().into_iter().map(key))
+}

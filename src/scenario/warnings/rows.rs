@@ -1,0 +1,48 @@
+//! Rows that are never played, or do nothing.
+
+use super::warning::Warning;
+use crate::board::Id;
+use crate::rules::{Clause, Condition, Figure, Heading, Query, Row, Rules, Side};
+use crate::scenario::toml::Key;
+use crate::wording::phrase;
+
+pub(super) fn idle(rules: &Rules) -> Vec<Warning> {
+    let tables = rules.tables.iter().map(|it| (Key::of(&["reactions", &it.name]), &it.rows));
+    let scripts = rules.scripts.iter().map(|it| (Key::of(&["policies", &it.name]), &it.rows));
+    let dead = tables.chain(scripts).filter_map(|(key, rows)| dead_row(key, rows));
+    dead.chain(rules.roster.iter().filter_map(|it| harmless_sacrifice(rules, it))).collect()
+}
+
+fn dead_row(key: Key, rows: &[Row]) -> Option<Warning> {
+    let always = |row: &Row| {
+        row.when.iter().all(|c| c.query == Query::Holds(Condition::Always) && !c.negated)
+    };
+    let next = rows.iter().position(always)? + 2;
+    (next <= rows.len())
+        .then(|| Warning::new(key.clone(), phrase!("warn-dead-row", key = key, row = next)))
+}
+
+/// A sacrifice at a door is spared: it blows the door up, whatever its wounds.
+fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Warning> {
+    let may_hold = |clause: &Clause| match clause.query {
+        Query::Is(profile) => (profile == figure.profile) != clause.negated,
+        _ => true,
+    };
+    let sacrifices = |Row { when, action }: &Row| {
+        action.sacrifice && action.heading != Heading::Door && when.iter().all(may_hold)
+    };
+    let profile = rules.profile(figure.profile);
+    let rows = match figure.side {
+        _ if profile.sacrifice > 0 => return None,
+        Side::Scorpion => {
+            let table = &rules.tables[figure.reactions?.index()];
+            table.rows.iter().any(sacrifices).then(|| Key::of(&["reactions", &table.name]))?
+        }
+        Side::Griffon => {
+            let script = rules.scripts.iter().find(|script| script.rows.iter().any(sacrifices))?;
+            Key::of(&["policies", &script.name])
+        }
+    };
+    let key = Key::of(&["figures", &profile.key, "sacrifice"]);
+    Some(Warning::new(key.clone(), phrase!("warn-harmless-sacrifice", key = key, rows = rows)))
+}

@@ -1,0 +1,49 @@
+//! A warning, and what it is about.
+
+use crate::board::Square;
+use crate::rules::Language;
+use crate::scenario::toml::{Diagnostic, Key, Node, printable_line};
+use crate::wording::{Phrase, phrase};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Warning {
+    /// A whole sentence, with its remedy.
+    text: Phrase,
+    /// Empty if it is about no key.
+    key: Key,
+    variant: Option<String>,
+    square: Option<Square>,
+}
+
+impl Warning {
+    pub(crate) fn new(key: Key, text: Phrase) -> Self {
+        Self { text, key, variant: None, square: None }
+    }
+
+    pub(super) fn on(self, square: Option<Square>) -> Self {
+        Self { square, ..self }
+    }
+
+    pub(super) fn in_variant(self, name: &str) -> Self {
+        let text = phrase!("warn-in-variant", name = name, warning = self.text);
+        Self { text, variant: Some(name.to_owned()), ..self }
+    }
+
+    pub(super) fn in_language(&self, language: Language) -> String {
+        printable_line(self.text.in_language(language))
+    }
+
+    /// It points at the line of its variant, its key, or else the nearest table around that.
+    pub(super) fn diagnostic(&self, language: Language, root: &Node) -> Diagnostic {
+        let variant = self.variant.as_ref().map(|name| Key::of(&["variants", name]));
+        let written = variant.unwrap_or_default().join(&self.key);
+        let nearest = written.ancestry().filter_map(|key| root.find(&key)).last();
+        Diagnostic {
+            message: self.in_language(language),
+            key: Some(self.key.clone()).filter(|key| !key.parts().is_empty()),
+            variant: self.variant.clone(),
+            square: self.square.as_ref().map(Square::to_string),
+            ..Diagnostic::at(nearest.map(|node| &node.origin))
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What is said before the reader's language is known.
+
+use fluent_bundle::FluentValue;
+
+use super::catalogue::Argument;
+use crate::rules::Language;
+
+/// Gives a message in every language: `phrase!("range", low = 3, high = 5)`.
+macro_rules! phrase {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::wording::Phrase::each(|language| $crate::wording::message(
+            language,
+            $id,
+            &[$((stringify!($name), &$value)),*],
+        ))
+    };
+}
+pub(crate) use phrase;
+
+/// The same thing in each language.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Phrase {
+    english: String,
+    french: String,
+}
+
+impl Phrase {
+    pub(crate) fn each(say: impl Fn(Language) -> String) -> Self {
+        Self { english: say(Language::English), french: say(Language::French) }
+    }
+
+    pub(crate) fn in_language(&self, language: Language) -> &str {
+        match language {
+            Language::English => &self.english,
+            Language::French => &self.french,
+        }
+    }
+}
+
+/// For text that no language changes.
+impl<T: AsRef<str>> From<T> for Phrase {
+    fn from(text: T) -> Self {
+        Self::each(|_| text.as_ref().to_owned())
+    }
+}
+
+impl Argument for Phrase {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        self.in_language(language).into()
+    }
+}
