@@ -77,6 +77,7 @@ impl ReactionTable {
 #[derive(Clone, Debug)]
 pub(crate) struct Script {
     pub(crate) name: String,
+    pub(crate) french_name: Option<String>,
     pub(crate) rows: Vec<Row>,
     pub(crate) order: CounterOrder,
     pub(crate) boost_below: Option<i8>,

@@ -3,6 +3,7 @@
 //! Tallies are integers and merge in any order, so memory does not grow with the number of games
 //! and the number of threads cannot change a result.
 
+mod blame;
 #[allow(dead_code)]
 mod deeds;
 mod detail;
@@ -13,6 +14,7 @@ mod tally;
 mod tests;
 mod training;
 
+pub(crate) use blame::{Blame, Flaw};
 #[allow(unused_imports)]
 pub(crate) use deeds::{Contrast, Deed, Deeds};
 pub(crate) use detail::{Detail, Harm};

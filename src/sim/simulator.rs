@@ -116,7 +116,7 @@ impl Simulator<'_> {
     }
 
     /// Each thread plays the games that it takes into a `T` of its own, and those are merged.
-    fn fold<T: Default + Send>(
+    pub(super) fn fold<T: Default + Send>(
         self,
         matchup: Matchup<'_>,
         games: Range<u64>,

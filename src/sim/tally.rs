@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Id, Set};
+use crate::board::{FigureId, Id, Set};
 use crate::game::{Cause, Event, Game, Observer, Outcome};
 use crate::player::{GameId, Seat, Spectator};
-use crate::rules::{ProfileId, Side};
+use crate::rules::{Arrival, ProfileId, Side};
 use crate::stats::Proportion;
 
 /// How often each whole number came up.
@@ -85,6 +85,8 @@ pub(crate) struct Tally {
     pub(crate) trap_wounds: u64,
     /// The lost games, by the task that was current as they ended.
     pub(crate) lost_on: Histogram,
+    /// By group, the games in which one of its figures found no room, and never came in.
+    pub(crate) stayed_out: Histogram,
     /// The Scorpion tests, by their action-point bonus.
     pub(crate) bonuses: Histogram,
     /// For each figure type, the games by their number of reinforcements.
@@ -105,7 +107,7 @@ impl Tally {
             bonus_points: 0,
             reinforcements: seat.rules().profiles.iter().map(|_| 0).collect(),
         };
-        let mut counter = Counter { record, tally: self };
+        let mut counter = Counter { record, tally: self, entered: Set::EMPTY, refused: Set::EMPTY };
         let outcome = seat.play(id, &mut counter);
         let record = Record { outcome, ..counter.record };
         self.outcomes[outcome as usize] += 1;
@@ -128,6 +130,7 @@ impl Tally {
         self.doors_destroyed += other.doors_destroyed;
         self.trap_wounds += other.trap_wounds;
         self.lost_on.merge(&other.lost_on);
+        self.stayed_out.merge(&other.stayed_out);
         self.bonuses.merge(&other.bonuses);
         for (profile, games) in other.reinforcements.iter().enumerate().rev() {
             grow(&mut self.reinforcements, profile).merge(games);
@@ -162,6 +165,9 @@ impl Tally {
 struct Counter<'t> {
     record: Record,
     tally: &'t mut Tally,
+    entered: Set<FigureId>,
+    /// The figures that have found no room to enter.
+    refused: Set<FigureId>,
 }
 
 impl Observer for Counter<'_> {
@@ -186,7 +192,17 @@ impl Observer for Counter<'_> {
             Event::Wounded { figure, wounds, cause: Cause::Trap(_) } => {
                 self.tally.trap_wounds += (wounds + game.health(figure).min(0)) as u64;
             }
+            Event::Entered { figure } => self.entered.insert(figure),
+            Event::NoRoom { figure, .. } => self.refused.insert(figure),
             Event::Ended { .. } => {
+                for (index, group) in game.rules.mission.groups.iter().enumerate() {
+                    // One that was set up on the board has come in without entering.
+                    let is_absent =
+                        |id| !matches!(game.rules.figure(id).arrival, Arrival::SetUp(_));
+                    if (group.figures & (self.refused - self.entered)).iter().any(is_absent) {
+                        self.tally.stayed_out.add(index, 1);
+                    }
+                }
                 if let Some(task) = game.progress.current(game.rules) {
                     self.tally.lost_on.add(task.index(), 1);
                 }

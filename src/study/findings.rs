@@ -44,6 +44,19 @@ impl<'s> Findings<'s> {
             .chain(self.replay.iter().map(|replay| &replay.contender))
     }
 
+    /// The win rate that carries the verdict.
+    pub(crate) fn best_rate(&self) -> Option<f64> {
+        self.comparison.as_ref().map(|all| all.baseline().judgement.best_rate.value)
+    }
+
+    /// The mission's fault, if the verdict is its doing and not the Virtual Player's.
+    pub(crate) fn deciding_fault(&self) -> Option<&MissionFault> {
+        let band = self.scenario.fairness.band;
+        let decides =
+            |fault: &&MissionFault| fault.decides(self.best_rate().unwrap_or(fault.win_rate), band);
+        self.mission_fault.as_ref().filter(decides)
+    }
+
     pub(crate) fn spread(&self) -> Option<&Spread> {
         self.sensitivity.as_ref()?.spread.as_ref()
     }

@@ -18,7 +18,8 @@ mod tests;
 mod verdict;
 
 pub(crate) use compare::{
-    Cell, Comparison, Difference, Lineup, MissionFault, Played, Showcase, SkillLevel, VariantResult,
+    Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, Showcase, SkillLevel,
+    VariantResult,
 };
 pub(crate) use context::{Contender, Policy, Question, Request, Study};
 pub(crate) use findings::Findings;

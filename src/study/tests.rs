@@ -220,7 +220,7 @@ fn a_mission_that_cannot_be_won_unopposed_is_blamed_instead_of_the_scorpions() {
     let fault = |set: &[&str], policies: &[&str]| {
         let scenario = skirmish(&[set, &["training.games=0"]].concat());
         let found = find(&scenario, &request_for(policies, 1, 10), Plan::run(&scenario, None));
-        found.mission_fault.map(|fault| fault.wins.successes)
+        found.deciding_fault().map(|fault| fault.lost.trials - fault.lost.successes)
     };
     let far = ["board.map='GG...........................*..1'", "mission.objectives=1"];
     assert_eq!(fault(&[far[0], far[1], "mission.rounds=1"], &[]), Some(0));

@@ -1,5 +1,6 @@
 //! What is told, and in which order, whatever it is then drawn as.
 
+mod blame;
 pub(crate) mod caveats;
 pub(crate) mod chart;
 pub(crate) mod levels;

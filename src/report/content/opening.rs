@@ -1,13 +1,13 @@
 //! The first screen: the game, the answer, how sure it is, and what to play with.
 
+use super::blame;
+use super::caveats;
 use super::levels::{self, LevelNumber};
 use crate::report::wording::values::{Games, Interval, Percent};
 use crate::report::wording::{keys, mission, say};
 use crate::rules::Language;
 use crate::scenario::Scenario;
-use crate::study::{
-    Comparison, Findings, Fit, Judgement, Ladder, MissionFault, Question, Sensitivity, Verdict,
-};
+use crate::study::{Comparison, Findings, Fit, Judgement, Ladder, Question, Sensitivity, Verdict};
 
 pub(crate) struct Opening {
     /// Who plays whom, and what for.
@@ -16,7 +16,7 @@ pub(crate) struct Opening {
     pub(crate) answer: Option<String>,
     /// None if the answer is no verdict on the Virtual Player.
     pub(crate) verdict: Option<Verdict>,
-    /// What fair means, and how other players do.
+    /// What fair means, or what the mission does wrong.
     pub(crate) context: Option<String>,
     /// Short questions, each with its answer.
     pub(crate) points: Vec<(String, String)>,
@@ -26,10 +26,7 @@ impl Opening {
     pub(crate) fn of(findings: &Findings<'_>) -> Self {
         let (scenario, comparison) = (findings.scenario, findings.comparison.as_ref());
         let language = scenario.language;
-        let fault = findings.mission_fault.as_ref().map(|MissionFault { contender, wins }| {
-            let (rate, games) = (Percent(wins.rate()), Games::of(wins.trials));
-            say!(language, "answer-fault", player = contender, rate = rate, games = games)
-        });
+        let fault = findings.deciding_fault();
         let verdict = comparison.map(|played| played.baseline().judgement.verdict);
         let answer = comparison.map(|played| match findings.question {
             Question::Compare => {
@@ -40,16 +37,27 @@ impl Opening {
         let sure =
             comparison.map(|played| how_sure(scenario, played, findings.sensitivity.as_ref()));
         let play = findings.ladder.as_ref().filter(|_| findings.question == Question::Report);
+        let play = play.map(|ladder| {
+            blame::remedy(findings).unwrap_or_else(|| what_to_play(scenario, ladder))
+        });
         let points = [
+            (say!(language, "opening-mission"), blame::remarks(findings)),
             (say!(language, "opening-sure"), sure),
-            (say!(language, "opening-play"), play.map(|ladder| what_to_play(scenario, ladder))),
+            (say!(language, "opening-play"), play),
         ];
         let mission = mission::aim(language, &scenario.rules);
         Self {
             game: say!(language, "opening-game", mission = mission),
             verdict: verdict.filter(|_| fault.is_none()),
-            answer: fault.or(answer),
-            context: comparison.map(|played| context(findings, played)),
+            answer: fault
+                .map(|fault| say!(language, "answer-fault", share = Percent(fault.lost.rate())))
+                .or(answer),
+            context: match fault {
+                Some(fault) => Some(blame::causes(findings, fault)),
+                None => {
+                    comparison.map(|_| say!(language, "context", band = scenario.fairness.band))
+                }
+            },
             points: points.into_iter().filter_map(|(ask, told)| Some((ask, told?))).collect(),
         }
     }
@@ -70,31 +78,6 @@ fn answer(scenario: &Scenario, comparison: &Comparison) -> String {
     }
 }
 
-fn context(findings: &Findings<'_>, comparison: &Comparison) -> String {
-    let (language, best) = (findings.scenario.language, comparison.best().contender);
-    let others = findings.skill.iter().filter(|other| other.contender.policy != best.policy);
-    let others: Vec<String> = others
-        .map(|other| {
-            let (player, rate) = (&other.contender, Percent(other.wins.rate()));
-            let (games, fewer) =
-                (Games::of(other.wins.trials), other.wins.trials != comparison.games);
-            say!(
-                language,
-                "context-other",
-                player = player,
-                rate = rate,
-                games = games,
-                fewer = fewer
-            )
-        })
-        .collect();
-    let band = findings.scenario.fairness.band;
-    match others.is_empty() {
-        true => say!(language, "context", band = band, players = comparison.contenders.len()),
-        false => say!(language, "context-with-others", band = band, others = language.and(others)),
-    }
-}
-
 fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensitivity>) -> String {
     let (language, judgement) = (scenario.language, comparison.baseline().judgement);
     let guesses = varied.and_then(|Sensitivity { contender, spread, .. }| {
@@ -102,7 +85,6 @@ fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensit
         Some(say!(
             language,
             "sure-guesses",
-            values = scenario.assumed.len(),
             player = contender,
             same = low == high,
             low = Percent(low),
@@ -112,8 +94,9 @@ fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensit
     let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
     let undecided = judgement.verdict == Verdict::Undecided;
     let dice = say!(language, "sure-dice", games = games, range = range, undecided = undecided);
-    let sentences = guesses.into_iter().chain([dice]).chain(to_settle(language, judgement));
-    sentences.collect::<Vec<String>>().join(" ")
+    let sentences =
+        [caveats::stand_ins(scenario), guesses, Some(dice), to_settle(language, judgement)];
+    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
 
 /// What would settle a verdict, if it is undecided.

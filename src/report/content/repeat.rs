@@ -1,6 +1,7 @@
 //! The command that repeats the results of a folder, when it is run there.
 
 use crate::report::file_names::SCENARIO;
+use crate::report::wording::text::one_line;
 use crate::report::wording::values::hundredths;
 use crate::scenario::{Override, Sweep, Variant};
 use crate::study::{Comparison, Findings, Ladder, Question, Replay, Tuning};
@@ -70,9 +71,32 @@ fn vary(Sweep { key, points }: &Sweep) -> String {
 
 /// As one word of a shell command, in which nothing is expanded.
 fn quoted(text: &str) -> String {
-    if text.contains(['"', '$', '`', '\\', '!']) {
+    if one_line(text) != text {
+        // A page cannot show a tab or a control character, so the shell is given its bytes.
+        let spell = |byte: u8| match byte {
+            b' '..=b'~' if !b"'\\".contains(&byte) => char::from(byte).to_string(),
+            _ => format!("\\x{byte:02x}"),
+        };
+        format!("$'{}'", text.bytes().map(spell).collect::<String>())
+    } else if text.contains(['"', '$', '`', '\\', '!']) {
         format!("'{}'", text.replace('\'', r"'\''"))
     } else {
         format!("\"{text}\"")
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::process::Command;
+
+    use super::{one_line, quoted};
+
+    #[test]
+    fn a_shell_reads_back_any_name_as_a_page_shows_it() {
+        for name in ["a\tb", "l'été\n\\ $HOME", "\u{202e}a", "it's $5", "a  b"] {
+            let command = format!("printf %s {}", one_line(&quoted(name)));
+            let printed = Command::new("bash").args(["-c", &command]).output().unwrap().stdout;
+            assert_eq!(printed, name.as_bytes(), "{command}");
+        }
     }
 }

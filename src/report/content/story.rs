@@ -1,6 +1,6 @@
 //! The whole answer to a question, in the order in which it is told.
 
-use super::caveats::{caveats, short_caveat};
+use super::caveats::{caveats, note, short_caveat};
 use super::chart::Chart;
 use super::opening::Opening;
 use super::section::{Block, Section, unfolded};
@@ -10,13 +10,13 @@ use super::sections::{
 };
 use crate::report::wording::say;
 use crate::rules::Language;
-use crate::study::{Findings, Question};
+use crate::study::{Cell, Findings, Question};
 
 pub(crate) struct Story {
     pub(crate) language: Language,
     pub(crate) title: String,
     pub(crate) opening: Opening,
-    /// What the results rest on.
+    /// What the results rest on, as far as the opening has not said it.
     pub(crate) caveats: Vec<String>,
     /// The same, under each picture.
     pub(crate) short_caveat: String,
@@ -67,7 +67,11 @@ impl Story {
     pub(crate) fn of(findings: &Findings<'_>) -> Self {
         let Findings { scenario, question, .. } = *findings;
         let (language, opening) = (scenario.language, Opening::of(findings));
-        let caveats = caveats(scenario);
+        // An opening that gives a win rate says itself what that rests on.
+        let untold = match findings.comparison {
+            Some(_) => note(scenario).into_iter().collect(),
+            None => caveats(scenario),
+        };
         let sections = |topics: Vec<(Topic, Vec<Block>)>| {
             topics
                 .into_iter()
@@ -77,9 +81,9 @@ impl Story {
         Self {
             language,
             title: say!(language, "title", scenario = scenario.name, command = question.command()),
-            overview: overview(findings, &opening, &caveats),
+            overview: overview(findings, &opening, &caveats(scenario)),
             opening,
-            caveats,
+            caveats: untold,
             short_caveat: short_caveat(scenario),
             sections: sections(in_full(findings)),
             brief: sections(in_brief(findings)),
@@ -126,7 +130,7 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         curves::thresholds(scenario, &findings.curves),
     ];
     let losses = [
-        told(comparison, |played| endings::in_full(scenario, played, detail)),
+        told(comparison, |played| endings::in_full(findings, played, detail)),
         told(closely, |(best, detail)| wounds::in_full(scenario, best, detail)),
         told(closely, |(best, detail)| board::in_full(scenario, best, detail)),
         replays::links(findings),
@@ -153,16 +157,22 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     let (scenario, comparison) = (findings.scenario, findings.comparison.as_ref());
     let (levels, sensitivity) = (findings.ladder.as_ref(), findings.sensitivity.as_ref());
     let players = || told(comparison, |played| players::in_brief(findings, played));
+    let dice = |best: Cell<'_>| {
+        let sentences =
+            [reinforcements::in_brief(scenario, best), bonuses::in_brief(scenario, best)];
+        vec![Block::Text(sentences.join(" "))]
+    };
     match findings.question {
         Question::Report => vec![
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
             (Topic::Players, players()),
             (Topic::Doubt, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
+            (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),
         ],
         Question::Run => vec![
             (Topic::Players, players()),
-            (Topic::Losses, told(comparison, |played| endings::in_brief(scenario, played.best()))),
+            (Topic::Losses, told(comparison, |played| endings::in_brief(findings, played.best()))),
         ],
         Question::Compare => {
             vec![(Topic::Variants, told(comparison, |played| variants::in_full(scenario, played)))]

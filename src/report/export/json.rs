@@ -11,8 +11,9 @@ use super::rows::replay::ReplayJson;
 use super::rows::sensitivity::SensitivityJson;
 use super::rows::skill::SkillRow;
 use super::rows::tuning::TuningJson;
+use crate::rules::Rules;
 use crate::scenario::{Key, Scenario};
-use crate::study::{Findings, Question};
+use crate::study::{FaultCause, Findings, MissionFault, Question};
 
 /// The version of the keys. New keys do not raise it.
 const FORMAT: u32 = 1;
@@ -81,12 +82,36 @@ struct Answers<'f> {
     replay: Option<ReplayJson<'f>>,
 }
 
-/// How the best policy does with no Scorpions and no traps, if even that is below the fair band.
+/// The games that the mission loses by itself, if they decide the verdict.
 #[derive(Serialize)]
 struct MissionFaultJson<'f> {
     policy: &'f str,
     games: u64,
+    /// The others, which are won unless the Virtual Player prevents it.
     griffon_wins: u64,
+    share: f64,
+    /// The key of what loses most of them.
+    cause: String,
+}
+
+impl<'f> MissionFaultJson<'f> {
+    fn of(MissionFault { contender, lost, causes, .. }: &'f MissionFault, rules: &Rules) -> Self {
+        let cause = match causes[0].0 {
+            FaultCause::Trigger(id) => Key::of(&["triggers", &rules.mission.trigger(id).key]),
+            FaultCause::Task(id) => match &rules.mission.task(id).key {
+                own if own.starts_with("mission.") => Key::of(&own.split('.').collect::<Vec<_>>()),
+                name => Key::of(&["tasks", name]),
+            },
+            FaultCause::Survivors => Key::of(&["mission", "survivors"]),
+        };
+        Self {
+            policy: &contender.name,
+            games: lost.trials,
+            griffon_wins: lost.trials - lost.successes,
+            share: lost.rate(),
+            cause: cause.to_string(),
+        }
+    }
 }
 
 /// What only a report has.
@@ -100,11 +125,9 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     let Findings { question, scenario, seed, complete, .. } = *findings;
     let asks = |part: Question| question == part || question == Question::Report;
     let answers = Answers {
-        mission_fault: findings.mission_fault.as_ref().map(|fault| MissionFaultJson {
-            policy: &fault.contender.name,
-            games: fault.wins.trials,
-            griffon_wins: fault.wins.successes,
-        }),
+        mission_fault: findings
+            .deciding_fault()
+            .map(|fault| MissionFaultJson::of(fault, &scenario.rules)),
         comparison: (asks(Question::Run) || asks(Question::Compare))
             .then(|| ComparisonJson::of(findings.comparison.as_ref())),
         report: asks(Question::Report).then(|| ReportJson {

@@ -20,7 +20,7 @@ impl Markup for BbCode {
     }
 
     fn plain(text: &str) -> String {
-        inert(&text.replace('\n', " "))
+        without_smileys(&inert(&text.replace('\n', " ")))
     }
 
     fn bold(text: &str) -> String {
@@ -51,10 +51,36 @@ fn inert(text: &str) -> String {
     printable(text).chars().map(replace).collect()
 }
 
+/// Forums draw `8)`, `:D` and their like as faces, except in code. An invisible word joiner after
+/// the eyes keeps them text.
+fn without_smileys(text: &str) -> String {
+    let next_letters = text.chars().skip(1).chain([' ']);
+    let join = |(letter, next): (char, char)| {
+        let is_face = match letter {
+            ':' | ';' => !next.is_whitespace(),
+            '8' | 'B' => matches!(next, ')' | '-'),
+            _ => false,
+        };
+        [letter].into_iter().chain(is_face.then_some('\u{2060}'))
+    };
+    text.chars().zip(next_letters).flat_map(join).collect()
+}
+
 pub(crate) fn post(story: &Story) -> String {
     let [_, png] = ChartName::Overview.files();
     let picture = format!("[i]{}[/i]", say!(story.language, "post-picture", file = png));
     let mut paragraphs = paragraphs::<BbCode>(story, Some(picture));
     paragraphs.extend(story.method.first().map(|played| BbCode::plain(played)));
     paragraphs.join("\n\n") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{BbCode, Markup};
+
+    #[test]
+    fn nothing_becomes_a_smiley() {
+        let posted = BbCode::plain("(Pest 8), 8-) ;) :D: 18 (7)").replace('\u{2060}', "_");
+        assert_eq!(posted, "(Pest 8_), 8_-) ;_) :_D: 18 (7)");
+    }
 }

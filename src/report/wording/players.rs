@@ -13,7 +13,7 @@ use crate::study::{Contender, Policy};
 impl Argument for Contender {
     fn value(&self, language: Language) -> FluentValue<'_> {
         let name = match self.policy {
-            Policy::Script(_) => say!(language, "player-script", name = self.name),
+            Policy::Script(_) => say!(language, "player-script", name = self.title),
             Policy::Trained => say!(language, "player-trained"),
             Policy::Lookahead { playouts } => say!(language, "player-ahead", tries = playouts),
         };
@@ -24,10 +24,20 @@ impl Argument for Contender {
 /// In a table or a chart: `Trained player`.
 pub(crate) fn label(language: Language, contender: &Contender) -> String {
     match contender.policy {
-        Policy::Script(_) => say!(language, "player-script-label", name = contender.name),
+        Policy::Script(_) => say!(language, "player-script-label", name = contender.title),
         Policy::Trained => say!(language, "player-trained-label"),
         Policy::Lookahead { playouts } => say!(language, "player-ahead-label", tries = playouts),
     }
+}
+
+/// What kind of player it is, to stand after its name.
+pub(crate) fn manner(language: Language, contender: &Contender) -> String {
+    let kind = match contender.policy {
+        Policy::Script(_) => "script",
+        Policy::Trained => "trained",
+        Policy::Lookahead { .. } => "ahead",
+    };
+    say!(language, "player-manner", kind = kind)
 }
 
 /// Its name and what it does, in a line.

@@ -46,13 +46,14 @@ pub(super) fn scripts(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<Script>> 
 }
 
 fn script(entry: Entry<'_>, types: &[&str]) -> Result<Script> {
-    let entry = entry.table(&["rows", "order", "boost_below", "hinder_above"])?;
+    let entry = entry.table(&["name_fr", "rows", "order", "boost_below", "hinder_above"])?;
     let name = entry.key.last();
     if name.to_lowercase().strip_prefix("lookahead-").is_some_and(|n| n.parse::<u64>().is_ok()) {
         return Err(entry.error(fault!("fault-look-ahead-name")));
     }
     gather!(Script {
         name: Ok(name.to_owned()),
+        french_name: entry.get("name_fr").label(),
         rows: rows(&entry.get("rows"), Side::Griffon, types),
         order: entry.get("order").or(CounterOrder::EngagedFirst.word()).word(),
         boost_below: entry.get("boost_below").optional(|level| level.number(MODIFIER)),

@@ -107,6 +107,7 @@ impl Key {
         let is_label = |last: &str| TWINS.iter().any(|twins| last == twins.0 || last == twins.1);
         match self.words_in_scenario()[..] {
             [last] | ["figures" | "events", _, last] => is_label(last),
+            ["policies", _, "name_fr"] => true,
             _ => false,
         }
     }

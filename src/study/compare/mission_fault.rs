@@ -1,56 +1,115 @@
 //! Is it the Virtual Player that beats the Griffons, or would they lose without it?
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use crate::game::DiceSeries;
-use crate::rules::Rules;
-use crate::sim::{Interrupted, Matchup};
+use crate::rules::{TaskId, TriggerId};
+use crate::scenario::Band;
+use crate::sim::{Blame, Flaw, Interrupted, Matchup};
 use crate::stats::Proportion;
 use crate::study::context::{Contender, Study, first_games};
 
+/// Each player is tried on this many games.
 const GAMES: u64 = 200;
 const LOOKAHEAD_GAMES: u64 = 20;
+/// The share is then measured on the games that are reported, up to this many.
+const MOST_GAMES: u64 = 10_000;
 
-/// The best policy stays below the fair band even with no Scorpions and no traps, so the mission
-/// or the policy is at fault, and not the Virtual Player.
-#[derive(Debug)]
+/// A share of the games is lost to the mission alone, whichever player is tried.
+#[derive(Clone, Debug)]
 pub(crate) struct MissionFault {
+    /// The one who loses fewest that way.
     pub(crate) contender: Contender,
-    /// With no Scorpions and no traps. Mostly none, but not always.
-    pub(crate) wins: Proportion,
+    pub(crate) lost: Proportion,
+    /// Its win rate in the same games.
+    pub(crate) win_rate: f64,
+    /// Each with the games that it loses, the greatest first. Never empty.
+    pub(crate) causes: Vec<(FaultCause, u64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum FaultCause {
+    Trigger(TriggerId),
+    Task(TaskId),
+    Survivors,
 }
 
 impl MissionFault {
     /// The first policy nearly always wins unopposed, which ends the matter.
     pub(crate) const WORK: u64 = GAMES;
 
-    /// None as soon as one of the policies does well enough, with the Scorpions or without.
+    /// None as soon as one of the players loses no game that way.
     pub(crate) fn find(
         study: &Study<'_>,
         contenders: &[Contender],
     ) -> Result<Option<Self>, Interrupted> {
-        let (rules, fairness) = (&study.scenario.rules, study.scenario.fairness);
-        let play = |rules: &Rules, Contender { policy, player, .. }: &Contender| {
-            let games = first_games(if policy.looks_ahead() { LOOKAHEAD_GAMES } else { GAMES });
-            study.simulator(DiceSeries::Trial).wins(Matchup::solo(rules, *player), games)
+        let play = |contender: &Contender, series: DiceSeries, games: u64| {
+            let games = if contender.policy.looks_ahead() { LOOKAHEAD_GAMES } else { games };
+            let matchup = Matchup::solo(&study.scenario.rules, contender.player);
+            let blame = study.simulator(series).blame(matchup, first_games(games))?;
+            Ok(Self::of(contender, &blame, games, study.scenario.fairness.band))
         };
-        let falls_short = |wins: Proportion| {
-            wins.successes == 0 || wins.wilson(fairness.confidence).high < fairness.band.low
-        };
-        let (unopposed, mut fault) = (rules.unopposed(), None::<Self>);
+        let mut tried: Vec<Self> = Vec::new();
         for contender in contenders {
-            let wins = play(&unopposed, contender)?;
-            if !falls_short(wins) {
-                return Ok(None);
-            }
-            if fault.as_ref().is_none_or(|best| wins.rate() > best.wins.rate()) {
-                fault = Some(Self { contender: contender.clone(), wins });
-            }
+            let Some(fault) = play(contender, DiceSeries::Trial, GAMES)? else { return Ok(None) };
+            tried.push(fault);
         }
-        // A policy that only chases Scorpions may be led to its goal by them.
-        for contender in contenders {
-            if !falls_short(play(rules, contender)?) {
-                return Ok(None);
-            }
-        }
-        Ok(fault)
+        let least = tried.into_iter().min_by(|a, b| {
+            a.lost.rate().total_cmp(&b.lost.rate()).then(b.win_rate.total_cmp(&a.win_rate))
+        });
+        let games = study.games.clamp(GAMES, MOST_GAMES);
+        least.map_or(Ok(None), |least| play(&least.contender, DiceSeries::Main, games))
     }
+
+    fn of(contender: &Contender, blame: &Blame, games: u64, band: Band) -> Option<Self> {
+        let win_rate = Proportion::new(blame.wins, games).rate();
+        // A player who only chases Scorpions may be led to its goal by them. Its games without
+        // them then say nothing of the mission.
+        let is_led = blame.led_wins > 0 && win_rate >= band.low;
+        (blame.lost() > 0 && !is_led).then(|| Self {
+            contender: contender.clone(),
+            lost: Proportion::new(blame.lost(), games),
+            win_rate,
+            causes: causes(&blame.flaws),
+        })
+    }
+
+    /// A player's win rate in the games that the mission does not lose; none if it loses them all.
+    pub(crate) fn among_the_rest(&self, win_rate: f64) -> Option<f64> {
+        let rest = 1.0 - self.lost.rate();
+        (rest > 0.0).then(|| (win_rate / rest).min(1.0))
+    }
+
+    /// Whether a win rate would lie on another side of an edge of the band without these losses,
+    /// or no Virtual Player could be weak enough to make it fair.
+    pub(crate) fn decides(&self, win_rate: f64, band: Band) -> bool {
+        let side = |rate: f64| (rate < band.low, rate > band.high);
+        1.0 - self.lost.rate() < band.low
+            || self.among_the_rest(win_rate).is_none_or(|rest| side(rest) != side(win_rate))
+    }
+}
+
+/// Where several triggers took no effect, the game is put down to the one that fails in most of
+/// such games: a trigger that the mission needs fails in them all, and a bystander only in some.
+fn causes(flaws: &[(Flaw, u64)]) -> Vec<(FaultCause, u64)> {
+    let failures = |trigger: TriggerId| -> u64 {
+        let fails = |flaw: &Flaw| matches!(flaw, Flaw::Triggers(all) if all.contains(trigger));
+        flaws.iter().filter(|(flaw, _)| fails(flaw)).map(|&(_, games)| games).sum()
+    };
+    let mut causes: BTreeMap<FaultCause, u64> = BTreeMap::new();
+    for &(flaw, games) in flaws {
+        let cause = match flaw {
+            Flaw::Triggers(all) => {
+                let commonest = all.iter().min_by_key(|&trigger| Reverse(failures(trigger)));
+                FaultCause::Trigger(commonest.expect("at least one has failed"))
+            }
+            Flaw::Task(task) => FaultCause::Task(task),
+            Flaw::Survivors => FaultCause::Survivors,
+        };
+        *causes.entry(cause).or_default() += games;
+    }
+    let mut causes: Vec<(FaultCause, u64)> = causes.into_iter().collect();
+    causes.sort_by_key(|&(_, games)| Reverse(games));
+    causes
 }

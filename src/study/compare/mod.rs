@@ -12,7 +12,7 @@ pub(super) use closeup::Closeup;
 pub(crate) use closeup::Showcase;
 pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
 pub(crate) use lineup::Lineup;
-pub(crate) use mission_fault::MissionFault;
+pub(crate) use mission_fault::{FaultCause, MissionFault};
 pub(crate) use play::Played;
 pub(super) use play::{Length, play, work};
 pub(crate) use skill::SkillLevel;

@@ -2,7 +2,7 @@
 
 use crate::board::{Id, Set};
 use crate::player::Player;
-use crate::rules::{Rules, ScriptId};
+use crate::rules::{Name, Rules, ScriptId};
 use crate::scenario::{Scenario, ScenarioError, position_of};
 
 const TRAINED: &str = "trained";
@@ -21,11 +21,19 @@ pub(crate) enum Policy {
 #[derive(Clone, Debug)]
 pub(crate) struct Contender {
     pub(crate) name: String,
+    /// What pages call it, if it is a script.
+    pub(crate) title: Name,
     pub(crate) policy: Policy,
     pub(crate) player: Player,
 }
 
 impl Contender {
+    pub(crate) fn new(policy: Policy, player: Player, rules: &Rules) -> Self {
+        let name = policy.name(rules);
+        let french = rules.script(player.script).french_name.clone().filter(|_| policy.is_script());
+        Self { title: Name { plain: name.clone(), french }, name, policy, player }
+    }
+
     /// Who gives its orders or, for look-ahead, plays its playouts.
     pub(crate) fn followed<'r>(&self, rules: &'r Rules) -> &'r str {
         self.player.weights.map_or(&rules.script(self.player.script).name, |_| TRAINED)

@@ -121,7 +121,7 @@ impl<'r> Players<'r> {
                 Player { playouts: Some(playouts), ..self.contender(self.trial[0].0).player }
             }
         };
-        Contender { name: policy.name(self.rules), policy, player }
+        Contender::new(policy, player, self.rules)
     }
 
     /// Each once.

@@ -38,7 +38,6 @@ column-square = Square
 column-stand-in = Stand-in
 column-steps = Steps
 column-target = Target
-column-tests = Tests
 column-threshold = Threshold
 column-tried = Tried
 column-variant = Variant

@@ -6,13 +6,15 @@ endings = { $lost ->
     [0] With { $player }, the Griffons lost no game.
    *[other] With { $player }, the Griffons lose { $casualties } of their games to casualties and
         { $time } to the clock.
-} On average a game ends in round { $rounds } of { $limit }, and costs { $griffons } Griffons.
+}
+endings-by-mission =
+    With { $player }, the Griffons lose { $lost } of their games. The mission alone loses { $share }
+    of { $games }, whatever the Scorpions do.
+endings-length = On average a game ends in round { $rounds } of { $limit }, and costs { $griffons } Griffons.
 endings-traps = Traps deal { $wounds } wounds a game.
 endings-details = How and when games end
 endings-chart = How games end
-endings-chart-about =
-    { $games } for each player. Many losses to the clock mean play that is too slow for the mission;
-    many casualties, play that is too exposed.
+endings-chart-about = { $games } for each player.
 last-round = When games end
 showcases = See for yourself, move by move and roll by roll:
 showcase-win = A typical win
@@ -72,8 +74,8 @@ arrivals-chart = Reinforcements by round
 
 bonus-none = No Scorpion took an action-card test in any game.
 bonus =
-    In an average game the Virtual Player takes { $tests } action-card tests. Of these { $bonuses }
-    ({ $share }) give a bonus, for { $points } action points in all.
+    Before each Scorpion roll, a d10 may add action points: the action-card test. An average game has
+    { $tests } of these, of which { $bonuses } ({ $share }) give a bonus, for { $points } points in all.
 bonus-details = The odds of each bonus
 bonus-chart = Action-point bonus of one test
 bonus-chart-about = { $tests ->

@@ -14,6 +14,8 @@ method-ladder =
 method-corrected =
     The points of a threshold's curve and the ends of a stand-in's range play fewer games, and their
     rates are corrected for the luck that the unchanged rules had in those games.
-method-routines =
-    A routine is a script of the scenario's policies table, and --policy takes its name.
-method-name = For { $player }, type --policy { $name }.
+method-routines = A routine is a script of the scenario's policies table. --policy takes its name{ $count ->
+    [0] .
+   *[other] , or { $names }.
+}
+method-name = { $name } for { $player }

@@ -18,6 +18,11 @@ player-ahead-label = { $tries ->
 ## What each does
 
 player-described = { $label }: { $does }
+player-manner = { $kind ->
+    [script] which follows a few fixed rules
+    [trained] which has practised this mission
+   *[ahead] which imagines how each order would turn out
+}
 player-trained-does =
     has practised this mission on other games, and gives the order that it has learnt to rate
     highest.
@@ -64,21 +69,21 @@ habit = { $heading ->
 
 ## How they do
 
-players-verdict = { $verdict } for { $player }: it wins { $rate } of { $games }.
+players-verdict = { $player }, { $how }, wins { $rate } of { $games }{ $judged ->
+    [yes] : { $verdict }.
+   *[no] .
+}
 players-chart = How often each player wins
 players-chart-about = { $others ->
     [0] { $games } each.
    *[other] { $games } each, but { $fewer }.
 } The true rate very likely lies between the two ticks ({ $confidence } range).
-players-scope =
-    All these players are programs, and none is a measure of any person. Whoever plays better than
-    the best of them wins at least as often.
-players-described =
-    What each player does. In a routine, each Griffon follows the first rule that applies.
-players-details = Every player's figures
-players-table-about =
-    Each played { $games }. Casualties and time are the two ways to lose. Reinforcements are per
-    game, and the bonus is per action-card test.
-players-wider =
-    A verdict's range allows for having picked the best of several players, so it can be wider than
-    that player's own.
+players-which =
+    Which of them are you? They are programs, and none measures a person. If you do not know,
+    { $ladder ->
+        [yes] start at the level given at the top, and let your own games correct it.
+       *[no] play ten games, and see whose share of wins is nearest to yours.
+    }
+players-described = In a routine, each Griffon follows the first rule that applies.
+players-details = What each player does, and its figures
+players-table-about = Each played { $games }. Reinforcements are per game, and the bonus is per action-card test.

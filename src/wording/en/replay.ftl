@@ -205,6 +205,7 @@ replay-too-few-escape = { $left }, and { $needed } { $more ->
 }
 replay-too-few-able = Too few are left to { $task }: { $left } could, and { $needed } still must.
 replay-nobody-left = No Griffon is left who can { $task }.
+replay-never-came = The group “{ $name }” never came.
 
 ## Around the lines
 

@@ -1,13 +1,13 @@
 ### The opening of a report, and what its results rest on.
 
 caveat-stand-ins =
-    These results rest on stand-ins: { $values ->
-        [one] 1 assumed value
-       *[other] { $values } assumed values
-    } and { $parts ->
-        [one] 1 built-in part
-       *[other] { $parts } built-in parts
-    } (profiles, abilities and event effects). They describe this scenario, not the printed game.
+    These results rest on stand-ins, our guesses at { $values ->
+        [one] 1 value
+       *[other] { $values } values
+    } and at { $parts ->
+        [one] 1 card or rule
+       *[other] { $parts } cards and rules
+    }. They describe this scenario, not the printed game.
 caveat-note = The scenario's note: { $note }
 caveat-short = { $stand_ins ->
     [yes] { $scenario }: simulated with stand-in values, not the printed game.
@@ -47,26 +47,14 @@ answer-either = The game is either fair or { $below ->
 answer-open =
     These games cannot tell whether the game is fair for { $player }: it wins { $rate } of them.
 answer-fault =
-    The mission or the way it is played is at fault, not the Virtual Player: even with no Scorpions
-    and no traps, { $player } wins only { $rate } of { $games }.
+    The mission or the way it is played is at fault, not the Virtual Player: { $share } of the games
+    are lost whatever the Scorpions do.
 answer-baseline = Before any variant: { $answer }
-context = Fair means winning { $band }. { $players ->
-    [one] Only this simulated player was tried.
-   *[other] It is the best of the { $players } simulated players tried.
-}
-context-with-others =
-    Fair means winning { $band }. For comparison, { $others }. All are programs, not people.
-context-other = { $fewer ->
-    [yes] { $player } wins { $rate } (of { $games })
-   *[no] { $player } wins { $rate }
-}
+context = Fair means winning { $band } of games. The players here are programs.
 opening-sure = How sure is this?
-sure-guesses = It is no fact about the printed game: { $values ->
-    [one] 1 value is a stand-in, a guess at the printed one
-   *[other] { $values } values are stand-ins, guesses at the printed ones
-}. With other plausible guesses, { $player } { $same ->
-    [yes] wins { $low } nine times in ten.
-   *[no] mostly wins anything from { $low } to { $high }.
+sure-guesses = With other guesses, { $player } usually wins { $same ->
+    [yes] { $low }.
+   *[no] between { $low } and { $high }.
 }
 sure-dice = Over { $games }, the luck of the dice alone leaves a range of { $range }{ $undecided ->
     [yes] , so the verdict is undecided.
@@ -78,6 +66,30 @@ opening-play = What should I play with?
 play-start = Start at level { $level }: { $values }.
 play-own = Keep the scenario's own values.
 opening-play-aid = The play aid: one sheet to print
+
+## What the mission does by itself
+
+opening-mission = Does the mission work?
+fault-trigger =
+    In { $share } of { $games }, the trigger “{ $name }” takes no effect, and the mission cannot be
+    won without it.
+fault-task =
+    In { $share } of { $games }, { $player } fails to { $task }, even with no Scorpions and no traps.
+fault-survivors = In { $share } of { $games }, fewer Griffons come into play than must survive.
+fault-rest = Of the other games, { $player } wins { $rate }.
+fault-no-room =
+    In { $share } of the games with { $player }, the group “{ $name }” is brought, but all or part of
+    it finds no room and stays out.
+remedy-mission =
+    Mend the mission first, where the games get stuck as told above. No level can give those games
+    back.
+remedy-task =
+    No easier level was found, so ease the mission. In { $share } of the lost games, the Griffons get
+    stuck where they must { $task }. In { $time } of the lost games time runs out, and in any others
+    too few Griffons are left.
+remedy-holding-out =
+    No easier level was found, so ease the mission. Too many Griffons fall: on average a game ends in
+    round { $round } of { $rounds }.
 
 ## Around the results
 

@@ -19,5 +19,5 @@ verdict = { $verdict ->
    *[undecided] undecided
 }
 outcome-win = Griffons win
-outcome-casualties = Too many casualties
+outcome-casualties = Too few Griffons
 outcome-time = Out of time

@@ -38,7 +38,6 @@ column-square = Case
 column-stand-in = Valeur provisoire
 column-steps = Crans
 column-target = Cible
-column-tests = Tests
 column-threshold = Seuil
 column-tried = Plage
 column-variant = Variante

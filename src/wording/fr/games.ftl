@@ -6,7 +6,11 @@ endings = { $lost ->
     [0] Avec { $player }, les Griffons n'ont perdu aucune partie.
    *[other] Avec { $player }, les Griffons perdent { $casualties } de leurs parties à cause des
         pertes et { $time } faute de temps.
-} En moyenne, une partie finit au tour { $rounds } sur { $limit } et coûte { $griffons ->
+}
+endings-by-mission =
+    Avec { $player }, les Griffons perdent { $lost } de leurs parties. La mission à elle seule fait
+    perdre { $share } de { $games }, quoi que fassent les Scorpions.
+endings-length = En moyenne, une partie finit au tour { $rounds } sur { $limit } et coûte { $griffons ->
     [one] { $griffons } Griffon.
    *[other] { $griffons } Griffons.
 }
@@ -16,9 +20,7 @@ endings-traps = Les pièges infligent { $wounds ->
 } par partie.
 endings-details = Comment et quand les parties finissent
 endings-chart = Comment les parties finissent
-endings-chart-about =
-    { $games } par joueur. Beaucoup de défaites au temps trahissent un jeu trop lent pour la
-    mission ; beaucoup de pertes, un jeu trop exposé.
+endings-chart-about = { $games } par joueur.
 last-round = Quand les parties finissent
 showcases = Jugez par vous-même, coup par coup et jet par jet :
 showcase-win = Une victoire typique
@@ -81,16 +83,12 @@ arrivals-chart = Les renforts par tour
 ## Action points
 
 bonus-none = Aucun Scorpion n'a fait de test de carte d'action dans ces parties.
-bonus = Dans une partie moyenne, le Joueur Virtuel fait { $tests ->
-    [one] { $tests } test
-   *[other] { $tests } tests
-} de carte d'action. Parmi eux, { $bonuses ->
-    [one] { $bonuses } ({ $share }) donne
-   *[other] { $bonuses } ({ $share }) donnent
-} un bonus, pour un total de { $points ->
-    [one] { $points } point
-   *[other] { $points } points
-} d'action.
+bonus = Avant chaque jet d'un Scorpion, un d10 peut ajouter des points d'action : c'est le test de carte
+    d'action. Une partie moyenne en compte { $tests }, dont { $bonuses } ({ $share }) avec un bonus, pour
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } en tout.
 bonus-details = Les chances de chaque bonus
 bonus-chart = Le bonus en points d'action d'un test
 bonus-chart-about = { $tests ->

@@ -17,6 +17,8 @@ method-corrected =
     Les points de la courbe d'un seuil et les bouts de la plage d'une valeur provisoire jouent moins
     de parties ; leurs taux sont corrigés de la chance qu'ont eue les règles inchangées sur ces
     parties.
-method-routines =
-    Une tactique est un script de la table policies du scénario, et --policy accepte son nom.
-method-name = Pour { $player }, tapez --policy { $name }.
+method-routines = Une tactique est un script de la table policies du scénario. --policy accepte { $count ->
+    [0] son nom.
+   *[other] { $names }.
+}
+method-name = { $name } pour { $player }

@@ -18,6 +18,11 @@ player-ahead-label = { $tries ->
 ## What each does
 
 player-described = { $label } : { $does }
+player-manner = { $kind ->
+    [script] qui suit quelques consignes fixes
+    [trained] qui a répété cette mission
+   *[ahead] en imaginant la suite de chaque ordre
+}
 player-trained-does =
     s'est exercé à cette mission sur d'autres parties, et donne l'ordre qu'il a appris à juger le
     meilleur.
@@ -63,22 +68,23 @@ habit = { $heading ->
 
 ## How they do
 
-players-verdict = { $verdict } pour { $player }, avec { $rate } de victoires sur { $games }.
+players-verdict = { $player }, { $how }, gagne { $rate } de { $games }{ $judged ->
+    [yes] { "\u00a0" }: { $verdict }.
+   *[no] .
+}
 players-chart = Les victoires de chaque joueur
 players-chart-about = { $others ->
     [0] { $games } par joueur.
    *[other] { $games } par joueur, mais { $fewer }.
 } Le vrai taux est très probablement entre les deux traits (fourchette à { $confidence }).
-players-scope =
-    Tous ces joueurs sont des programmes, et aucun ne représente une personne. Qui joue mieux que le
-    meilleur d'entre eux gagne au moins aussi souvent.
-players-described =
-    Ce que fait chaque joueur. Dans une tactique, chaque Griffon suit la première consigne qui
-    s'applique.
-players-details = Les chiffres de chaque joueur
+players-which =
+    Lequel êtes-vous ? Ce sont des programmes, et aucun ne mesure une personne. Dans le doute,
+    { $ladder ->
+        [yes] commencez au niveau indiqué plus haut, et laissez vos parties le corriger.
+       *[no] jouez dix parties, et voyez lequel gagne à peu près aussi souvent que vous.
+    }
+players-described = Dans une tactique, chaque Griffon suit la première consigne qui s'applique.
+players-details = Ce que fait chaque joueur, et ses chiffres
 players-table-about =
-    Chacun a joué { $games }. Les pertes et le temps sont les deux façons de perdre. Les renforts
-    sont comptés par partie, et le bonus par test de carte d'action.
-players-wider =
-    La fourchette d'un verdict tient compte du choix du meilleur parmi plusieurs joueurs : elle peut
-    être plus large que celle de ce joueur.
+    Chacun a joué { $games }. Les renforts sont comptés par partie, et le bonus par test de carte
+    d'action.

@@ -213,6 +213,7 @@ replay-too-few-escape = { $left }, alors que { $needed } doivent { $more ->
 }
 replay-too-few-able = Ils ne sont plus assez pour { $task } : il en reste { $left }, et il en faut encore { $needed }.
 replay-nobody-left = Il ne reste aucun Griffon pour { $task }.
+replay-never-came = Le groupe « { $name } » n'est jamais venu.
 
 ## Around the lines
 

@@ -1,14 +1,13 @@
 ### The opening of a report, and what its results rest on.
 
 caveat-stand-ins =
-    Ces résultats reposent sur des données provisoires : { $values ->
-        [one] { $values } valeur supposée
-       *[other] { $values } valeurs supposées
+    Ces résultats reposent sur des données provisoires : nous avons dû supposer { $values ->
+        [one] { $values } valeur
+       *[other] { $values } valeurs
     } et { $parts ->
-        [one] { $parts } élément fourni
-       *[other] { $parts } éléments fournis
-    } avec l'outil (profils, capacités et effets des événements). Ils décrivent ce scénario, pas le
-    jeu édité.
+        [one] { $parts } carte ou règle
+       *[other] { $parts } cartes ou règles
+    }. Ils décrivent ce scénario, pas le jeu édité.
 caveat-note = Note du scénario : { $note }
 caveat-short = { $stand_ins ->
     [yes] { $scenario } : simulation sur des valeurs provisoires, pas sur le jeu édité.
@@ -48,25 +47,12 @@ answer-either = Le jeu est soit équilibré, soit { $below ->
 answer-open =
     Ces parties ne disent pas si le jeu est équilibré pour { $player }, qui en gagne { $rate }.
 answer-fault =
-    C'est la mission ou la façon de la jouer qui est en cause, pas le Joueur Virtuel : même sans
-    Scorpions ni pièges, { $player } ne gagne que { $rate } de { $games }.
+    C'est la mission ou la façon de la jouer qui est en cause, pas le Joueur Virtuel : { $share } des
+    parties sont perdues quoi que fassent les Scorpions.
 answer-baseline = Avant toute variante : { $answer }
-context = Équilibré veut dire gagner { $band } des parties. { $players ->
-    [one] Un seul joueur simulé a été essayé.
-   *[other] C'est le meilleur des { $players } joueurs simulés essayés.
-}
-context-with-others =
-    Équilibré veut dire gagner { $band } des parties. Pour comparer, { $others }. Ce sont tous des
-    programmes.
-context-other = { $fewer ->
-    [yes] { $player } gagne { $rate } (sur { $games })
-   *[no] { $player } gagne { $rate }
-}
+context = Équilibré veut dire gagner { $band } des parties. Ici, les joueurs sont des programmes.
 opening-sure = Est-ce sûr ?
-sure-guesses = Pas pour le jeu édité : { $values ->
-    [one] { $values } valeur est provisoire, faute de connaître la vraie
-   *[other] { $values } valeurs sont provisoires, faute de connaître les vraies
-}. Avec d'autres valeurs plausibles, { $player } gagne le plus souvent { $same ->
+sure-guesses = Avec d'autres suppositions, { $player } gagne en général { $same ->
     [yes] { $low } des parties.
    *[no] entre { $low } et { $high } des parties.
 }
@@ -80,6 +66,32 @@ opening-play = Avec quoi jouer ?
 play-start = Commencez au niveau { $level } : { $values }.
 play-own = Gardez les valeurs du scénario.
 opening-play-aid = L'aide de jeu : une feuille à imprimer
+
+## What the mission does by itself
+
+opening-mission = La mission fonctionne-t-elle ?
+fault-trigger =
+    Dans { $share } de { $games }, le déclencheur « { $name } » reste sans effet, et la mission ne
+    peut pas être gagnée sans lui.
+fault-task =
+    Dans { $share } de { $games }, { $player } ne parvient pas à { $task }, même sans Scorpions ni
+    pièges.
+fault-survivors =
+    Dans { $share } de { $games }, il entre en jeu moins de Griffons qu'il ne doit en survivre.
+fault-rest = Sur les autres parties, { $player } en gagne { $rate }.
+fault-no-room =
+    Dans { $share } des parties avec { $player }, le groupe « { $name } » est appelé, mais reste
+    dehors en tout ou en partie, faute de place.
+remedy-mission =
+    Corrigez d'abord la mission, là où les parties bloquent comme indiqué plus haut. Aucun niveau ne
+    rendra ces parties-là.
+remedy-task =
+    Aucun niveau plus facile n'a été trouvé : allégez la mission. Dans { $share } des défaites, les
+    Griffons bloquent quand il faut { $task }. Dans { $time } des défaites le temps manque ; sinon,
+    il reste trop peu de Griffons.
+remedy-holding-out =
+    Aucun niveau plus facile n'a été trouvé : allégez la mission. Trop de Griffons tombent : en
+    moyenne, une partie finit au tour { $round } sur { $rounds }.
 
 ## Around the results
 

@@ -19,5 +19,5 @@ verdict = { $verdict ->
    *[undecided] indécis
 }
 outcome-win = Victoire
-outcome-casualties = Trop de pertes
+outcome-casualties = Trop peu de Griffons
 outcome-time = Temps écoulé

@@ -1,4 +1,5 @@
 //! What a report says and shows.
 
+mod blame;
 mod browser;
 mod story;

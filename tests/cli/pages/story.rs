@@ -1,6 +1,6 @@
 //! Sentences that must be true whatever the results are.
 
-use crate::desk::{Desk, unwrapped};
+use crate::desk::{Desk, assert_says, unwrapped};
 
 #[test]
 fn the_games_that_would_settle_a_verdict_are_named_as_typed() {
@@ -101,12 +101,26 @@ fn a_record_is_printed_back_with_its_values_and_levels_can_be_pasted() {
 }
 
 #[test]
+fn a_post_tells_of_the_dice_and_says_each_thing_once() {
+    let desk = Desk::for_reports();
+    desk.ok("report skirmish.toml --games 100 --out out");
+    for name in ["README.md", "post.txt"] {
+        let post = desk.read(&format!("out/{name}"));
+        assert_says(
+            &post,
+            &["as reinforcements in an average game", "give a bonus", "If you do not know"],
+        );
+        assert_eq!(post.matches("not the printed game").count(), 1, "{post}");
+    }
+}
+
+#[test]
 fn french_results_have_french_numbers_and_no_english() {
     let desk = Desk::new();
     for command in ["report", "run", "compare", "tune", "ladder --record 3/4", "sensitivity"] {
         let shown = desk.ok(&format!("{command} chapel --games 20 --lang fr"));
         let prose: Vec<&str> = shown.lines().filter(|line| !line.contains(" = ")).collect();
-        let english = ["the", "and", "of", "with", "games", "wins", "Pest"];
+        let english = ["the", "and", "of", "with", "games", "wins", "Pest", "balanced", "rush"];
         let words = || prose.iter().flat_map(|line| line.split_whitespace());
         assert_eq!(words().find(|word| english.contains(word)), None, "{shown}");
         let has_point = |word: &&str| {

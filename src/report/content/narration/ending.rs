@@ -4,7 +4,7 @@ use super::standing::current_task;
 use crate::board::Set;
 use crate::game::{Defeat, Outcome};
 use crate::report::wording::figures::FigureNames;
-use crate::report::wording::text::capitalise;
+use crate::report::wording::text::{capitalise, spaced};
 use crate::report::wording::{mission, say};
 use crate::rules::{Language, Rules, Side};
 use crate::study::{Replay, Scene};
@@ -23,7 +23,21 @@ pub(crate) fn ending(language: Language, replay: &Replay) -> String {
         (None, None) => say!(language, "replay-held-out"),
     };
     let (won, round) = (replay.outcome == Outcome::Win, scene.round);
-    say!(language, "replay-ending", won = won, round = round, reason = reason)
+    let ending = say!(language, "replay-ending", won = won, round = round, reason = reason);
+    [ending].into_iter().chain(missed(language, rules, scene)).collect::<Vec<String>>().join(" ")
+}
+
+/// The groups that never came, of which the task that the game was lost on had need.
+fn missed(language: Language, rules: &Rules, scene: &Scene) -> Vec<String> {
+    let progress = &scene.progress;
+    let needed = match (progress.defeat, progress.current(rules)) {
+        (Some(Defeat::TooFew { task, .. }), _) => rules.mission.task(task).by,
+        (None, Some(task)) if !rules.mission.task(task).quotas().is_empty() => progress.wanted,
+        _ => Set::EMPTY,
+    };
+    let groups = rules.mission.groups.iter();
+    let groups = groups.filter(|group| group.figures.meets(needed & progress.reserve));
+    groups.map(|group| say!(language, "replay-never-came", name = spaced(&group.key))).collect()
 }
 
 fn casualties(language: Language, rules: &Rules, scene: &Scene, defeat: Defeat) -> String {

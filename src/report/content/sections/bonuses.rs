@@ -10,12 +10,29 @@ use crate::report::wording::values::{Decimal, FinePercent, Percent};
 use crate::scenario::Scenario;
 use crate::study::Cell;
 
+pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
+    let (language, tally) = (scenario.language, &best.result.tally);
+    let tests = tally.bonuses.total();
+    let bonuses = tests - tally.bonuses.count(0);
+    match tests {
+        0 => say!(language, "bonus-none"),
+        _ => say!(
+            language,
+            "bonus",
+            tests = Decimal(tally.per_game(tests), 1),
+            bonuses = Decimal(tally.per_game(bonuses), 1),
+            share = Percent(bonuses as f64 / tests as f64),
+            points = Decimal(tally.bonuses.mean() * tally.per_game(tests), 1),
+        ),
+    }
+}
+
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
     let (language, tally) = (scenario.language, &best.result.tally);
     let (bonuses, law) = (&tally.bonuses, best.variant.rules.card_test.law());
-    let tests = bonuses.total();
+    let (tests, answer) = (bonuses.total(), in_brief(scenario, best));
     if tests == 0 {
-        return vec![Block::Text(say!(language, "bonus-none"))];
+        return vec![Block::Text(answer)];
     }
     let last = bonuses.last_above(tests / 1000).unwrap_or(0).clamp(1, 20);
     let counts = bonuses.lumped_from(last);
@@ -23,17 +40,8 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
     let at_least = |bonus: usize| counts[bonus..].iter().sum::<u64>();
     let mut exact = law.shares(last);
     exact.push((1.0 - exact.iter().sum::<f64>()).max(0.0));
-    let answer = say!(
-        language,
-        "bonus",
-        tests = Decimal(tally.per_game(tests), 1),
-        bonuses = Decimal(tally.per_game(at_least(1)), 1),
-        share = Percent(share(at_least(1))),
-        points = Decimal(bonuses.mean() * tally.per_game(tests), 1),
-    );
     let categories = Categories::counts(say!(language, "axis-action-points"), last);
-    let labelled = || categories.labels.iter().cloned().enumerate();
-    let odds = labelled().skip(1).map(|(bonus, label)| {
+    let odds = categories.labels.iter().cloned().enumerate().skip(1).map(|(bonus, label)| {
         [
             label,
             language.show(FinePercent(share(counts[bonus]))),
@@ -49,15 +57,7 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
             say!(language, "column-at-least-per-game"),
         ])
         .rows(odds);
-    let check = labelled().map(|(bonus, label)| {
-        let shares =
-            [share(counts[bonus]), exact[bonus]].map(|share| language.show(FinePercent(share)));
-        [label, language.show(counts[bonus])].into_iter().chain(shares)
-    });
     let (simulated, by_law) = (say!(language, "column-simulated"), say!(language, "column-exact"));
-    let check = Table::new([say!(language, "column-bonus")])
-        .numbers([&say!(language, "column-tests"), &simulated, &by_law])
-        .rows(check);
     let seen: Vec<f64> = counts.iter().map(|&count| share(count)).collect();
     let chart = Chart {
         name: ChartName::Bonus,
@@ -80,6 +80,6 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
         simulated = Decimal(bonuses.mean(), 2),
         exact = Decimal(law.mean(), 2)
     );
-    let details = vec![Block::Table(odds), chart.into(), Block::Note(means), Block::Table(check)];
+    let details = vec![Block::Table(odds), chart.into(), Block::Note(means)];
     vec![Block::Text(answer), Block::Fold(say!(language, "bonus-details"), details)]
 }

@@ -12,36 +12,56 @@ use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Percent};
 use crate::report::wording::{mission, players, say};
 use crate::rules::{Language, TaskId};
-use crate::scenario::Scenario;
 use crate::sim::Detail;
-use crate::study::{Cell, Comparison};
+use crate::study::{Cell, Comparison, Findings};
 
 pub(crate) fn in_full(
-    scenario: &Scenario,
+    findings: &Findings<'_>,
     comparison: &Comparison,
     detail: Option<&Detail>,
 ) -> Vec<Block> {
-    let (language, best) = (scenario.language, comparison.best());
+    let (language, best) = (findings.scenario.language, comparison.best());
     let mut details: Vec<Block> =
         vec![chart(language, comparison).into(), Block::Table(table(language, comparison))];
     details.extend(detail.map(|detail| last_round(language, best, detail).into()));
-    [in_brief(scenario, best), vec![Block::Fold(say!(language, "endings-details"), details)]]
+    [in_brief(findings, best), vec![Block::Fold(say!(language, "endings-details"), details)]]
         .concat()
 }
 
-pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
-    let (language, tally, played) = (scenario.language, &best.result.tally, &best.variant.rules);
-    let mut sentences = vec![say!(
+pub(crate) fn in_brief(findings: &Findings<'_>, best: Cell<'_>) -> Vec<Block> {
+    let (language, tally) = (findings.scenario.language, &best.result.tally);
+    let (player, played) = (best.contender, &best.variant.rules);
+    let how_lost = match &findings.mission_fault {
+        // A game that the mission loses is counted as one of the two ways, though nobody falls.
+        Some(fault) => {
+            let (lost, share) = (Percent(1.0 - tally.wins().rate()), Percent(fault.lost.rate()));
+            let games = Games::of(fault.lost.trials);
+            say!(
+                language,
+                "endings-by-mission",
+                player = player,
+                lost = lost,
+                share = share,
+                games = games
+            )
+        }
+        None => say!(
+            language,
+            "endings",
+            player = player,
+            lost = tally.games() - tally.wins().successes,
+            casualties = Percent(tally.share(Outcome::Casualties).rate()),
+            time = Percent(tally.share(Outcome::Time).rate()),
+        ),
+    };
+    let length = say!(
         language,
-        "endings",
-        player = best.contender,
-        lost = tally.games() - tally.wins().successes,
-        casualties = Percent(tally.share(Outcome::Casualties).rate()),
-        time = Percent(tally.share(Outcome::Time).rate()),
+        "endings-length",
         rounds = Decimal(tally.per_game(tally.rounds), 1),
         limit = played.mission.rounds,
         griffons = Decimal(tally.per_game(tally.griffons_lost), 1),
-    )];
+    );
+    let mut sentences = vec![how_lost, length];
     if played.mission.triggers.iter().any(|trigger| trigger.wounds > 0) {
         sentences.push(say!(
             language,

@@ -18,14 +18,21 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
         paragraphs.push(say!(language, "method-corrected"));
     }
     let mut named: Vec<&Contender> = Vec::new();
-    for player in findings.contenders().filter(|one| !matches!(one.policy, Policy::Script(_))) {
+    let has_other_name = |one: &&Contender| {
+        !matches!(one.policy, Policy::Script(_)) || one.title.in_language(language) != one.name
+    };
+    for player in findings.contenders().filter(has_other_name) {
         if named.iter().all(|known| known.policy != player.policy) {
             named.push(player);
         }
     }
     let names =
         named.iter().map(|one| say!(language, "method-name", player = one, name = one.name));
-    let names = [say!(language, "method-routines")].into_iter().chain(names);
-    paragraphs.push(names.collect::<Vec<String>>().join(" "));
+    paragraphs.push(say!(
+        language,
+        "method-routines",
+        count = named.len(),
+        names = language.and(names)
+    ));
     paragraphs
 }

@@ -1,13 +1,14 @@
 //! Who plays the Griffons, and how often each of them wins.
 
 use crate::game::Outcome;
+use crate::report::content::blame;
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, Mark, band_in_legend, palette,
 };
 use crate::report::content::opening::to_settle;
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::wording::players::{description, label};
+use crate::report::wording::players::{description, label, manner};
 use crate::report::wording::say;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Interval, Percent};
@@ -15,55 +16,70 @@ use crate::scenario::Scenario;
 use crate::stats::Estimate;
 use crate::study::{Cell, Comparison, Contender, Findings, SkillLevel};
 
+/// Unless it was asked for by name, a player is not shown on fewer games than this.
+const FEWEST_GAMES: u64 = 100;
+
 pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
     let (scenario, language) = (findings.scenario, findings.scenario.language);
     let rates = rates(findings, comparison);
-    let mut blocks = verdicts(findings);
-    blocks.push(chart(findings, comparison, &rates).into());
-    blocks.push(Block::Text(say!(language, "players-described")));
-    blocks.push(Block::Points(
-        rates.iter().map(|(player, _)| description(scenario, player)).collect(),
-    ));
-    blocks.push(Block::Note(say!(language, "players-scope")));
-    let mut details =
-        vec![Block::Table(table(scenario, comparison)), table_note(scenario, comparison)];
-    if !findings.skill.is_empty() {
-        details.push(Block::Table(verdict_table(findings)));
-        details.push(Block::Note(say!(language, "players-wider")));
-    }
-    blocks.push(Block::Fold(say!(language, "players-details"), details));
-    blocks
+    let described = rates.iter().map(|(player, _)| description(scenario, player));
+    let details = vec![
+        Block::Text(say!(language, "players-described")),
+        Block::Points(described.collect()),
+        Block::Table(table(findings, comparison)),
+        table_note(scenario, comparison),
+    ];
+    let rest = vec![
+        chart(findings, comparison, &rates).into(),
+        which_am_i(findings),
+        Block::Fold(say!(language, "players-details"), details),
+    ];
+    [verdicts(findings), rest].concat()
 }
 
 pub(crate) fn in_brief(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
-    let (scenario, language) = (findings.scenario, findings.scenario.language);
-    let mut blocks = match &findings.skill[..] {
-        [] => vec![Block::Table(table(scenario, comparison)), table_note(scenario, comparison)],
-        skill => {
-            let described = skill.iter().map(|one| description(scenario, &one.contender));
-            [verdicts(findings), vec![Block::Points(described.collect())]].concat()
-        }
-    };
-    blocks.push(Block::Note(say!(language, "players-scope")));
+    let mut blocks = verdicts(findings);
+    if blocks.is_empty() {
+        let table = Block::Table(table(findings, comparison));
+        blocks = vec![table, table_note(findings.scenario, comparison)];
+    }
+    blocks.push(which_am_i(findings));
     blocks
 }
 
-/// For each kind of player in a report.
+fn which_am_i(findings: &Findings<'_>) -> Block {
+    let has_levels = findings.ladder.as_ref().is_some_and(|ladder| !ladder.has_only_level_zero())
+        && blame::remedy(findings).is_none();
+    Block::Text(say!(findings.scenario.language, "players-which", ladder = has_levels))
+}
+
+/// The kinds of player in a report whose figures are worth a reader's time.
+fn kinds<'f>(findings: &'f Findings<'_>) -> impl Iterator<Item = &'f SkillLevel> {
+    findings.skill.iter().filter(|SkillLevel { contender, wins, .. }| {
+        wins.trials >= FEWEST_GAMES.min(findings.games)
+            || findings.policies.contains(&contender.name)
+    })
+}
+
+/// For each kind of player in a report: how it does, and what it is.
 fn verdicts(findings: &Findings<'_>) -> Vec<Block> {
     let language = findings.scenario.language;
     let judged = |SkillLevel { contender, wins, judgement }: &SkillLevel| {
-        let verdict = say!(
+        let (rate, games) = (Percent(wins.rate()), Games::of(wins.trials));
+        let result = say!(
             language,
             "players-verdict",
-            verdict = judgement.verdict,
             player = contender,
-            rate = Percent(wins.rate()),
-            games = Games::of(wins.trials),
+            how = manner(language, contender),
+            rate = rate,
+            games = games,
+            verdict = judgement.verdict,
+            judged = findings.deciding_fault().is_none(),
         );
-        let sentences = [capitalise(&verdict)].into_iter().chain(to_settle(language, *judgement));
+        let sentences = [capitalise(&result)].into_iter().chain(to_settle(language, *judgement));
         sentences.collect::<Vec<String>>().join(" ")
     };
-    let verdicts: Vec<String> = findings.skill.iter().map(judged).collect();
+    let verdicts: Vec<String> = kinds(findings).map(judged).collect();
     (!verdicts.is_empty()).then_some(Block::Points(verdicts)).into_iter().collect()
 }
 
@@ -75,7 +91,19 @@ fn apart<'f>(
     let is_apart = |one: &&SkillLevel| {
         comparison.contenders.iter().all(|other| other.policy != one.contender.policy)
     };
-    findings.skill.iter().filter(is_apart)
+    kinds(findings).filter(is_apart)
+}
+
+/// A player with a verdict has that verdict's range wherever it is shown, so that it has only one.
+fn range(findings: &Findings<'_>, comparison: &Comparison, cell: Cell<'_>) -> Estimate {
+    let policy = cell.contender.policy;
+    match findings.skill.iter().find(|one| one.contender.policy == policy) {
+        _ if policy == comparison.best().contender.policy => {
+            comparison.baseline().judgement.best_rate
+        }
+        Some(kind) => kind.judgement.best_rate,
+        None => cell.result.win_rate,
+    }
 }
 
 /// Everyone's win rate, the highest first.
@@ -85,7 +113,7 @@ fn rates<'f>(
 ) -> Vec<(&'f Contender, Estimate)> {
     let compared = comparison
         .cells_of(comparison.baseline())
-        .map(|cell| (cell.contender, cell.result.win_rate));
+        .map(|cell| (cell.contender, range(findings, comparison, cell)));
     let apart = apart(findings, comparison).map(|one| (&one.contender, one.judgement.best_rate));
     let mut rates: Vec<(&Contender, Estimate)> = compared.chain(apart).collect();
     rates.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
@@ -123,10 +151,10 @@ fn chart(
     }
 }
 
-fn table(scenario: &Scenario, comparison: &Comparison) -> Table {
-    let language = scenario.language;
+fn table(findings: &Findings<'_>, comparison: &Comparison) -> Table {
+    let (scenario, language) = (findings.scenario, findings.scenario.language);
     let row = |cell: Cell<'_>| {
-        let (tally, rate) = (&cell.result.tally, cell.result.win_rate);
+        let (tally, rate) = (&cell.result.tally, range(findings, comparison, cell));
         [
             label(language, cell.contender),
             language.show(Percent(rate.value)),
@@ -152,22 +180,4 @@ fn table(scenario: &Scenario, comparison: &Comparison) -> Table {
 
 fn table_note(scenario: &Scenario, comparison: &Comparison) -> Block {
     Block::Note(say!(scenario.language, "players-table-about", games = Games::of(comparison.games)))
-}
-
-fn verdict_table(findings: &Findings<'_>) -> Table {
-    let (language, confidence) =
-        (findings.scenario.language, findings.scenario.fairness.confidence);
-    let row = |SkillLevel { contender, wins, judgement }: &SkillLevel| {
-        [
-            label(language, contender),
-            language.show(judgement.verdict),
-            language.show(Percent(wins.rate())),
-            language.show(Interval(judgement.best_rate)),
-            language.show(wins.trials),
-        ]
-    };
-    let range = say!(language, "column-range", confidence = confidence);
-    Table::new([say!(language, "column-player"), say!(language, "column-verdict")])
-        .numbers([say!(language, "column-wins"), range, say!(language, "column-games")])
-        .rows(findings.skill.iter().map(row))
 }

@@ -11,14 +11,10 @@ use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::{Cell, Comparison};
 
-pub(crate) fn in_full(
-    scenario: &Scenario,
-    comparison: &Comparison,
-    detail: Option<&Detail>,
-) -> Vec<Block> {
-    let (language, best) = (scenario.language, comparison.best());
+pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
+    let language = scenario.language;
     if best.reinforcements().next().is_none() {
-        return vec![Block::Text(say!(language, "reinforcements-no-scorpion"))];
+        return say!(language, "reinforcements-no-scorpion");
     }
     let each = best.reinforcements().map(|(kind, games)| {
         say!(
@@ -29,8 +25,19 @@ pub(crate) fn in_full(
         )
     });
     let (mean, each) = (Decimal(best.mean_reinforcements(), 2), language.and(each));
-    let answer =
-        say!(language, "reinforcements", player = best.contender, mean = mean, each = each);
+    say!(language, "reinforcements", player = best.contender, mean = mean, each = each)
+}
+
+pub(crate) fn in_full(
+    scenario: &Scenario,
+    comparison: &Comparison,
+    detail: Option<&Detail>,
+) -> Vec<Block> {
+    let (language, best) = (scenario.language, comparison.best());
+    let answer = in_brief(scenario, best);
+    if best.reinforcements().next().is_none() {
+        return vec![Block::Text(answer)];
+    }
     let row = |cell: Cell<'_>| {
         let means = cell
             .reinforcements()

@@ -18,7 +18,7 @@ const KEYS_IN_CHART: usize = 12;
 const BINS: usize = 20;
 
 pub(crate) fn in_brief(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
-    range(scenario, sensitivity).into_iter().chain(leading_keys(scenario, sensitivity)).collect()
+    leading_keys(scenario, sensitivity)
 }
 
 /// All the assumed values drawn together.
