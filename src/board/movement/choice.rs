@@ -2,25 +2,18 @@
 
 use std::iter;
 
-use super::doors::Way;
+use super::bearing::{Bearing, Way};
 use super::flood::{Flood, Mover};
-use super::scout::{Bearing, Scout, ShortFlood};
-use super::search::{Search, Wish};
+use super::scout::{Scout, ShortFlood};
+use super::search::{Move, Search, Wish};
 use crate::board::geometry::{Set, Square, Window, Window16, Window32, Window64};
 use crate::board::position::Board;
-use crate::board::tables::{Distance, DoorId, Field};
+use crate::board::tables::{Distance, Field};
 
 /// The most points that a move can have: its own, those of an ability and of four boosts, 30 each.
 const MAX_POINTS: usize = 180;
 
 type WholeFlood = Flood<Window64, { MAX_POINTS + 1 }>;
-
-/// Where a figure ends its move, and the doors that it opens on the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) to: Square,
-    pub(crate) opens: Set<DoorId>,
-}
 
 impl Board<'_> {
     /// The places along the path of a move that ends at `to`, from its start.

@@ -1,78 +1,12 @@
 //! Route distances that heed closed doors, and the door that stands in a figure's way.
 
-use super::flood::Mover;
-use super::goal::Goal;
-use super::scout::{Bearing, Scout};
-use crate::board::geometry::{Set, Square};
-use crate::board::position::{Board, FigureId};
+use super::bearing::Bearing;
+use crate::board::geometry::Square;
 use crate::board::tables::{Distance, DoorId, Field, Wavefront};
 
-impl Board<'_> {
-    /// [`Scout::route_distance`], for a single question.
-    pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
-        if mover.opens_doors {
-            return self.distance(self.base(mover.figure), goal);
-        }
-        Scout::new(self, mover).aim(goal).route_distance()
-    }
-}
-
-impl Scout<'_> {
-    /// The cost of the cheapest path to the goal if no other figure stood on the board.
-    pub(crate) fn route_distance(&self) -> Option<Distance> {
-        let bearing = &self.bearing;
-        if !bearing.has_route() || bearing.way == Way::Shut {
-            None
-        } else if !bearing.doors_hinder()
-            || bearing.has_open_route(bearing.base.place, bearing.nearest, 0)
-        {
-            Some(bearing.nearest)
-        } else {
-            bearing.distance_around_doors()
-        }
-    }
-
-    /// If closed doors alone keep the mover from the goal, the first one on its shortest route.
-    #[inline]
-    pub(crate) fn blocking_door(&self) -> Option<DoorId> {
-        let is_blocked = match self.bearing.way {
-            Way::Free | Way::Open => false,
-            Way::Shut => true,
-            Way::Unknown => self.route_distance().is_none(),
-        };
-        if is_blocked && self.bearing.has_route() { self.bearing.first_door() } else { None }
-    }
-}
-
-/// What closed doors do to a mover's way to its goal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
-    /// Nothing: it opens them, or there are none.
-    Free,
-    /// They leave one, though maybe a longer one.
-    Open,
-    /// They leave none.
-    Shut,
-    /// Only a search can tell. Rooms settle it just for a small base that heads for figures.
-    Unknown,
-}
-
 impl Bearing<'_> {
-    /// Whether routes for this mover can differ from those with every door open.
-    pub(super) fn doors_hinder(&self) -> bool {
-        self.way != Way::Free
-    }
-
-    /// Those of some figures that a mover with a small base can walk to.
     #[inline(never)]
-    pub(super) fn joined_to(&self, figures: Set<FigureId>) -> Set<FigureId> {
-        let board = self.board;
-        let is_joined = board.terrain().rooms().joined_to(self.base.place, board.closed_doors());
-        figures.filter(|figure| is_joined(board.base(figure).place))
-    }
-
-    #[inline(never)]
-    fn first_door(&self) -> Option<DoorId> {
+    pub(super) fn first_door(&self) -> Option<DoorId> {
         let (terrain, from) = (self.board.terrain(), self.base.place);
         let (packing, places) = (&terrain.packing, terrain.places(self.base.size));
         let door_to = |field: &Field| {
@@ -90,7 +24,7 @@ impl Bearing<'_> {
     }
 
     #[inline(never)]
-    fn distance_around_doors(&self) -> Option<Distance> {
+    pub(super) fn distance_around_doors(&self) -> Option<Distance> {
         let (place, mut wave) = (self.base.place, self.wave_around_doors());
         let mut distance = 0;
         while wave.row(place.y()) >> place.x() & 1 == 0 {

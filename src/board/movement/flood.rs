@@ -86,7 +86,7 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         self.spread_to(budget) & self.free
     }
 
-    /// The places that cost so much or less.
+    /// The places that cost N or less.
     #[inline(always)]
     fn spread_to(&mut self, cost: usize) -> W {
         while self.known < cost {

@@ -1,5 +1,8 @@
 //! Where a figure can go, and where it does go when it heads for something.
+//!
+//! Each part imports only from those before it: flood, goal, bearing, doors, search, scout, choice.
 
+mod bearing;
 mod choice;
 mod doors;
 mod flood;
@@ -7,7 +10,7 @@ mod goal;
 mod scout;
 mod search;
 
-pub(crate) use choice::Move;
 pub(crate) use flood::Mover;
 pub(crate) use goal::{Goal, Routes};
 pub(crate) use scout::Scout;
+pub(crate) use search::Move;

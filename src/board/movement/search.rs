@@ -1,10 +1,16 @@
 //! The search of a flood for the place that suits a mover best.
 
-use super::choice::Move;
+use super::bearing::Bearing;
 use super::flood::{Flood, Reached};
-use super::scout::Bearing;
-use crate::board::geometry::{MAX_SIDE, Set, Window};
+use crate::board::geometry::{MAX_SIDE, Set, Square, Window};
 use crate::board::tables::{Distance, DoorId, Field, Wavefront};
+
+/// Where a figure ends its move, and the doors that it opens on the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) to: Square,
+    pub(crate) opens: Set<DoorId>,
+}
 
 /// Which of the reachable places a mover wants. Ties go to the cheapest, then to the first.
 #[derive(Clone, Copy, PartialEq, Eq)]
