@@ -103,9 +103,13 @@ pub(super) struct Saved {
 impl Saved {
     pub(super) fn tell(self) -> Result<(), Failure> {
         let kept = |(old, new): &(PathBuf, PathBuf)| {
-            format!("{} seems to have been edited, and is kept as {}", old.display(), new.display())
+            format!("{} has been edited, and is kept as {}", old.display(), new.display())
         };
         warn(&self.filled.kept.iter().map(kept).collect::<Vec<String>>());
+        let set_aside = self.filled.set_aside.map(|folder| {
+            format!("the earlier files may have been edited, and are kept in {}", folder.display())
+        });
+        warn(set_aside.as_slice());
         if !self.quiet {
             match self.filled.removed {
                 0 => {}

@@ -7,7 +7,7 @@ use crate::desk::{Desk, SKIRMISH};
 
 const RUN: &str = "run skirmish.toml --policy rush --games 10 --out out";
 
-/// Dates a file so many seconds from now, so that no test depends on the clock's grain.
+/// Dates a file N seconds from now, so that no test depends on the clock's grain.
 fn date(desk: &Desk, name: &str, seconds: u64) {
     let file = File::options().write(true).open(desk.path(name)).unwrap();
     file.set_modified(SystemTime::now() + Duration::from_secs(seconds)).unwrap();
@@ -53,27 +53,20 @@ fn an_edited_file_that_the_next_command_does_not_write_is_kept_too() {
 }
 
 #[test]
-fn without_checksums_an_edit_is_told_by_its_date() {
+fn without_checksums_all_the_old_files_are_kept_in_a_subfolder() {
     let desk = Desk::new();
     desk.ok(RUN);
-    make_manifest_old(&desk);
-    desk.write("out/summary.csv", "my sums");
-    date(&desk, "out/summary.csv", 1);
-    desk.ok(&format!("{RUN} --seed 2"));
-    assert_eq!(kept(&desk), ["summary.edited.csv"]);
-}
-
-#[test]
-fn where_copying_has_spoilt_the_dates_the_scenario_is_kept_in_doubt() {
-    let desk = Desk::new();
-    desk.ok(RUN);
-    desk.write("out/scenario.toml", "# mine");
-    make_manifest_old(&desk);
-    desk.files("out").keys().for_each(|name| date(&desk, &format!("out/{name}"), 101));
-    date(&desk, "out/manifest.txt", 100);
-    desk.ok(&format!("{RUN} --seed 2"));
-    assert_eq!(kept(&desk), ["scenario.edited.toml"]);
-    assert_eq!(desk.read("out/scenario.edited.toml"), "# mine");
+    for folder in ["out/earlier", "out/earlier-2"] {
+        make_manifest_old(&desk);
+        desk.write("out/summary.csv", folder);
+        let mut old = desk.files("out");
+        old.retain(|name, _| name != "manifest.txt" && !name.starts_with("earlier"));
+        let ran = desk.run(&format!("{RUN} --quiet"));
+        assert!(ran.code == Some(0) && ran.err.trim_end().ends_with(folder), "{}", ran.err);
+        assert_eq!(desk.files(folder), old);
+    }
+    assert_eq!(desk.run(&format!("{RUN} --quiet")).err, "");
+    assert_eq!(desk.read("out/earlier/summary.csv"), "out/earlier");
 }
 
 #[test]

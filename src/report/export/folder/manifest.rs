@@ -3,9 +3,6 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-use std::time::Duration;
-
-use crate::report::file_names::{README, RESULTS, SCENARIO};
 
 pub(super) const MANIFEST: &str = "manifest.txt";
 const HEADER: &str = "# hybrid-balance wrote the files below, and may replace or remove them.";
@@ -60,31 +57,10 @@ impl Manifest {
         self.files.contains_key(name)
     }
 
-    /// Whether a listed file may hold work of the user's. In doubt, it does.
-    pub(super) fn is_edited(&self, name: &str) -> bool {
-        match self.files.get(name) {
-            Some(&Some(sum)) => {
-                !fs::read(self.folder.join(name)).is_ok_and(|bytes| checksum(&bytes) == sum)
-            }
-            _ => self.looks_edited(name),
-        }
-    }
-
-    /// With no checksum, only the dates can tell: the manifest was written last. In a copy of the
-    /// folder they are those of the copying, so there the files that invite an edit are doubtful.
-    fn looks_edited(&self, name: &str) -> bool {
-        const COPYING: Duration = Duration::from_secs(2);
-        let date = |name: &str| self.folder.join(name).metadata().ok()?.modified().ok();
-        let Some((file, manifest)) = date(name).zip(date(MANIFEST)) else { return true };
-        let came_just_after = |name: &&str| {
-            date(name).is_some_and(|date| date > manifest && date <= manifest + COPYING)
-        };
-        let rarely_edited = self.names().filter(|name| *name == RESULTS || name.contains('/'));
-        if rarely_edited.filter(came_just_after).count() > 1 {
-            [README, SCENARIO].contains(&name) || file > manifest + COPYING
-        } else {
-            file > manifest
-        }
+    /// Whether a file is no longer as the tool left it. None if there is no checksum to tell by.
+    pub(super) fn is_edited(&self, name: &str) -> Option<bool> {
+        let sum = (*self.files.get(name)?)?;
+        Some(!fs::read(self.folder.join(name)).is_ok_and(|bytes| checksum(&bytes) == sum))
     }
 }
 

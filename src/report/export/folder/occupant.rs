@@ -33,7 +33,8 @@ impl Folder {
     /// A folder does not say which file it came from, since its bytes depend on no path. So other
     /// values mean another scenario, unless this one has the same map and was edited since.
     fn holds_a_namesake(&self, manifest: &Manifest, scenario: &Scenario) -> bool {
-        let stored = (!manifest.is_edited(SCENARIO)).then(|| self.path.join(SCENARIO));
+        let stored =
+            (manifest.is_edited(SCENARIO) == Some(false)).then(|| self.path.join(SCENARIO));
         let Some(Ok(earlier)) = stored.map(|path| Scenario::load(path, &[])) else { return false };
         let written = self.path.join(MANIFEST).metadata().and_then(|found| found.modified());
         let was_edited_since = |input: &PathBuf| {
