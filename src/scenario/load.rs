@@ -9,7 +9,7 @@ use super::layers::{Document, File, Folder, Override, Stack, built_in};
 use super::schema::{Entry, KeyKind, Ledger};
 use super::toml::{Accents, Key, Layer, Node, Result, ScenarioError, all, both};
 use super::warnings::Warning;
-use crate::rules::{Language, Name, Rules};
+use crate::rules::{Language, Name, Rules, Side, Word};
 use crate::wording::phrase;
 
 /// A validated scenario: a map, forces, a mission and every rule value.
@@ -82,6 +82,13 @@ impl Scenario {
     pub(crate) fn refusal(&self) -> impl Fn(ScenarioError) -> ScenarioError + use<> {
         let language = self.language;
         move |error| error.in_language(language)
+    }
+
+    /// Whether some event card is the Griffons', be the decks in play or not.
+    pub(crate) fn has_griffon_cards(&self) -> bool {
+        let mut decks =
+            self.ledger.iter().filter(|(key, _)| matches!(key.words()[..], ["events", _, "deck"]));
+        decks.any(|(_, deck)| deck.value.as_str() == Some(Side::Griffon.word()))
     }
 
     /// The value of a key that holds a whole number.

@@ -41,6 +41,7 @@ pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
         [table @ ("places" | "locks" | "reactions"), name] => {
             say!(language, "key-part", table = table, name = spaced(name))
         }
+        ["deck", "enabled"] if scenario.has_griffon_cards() => say!(language, "key-both-decks"),
         ref parts => say!(language, "key-rule", key = parts.join("-"), plain = parts.join(" ")),
     }
 }
@@ -125,6 +126,20 @@ fn word(language: Language, word: &str) -> String {
 mod tests {
     use super::*;
     use crate::rules::Word;
+
+    #[test]
+    fn switching_the_cards_off_says_when_the_griffons_lose_theirs_too() {
+        let told = |name: &str, variant: &str| {
+            let scenario = Scenario::load(name, &[]).unwrap();
+            let variant = scenario.variant(variant).unwrap();
+            (changes(&scenario, &variant.changes), variant.rules.events.len())
+        };
+        let (both, cards) = told("last-stand", "No events");
+        assert!(both.contains("the Griffons' own included") && cards == 0, "{both}");
+        let (one, cards) = told("last-stand", "No Scorpion events");
+        assert!(one.starts_with("Scorpions' event cards") && cards == 3, "{one}");
+        assert!(!told("chapel", "No events").0.contains("Griffons"));
+    }
 
     #[test]
     fn every_rule_of_the_built_in_scenario_has_a_name_of_its_own() {

@@ -8,10 +8,13 @@ use crate::scenario::toml::{Result, all, both, fault, gather};
 
 /// The cards in the deck. Those left out of it are checked all the same.
 pub(super) fn deck(root: &Entry<'_>, tables: &[&str]) -> Result<Vec<EventCard>> {
-    let enabled = root.get("deck").table(&["enabled"])?.get("enabled").or(false).flag();
+    let deck = root.get("deck").table(&["enabled", "scorpions"])?;
+    let switches =
+        both(deck.get("enabled").or(false).flag(), deck.get("scorpions").or(true).flag());
     let entries = root.get("events").named::<CardId>()?;
-    let (enabled, mut cards) = both(enabled, all(entries.into_iter().map(|it| card(it, tables))))?;
-    cards.retain(|card| enabled && card.copies > 0);
+    let cards = all(entries.into_iter().map(|entry| card(entry, tables)));
+    let ((enabled, scorpions), mut cards) = both(switches, cards)?;
+    cards.retain(|card| enabled && card.copies > 0 && (scorpions || card.deck == Side::Griffon));
     Ok(cards)
 }
 

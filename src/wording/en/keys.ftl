@@ -15,6 +15,7 @@ key-force = { $side ->
 }
 key-destroy = { $figure } figures to destroy
 key-group-figures = { $figure } figures in the group “{ $group }”
+key-both-decks = all event cards, the Griffons' own included
 key-mode = { $mode ->
     [offensive] Offensive Combat
     [defensive] Defensive Combat
@@ -106,6 +107,7 @@ key-rule = { $key ->
     [cards-die] highest value of an action card
     [combat-perfect_multiplier] damage factor on a natural 1
     [deck-enabled] event cards
+    [deck-scorpions] Scorpions' event cards
     [mission-objectives] objectives to take
     [mission-escape] Griffons who must escape
     [mission-survivors] Griffons who must survive

@@ -15,6 +15,7 @@ key-force = { $side ->
 }
 key-destroy = figurines à détruire ({ $figure })
 key-group-figures = effectif du groupe « { $group } » ({ $figure })
+key-both-decks = toutes les cartes Événement, celles du Griffon comprises
 key-mode = { $mode ->
     [offensive] Combat Offensif
     [defensive] Combat Défensif
@@ -114,6 +115,7 @@ key-rule = { $key ->
     [cards-die] valeur maximale d'une carte d'action
     [combat-perfect_multiplier] facteur de dégâts sur un 1 naturel
     [deck-enabled] cartes Événement
+    [deck-scorpions] cartes Événement du Scorpion
     [mission-objectives] objectifs à prendre
     [mission-escape] Griffons à faire sortir
     [mission-survivors] Griffons devant survivre
