@@ -19,5 +19,5 @@ mod tests;
 pub(crate) use geometry::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, id};
 pub(crate) use movement::{Goal, Move, Mover, Routes, Scout};
 pub(crate) use position::{Board, Camp, Costs, FigureId};
-pub(crate) use tables::{Area, AreaId, DoorId, Layout, LockId, MAX_LOCKS, MarkerId, Slot};
+pub(crate) use tables::{Area, AreaId, DoorId, Layout, LockId, MarkerId, Slot};
 pub(crate) use terrain::Terrain;

@@ -81,7 +81,7 @@ impl Plain<'_> {
 
     /// A locked door is one too.
     fn is_wall(&self, square: Square) -> bool {
-        let drawn = self.board.drawn;
+        let drawn = self.board.terrain();
         let locked = drawn.doors_of(self.board.locks());
         !drawn.layout.floor.contains(square)
             || drawn.door_at(square).is_some_and(|door| locked.contains(door))
@@ -165,7 +165,7 @@ impl Plain<'_> {
     }
 
     fn routes(&self, goal: Goal, doors_open: bool) -> CostMap {
-        let places = self.board.drawn.layout.floor.iter();
+        let places = self.board.terrain().layout.floor.iter();
         let targets: Vec<_> =
             places.filter(|&p| !self.stops_route(p, doors_open) && self.is_goal(goal, p)).collect();
         dijkstra(&targets, |from, to| self.route_step(from, to, doors_open))
@@ -184,6 +184,18 @@ impl Plain<'_> {
     pub(crate) fn head(&self, goal: Goal, points: usize, sign: isize) -> Square {
         let routes = self.routes(goal, self.mover.opens_doors);
         let rank = |(place, cost)| Some((sign * *routes.get(&place)? as isize, cost, place));
+        self.reachable(points)
+            .into_iter()
+            .filter_map(rank)
+            .min()
+            .map_or(self.start(), |best| best.2)
+    }
+
+    /// Where it goes if it takes the route that `unlocked` has, when it has none itself.
+    pub(crate) fn head_for_gate(&self, goal: Goal, points: usize, unlocked: &Self) -> Square {
+        let guide = if self.route_distance(goal).is_some() { self } else { unlocked };
+        let routes = guide.routes(goal, self.mover.opens_doors);
+        let rank = |(place, cost)| Some((*routes.get(&place)?, cost, place));
         self.reachable(points)
             .into_iter()
             .filter_map(rank)

@@ -61,11 +61,10 @@ impl Lines {
 /// A terrain with its doors and figures as they are now.
 #[derive(Clone)]
 pub(crate) struct Board<'t> {
-    /// As drawn, with no door locked.
-    pub(super) drawn: &'t Terrain,
-    locks: Set<LockId>,
-    /// With the doors of those locks as walls.
     terrain: &'t Terrain,
+    locks: Set<LockId>,
+    /// The doors of those locks. The tables know nothing of them, so that one set serves all games.
+    locked: Set<DoorId>,
     pub(super) costs: Costs,
     /// By size of base.
     fields: [&'t Fields; Size::ALL.len()],
@@ -87,13 +86,12 @@ pub(crate) struct Board<'t> {
 
 impl<'t> Board<'t> {
     /// An empty board with every door closed and every lock locked.
-    pub(crate) fn new(drawn: &'t Terrain, costs: Costs) -> Self {
-        let terrain = drawn.with_locked(drawn.locks());
+    pub(crate) fn new(terrain: &'t Terrain, costs: Costs) -> Self {
         let ground = terrain.layout.floor.without(&terrain.layout.door_squares);
         Self {
-            drawn,
-            locks: drawn.locks(),
             terrain,
+            locks: terrain.locks(),
+            locked: terrain.doors_of(terrain.locks()),
             costs,
             fields: Size::ALL.map(|size| terrain.fields(RouteKind::new(size, costs.squeeze))),
             closed: terrain.doors(),
@@ -140,8 +138,20 @@ impl<'t> Board<'t> {
     #[cold]
     pub(crate) fn unlock(&mut self, lock: LockId) {
         self.locks.remove(lock);
-        self.terrain = self.drawn.with_locked(self.locks);
-        self.fields = self.fields.map(|fields| self.terrain.fields(fields.kind));
+        self.locked = self.terrain.doors_of(self.locks);
+    }
+
+    pub(super) fn locked_doors(&self) -> Set<DoorId> {
+        self.locked
+    }
+
+    pub(super) fn locked_squares(&self) -> impl Iterator<Item = Square> {
+        self.locked.iter().flat_map(|door| self.terrain.door_squares(door)).copied()
+    }
+
+    /// The squares that are neither wall nor locked door.
+    pub(super) fn unlocked_floor(&self) -> Grid {
+        self.terrain.layout.floor.without(&self.locked_squares().collect())
     }
 
     /// Locked ones included.

@@ -69,8 +69,6 @@ pub(crate) struct Terrain {
     places: [OnceLock<Places>; Size::ALL.len()],
     rooms: OnceLock<Rooms>,
     views: Box<[OnceLock<Box<View>>; SQUARES]>,
-    /// By set of locks: the terrain in which their doors are walls.
-    locked: Box<[OnceLock<Box<Terrain>>]>,
 }
 
 impl Terrain {
@@ -98,7 +96,7 @@ impl Terrain {
             places: Default::default(),
             rooms: OnceLock::new(),
             views: Box::new([const { OnceLock::new() }; SQUARES]),
-            locked: (0..1 << layout.locks.len()).map(|_| OnceLock::new()).collect(),
+
             layout,
         }
     }
@@ -109,19 +107,6 @@ impl Terrain {
 
     pub(crate) fn doors_of(&self, locks: Set<LockId>) -> Set<DoorId> {
         locks.iter().fold(Set::EMPTY, |doors, lock| doors | self.layout.locks[lock.index()])
-    }
-
-    /// The terrain in which the doors of some locks are walls. They keep their numbers.
-    pub(super) fn with_locked(&self, locks: Set<LockId>) -> &Self {
-        if locks.is_empty() {
-            return self;
-        }
-        let index: usize = locks.iter().map(|lock| 1 << lock.index()).sum();
-        self.locked[index].get_or_init(|| {
-            let walled = self.doors_of(locks).iter().flat_map(|door| self.door_squares(door));
-            let floor = self.layout.floor.without(&walled.copied().collect());
-            Box::new(Self::new(Layout { floor, locks: Vec::new(), ..self.layout.clone() }))
-        })
     }
 
     pub(crate) fn doors(&self) -> Set<DoorId> {

@@ -25,7 +25,7 @@ fn on_random_boards(check: impl Fn(&Plain<'_>, &mut Xoshiro256PlusPlus)) {
 }
 
 fn random_goal(plain: &Plain<'_>, rng: &mut Xoshiro256PlusPlus) -> Goal {
-    let terrain = plain.board.drawn;
+    let terrain = plain.board.terrain();
     let unlocked = terrain.doors() - terrain.doors_of(plain.board.locks());
     match (rng.random_range(0..8), unlocked.iter().choose(rng)) {
         (0, Some(door)) => Goal::Door(door),
@@ -52,6 +52,23 @@ fn moves_end_where_dijkstra_says() {
         assert_eq!(plain.scout(goal).retreat(points).to, plain.head(goal, points, -1));
         assert_eq!(plain.scout(goal).escort(points).to, plain.escort(goal, points));
     });
+}
+
+#[test]
+fn a_mover_that_locks_cut_off_takes_the_route_that_it_would_have_without_them() {
+    let walked = std::cell::Cell::new(0);
+    on_random_boards(|plain, rng| {
+        let (goal, points) = (random_goal(plain, rng), random_points(rng));
+        if plain.board.locks().is_empty() {
+            return;
+        }
+        let mut board = plain.board.clone();
+        board.locks().iter().for_each(|lock| board.unlock(lock));
+        let to = plain.scout(goal).overlook_locks().approach(points).to;
+        assert_eq!(to, plain.head_for_gate(goal, points, &Plain { board: &board, ..*plain }));
+        walked.set(walked.get() + usize::from(to != plain.scout(goal).approach(points).to));
+    });
+    assert!(walked.get() > 20, "only {} movers walked up to a lock", walked.get());
 }
 
 #[test]

@@ -240,6 +240,10 @@ impl<'a> Decision<'a> {
             _ => self.game.goal_for(self.scout.figure(), heading, target),
         };
         self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"));
+        let is_griffon = self.game.side(Side::Griffon).contains(self.scout.figure());
+        if is_griffon && matches!(heading, Heading::Goal | Heading::OwnGoal) {
+            self.scout.overlook_locks();
+        }
     }
 
     #[inline(always)]

@@ -6,6 +6,7 @@
 
 mod activation;
 mod combat;
+mod crew;
 mod decide;
 mod dice;
 mod event;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::crew::Crew;
 use crate::board::{Area, FigureId, Goal, Id, MarkerId, Set, Square};
 use crate::rules::{Cue, ProfileId, Rules, Side, Task, TaskId, TaskKind, TriggerId};
 
@@ -171,6 +172,9 @@ impl Progress {
             Some(id) => self.goal_of(mission.task(id), self.item, rules),
             None => (Goal::Area(Area::Start), rules.force(Side::Griffon)),
         };
+        if self.current(rules).is_some_and(|id| mission.task(id).escapes() > 0) {
+            self.workers = self.workers - self.needed_later(rules);
+        }
         let next = mission.tasks.get(usize::from(self.tasks_done) + 1);
         self.next_goal = next.map(|task| self.goal_of(task, None, rules).0);
         let protected = rules.of_types(mission.protect) & rules.force(Side::Griffon);
@@ -206,8 +210,8 @@ impl Progress {
         (goal, task.by)
     }
 
-    /// How many Griffons can be spared, and the demand that is not met if there are too few.
-    fn count_heads(&self, rules: &Rules) -> (i16, Option<Defeat>) {
+    /// The figures that unspent triggers may bring, and those of them that wait only for a round.
+    fn expected(&self, rules: &Rules) -> (Set<FigureId>, Set<FigureId>) {
         let mission = &rules.mission;
         let (mut may_come, mut will_come) = (Set::EMPTY, Set::EMPTY);
         for trigger in self.armed.iter().map(|id| mission.trigger(id)) {
@@ -217,17 +221,51 @@ impl Progress {
                     if matches!(trigger.cue, Cue::Round(_)) { figures } else { Set::EMPTY };
             }
         }
+        (may_come, will_come)
+    }
+
+    /// The Griffons that are on the board, are waiting, or are among those that `may_come`.
+    fn available(&self, rules: &Rules, may_come: Set<FigureId>) -> Set<FigureId> {
+        rules.force(Side::Griffon) - self.fallen - self.escaped - (self.reserve - may_come)
+    }
+
+    /// How many Griffons a task still needs.
+    fn needs(&self, id: TaskId, rules: &Rules) -> u8 {
+        let task = rules.mission.task(id);
+        let steps = task.steps() - self.steps_done(id, rules);
+        if task.escapes() > 0 { steps as u8 } else { steps.min(1) as u8 }
+    }
+
+    /// The Griffons whose escape, for the current task, would make a later one impossible.
+    fn needed_later(&self, rules: &Rules) -> Set<FigureId> {
+        let tasks = self.unfinished(rules);
+        if tasks.len() < 2 {
+            return Set::EMPTY;
+        }
+        let available = self.available(rules, self.expected(rules).0);
+        (self.workers & available).filter(|leaver| {
+            let mut crew = Crew::of(available - Set::only(leaver));
+            !tasks.iter().enumerate().all(|(index, id)| {
+                let (task, needs) = (rules.mission.task(id), self.needs(id, rules));
+                match task.escapes() {
+                    0 => needs == 0 || crew.clone().assign(task.by),
+                    _ => (u8::from(index == 0)..needs).all(|_| crew.assign(task.by)),
+                }
+            })
+        })
+    }
+
+    /// How many Griffons can be spared, and the demand that is not met if there are too few.
+    fn count_heads(&self, rules: &Rules) -> (i16, Option<Defeat>) {
+        let (mission, (may_come, will_come)) = (&rules.mission, self.expected(rules));
         let standing = rules.force(Side::Griffon) - self.fallen;
         let left = (standing - (self.reserve - will_come)).len() as u8;
         let mut spare = i16::from(left) - i16::from(mission.survivors);
         let mut defeat = (spare < 0).then_some(Defeat::Survivors { left });
-        let available = standing - self.escaped - (self.reserve - may_come);
+        let available = self.available(rules, may_come);
         for id in self.unfinished(rules) {
-            let task = mission.task(id);
-            let steps = task.steps() - self.steps_done(id, rules);
-            let is_escape = matches!(task.kind, TaskKind::Escape { .. });
-            let needed = if is_escape { steps } else { steps.min(1) } as u8;
-            let left = (available & task.by).len() as u8;
+            let (left, needed) =
+                ((available & mission.task(id).by).len() as u8, self.needs(id, rules));
             if i16::from(left) - i16::from(needed) < spare {
                 spare = i16::from(left) - i16::from(needed);
                 defeat = (spare < 0).then_some(Defeat::TooFew { task: id, left, needed });

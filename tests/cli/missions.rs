@@ -81,3 +81,15 @@ fn a_blank_name_can_be_an_axis_of_a_grid() {
     );
     assert!(desk.path("p/index.html").exists());
 }
+
+#[test]
+fn every_player_waits_at_a_gate_and_keeps_who_is_needed_later() {
+    let desk = desk_with_missions();
+
+    for scenario in ["timed-gate.toml", "needed-later.toml", "relay.toml"] {
+        let json = desk.json(&format!("run {scenario} --games 20 --policy rush --policy trained"));
+        for policy in json["variants"][0]["policies"].as_array().unwrap() {
+            assert_eq!(policy["griffon_wins"], 20, "{scenario}: {}", policy["policy"]);
+        }
+    }
+}

@@ -6,7 +6,7 @@ use super::flood::Mover;
 use super::goal::Goal;
 use crate::board::geometry::{Base, Id, Set, Size, Square};
 use crate::board::position::{Board, FigureId};
-use crate::board::tables::{Distance, DoorId, Field, NO_ROUTE};
+use crate::board::tables::{Distance, Field, NO_ROUTE};
 
 /// How a mover stands to a goal, with every door open.
 pub(super) struct Bearing<'b> {
@@ -23,10 +23,10 @@ pub(super) struct Bearing<'b> {
     pub(super) nearest: Distance,
 }
 
-/// What closed doors do to a mover's way to its goal.
+/// What its [barriers](Mover::barriers) do to a mover's way to its goal.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
-    /// Nothing: it opens them, or there are none.
+    /// Nothing: there are none.
     Free,
     /// They leave one, though maybe a longer one.
     Open,
@@ -57,7 +57,7 @@ impl<'b> Bearing<'b> {
     pub(super) fn aim(&mut self, mut goal: Goal) {
         let (board, base) = (self.board, self.base);
         self.way = match &mut goal {
-            _ if self.mover.opens_doors || board.closed_doors().is_empty() => Way::Free,
+            _ if self.mover.barriers(board).is_empty() => Way::Free,
             Goal::Contact(figures) if base.size == Size::Small => {
                 let joined = self.joined_to(*figures);
                 *figures = figures.preferring(joined);
@@ -84,7 +84,8 @@ impl<'b> Bearing<'b> {
     #[inline(never)]
     fn joined_to(&self, figures: Set<FigureId>) -> Set<FigureId> {
         let board = self.board;
-        let is_joined = board.terrain().rooms().joined_to(self.base.place, board.closed_doors());
+        let is_joined =
+            board.terrain().rooms().joined_to(self.base.place, self.mover.barriers(board));
         figures.filter(|figure| is_joined(board.base(figure).place))
     }
 

@@ -1,14 +1,19 @@
-//! Route distances that heed closed doors, and the door that stands in a figure's way.
+//! Route distances that heed closed and locked doors, and the door that stands in a figure's way.
 
 use super::bearing::Bearing;
-use crate::board::geometry::Square;
-use crate::board::tables::{Distance, DoorId, Field, Wavefront};
+use crate::board::geometry::{Grid, SQUARES, STEPS, Square};
+use crate::board::tables::{Distance, DoorId, Field, NO_ROUTE, Wavefront};
 
 impl Bearing<'_> {
     #[inline(never)]
     pub(super) fn first_door(&self) -> Option<DoorId> {
         let (terrain, from) = (self.board.terrain(), self.base.place);
         let (packing, places) = (&terrain.packing, terrain.places(self.base.size));
+        let (slot, locked) = (self.board.slot(from), self.board.locked_doors());
+        let meets_lock = |field: &Field| field.may_brush(packing, places, slot, locked);
+        if !locked.is_empty() && self.fields_within(self.nearest).any(meets_lock) {
+            return self.first_door_around_locks();
+        }
         let door_to = |field: &Field| {
             field.steps_by_doors(packing, places, from).find_map(|step| self.door_barring(step))
         };
@@ -21,6 +26,34 @@ impl Bearing<'_> {
         door_to(self.fields_within(self.nearest).min_by(|one, other| {
             one.route(packing, places, from).cmp(other.route(packing, places, from))
         })?)
+    }
+
+    /// The same where the tables' route will not do: it is traced afresh, with locked doors as walls.
+    #[cold]
+    fn first_door_around_locks(&self) -> Option<DoorId> {
+        let (floor, mut at) = (self.board.unlocked_floor(), self.base.place);
+        let (mut wave, mut distances) = (self.wave_over(&floor), [NO_ROUTE; SQUARES]);
+        for distance in 0..NO_ROUTE {
+            if wave.is_over() || distances[at.index()] != NO_ROUTE {
+                break;
+            }
+            wave.ring().for_each(|place| distances[place.index()] = distance);
+            wave.widen();
+        }
+        let prices = [1, 1 + u32::from(self.board.costs.squeeze)];
+        let is_wall = |&place: &Square| !floor.holds(self.base.moved_to(place));
+        let left = |place: Square| u32::from(distances[place.index()]);
+        loop {
+            let leads_on = |&next: &Square| {
+                let price = prices.get(at.flanks_to(next).into_iter().filter(is_wall).count());
+                price.is_some_and(|price| left(next) + price == left(at))
+            };
+            let next = STEPS.iter().filter_map(|&(dx, dy)| at.offset(dx, dy)).find(leads_on)?;
+            match self.door_barring((at, next)) {
+                None => at = next,
+                door => return door,
+            }
+        }
     }
 
     #[inline(never)]
@@ -37,29 +70,40 @@ impl Bearing<'_> {
         Some(distance)
     }
 
-    /// The distances to the goal for a mover that closed doors stop. A table would be needed for
+    /// The distances to the goal for a mover that some doors stop. A table would be needed for
     /// each state of the doors, so these are worked out afresh.
     #[inline(always)]
     pub(super) fn wave_around_doors(&self) -> Wavefront {
-        Wavefront::new(self.board.ground(), self.board.fields(self.base.size).kind, self.targets())
+        match self.mover.opens_doors {
+            true => self.wave_over(&self.board.unlocked_floor()),
+            false => self.wave_over(self.board.ground()),
+        }
     }
 
-    /// True only if closed doors leave the `distance` to the goal, from a place within `reach`, as
+    #[inline(always)]
+    fn wave_over(&self, ground: &Grid) -> Wavefront {
+        Wavefront::new(ground, self.board.fields(self.base.size).kind, self.targets())
+    }
+
+    /// True only if its barriers leave the `distance` to the goal, from a place within `reach`, as
     /// it is with every door open. It tries few routes, so false proves nothing.
     #[inline(never)]
     pub(super) fn has_open_route(&self, from: Square, distance: Distance, reach: Distance) -> bool {
         let (terrain, slot) = (self.board.terrain(), self.board.slot(from));
-        let (places, closed) = (terrain.places(self.base.size), self.board.closed_doors());
+        let (places, barriers) = (terrain.places(self.base.size), self.mover.barriers(self.board));
         self.fields_within(distance + reach).any(|field| {
             field.distance(slot) == distance
-                && !field.may_brush(&terrain.packing, places, slot, closed)
+                && !field.may_brush(&terrain.packing, places, slot, barriers)
         })
     }
 
     /// The closed door that a step would cover or, failing that, the one that bars it as a flank.
     fn door_barring(&self, (at, next): (Square, Square)) -> Option<DoorId> {
         let (board, places) = (self.board, self.board.terrain().places(self.base.size));
-        let closed = |place: Square| (places.at(place).doors & board.closed_doors()).first();
+        let closed = |place: Square| {
+            let doors = places.at(place).doors;
+            (doors & board.closed_doors()).first().filter(|_| !doors.meets(board.locked_doors()))
+        };
         closed(next).or_else(|| {
             let mut flanks = at.flanks_to(next);
             flanks.sort_unstable();

@@ -5,12 +5,21 @@
 
 use crate::board::geometry::{Base, Set, Size, Square, Steps, Strips, Window};
 use crate::board::position::{Board, Costs, FigureId};
+use crate::board::tables::DoorId;
 
 /// A figure about to move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Mover {
     pub(crate) figure: FigureId,
     pub(crate) opens_doors: bool,
+}
+
+impl Mover {
+    /// The doors that are walls to it.
+    #[inline(always)]
+    pub(super) fn barriers(self, board: &Board<'_>) -> Set<DoorId> {
+        if self.opens_doors { board.locked_doors() } else { board.closed_doors() }
+    }
 }
 
 /// A place, and the cost of the cheapest path to it.
@@ -58,7 +67,11 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         let friends = cut(board.occupied(camp)) - here.squares_under(size);
         let blocking = enemies | friends & enemies.beside() | bulk;
         let mut open = cut(board.ground_strips());
-        let walkable = if opens_doors { cut(&board.terrain().floor) } else { open };
+        let walkable = match opens_doors {
+            true if board.locked_doors().is_empty() => cut(&board.terrain().floor),
+            true => cut(&board.terrain().floor) - locked(board, corner),
+            false => open,
+        };
         let (mut passable, mut free) = (walkable - blocking, walkable - enemies - friends);
         if size == Size::Large {
             [open, passable, free] =
@@ -166,6 +179,12 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         step(self.steps.easy(here), 1)
             .or_else(|| step(self.steps.squeezed(here), 1 + self.costs.squeeze))
     }
+}
+
+#[inline(never)]
+fn locked<W: Window>(board: &Board<'_>, corner: Square) -> W {
+    let under = |place: Square| W::under(corner, Base { place, size: Size::Small });
+    board.locked_squares().fold(W::EMPTY, |all, square| all | under(square))
 }
 
 /// The passable places that meet another at a corner, with no aisle on either flank, and maybe the

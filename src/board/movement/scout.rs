@@ -20,7 +20,7 @@ pub(crate) struct Scout<'b> {
 impl Board<'_> {
     /// [`Scout::route_distance`], for a single question.
     pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
-        if mover.opens_doors {
+        if mover.barriers(self).is_empty() {
             return self.distance(self.base(mover.figure), goal);
         }
         Scout::new(self, mover).aim(goal).route_distance()
@@ -48,6 +48,17 @@ impl<'b> Scout<'b> {
         self
     }
 
+    /// If locks alone keep the mover from the goal, it will move as if they were open, as far as it
+    /// can. Its routes are then those with every door open, until it is aimed again.
+    #[inline]
+    pub(crate) fn overlook_locks(&mut self) -> &mut Self {
+        let Bearing { mover, way, .. } = self.bearing;
+        if way != Way::Free && mover.opens_doors && self.route_distance().is_none() {
+            self.bearing.way = Way::Free;
+        }
+        self
+    }
+
     /// The cost of the cheapest path to the goal if no other figure stood on the board.
     pub(crate) fn route_distance(&self) -> Option<Distance> {
         let bearing = &self.bearing;
@@ -62,11 +73,12 @@ impl<'b> Scout<'b> {
         }
     }
 
-    /// If closed doors alone keep the mover from the goal, the first one on its shortest route.
+    /// If doors that are closed but not locked keep the mover from the goal, the first one on its shortest route.
     #[inline]
     pub(crate) fn blocking_door(&self) -> Option<DoorId> {
         let is_blocked = match self.bearing.way {
             Way::Free | Way::Open => false,
+            _ if self.bearing.mover.opens_doors => false,
             Way::Shut => true,
             Way::Unknown => self.route_distance().is_none(),
         };

@@ -59,17 +59,15 @@ impl Field {
             if wave.is_over() {
                 break;
             }
-            for y in wave.span() {
-                for place in columns(wave.row(y)).map(|x| Square::new(x, y)) {
-                    // Marked in band 0 if it is in it, and in the band where that changes.
-                    let (word, bit) = packing.in_band(place, distance);
-                    packed[word] ^= bit;
-                    if distance & BANDS != 0 {
-                        packed[packing.in_band(place, 0).0] ^= bit;
-                    }
-                    packed[packing.slot(place).0] = distance;
+            wave.ring().for_each(|place| {
+                // Marked in band 0 if it is in it, and in the band where that changes.
+                let (word, bit) = packing.in_band(place, distance);
+                packed[word] ^= bit;
+                if distance & BANDS != 0 {
+                    packed[packing.in_band(place, 0).0] ^= bit;
                 }
-            }
+                packed[packing.slot(place).0] = distance;
+            });
             wave.widen();
         }
         // Each band differs from the one before by its marks.

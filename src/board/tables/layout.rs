@@ -22,9 +22,6 @@ id!(
     LockId
 );
 
-/// The tables are kept for each set of locks, so there can only be a few.
-pub(crate) const MAX_LOCKS: usize = 8;
-
 /// A marked group of squares that figures may head for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Area {

@@ -10,7 +10,7 @@ mod wavefront;
 
 pub(super) use field::{Distance, Field, NO_ROUTE};
 pub(super) use layout::Doors;
-pub(crate) use layout::{Area, AreaId, DoorId, Layout, LockId, MAX_LOCKS, MarkerId};
+pub(crate) use layout::{Area, AreaId, DoorId, Layout, LockId, MarkerId};
 pub(super) use packing::Packing;
 pub(crate) use packing::Slot;
 pub(super) use places::Places;

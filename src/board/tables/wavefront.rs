@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use wide::u64x2;
 
-use crate::board::geometry::{Grid, MAX_SIDE, Size, Square};
+use crate::board::geometry::{Grid, MAX_SIDE, Size, Square, columns};
 
 /// All that a route depends on, apart from the map.
 #[derive(Clone, Copy, Debug)]
@@ -97,8 +97,9 @@ impl Wavefront {
         self.span.is_empty()
     }
 
-    pub(crate) fn span(&self) -> Range<usize> {
-        self.span.clone()
+    /// The places of this ring.
+    pub(crate) fn ring(&self) -> impl Iterator<Item = Square> {
+        self.span.clone().flat_map(|y| columns(self.row(y)).map(move |x| Square::new(x, y)))
     }
 
     /// This ring's places in one row of the board or, beyond its span, some nearer places.

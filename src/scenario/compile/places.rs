@@ -1,11 +1,12 @@
 //! `[places]` and `[locks]`: the squares and doors of the map that a mission names.
 
-use crate::board::{Area, AreaId, DoorId, Grid, Id, Layout, MAX_LOCKS, MAX_SIDE, Set, Square};
+use crate::board::{Area, AreaId, DoorId, Grid, Id, Layout, MAX_SIDE, Set, Square};
 use crate::rules::Map;
 use crate::scenario::schema::{Entry, position_of};
 use crate::scenario::toml::{Result, all, fault, shorten};
 use crate::wording::phrase;
 
+const MAX_LOCKS: usize = 8;
 /// The places that every map has, with the sign that draws them.
 const DRAWN: [(&str, Area, char); 2] = [("start", Area::Start, 'G'), ("exit", Area::Exit, 'X')];
 

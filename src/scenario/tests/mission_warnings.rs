@@ -61,11 +61,12 @@ fn a_lever_that_a_task_leads_to_or_through() {
 }
 
 #[test]
-fn a_lever_just_before_its_door_is_not_walked_to_either() {
+fn a_lever_before_its_door_is_pulled_only_where_the_griffons_wait() {
     let hall = r#"board.map="GG...+..*X\n.....#....""#;
     let set = ["triggers.open.enters=lever", "tasks.pull.place=start", hall];
     assert_warns(&[&set[..], &["places.lever=D1:D2"]].concat(), &["mission.escape has to wait"]);
     assert_warns(&[&set[..], &["places.lever=D2"]].concat(), &["mission.escape has to wait"]);
+    assert_warns(&[&set[..], &["places.lever=E1"]].concat(), &[]);
 }
 
 #[test]

@@ -58,7 +58,6 @@ fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Warning 
 }
 
 /// Whether this is a lever that no Griffon is led into, by these tasks or on the way to them.
-/// Lying before its door does not help, as a Griffon with no route to its goal stays where it is.
 fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> bool {
     let Some(place) = lever_place(trigger) else { return false };
     let (rules, terrain) = (prospect.rules, &prospect.rules.map.terrain);
@@ -79,7 +78,12 @@ fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> b
         let mut goals = goals.iter().map(|goal| goal.places_covering(size).within(&by_any_way));
         goals.any(|goal| is_beyond(&goal) || !goal.within(&lever).is_empty())
     };
-    !rules.force(Side::Griffon).iter().flat_map(|figure| prospect.origins(figure)).any(is_led_in)
+    let waits_there = |from: Base| {
+        let mut squares = goals.iter().filter_map(|goal| goal.iter().next());
+        squares.any(|goal| terrain.layout.area(place).meets(prospect.last_stop(from, goal)))
+    };
+    let mut origins = rules.force(Side::Griffon).iter().flat_map(|figure| prospect.origins(figure));
+    !origins.any(|from| is_led_in(from) || waits_there(from))
 }
 
 /// What a task may send a Griffon to: places, objectives, and where wanted Scorpions first stand.

@@ -1,7 +1,9 @@
 //! Goals and entrances that walls and locked doors cut off.
 
 use super::warning::Warning;
-use crate::board::{Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Set, Size, Square};
+use crate::board::{
+    Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Scout, Set, Size, Square,
+};
 use crate::rules::{Arrival, Cue, Rules, Side, Task, TaskId, Trigger, TriggerId};
 use crate::scenario::compile::{brings_back, key_of_task};
 use crate::scenario::toml::Key;
@@ -101,6 +103,14 @@ impl<'r> Prospect<'r> {
         let (figure, mut board) = (FigureId::new(0), self.empty_board());
         board.put(figure, base, Camp::First);
         board.route_distance(Mover { figure, opens_doors }, goal).is_some()
+    }
+
+    /// Where a Griffon that heads for a square ends up: on it, or at the locked gate before it.
+    pub(super) fn last_stop(&self, from: Base, goal: Square) -> Base {
+        let (figure, mut board) = (FigureId::new(0), self.empty_board());
+        board.put(figure, from, Camp::First);
+        let mut scout = Scout::new(&board, Mover { figure, opens_doors: true });
+        from.moved_to(scout.aim(Goal::Square(goal)).overlook_locks().approach(u8::MAX.into()).to)
     }
 
     /// Whether one of some Griffons has a route to all these goals. Any may open a door for it.
