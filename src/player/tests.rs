@@ -280,7 +280,7 @@ fn looking_ahead_with_the_critic_beats_the_trained_player() {
 }
 
 #[test]
-fn a_player_stays_itself_where_nothing_changes() {
+fn a_player_adapts_to_other_tasks_and_stays_itself_where_nothing_changes() {
     let adapted = |set: &[&str]| {
         let other = Scenario::load("laboratory", set).unwrap();
         let player = SIMULATOR.adapt(*TRAINED, &other.rules, 15_000).unwrap();
@@ -289,6 +289,9 @@ fn a_player_stays_itself_where_nothing_changes() {
         (player, after - before)
     };
     assert_eq!(adapted(&["figures.pest.bonus.firing=3"]), (TRAINED.player, 0.0));
+    let (_, gain) =
+        adapted(&["mission.destroy.aberration=0", "mission.objectives=0", "mission.escape=0"]);
+    assert!(gain > 0.2, "{gain}");
 }
 
 #[test]
@@ -334,6 +337,29 @@ fn the_trained_player_learns_to_step_round_a_trap_that_the_script_walks_into() {
     let scenario = Scenario::from_text(mission, &[]).unwrap();
     assert_eq!(rate(cell(&scenario, "rush", None), 20), 0.0);
     assert_eq!(rate(trained(&scenario, "rush", 1000), 20), 1.0);
+}
+
+#[test]
+fn an_escort_learns_to_go_back_for_the_figure_that_it_must_protect() {
+    let mission = "
+        mission = { rounds = 11, protect = ['scribe'] }
+        forces = { griffon.purifier = 2, scorpion = {} }
+        deck.enabled = false
+        figures.scribe = { rank = 0, nv = 2, move = 1 }
+        places = { cell = 'B2', lair = 'A1:A3', gate = 'Z2' }
+        groups.scribe = { side = 'griffon', figures.scribe = 1, start = 'cell' }
+        groups.hunters = { side = 'scorpion', figures.hybrid = 2, start = 'lair' }
+        triggers.hunt = { round = 3, bring = 'hunters' }
+        tasks.flee = { kind = 'escape', place = 'gate', by = ['scribe'] }
+        board.map = '''
+..............#######.....
+........................G.
+..............#######...G.
+'''
+    ";
+    let scenario = Scenario::from_text(mission, &[]).unwrap();
+    assert!(rate(cell(&scenario, "aggressive", None), 200) < 0.05);
+    assert!(rate(trained(&scenario, "aggressive", 10_000), 200) > 0.5);
 }
 
 #[test]

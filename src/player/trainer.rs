@@ -17,9 +17,9 @@ pub(crate) struct Batch(BySide<Option<Box<Statistics>>>);
 
 impl<'r> Trainer<'r> {
     /// Each learner starts from the way that its side is seated to play.
-    pub(crate) fn new(seat: Seat<'r>, learning: &[Side]) -> Self {
+    pub(crate) fn new(seat: Seat<'r>, learning: &[Side], games: u64) -> Self {
         let learner = |side: Side| match seat.weights[side] {
-            Some(weights) => Learner::resuming(side, weights),
+            Some(weights) => Learner::resuming(side, weights, games),
             None => Learner::new(side, seat.start.habits[side]),
         };
         Self {

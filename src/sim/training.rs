@@ -18,10 +18,11 @@ const PART: u64 = 25;
 const TEST_GAMES: u64 = 1000;
 /// A player is clearly better if McNemar's test gives less than this.
 const CLEAR: f64 = 0.15;
-/// The first stage of an adaptation takes one game in this many of those allowed.
-const FIRST_STAGE: u64 = 10;
-/// If this many games go exactly as before, the new rules are taken to change nothing.
-const SAMENESS_GAMES: u64 = 100;
+/// Rules that move a player's win rate by less than this are a mild change.
+const MILD: f64 = 0.05;
+/// The first stage of an adaptation takes one game in this many of those allowed: after a mild
+/// change, and after another.
+const FIRST_STAGE: [u64; 2] = [12, 4];
 
 impl Simulator<'_> {
     /// The work of [`Self::train`].
@@ -42,8 +43,12 @@ impl Simulator<'_> {
         let test_games = (games / 8).min(TEST_GAMES);
         let end = 1 + games - 2 * test_games;
         let trained = simulator.practise(scripted, &[Side::Griffon], 1..end)?;
-        let is_better = simulator.is_better(trained, scripted, end..end + test_games)?;
-        Ok(if is_better { trained.player } else { scripted.player })
+        let test = |matchup: Matchup<'_>| Ok(simulator.tally(matchup, end..end + test_games)?.1);
+        Ok(if is_better(&test(trained)?, &test(scripted)?) {
+            trained.player
+        } else {
+            scripted.player
+        })
     }
 
     /// Trains a player on for other rules, in stages that double for as long as each clearly gains,
@@ -56,20 +61,24 @@ impl Simulator<'_> {
         games: u64,
     ) -> Result<Player, Interrupted> {
         let simulator = Self { series: DiceSeries::Adaptation, ..self };
+        let test_games = (games / 20).min(2 * TEST_GAMES);
+        let test = |matchup: Matchup<'_>| Ok(simulator.tally(matchup, 1..1 + test_games)?.1);
         let mut best = Matchup { rules, player: Player { playouts: None, ..from.player }, ..from };
-        let records = |matchup: Matchup<'_>| Ok(simulator.tally(matchup, 1..1 + SAMENESS_GAMES)?.1);
-        let (mut first, mut stage, mut left) = (1 + SAMENESS_GAMES, games / FIRST_STAGE, games);
-        if stage == 0 || records(best)? == records(Matchup { rules: from.rules, ..best })? {
+        let (at_home, mut record) = (test(Matchup { rules: from.rules, ..best })?, test(best)?);
+        if record == at_home {
             return Ok(from.player);
         }
+        let is_mild = wins(&record).abs_diff(wins(&at_home)) < (MILD * test_games as f64) as usize;
+        let mut stage = games / FIRST_STAGE[usize::from(!is_mild)];
+        let (mut first, end) = (1 + test_games, 1 + test_games + games);
         while stage > 0 {
-            let test = first + stage..first + stage + (stage / 3).min(TEST_GAMES);
-            let trained = simulator.practise(best, &[Side::Griffon], first..test.start)?;
-            if !simulator.is_better(trained, best, test.clone())? {
+            let trained = simulator.practise(best, &[Side::Griffon], first..first + stage)?;
+            let results = test(trained)?;
+            if !is_better(&results, &record) {
                 break;
             }
-            (best, first, left) = (trained, test.end, left - stage);
-            stage = (2 * stage).min(left);
+            (best, record, first) = (trained, results, first + stage);
+            stage = (2 * stage).min(end - first);
         }
         Ok(Player { weights: best.player.weights, ..from.player })
     }
@@ -81,10 +90,10 @@ impl Simulator<'_> {
         learning: &[Side],
         games: Range<u64>,
     ) -> Result<Matchup<'r>, Interrupted> {
-        let mut trainer = Trainer::new(matchup.seat(), learning);
         let count = games.end - games.start;
-        // More games go to more batches and to longer ones alike.
-        let batches = count.isqrt() * 4 / 9;
+        let mut trainer = Trainer::new(matchup.seat(), learning, count);
+        // More games go to more batches and to longer ones alike. Short ones are mostly noise.
+        let batches = (count.isqrt() * 4 / 9).min(4 + count / 300);
         for index in 0..batches {
             let [first, end] =
                 [index, index + 1].map(|index| games.start + count * index / batches);
@@ -105,20 +114,18 @@ impl Simulator<'_> {
         let player = Player { weights: weights[Side::Griffon], ..matchup.player };
         Ok(Matchup { player, opponent: weights[Side::Scorpion], ..matchup })
     }
+}
 
-    /// Whether the Griffons clearly win more of some games in one matchup than in another.
-    fn is_better(
-        self,
-        new: Matchup<'_>,
-        old: Matchup<'_>,
-        games: Range<u64>,
-    ) -> Result<bool, Interrupted> {
-        let wins = |matchup: Matchup<'_>| -> Result<Vec<bool>, Interrupted> {
-            let is_won = |record: &Record| record.outcome == Outcome::Win;
-            Ok(self.tally(matchup, games.clone())?.1.iter().map(is_won).collect())
-        };
-        let (new, old) = (wins(new)?, wins(old)?);
-        let count = |wins: &[bool]| wins.iter().filter(|&&is_won| is_won).count();
-        Ok(count(&new) > count(&old) && Paired::of(&new, &old).mcnemar() < CLEAR)
-    }
+fn is_won(record: &Record) -> bool {
+    record.outcome == Outcome::Win
+}
+
+fn wins(records: &[Record]) -> usize {
+    records.iter().filter(|record| is_won(record)).count()
+}
+
+/// Whether the Griffons clearly win more of the same games in `new` than in `old`.
+fn is_better(new: &[Record], old: &[Record]) -> bool {
+    let [new_wins, old_wins] = [new, old].map(|all| all.iter().map(is_won).collect::<Vec<bool>>());
+    wins(new) > wins(old) && Paired::of(&new_wins, &old_wins).mcnemar() < CLEAR
 }

@@ -27,6 +27,9 @@ use crate::rules::{Habits, Side};
 const FIRST_LEAD: f32 = 0.5;
 /// The same for the habits of the rows, and for habits that have been learnt before.
 const HABIT_LEAD: [f32; 2] = [1.0, 2.0];
+/// A finished policy is too sure of itself to try anything new, so it resumes with its scores scaled
+/// down, which changes no best order: the more the longer it is to train, and by half for this long.
+const SOFTENING_GAMES: f32 = 4000.0;
 /// How much of an order's advantage comes from beyond the side's next decision.
 const GAE_LAMBDA: f32 = 0.92;
 /// The KL divergence of the first step, and of the last.
@@ -73,7 +76,13 @@ impl Learner {
         Self::of(side, policy, Critic::UNTAUGHT, Bandit::new(habits, HABIT_LEAD[0]))
     }
 
-    pub(crate) fn resuming(side: Side, Weights { policy, critic, habits }: Weights) -> Self {
+    /// One that is to train on for some games.
+    pub(crate) fn resuming(
+        side: Side,
+        Weights { mut policy, critic, habits }: Weights,
+        games: u64,
+    ) -> Self {
+        policy.scale(SOFTENING_GAMES / (SOFTENING_GAMES + games as f32));
         Self::of(side, policy, critic, Bandit::new(habits, HABIT_LEAD[1]))
     }
 
