@@ -1,17 +1,8 @@
 //! A folder that already holds results: edits are kept, and nothing is replaced unannounced.
 
-use std::fs::File;
-use std::time::{Duration, SystemTime};
-
 use crate::desk::{Desk, SKIRMISH};
 
 const RUN: &str = "run skirmish.toml --policy rush --games 10 --out out";
-
-/// Dates a file N seconds from now, so that no test depends on the clock's grain.
-fn date(desk: &Desk, name: &str, seconds: u64) {
-    let file = File::options().write(true).open(desk.path(name)).unwrap();
-    file.set_modified(SystemTime::now() + Duration::from_secs(seconds)).unwrap();
-}
 
 fn kept(desk: &Desk) -> Vec<String> {
     desk.files("out").into_keys().filter(|name| name.contains(".edited")).collect()
@@ -91,11 +82,6 @@ fn playing_the_same_file_again_is_not_warned_of() {
     desk.ok(RUN);
     let again = "run skirmish.toml --policy split --games 5 --seed 2 --lang fr --out out --quiet";
     assert_eq!(desk.run(again).err, "");
-    if desk.path("skirmish.toml").metadata().unwrap().created().is_ok() {
-        desk.write("skirmish.toml", SKIRMISH.replace("rounds = 3", "rounds = 4"));
-        date(&desk, "skirmish.toml", 10);
-        assert_eq!(desk.run(again).err, "");
-    }
 }
 
 /// Linux will not open a running program for writing, as Windows will not a CSV file in Excel.

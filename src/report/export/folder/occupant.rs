@@ -1,12 +1,11 @@
 //! Whose results a folder holds, so that a user is warned before others replace them.
 
 use std::fs;
-use std::path::PathBuf;
 
 use serde::Deserialize;
 
 use super::claim::Folder;
-use super::manifest::{MANIFEST, Manifest};
+use super::manifest::Manifest;
 use crate::report::file_names::{RESULTS, SCENARIO};
 use crate::scenario::Scenario;
 use crate::study::Question;
@@ -31,19 +30,10 @@ impl Folder {
     }
 
     /// A folder does not say which file it came from, since its bytes depend on no path. So other
-    /// values mean another scenario, unless this one has the same map and was edited since.
+    /// values may mean another scenario.
     fn holds_a_namesake(&self, manifest: &Manifest, scenario: &Scenario) -> bool {
-        let stored =
-            (manifest.is_edited(SCENARIO) == Some(false)).then(|| self.path.join(SCENARIO));
-        let Some(Ok(earlier)) = stored.map(|path| Scenario::load(path, &[])) else { return false };
-        let written = self.path.join(MANIFEST).metadata().and_then(|found| found.modified());
-        let was_edited_since = |input: &PathBuf| {
-            let (Ok(file), Ok(written)) = (input.metadata(), &written) else { return false };
-            file.created().is_ok_and(|created| created <= *written)
-                && file.modified().is_ok_and(|modified| modified > *written)
-        };
-        let is_revision = earlier.rules.map.rows() == scenario.rules.map.rows()
-            && scenario.inputs.iter().any(was_edited_since);
-        !earlier.has_the_rules_of(scenario) && !is_revision
+        manifest.is_edited(SCENARIO) == Some(false)
+            && Scenario::load(self.path.join(SCENARIO), &[])
+                .is_ok_and(|earlier| !earlier.has_the_rules_of(scenario))
     }
 }
