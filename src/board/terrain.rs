@@ -25,7 +25,7 @@ pub(super) enum Landmark {
 }
 
 impl Landmark {
-    /// The first N markers have a field for each set of them, which saves reading one for each.
+    /// Each set of the first six markers has a field, which saves reading one for each marker.
     pub(super) const MARKERS: usize = 6;
     /// Doors, sets of markers and areas come before the landmarks that each square has.
     const AREAS: usize = DoorId::LIMIT + (1 << Self::MARKERS);

@@ -1,5 +1,5 @@
 //! Files and overrides merge into a document, and a document compiles to validated rules.
-//! Every fault in the input is found here, before any game is played.
+//! Every fault of a scenario is found here, before any game is played.
 
 mod compile;
 mod draft;

@@ -44,7 +44,7 @@ pub(crate) trait Window:
         Square::new(start(place.x()), start(place.y()) & !1)
     }
 
-    /// Whether such a window holds a base wherever it goes in N steps.
+    /// Whether such a window holds a base wherever its `steps` take it.
     fn has_room(size: Size, steps: usize) -> bool {
         steps + size.side() <= Self::SIDE / 2
     }

@@ -99,7 +99,7 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         self.spread_to(budget) & self.free
     }
 
-    /// The places that cost N or less.
+    /// The places that cost at most `cost`.
     #[inline(always)]
     fn spread_to(&mut self, cost: usize) -> W {
         while self.known < cost {

@@ -73,7 +73,7 @@ impl<'b> Scout<'b> {
         }
     }
 
-    /// If doors that are closed but not locked keep the mover from the goal, the first one on its shortest route.
+    /// If unlocked closed doors alone keep the mover from the goal, the first on its shortest route.
     #[inline]
     pub(crate) fn blocking_door(&self) -> Option<DoorId> {
         let is_blocked = match self.bearing.way {

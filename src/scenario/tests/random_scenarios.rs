@@ -39,7 +39,7 @@ fn number_change(rng: &mut Rng, base: &Scenario) -> String {
     format!("{}={value}", parts.join("."))
 }
 
-/// A card with so many copies that it is likely to be drawn, and drawn twice.
+/// A card with enough copies to be drawn, and drawn twice.
 fn card(rng: &mut Rng) -> String {
     let (side, any) = (word::<CardSide>(rng), word::<Timing>(rng));
     let (play, side, effect) = *[

@@ -121,7 +121,7 @@ impl<'r> Prospect<'r> {
         origins.any(|base| goals.iter().all(|&goal| self.has_route(base, opens_doors, goal)))
     }
 
-    /// What keeps the Griffons from a task, by which they must have taken N `objectives`.
+    /// What keeps the Griffons from a task, by which they must have taken some `objectives`.
     pub(super) fn obstacles(&self, task: &Task, objectives: usize) -> Vec<Warning> {
         let (rules, terrain) = (self.rules, &self.rules.map.terrain);
         let at_best = Self::of_all_triggers(rules);
