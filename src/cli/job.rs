@@ -10,7 +10,7 @@ use super::progress::ProgressLine;
 use super::signals;
 use crate::report::{self, terminal};
 use crate::scenario::{Scenario, ScenarioError};
-use crate::study::{Plan, Played, Request, Study};
+use crate::study::{Findings, Plan, Played, Request, Study};
 
 /// Loads a scenario, or one of its variants as the baseline, and warns of what would mislead.
 pub(super) fn load(
@@ -78,7 +78,16 @@ impl Job {
             pool.map_err(|error| Failure::Broken(format!("cannot start the threads: {error}")))?;
 
         let mut record = |played: Played<'_>| outputs.record(&played);
-        let findings = pool.install(|| plan.carry_out(&study, &mut record));
+        let mut is_told = false;
+        let mut tell_verdict = |findings: &mut Findings<'_>| {
+            if !is_told && let Some(verdict) = terminal::first_verdict(findings) {
+                progress.tell(&verdict);
+                is_told = true;
+            }
+        };
+        progress.begin(scenario.language, plan.shorter(&study));
+        let findings =
+            pool.install(|| plan.carry_out_in_steps(&study, &mut record, &mut tell_verdict));
         progress.clear();
         let findings = findings?;
 

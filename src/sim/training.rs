@@ -53,7 +53,6 @@ impl Simulator<'_> {
 
     /// Trains a player on for other rules, in stages that double for as long as each clearly gains,
     /// with at most `games` games of practice. With no clear gain it is the very same player.
-    #[allow(dead_code)]
     pub(crate) fn adapt(
         self,
         from: Matchup<'_>,

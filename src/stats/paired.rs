@@ -20,9 +20,7 @@ pub(crate) struct Paired {
 impl Paired {
     /// Compares two runs of the same trials, by whether each succeeded.
     pub(crate) fn of(first: &[bool], second: &[bool]) -> Self {
-        let mut paired = Self::default();
-        first.iter().zip(second).for_each(|(&first, &second)| paired.record(first, second));
-        paired
+        first.iter().copied().zip(second.iter().copied()).collect()
     }
 
     fn record(&mut self, first: bool, second: bool) {
@@ -111,6 +109,15 @@ impl Paired {
             tail += term;
         }
         (2.0 * tail).min(1.0)
+    }
+}
+
+/// From whether each of the two succeeded, trial by trial.
+impl FromIterator<(bool, bool)> for Paired {
+    fn from_iter<I: IntoIterator<Item = (bool, bool)>>(trials: I) -> Self {
+        let mut paired = Self::default();
+        trials.into_iter().for_each(|(first, second)| paired.record(first, second));
+        paired
     }
 }
 

@@ -31,6 +31,11 @@ impl Confidence {
         self.alpha
     }
 
+    /// The standard deviations that an interval reaches each way.
+    pub(crate) fn z(self) -> f64 {
+        self.z
+    }
+
     /// The level in percent, without the noise of floating point.
     pub(crate) fn level(self) -> f64 {
         ((1.0 - self.alpha) * 1e8).round() / 1e6
@@ -73,6 +78,13 @@ pub struct Estimate {
 impl Estimate {
     pub(crate) fn half_width(self) -> f64 {
         (self.high - self.low) / 2.0
+    }
+
+    /// For a rate: with a further, independent error that reaches this far each way.
+    pub(crate) fn widened(self, margin: f64) -> Self {
+        let further = |end: f64| (end - self.value).hypot(margin) - (end - self.value).abs();
+        let (low, high) = (self.low - further(self.low), self.high + further(self.high));
+        Self { low: low.max(0.0), high: high.min(1.0), ..self }
     }
 
     /// For a difference of two rates: the same margins around a better value.

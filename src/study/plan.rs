@@ -1,28 +1,31 @@
 //! The work that answers a question, checked before it starts.
 
 use super::compare::{
-    self, Closeup, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
+    self, Closeup, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
 };
-use super::context::{Contender, Halt, Policy, Question, Study};
+use super::context::{Contender, Forecast, Halt, Policy, Question, Study};
 use super::findings::Findings;
 use super::players::{Need, Players};
 use super::replay::Replay;
-use super::runner::Scoreboard;
+use super::runner::{DrawnSettings, Scoreboard};
 use super::search::ladder::{self, LadderRequest};
 use super::search::threshold_sweeps;
 use super::search::tune::{TuneRequest, Tuning};
-use super::sensitivity::{Sensitivity, Thoroughness};
+use super::sensitivity::Sensitivity;
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
 
 enum Step {
     CheckMission,
     Compare(Lineup, Option<f64>),
+    /// The variants of a report, beside the baseline that has been compared.
+    Race(Lineup),
     Closeup,
     Skill(Policy),
     Ladder(LadderRequest),
     Tune(TuneRequest),
     Curve(Lineup),
-    Sensitivity(Vec<Variant>, Thoroughness),
+    /// With what the games are divided by, for each end of a range.
+    Sensitivity(Vec<Variant>, u64),
     Replay(Box<Variant>, u64),
 }
 
@@ -52,30 +55,38 @@ impl Plan {
 
     pub(crate) fn sensitivity(scenario: &Scenario) -> Result<Self, ScenarioError> {
         let variants = Lineup::whole(scenario)?.variants.split_off(1);
-        Ok(Self::of(Question::Sensitivity, [Step::Sensitivity(variants, Thoroughness::ALONE)]))
+        Ok(Self::of(
+            Question::Sensitivity,
+            [Step::Sensitivity(variants, Sensitivity::DIVISOR_ALONE)],
+        ))
     }
 
     pub(crate) fn replay(variant: Variant, game: u64) -> Self {
         Self { question: Question::Replay, steps: vec![Step::Replay(Box::new(variant), game)] }
     }
 
-    /// The parts that play all the games come first, so that the others can take their results.
+    /// The verdict comes first. Then the parts that adapt the player and play all the games, so
+    /// that the others can take their results.
     pub(crate) fn report(study: &Study<'_>, precision: Option<f64>) -> Result<Self, ScenarioError> {
         let scenario = study.scenario;
         let lineup =
             if study.quick { Lineup::baseline(scenario) } else { Lineup::whole(scenario)? };
         let variants = lineup.variants[1..].to_vec();
-        let mut steps = vec![Step::Compare(lineup, precision), Step::Closeup];
+        let mut steps = match precision {
+            Some(_) => vec![Step::Compare(lineup, precision)],
+            None => vec![Step::Compare(Lineup::baseline(scenario), None), Step::Race(lineup)],
+        };
+        steps.push(Step::Closeup);
         steps.extend(study.lookaheads().into_iter().map(Step::Skill));
         steps.push(Step::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?));
         if study.quick {
             return Ok(Self::of(Question::Report, steps));
         }
         steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?));
+        steps.push(Step::Sensitivity(variants, curves::DIVISOR));
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
         }
-        steps.push(Step::Sensitivity(variants, Thoroughness::IN_REPORT));
         Ok(Self::of(Question::Report, steps))
     }
 
@@ -85,8 +96,8 @@ impl Plan {
     }
 
     fn lineup(&self) -> Option<&Lineup> {
-        self.steps.iter().find_map(|step| match step {
-            Step::Compare(lineup, _) => Some(lineup),
+        self.steps.iter().rev().find_map(|step| match step {
+            Step::Compare(lineup, _) | Step::Race(lineup) => Some(lineup),
             _ => None,
         })
     }
@@ -108,6 +119,35 @@ impl Plan {
             _ => &[] as &[Sweep],
         });
         sweeps.map(|sweep| &sweep.key).collect()
+    }
+
+    /// The argument that would do most to shorten the work.
+    pub(crate) fn shorter(&self, study: &Study<'_>) -> String {
+        const TIMES: u64 = 4;
+        let precision = self.steps.iter().find_map(|step| match step {
+            Step::Compare(_, precision) => *precision,
+            _ => None,
+        });
+        match (self.forecast(&self.played_by(study)).is_mostly_training(), precision) {
+            (true, _) => format!("--set training.games={}", study.scenario.training_games / TIMES),
+            (false, Some(margin)) => format!("--precision {}", (200.0 * margin) as f32),
+            (false, None) => format!("--games {}", study.games.div_ceil(TIMES)),
+        }
+    }
+
+    fn played_by<'s>(&self, study: &Study<'s>) -> Study<'s> {
+        match self.question {
+            Question::Report => study.without_lookahead(),
+            _ => study.clone(),
+        }
+    }
+
+    fn need(&self) -> Need {
+        self.steps.iter().map(Step::need).max().unwrap_or(Need::Each)
+    }
+
+    fn forecast<'s>(&self, study: &'s Study<'s>) -> Forecast<'s> {
+        self.steps.iter().fold(Players::forecast(study, self.need()), Step::count(study))
     }
 
     /// Does the work, handing over each batch of compared games. If it is interrupted, the findings
@@ -142,23 +182,16 @@ impl Plan {
         on_played: &mut dyn FnMut(Played<'_>),
         on_found: &mut dyn FnMut(&mut Findings<'s>),
     ) -> Result<(), Halt> {
-        let mut study = match self.question {
-            Question::Report => study.without_lookahead(),
-            _ => study.clone(),
-        };
-        let work = |steps: &[Step], study: &Study<'_>| {
-            steps.iter().map(|step| step.work(study)).fold(0, u64::saturating_add)
-        };
-        let need = self.steps.iter().map(Step::need).max().unwrap_or(Need::Each);
-        study.monitor.expect(Players::work(&study, need).saturating_add(work(&self.steps, &study)));
+        let (mut study, need) = (self.played_by(study), self.need());
+        study.monitor.expect(self.forecast(&study).total());
         let players = Players::prepare(&study, need)?;
         let mut scoreboard = Scoreboard::default();
         let mut steps = self.steps.into_iter();
         loop {
-            let left = work(steps.as_slice(), &study);
+            let left = steps.as_slice().iter().fold(Forecast::new(&study), Step::count(&study));
             let Some(step) = steps.next() else { return Ok(()) };
             study.monitor.stage(step.name());
-            study.monitor.expect(left);
+            study.monitor.expect(left.total());
             step.take(&study, &players, &mut scoreboard, findings, on_played)?;
             study.monitor.check()?;
             on_found(findings);
@@ -172,6 +205,7 @@ impl Step {
     fn name(&self) -> &'static str {
         match self {
             Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => "Playing",
+            Self::Race(_) => "Variants",
             Self::Skill(_) => "Look-ahead",
             Self::Ladder(_) => "Ladder",
             Self::Tune(_) => "Tuning",
@@ -182,28 +216,45 @@ impl Step {
 
     fn need(&self) -> Need {
         match self {
-            Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Tune(_) => Need::Each,
+            Self::CheckMission | Self::Compare(..) | Self::Race(_) => Need::Each,
+            Self::Closeup | Self::Tune(_) => Need::Each,
             Self::Curve(_) | Self::Sensitivity(..) | Self::Replay(..) => Need::Best,
             Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
         }
     }
 
-    /// In scripted games.
-    fn work(&self, study: &Study<'_>) -> u64 {
-        match self {
-            Self::CheckMission => MissionFault::WORK,
-            Self::Compare(lineup, precision) => {
-                compare::work(study, lineup, length(study, *precision))
+    /// Adds a step's games to a forecast. Those of a search are the usual ones.
+    fn count<'s>(study: &Study<'_>) -> impl Fn(Forecast<'s>, &Self) -> Forecast<'s> {
+        const LEVELS: u64 = 10;
+        const TARGETS: u64 = 3;
+        let (games, all, trained) = (study.games, &study.policies[..], &[Policy::Trained]);
+        move |sum, step| match step {
+            Self::CheckMission | Self::Replay(..) => sum.lead_games(1),
+            Self::Compare(lineup, precision) => sum
+                .games(
+                    all,
+                    length(study, *precision).most_games(study).saturating_mul(lineup.len()),
+                )
+                .adaptations(all, lineup.adapted_to().len() as u64),
+            Self::Race(lineup) => {
+                sum.lead_games(lineup.len() * games).adaptations(all, lineup.len())
             }
-            Self::Closeup => study.games * study.work_of_lead(),
-            Self::Skill(policy) => skill::games(study, *policy) * study.work_of(*policy),
-            Self::Ladder(request) => ladder::work(study, request),
-            Self::Tune(request) => Tuning::work(study, request),
-            Self::Curve(lineup) => curves::work(study, lineup),
-            Self::Sensitivity(variants, thoroughness) => {
-                Sensitivity::work(study, variants.len(), *thoroughness)
+            Self::Closeup => sum.lead_games(games),
+            Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
+            Self::Ladder(_) => sum
+                .games(trained, 2 * LEVELS * games)
+                .games(&study.lookaheads(), study.fraction(20))
+                .adaptations(trained, LEVELS),
+            Self::Tune(_) => sum.lead_games(3 * TARGETS * games).adaptations(all, TARGETS),
+            Self::Curve(lineup) => sum.lead_games(lineup.len() * study.fraction(curves::DIVISOR)),
+            Self::Sensitivity(variants, divisor) => {
+                let keys = study.scenario.open_assumptions().len() as u64;
+                let settings = keys.min(1) * DrawnSettings::COUNT as u64;
+                let cells = settings * (1 + variants.len() as u64);
+                sum.lead_games(2 * keys * study.fraction(*divisor))
+                    .lead_games(cells * DrawnSettings::games_each(study))
+                    .adaptations(all, if study.adapts_to_stand_ins() { settings } else { 0 })
             }
-            Self::Replay(..) => study.work_of_lead(),
         }
     }
 
@@ -228,14 +279,24 @@ impl Step {
                 findings.mission_fault = MissionFault::find(study, &players.contenders(policies))?;
             }
             Self::Compare(lineup, precision) => {
-                let length = length(study, precision);
-                let comparison = compare::play(study, contenders(), lineup, length, on_played)?;
-                if findings.question == Question::Report {
-                    scoreboard.note(&comparison);
-                    findings.skill = SkillLevel::compared(&comparison, study.scenario.fairness);
+                let (contenders, length) = (contenders(), length(study, precision));
+                let scores =
+                    compare::play(study, &contenders, &lineup, length, scoreboard, on_played)?;
+                let is_report = findings.question == Question::Report;
+                if is_report {
+                    let cells = compare::cells(&lineup.variants, &contenders).zip(scores.clone());
+                    cells.for_each(|((variant, one), score)| scoreboard.note(variant, one, score));
+                }
+                let comparison = Comparison::of(study, contenders, lineup, scores);
+                if is_report {
+                    findings.skill = SkillLevel::compared(study, &comparison);
                 }
                 findings.games = comparison.games;
                 findings.comparison = Some(comparison);
+            }
+            Self::Race(lineup) => {
+                let baseline = findings.comparison.as_ref().expect("the baseline plays first");
+                findings.comparison = Some(compare::race(study, baseline, lineup, scoreboard)?);
             }
             Self::Closeup => {
                 let comparison = findings.comparison.as_ref();
@@ -255,19 +316,15 @@ impl Step {
                 let curve = curves::play(study, lead(), lineup, scoreboard)?;
                 findings.curves.push(curve);
             }
-            Self::Sensitivity(variants, thoroughness) => {
-                let found = Sensitivity::find(
-                    study,
-                    lead(),
-                    &variants,
-                    thoroughness,
-                    scoreboard,
-                    findings.comparison.as_ref(),
-                )?;
+            Self::Sensitivity(variants, divisor) => {
+                let games = study.fraction(divisor);
+                let found = Sensitivity::find(study, lead(), &variants, games, scoreboard)?;
                 findings.sensitivity = Some(found);
             }
             Self::Replay(variant, game) => {
-                findings.replay = Some(Replay::play(study, *variant, lead(), game)?);
+                let mut contender = lead();
+                contender.player = scoreboard.player(study, &variant, &contender)?;
+                findings.replay = Some(Replay::play(study, *variant, contender, game)?);
             }
         }
         Ok(())

@@ -1,6 +1,5 @@
-use super::sensitivity::latin_hypercube;
 use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
-use super::verdict::Judgement;
+use super::verdict::{Judgement, TrainingLuck};
 use super::*;
 use crate::scenario::{Band, Fairness, Scenario, Sweep};
 use crate::sim::{Interrupted, Monitor, Unwatched};
@@ -18,7 +17,8 @@ fn vary(scenario: &Scenario, request: &Request, typed: &str) -> Comparison {
 fn judge(wins: &[u64], games: u64) -> Judgement {
     let wins: Vec<_> = wins.iter().map(|&wins| Proportion::new(wins, games)).collect();
     let band = Band { low: 0.4, high: 0.6 };
-    Judgement::of(&wins, Fairness { band, confidence: Confidence::percent(95.0) })
+    let fairness = Fairness { band, confidence: Confidence::percent(95.0) };
+    Judgement::of(&wins, fairness, |_| TrainingLuck::default())
 }
 
 #[test]
@@ -47,10 +47,27 @@ fn the_games_said_to_settle_a_verdict_do_so_at_the_same_rate() {
 #[test]
 fn a_part_that_plays_a_fraction_of_the_games_names_the_games_to_type() {
     let fairness = skirmish(&[]).fairness;
-    let typed =
-        Judgement::of_fraction(Proportion::new(7, 10), 25, fairness).games_to_settle.unwrap();
-    let wins = Proportion::new(typed / 25 * 7 / 10, typed / 25);
-    assert_eq!(Judgement::of_fraction(wins, 25, fairness).verdict, Verdict::TooEasy);
+    let judge = |wins| Judgement::of_one(wins, 25, fairness, TrainingLuck::default());
+    let typed = judge(Proportion::new(7, 10)).games_to_settle.unwrap();
+    assert_eq!(judge(Proportion::new(typed / 25 * 7 / 10, typed / 25)).verdict, Verdict::TooEasy);
+}
+
+#[test]
+fn no_number_of_games_settles_what_the_luck_of_training_leaves_open() {
+    let scenario = skirmish(&[]);
+    let study = Study::new(&scenario, &request(1, 1), &Unwatched).unwrap();
+    let judge = |policy, percent: u64, games: u64| {
+        let wins = Proportion::new(games * percent / 100, games);
+        Judgement::of_one(wins, 1, scenario.fairness, TrainingLuck::of(&study, policy))
+    };
+    assert_eq!(judge(study.policies[0], 61, 1_000_000).verdict, Verdict::TooEasy);
+    let trained = judge(Policy::Trained, 61, 1_000_000);
+    assert_eq!((trained.verdict, trained.games_to_settle), (Verdict::Undecided, None));
+
+    let games = judge(Policy::Trained, 66, 100).games_to_settle.unwrap();
+    assert_eq!(judge(Policy::Trained, 66, games).verdict, Verdict::TooEasy);
+    let ends = [0, 100].map(|percent| judge(Policy::Trained, percent, 100).best_rate);
+    assert_eq!((ends[0].low, ends[1].high), (0.0, 1.0));
 }
 
 #[test]
@@ -179,21 +196,8 @@ fn sensitivity_ranks_keys_and_counts_what_cannot_be_played() {
     assert_eq!(swing("movement.door_cost").unwrap().difference.value, 0.0, "there is no door");
     // The map has room for two Griffons: half of the range.
     assert_eq!(swing("forces.griffon.purifier").unwrap().ends, [1, 2]);
-    assert_eq!((spread.settings.len(), spread.unplayable.len()), (100, 100));
-}
-
-#[test]
-fn the_hypercube_gives_each_value_its_share_of_the_settings() {
-    let scenario = skirmish(&[]);
-    let keys = scenario.open_assumptions();
-    let settings = latin_hypercube(&keys, 168, 5);
-    for (index, key) in keys.iter().enumerate() {
-        let count =
-            |value| settings.iter().filter(|setting| setting[index].1 == value).count() as f64;
-        let share = 168.0 / key.range.clone().count() as f64;
-        assert!(key.range.clone().all(|value| (count(value) - share).abs() < 1.0), "{}", key.key);
-    }
-    assert_ne!(settings, latin_hypercube(&keys, 168, 6));
+    assert_eq!(spread.settings.len(), 24, "more are drawn until these can be played");
+    assert!((12..=24).contains(&spread.unplayable.len()));
 }
 
 #[test]

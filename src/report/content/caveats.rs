@@ -2,6 +2,7 @@
 
 use crate::report::wording::say;
 use crate::scenario::Scenario;
+use crate::study::{Findings, Policy};
 
 pub(crate) fn caveats(scenario: &Scenario) -> Vec<String> {
     stand_ins(scenario).into_iter().chain(note(scenario)).collect()
@@ -16,6 +17,14 @@ pub(super) fn stand_ins(scenario: &Scenario) -> Option<String> {
 
 pub(super) fn note(scenario: &Scenario) -> Option<String> {
     scenario.note.as_ref().map(|note| say!(scenario.language, "caveat-note", note = note))
+}
+
+/// That the trained player is no more than a script, if its training found nothing.
+pub(crate) fn untrained(findings: &Findings<'_>) -> Option<String> {
+    let trained = findings.contenders().find(|one| one.policy == Policy::Trained)?;
+    let Scenario { language, rules, .. } = findings.scenario;
+    let script = trained.player.weights.is_none().then(|| trained.followed(rules))?;
+    Some(say!(*language, "caveat-untrained", name = script))
 }
 
 /// For a chart that may travel alone.

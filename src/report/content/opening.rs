@@ -93,7 +93,15 @@ fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensit
     });
     let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
     let undecided = judgement.verdict == Verdict::Undecided;
-    let dice = say!(language, "sure-dice", games = games, range = range, undecided = undecided);
+    let trained = comparison.best().contender.adapts();
+    let dice = say!(
+        language,
+        "sure-dice",
+        games = games,
+        range = range,
+        undecided = undecided,
+        trained = trained
+    );
     let sentences =
         [caveats::stand_ins(scenario), guesses, Some(dice), to_settle(language, judgement)];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")

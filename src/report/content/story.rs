@@ -1,6 +1,6 @@
 //! The whole answer to a question, in the order in which it is told.
 
-use super::caveats::{caveats, note, short_caveat};
+use super::caveats::{caveats, note, short_caveat, untrained};
 use super::chart::Chart;
 use super::opening::Opening;
 use super::section::{Block, Section, unfolded};
@@ -83,7 +83,7 @@ impl Story {
             title: say!(language, "title", scenario = scenario.name, command = question.command()),
             overview: overview(findings, &opening, &caveats(scenario)),
             opening,
-            caveats: untold,
+            caveats: untrained(findings).into_iter().chain(untold).collect(),
             short_caveat: short_caveat(scenario),
             sections: sections(in_full(findings)),
             brief: sections(in_brief(findings)),

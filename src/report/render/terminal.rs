@@ -2,6 +2,8 @@
 
 use super::paragraphs::{bullet, join, paragraph};
 use super::transcript::transcript;
+use crate::report::content::caveats::short_caveat;
+use crate::report::content::opening::Opening;
 use crate::report::content::section::{Block, unfolded};
 use crate::report::content::story::Story;
 use crate::report::wording::say;
@@ -33,6 +35,14 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
     }
     blocks.push(story.caveats.iter().map(|sentence| paragraph(sentence)).collect());
     join(blocks)
+}
+
+/// A report's verdict, once there is one, for a reader who is waiting for the rest.
+pub(crate) fn first_verdict(findings: &Findings<'_>) -> Option<String> {
+    findings.comparison.as_ref().filter(|_| findings.question == Question::Report)?;
+    let (scenario, answer) = (findings.scenario, Opening::of(findings).answer?);
+    let caveat = short_caveat(scenario);
+    Some(paragraph(&say!(scenario.language, "first-verdict", answer = answer, caveat = caveat)))
 }
 
 fn block(block: &Block) -> String {

@@ -45,7 +45,9 @@ pub(crate) fn description(scenario: &Scenario, contender: &Contender) -> String 
     let language = scenario.language;
     let does = match contender.policy {
         Policy::Script(script) => habits(scenario, scenario.rules.script(script)),
-        Policy::Trained => say!(language, "player-trained-does"),
+        Policy::Trained => {
+            say!(language, "player-trained-does", learnt = contender.player.weights.is_some())
+        }
         Policy::Lookahead { playouts } => say!(language, "player-ahead-does", tries = playouts),
     };
     say!(language, "player-described", label = label(language, contender), does = does)

@@ -1,16 +1,17 @@
 //! What a comparison finds.
 
-use super::lineup::grid_size;
+use super::lineup::{Lineup, grid_size};
 use crate::rules::{Profile, Side};
 use crate::scenario::{Sweep, Variant};
 use crate::sim::{Histogram, Tally};
-use crate::stats::{Estimate, Paired};
-use crate::study::context::Contender;
-use crate::study::verdict::Judgement;
+use crate::stats::{Estimate, Paired, Proportion, holm};
+use crate::study::context::{Contender, Study};
+use crate::study::runner::Score;
+use crate::study::verdict::{Judgement, TrainingLuck};
 
 #[derive(Debug)]
 pub(crate) struct Comparison {
-    /// Per variant and policy.
+    /// Per variant and policy, but for those that a report has found to be behind in a variant.
     pub(crate) games: u64,
     pub(crate) contenders: Vec<Contender>,
     /// In the order of the lineup.
@@ -44,10 +45,43 @@ pub(crate) struct Difference {
     /// McNemar's, adjusted by Holm's method for all the differences of the comparison.
     pub(crate) p_value: f64,
     pub(crate) is_real: bool,
-    pub(crate) pairs: Paired,
 }
 
 impl Comparison {
+    /// From the score of each variant with each contender.
+    pub(crate) fn of(
+        study: &Study<'_>,
+        contenders: Vec<Contender>,
+        Lineup { variants, sweeps, skipped }: Lineup,
+        scores: Vec<Score>,
+    ) -> Self {
+        let (fairness, games) = (study.scenario.fairness, scores[0].tally.games());
+        let (baseline, others) = scores.split_at(contenders.len());
+        let pairs = others.iter().zip(baseline.iter().cycle()).map(|(one, base)| one.against(base));
+        let pairs: Vec<Paired> = pairs.collect();
+        let p_values = holm(&pairs.iter().map(|pairs| pairs.mcnemar()).collect::<Vec<f64>>());
+        let differences = pairs.into_iter().zip(p_values).map(|(pairs, p_value)| Difference {
+            estimate: pairs.difference(fairness.confidence),
+            changed_games: pairs.discordant(),
+            p_value,
+            is_real: p_value < fairness.confidence.alpha(),
+        });
+        let differences = std::iter::repeat_n(None, contenders.len()).chain(differences.map(Some));
+        let mut cells = scores.into_iter().zip(differences).map(|(score, difference)| CellResult {
+            win_rate: score.wins().wilson(fairness.confidence),
+            tally: score.tally,
+            difference,
+        });
+        let judge = |variant: Variant| {
+            let cells: Vec<CellResult> = cells.by_ref().take(contenders.len()).collect();
+            let wins: Vec<Proportion> = cells.iter().map(|cell| cell.tally.wins()).collect();
+            let luck_of = |best: usize| TrainingLuck::of(study, contenders[best].policy);
+            VariantResult { variant, judgement: Judgement::of(&wins, fairness, luck_of), cells }
+        };
+        let variants = variants.into_iter().map(judge).collect();
+        Self { games, contenders, variants, sweeps, skipped }
+    }
+
     pub(crate) fn baseline(&self) -> &VariantResult {
         &self.variants[0]
     }
@@ -59,6 +93,11 @@ impl Comparison {
 
     pub(crate) fn grid(&self) -> &[VariantResult] {
         &self.variants[1 + self.named().len()..]
+    }
+
+    /// Whether the grid is too large for the trained player to adapt to its points.
+    pub(crate) fn has_large_grid(&self) -> bool {
+        self.grid().len() > Lineup::SMALL_GRID
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {

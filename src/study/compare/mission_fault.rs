@@ -36,9 +36,6 @@ pub(crate) enum FaultCause {
 }
 
 impl MissionFault {
-    /// The first policy nearly always wins unopposed, which ends the matter.
-    pub(crate) const WORK: u64 = GAMES;
-
     /// None as soon as one of the players loses no game that way.
     pub(crate) fn find(
         study: &Study<'_>,

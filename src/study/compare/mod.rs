@@ -14,5 +14,5 @@ pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
 pub(crate) use lineup::Lineup;
 pub(crate) use mission_fault::{FaultCause, MissionFault};
 pub(crate) use play::Played;
-pub(super) use play::{Length, play, work};
+pub(super) use play::{Length, cells, play, race};
 pub(crate) use skill::SkillLevel;

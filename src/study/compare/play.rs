@@ -4,19 +4,18 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::comparison::{CellResult, Comparison, Difference, VariantResult};
+use super::comparison::Comparison;
 use super::lineup::Lineup;
-use crate::game::DiceSeries;
 use crate::scenario::Variant;
-use crate::sim::{Interrupted, Matchup, Record, Tally};
-use crate::stats::{Paired, Proportion, holm};
+use crate::sim::{Interrupted, Record, Tally};
 use crate::study::context::{Contender, Study};
-use crate::study::runner::wins_by_game;
-use crate::study::verdict::Judgement;
+use crate::study::runner::{Score, Scoreboard};
 
 /// The games of one batch. Precision is checked between batches, and Ctrl-C keeps the whole ones.
 const BATCH: u64 = 1000;
 const LOOKAHEAD_BATCH: u64 = 100;
+/// In a report's variants, every policy plays at least `games` divided by this.
+const HEAT_DIVISOR: u64 = 10;
 
 /// How long to go on.
 #[derive(Clone, Copy, Debug)]
@@ -34,113 +33,106 @@ pub(crate) struct Played<'p> {
     pub(crate) records: &'p [Record],
 }
 
-/// The sums of one cell, and how its games compare with the baseline's.
-type Score = (Tally, Paired);
-
-pub(crate) fn work(study: &Study<'_>, lineup: &Lineup, length: Length) -> u64 {
-    let games = match length {
-        Length::Games(games) => games,
-        Length::Precision(margin) => {
-            study.scenario.fairness.confidence.trials_for(0.5, margin) as u64
+impl Length {
+    pub(crate) fn most_games(self, study: &Study<'_>) -> u64 {
+        match self {
+            Self::Games(games) => games,
+            Self::Precision(margin) => {
+                study.scenario.fairness.confidence.trials_for(0.5, margin) as u64
+            }
         }
-    };
-    games.saturating_mul(lineup.variants.len() as u64 * study.work_of_all())
+    }
+
+    /// The last game of the next batch. The verdict has no say: repeated looks would mislead.
+    fn next_stop(self, study: &Study<'_>, batch: u64, scores: &[Score]) -> Option<u64> {
+        let played = scores[0].tally.games();
+        match self {
+            Self::Games(games) => (played < games).then(|| games.min(played + batch)),
+            Self::Precision(margin) => {
+                let confidence = study.scenario.fairness.confidence;
+                let is_wide = |score: &Score| score.wins().wilson(confidence).half_width() > margin;
+                (played == 0 || scores.iter().any(is_wide)).then_some(played + batch)
+            }
+        }
+    }
 }
 
-/// Plays every variant with every policy. If interrupted, it keeps the whole batches.
+/// Plays every variant with every policy, and gives their scores in that order. If interrupted, it
+/// keeps the whole batches.
 pub(crate) fn play(
     study: &Study<'_>,
-    contenders: Vec<Contender>,
-    lineup: Lineup,
+    contenders: &[Contender],
+    lineup: &Lineup,
     length: Length,
+    scoreboard: &mut Scoreboard,
     on_played: &mut dyn FnMut(Played<'_>),
-) -> Result<Comparison, Interrupted> {
+) -> Result<Vec<Score>, Interrupted> {
+    scoreboard.adapt(study, cells(lineup.adapted_to(), contenders))?;
+    let mut play_batch = |games: Range<u64>| {
+        let mut scores: Vec<Score> = Vec::new();
+        for variant in &lineup.variants {
+            let play = |contender: &Contender| {
+                Score::with_records(study, scoreboard.matchup(variant, contender), games.clone())
+            };
+            let played: Vec<_> = contenders.par_iter().map(play).collect::<Result<_, _>>()?;
+            for (Contender { name, .. }, (score, records)) in contenders.iter().zip(played) {
+                on_played(Played {
+                    variant,
+                    policy: name,
+                    games: games.clone(),
+                    records: &records,
+                });
+                scores.push(score);
+            }
+        }
+        Ok(scores)
+    };
     let looks_ahead = contenders.iter().any(|contender| contender.policy.looks_ahead());
     let batch = if looks_ahead { LOOKAHEAD_BATCH } else { BATCH };
     let mut scores = vec![Score::default(); lineup.variants.len() * contenders.len()];
-    let mut games: u64 = 0;
-    while let Some(end) = next_stop(study, length, games, batch, &scores) {
-        let batch = match play_batch(study, &lineup, &contenders, games + 1..end + 1, on_played) {
-            Err(Interrupted) if games > 0 => break,
-            batch => batch?,
-        };
-        for ((tally, paired), (more, pairs)) in scores.iter_mut().zip(batch) {
-            tally.merge(&more);
-            *paired += pairs;
-        }
-        games = end;
-    }
-    let variants = judge(study, lineup.variants, scores);
-    Ok(Comparison { games, contenders, variants, sweeps: lineup.sweeps, skipped: lineup.skipped })
-}
-
-/// The last game of the next batch. The verdict has no say: repeated looks at it would mislead.
-fn next_stop(
-    study: &Study<'_>,
-    length: Length,
-    played: u64,
-    batch: u64,
-    scores: &[Score],
-) -> Option<u64> {
-    match length {
-        Length::Games(games) => (played < games).then(|| games.min(played + batch)),
-        Length::Precision(margin) => {
-            let confidence = study.scenario.fairness.confidence;
-            let is_wide =
-                |(tally, _): &Score| tally.wins().wilson(confidence).half_width() > margin;
-            (played == 0 || scores.iter().any(is_wide)).then_some(played + batch)
-        }
-    }
-}
-
-fn play_batch(
-    study: &Study<'_>,
-    lineup: &Lineup,
-    contenders: &[Contender],
-    games: Range<u64>,
-    on_played: &mut dyn FnMut(Played<'_>),
-) -> Result<Vec<Score>, Interrupted> {
-    let mut scores: Vec<Score> = Vec::new();
-    let mut baseline: Vec<Vec<bool>> = Vec::new();
-    for variant in &lineup.variants {
-        let play = |&Contender { player, .. }: &Contender| {
-            let matchup = Matchup::solo(&variant.rules, player);
-            study.simulator(DiceSeries::Main).tally(matchup, games.clone())
-        };
-        let played: Vec<(Tally, Vec<Record>)> =
-            contenders.par_iter().map(play).collect::<Result<_, _>>()?;
-        for (index, (tally, records)) in played.into_iter().enumerate() {
-            let policy = &contenders[index].name;
-            on_played(Played { variant, policy, games: games.clone(), records: &records });
-            let wins = wins_by_game(&records);
-            scores.push((tally, Paired::of(&wins, baseline.get(index).unwrap_or(&wins))));
-            if baseline.len() == index {
-                baseline.push(wins);
-            }
+    while let Some(last) = length.next_stop(study, batch, &scores) {
+        let played = scores[0].tally.games();
+        match play_batch(played + 1..last + 1) {
+            Ok(more) => scores.iter_mut().zip(more).for_each(|(score, more)| score.append(more)),
+            Err(Interrupted) if played > 0 => break,
+            Err(Interrupted) => return Err(Interrupted),
         }
     }
     Ok(scores)
 }
 
-fn judge(study: &Study<'_>, variants: Vec<Variant>, scores: Vec<Score>) -> Vec<VariantResult> {
-    let (fairness, policies) = (study.scenario.fairness, scores.len() / variants.len());
-    let tests: Vec<f64> = scores[policies..].iter().map(|(_, pairs)| pairs.mcnemar()).collect();
-    let p_values = std::iter::repeat_n(None, policies).chain(holm(&tests).into_iter().map(Some));
-    let mut cells = scores.into_iter().zip(p_values).map(|((tally, pairs), p_value)| CellResult {
-        win_rate: tally.wins().wilson(fairness.confidence),
-        difference: p_value.map(|p_value| Difference {
-            estimate: pairs.difference(fairness.confidence),
-            changed_games: pairs.discordant(),
-            pairs,
-            p_value,
-            is_real: p_value < fairness.confidence.alpha(),
-        }),
-        tally,
-    });
-    let judge = |variant: Variant| {
-        let cells: Vec<CellResult> = cells.by_ref().take(policies).collect();
-        let wins: Vec<Proportion> = cells.iter().map(|cell| cell.tally.wins()).collect();
-        VariantResult { variant, judgement: Judgement::of(&wins, fairness), cells }
-    };
-    variants.into_iter().map(judge).collect()
+/// A report's variants, once the baseline has played. After a first heat, only those play on whom
+/// a reader sees: the baseline's best policy, and any that may be the best in the variant.
+pub(crate) fn race(
+    study: &Study<'_>,
+    baseline: &Comparison,
+    lineup: Lineup,
+    scoreboard: &mut Scoreboard,
+) -> Result<Comparison, Interrupted> {
+    let (contenders, lead) = (&baseline.contenders, baseline.best().contender);
+    let confidence = study.scenario.fairness.confidence;
+    let mut wanted: Vec<(&Variant, &Contender, u64)> = cells(&lineup.variants, contenders)
+        .map(|(variant, contender)| (variant, contender, study.fraction(HEAT_DIVISOR)))
+        .collect();
+    let heats = scoreboard.play(study, &wanted)?;
+    for (rivals, heat) in wanted.chunks_mut(contenders.len()).zip(heats.chunks(contenders.len())) {
+        let range = |tally: &Tally| tally.wins().wilson(confidence);
+        let bar = heat.iter().map(|tally| range(tally).low).fold(0.0, f64::max);
+        for ((_, contender, games), tally) in rivals.iter_mut().zip(heat) {
+            if contender.policy == lead.policy || range(tally).high >= bar {
+                *games = study.games;
+            }
+        }
+    }
+    scoreboard.play(study, &wanted)?;
+    let scores = wanted.iter().filter_map(|one| scoreboard.score(one.0, one.1)).cloned().collect();
+    Ok(Comparison::of(study, contenders.clone(), lineup, scores))
+}
+
+/// Each variant with each contender.
+pub(crate) fn cells<'c>(
+    variants: &'c [Variant],
+    contenders: &'c [Contender],
+) -> impl Iterator<Item = (&'c Variant, &'c Contender)> {
+    variants.iter().flat_map(|variant| contenders.iter().map(move |one| (variant, one)))
 }

@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use super::comparison::{Cell, Comparison};
-use crate::scenario::Fairness;
 use crate::sim::Interrupted;
 use crate::stats::Proportion;
 use crate::study::context::{Contender, Policy, Study};
 use crate::study::runner::Scoreboard;
-use crate::study::verdict::{Judgement, among};
+use crate::study::verdict::{Judgement, TrainingLuck, among};
 
 /// Look-ahead plays `games` divided by this.
 const DIVISOR: u64 = 25;
@@ -37,15 +36,15 @@ pub(crate) fn games(study: &Study<'_>, lookahead: Policy) -> u64 {
 impl SkillLevel {
     /// The best script and the trained player, as far as they were compared. Their ranges are as
     /// wide as the verdict's, so that the better of the two has that very verdict.
-    pub(crate) fn compared(comparison: &Comparison, fairness: Fairness) -> Vec<Self> {
+    pub(crate) fn compared(study: &Study<'_>, comparison: &Comparison) -> Vec<Self> {
+        let fairness = among(comparison.contenders.len(), study.scenario.fairness);
         let best_of = |is_script: bool| {
-            let cells = comparison.cells_of(comparison.baseline()).enumerate();
-            let kind = cells.filter(|(_, cell)| cell.contender.policy.is_script() == is_script);
-            let (index, Cell { contender, result, .. }) =
-                kind.min_by_key(|(_, cell)| Reverse(cell.result.tally.wins().successes))?;
-            let (wins, rivals) = (result.tally.wins(), comparison.contenders.len());
-            let judgement =
-                Judgement::of_rate(index, wins.rate(), wins.trials, among(rivals, fairness));
+            let cells = comparison.cells_of(comparison.baseline());
+            let kind = cells.filter(|cell| cell.contender.policy.is_script() == is_script);
+            let Cell { contender, result, .. } =
+                kind.min_by_key(|cell| Reverse(cell.result.tally.wins().successes))?;
+            let (wins, luck) = (result.tally.wins(), TrainingLuck::of(study, contender.policy));
+            let judgement = Judgement::of_one(wins, 1, fairness, luck);
             Some(Self { contender: contender.clone(), wins, judgement })
         };
         [true, false].into_iter().filter_map(best_of).collect()
@@ -58,8 +57,8 @@ impl SkillLevel {
     ) -> Result<Self, Interrupted> {
         let wanted = (&study.scenario.baseline(), &contender, games(study, contender.policy));
         let wins = scoreboard.play(study, &[wanted])?[0].wins();
-        let judgement =
-            Judgement::of_fraction(wins, divisor(contender.policy), study.scenario.fairness);
+        let (fairness, luck) = (study.scenario.fairness, TrainingLuck::of(study, contender.policy));
+        let judgement = Judgement::of_one(wins, divisor(contender.policy), fairness, luck);
         Ok(Self { contender, wins, judgement })
     }
 }

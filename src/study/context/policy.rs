@@ -34,6 +34,11 @@ impl Contender {
         Self { title: Name { plain: name.clone(), french }, name, policy, player }
     }
 
+    /// Whether it can learn other rules: the trained player, and look-ahead that follows its weights.
+    pub(crate) fn adapts(&self) -> bool {
+        self.policy == Policy::Trained || self.player.weights.is_some()
+    }
+
     /// Who gives its orders or, for look-ahead, plays its playouts.
     pub(crate) fn followed<'r>(&self, rules: &'r Rules) -> &'r str {
         self.player.weights.map_or(&rules.script(self.player.script).name, |_| TRAINED)

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::policy::{Policy, has_trained_player};
+use super::policy::Policy;
 use crate::game::DiceSeries;
 use crate::scenario::{Scenario, ScenarioError};
-use crate::sim::{Matchup, Monitor, Simulator};
+use crate::sim::{Monitor, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_GAMES: u64 = 10_000;
@@ -98,20 +98,10 @@ impl<'s> Study<'s> {
         (self.games / divisor).max(FEWEST.min(self.games))
     }
 
-    /// The work of one game, in scripted games.
-    pub(crate) fn work_of(&self, policy: Policy) -> u64 {
-        let is_trained = !policy.is_script() && has_trained_player(self.scenario);
-        Matchup::work_of(is_trained, policy.playouts())
-    }
-
-    /// The work of one game by each policy.
-    pub(crate) fn work_of_all(&self) -> u64 {
-        self.policies.iter().map(|&policy| self.work_of(policy)).sum()
-    }
-
-    /// The work of one game by the best policy, taken to be the slowest.
-    pub(crate) fn work_of_lead(&self) -> u64 {
-        self.policies.iter().map(|&policy| self.work_of(policy)).max().unwrap_or(1)
+    /// With very few games, the luck of the dice hides all that a player could gain by it.
+    pub(crate) fn adapts_to_stand_ins(&self) -> bool {
+        const FEWEST_GAMES: u64 = 100;
+        self.games >= FEWEST_GAMES
     }
 }
 

@@ -1,6 +1,6 @@
 //! Makes the policies ready to play: a short trial finds the best script, and training starts from it.
 //!
-//! Both are done once, on the baseline, with games of their own. So neither follows `--games`, a
+//! Both are done on the baseline, with games of their own. So neither follows `--games`, a
 //! replay finds the players that its run did, and picking a winner flatters no reported rate.
 
 use std::cmp::Reverse;
@@ -11,8 +11,8 @@ use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::{Rules, ScriptId};
-use crate::sim::{Interrupted, Matchup, Simulator};
-use crate::study::context::{Contender, Policy, Study, first_games};
+use crate::sim::{Interrupted, Matchup};
+use crate::study::context::{Contender, Forecast, Policy, Study, first_games};
 
 /// For each policy in the trial.
 const TRIAL_GAMES: u64 = 2000;
@@ -58,13 +58,11 @@ fn trial_games(study: &Study<'_>, entrants: &[Policy]) -> u64 {
 }
 
 impl<'r> Players<'r> {
-    pub(crate) fn work(study: &Study<'_>, need: Need) -> u64 {
+    pub(crate) fn forecast<'s>(study: &'s Study<'s>, need: Need) -> Forecast<'s> {
         let entrants = entrants(study, need);
-        let trial: u64 =
-            entrants.iter().map(|&one| trial_games(study, &entrants) * study.work_of(one)).sum();
-        let training =
-            if entrants.contains(&Policy::Trained) { study.scenario.training_games } else { 0 };
-        trial + Simulator::training_work(training)
+        let trial = Forecast::new(study).games(&entrants, trial_games(study, &entrants));
+        let trains = entrants.contains(&Policy::Trained);
+        trial.training(if trains { study.scenario.training_games } else { 0 })
     }
 
     pub(crate) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {

@@ -1,7 +1,9 @@
 //! Plays the reported games, and remembers their results.
 
+mod drawn;
+mod score;
 mod scoreboard;
-mod side_by_side;
 
-pub(super) use scoreboard::Scoreboard;
-pub(super) use side_by_side::{SideBySide, wins_by_game};
+pub(super) use drawn::{DrawnSetting, DrawnSettings};
+pub(super) use score::Score;
+pub(super) use scoreboard::{Glance, Scoreboard};

@@ -1,66 +1,153 @@
-//! The results so far, so that one setting has one figure in all the parts of a report.
+//! The players and results so far, so that nothing is learnt or played twice, and one setting has
+//! one figure in all the parts of a report.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rayon::prelude::*;
 
-use super::side_by_side::SideBySide;
+use super::drawn::DrawnSettings;
+use super::score::Score;
+use crate::player::Player;
 use crate::scenario::{Change, Variant};
-use crate::sim::{Interrupted, Tally};
-use crate::study::compare::Comparison;
+use crate::sim::{Interrupted, Matchup, Tally};
+use crate::stats::Estimate;
 use crate::study::context::{Contender, Study, first_games};
+use crate::study::players::adapt;
 
-/// A policy's name, and the values that make a setting differ from the baseline.
-type Entry = (String, Vec<String>);
+/// The values that make a variant differ from the baseline.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Setting(Vec<String>);
 
-/// Each tally is of the first reported games.
 #[derive(Default)]
-pub(crate) struct Scoreboard(HashMap<Entry, Tally>);
+pub(crate) struct Scoreboard {
+    /// The trained player of each setting that it has adapted to.
+    adapted: HashMap<Setting, Player>,
+    /// By setting and policy, from the first game on.
+    scores: HashMap<(Setting, String), Score>,
+    /// By policy.
+    drawn: HashMap<String, DrawnSettings>,
+}
+
+/// The result of a setting that has played no more games than the baseline.
+pub(crate) struct Glance {
+    pub(crate) score: Score,
+    /// Cleared of the luck that the baseline had in those games, so that a setting which changes
+    /// no game has exactly the baseline's rate.
+    pub(crate) win_rate: Estimate,
+}
 
 impl Scoreboard {
-    pub(crate) fn note(&mut self, comparison: &Comparison) {
-        for cell in comparison.cells() {
-            self.0.insert(entry(cell.variant, cell.contender), cell.result.tally.clone());
-        }
+    /// Lets each player that can learn adapt to its variant, unless it has.
+    pub(crate) fn adapt<'v>(
+        &mut self,
+        study: &Study<'_>,
+        wanted: impl IntoIterator<Item = (&'v Variant, &'v Contender)>,
+    ) -> Result<(), Interrupted> {
+        let learners = wanted.into_iter().filter(|(_, contender)| contender.adapts());
+        let mut new: BTreeMap<Setting, (&Variant, &Contender)> =
+            learners.map(|pair| (Setting::of(pair.0), pair)).collect();
+        new.retain(|setting, _| !setting.0.is_empty() && !self.adapted.contains_key(setting));
+        let games = study.scenario.training_games;
+        let adapted = new.into_par_iter().map(|(setting, (variant, contender))| {
+            Ok((setting, adapt(study, contender, &variant.rules, games)?))
+        });
+        self.adapted.extend(adapted.collect::<Result<Vec<_>, _>>()?);
+        Ok(())
     }
 
-    pub(crate) fn get(&self, variant: &Variant, contender: &Contender) -> Option<&Tally> {
-        self.0.get(&entry(variant, contender))
+    /// A player that has adapted to a variant.
+    pub(crate) fn player(
+        &mut self,
+        study: &Study<'_>,
+        variant: &Variant,
+        contender: &Contender,
+    ) -> Result<Player, Interrupted> {
+        self.adapt(study, [(variant, contender)])?;
+        Ok(self.matchup(variant, contender).player)
     }
 
-    /// The result of each variant and policy, which plays so many games unless it has one already.
+    /// With the weights adapted to the variant if there are any, and else with the baseline's.
+    pub(crate) fn matchup<'v>(&self, variant: &'v Variant, contender: &Contender) -> Matchup<'v> {
+        let adapted = self.adapted.get(&Setting::of(variant)).filter(|_| contender.adapts());
+        let weights = adapted.unwrap_or(&contender.player).weights;
+        Matchup::solo(&variant.rules, Player { weights, ..contender.player })
+    }
+
+    pub(crate) fn note(&mut self, variant: &Variant, contender: &Contender, score: Score) {
+        self.scores.insert(entry(variant, contender), score);
+    }
+
+    pub(crate) fn score(&self, variant: &Variant, contender: &Contender) -> Option<&Score> {
+        self.scores.get(&entry(variant, contender))
+    }
+
+    /// The result of each variant and policy, which adapts and plays on until it has N games.
     pub(crate) fn play(
         &mut self,
         study: &Study<'_>,
         wanted: &[(&Variant, &Contender, u64)],
     ) -> Result<Vec<Tally>, Interrupted> {
-        let play = |&(variant, contender, games): &(&Variant, &Contender, u64)| {
-            if let Some(known) = self.get(variant, contender) {
-                study.monitor.advance(games * study.work_of(contender.policy));
-                return Ok(known.clone());
-            }
-            let (rules, games) = ([&variant.rules], first_games(games));
-            Ok(SideBySide::play(study, contender.player, &rules, &[], games)?
-                .tallies
-                .swap_remove(0))
-        };
-        let tallies: Vec<Tally> = wanted.par_iter().map(play).collect::<Result<_, _>>()?;
-        for (&(variant, contender, _), tally) in wanted.iter().zip(&tallies) {
-            self.0.insert(entry(variant, contender), tally.clone());
+        self.adapt(study, wanted.iter().map(|&(variant, contender, _)| (variant, contender)))?;
+        let distinct: BTreeMap<_, _> =
+            wanted.iter().map(|one| (entry(one.0, one.1), one)).collect();
+        let more = distinct.into_par_iter().map(|(entry, &(variant, contender, games))| {
+            let played = self.scores.get(&entry).map_or(0, |score| score.tally.games());
+            let matchup = self.matchup(variant, contender);
+            Ok((entry, Score::play(study, matchup, played + 1..games + 1)?))
+        });
+        for (entry, score) in more.collect::<Result<Vec<_>, _>>()? {
+            self.scores.entry(entry).or_default().append(score);
         }
-        Ok(tallies)
+        Ok(wanted.iter().map(|one| self.scores[&entry(one.0, one.1)].tally.clone()).collect())
+    }
+
+    /// The result of a variant, which plays N games without adapting unless it has as many.
+    /// The baseline must have played them.
+    pub(crate) fn glance(
+        &self,
+        study: &Study<'_>,
+        variant: &Variant,
+        contender: &Contender,
+        games: u64,
+    ) -> Result<Glance, Interrupted> {
+        let score = match self.score(variant, contender) {
+            Some(known) if known.tally.games() >= games => known.clone(),
+            _ => Score::play(study, self.matchup(variant, contender), first_games(games))?,
+        };
+        let baseline = &self.scores[&(Setting::default(), contender.name.clone())];
+        let rate = score.against(baseline).first_rate_given(baseline.wins().rate());
+        let win_rate = study.scenario.fairness.confidence.wilson(rate, score.tally.games());
+        Ok(Glance { score, win_rate })
+    }
+
+    /// The drawn settings of the stand-ins, as one policy plays them.
+    pub(crate) fn drawn(
+        &mut self,
+        study: &Study<'_>,
+        contender: &Contender,
+    ) -> Result<&DrawnSettings, Interrupted> {
+        if !self.drawn.contains_key(&contender.name) {
+            self.drawn.insert(contender.name.clone(), DrawnSettings::play(study, contender)?);
+        }
+        Ok(&self.drawn[&contender.name])
     }
 }
 
-fn entry(variant: &Variant, contender: &Contender) -> Entry {
-    // `reinforcements.* = 0` also sets the thresholds of types that are not there.
-    let matters = |change: &&Change| match change.key.words()[..] {
-        ["reinforcements", kind] => variant.rules.scorpion_types().any(|one| one.key == kind),
-        _ => true,
-    };
-    let changes = variant.changes.iter().filter(|change| change.is_real()).filter(matters);
-    let mut values: Vec<String> =
-        changes.map(|change| format!("{}={}", change.key, change.new)).collect();
-    values.sort_unstable();
-    (contender.name.clone(), values)
+fn entry(variant: &Variant, contender: &Contender) -> (Setting, String) {
+    (Setting::of(variant), contender.name.clone())
+}
+
+impl Setting {
+    fn of(variant: &Variant) -> Self {
+        // `reinforcements.* = 0` also sets the thresholds of types that are not there.
+        let matters = |change: &&Change| match change.key.words()[..] {
+            ["reinforcements", kind] => variant.rules.scorpion_types().any(|one| one.key == kind),
+            _ => true,
+        };
+        let changes = variant.changes.iter().filter(|change| change.is_real()).filter(matters);
+        let mut values: Vec<String> =
+            changes.map(|change| format!("{}={}", change.key, change.new)).collect();
+        values.sort_unstable();
+        Self(values)
+    }
 }

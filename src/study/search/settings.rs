@@ -5,12 +5,11 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use super::space::{Combination, KeySpace};
-use crate::game::DiceSeries;
+use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup};
 use crate::study::context::Study;
-use crate::study::runner::wins_by_game;
 
 pub(crate) struct Settings<'s> {
     pub(crate) space: &'s KeySpace,
@@ -53,7 +52,8 @@ impl<'s> Settings<'s> {
     ) -> Result<Option<Vec<bool>>, Interrupted> {
         let simulator = self.study.simulator(DiceSeries::Search);
         let play = |variant: Arc<Variant>| {
-            Ok(wins_by_game(&simulator.tally(Matchup::solo(&variant.rules, player), games)?.1))
+            let records = simulator.tally(Matchup::solo(&variant.rules, player), games)?.1;
+            Ok(records.iter().map(|record| record.outcome == Outcome::Win).collect())
         };
         self.variant(at).map(play).transpose()
     }

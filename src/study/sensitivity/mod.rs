@@ -6,7 +6,56 @@ mod swings;
 
 pub(crate) use robustness::{Robustness, Steadiness};
 pub(crate) use spread::Spread;
-#[cfg(test)]
-pub(super) use spread::latin_hypercube;
-pub(super) use swings::Thoroughness;
-pub(crate) use swings::{Sensitivity, Swing};
+pub(crate) use swings::Swing;
+
+use super::context::{Contender, Study};
+use super::runner::Scoreboard;
+use crate::scenario::Variant;
+use crate::sim::Interrupted;
+use crate::stats::Estimate;
+
+#[derive(Debug)]
+pub(crate) struct Sensitivity {
+    pub(crate) contender: Contender,
+    /// Whether it has adapted to the drawn settings, and to the ends of the leading swings.
+    pub(crate) has_adapted: bool,
+    /// With the scenario's own values.
+    pub(crate) win_rate: Estimate,
+    /// The games behind `win_rate`. In a report they are the baseline's, and more than an end's.
+    pub(crate) games: u64,
+    /// The largest first.
+    pub(crate) swings: Vec<Swing>,
+    /// None if no key is assumed, or if the work was interrupted.
+    pub(crate) spread: Option<Spread>,
+}
+
+impl Sensitivity {
+    /// Each end of a range plays `games` divided by this, when that is the whole question.
+    pub(super) const DIVISOR_ALONE: u64 = 5;
+
+    /// Each end of a range plays N games. If interrupted, it keeps the keys that it has finished.
+    pub(super) fn find(
+        study: &Study<'_>,
+        contender: Contender,
+        variants: &[Variant],
+        games: u64,
+        scoreboard: &mut Scoreboard,
+    ) -> Result<Self, Interrupted> {
+        let scenario = study.scenario;
+        let own = scoreboard.play(study, &[(&scenario.baseline(), &contender, games)])?[0].wins();
+        let swings = Swing::of_all(study, &contender, games, scoreboard);
+        if swings.is_empty() {
+            study.monitor.check()?;
+        }
+        let spread = (!scenario.open_assumptions().is_empty())
+            .then(|| Spread::play(study, &contender, variants, games, scoreboard));
+        Ok(Self {
+            has_adapted: contender.adapts() && study.adapts_to_stand_ins(),
+            contender,
+            win_rate: own.wilson(scenario.fairness.confidence),
+            games: own.trials,
+            swings,
+            spread: spread.and_then(Result::ok),
+        })
+    }
+}

@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use statrs::distribution::{Binomial, DiscreteCDF};
+
 use crate::stats::{Confidence, Paired, Sample};
 
 /// How a variant's effect on the win rate fares over the drawn settings.
@@ -42,7 +44,7 @@ pub(crate) enum Steadiness {
 impl Robustness {
     /// From the variant's games paired with the baseline's: with the scenario's own values, and in
     /// each setting. None if there is no setting.
-    pub(crate) fn of(
+    pub(super) fn of(
         variant: String,
         own: Paired,
         settings: &[Paired],
@@ -53,8 +55,10 @@ impl Robustness {
             |sign: Ordering| settings.iter().filter(|pairs| pairs.sign(confidence) == sign).count();
         let (gains, losses) = (shown(Ordering::Greater), shown(Ordering::Less));
         let own_sign = own.sign(confidence);
-        // Luck shows each sign in at most half this share of the settings, on average.
-        let is_often = |count: usize| count as f64 > confidence.alpha() * settings.len() as f64;
+        // Luck shows each sign in a setting with at most this chance.
+        let chance = confidence.alpha() / 2.0;
+        let by_luck = Binomial::new(chance, settings.len() as u64).ok()?;
+        let is_often = |count: usize| count > 0 && by_luck.sf(count as u64 - 1) < chance;
         let changes_nothing = settings.iter().chain([&own]).all(|pairs| pairs.discordant() == 0);
         let steadiness = match (is_often(gains), is_often(losses)) {
             (true, false) if own_sign.is_ge() => Steadiness::Helps,
@@ -112,7 +116,7 @@ impl Robustness {
 mod tests {
     use super::*;
 
-    /// From the games of 250 that the variant won and lost, in so many settings each, and with the
+    /// From the games of 250 that the variant won and lost, in N settings each, and with the
     /// scenario's own values.
     fn effects(settings: &[(u64, u64, usize)], own: (u64, u64)) -> Robustness {
         let pairs = |(first_only, second_only): (u64, u64)| Paired {
@@ -139,5 +143,11 @@ mod tests {
         assert_eq!(effects(&[(2, 20, 150), (20, 2, 50)], (2, 30)).steadiness, Steadiness::Reverses);
         assert_eq!(effects(&[(2, 20, 200)], (30, 2)).steadiness, Steadiness::Reverses);
         assert_eq!(effects(&[(3, 1, 200)], (3, 1)).steadiness, Steadiness::Unclear);
+    }
+
+    #[test]
+    fn a_sign_in_two_settings_of_24_may_be_luck() {
+        let shown_in = |count| effects(&[(20, 2, count), (3, 3, 24 - count)], (3, 3)).steadiness;
+        assert_eq!([2, 3].map(shown_in), [Steadiness::Unclear, Steadiness::Helps]);
     }
 }

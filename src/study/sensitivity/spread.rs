@@ -1,26 +1,15 @@
 //! All the assumed keys drawn together, and every variant played in each setting drawn.
 
-use std::ops::Range;
-
-use rand::SeedableRng;
-use rand::seq::SliceRandom;
-use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::robustness::Robustness;
-use crate::player::Player;
-use crate::rules::Rules;
-use crate::scenario::{Assumption, Band, Key, Override, ScenarioError, Variant};
-use crate::sim::Interrupted;
-use crate::stats::{Paired, Proportion, Sample};
-use crate::study::context::Study;
-use crate::study::runner::SideBySide;
-use crate::study::verdict::{Judgement, Verdict};
+use crate::scenario::{Band, Key, Variant};
+use crate::sim::{Interrupted, Matchup};
+use crate::stats::{Paired, Sample};
+use crate::study::context::{Contender, Study};
+use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
+use crate::study::verdict::{Judgement, TrainingLuck, Verdict};
 use crate::wording::Phrase;
-
-pub(crate) const SETTINGS: usize = 200;
-/// The variants whose rules a setting holds at one time. There can be thousands.
-const VARIANTS_AT_ONCE: usize = 32;
 
 #[derive(Debug)]
 pub(crate) struct Spread {
@@ -38,42 +27,45 @@ pub(crate) struct Draw {
     pub(crate) values: Vec<(Key, i64)>,
     pub(crate) win_rate: f64,
     pub(crate) verdict: Verdict,
-    /// By variant; none where the variant cannot be played in this setting.
-    effects: Vec<Option<Paired>>,
 }
 
 impl Spread {
-    /// `own_effects` are the variants' with the scenario's own values.
-    pub(crate) fn play(
+    /// With the scenario's own values, each variant plays N games unless it has played more.
+    pub(super) fn play(
         study: &Study<'_>,
-        player: Player,
+        contender: &Contender,
         variants: &[Variant],
-        own_effects: &[Paired],
         games: u64,
+        scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
-        let play = |(index, values): (usize, Vec<(Key, i64)>)| {
-            // Each setting has games of its own, so that the luck of one run does not tilt them all.
-            let first = 1 + index as u64 * games;
-            Draw::play(study, player, values, variants, first..first + games)
-        };
-        let drawn = latin_hypercube(&study.scenario.open_assumptions(), SETTINGS, study.seed);
-        let played: Vec<_> =
-            drawn.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
-        let (mut settings, mut unplayable) = (Vec::<Draw>::new(), Vec::<Phrase>::new());
-        for setting in played {
-            match setting {
-                Ok(setting) => settings.push(setting),
-                Err(error) => unplayable.push(error.summary()),
-            }
+        let (scenario, fairness) = (study.scenario, study.scenario.fairness);
+        if study.adapts_to_stand_ins() {
+            scoreboard.adapt(study, variants.iter().map(|variant| (variant, contender)))?;
         }
-        let robustness = |(index, (variant, &own)): (usize, (&Variant, &Paired))| {
-            let effects: Vec<Paired> =
-                settings.iter().filter_map(|one| one.effects[index]).collect();
-            Robustness::of(variant.name.clone(), own, &effects, study.scenario.fairness.confidence)
+        let score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
+        let baseline = score(&scenario.baseline())?;
+        let own_effects = variants.iter().map(|variant| Ok(score(variant)?.against(&baseline)));
+        let own_effects: Vec<Paired> = own_effects.collect::<Result<_, _>>()?;
+
+        let DrawnSettings { playable, unplayable } = scoreboard.drawn(study, contender)?;
+        let mut found: Vec<Robustness> = Vec::new();
+        for (variant, own) in variants.iter().zip(own_effects) {
+            let effects = playable.par_iter().filter_map(|setting| effect(study, variant, setting));
+            let effects: Vec<Paired> = effects.collect::<Result<_, _>>()?;
+            found.extend(Robustness::of(variant.name.clone(), own, &effects, fairness.confidence));
+        }
+        let luck = TrainingLuck::of(study, contender.policy);
+        let draw = |DrawnSetting { values, solo, .. }: &DrawnSetting| Draw {
+            values: values.clone(),
+            win_rate: solo.wins().rate(),
+            verdict: Judgement::of_one(solo.wins(), 1, fairness, luck).verdict,
         };
-        let variants =
-            variants.iter().zip(own_effects).enumerate().filter_map(robustness).collect();
-        Ok(Self { games_per_setting: games, settings, unplayable, variants })
+        Ok(Self {
+            games_per_setting: DrawnSettings::games_each(study),
+            settings: playable.iter().map(draw).collect(),
+            unplayable: unplayable.clone(),
+            variants: found,
+        })
     }
 
     pub(crate) fn drawn(&self) -> usize {
@@ -100,56 +92,16 @@ impl Spread {
     }
 }
 
-impl Draw {
-    fn play(
-        study: &Study<'_>,
-        player: Player,
-        values: Vec<(Key, i64)>,
-        variants: &[Variant],
-        games: Range<u64>,
-    ) -> Result<Result<Self, ScenarioError>, Interrupted> {
-        let scenario = study.scenario;
-        let drawn: Vec<Override> =
-            values.iter().map(|(key, value)| Override::number(key, *value)).collect();
-        let base = match scenario.variant_with(Variant::BASELINE, &drawn) {
-            Ok(baseline) => baseline.rules,
-            Err(error) => return Ok(Err(error)),
-        };
-        let (mut wins, mut effects) = (Proportion::default(), Vec::<Option<Paired>>::new());
-        // With no variant, the setting itself still plays.
-        for some in variants.chunks(VARIANTS_AT_ONCE).chain(variants.is_empty().then_some(variants))
-        {
-            let laid: Vec<Option<Variant>> = some
-                .iter()
-                .map(|variant| scenario.variant_with(&variant.name, &drawn).ok())
-                .collect();
-            let rules: Vec<&Rules> = laid.iter().flatten().map(|variant| &variant.rules).collect();
-            let played = SideBySide::against(study, player, &base, &rules, games.clone())?;
-            wins = played.tallies[rules.len()].wins();
-            let mut pairs = played.pairs.into_iter();
-            effects.extend(laid.iter().map(|variant| variant.as_ref().and_then(|_| pairs.next())));
-        }
-        let verdict = Judgement::of(&[wins], scenario.fairness).verdict;
-        Ok(Ok(Self { values, win_rate: wins.rate(), verdict, effects }))
-    }
-}
-
-/// Draws settings in which each key takes all its values about equally often.
-pub(crate) fn latin_hypercube(
-    keys: &[&Assumption],
-    count: usize,
-    seed: u64,
-) -> Vec<Vec<(Key, i64)>> {
-    let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut settings: Vec<Vec<(Key, i64)>> = vec![Vec::new(); count];
-    for Assumption { key, range } in keys {
-        let (span, count) = (range.end() - range.start() + 1, count as i64);
-        let middle_of = |stratum: i64| range.start() + (2 * stratum + 1) * span / (2 * count);
-        let mut values: Vec<i64> = (0..count).map(middle_of).collect();
-        values.shuffle(&mut generator);
-        for (setting, value) in settings.iter_mut().zip(values) {
-            setting.push((key.clone(), value));
-        }
-    }
-    settings
+/// A variant's games in a setting, by that setting's player. None if it cannot be played there.
+fn effect(
+    study: &Study<'_>,
+    variant: &Variant,
+    setting: &DrawnSetting,
+) -> Option<Result<Paired, Interrupted>> {
+    let laid = study.scenario.variant_with(&variant.name, &setting.overrides()).ok()?;
+    let matchup = Matchup::solo(&laid.rules, setting.player);
+    Some(
+        Score::play(study, matchup, setting.games.clone())
+            .map(|score| score.against(&setting.solo)),
+    )
 }

@@ -23,9 +23,10 @@ player-manner = { $kind ->
     [trained] which has practised this mission
    *[ahead] which imagines how each order would turn out
 }
-player-trained-does =
-    has practised this mission on other games, and gives the order that it has learnt to rate
-    highest.
+player-trained-does = has practised this mission on other games, { $learnt ->
+    [yes] and gives the order that it has learnt to rate highest.
+   *[no] but found nothing better than the best routine.
+}
 player-ahead-does = imagines the rest of the game { $tries ->
     [one] once
    *[other] { $tries } times

@@ -8,6 +8,9 @@ caveat-stand-ins =
         [one] 1 card or rule
        *[other] { $parts } cards and rules
     }. They describe this scenario, not the printed game.
+caveat-untrained =
+    With the rules unchanged, training found nothing better than the “{ $name }” routine, so the
+    trained player just follows it.
 caveat-note = The scenario's note: { $note }
 caveat-short = { $stand_ins ->
     [yes] { $scenario }: simulated with stand-in values, not the printed game.
@@ -56,7 +59,10 @@ sure-guesses = With other guesses, { $player } usually wins { $same ->
     [yes] { $low }.
    *[no] between { $low } and { $high }.
 }
-sure-dice = Over { $games }, the luck of the dice alone leaves a range of { $range }{ $undecided ->
+sure-dice = Over { $games }, the luck of the dice { $trained ->
+    [yes] and of training
+   *[no] alone
+} leaves a range of { $range }{ $undecided ->
     [yes] , so the verdict is undecided.
    *[no] .
 }
@@ -97,6 +103,11 @@ interrupted = INCOMPLETE: interrupted{ $empty ->
     [yes] , before any part of the work was whole, so there are no results.
    *[no] , and these are the results of the whole batches so far.
 }
+first-verdict = A first answer, while the report goes on. { $answer } { $caveat }
+long-run = note: at this pace, the run will take about { $count } { $hours ->
+    [yes] hours
+   *[no] minutes
+}. For a rougher answer sooner, press Ctrl-C and run it with { $remedy }
 paste = To paste into your scenario:
 post-picture = Attach the picture { $file } to this post.
 overview = The answer, and the ladder of difficulty

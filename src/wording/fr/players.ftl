@@ -23,9 +23,10 @@ player-manner = { $kind ->
     [trained] qui a répété cette mission
    *[ahead] en imaginant la suite de chaque ordre
 }
-player-trained-does =
-    s'est exercé à cette mission sur d'autres parties, et donne l'ordre qu'il a appris à juger le
-    meilleur.
+player-trained-does = s'est exercé à cette mission sur d'autres parties, { $learnt ->
+    [yes] et donne l'ordre qu'il a appris à juger le meilleur.
+   *[no] sans rien trouver de mieux que la meilleure tactique.
+}
 player-ahead-does =
     imagine la suite de la partie { $tries } fois pour chaque ordre avant de choisir, sans rien
     savoir de plus qu'à la table.

@@ -8,6 +8,9 @@ caveat-stand-ins =
         [one] { $parts } carte ou règle
        *[other] { $parts } cartes ou règles
     }. Ils décrivent ce scénario, pas le jeu édité.
+caveat-untrained =
+    Avec les règles inchangées, l'entraînement n'a rien trouvé de mieux que la tactique
+    « { $name } » : le joueur entraîné ne fait que la suivre.
 caveat-note = Note du scénario : { $note }
 caveat-short = { $stand_ins ->
     [yes] { $scenario } : simulation sur des valeurs provisoires, pas sur le jeu édité.
@@ -56,7 +59,10 @@ sure-guesses = Avec d'autres suppositions, { $player } gagne en général { $sam
     [yes] { $low } des parties.
    *[no] entre { $low } et { $high } des parties.
 }
-sure-dice = Sur { $games }, le seul hasard des dés laisse une fourchette de { $range }{ $undecided ->
+sure-dice = Sur { $games }, { $trained ->
+    [yes] le hasard des dés et de l'entraînement
+   *[no] le seul hasard des dés
+} laisse une fourchette de { $range }{ $undecided ->
     [yes] , d'où un verdict indécis.
    *[no] .
 }
@@ -99,6 +105,11 @@ interrupted = INCOMPLET : le calcul a été interrompu{ $empty ->
     [yes] , avant qu'aucune étape ne soit finie ; il n'y a donc pas de résultat.
    *[no] , et voici les résultats des séries terminées.
 }
+first-verdict = Une première réponse, en attendant la suite du rapport. { $answer } { $caveat }
+long-run = note : à ce rythme, le calcul prendra environ { $count } { $hours ->
+    [yes] heures
+   *[no] minutes
+}. Pour une réponse plus rapide mais moins précise, faites Ctrl-C et relancez avec { $remedy }
 paste = À coller dans votre scénario :
 post-picture = Joignez l'image { $file } à ce message.
 overview = La réponse, et l'échelle de difficulté

@@ -54,7 +54,10 @@ variants-table-about =
     Chaque variante est jouée sur { $games }, toujours avec les mêmes dés : un écart, en points de
     taux de victoire, vient donc de la règle et très peu du hasard. Il n'est dit réel que s'il passe
     un test qui tient compte du nombre de comparaisons. Un verdict vaut pour le joueur de sa ligne,
-    le meilleur dans cette variante.
+    le meilleur dans cette variante.{ $stopped ->
+        [yes] {" "}Un joueur qui y était nettement distancé s'est arrêté après { $fewest }.
+       *[no] {""}
+    }
 
 ## Curves and grids
 

@@ -1,7 +1,8 @@
 //! How the results were measured.
 
 use crate::report::wording::say;
-use crate::study::{Contender, Findings, Policy};
+use crate::report::wording::values::Games;
+use crate::study::{Comparison, Contender, Findings, Policy};
 
 /// The first paragraph says what was played, and can stand alone.
 pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
@@ -11,6 +12,9 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
         say!(language, "method-games", version = version, seed = seed),
         say!(language, "method-statistics", confidence = scenario.fairness.confidence),
     ];
+    if findings.contenders().any(Contender::adapts) {
+        paragraphs.push(training(findings));
+    }
     if findings.ladder.is_some() {
         paragraphs.push(say!(language, "method-ladder"));
     }
@@ -35,4 +39,19 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
         names = language.and(names)
     ));
     paragraphs
+}
+
+/// What the trained player has practised, and what it has not.
+fn training(findings: &Findings<'_>) -> String {
+    let (scenario, language) = (findings.scenario, findings.scenario.language);
+    let has_large_grid = findings.comparison.as_ref().is_some_and(Comparison::has_large_grid);
+    let stand_ins = findings.sensitivity.as_ref().filter(|found| found.contender.adapts());
+    let sentences = [
+        Some(say!(language, "method-training", games = Games::of(scenario.training_games))),
+        has_large_grid.then(|| say!(language, "method-training-grid")),
+        (!findings.curves.is_empty()).then(|| say!(language, "method-training-curves")),
+        stand_ins
+            .map(|found| say!(language, "method-training-stand-ins", adapted = found.has_adapted)),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }

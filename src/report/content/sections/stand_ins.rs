@@ -12,7 +12,6 @@ use crate::report::wording::{keys, say};
 use crate::scenario::Scenario;
 use crate::study::{Sensitivity, Spread, Swing, Verdict};
 
-const LEADING_KEYS: usize = 3;
 /// The table has them all.
 const KEYS_IN_CHART: usize = 12;
 const BINS: usize = 20;
@@ -128,7 +127,6 @@ fn leading_keys(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
     if swings.is_empty() {
         return vec![Block::Text(say!(language, "look-up-nothing"))];
     }
-    let is_clear = |swing: &&Swing| swing.difference.low > 0.0 || swing.difference.high < 0.0;
     let tell = |Swing { key, ends, win_rates, games, .. }: &Swing| {
         say!(
             language,
@@ -141,7 +139,8 @@ fn leading_keys(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
             games = Games::of(*games),
         )
     };
-    let points: Vec<String> = swings.iter().filter(is_clear).take(LEADING_KEYS).map(tell).collect();
+    let points: Vec<String> =
+        swings.iter().filter(|swing| swing.is_clear()).take(Swing::LEADING).map(tell).collect();
     let mut blocks = match points.is_empty() {
         true => vec![Block::Text(say!(language, "look-up-none-clear", player = contender))],
         false => {

@@ -264,8 +264,15 @@ fn table(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
     .numbers([say!(language, "column-wins"), say!(language, "column-change"), range])
     .words([say!(language, "column-effect")])
     .rows(rows);
+    let fewest = comparison.cells().map(|cell| cell.result.tally.games()).min().unwrap_or_default();
     vec![
         Block::Table(table),
-        Block::Note(say!(language, "variants-table-about", games = Games::of(comparison.games))),
+        Block::Note(say!(
+            language,
+            "variants-table-about",
+            games = Games::of(comparison.games),
+            stopped = fewest < comparison.games,
+            fewest = Games::of(fewest)
+        )),
     ]
 }

@@ -48,11 +48,6 @@ struct Run {
     blocks: Vec<Option<Vec<bool>>>,
 }
 
-/// The games that one key plays if its order is plain at once.
-pub(super) fn usual_games(per_block: u64) -> u64 {
-    ((FEW_VALUES + 1) * BLOCKS) as u64 * per_block
-}
-
 /// The trend of each key, from so many games for each value and block.
 pub(super) fn trends(
     settings: &Settings<'_>,

@@ -8,7 +8,7 @@ use indexmap::IndexMap;
 use super::levels::{Fit, Ladder, Level, LevelResult, Placement, Starter};
 use super::person::LevelOdds;
 use super::request::LadderRequest;
-use super::search::{Outline, usual_search_games};
+use super::search::Outline;
 use super::track_record::TrackRecord;
 use crate::scenario::{Band, Change, Key, ScenarioError, Variant};
 use crate::sim::Interrupted;
@@ -23,24 +23,9 @@ use crate::study::search::{KeySpace, Settings};
 const LOOKAHEAD_DIVISOR: u64 = 60;
 /// The levels that it plays besides level 0, at most.
 const LOOKAHEAD_LEVELS: u64 = 3;
-/// For the progress bar.
-const USUAL_LEVELS: u64 = 10;
 
 /// By level, easiest first.
 type Column = Vec<Option<Proportion>>;
-
-pub(crate) fn work(study: &Study<'_>, request: &LadderRequest) -> u64 {
-    let yardstick = study.work_of(Policy::Trained);
-    let ahead = study.lookaheads().into_iter().map(|policy| {
-        let games =
-            skill::games(study, policy) + LOOKAHEAD_LEVELS * study.fraction(LOOKAHEAD_DIVISOR);
-        games * study.work_of(policy)
-    });
-    let scripts = 1 + study.chosen_scripts().len() as u64;
-    usual_search_games(study.scenario, &request.space) * yardstick
-        + USUAL_LEVELS * study.games * (scripts + yardstick)
-        + ahead.sum::<u64>()
-}
 
 pub(crate) fn build(
     study: &Study<'_>,

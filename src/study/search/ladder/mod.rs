@@ -12,6 +12,6 @@ mod tests;
 mod track_record;
 
 pub(crate) use levels::{Advice, Fit, Ladder, Level, LevelResult, Placement, Starter};
-pub(in crate::study) use measure::{build, work};
+pub(in crate::study) use measure::build;
 pub(crate) use request::LadderRequest;
 pub(crate) use track_record::TrackRecord;

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::directions::{Trend, trends, usual_games};
+use super::directions::{Trend, trends};
 use super::spacing::Way;
 use crate::player::Player;
 use crate::scenario::Scenario;
 use crate::sim::Interrupted;
-use crate::study::search::{Combination, KeySpace, Settings, Survey, evenly};
+use crate::study::search::{Combination, Settings, Survey, evenly};
 
 /// For each value of a key and each setting of the others, to find its direction.
 const DIRECTION_GAMES: u64 = 200;
@@ -38,11 +38,6 @@ fn scaled(scenario: &Scenario, games: u64) -> u64 {
         training => (training as f64 / FULL_TRAINING).sqrt().clamp(0.1, 1.0),
     };
     (games as f64 * share).ceil() as u64
-}
-
-pub(super) fn usual_search_games(scenario: &Scenario, space: &KeySpace) -> u64 {
-    let directions = space.keys.len() as u64 * usual_games(DIRECTION_GAMES);
-    scaled(scenario, directions + SINGLE_STEP_GAMES + LEVEL_GAMES)
 }
 
 impl Outline {

@@ -53,12 +53,6 @@ pub(super) struct TuneSearch<'s> {
     pub(super) games_played: u64,
 }
 
-/// The games of the first survey, for each policy.
-pub(super) fn survey_games(space: &KeySpace, games: u64) -> u64 {
-    let settings = single_changes(space, SURVEYED_VALUES).len() + SURVEYED_DRAWS + 2;
-    settings as u64 * target_games(games).div_ceil(SURVEY_DIVISOR)
-}
-
 /// The games after which a target starts no more rounds. Few `games` get more than their share,
 /// since it takes thousands to tell one step from the next.
 pub(super) fn target_games(games: u64) -> u64 {

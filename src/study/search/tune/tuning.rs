@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::aim::Aim;
 use super::request::TuneRequest;
-use super::search::{Pick, TuneSearch, survey_games, target_games};
+use super::search::{Pick, TuneSearch};
 use crate::rules::Rules;
 use crate::scenario::{Change, Fairness, Sweep, Variant};
 use crate::sim::{Interrupted, Tally};
@@ -53,13 +53,6 @@ pub(crate) enum Reach {
 }
 
 impl Tuning {
-    /// At most about this, since a search ends once it is sure.
-    pub(in crate::study) fn work(study: &Study<'_>, request: &TuneRequest) -> u64 {
-        let targets = request.targets.len() as u64;
-        let by_all = survey_games(&request.space, study.games) + targets * study.games;
-        by_all * study.work_of_all() + targets * target_games(study.games) * study.work_of_lead()
-    }
-
     /// If interrupted, it keeps the targets that it has finished.
     pub(in crate::study) fn find(
         study: &Study<'_>,

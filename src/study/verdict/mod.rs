@@ -1,7 +1,10 @@
 //! Is the Virtual Player fair?
 
+mod luck;
+
 use std::cmp::Reverse;
 
+pub(super) use luck::TrainingLuck;
 use serde::Serialize;
 
 use crate::scenario::{Fairness, MAX_GAMES};
@@ -42,37 +45,48 @@ pub(crate) struct Judgement {
     pub(crate) verdict: Verdict,
     /// The index of the policy that won most; the first of equals.
     pub(crate) best: usize,
-    /// The best rate, with a range that allows for its having been picked as the best.
+    /// The best rate, with a range that allows for its having been picked as the best, and for
+    /// the luck of training.
     pub(crate) best_rate: Estimate,
     /// When undecided, the `--games` that would probably settle it, if any allowed number would.
     pub(crate) games_to_settle: Option<u64>,
 }
 
 impl Judgement {
-    /// Judges the wins of at least one policy, each from `--games` games.
-    pub(crate) fn of(wins: &[Proportion], fairness: Fairness) -> Self {
+    /// Judges the wins of at least one policy. The best has played `--games` games.
+    pub(super) fn of(
+        wins: &[Proportion],
+        fairness: Fairness,
+        luck_of: impl Fn(usize) -> TrainingLuck,
+    ) -> Self {
         let (best, most) = most_wins(wins);
-        Self::of_rate(best, most.rate(), most.trials, among(wins.len(), fairness))
-    }
-
-    /// Judges the rate of the policy at index `best`.
-    pub(super) fn of_rate(best: usize, rate: f64, games: u64, fairness: Fairness) -> Self {
-        Self::new(best, rate, games, 1, fairness)
+        Self { best, ..Self::of_one(most, 1, among(wins.len(), fairness), luck_of(best)) }
     }
 
     /// Judges one policy, which has played `--games` divided by `divisor`.
-    pub(super) fn of_fraction(wins: Proportion, divisor: u64, fairness: Fairness) -> Self {
-        Self::new(0, wins.rate(), wins.trials, divisor, fairness)
+    pub(super) fn of_one(
+        wins: Proportion,
+        divisor: u64,
+        fairness: Fairness,
+        luck: TrainingLuck,
+    ) -> Self {
+        Self::new(wins.rate(), wins.trials, divisor, fairness, luck)
+    }
+
+    /// Judges the rate of the player at index `best`, allowing only for the luck of the dice.
+    pub(super) fn of_rate(best: usize, rate: f64, games: u64, fairness: Fairness) -> Self {
+        Self { best, ..Self::new(rate, games, 1, fairness, TrainingLuck::default()) }
     }
 
     fn new(
-        best: usize,
         rate: f64,
         games: u64,
         divisor: u64,
         Fairness { band, confidence }: Fairness,
+        luck: TrainingLuck,
     ) -> Self {
-        let best_rate = confidence.wilson(rate, games);
+        let (by_dice, by_training) = (confidence.wilson(rate, games), luck.margin(rate));
+        let best_rate = by_dice.widened(by_training);
         let verdict = match best_rate {
             Estimate { high, .. } if high < band.low => Verdict::TooHard,
             Estimate { low, .. } if low > band.high => Verdict::TooEasy,
@@ -85,10 +99,13 @@ impl Judgement {
         let edges = [band.low, band.high].into_iter().filter(|&edge| 0.0 < edge && edge < 1.0);
         let gap = edges.map(|edge| (edge - rate).abs()).fold(1.0, f64::min);
         // A rate that has landed on an edge is unlikely to be truly there.
-        let needed = confidence.trials_for(rate, gap.max(best_rate.half_width() / 4.0));
+        let gap = gap.max(by_dice.half_width() / 4.0);
+        // More games take nothing off the luck of training.
+        let room = (gap * gap - by_training * by_training).max(0.0).sqrt();
+        let needed = confidence.trials_for(rate, room);
         let games_to_settle =
             games_to_ask_for(needed, games, divisor).filter(|_| verdict == Verdict::Undecided);
-        Self { verdict, best, best_rate, games_to_settle }
+        Self { verdict, best: 0, best_rate, games_to_settle }
     }
 }
 
@@ -98,12 +115,12 @@ pub(super) fn most_wins(wins: &[Proportion]) -> (usize, Proportion) {
     (best, wins[best])
 }
 
-/// What judges the best of so many policies, whose rate is flattered by having been picked.
+/// What judges the best of N policies, whose rate is flattered by having been picked.
 pub(super) fn among(policies: usize, fairness: Fairness) -> Fairness {
     Fairness { confidence: fairness.confidence.shared_by(policies), ..fairness }
 }
 
-/// The `--games` for a part that plays them divided by `divisor`, has `played` so many, and would
+/// The `--games` for a part that plays them divided by `divisor`, has `played` N, and would
 /// just be settled by `needed`. Those would do half the time, and twice as many four times in five.
 /// None if that is more than is allowed.
 pub(super) fn games_to_ask_for(needed: f64, played: u64, divisor: u64) -> Option<u64> {

@@ -1,0 +1,126 @@
+//! Settings of all the stand-ins together, drawn by Latin hypercube, each with a player that has
+//! learnt it.
+
+use std::ops::Range;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rayon::prelude::*;
+
+use super::score::Score;
+use crate::player::Player;
+use crate::rules::Rules;
+use crate::scenario::{Assumption, Key, Override, Variant};
+use crate::sim::{Interrupted, Matchup};
+use crate::study::context::{Contender, Study};
+use crate::study::players::adapt;
+use crate::wording::Phrase;
+
+/// If these do not give enough settings that can be played, the study makes do with fewer.
+const MOST_HYPERCUBES: usize = 8;
+/// Each setting plays `games` divided by this.
+const DIVISOR: u64 = 20;
+
+/// A value for each assumed key.
+type Values = Vec<(Key, i64)>;
+
+#[derive(Debug)]
+pub(crate) struct DrawnSettings {
+    /// In the order drawn. There is none if no key is assumed.
+    pub(crate) playable: Vec<DrawnSetting>,
+    /// For each that cannot be played, why not.
+    pub(crate) unplayable: Vec<Phrase>,
+}
+
+#[derive(Debug)]
+pub(crate) struct DrawnSetting {
+    pub(crate) values: Values,
+    pub(crate) player: Player,
+    /// Each setting has games of its own, so that the luck of one run does not tilt them all.
+    pub(crate) games: Range<u64>,
+    /// Those games, against the Virtual Player.
+    pub(crate) solo: Score,
+}
+
+impl DrawnSettings {
+    /// The playable settings that are wanted.
+    pub(crate) const COUNT: usize = 24;
+
+    pub(crate) fn games_each(study: &Study<'_>) -> u64 {
+        study.fraction(DIVISOR)
+    }
+
+    pub(super) fn play(study: &Study<'_>, contender: &Contender) -> Result<Self, Interrupted> {
+        let (scenario, count) = (study.scenario, Self::games_each(study));
+        let keys = scenario.open_assumptions();
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(study.seed);
+        let hypercubes = (0..MOST_HYPERCUBES).filter(|_| !keys.is_empty());
+        let (mut laid, mut unplayable) = (Vec::<(Values, Rules)>::new(), Vec::<Phrase>::new());
+        for values in hypercubes.flat_map(|_| latin_hypercube(&keys, Self::COUNT, &mut generator)) {
+            match scenario.variant_with(Variant::BASELINE, &overrides(&values)) {
+                Ok(baseline) => laid.push((values, baseline.rules)),
+                Err(error) => unplayable.push(error.summary()),
+            }
+            if laid.len() == Self::COUNT {
+                break;
+            }
+        }
+        let practice = if study.adapts_to_stand_ins() { scenario.training_games } else { 0 };
+        let play = |(index, (values, rules)): (usize, (Values, Rules))| {
+            let player = adapt(study, contender, &rules, practice)?;
+            let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;
+            let solo = Score::play(study, Matchup::solo(&rules, player), games.clone())?;
+            Ok(DrawnSetting { values, player, games, solo })
+        };
+        let playable = laid.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
+        Ok(Self { playable, unplayable })
+    }
+}
+
+impl DrawnSetting {
+    /// What to lay under a variant, to play it in this setting.
+    pub(crate) fn overrides(&self) -> Vec<Override> {
+        overrides(&self.values)
+    }
+}
+
+fn overrides(values: &Values) -> Vec<Override> {
+    values.iter().map(|(key, value)| Override::number(key, *value)).collect()
+}
+
+/// Draws settings in which each key takes all its values about equally often.
+fn latin_hypercube(keys: &[&Assumption], count: usize, generator: &mut impl Rng) -> Vec<Values> {
+    let mut settings: Vec<Values> = vec![Vec::new(); count];
+    for Assumption { key, range } in keys {
+        let (span, count) = (range.end() - range.start() + 1, count as i64);
+        let middle_of = |stratum: i64| range.start() + (2 * stratum + 1) * span / (2 * count);
+        let mut values: Vec<i64> = (0..count).map(middle_of).collect();
+        values.shuffle(generator);
+        for (setting, value) in settings.iter_mut().zip(values) {
+            setting.push((key.clone(), value));
+        }
+    }
+    settings
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::study::testing::skirmish;
+
+    #[test]
+    fn the_hypercube_gives_each_value_its_share_of_the_settings() {
+        let scenario = skirmish(&[]);
+        let keys = scenario.open_assumptions();
+        let draw = |seed| latin_hypercube(&keys, 168, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        let settings = draw(5);
+        for (index, Assumption { key, range }) in keys.iter().enumerate() {
+            let count =
+                |value| settings.iter().filter(|setting| setting[index].1 == value).count() as f64;
+            let share = 168.0 / range.clone().count() as f64;
+            assert!(range.clone().all(|value| (count(value) - share).abs() < 1.0), "{key}");
+        }
+        assert_ne!(settings, draw(6));
+    }
+}

@@ -1,0 +1,61 @@
+//! The reported games of one matchup. All matchups play the same games, so any two can be paired.
+
+use std::ops::Range;
+
+use bit_vec::BitVec;
+
+use crate::game::{DiceSeries, Outcome};
+use crate::sim::{Interrupted, Matchup, Record, Tally};
+use crate::stats::{Paired, Proportion};
+use crate::study::context::Study;
+
+/// The games whose records are held at one time.
+const BATCH: u64 = 2000;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Score {
+    pub(crate) tally: Tally,
+    /// For each game, whether the Griffons won.
+    won: BitVec,
+}
+
+impl Score {
+    pub(crate) fn play(
+        study: &Study<'_>,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<Self, Interrupted> {
+        let mut score = Self::default();
+        for first in games.clone().step_by(BATCH as usize) {
+            let batch = first..games.end.min(first + BATCH);
+            score.append(Self::with_records(study, matchup, batch)?.0);
+        }
+        Ok(score)
+    }
+
+    /// Plays one batch, and also gives the record of each game.
+    pub(crate) fn with_records(
+        study: &Study<'_>,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<(Self, Vec<Record>), Interrupted> {
+        let (tally, records) = study.simulator(DiceSeries::Main).tally(matchup, games)?;
+        let won = records.iter().map(|record| record.outcome == Outcome::Win).collect();
+        Ok((Self { tally, won }, records))
+    }
+
+    /// Adds the games that come next.
+    pub(crate) fn append(&mut self, later: Self) {
+        self.tally.merge(&later.tally);
+        self.won.extend(later.won);
+    }
+
+    pub(crate) fn wins(&self) -> Proportion {
+        self.tally.wins()
+    }
+
+    /// Pairs the games that both have played. They must have begun with the same game.
+    pub(crate) fn against(&self, other: &Self) -> Paired {
+        self.won.iter().zip(&other.won).collect()
+    }
+}
