@@ -78,6 +78,8 @@ pub(crate) enum DiceSeries {
     Training,
     /// Those in which it learns other rules.
     Adaptation,
+    /// For turning the critic's values into chances of winning.
+    Calibration,
 }
 
 /// The dice of one game.

@@ -14,6 +14,7 @@ pub(super) fn showcase_file(showcase: Showcase) -> String {
         Showcase::TypicalWin => "typical-win",
         Showcase::TypicalLoss => "typical-loss",
         Showcase::Closest => "closest-game",
+        Showcase::CheapTrick => "cheap-trick",
     };
     format!("replays/{name}.html")
 }

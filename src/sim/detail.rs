@@ -34,8 +34,6 @@ type Margin = (i16, i16, u8);
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Detail {
     pub(crate) games: u64,
-    /// For each outcome, the games by their last round.
-    pub(crate) last_rounds: [Histogram; Outcome::ALL.len()],
     /// Wounds beyond a Griffon's last health are not counted.
     pub(crate) wounds: BTreeMap<Harm, u64>,
     pub(crate) falls: BTreeMap<Square, u64>,
@@ -55,7 +53,6 @@ impl Detail {
 
     pub(super) fn merge(&mut self, other: Self) {
         self.games += other.games;
-        self.last_rounds.iter_mut().zip(&other.last_rounds).for_each(|(own, more)| own.merge(more));
         for (harm, wounds) in other.wounds {
             *self.wounds.entry(harm).or_default() += wounds;
         }
@@ -108,7 +105,6 @@ impl Observer for Follower<'_> {
             }
             Event::Ended { outcome } => {
                 let (won, spare_griffons) = (outcome == Outcome::Win, game.progress.spare_griffons);
-                detail.last_rounds[outcome as usize].add(game.round.into(), 1);
                 detail.count_ending(
                     Ending { won, round: game.round, spare_griffons },
                     (1, self.number),

@@ -4,10 +4,10 @@
 //! and the number of threads cannot change a result.
 
 mod blame;
-#[allow(dead_code)]
 mod deeds;
 mod detail;
 mod monitor;
+mod prospects;
 mod simulator;
 mod tally;
 #[cfg(test)]
@@ -15,9 +15,9 @@ mod tests;
 mod training;
 
 pub(crate) use blame::{Blame, Flaw};
-#[allow(unused_imports)]
-pub(crate) use deeds::{Contrast, Deed, Deeds};
+pub(crate) use deeds::Contrast;
 pub(crate) use detail::{Detail, Harm};
 pub(crate) use monitor::{Interrupted, Monitor, Unwatched};
+pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
 pub(crate) use tally::{Histogram, Record, Tally};

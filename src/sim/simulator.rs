@@ -102,7 +102,6 @@ impl Simulator<'_> {
     }
 
     /// Counts what each side does.
-    #[allow(dead_code)]
     pub(crate) fn deeds(
         self,
         matchup: Matchup<'_>,

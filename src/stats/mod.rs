@@ -2,6 +2,8 @@
 
 mod bonus_law;
 mod cholesky;
+#[allow(dead_code)]
+mod logistic;
 mod odds_model;
 mod paired;
 mod proportion;
@@ -9,6 +11,7 @@ mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
 pub(crate) use cholesky::Cholesky;
+pub(crate) use logistic::LogisticRegression;
 pub(crate) use odds_model::{Forecast, OddsModel, Scale};
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;

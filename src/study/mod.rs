@@ -5,12 +5,14 @@
 mod compare;
 mod context;
 mod findings;
+mod loopholes;
 mod plan;
 mod players;
 mod replay;
 mod runner;
 mod search;
 mod sensitivity;
+mod tension;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
@@ -19,10 +21,11 @@ mod verdict;
 
 pub(crate) use compare::{
     Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, Showcase, SkillLevel,
-    VariantResult,
+    Style, VariantResult,
 };
 pub(crate) use context::{Contender, Policy, Question, Request, Study};
 pub(crate) use findings::Findings;
+pub(crate) use loopholes::Loophole;
 pub(crate) use plan::Plan;
 pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, Scene};
 pub(crate) use search::ladder::{
@@ -30,5 +33,6 @@ pub(crate) use search::ladder::{
 };
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use sensitivity::{Robustness, Sensitivity, Spread, Steadiness, Swing};
+pub(crate) use tension::{Chances, Tension};
 pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;

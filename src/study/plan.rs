@@ -324,7 +324,7 @@ impl Step {
             Self::Replay(variant, game) => {
                 let mut contender = lead();
                 contender.player = scoreboard.player(study, &variant, &contender)?;
-                findings.replay = Some(Replay::play(study, *variant, contender, game)?);
+                findings.replay = Some(Replay::play(study, *variant, contender, game)?.judged(study)?);
             }
         }
         Ok(())

@@ -3,11 +3,15 @@
 use super::blame;
 use super::caveats;
 use super::levels::{self, LevelNumber};
+use super::sections::tactics;
+use crate::report::file_names::showcase_file;
 use crate::report::wording::values::{Games, Interval, Percent};
 use crate::report::wording::{keys, mission, say};
 use crate::rules::Language;
 use crate::scenario::Scenario;
-use crate::study::{Comparison, Findings, Fit, Judgement, Ladder, Question, Sensitivity, Verdict};
+use crate::study::{
+    Comparison, Findings, Fit, Judgement, Ladder, Question, Sensitivity, Showcase, Verdict,
+};
 
 pub(crate) struct Opening {
     /// Who plays whom, and what for.
@@ -20,6 +24,8 @@ pub(crate) struct Opening {
     pub(crate) context: Option<String>,
     /// Short questions, each with its answer.
     pub(crate) points: Vec<(String, String)>,
+    /// The replay of a cheap trick, if there is one.
+    pub(crate) trick: Option<String>,
 }
 
 impl Opening {
@@ -42,6 +48,7 @@ impl Opening {
         });
         let points = [
             (say!(language, "opening-mission"), blame::remarks(findings)),
+            (say!(language, "opening-trick"), tactics::cheap_trick(findings)),
             (say!(language, "opening-sure"), sure),
             (say!(language, "opening-play"), play),
         ];
@@ -58,6 +65,7 @@ impl Opening {
                     comparison.map(|_| say!(language, "context", band = scenario.fairness.band))
                 }
             },
+            trick: tactics::cheap_trick(findings).map(|_| showcase_file(Showcase::CheapTrick)),
             points: points.into_iter().filter_map(|(ask, told)| Some((ask, told?))).collect(),
         }
     }

@@ -3,7 +3,7 @@
 use crate::report::file_names::SCENARIO;
 use crate::report::wording::text::one_line;
 use crate::report::wording::values::hundredths;
-use crate::scenario::{Override, Sweep, Variant};
+use crate::scenario::{Change, Override, Sweep, Variant};
 use crate::study::{Comparison, Findings, Ladder, Question, Replay, Tuning};
 
 /// The seed, games, policies and language need no flag: they are in the scenario's `[run]`.
@@ -24,8 +24,11 @@ pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> Strin
 
 pub(crate) fn replay_command(Replay { variant, contender, game, .. }: &Replay) -> String {
     let policy = quoted(&contender.name);
+    let set =
+        |Change { key, new, .. }: &Change| format!(" --set {}", quoted(&format!("{key}={new}")));
     let variant = match variant.name.as_str() {
-        Variant::BASELINE => String::new(),
+        // A mindless plan is no part of the scenario, so its rows go on the command line.
+        Variant::BASELINE => variant.changes.iter().map(set).collect(),
         name => format!(" --variant={}", quoted(name)),
     };
     format!("hybrid-balance replay {SCENARIO} --game {game} --policy={policy}{variant}")

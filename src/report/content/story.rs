@@ -6,7 +6,7 @@ use super::opening::Opening;
 use super::section::{Block, Section, unfolded};
 use super::sections::{
     board, bonuses, curves, endings, ladder, method, players, reinforcements, replays, robustness,
-    stand_ins, tuning, variants, wounds,
+    stand_ins, tactics, tension, tuning, variants, wounds,
 };
 use crate::report::wording::say;
 use crate::rules::Language;
@@ -42,6 +42,7 @@ pub(crate) struct Overview {
 enum Topic {
     Values,
     Players,
+    Tension,
     Doubt,
     Variants,
     Losses,
@@ -54,6 +55,7 @@ impl Topic {
         let (anchor, heading) = match self {
             Self::Values => ("values", say!(language, "topic-values")),
             Self::Players => ("players", say!(language, "topic-players")),
+            Self::Tension => ("tension", say!(language, "topic-tension")),
             Self::Doubt => ("stand-ins", say!(language, "topic-doubt")),
             Self::Variants => ("variants", say!(language, "topic-variants")),
             Self::Losses => ("losses", say!(language, "topic-losses")),
@@ -130,18 +132,25 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         curves::thresholds(scenario, &findings.curves),
     ];
     let losses = [
-        told(comparison, |played| endings::in_full(findings, played, detail)),
+        told(comparison, |played| endings::in_full(findings, played)),
         told(closely, |(best, detail)| wounds::in_full(scenario, best, detail)),
         told(closely, |(best, detail)| board::in_full(scenario, best, detail)),
-        replays::links(findings),
     ];
     let opponent = [
         told(comparison, |played| reinforcements::in_full(scenario, played, detail)),
         told(comparison, |played| bonuses::in_full(scenario, played.best())),
     ];
+    let players =
+        [told(comparison, |played| players::in_full(findings, played)), tactics::in_full(findings)];
+    let measured = findings.closeup.as_ref().and_then(|closeup| closeup.tension.as_ref());
+    let suspense = [
+        told(closely.zip(measured), |((best, _), found)| tension::in_full(scenario, best, found)),
+        replays::links(findings),
+    ];
     let mut topics = vec![
         (Topic::Values, values.concat()),
-        (Topic::Players, told(comparison, |played| players::in_full(findings, played))),
+        (Topic::Players, players.concat()),
+        (Topic::Tension, suspense.concat()),
         (Topic::Doubt, doubt.concat()),
         (Topic::Variants, rules.concat()),
         (Topic::Losses, losses.concat()),
@@ -165,7 +174,7 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     match findings.question {
         Question::Report => vec![
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
-            (Topic::Players, players()),
+            (Topic::Players, players().into_iter().chain(tactics::style(findings)).collect()),
             (Topic::Doubt, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
             (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),

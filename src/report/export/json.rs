@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::rows::check::CheckJson;
+use super::rows::closeup::{LoopholeJson, TensionJson};
 use super::rows::comparison::{ComparisonJson, CurveJson};
 use super::rows::ladder::LadderJson;
 use super::rows::replay::ReplayJson;
@@ -119,11 +120,14 @@ impl<'f> MissionFaultJson<'f> {
 struct ReportJson<'f> {
     skill: Vec<SkillRow<'f>>,
     curves: Vec<CurveJson<'f>>,
+    tension: Option<TensionJson>,
+    loopholes: Vec<LoopholeJson<'f>>,
 }
 
 pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Result<()> {
     let Findings { question, scenario, seed, complete, .. } = *findings;
     let asks = |part: Question| question == part || question == Question::Report;
+    let closeup = findings.closeup.as_ref();
     let answers = Answers {
         mission_fault: findings
             .deciding_fault()
@@ -133,6 +137,14 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
         report: asks(Question::Report).then(|| ReportJson {
             skill: findings.skill.iter().map(|one| SkillRow::of(one, &scenario.rules)).collect(),
             curves: findings.curves.iter().map(CurveJson::of).collect(),
+            tension: closeup
+                .and_then(|found| found.tension.as_ref())
+                .map(|found| TensionJson::of(found, scenario.rules.mission.rounds)),
+            loopholes: closeup
+                .iter()
+                .flat_map(|found| &found.loopholes)
+                .map(LoopholeJson::of)
+                .collect(),
         }),
         ladder: asks(Question::Ladder)
             .then(|| findings.ladder.as_ref().map(LadderJson::of).unwrap_or_default()),

@@ -1,15 +1,32 @@
 //! The baseline's games with its best policy, followed closely.
 
-use super::comparison::Comparison;
+use super::comparison::{Cell, Comparison};
 use crate::game::DiceSeries;
-use crate::sim::{Detail, Interrupted, Matchup};
-use crate::study::context::{Study, first_games};
+use crate::rules::Side;
+use crate::sim::{Contrast, Detail, Interrupted, Matchup};
+use crate::study::context::{Contender, Policy, Study, first_games};
+use crate::study::loopholes::Loophole;
 use crate::study::replay::Replay;
+use crate::study::tension::{Forecaster, Tension};
+
+/// For each of the two players whose orders are counted, at most.
+const COUNTED_GAMES: u64 = 1000;
 
 #[derive(Debug)]
 pub(crate) struct Closeup {
     pub(crate) detail: Detail,
+    /// None with `training.games = 0`.
+    pub(crate) tension: Option<Tension>,
+    pub(crate) loopholes: Vec<Loophole>,
+    pub(crate) style: Option<Style>,
     pub(crate) replays: Vec<(Showcase, Replay)>,
+}
+
+/// What the trained player does otherwise than the best script, which it beats.
+#[derive(Debug)]
+pub(crate) struct Style {
+    pub(crate) script: Contender,
+    pub(crate) contrasts: Vec<Contrast>,
 }
 
 /// Why a game is worth watching.
@@ -18,26 +35,59 @@ pub(crate) enum Showcase {
     TypicalWin,
     TypicalLoss,
     Closest,
+    /// A win by the best of the notable loopholes.
+    CheapTrick,
 }
 
 impl Showcase {
-    pub(crate) const ALL: [Self; 3] = [Self::TypicalWin, Self::TypicalLoss, Self::Closest];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::TypicalWin, Self::TypicalLoss, Self::Closest, Self::CheapTrick];
 }
 
 impl Closeup {
     pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
-        let contender = comparison.best().contender;
+        let (contender, games) = (comparison.best().contender, first_games(comparison.games));
         let matchup = Matchup::solo(&study.scenario.rules, contender.player);
-        let detail =
-            study.simulator(DiceSeries::Main).detail(matchup, first_games(comparison.games))?;
-        let games = [detail.typical(true), detail.typical(false), detail.closest()];
+        let detail = study.simulator(DiceSeries::Main).detail(matchup, games.clone())?;
+        let forecaster = Forecaster::fit(study, matchup)?;
+        let tension =
+            forecaster.as_ref().map(|one| Tension::of(study, matchup, one, games)).transpose()?;
         let mut replays: Vec<(Showcase, Replay)> = Vec::new();
-        for (showcase, game) in Showcase::ALL.into_iter().zip(games) {
+        let shown = [detail.typical(true), detail.typical(false), detail.closest()];
+        for (showcase, game) in Showcase::ALL.into_iter().zip(shown) {
             if let Some(game) = game {
-                let baseline = study.scenario.baseline();
-                replays.push((showcase, Replay::play(study, baseline, contender.clone(), game)?));
+                let replay =
+                    Replay::play(study, study.scenario.baseline(), contender.clone(), game)?;
+                replays.push((showcase, replay.judged_by(study, forecaster.as_ref())?));
             }
         }
-        Ok(Self { detail, replays })
+        let loopholes = Loophole::try_all(study, comparison)?;
+        if let Some(Loophole { variant, contender, first_win: Some(game), .. }) =
+            loopholes.iter().find(|plan| plan.is_notable())
+        {
+            let replay = Replay::play(study, variant.clone(), contender.clone(), *game)?;
+            replays.push((Showcase::CheapTrick, replay.judged(study)?));
+        }
+        Ok(Self { detail, tension, loopholes, style: Style::of(study, comparison)?, replays })
+    }
+}
+
+impl Style {
+    fn of(study: &Study<'_>, comparison: &Comparison) -> Result<Option<Self>, Interrupted> {
+        let (best, wins) =
+            (comparison.best(), |cell: &Cell<'_>| cell.result.tally.wins().successes);
+        let cells = comparison.cells_of(comparison.baseline());
+        let scripts = cells.filter(|cell| cell.contender.policy.is_script());
+        let script = scripts.min_by_key(|cell| std::cmp::Reverse(wins(cell)));
+        let Some(script) = script.filter(|_| best.contender.policy == Policy::Trained) else {
+            return Ok(None);
+        };
+        let deeds = |cell: Cell<'_>| {
+            let matchup = Matchup::solo(&study.scenario.rules, cell.contender.player);
+            let games = first_games(comparison.games.min(COUNTED_GAMES));
+            Ok(study.simulator(DiceSeries::Main).deeds(matchup, games)?[Side::Griffon])
+        };
+        let contrasts = deeds(best)?.against(&deeds(script)?);
+        Ok((!contrasts.is_empty()).then(|| Self { script: script.contender.clone(), contrasts }))
     }
 }

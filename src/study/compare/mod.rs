@@ -9,7 +9,7 @@ mod play;
 pub(super) mod skill;
 
 pub(super) use closeup::Closeup;
-pub(crate) use closeup::Showcase;
+pub(crate) use closeup::{Showcase, Style};
 pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
 pub(crate) use lineup::Lineup;
 pub(crate) use mission_fault::{FaultCause, MissionFault};

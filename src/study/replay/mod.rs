@@ -5,8 +5,9 @@ use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed};
 use crate::rules::{AbilityLevel, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
-use crate::sim::Interrupted;
+use crate::sim::{Interrupted, Matchup};
 use crate::study::context::{Contender, Study};
+use crate::study::tension::{Chances, Forecaster};
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -16,6 +17,8 @@ pub(crate) struct Replay {
     pub(crate) game: u64,
     pub(crate) outcome: Outcome,
     pub(crate) moments: Vec<Moment>,
+    /// Once it has been judged, and unless `training.games` is 0.
+    pub(crate) chances: Option<Chances>,
 }
 
 impl Replay {
@@ -32,7 +35,26 @@ impl Replay {
             contender.player.seat(&variant.rules).until(&must_stop).play(id, &mut recorder);
         // An interrupted look-ahead stops thinking, and its game is then no game of the run.
         study.monitor.check()?;
-        Ok(Self { variant, contender, game, outcome, moments: recorder.moments })
+        Ok(Self { variant, contender, game, outcome, moments: recorder.moments, chances: None })
+    }
+
+    fn matchup(&self) -> Matchup<'_> {
+        Matchup::solo(&self.variant.rules, self.contender.player)
+    }
+
+    /// Adds the chances of winning, as they are for this game's own rules and players.
+    pub(crate) fn judged(self, study: &Study<'_>) -> Result<Self, Interrupted> {
+        let forecaster = Forecaster::fit(study, self.matchup())?;
+        self.judged_by(study, forecaster.as_ref())
+    }
+
+    pub(crate) fn judged_by(
+        self,
+        study: &Study<'_>,
+        forecaster: Option<&Forecaster>,
+    ) -> Result<Self, Interrupted> {
+        let chances = forecaster.map(|one| one.follow(study, self.matchup(), self.game));
+        Ok(Self { chances: chances.transpose()?, ..self })
     }
 
     pub(crate) fn rounds(&self) -> u8 {

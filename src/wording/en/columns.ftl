@@ -50,7 +50,6 @@ axis-action-points = Action points
 axis-arrivals = Reinforcements, averaged over all games
 axis-change = Change in the Griffons' win rate, in points
 axis-games = Share of games
-axis-last-round = Last round
 axis-reinforcements = Reinforcements of that type in the game
 axis-round = Round
 axis-settings = Share of the sets

@@ -15,12 +15,23 @@ endings-traps = Traps deal { $wounds } wounds a game.
 endings-details = How and when games end
 endings-chart = How games end
 endings-chart-about = { $games } for each player.
-last-round = When games end
 showcases = See for yourself, move by move and roll by roll:
 showcase-win = A typical win
 showcase-loss = A typical loss
 showcase-closest = The closest game
+showcase-cheap-trick = The cheap trick
 showcase-about = (game { $game }, with { $player }). { $ending }
+
+## Tension
+
+tension =
+    With { $player }, { $share } of the games are decided by the end of round { $round } of
+    { $rounds }. In { $comebacks } of all games the Griffons come back to win from a chance of under
+    25%, and in { $collapses } they lose from one of over 75%.
+tension-chart = Games decided by the end of each round
+tension-chart-about =
+    { $games }. A game is decided once it is over, or the chance of winning stays under 10% or over
+    90% to the end.
 
 ## Wounds
 

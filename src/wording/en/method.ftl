@@ -23,6 +23,9 @@ method-training-stand-ins = { $adapted ->
         set as that set taught.
    *[no] With so few games, it does not train on in the study of the stand-ins.
 }
+method-tension =
+    A chance of winning is the trained player's own estimate, calibrated by Platt scaling on other
+    games.
 method-ladder =
     The ladder's levels were chosen on other games than those that its rates come from.
 method-corrected =

@@ -88,3 +88,38 @@ players-which =
 players-described = In a routine, each Griffon follows the first rule that applies.
 players-details = What each player does, and its figures
 players-table-about = Each played { $games }. Reinforcements are per game, and the bonus is per action-card test.
+
+## What can be learnt from them
+
+loophole = The mindless plan “{ $name }” wins { $rate }: { $beats ->
+    [yes] more than any routine{ $nears ->
+        [yes] , and nearly as much as the trained player, if not more.
+       *[no] .
+    }
+   *[no] nearly as much as the trained player, if not more.
+}{ $others ->
+    [0] { "" }
+   *[other] { " " }Also too good: { $each }.
+}
+loopholes = Mindless plans, with their wins in { $games }: { $each }.
+loophole-rate = “{ $name }” ({ $rate })
+style = Try this at the table. Compared with { $script }, the trained player { $ways }.
+deed-contrast = { $deed } { $more ->
+    [yes] more
+   *[no] less
+} often ({ $own } of activations against { $other })
+deed = { $deed ->
+    [closes-in] closes in on the enemy
+    [falls-back] falls back
+    [makes-for-goal] { $side ->
+        [griffon] makes for the goal
+       *[scorpion] goes to guard the Griffons' goal
+    }
+    [joins-friend] goes to a friend
+    [stands-still] stands still
+    [runs] runs
+    [strikes] strikes
+    [fires] shoots
+    [guards] stands on guard
+   *[sacrifices-itself] sacrifices a figure
+}

@@ -259,6 +259,15 @@ replay-next = Next step
 replay-play = Play
 replay-pause = Pause
 replay-whole = Whole board
+replay-chances = The Griffons' chance of winning in percent, at set-up (0) and after each round{ $ahead ->
+    [yes] , if they were to stop thinking ahead.
+   *[no] .
+}
+replay-chance = { $round ->
+    [0] At set-up: { $chance }
+   *[other] After round { $round }: { $chance }
+}
+replay-turning-point = Go to the turning point: round { $round }, from { $before } to { $after }.
 replay-keys =
     Keys: ← and → for a step, with Shift for an activation; Page Up and Page Down for a round; Home
     and End; Space to play or pause, unless it presses the control that has the focus. The page's

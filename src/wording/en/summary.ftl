@@ -30,6 +30,7 @@ title = { $scenario }: { $command ->
 title-with-seed = { $title } (seed { $seed })
 topic-values = Which values should I play with?
 topic-players = Who wins, and how often?
+topic-tension = Is it tense?
 topic-doubt = How much do the stand-ins matter?
 topic-variants = Which rules matter most?
 topic-losses = Why are games lost?
@@ -71,7 +72,9 @@ settle-never = It is too near an edge of the fair band for more games to settle 
 opening-play = What should I play with?
 play-start = Start at level { $level }: { $values }.
 play-own = Keep the scenario's own values.
-opening-play-aid = The play aid: one sheet to print
+opening-play-aid = Print the play aid
+opening-trick = Is there a cheap trick?
+opening-watch-trick = Watch the trick
 
 ## What the mission does by itself
 

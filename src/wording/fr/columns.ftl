@@ -50,7 +50,6 @@ axis-action-points = Points d'action
 axis-arrivals = Renforts, en moyenne sur toutes les parties
 axis-change = Écart du taux de victoire des Griffons, en points
 axis-games = Part des parties
-axis-last-round = Dernier tour
 axis-reinforcements = Renforts de ce type dans la partie
 axis-round = Tour
 axis-settings = Part des combinaisons

@@ -21,12 +21,23 @@ endings-traps = Les pièges infligent { $wounds ->
 endings-details = Comment et quand les parties finissent
 endings-chart = Comment les parties finissent
 endings-chart-about = { $games } par joueur.
-last-round = Quand les parties finissent
 showcases = Jugez par vous-même, coup par coup et jet par jet :
 showcase-win = Une victoire typique
 showcase-loss = Une défaite typique
 showcase-closest = La partie la plus serrée
+showcase-cheap-trick = La faille
 showcase-about = (partie { $game }, avec { $player }). { $ending }
+
+## Tension
+
+tension =
+    Avec { $player }, { $share } des parties sont décidées à la fin du tour { $round }
+    sur { $rounds }. Dans { $comebacks } des parties, les Griffons gagnent après être tombés sous 25 %
+    de chances ; dans { $collapses }, ils perdent après avoir dépassé 75 %.
+tension-chart = Les parties décidées à la fin de chaque tour
+tension-chart-about =
+    { $games }. Une partie est décidée quand elle est finie, ou que les chances de gagner restent sous
+    10 % ou au-dessus de 90 % jusqu'au bout.
 
 ## Wounds
 

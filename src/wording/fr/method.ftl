@@ -27,6 +27,9 @@ method-training-stand-ins = { $adapted ->
    *[no] Avec si peu de parties, il ne reprend pas l'entraînement dans l'étude des valeurs
         provisoires.
 }
+method-tension =
+    Les chances de gagner sont l'estimation du joueur entraîné, calibrée par la méthode de Platt sur
+    d'autres parties.
 method-ladder =
     Les niveaux de l'échelle ont été choisis sur d'autres parties que celles de ses taux.
 method-corrected =

@@ -89,3 +89,38 @@ players-details = Ce que fait chaque joueur, et ses chiffres
 players-table-about =
     Chacun a joué { $games }. Les renforts sont comptés par partie, et le bonus par test de carte
     d'action.
+
+## What can be learnt from them
+
+loophole = Le plan simpliste « { $name } » gagne { $rate } des parties : { $beats ->
+    [yes] plus que toute tactique{ $nears ->
+        [yes] , et presque autant que le joueur entraîné, sinon plus.
+       *[no] .
+    }
+   *[no] presque autant que le joueur entraîné, sinon plus.
+}{ $others ->
+    [0] { "" }
+   *[other] { " " }Trop efficace aussi : { $each }.
+}
+loopholes = Plans simplistes, et leurs victoires sur { $games } : { $each }.
+loophole-rate = « { $name } » ({ $rate })
+style = À essayer à la table : par rapport à { $script }, le joueur entraîné { $ways }.
+deed-contrast = { $deed } { $more ->
+    [yes] plus
+   *[no] moins
+} souvent ({ $own } des activations contre { $other })
+deed = { $deed ->
+    [closes-in] marche sur l'ennemi
+    [falls-back] recule
+    [makes-for-goal] { $side ->
+        [griffon] va vers le but
+       *[scorpion] va garder le but des Griffons
+    }
+    [joins-friend] rejoint un allié
+    [stands-still] reste sur place
+    [runs] court
+    [strikes] frappe
+    [fires] tire
+    [guards] se met en garde
+   *[sacrifices-itself] sacrifie une figurine
+}

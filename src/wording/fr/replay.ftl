@@ -268,6 +268,15 @@ replay-next = Étape suivante
 replay-play = Lecture
 replay-pause = Pause
 replay-whole = Tout voir
+replay-chances = Chances de victoire des Griffons en pour cent, à la mise en place (0) et après chaque tour{ $ahead ->
+    [yes] , s'ils cessaient d'anticiper.
+   *[no] .
+}
+replay-chance = { $round ->
+    [0] À la mise en place : { $chance }
+   *[other] Après le tour { $round } : { $chance }
+}
+replay-turning-point = Aller au tournant : le tour { $round }, de { $before } à { $after }.
 replay-keys =
     Clavier : ← et → pour une étape, avec Maj pour une activation ; Page précédente et Page suivante
     pour un tour ; Début et Fin ; Espace pour la lecture ou la pause, sauf si un bouton est

@@ -30,6 +30,7 @@ title = { $scenario } : { $command ->
 title-with-seed = { $title } (graine { $seed })
 topic-values = Avec quelles valeurs jouer ?
 topic-players = Qui gagne, et combien de fois ?
+topic-tension = Y a-t-il du suspense ?
 topic-doubt = Que pèsent les valeurs provisoires ?
 topic-variants = Quelles règles comptent le plus ?
 topic-losses = Pourquoi perd-on ?
@@ -71,7 +72,9 @@ settle-never = C'est trop près de la limite pour que d'autres parties permetten
 opening-play = Avec quoi jouer ?
 play-start = Commencez au niveau { $level } : { $values }.
 play-own = Gardez les valeurs du scénario.
-opening-play-aid = L'aide de jeu : une feuille à imprimer
+opening-play-aid = Imprimer l'aide de jeu
+opening-trick = Y a-t-il une faille ?
+opening-watch-trick = Voir la faille
 
 ## What the mission does by itself
 

@@ -2,4 +2,5 @@
 
 mod blame;
 mod browser;
+mod designer;
 mod story;

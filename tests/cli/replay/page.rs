@@ -20,6 +20,7 @@ fn a_replay_is_driven_by_keys_buttons_and_its_address() {
         keys_step,
         space_plays_and_stepping_pauses,
         a_control_keeps_its_own_keys,
+        the_chances_lead_to_their_rounds,
         the_address_keeps_the_step,
         all_is_drawn,
     ] {
@@ -110,6 +111,16 @@ fn a_control_keeps_its_own_keys(browser: &mut Chromium, _: &Path) {
     ["Home", " "].into_iter().for_each(|key| press(browser, key, false));
     assert_eq!(step(browser), 2);
     assert_eq!(browser.eval("document.querySelector('details').open"), true);
+}
+
+fn the_chances_lead_to_their_rounds(browser: &mut Chromium, _: &Path) {
+    let count = |selector: &str| format!("document.querySelectorAll('{selector}').length");
+    assert_eq!(browser.eval(&count("#chances a")), browser.eval(&(count(".step-round") + " + 1")));
+    click(browser, "turning-point");
+    // The browser would tell of the new address only after this script.
+    browser.eval("dispatchEvent(new Event('hashchange'))");
+    let round = text(browser, "now").replace("Round", "round");
+    assert!(text(browser, "turning-point").contains(&format!("{round},")), "{round}");
 }
 
 fn the_address_keeps_the_step(browser: &mut Chromium, page: &Path) {

@@ -43,7 +43,7 @@ chart_names! {
     Curve = "curve" in Compare,
     HeatMap = "heat-map" in Compare,
     Endings = "endings" in Report | Run | Compare,
-    LastRound = "last-round" in Report,
+    Tension = "tension" in Report,
     Wounds = "wounds" in Report,
     Board = "board" in Report,
     Reinforcements = "reinforcements" in Report | Run | Compare,

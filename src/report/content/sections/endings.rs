@@ -3,27 +3,19 @@
 use crate::board::Id;
 use crate::game::Outcome;
 use crate::report::content::chart::palette::{self, Colour};
-use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, Lane, Lanes, Mark, Plot, Series, Unit,
-};
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark};
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Percent};
 use crate::report::wording::{mission, players, say};
 use crate::rules::{Language, TaskId};
-use crate::sim::Detail;
 use crate::study::{Cell, Comparison, Findings};
 
-pub(crate) fn in_full(
-    findings: &Findings<'_>,
-    comparison: &Comparison,
-    detail: Option<&Detail>,
-) -> Vec<Block> {
+pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
     let (language, best) = (findings.scenario.language, comparison.best());
-    let mut details: Vec<Block> =
+    let details =
         vec![chart(language, comparison).into(), Block::Table(table(language, comparison))];
-    details.extend(detail.map(|detail| last_round(language, best, detail).into()));
     [in_brief(findings, best), vec![Block::Fold(say!(language, "endings-details"), details)]]
         .concat()
 }
@@ -118,30 +110,4 @@ fn table(language: Language, comparison: &Comparison) -> Table {
         .numbers(Outcome::ALL.map(|outcome| language.show(outcome)))
         .numbers([say!(language, "column-rounds"), say!(language, "column-griffons-lost")])
         .rows(comparison.cells_of(comparison.baseline()).map(row))
-}
-
-fn last_round(language: Language, best: Cell<'_>, detail: &Detail) -> Chart {
-    let rounds = || 1..=usize::from(best.variant.rules.mission.rounds);
-    let share = |outcome: Outcome, round: usize| {
-        detail.last_rounds[outcome as usize].count(round) as f64 / detail.games as f64
-    };
-    let layers = Outcome::ALL
-        .map(|end| (rounds().map(|round| share(end, round)).collect(), palette::of_outcome(end)));
-    let tops = rounds().map(|round| Outcome::ALL.iter().map(|&end| share(end, round)).sum());
-    Chart {
-        name: ChartName::LastRound,
-        title: say!(language, "last-round"),
-        subtitle: say!(
-            language,
-            "played-by",
-            games = Games::of(detail.games),
-            player = best.contender
-        ),
-        legend: legend(language),
-        body: Body::Plot(Plot {
-            axis: Axis::fitting(say!(language, "axis-games"), Unit::Percent, tops),
-            categories: Categories::even(say!(language, "axis-last-round"), rounds()),
-            series: vec![Series::Stacked(layers.into())],
-        }),
-    }
 }

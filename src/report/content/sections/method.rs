@@ -15,6 +15,9 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     if findings.contenders().any(Contender::adapts) {
         paragraphs.push(training(findings));
     }
+    if findings.closeup.as_ref().is_some_and(|closeup| closeup.tension.is_some()) {
+        paragraphs.push(say!(language, "method-tension"));
+    }
     if findings.ladder.is_some() {
         paragraphs.push(say!(language, "method-ladder"));
     }

@@ -13,6 +13,8 @@ pub(super) mod reinforcements;
 pub(super) mod replays;
 pub(super) mod robustness;
 pub(super) mod stand_ins;
+pub(super) mod tactics;
+pub(super) mod tension;
 pub(super) mod tuning;
 pub(super) mod variants;
 pub(super) mod wounds;

@@ -14,6 +14,7 @@ pub(crate) fn links(findings: &Findings<'_>) -> Vec<Block> {
             Showcase::TypicalWin => say!(language, "showcase-win"),
             Showcase::TypicalLoss => say!(language, "showcase-loss"),
             Showcase::Closest => say!(language, "showcase-closest"),
+            Showcase::CheapTrick => say!(language, "showcase-cheap-trick"),
         },
         about: say!(
             language,

@@ -3,6 +3,7 @@
 //! A new field goes last in a row that CSV files have, so that no column moves.
 
 pub(super) mod check;
+pub(super) mod closeup;
 pub(super) mod common;
 pub(super) mod comparison;
 pub(super) mod ladder;

@@ -5,6 +5,7 @@ const PACE = 900; // milliseconds a step
 const ADDRESSES = { most: 50, within: 10000, pause: 250 };
 
 const lines = [...byId("log").children];
+const rounds = document.querySelectorAll("#chances a");
 const last = lines.length - 1;
 let step = 0;
 let timer = 0;
@@ -24,6 +25,7 @@ function show(wanted) {
   byId("count").textContent = `(${step + 1} / ${last + 1})`;
   byId("now").textContent = line.firstChild.textContent;
   byId("status").textContent = status;
+  rounds.forEach((column, round) => column.classList.toggle("current", round === scene.round));
   byId("triggered").textContent = triggered;
   tasks.forEach(({ state, progress }, index) => {
     const task = byId("tasks").children[index];
@@ -110,8 +112,8 @@ function belongsToControl({ key, shiftKey, target }) {
 function actionOf({ key, shiftKey, altKey, ctrlKey, metaKey }) {
   if (altKey || ctrlKey || metaKey) return undefined;
   const [ArrowLeft, ArrowRight] = shiftKey ? ["earlier", "later"] : ["previous", "next"];
-  const rounds = { PageUp: "previous-round", PageDown: "next-round" };
-  return { ArrowLeft, ArrowRight, ...rounds, Home: "first", End: "last", " ": "play" }[key];
+  const pages = { PageUp: "previous-round", PageDown: "next-round" };
+  return { ArrowLeft, ArrowRight, ...pages, Home: "first", End: "last", " ": "play" }[key];
 }
 
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);

@@ -4,6 +4,7 @@ use std::io;
 
 use askama::Template;
 
+use super::chances::ChanceChart;
 use super::recording::Recording;
 use crate::game::Event;
 use crate::report::content::caveats::caveats;
@@ -27,6 +28,7 @@ struct Page<'p> {
     title: String,
     player: String,
     ending: String,
+    chances: Option<ChanceChart>,
     time: String,
     tasks: Vec<String>,
     casualties: String,
@@ -66,6 +68,7 @@ pub(crate) fn replay(findings: &Findings<'_>, replay: &Replay) -> io::Result<Vec
         title: title(findings, replay),
         player: player(language, replay),
         ending: ending(language, replay),
+        chances: ChanceChart::of(language, replay, &lines),
         time: mission::time(language, rules),
         tasks: mission::tasks(language, rules).iter().map(|task| capitalise(task)).collect(),
         casualties: mission::casualties(language, rules).join(" "),

@@ -1,0 +1,60 @@
+//! What a player can learn from the simulated ones: cheap tricks, and the trained player's ways.
+
+use crate::report::content::section::Block;
+use crate::report::wording::deeds::contrast;
+use crate::report::wording::say;
+use crate::report::wording::values::{Games, Percent};
+use crate::rules::{Language, Side};
+use crate::study::{Findings, Loophole, Style};
+
+/// More would be more than a player can try at once.
+const CONTRASTS: usize = 3;
+
+fn loopholes<'f>(findings: &'f Findings<'_>) -> &'f [Loophole] {
+    findings.closeup.as_ref().map_or(&[], |closeup| &closeup.loopholes)
+}
+
+fn each<'l>(language: Language, plans: impl Iterator<Item = &'l Loophole>) -> String {
+    language.and(plans.map(|plan| {
+        say!(
+            language,
+            "loophole-rate",
+            name = plan.contender.title,
+            rate = Percent(plan.wins.rate())
+        )
+    }))
+}
+
+/// For the opening: the plans that do too well.
+pub(crate) fn cheap_trick(findings: &Findings<'_>) -> Option<String> {
+    let language = findings.scenario.language;
+    let mut notable = loopholes(findings).iter().filter(|plan| plan.is_notable());
+    let plan = notable.next()?;
+    Some(say!(
+        language,
+        "loophole",
+        name = plan.contender.title,
+        rate = Percent(plan.wins.rate()),
+        beats = plan.beats_every_script,
+        nears = plan.nears_the_trained_player,
+        others = notable.clone().count(),
+        each = each(language, notable),
+    ))
+}
+
+pub(crate) fn in_full(findings: &Findings<'_>) -> Vec<Block> {
+    let (language, plans) = (findings.scenario.language, loopholes(findings));
+    let tried = plans.first().map(|first| {
+        let (games, each) = (Games::of(first.wins.trials), each(language, plans.iter()));
+        Block::Text(say!(language, "loopholes", games = games, each = each))
+    });
+    style(findings).into_iter().chain(tried).collect()
+}
+
+pub(crate) fn style(findings: &Findings<'_>) -> Option<Block> {
+    let language = findings.scenario.language;
+    let Style { script, contrasts } = findings.closeup.as_ref()?.style.as_ref()?;
+    let tell = |&one| contrast(language, Side::Griffon, one);
+    let ways = language.and(contrasts.iter().take(CONTRASTS).map(tell));
+    Some(Block::Text(say!(language, "style", script = script, ways = ways)))
+}

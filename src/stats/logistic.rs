@@ -1,0 +1,112 @@
+//! Logistic regression with a normal prior on each coefficient (ridge), fitted by Newton's method.
+
+use super::cholesky::{Cholesky, dot};
+use super::proportion::{Proportion, log_odds, rate_of};
+
+/// From the observed rates, a few steps are enough.
+const NEWTON_STEPS: usize = 5;
+
+/// Log-odds, or a difference of log-odds, as a regression gives them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Prediction {
+    pub(crate) log_odds: f64,
+    pub(crate) standard_error: f64,
+}
+
+impl Prediction {
+    /// The rate that lies `z` standard errors above the likeliest.
+    pub(crate) fn rate(self, z: f64) -> f64 {
+        rate_of(self.log_odds + z * self.standard_error)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct LogisticRegression {
+    coefficients: Vec<f64>,
+    /// Of the inverse of the coefficients' covariance.
+    precision: Cholesky,
+    /// The log of the marginal likelihood by Laplace's approximation, but for a constant.
+    pub(crate) log_evidence: f64,
+}
+
+impl LogisticRegression {
+    /// Each row has a feature for each of `priors`, the standard deviations of the coefficients.
+    pub(crate) fn fit(rows: &[(Vec<f64>, Proportion)], priors: &[f64]) -> Self {
+        // Half a success and half a failure keep 0% and 100% finite.
+        let observed = |(_, wins): &(Vec<f64>, Proportion)| {
+            log_odds((wins.successes as f64 + 0.5) / (wins.trials as f64 + 1.0))
+        };
+        let mut fit = Self::newton_step(rows, priors, rows.iter().map(observed));
+        for _ in 1..NEWTON_STEPS {
+            fit = Self::newton_step(rows, priors, rows.iter().map(|row| fit.log_odds(&row.0)));
+        }
+        fit
+    }
+
+    /// Weighted least squares around the log-odds that each row has so far.
+    fn newton_step(
+        rows: &[(Vec<f64>, Proportion)],
+        priors: &[f64],
+        so_far: impl Iterator<Item = f64>,
+    ) -> Self {
+        let size = priors.len();
+        let (mut information, mut right) = (vec![vec![0.0; size]; size], vec![0.0; size]);
+        for ((features, wins), odds) in rows.iter().zip(so_far) {
+            let expected = wins.trials as f64 * rate_of(odds);
+            let weight = expected * rate_of(-odds);
+            for (index, &own) in features.iter().enumerate().filter(|&(_, &own)| own != 0.0) {
+                right[index] += own * (weight * odds + wins.successes as f64 - expected);
+                let sums = information[index].iter_mut().zip(features);
+                sums.for_each(|(sum, other)| *sum += weight * own * other);
+            }
+        }
+        (0..size).for_each(|index| information[index][index] += priors[index].powi(-2));
+        let precision = Cholesky::of(size, |row, column| information[row][column]);
+        let coefficients = precision.solve(right);
+        let likelihood =
+            rows.iter().map(|(row, wins)| wins.log_likelihood(dot(row, &coefficients)));
+        let penalties = coefficients
+            .iter()
+            .zip(priors)
+            .map(|(own, prior)| (own / prior).powi(2) / 2.0 + prior.ln());
+        let log_evidence =
+            likelihood.sum::<f64>() - penalties.sum::<f64>() - precision.log_determinant() / 2.0;
+        Self { coefficients, precision, log_evidence }
+    }
+
+    pub(crate) fn log_odds(&self, features: &[f64]) -> f64 {
+        dot(features, &self.coefficients)
+    }
+
+    pub(crate) fn predict(&self, features: Vec<f64>) -> Prediction {
+        let log_odds = self.log_odds(&features);
+        let whitened = self.precision.forward(features);
+        Prediction { log_odds, standard_error: dot(&whitened, &whitened).sqrt() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_groups_give_the_log_odds_ratio_and_woolfs_standard_error() {
+        let rows =
+            [(vec![1.0, 0.0], Proportion::new(20, 100)), (vec![1.0, 1.0], Proportion::new(45, 75))];
+        let ratio = LogisticRegression::fit(&rows, &[1e6, 1e6]).predict(vec![0.0, 1.0]);
+        let woolf = [20.0, 80.0, 45.0, 30.0].map(f64::recip).iter().sum::<f64>().sqrt();
+        assert!((ratio.log_odds - 6_f64.ln()).abs() < 1e-9, "{ratio:?}");
+        assert!((ratio.standard_error - woolf).abs() < 1e-6, "{ratio:?}");
+    }
+
+    #[test]
+    fn certain_wins_and_losses_have_finite_odds() {
+        let rows = [
+            (vec![1.0, 0.0], Proportion::new(0, 900)),
+            (vec![1.0, 1.0], Proportion::new(900, 900)),
+        ];
+        let fit = LogisticRegression::fit(&rows, &[5.0, 5.0]);
+        let [lost, won] = rows.map(|(features, _)| fit.log_odds(&features));
+        assert!((-12.0..-4.0).contains(&lost) && (4.0..12.0).contains(&won), "{lost} {won}");
+    }
+}

@@ -1,0 +1,128 @@
+//! The Griffons' chance of winning: the critic's value, calibrated by Platt scaling (Platt, 1999),
+//! which is a logistic regression of the outcome on the value's log-odds.
+//!
+//! The critic counts near misses, which are worth more late in a game than early. So each round
+//! has an intercept and a slope of its own, which a prior keeps near the common ones.
+
+use std::collections::BTreeMap;
+
+use crate::game::DiceSeries;
+use crate::player::{Player, Weights};
+use crate::rules::Side;
+use crate::sim::{Interrupted, Matchup, Prospects};
+use crate::stats::{LogisticRegression, Proportion, log_odds, rate_of};
+use crate::study::context::{Study, first_games};
+
+/// For the calibration, and for a critic where the player has none. Never more than
+/// `training.games`, so that whoever cuts the training short gets a quick answer.
+const GAMES: u64 = 3000;
+/// Log-odds are counted in steps of this size, so that the tallies are integers.
+const STEP: f64 = 0.125;
+/// The critic's log-odds are cut off here, as its value can round to 0 or 1.
+const SUREST: f64 = 10.0;
+/// Standard deviations of an intercept and a slope: the common ones, and a round's own part.
+const COMMON_PRIOR: [f64; 2] = [5.0, 5.0];
+const ROUND_PRIOR: [f64; 2] = [1.0, 0.5];
+
+pub(crate) struct Forecaster {
+    pub(super) critic: Weights,
+    scaling: LogisticRegression,
+    rounds: usize,
+}
+
+/// The wins, by round and by step of the critic's log-odds.
+type Counts = BTreeMap<(usize, i32), Proportion>;
+
+impl Forecaster {
+    /// For the games of a matchup or, as look-ahead is slow, of the player that it follows. None
+    /// with `training.games = 0`.
+    pub(crate) fn fit(
+        study: &Study<'_>,
+        matchup: Matchup<'_>,
+    ) -> Result<Option<Self>, Interrupted> {
+        let games = GAMES.min(study.scenario.training_games);
+        let matchup = Matchup { player: Player { playouts: None, ..matchup.player }, ..matchup };
+        let simulator = study.simulator(DiceSeries::Calibration);
+        let critic = match matchup.player.weights {
+            _ if games == 0 => None,
+            None => {
+                let practice = games + 1..2 * games + 1;
+                simulator.practise(matchup, &[Side::Griffon], practice)?.player.weights
+            }
+            own => own,
+        };
+        let Some(critic) = critic else { return Ok(None) };
+        let note = |counts: &mut Counts, Prospects { values, is_won }| {
+            for (round, value) in values.into_iter().enumerate() {
+                let step = (score(value) / STEP).round() as i32;
+                *counts.entry((round, step)).or_default() += Proportion::new(is_won.into(), 1);
+            }
+        };
+        let merge = |counts: &mut Counts, more: Counts| {
+            more.into_iter().for_each(|(at, wins)| *counts.entry(at).or_default() += wins);
+        };
+        let counts = simulator.prospects(matchup, &critic, first_games(games), note, merge)?;
+        let rounds = usize::from(matchup.rules.mission.rounds);
+        let row = |((round, step), wins): ((usize, i32), Proportion)| {
+            (features(round, rounds, f64::from(step) * STEP), wins)
+        };
+        let rows: Vec<(Vec<f64>, Proportion)> = counts.into_iter().map(row).collect();
+        let priors = [&COMMON_PRIOR[..], &ROUND_PRIOR.repeat(rounds)].concat();
+        Ok(Some(Self { critic, scaling: LogisticRegression::fit(&rows, &priors), rounds }))
+    }
+
+    pub(super) fn chances(&self, Prospects { values, is_won }: &Prospects) -> Chances {
+        let chance = |(round, &value): (usize, &f32)| {
+            rate_of(self.scaling.log_odds(&features(round, self.rounds, score(value))))
+        };
+        Chances(values.iter().enumerate().map(chance).chain([f64::from(*is_won)]).collect())
+    }
+
+    /// Follows one of the reported games.
+    pub(crate) fn follow(
+        &self,
+        study: &Study<'_>,
+        matchup: Matchup<'_>,
+        game: u64,
+    ) -> Result<Chances, Interrupted> {
+        let note = |all: &mut Vec<Chances>, game: Prospects| all.push(self.chances(&game));
+        let simulator = study.simulator(DiceSeries::Main);
+        Ok(simulator.prospects(matchup, &self.critic, game..game + 1, note, Vec::extend)?.remove(0))
+    }
+}
+
+fn score(value: f32) -> f64 {
+    log_odds(value.into()).clamp(-SUREST, SUREST)
+}
+
+/// An intercept and a slope in common, then those of each round.
+fn features(round: usize, rounds: usize, score: f64) -> Vec<f64> {
+    let mut features = vec![0.0; 2 * (1 + rounds)];
+    for part in [0, 1 + round] {
+        features[2 * part..][..2].copy_from_slice(&[1.0, score]);
+    }
+    features
+}
+
+/// The Griffons' chance of winning one game: at set-up, then at the end of each round. The last is
+/// the outcome, 0 or 1.
+#[derive(Clone, Debug)]
+pub(crate) struct Chances(pub(crate) Vec<f64>);
+
+impl Chances {
+    pub(super) fn is_won(&self) -> bool {
+        self.0.last() == Some(&1.0)
+    }
+
+    /// The chances of the side that wins in the end.
+    pub(super) fn of_winner(&self) -> impl Iterator<Item = f64> {
+        self.0.iter().map(|&chance| if self.is_won() { chance } else { 1.0 - chance })
+    }
+
+    /// The round that did most for the winner; none if the game was over at set-up.
+    pub(crate) fn turning_point(&self) -> Option<usize> {
+        let gains =
+            self.of_winner().zip(self.of_winner().skip(1)).map(|(before, after)| after - before);
+        (1..).zip(gains).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(round, _)| round)
+    }
+}
