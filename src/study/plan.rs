@@ -239,7 +239,7 @@ impl Step {
             Self::Race(lineup) => {
                 sum.lead_games(lineup.len() * games).adaptations(all, lineup.len())
             }
-            Self::Closeup => sum.lead_games(games),
+            Self::Closeup => sum.lead_games(3 * games),
             Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
             Self::Ladder(_) => sum
                 .games(trained, 2 * LEVELS * games)
@@ -324,7 +324,8 @@ impl Step {
             Self::Replay(variant, game) => {
                 let mut contender = lead();
                 contender.player = scoreboard.player(study, &variant, &contender)?;
-                findings.replay = Some(Replay::play(study, *variant, contender, game)?.judged(study)?);
+                findings.replay =
+                    Some(Replay::play(study, *variant, contender, None, game)?.judged(study)?);
             }
         }
         Ok(())

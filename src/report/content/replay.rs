@@ -27,13 +27,13 @@ pub(crate) fn title(findings: &Findings<'_>, Replay { variant, game, .. }: &Repl
 }
 
 pub(crate) fn player(language: Language, replay: &Replay) -> String {
-    say!(language, "replay-player", player = replay.contender)
+    say!(language, "replay-player", player = replay.contender, duel = replay.is_duel())
 }
 
 /// How to read the numbers in the lines.
 pub(crate) fn reading(language: Language, replay: &Replay) -> String {
     let weighs = replay.moments.iter().any(|one| matches!(one.happening, Happening::Weighing(_)));
-    let scores = weighs.then(|| say!(language, "replay-scores"));
+    let scores = weighs.then(|| say!(language, "replay-scores", duel = replay.is_duel()));
     [say!(language, "replay-sr")].into_iter().chain(scores).collect::<Vec<String>>().join(" ")
 }
 

@@ -4,7 +4,7 @@ use super::briefing;
 use super::paragraphs::paragraph;
 use crate::board::Square;
 use crate::game::{Event, Item};
-use crate::report::content::narration::{current_task, narrate};
+use crate::report::content::narration::{current_task, hands, narrate};
 use crate::report::content::reactions::reactions;
 use crate::report::content::replay::{letters, player, reading, title};
 use crate::report::wording::figures::FigureNames;
@@ -101,7 +101,10 @@ fn board(language: Language, rules: &Rules, scene: &Scene) -> String {
     });
     let task = current_task(language, rules, scene);
     let task = task.map(|task| say!(language, "replay-text-task", task = task));
-    text.extend(healths.chain(task).map(|note| format!("     {}\n", one_line(&note))));
+    // A lone hand is easily followed in the log, but two are not.
+    let hands = rules.action_cards.scorpions.then(|| hands(language, rules, scene));
+    let notes = healths.chain(hands).chain(task);
+    text.extend(notes.map(|note| format!("     {}\n", one_line(&note))));
     text
 }
 

@@ -57,7 +57,7 @@ impl Closeup {
         for (showcase, game) in Showcase::ALL.into_iter().zip(shown) {
             if let Some(game) = game {
                 let replay =
-                    Replay::play(study, study.scenario.baseline(), contender.clone(), game)?;
+                    Replay::play(study, study.scenario.baseline(), contender.clone(), None, game)?;
                 replays.push((showcase, replay.judged_by(study, forecaster.as_ref())?));
             }
         }
@@ -65,7 +65,7 @@ impl Closeup {
         if let Some(Loophole { variant, contender, first_win: Some(game), .. }) =
             loopholes.iter().find(|plan| plan.is_notable())
         {
-            let replay = Replay::play(study, variant.clone(), contender.clone(), *game)?;
+            let replay = Replay::play(study, variant.clone(), contender.clone(), None, *game)?;
             replays.push((Showcase::CheapTrick, replay.judged(study)?));
         }
         Ok(Self { detail, tension, loopholes, style: Style::of(study, comparison)?, replays })

@@ -2,8 +2,8 @@
 
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
 use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
-use crate::player::{GameId, Spectator, Weighed};
-use crate::rules::{AbilityLevel, CardId, Heading, Side, TableId};
+use crate::player::{GameId, Spectator, Weighed, Weights};
+use crate::rules::{AbilityLevel, BySide, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup};
 use crate::study::context::{Contender, Study};
@@ -13,6 +13,8 @@ use crate::study::tension::{Chances, Forecaster};
 pub(crate) struct Replay {
     pub(crate) variant: Variant,
     pub(crate) contender: Contender,
+    /// The thinking opponent; none for the reaction tables.
+    opponent: Option<Weights>,
     /// Counts from 1.
     pub(crate) game: u64,
     pub(crate) outcome: Outcome,
@@ -26,20 +28,37 @@ impl Replay {
         study: &Study<'_>,
         variant: Variant,
         contender: Contender,
+        opponent: Option<Weights>,
         game: u64,
     ) -> Result<Self, Interrupted> {
         let id = GameId { seed: study.seed, series: DiceSeries::Main, number: game };
         let mut recorder = Recorder::default();
         let must_stop = || study.monitor.check().is_err();
-        let outcome =
-            contender.player.seat(&variant.rules).until(&must_stop).play(id, &mut recorder);
+        let matchup = Matchup { rules: &variant.rules, player: contender.player, opponent };
+        let outcome = matchup.seat().until(&must_stop).play(id, &mut recorder);
         // An interrupted look-ahead stops thinking, and its game is then no game of the run.
         study.monitor.check()?;
-        Ok(Self { variant, contender, game, outcome, moments: recorder.moments, chances: None })
+        Ok(Self {
+            variant,
+            contender,
+            opponent,
+            game,
+            outcome,
+            moments: recorder.moments,
+            chances: None,
+        })
     }
 
     fn matchup(&self) -> Matchup<'_> {
-        Matchup::solo(&self.variant.rules, self.contender.player)
+        Matchup {
+            rules: &self.variant.rules,
+            player: self.contender.player,
+            opponent: self.opponent,
+        }
+    }
+
+    pub(crate) fn is_duel(&self) -> bool {
+        self.opponent.is_some()
     }
 
     /// Adds the chances of winning, as they are for this game's own rules and players.
@@ -144,7 +163,7 @@ pub(crate) struct Scene {
     pub(crate) progress: Progress,
     /// That of the current task.
     pub(crate) goal: Option<Goal>,
-    pub(crate) hand: Vec<u8>,
+    pub(crate) hands: BySide<Vec<u8>>,
     pub(crate) held_cards: Vec<CardId>,
 }
 
@@ -181,7 +200,7 @@ impl Scene {
             locks: game.board.locks(),
             progress: game.progress.clone(),
             goal: game.progress.current(game.rules).map(|_| game.goal()),
-            hand: game.hand(Side::Griffon).to_vec(),
+            hands: BySide::from_fn(|side| game.hand(side).to_vec()),
             held_cards: game.held_cards().to_vec(),
         }
     }

@@ -88,6 +88,9 @@ aid-card-test = { $threshold ->
     }
 } Against an attack, you may then spend one card and take its worth off the SR; the Virtual Player
     does not answer.
+aid-scorpion-hand =
+    The Scorpions also draw action cards, as you do. They add their highest to an attack whose SR is
+    below { $below }, before you answer.
 
 aid-reactions = Reactions
 aid-abilities = Abilities.

@@ -2,9 +2,16 @@
 
 ## The course of a round
 
+replay-side = { $side ->
+    [griffon] the Griffon player
+   *[scorpion] { $thinks ->
+        [yes] the thinking opponent
+       *[no] the Virtual Player
+    }
+}
 replay-set-up = Set-up
 replay-round = Round { $round }
-replay-action-card-drawn = The Griffon player draws an action card worth { $points }.
+replay-action-card-drawn = { $player } draws an action card worth { $points }.
 replay-reinforcement = Reinforcement, d10 = { $roll }, needing { $faces }: { $who } { $returns ->
     [yes] returns.
    *[no] stays out.
@@ -46,7 +53,7 @@ replay-moved = { $who } moves from { $from } to { $to }{ $opens ->
     [yes] , opening { $doors }.
    *[no] .
 }
-replay-weighing = The Griffon player weighs { $count } orders.
+replay-weighing = { $player } weighs { $count } orders.
 replay-weighed-order = { $action }, ending at { $square }
 replay-weighed-nothing = do nothing
 replay-score = { $tries ->
@@ -57,7 +64,10 @@ replay-weighed = { $worth }: { $order }{ $chosen ->
     [yes] { " " }[chosen]
    *[no] { "" }
 }{ $usual ->
-    [yes] { " " }[routine]
+    [yes] { $side ->
+        [griffon] { " " }[routine]
+       *[scorpion] { " " }[table]
+    }
    *[no] { "" }
 }
 
@@ -115,9 +125,9 @@ replay-card-test = Action-card test, { $rolls }: { $bonus ->
     [0] no bonus.
    *[other] bonus +{ $bonus }.
 }
-replay-action-card-spent = The Griffon player spends an action card: { $side ->
-    [griffon] +{ $points } for { $who }.
-   *[scorpion] -{ $points } to hinder { $who }.
+replay-action-card-spent = { $player } spends an action card: { $own ->
+    [yes] +{ $points } for { $who }.
+   *[no] -{ $points } to hinder { $who }.
 }
 replay-test = { $who } { $mode ->
     [firing] fires at
@@ -130,10 +140,7 @@ replay-test = { $who } { $mode ->
     [fumble] failure, as a 10 always is.
    *[failure] failure.
 }
-replay-reroll = The { $side ->
-    [griffon] Griffon player
-   *[scorpion] Virtual Player
-} spends a re-roll.
+replay-reroll = { $player } spends a re-roll.
 replay-wounded = { $who } takes { $wounds ->
     [one] 1 wound
    *[other] { $wounds } wounds
@@ -152,10 +159,7 @@ replay-removed = { $who } is removed.
 replay-card-drawn = First { $contact ->
     [yes] contact
    *[no] blood
-}: the { $side ->
-    [griffon] Griffon player
-   *[scorpion] Virtual Player
-} draws { $card }.
+}: { $player } draws { $card }.
 replay-card-kept = { $drawn } It is held, to be played { $when }.
 replay-card-held = { $card } is held for the next round: there is no { $figure } to play it on.
 replay-card-played = { $card } is played: { $effect }.
@@ -211,18 +215,28 @@ replay-never-came = The group “{ $name }” never came.
 
 replay-title = { $scenario }: game { $game } of seed { $seed }
 replay-title-of-variant = { $scenario }, variant “{ $variant }”: game { $game } of seed { $seed }
-replay-player = The Griffons are played by { $player }.
+replay-player = The Griffons are played by { $player }{ $duel ->
+    [yes] , and the Scorpions by the thinking opponent. Both are programs, and the rules of this
+        two-player game are a stand-in.
+   *[no] .
+}
 replay-scores =
     A score rates an order against the others, higher being better; it is not a chance of winning.
-    “Routine” marks the order that the best fixed routine would give.
+    “Routine” marks the order that the best fixed routine would give{ $duel ->
+        [yes] , and “table” the one that the Scorpion's reaction table would.
+       *[no] .
+    }
 replay-status-round = { $round ->
     [0] Set-up.
    *[other] Round { $round } of { $rounds }.
 }
-replay-status-hand = { $cards ->
-    [0] No action card in hand.
-    [one] In hand: 1 action card, worth { $hand }.
-   *[other] In hand: { $cards } action cards, worth { $hand }.
+replay-status-hand = { $side ->
+    [griffon] The Griffons
+   *[scorpion] The Scorpions
+} hold { $cards ->
+    [0] no action card.
+    [one] 1 action card, worth { $hand }.
+   *[other] { $cards } action cards, worth { $hand }.
 }
 replay-status-held = Events held: { $cards }.
 replay-status-unlocked = “{ $name }” ({ $doors }) is unlocked.

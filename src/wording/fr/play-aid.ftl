@@ -90,6 +90,9 @@ aid-card-test = { $threshold ->
     }
 } Contre une attaque, vous pouvez ensuite jouer une Entrave : une carte, dont la valeur est ôtée du SR.
     Le Joueur Virtuel n'y répond pas.
+aid-scorpion-hand =
+    Les Scorpions piochent aussi des cartes d'action, comme vous. Ils ajoutent leur plus forte à une
+    attaque dont le SR est inférieur à { $below }, avant votre Entrave.
 
 aid-reactions = Réactions
 aid-abilities = Capacités.

@@ -2,9 +2,16 @@
 
 ## The course of a round
 
+replay-side = { $side ->
+    [griffon] le Joueur Actif
+   *[scorpion] { $thinks ->
+        [yes] l'adversaire qui réfléchit
+       *[no] le Joueur Virtuel
+    }
+}
 replay-set-up = Mise en place
 replay-round = Tour { $round }
-replay-action-card-drawn = Le Joueur Actif pioche une carte d'action de valeur { $points }.
+replay-action-card-drawn = { $player } pioche une carte d'action de valeur { $points }.
 replay-reinforcement = Renfort, d10 = { $roll }, il faut { $faces } : { $who } { $returns ->
     [yes] revient.
    *[no] ne revient pas.
@@ -46,7 +53,7 @@ replay-moved = { $who } va de { $from } à { $to }{ $opens ->
     [yes] , en ouvrant { $doors }.
    *[no] .
 }
-replay-weighing = Le Joueur Actif compare { $count } ordres.
+replay-weighing = { $player } compare { $count } ordres.
 replay-weighed-order = { $action }, pour finir en { $square }
 replay-weighed-nothing = ne rien faire
 replay-score = { $tries ->
@@ -60,7 +67,10 @@ replay-weighed = { $worth } : { $order }{ $chosen ->
     [yes] { " " }[choisi]
    *[no] { "" }
 }{ $usual ->
-    [yes] { " " }[tactique]
+    [yes] { $side ->
+        [griffon] { " " }[tactique]
+       *[scorpion] { " " }[table]
+    }
    *[no] { "" }
 }
 
@@ -119,9 +129,9 @@ replay-card-test = Test de carte d'action, { $rolls } : { $bonus ->
     [one] +{ $bonus } point d'action.
    *[other] +{ $bonus } points d'action.
 }
-replay-action-card-spent = Le Joueur Actif joue une carte d'action : { $side ->
-    [griffon] +{ $points } pour { $who }.
-   *[scorpion] Entrave de -{ $points } contre { $who }.
+replay-action-card-spent = { $player } joue une carte d'action : { $own ->
+    [yes] +{ $points } pour { $who }.
+   *[no] Entrave de -{ $points } contre { $who }.
 }
 replay-test = { $who } { $mode ->
     [firing] tire sur
@@ -134,10 +144,7 @@ replay-test = { $who } { $mode ->
     [fumble] échec, comme tout 10.
    *[failure] échec.
 }
-replay-reroll = Le { $side ->
-    [griffon] Joueur Actif
-   *[scorpion] Joueur Virtuel
-} utilise une relance.
+replay-reroll = { $player } utilise une relance.
 replay-wounded = { $how ->
     [riposte] En ripostant, { $by }
     [sacrifice] Par son sacrifice, { $by }
@@ -157,10 +164,7 @@ replay-removed = { $who } est hors de combat.
 replay-card-drawn = Premier { $contact ->
     [yes] contact
    *[no] sang
-} : le { $side ->
-    [griffon] Joueur Actif
-   *[scorpion] Joueur Virtuel
-} pioche { $card }.
+} : { $player } pioche { $card }.
 replay-card-kept = { $drawn } Il garde la carte pour la jouer { $when }.
 replay-card-held = La carte { $card } attend le prochain tour : il n'y a aucune { $figure } sur qui la jouer.
 replay-card-played = La carte { $card } est jouée : { $effect }.
@@ -219,18 +223,28 @@ replay-never-came = Le groupe « { $name } » n'est jamais venu.
 
 replay-title = { $scenario } : partie { $game }, graine { $seed }
 replay-title-of-variant = { $scenario }, variante « { $variant } » : partie { $game }, graine { $seed }
-replay-player = Les Griffons sont joués par { $player }.
+replay-player = Les Griffons sont joués par { $player }{ $duel ->
+    [yes] , et les Scorpions par l'adversaire qui réfléchit. Ce sont deux programmes, et les règles
+        de ce jeu à deux sont provisoires.
+   *[no] .
+}
 replay-scores =
     Une note situe un ordre parmi les autres : plus elle est haute, mieux c'est, mais ce n'est pas une
-    chance de victoire. « Tactique » signale l'ordre que donnerait la meilleure tactique fixe.
+    chance de victoire. « Tactique » signale l'ordre que donnerait la meilleure tactique fixe{ $duel ->
+        [yes] , et « table » celui que donnerait la table de réactions du Scorpion.
+       *[no] .
+    }
 replay-status-round = { $round ->
     [0] Mise en place.
    *[other] Tour { $round } sur { $rounds }.
 }
-replay-status-hand = { $cards ->
-    [0] Aucune carte d'action en main.
-    [one] En main : 1 carte d'action, de valeur { $hand }.
-   *[other] En main : { $cards } cartes d'action, de valeurs { $hand }.
+replay-status-hand = { $side ->
+    [griffon] Les Griffons
+   *[scorpion] Les Scorpions
+} { $cards ->
+    [0] n'ont aucune carte d'action.
+    [one] ont 1 carte d'action, de valeur { $hand }.
+   *[other] ont { $cards } cartes d'action, de valeurs { $hand }.
 }
 replay-status-held = Événements en attente : { $cards }.
 replay-status-unlocked = Le verrou « { $name } » ({ $doors }) est ouvert.

@@ -218,7 +218,7 @@ fn the_task_list_shows_an_early_kill_and_what_a_lever_did() {
     let sentences = [
         r#"{"state":"later","progress":"— done already"#,
         "“gate” (K1) is unlocked.",
-        "In hand: 3 action cards, worth ",
+        "The Griffons hold 3 action cards, worth ",
     ];
     assert_says(&desk.read("game/index.html"), &sentences);
 }

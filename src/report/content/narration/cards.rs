@@ -4,14 +4,19 @@ use super::narrator::Narrator;
 use crate::board::FigureId;
 use crate::game::{Cause, DrawMoment, Event};
 use crate::report::wording::{cards, say};
-use crate::rules::{CardId, Effect, Timing, Word};
+use crate::rules::{CardId, Effect, Timing};
 
 impl Narrator<'_> {
     pub(super) fn card_drawn(&self, card: CardId, moment: DrawMoment) -> String {
         let (language, card) = (self.language, self.rules.card(card));
-        let (contact, side) = (moment == DrawMoment::FirstContact, card.deck.word());
-        let drawn =
-            say!(language, "replay-card-drawn", contact = contact, side = side, card = card.name);
+        let (contact, player) = (moment == DrawMoment::FirstContact, self.player(card.deck));
+        let drawn = say!(
+            language,
+            "replay-card-drawn",
+            contact = contact,
+            player = player,
+            card = card.name
+        );
         match card.play {
             Timing::AtOnce => drawn,
             _ => say!(

@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use crate::board::FigureId;
 use crate::game::{Cause, Event};
 use crate::report::wording::say;
-use crate::report::wording::text::spaced;
+use crate::report::wording::text::{capitalise, spaced};
 use crate::rules::{Mode, Side, Word};
 
 impl Narrator<'_> {
@@ -58,7 +58,7 @@ impl Narrator<'_> {
     pub(super) fn reroll(&self) -> String {
         let tested = self.past().next().and_then(super::line::subject);
         let side = tested.map_or(Side::Scorpion, |figure| self.side(figure));
-        say!(self.language, "replay-reroll", side = side.word())
+        say!(self.language, "replay-reroll", player = capitalise(&self.player(side)))
     }
 
     pub(super) fn wound(&self, figure: FigureId, wounds: i16, cause: Cause, health: i16) -> String {

@@ -12,4 +12,4 @@ mod tasks;
 pub(crate) use ending::ending;
 pub(crate) use line::{Line, WeighedOrder};
 pub(crate) use narrator::narrate;
-pub(crate) use standing::{Standing, current_task};
+pub(crate) use standing::{Standing, current_task, hands};

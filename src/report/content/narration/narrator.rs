@@ -1,5 +1,7 @@
 //! From the moments of a game to its lines.
 
+use std::ops::RangeInclusive;
+
 use super::ending::ending;
 use super::line::{Line, rolls, subject};
 use crate::board::{DoorId, FigureId, Id, Set, Square};
@@ -7,6 +9,7 @@ use crate::game::{EntryPoint, Event};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places::place;
 use crate::report::wording::rows::{ability_effect, ability_name};
+use crate::report::wording::text::capitalise;
 use crate::report::wording::{provisions, say};
 use crate::rules::{Language, Mode, Rules, Side, Word};
 use crate::study::{Happening, Moment, Piece, Replay, Scene};
@@ -47,6 +50,7 @@ impl<'r> Narrator<'r> {
         let event = match &moment.happening {
             // The links of an action-card test are told as one step, at its end.
             Happening::Event(Event::BonusRolled { .. }) => return None,
+            Happening::Event(event) if self.is_no_part_of_the_game(*event) => return None,
             Happening::Event(event) => *event,
             Happening::Weighing(orders) if orders.len() < 2 => return None,
             Happening::Weighing(orders) => return self.weighing(orders, line),
@@ -62,6 +66,22 @@ impl<'r> Narrator<'r> {
         };
         let base = base.map(|piece| piece.base);
         Some(Line { text: self.event(event), figure, base, rolls, ..line })
+    }
+
+    /// The engine rolls these dice whatever the rules, so that variants share their luck.
+    fn is_no_part_of_the_game(&self, event: Event) -> bool {
+        match event {
+            Event::BonusSettled { .. } => self.rules.card_test.threshold.0 == 0,
+            Event::ReinforcementRolled { figure, .. } => {
+                self.replay.is_duel() && self.returning_faces(figure).is_empty()
+            }
+            _ => false,
+        }
+    }
+
+    /// Who plays a side, as in `the Virtual Player`.
+    pub(super) fn player(&self, side: Side) -> String {
+        say!(self.language, "replay-side", side = side.word(), thinks = self.replay.is_duel())
     }
 
     pub(super) fn moment(&self) -> &'r Moment {
@@ -110,8 +130,9 @@ impl<'r> Narrator<'r> {
         let health = piece.map_or(0, |piece| piece.health.max(0));
         match event {
             Event::RoundBegan => say!(language, "replay-round", round = self.scene().round),
-            Event::ActionCardDrawn { points, .. } => {
-                say!(language, "replay-action-card-drawn", points = points)
+            Event::ActionCardDrawn { side, points } => {
+                let player = capitalise(&self.player(side));
+                say!(language, "replay-action-card-drawn", player = player, points = points)
             }
             Event::ReinforcementRolled { figure, roll, returns } => {
                 self.reinforcement(figure, roll, returns)
@@ -198,9 +219,16 @@ impl<'r> Narrator<'r> {
                 say!(language, "replay-stance", who = who, ability = ability)
             }
             Event::BonusRolled { .. } | Event::BonusSettled { .. } => self.card_test(),
-            Event::ActionCardSpent { on, points, .. } => {
-                let side = self.side(on).word();
-                say!(language, "replay-action-card-spent", who = who, side = side, points = points)
+            Event::ActionCardSpent { side, on, points } => {
+                let (player, own) = (capitalise(&self.player(side)), self.side(on) == side);
+                say!(
+                    language,
+                    "replay-action-card-spent",
+                    player = player,
+                    own = own,
+                    who = who,
+                    points = points
+                )
             }
             Event::Tested { figure, against, mode, sr, roll, success } => {
                 self.test([figure, against], mode, sr, roll, success)
@@ -224,11 +252,15 @@ impl<'r> Narrator<'r> {
         }
     }
 
+    fn returning_faces(&self, figure: FigureId) -> RangeInclusive<u8> {
+        let (rules, round) = (self.rules, self.scene().round);
+        let threshold = rules.profile_of(figure).reinforcement;
+        rules.returns.faces(threshold, rules.readings.reinforcement_roll, round)
+    }
+
     fn reinforcement(&self, figure: FigureId, roll: u8, returns: bool) -> String {
-        let (language, rules, who) = (self.language, self.rules, self.name(figure));
-        let (threshold, round) = (rules.profile_of(figure).reinforcement, self.scene().round);
-        let faces = rules.returns.faces(threshold, rules.readings.reinforcement_roll, round);
-        match provisions::faces(language, faces) {
+        let (language, who) = (self.language, self.name(figure));
+        match provisions::faces(language, self.returning_faces(figure)) {
             Some(faces) => {
                 say!(
                     language,

@@ -8,8 +8,9 @@ use crate::player::Weighed;
 use crate::report::wording::places::place;
 use crate::report::wording::rows::{Approach, RowWording};
 use crate::report::wording::say;
+use crate::report::wording::text::capitalise;
 use crate::report::wording::values::Decimal;
-use crate::rules::{Heading, Row, Side};
+use crate::rules::{Heading, Row, Side, Word};
 use crate::study::{Destination, Policy};
 
 impl<'r> Narrator<'r> {
@@ -35,6 +36,7 @@ impl<'r> Narrator<'r> {
     /// The row that gave an order, numbered as the play aid does. A player who weighs orders follows no row.
     fn row(&self, figure: FigureId, order: Order) -> Option<(usize, &'r Row)> {
         let rows = match (self.side(figure), self.replay.contender.policy) {
+            (Side::Scorpion, _) if self.replay.is_duel() => return None,
             (Side::Scorpion, _) => {
                 &self.rules.tables[self.last_seen(figure)?.reactions?.index()].rows
             }
@@ -116,8 +118,9 @@ impl<'r> Narrator<'r> {
     ) -> Option<Line<'r>> {
         let figure = subject(self.past().find(|event| matches!(event, Event::Activated { .. }))?)?;
         let weighed = orders.iter().enumerate();
+        let player = capitalise(&self.player(self.side(figure)));
         Some(Line {
-            text: say!(self.language, "replay-weighing", count = orders.len()),
+            text: say!(self.language, "replay-weighing", player = player, count = orders.len()),
             base: self.last_seen(figure).map(|piece| piece.base),
             figure: Some(figure),
             orders: weighed.map(|(rank, order)| self.weighed(figure, order, rank == 0)).collect(),
@@ -151,7 +154,8 @@ impl<'r> Narrator<'r> {
             worth = worth,
             order = order,
             chosen = chosen,
-            usual = scripted
+            usual = scripted,
+            side = self.side(figure).word()
         );
         WeighedOrder { order, chosen, scripted, playouts, wins, score: weighed.score(), text }
     }

@@ -8,7 +8,7 @@ use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places::{lock_doors, lock_name};
 use crate::report::wording::text::spaced;
 use crate::report::wording::{mission, say};
-use crate::rules::{Language, Rules, TaskId};
+use crate::rules::{Language, Rules, Side, TaskId, Word};
 use crate::study::Scene;
 
 #[derive(PartialEq, Eq, Hash, Serialize)]
@@ -36,10 +36,9 @@ enum TaskState {
 impl Standing {
     pub(crate) fn of(language: Language, rules: &Rules, scene: &Scene) -> Self {
         let (round, rounds) = (scene.round, rules.mission.rounds);
-        let (hand, cards) = (language.and(&scene.hand), scene.hand.len());
         let mut status = vec![
             say!(language, "replay-status-round", round = round, rounds = rounds),
-            say!(language, "replay-status-hand", cards = cards, hand = hand),
+            hands(language, rules, scene),
         ];
         if !scene.held_cards.is_empty() {
             let held = language.and(scene.held_cards.iter().map(|&card| &rules.card(card).name));
@@ -67,6 +66,16 @@ impl Standing {
         let tasks = Set::below(rules.mission.tasks.len()).iter().map(task).collect();
         Self { status: status.join(" "), tasks, triggered: triggered(language, rules, scene) }
     }
+}
+
+/// The action cards of each side that draws any.
+pub(crate) fn hands(language: Language, rules: &Rules, scene: &Scene) -> String {
+    let holds = |&side: &Side| side == Side::Griffon || rules.action_cards.scorpions;
+    let tell = |side: Side| {
+        let (hand, cards) = (language.and(&scene.hands[side]), scene.hands[side].len());
+        say!(language, "replay-status-hand", side = side.word(), cards = cards, hand = hand)
+    };
+    Side::BOTH.into_iter().filter(holds).map(tell).collect::<Vec<String>>().join(" ")
 }
 
 /// The locks that have been opened, and the groups that have been called.

@@ -178,6 +178,7 @@ impl Aid<'_> {
         let (door, squeeze, leave) = (rules.costs.door, rules.costs.squeeze, rules.costs.disengage);
         let (test, melee) = (rules.card_test, rules.readings.fire_into_melee);
         let (threshold, die, chain) = (test.threshold.0, test.die, test.chain);
+        let cards = rules.action_cards;
         let lines = [
             Some(AidLine::new(say!(language, "aid-first-row", random = random, aims = aims))),
             Some(AidLine::led(
@@ -210,6 +211,10 @@ impl Aid<'_> {
                 say!(language, "aid-card-test", threshold = threshold, die = die, chain = chain),
             ))
             .map(|line| line.stand_in_if(self.is_guessed(&["bonus"]))),
+            (cards.scorpions && cards.hand > 0).then(|| {
+                let hand = say!(language, "aid-scorpion-hand", below = cards.tables_boost_below);
+                AidLine::new(hand).stand_in_if(true)
+            }),
         ];
         lines.into_iter().flatten().map(AidPart::Text).collect()
     }

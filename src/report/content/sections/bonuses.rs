@@ -10,10 +10,19 @@ use crate::report::wording::values::{Decimal, FinePercent, Percent};
 use crate::scenario::Scenario;
 use crate::study::Cell;
 
+/// With a threshold of 0 the dice are rolled all the same, but there is no test.
+fn tests_taken(best: Cell<'_>) -> u64 {
+    if best.variant.rules.card_test.threshold.0 == 0 {
+        0
+    } else {
+        best.result.tally.bonuses.total()
+    }
+}
+
 pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
     let (language, tally) = (scenario.language, &best.result.tally);
-    let tests = tally.bonuses.total();
-    let bonuses = tests - tally.bonuses.count(0);
+    let tests = tests_taken(best);
+    let bonuses = tally.bonuses.total() - tally.bonuses.count(0);
     match tests {
         0 => say!(language, "bonus-none"),
         _ => say!(
@@ -30,7 +39,7 @@ pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
     let (language, tally) = (scenario.language, &best.result.tally);
     let (bonuses, law) = (&tally.bonuses, best.variant.rules.card_test.law());
-    let (tests, answer) = (bonuses.total(), in_brief(scenario, best));
+    let (tests, answer) = (tests_taken(best), in_brief(scenario, best));
     if tests == 0 {
         return vec![Block::Text(answer)];
     }
