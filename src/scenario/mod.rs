@@ -21,7 +21,7 @@ pub(crate) use schema::{Setting, position_of};
 #[cfg(test)]
 pub(crate) use tests::random_mission;
 pub(crate) use variant::{Change, Variant};
-pub(crate) use write::{template, variant_entry};
+pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;
 pub(crate) use self::toml::{Key, printable};

@@ -1,10 +1,11 @@
 //! Scenario files that the tool writes: a starting point, and the record of a run.
 
+use indexmap::IndexMap;
 use toml::{Table, Value};
 
 use super::layers::built_in;
 use super::load::Scenario;
-use super::schema::{FORMAT, KeyKind};
+use super::schema::{FORMAT, KeyKind, Setting};
 use super::toml::{Content, Key, assignment, file_text, quoted};
 use super::variant::Change;
 use crate::rules::Word;
@@ -12,11 +13,34 @@ use crate::rules::Word;
 impl Scenario {
     /// Whether the two play by the same values, whatever they call things and however studied.
     pub(crate) fn has_the_rules_of(&self, other: &Self) -> bool {
-        let is_played =
-            |key: &Key| KeyKind::of(key.words()[0]) == Some(KeyKind::Rule) && !key.is_label();
         let value = |of: &Self, key: &Key| of.ledger.get(key).map(|set| set.value.clone());
         let mut keys = self.ledger.keys().chain(other.ledger.keys()).filter(|key| is_played(key));
         keys.all(|key| value(self, key) == value(other, key))
+    }
+
+    /// The rule values that `--set` or `--variant` has changed, and that the user's file lacks.
+    pub(crate) fn overridden_values(&self) -> Vec<Change> {
+        let change = |(key, setting): (&Key, &Setting)| {
+            let is_typed = setting.origin.as_ref().is_some_and(|from| !from.source.layer.is_file());
+            let change = || Change { key: key.clone(), old: None, new: setting.value.clone() };
+            (is_played(key) && (is_typed || self.run.changed.contains(key))).then(change)
+        };
+        self.ledger.iter().filter_map(change).collect()
+    }
+
+    /// A `[variants]` entry that makes these changes when it is pasted into the user's file. So it
+    /// holds the overridden values too, and takes no name that is there already.
+    pub(crate) fn variant_entry(&self, name: &str, changes: &[Change]) -> String {
+        let (names, overridden) = (self.variant_names(), self.overridden_values());
+        let is_free = |name: &String| {
+            !names.contains(&name.as_str()) && self.folded_variant.as_ref() != Some(name)
+        };
+        let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
+        let name = [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        let changes = overridden.iter().chain(changes.iter().filter(|change| change.is_real()));
+        let lines: IndexMap<&Key, String> =
+            changes.map(|Change { key, new, .. }| (key, assignment(key.parts(), new))).collect();
+        format!("[variants.{}]\n{}", quoted(&name), lines.into_values().collect::<String>())
     }
 
     /// The merged scenario as one file that needs no other, with this `[run]` table.
@@ -37,18 +61,21 @@ impl Scenario {
             }
         }
         let parts: Vec<String> = self.built_in_parts().iter().map(Key::to_string).collect();
-        let run: [(&str, Value); 4] = [
+        let mut run = table_of([
             ("seed", (seed as i64).into()),
             ("games", (games as i64).into()),
             ("policies", policies.to_vec().into()),
             ("language", self.language.word().into()),
-        ];
+        ]);
+        let changed: Vec<String> =
+            self.overridden_values().iter().map(|set| set.key.to_string()).collect();
+        run.extend((!changed.is_empty()).then(|| ("changed".to_owned(), changed.into())));
         let head: [(&str, Value); 6] = [
             ("format", FORMAT.into()),
             ("standalone", true.into()),
             ("name", self.name.plain.as_str().into()),
             ("stand_ins", parts.into()),
-            ("run", table_of(run).into()),
+            ("run", run.into()),
             ("training", table_of([("games", (self.training_games as i64).into())]).into()),
         ];
         let mut file = table_of(head);
@@ -71,10 +98,8 @@ fn table_of<const N: usize>(entries: [(&str, Value); N]) -> Table {
     entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
-/// A `[variants]` entry that makes these changes.
-pub(crate) fn variant_entry(name: &str, changes: &[Change]) -> String {
-    let line = |change: &Change| assignment(change.key.parts(), &change.new);
-    format!("[variants.{}]\n{}", quoted(name), changes.iter().map(line).collect::<String>())
+fn is_played(key: &Key) -> bool {
+    KeyKind::of(key.words()[0]) == Some(KeyKind::Rule) && !key.is_label()
 }
 
 /// The text of `init`: the default mission to edit, then the inherited rules as comments.

@@ -1,18 +1,15 @@
-//! Intervals, tests, a model of the log-odds and exact dice distributions.
+//! Intervals, tests, logistic regression and exact dice distributions.
 
 mod bonus_law;
 mod cholesky;
-#[allow(dead_code)]
 mod logistic;
-mod odds_model;
 mod paired;
 mod proportion;
 mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
 pub(crate) use cholesky::Cholesky;
-pub(crate) use logistic::LogisticRegression;
-pub(crate) use odds_model::{Forecast, OddsModel, Scale};
+pub(crate) use logistic::{LogisticRegression, Prediction};
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;
 pub(crate) use proportion::{Confidence, Proportion, log_odds, rate_of};

@@ -29,7 +29,8 @@ pub(crate) use loopholes::Loophole;
 pub(crate) use plan::Plan;
 pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, Scene};
 pub(crate) use search::ladder::{
-    Advice, Fit, Ladder, LadderRequest, Level, LevelResult, Placement, Starter, TrackRecord,
+    Advice, Fit, Ladder, LadderRequest, Level, LevelResult, Placement, ScoreRule, Starter,
+    TrackRecord,
 };
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use sensitivity::{Robustness, Sensitivity, Spread, Steadiness, Swing};

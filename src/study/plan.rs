@@ -307,10 +307,22 @@ impl Step {
                 findings.skill.push(SkillLevel::looking_ahead(study, contender, scoreboard)?);
             }
             Self::Ladder(request) => {
-                findings.ladder = Some(ladder::build(study, players, request, scoreboard)?);
+                findings.ladder = Some(ladder::build(
+                    study,
+                    players,
+                    request,
+                    findings.comparison.as_ref(),
+                    scoreboard,
+                )?);
             }
             Self::Tune(request) => {
-                findings.tuning = Some(Tuning::find(study, contenders(), request, scoreboard)?);
+                findings.tuning = Some(Tuning::find(
+                    study,
+                    contenders(),
+                    request,
+                    findings.ladder.as_ref(),
+                    scoreboard,
+                )?);
             }
             Self::Curve(lineup) => {
                 let curve = curves::play(study, lead(), lineup, scoreboard)?;

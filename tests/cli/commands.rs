@@ -61,21 +61,6 @@ fn a_difference_is_told_in_words() {
 }
 
 #[test]
-fn a_tuned_table_can_be_pasted_and_then_gives_the_rate_that_was_reported() {
-    let desk = Desk::new();
-    let tune =
-        "tune skirmish.toml --policy rush --games 1000 --target 35% --vary mission.rounds=1..6";
-    let shown = desk.ok(tune);
-    let entry = shown[shown.find("[variants.").unwrap()..].split("\n\n").next().unwrap();
-    desk.write("pasted.toml", format!("{}\n{entry}\n", desk.read("skirmish.toml")));
-    let (tuned, compared) =
-        (desk.json(tune), desk.json("compare pasted.toml --policy rush --games 1000"));
-    let (tuned, variant) = (&tuned["targets"][0], &compared["variants"][9]);
-    assert_eq!(variant["changes"], tuned["changes"]);
-    assert_eq!(variant["best_rate_low"], tuned["griffon_win_rate_low"]);
-}
-
-#[test]
 fn flags_win_over_the_run_table() {
     let desk = Desk::new();
     desk.write(

@@ -1,5 +1,6 @@
 //! The command, run as a user runs it. It is one binary because each links all of polars.
 
+mod advice;
 mod check;
 mod chromium;
 mod commands;

@@ -42,7 +42,7 @@ fn a_ladder_and_a_tuning_each_give_their_values() {
         cells.collect::<Vec<i64>>(),
         levels.map(|one| one.as_i64().unwrap()).collect::<Vec<i64>>()
     );
-    for words in ["after a win", "Wins in ten games", "the trained player"] {
+    for words in ["for a win", "Wins in ten games", "the trained player"] {
         assert!(aid.to_lowercase().contains(&words.to_lowercase()), "{words}");
     }
     desk.ok("tune skirmish.toml --games 20 --target 35 --policy balanced --out tuned");

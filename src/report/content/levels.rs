@@ -7,8 +7,8 @@ use crate::report::wording::Argument;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{keys, say};
 use crate::rules::{Language, Reading};
-use crate::scenario::Scenario;
-use crate::study::{Fit, Ladder, Level, Placement, Starter};
+use crate::scenario::{Change, Scenario};
+use crate::study::{Fit, Ladder, Level, Placement, ScoreRule, Starter};
 
 /// A level's number, as in `+2`, `0` and `-1`.
 #[derive(Clone, Copy)]
@@ -50,12 +50,24 @@ pub(crate) fn values_note(scenario: &Scenario, ladder: &Ladder) -> String {
     sentences.join(" ")
 }
 
+/// What the number of the action-card test means, if it is among these values.
+pub(crate) fn card_test_note(language: Language, values: &[Change]) -> Option<String> {
+    let is_there = values.iter().any(|value| value.key.words() == ["bonus", "threshold"]);
+    is_there.then(|| say!(language, "ladder-card-test"))
+}
+
 /// The rule that needs no computer or, with only level 0, why there is none.
-pub(crate) fn rule(language: Language, ladder: &Ladder) -> String {
+pub(crate) fn rule(scenario: &Scenario, ladder: &Ladder) -> String {
     match ladder.has_only_level_zero() {
-        true => say!(language, "ladder-only-zero"),
-        false => say!(language, "ladder-rule"),
+        true => say!(scenario.language, "ladder-only-zero"),
+        false => score_rule(scenario),
     }
+}
+
+pub(crate) fn score_rule(Scenario { language, fairness, .. }: &Scenario) -> String {
+    let rule @ ScoreRule { win, loss } = ScoreRule::for_band(fairness.band);
+    let [win, loss, limit] = [win, loss, rule.first_limit()].map(u64::from);
+    say!(*language, "ladder-rule", win = win, loss = loss, limit = limit)
 }
 
 /// Where a simulated player should start.

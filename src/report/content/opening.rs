@@ -47,6 +47,7 @@ impl Opening {
             blame::remedy(findings).unwrap_or_else(|| what_to_play(scenario, ladder))
         });
         let points = [
+            (say!(language, "opening-changed"), what_was_changed(findings)),
             (say!(language, "opening-mission"), blame::remarks(findings)),
             (say!(language, "opening-trick"), tactics::cheap_trick(findings)),
             (say!(language, "opening-sure"), sure),
@@ -84,6 +85,13 @@ fn answer(scenario: &Scenario, comparison: &Comparison) -> String {
         }
         _ => say!(language, "answer", verdict = verdict, player = player, rate = rate),
     }
+}
+
+fn what_was_changed(&Findings { scenario, question, .. }: &Findings<'_>) -> Option<String> {
+    let changes = scenario.overridden_values();
+    let values = keys::values(scenario, &changes);
+    (!changes.is_empty() && question != Question::Replay)
+        .then(|| say!(scenario.language, "changed-values", values = values))
 }
 
 fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensitivity>) -> String {
@@ -125,16 +133,18 @@ pub(super) fn to_settle(language: Language, judgement: Judgement) -> Option<Stri
 }
 
 fn what_to_play(scenario: &Scenario, ladder: &Ladder) -> String {
-    let (language, rule) = (scenario.language, levels::rule(scenario.language, ladder));
-    let lead = ladder.starters.iter().find(|one| one.contender.policy == ladder.yardstick.policy);
-    let start = lead.and_then(|lead| Some((lead, ladder.level(lead.even.level)?)));
-    let Some((lead, level)) = start.filter(|_| !ladder.has_only_level_zero()) else {
+    let (language, rule) = (scenario.language, levels::rule(scenario, ladder));
+    let lead = ladder.lead();
+    let Some(level) = ladder.level(lead.even.level).filter(|_| !ladder.has_only_level_zero())
+    else {
         return format!("{} {rule}", say!(language, "play-own"));
     };
     let values = keys::values(scenario, &level.values);
     let start = say!(language, "play-start", level = LevelNumber(level.number), values = values);
+    let next = levels::card_test_note(language, &level.values).into_iter();
+    let next = next.chain([say!(language, "play-next")]).collect::<Vec<String>>().join(" ");
     match lead.even.fit {
-        Fit::Nearest => format!("{start} {rule}"),
-        _ => format!("{start} {} {rule}", levels::start(language, lead)),
+        Fit::Nearest => format!("{start} {next}"),
+        _ => format!("{start} {} {next}", levels::start(language, lead)),
     }
 }

@@ -111,13 +111,11 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     let (comparison, sensitivity) = (findings.comparison.as_ref(), findings.sensitivity.as_ref());
     let detail = findings.closeup.as_ref().map(|closeup| &closeup.detail);
     let closely = comparison.map(|played| played.best()).zip(detail);
-    let values = [
-        told(findings.ladder.as_ref(), |found| ladder::in_full(scenario, found)),
-        told(findings.tuning.as_ref(), |found| match question {
-            Question::Report => vec![tuning::folded(scenario, found)],
-            _ => tuning::in_full(scenario, found),
-        }),
-    ];
+    // A report gives one recipe, the ladder. Its tuning is for the files alone.
+    let values = match (&findings.ladder, &findings.tuning) {
+        (Some(found), _) => ladder::in_full(scenario, found, question),
+        (None, tuned) => told(tuned.as_ref(), |found| tuning::in_full(scenario, found)),
+    };
     let doubt = [
         told(sensitivity, |found| stand_ins::spread(scenario, found)),
         told(sensitivity, |found| stand_ins::look_up(scenario, found)),
@@ -148,7 +146,7 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         replays::links(findings),
     ];
     let mut topics = vec![
-        (Topic::Values, values.concat()),
+        (Topic::Values, values),
         (Topic::Players, players.concat()),
         (Topic::Tension, suspense.concat()),
         (Topic::Doubt, doubt.concat()),
@@ -196,7 +194,7 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
 fn overview(findings: &Findings<'_>, opening: &Opening, caveats: &[String]) -> Option<Overview> {
     let (scenario, answer) = (findings.scenario, opening.answer.clone()?);
     let levels = findings.ladder.as_ref().filter(|_| findings.question == Question::Report)?;
-    let sentences = vec![answer, super::levels::rule(scenario.language, levels)];
+    let sentences = vec![answer, super::levels::rule(scenario, levels)];
     let chart = ladder::chart_with_values(scenario, levels);
     let alternative = [&sentences[..], &[chart.alternative()], caveats].concat().join(" ");
     Some(Overview { sentences, chart, alternative })

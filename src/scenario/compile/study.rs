@@ -44,6 +44,8 @@ pub(crate) struct RunTable {
     pub(crate) seed: Option<u64>,
     pub(crate) games: Option<u64>,
     pub(crate) policies: Vec<(String, Origin)>,
+    /// In the record of a run, the keys that `--set` or `--variant` had changed.
+    pub(crate) changed: Vec<Key>,
 }
 
 /// A stand-in value, and the range in which the real one probably lies.
@@ -102,16 +104,21 @@ fn fairness(entry: Entry<'_>) -> Result<Fairness> {
 }
 
 fn run_table(entry: Entry<'_>) -> Result<RunTable> {
-    let entry = entry.table(&["seed", "games", "policies", "language"])?;
+    let entry = entry.table(&["seed", "games", "policies", "language", "changed"])?;
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
     };
     let policies = entry.get("policies").optional(Entry::items)?.unwrap_or_default();
+    let changed = entry.get("changed").optional(Entry::items)?.unwrap_or_default();
+    let key = |item: &Entry<'_>| {
+        Key::parse(&item.text()?).ok_or_else(|| item.mismatch(phrase!("wanted-key")))
+    };
     let named = |item: &Entry<'_>| Ok((item.text()?, item.origin().clone()));
     gather!(RunTable {
         seed: count("seed", 0, MAX_SEED),
         games: count("games", 1, MAX_GAMES),
         policies: all(policies.iter().map(named)),
+        changed: all(changed.iter().map(key)),
     })
 }
 

@@ -199,7 +199,7 @@ fn a_variant_entry_pastes_at_the_end_of_a_file() {
         let own = Override::number(&Key::of(&["figures", name, "move"]), 9);
         let tuned = loaded(scenario.varied(&[&point[..], &[own]].concat()));
         let label = format!("{name} 50%");
-        let text = stored(&scenario) + &variant_entry(&label, &tuned.changes);
+        let text = stored(&scenario) + &scenario.variant_entry(&label, &tuned.changes);
         let again = loaded(Scenario::from_text(&text, &[]));
         assert_eq!(played(&loaded(again.variant(&label)).rules), played(&tuned.rules));
     }

@@ -1,5 +1,5 @@
-//! What `tune` and `ladder` share: the settings that they may try, and all their games at those
-//! settings, pooled into one model of the log-odds.
+//! The search that `tune` and `ladder` share. It plays settings all over a space of keys, fits a
+//! logistic regression, plays the settings that this points to, and fits again.
 
 pub(super) mod ladder;
 mod settings;
@@ -9,6 +9,6 @@ pub(super) mod tune;
 
 pub(super) use settings::Settings;
 pub(super) use space::{
-    Combination, KeySpace, KeyValues, evenly, steps_of, threshold_sweeps, with_value,
+    Combination, KeySpace, KeyValues, searched_sweeps, steps_of, threshold_sweeps, with_value,
 };
 pub(super) use survey::{CountWins, Survey};

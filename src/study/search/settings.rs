@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex};
 
 use super::space::{Combination, KeySpace};
-use crate::game::{DiceSeries, Outcome};
+use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup};
@@ -13,7 +13,7 @@ use crate::study::context::Study;
 
 pub(crate) struct Settings<'s> {
     pub(crate) space: &'s KeySpace,
-    study: &'s Study<'s>,
+    pub(crate) study: &'s Study<'s>,
     compiled: Mutex<BTreeMap<Combination, Option<Arc<Variant>>>>,
 }
 
@@ -39,21 +39,6 @@ impl<'s> Settings<'s> {
         let simulator = self.study.simulator(DiceSeries::Search);
         let play = |variant: Arc<Variant>| {
             Ok(simulator.wins(Matchup::solo(&variant.rules, player), games)?.successes)
-        };
-        self.variant(at).map(play).transpose()
-    }
-
-    /// The same, game by game.
-    pub(crate) fn wins_by_game(
-        &self,
-        player: Player,
-        at: &Combination,
-        games: Range<u64>,
-    ) -> Result<Option<Vec<bool>>, Interrupted> {
-        let simulator = self.study.simulator(DiceSeries::Search);
-        let play = |variant: Arc<Variant>| {
-            let records = simulator.tally(Matchup::solo(&variant.rules, player), games)?.1;
-            Ok(records.iter().map(|record| record.outcome == Outcome::Win).collect())
         };
         self.variant(at).map(play).transpose()
     }

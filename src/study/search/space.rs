@@ -1,10 +1,17 @@
 //! The keys that a search may change, and the values that each may take.
 
+use std::collections::BTreeSet;
 use std::slice;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::rules::Reading;
 use crate::scenario::{Change, Key, Override, Scenario, ScenarioError, Sweep};
-use crate::stats::Scale;
+
+/// The settings that a survey draws.
+const SAMPLE: usize = 60;
 
 /// For each key, the index of one of its values.
 pub(crate) type Combination = Vec<usize>;
@@ -16,9 +23,9 @@ pub(crate) struct KeySpace {
 
 #[derive(Debug)]
 pub(crate) struct KeyValues {
-    /// If they are ordered, in that order.
+    /// If they are numbers, in their order.
     pub(crate) values: Vec<KeyValue>,
-    pub(crate) scale: Scale,
+    pub(crate) are_numbers: bool,
     /// The index of the value nearest to the scenario's own.
     pub(crate) home: usize,
 }
@@ -31,8 +38,6 @@ pub(crate) struct KeyValue {
     pub(crate) changes: Vec<Change>,
     /// From the scenario's own value.
     pub(crate) steps: u64,
-    /// For the model.
-    coordinate: f64,
 }
 
 impl KeySpace {
@@ -55,7 +60,7 @@ impl KeySpace {
                 if values.iter().all(|value| value.steps > 0) {
                     let set =
                         scenario.number(&sweep.key).map(|own| Override::number(&sweep.key, own));
-                    values.push(KeyValue { set, changes: Vec::new(), steps: 0, coordinate: 0.0 });
+                    values.push(KeyValue { set, changes: Vec::new(), steps: 0 });
                 }
                 keys.push(KeyValues::arrange(scenario, &sweep, values));
             }
@@ -68,13 +73,22 @@ impl KeySpace {
         self.keys.iter().map(|key| key.home).collect()
     }
 
-    /// Every key at its first value, and every key at its last.
-    pub(crate) fn ends(&self) -> [Combination; 2] {
-        [vec![0; self.keys.len()], self.keys.iter().map(|key| key.values.len() - 1).collect()]
-    }
-
-    pub(crate) fn draw(&self, generator: &mut impl rand::RngExt) -> Combination {
-        self.keys.iter().map(|key| generator.random_range(0..key.values.len())).collect()
+    /// The home and a Latin hypercube. Each key has a third of its draws at home, since small
+    /// changes are wanted; a third at its ends, which show its direction best; and a third spread
+    /// over all its values.
+    pub(super) fn sample(&self, seed: u64) -> BTreeSet<Combination> {
+        let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let column = |key: &KeyValues| {
+            let third = |index: usize| {
+                [key.home, index % 2 * key.last(), index * key.last() / (SAMPLE / 3 - 1)]
+            };
+            let mut column: Vec<usize> = (0..SAMPLE / 3).flat_map(third).collect();
+            column.shuffle(&mut generator);
+            column
+        };
+        let columns: Vec<Vec<usize>> = self.keys.iter().map(column).collect();
+        let drawn = (0..SAMPLE).map(|row| columns.iter().map(|column| column[row]).collect());
+        drawn.chain([self.home()]).collect()
     }
 
     /// The sum of the steps that its values lie from the scenario's.
@@ -86,10 +100,6 @@ impl KeySpace {
         self.values(at).filter_map(|value| value.set.clone()).collect()
     }
 
-    pub(super) fn coordinates(&self, at: &Combination) -> Vec<f64> {
-        self.values(at).map(|value| value.coordinate).collect()
-    }
-
     fn values(&self, at: &Combination) -> impl Iterator<Item = &KeyValue> {
         self.keys.iter().zip(at).map(|(key, &index)| &key.values[index])
     }
@@ -98,23 +108,19 @@ impl KeySpace {
 impl KeyValues {
     fn arrange(scenario: &Scenario, sweep: &Sweep, mut values: Vec<KeyValue>) -> Self {
         let rank = |value: &KeyValue| {
-            Some(rank(scenario, &sweep.key, value.set.as_ref()?.value().as_integer()?) as f64)
+            Some(rank(scenario, &sweep.key, value.set.as_ref()?.value().as_integer()?))
         };
-        let ranks: Option<Vec<f64>> = values.iter().map(rank).collect();
-        let scale = if ranks.is_some() { Scale::Ordered } else { Scale::Unordered };
-        for (index, value) in values.iter_mut().enumerate() {
-            value.coordinate = ranks.as_ref().map_or(index as f64, |ranks| ranks[index]);
-        }
-        values.sort_by(|a, b| a.coordinate.total_cmp(&b.coordinate));
-        let (first, last) = (values[0].coordinate, values[values.len() - 1].coordinate);
-        // Half by the number and half by its turn, or a far value would squeeze the others together.
-        let gaps = (values.len() - 1).max(1) as f64;
-        for (index, value) in values.iter_mut().enumerate() {
-            let by_number = (value.coordinate - first) / (last - first).max(1.0);
-            value.coordinate = by_number.midpoint(index as f64 / gaps);
+        let are_numbers = values.iter().all(|value| rank(value).is_some());
+        if are_numbers {
+            values.sort_by_key(rank);
         }
         let home = (0..values.len()).min_by_key(|&index| values[index].steps).unwrap_or(0);
-        Self { values, scale, home }
+        Self { values, are_numbers, home }
+    }
+
+    /// The index of its last value.
+    pub(crate) fn last(&self) -> usize {
+        self.values.len() - 1
     }
 }
 
@@ -130,7 +136,7 @@ fn rank(scenario: &Scenario, key: &Key, number: i64) -> i64 {
 fn listed(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<KeyValue>, ScenarioError> {
     let value = |set: &Override| {
         let changes = scenario.varied(slice::from_ref(set))?.changes;
-        Ok(KeyValue { set: Some(set.clone()), steps: steps_of(&changes), changes, coordinate: 0.0 })
+        Ok(KeyValue { set: Some(set.clone()), steps: steps_of(&changes), changes })
     };
     sweep.points.iter().map(value).collect()
 }
@@ -159,6 +165,17 @@ pub(crate) fn threshold_sweeps(scenario: &Scenario) -> Vec<Sweep> {
     reinforcements.chain([Sweep::over(&Key::of(&["bonus", "threshold"]), 0..=most)]).collect()
 }
 
+/// What a search varies: the sweeps of `--vary`, or else the thresholds. A type that was given no
+/// threshold is meant to stay dead, while one whose threshold is typed as 0 may rise.
+pub(crate) fn searched_sweeps(scenario: &Scenario, varied: Vec<Sweep>) -> Vec<Sweep> {
+    if !varied.is_empty() {
+        return varied;
+    }
+    let is_typed = |key: &Key| scenario.ledger.get(key).is_some_and(|set| set.origin.is_some());
+    let may_move = |sweep: &Sweep| sweep.key.words()[0] != "reinforcements" || is_typed(&sweep.key);
+    threshold_sweeps(scenario).into_iter().filter(may_move).collect()
+}
+
 /// The sum of the steps that the changes make. Any change to a word or a switch is one step.
 pub(crate) fn steps_of(changes: &[Change]) -> u64 {
     let steps = |change: &Change| {
@@ -167,12 +184,6 @@ pub(crate) fn steps_of(changes: &[Change]) -> u64 {
             .map_or(change.is_real().into(), |(old, new)| old.abs_diff(new))
     };
     changes.iter().map(steps).sum()
-}
-
-/// At most `most` of the indices below `count`, evenly spread from the first to the last.
-pub(crate) fn evenly(count: usize, most: usize) -> impl Iterator<Item = usize> {
-    let taken = count.min(most);
-    (0..taken).map(move |index| index * (count - 1) / (taken - 1).max(1))
 }
 
 pub(crate) fn with_value(at: &Combination, key: usize, value: usize) -> Combination {

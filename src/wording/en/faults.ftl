@@ -107,6 +107,7 @@ wanted-number = a whole number from { $least } to { $most }
 wanted-percentage = a percentage from { $least } to { $most }
 wanted-flag = true or false
 wanted-text = a text between quotes
+wanted-key = a key between quotes, as in "bonus.threshold"
 wanted-undefined = the name of a { $what }, and the scenario defines none
 wanted-choice = one of { $names }
 wanted-map = the rows of the map, between ''' and ''' (`hybrid-balance init` writes one)

@@ -1,14 +1,20 @@
 ### The ladder of difficulty.
 
 ladder-level = Level
-ladder-order = Level 0 is the scenario as it stands; lower levels are easier, higher ones harder.
+ladder-order = Level 0 has the starting rules; lower levels are easier, higher ones harder.
 ladder-thresholds =
     The number for a figure is its reinforcement threshold: once destroyed, it returns on a d10 of
     { $reading ->
         [over] that or more
        *[under] that or less
     }, and never at 0.
-ladder-rule = Go up one level after a win, and down one after a loss.
+ladder-card-test =
+    The action-card test is a d10 before each Scorpion roll: on that number or less, the Scorpion
+    gains action points.
+ladder-rule =
+    Keep a score: +{ $win } for a win, −{ $loss } for a loss. At +{ $limit } or more, go up a level; at
+    −{ $limit } or less, go down one; then count from 0 again. Each time that you turn back, double
+    that limit.
 ladder-only-zero =
     There is only level 0: changing these values did not move the chances of winning enough to make
     another level.
@@ -25,8 +31,9 @@ ladder-about =
     computer. { $rule }
 ladder-wins-there = There it wins { $rate } of { $games }.
 ladder-shortcut =
-    To find your level sooner, play ten games at level 0 and count your wins. Ten games give only a
-    rough idea.
+    To find your level sooner, play ten games at level 0 and count your wins. Ten games prove less
+    than a rate that is known, so this table may send you less far than a
+    player who wins as often. Keep score from there.
 ladder-games = Each rate comes from { $each }.
 ladder-chart = Wins at each level
 ladder-chart-about = A ring marks where each player should start. The figures are for { $player }.
@@ -34,7 +41,8 @@ ladder-overview-about = { $thresholds ->
     [yes] Under a figure's name is its reinforcement threshold. A ring
    *[no] A ring
 } marks where each simulated player should start. The figures on the right are for { $player }.
-ladder-details = Every level's figures, and the levels to paste
+ladder-details = Every level's figures
+ladder-paste = The levels, to paste into a scenario
 ladder-variant = Level { $level }
 
 ## A person's record
@@ -52,7 +60,6 @@ record-range = { $same ->
 
 ## Values tuned for a win rate
 
-tuning-details = Values for a chosen win rate
 tuning-reached = To win { $target }: { $changes }.
 tuning-unsettled =
     These games cannot tell whether { $target } is reached. The nearest setting found: { $changes }.

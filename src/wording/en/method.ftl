@@ -27,10 +27,11 @@ method-tension =
     A chance of winning is the trained player's own estimate, calibrated by Platt scaling on other
     games.
 method-ladder =
-    The ladder's levels were chosen on other games than those that its rates come from.
+    The ladder's levels, and where each player starts, were chosen on other games than those that
+    its rates come from.
 method-corrected =
     The points of a threshold's curve and the ends of a stand-in's range play fewer games, and their
-    rates are corrected for the luck that the unchanged rules had in those games.
+    rates are corrected for the luck that the starting rules had in those games.
 method-routines = A routine is a script of the scenario's policies table. --policy takes its name{ $count ->
     [0] .
    *[other] , or { $names }.

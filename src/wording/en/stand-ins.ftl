@@ -65,4 +65,4 @@ robustness-chart = { $cut ->
 robustness-table-about =
     Effects are in points of win rate: with this scenario's values, in nine of ten sets of
     stand-ins, and in all of them. The shares are of those sets. A set in which the variant wins as
-    many games as the unchanged rules also counts as one that cannot be told.
+    many games as the starting rules also counts as one that cannot be told.

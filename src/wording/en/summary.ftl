@@ -55,6 +55,8 @@ answer-fault =
     are lost whatever the Scorpions do.
 answer-baseline = Before any variant: { $answer }
 context = Fair means winning { $band } of games. The players here are programs.
+opening-changed = What differs from the scenario's file?
+changed-values = Here the starting rules are changed to: { $values }.
 opening-sure = How sure is this?
 sure-guesses = With other guesses, { $player } usually wins { $same ->
     [yes] { $low }.
@@ -70,7 +72,8 @@ sure-dice = Over { $games }, the luck of the dice { $trained ->
 settle = A run with --games { $games } would probably settle it.
 settle-never = It is too near an edge of the fair band for more games to settle it.
 opening-play = What should I play with?
-play-start = Start at level { $level }: { $values }.
+play-start = If you do not know how well you play, start at level { $level }: { $values }.
+play-next = Then let your wins move you along the ladder.
 play-own = Keep the scenario's own values.
 opening-play-aid = Print the play aid
 opening-trick = Is there a cheap trick?

@@ -6,10 +6,10 @@ variants-none = There is no variant to compare. Add one under [variants], or use
 variants-none-real =
     In these games, no variant changes the wins for { $player } by more than luck could.
 variants-weightiest =
-    With the rules unchanged, { $player } wins { $rate }. Of the variants tried, these move that
+    With the starting rules, { $player } wins { $rate }. Of the variants tried, these move that
     most:
 variant-weighty = { $subject }: it wins { $rate } ({ $points } points).
-variant-baseline = Unchanged rules
+variant-baseline = Starting rules
 variant-subject = { $name } — { $changes }
 variant-skipped = “{ $name }” is skipped: it changes no value.
 variant-own = { $name }: the scenario's own values, so no game's outcome differs.
@@ -42,7 +42,7 @@ variants-chart = { $cut ->
    *[no] Effect of each variant
 }
 variants-chart-about =
-    { $games } with { $player }, which wins { $rate } with the rules unchanged. To the right of
+    { $games } with { $player }, which wins { $rate } with the starting rules. To the right of
     zero, the Griffons win more. The ticks are { $confidence } ranges.
 variants-details = Every variant, for every player
 variants-table = The figures for every player

@@ -138,6 +138,7 @@ wanted-number = un nombre entier de { $least } à { $most }
 wanted-percentage = un pourcentage de { $least } à { $most }
 wanted-flag = true ou false
 wanted-text = un texte entre guillemets
+wanted-key = une clé entre guillemets, comme "bonus.threshold"
 wanted-undefined = un nom défini par le scénario, qui n'en définit aucun de cette sorte
 wanted-choice = un mot parmi { $names }
 wanted-map = les lignes du plan, entre ''' et ''' (`hybrid-balance init` en écrit un)

@@ -2,7 +2,7 @@
 
 ladder-level = Niveau
 ladder-order =
-    Le niveau 0 est le scénario tel quel ; les niveaux négatifs sont plus faciles, les positifs plus
+    Le niveau 0 suit les règles de départ ; les niveaux négatifs sont plus faciles, les positifs plus
     durs.
 ladder-thresholds =
     Le nombre donné pour une figurine est son seuil de renfort : détruite, elle revient sur un d10
@@ -10,7 +10,13 @@ ladder-thresholds =
         [over] supérieur ou égal
        *[under] inférieur ou égal
     }, et jamais à 0.
-ladder-rule = Montez d'un niveau après une victoire, descendez d'un niveau après une défaite.
+ladder-card-test =
+    Le test de carte d'action est un d10 lancé avant chaque jet d'un Scorpion : sur ce nombre ou
+    moins, il gagne des points d'action.
+ladder-rule =
+    Tenez un score : +{ $win } par victoire, −{ $loss } par défaite. À +{ $limit } ou plus, montez d'un
+    niveau ; à −{ $limit } ou moins, descendez d'un niveau ; puis repartez de 0. Chaque fois que vous
+    faites demi-tour, doublez cette limite.
 ladder-only-zero =
     Il n'y a que le niveau 0 : changer ces valeurs n'a pas assez modifié les chances de victoire
     pour faire un autre niveau.
@@ -28,7 +34,8 @@ ladder-about =
 ladder-wins-there = Son taux de victoire y est de { $rate }, sur { $games }.
 ladder-shortcut =
     Pour trouver votre niveau plus vite, jouez dix parties au niveau 0 et comptez vos victoires. Dix
-    parties ne donnent qu'une idée approximative.
+    parties prouvent moins qu'un taux connu : ce tableau peut donc vous envoyer
+    moins loin qu'un joueur qui gagne aussi souvent. Tenez ensuite le score.
 ladder-games = Chaque taux repose sur { $each }.
 ladder-chart = Les victoires à chaque niveau
 ladder-chart-about =
@@ -38,7 +45,8 @@ ladder-overview-about = { $thresholds ->
    *[no] Un cercle
 } marque le niveau de départ de chaque joueur simulé. Les chiffres de droite valent pour
     { $player }.
-ladder-details = Les chiffres de chaque niveau, et les niveaux à coller
+ladder-details = Les chiffres de chaque niveau
+ladder-paste = Les niveaux, à coller dans un scénario
 ladder-variant = Niveau { $level }
 
 ## A person's record
@@ -59,7 +67,6 @@ record-range = { $same ->
 
 ## Values tuned for a win rate
 
-tuning-details = Des valeurs pour un taux de victoire choisi
 tuning-reached = Pour gagner { $target } des parties : { $changes }.
 tuning-unsettled =
     Ces parties ne disent pas si la cible de { $target } est atteinte. Réglage le plus proche :

@@ -31,10 +31,11 @@ method-tension =
     Les chances de gagner sont l'estimation du joueur entraîné, calibrée par la méthode de Platt sur
     d'autres parties.
 method-ladder =
-    Les niveaux de l'échelle ont été choisis sur d'autres parties que celles de ses taux.
+    Les niveaux de l'échelle, et celui où chaque joueur commence, ont été choisis sur d'autres
+    parties que celles de ses taux.
 method-corrected =
     Les points de la courbe d'un seuil et les bouts de la plage d'une valeur provisoire jouent moins
-    de parties ; leurs taux sont corrigés de la chance qu'ont eue les règles inchangées sur ces
+    de parties ; leurs taux sont corrigés de la chance qu'ont eue les règles de départ sur ces
     parties.
 method-routines = Une tactique est un script de la table policies du scénario. --policy accepte { $count ->
     [0] son nom.

@@ -75,4 +75,4 @@ robustness-chart = { $cut ->
 robustness-table-about =
     Les effets sont en points de taux de victoire : avec les valeurs de ce scénario, dans neuf
     combinaisons sur dix, puis dans toutes. Les parts portent sur ces combinaisons. Celles où la
-    variante gagne autant de parties que les règles inchangées comptent aussi comme indiscernables.
+    variante gagne autant de parties que les règles de départ comptent aussi comme indiscernables.

@@ -55,6 +55,8 @@ answer-fault =
     parties sont perdues quoi que fassent les Scorpions.
 answer-baseline = Avant toute variante : { $answer }
 context = Équilibré veut dire gagner { $band } des parties. Ici, les joueurs sont des programmes.
+opening-changed = Qu'est-ce qui diffère du fichier du scénario ?
+changed-values = Ici, les règles de départ sont modifiées ainsi : { $values }.
 opening-sure = Est-ce sûr ?
 sure-guesses = Avec d'autres suppositions, { $player } gagne en général { $same ->
     [yes] { $low } des parties.
@@ -70,7 +72,8 @@ sure-dice = Sur { $games }, { $trained ->
 settle = Relancer avec --games { $games } permettrait sans doute de trancher.
 settle-never = C'est trop près de la limite pour que d'autres parties permettent de trancher.
 opening-play = Avec quoi jouer ?
-play-start = Commencez au niveau { $level } : { $values }.
+play-start = Si vous ne connaissez pas votre force, commencez au niveau { $level } : { $values }.
+play-next = Vos victoires vous guideront ensuite sur l'échelle.
 play-own = Gardez les valeurs du scénario.
 opening-play-aid = Imprimer l'aide de jeu
 opening-trick = Y a-t-il une faille ?

@@ -9,10 +9,10 @@ variants-none-real =
     Dans ces parties, aucune variante ne change les victoires pour { $player } plus que ne le ferait
     le hasard.
 variants-weightiest =
-    Avec les règles inchangées, { $player } gagne { $rate } des parties. Voici, parmi les variantes
+    Avec les règles de départ, { $player } gagne { $rate } des parties. Voici, parmi les variantes
     essayées, celles qui pèsent le plus :
 variant-weighty = { $subject } : { $rate } de victoires, soit un écart de { $points }.
-variant-baseline = Règles inchangées
+variant-baseline = Règles de départ
 variant-subject = { $name } — { $changes }
 variant-skipped = « { $name } » est ignorée : elle ne change aucune valeur.
 variant-own = { $name } : ce sont les valeurs du scénario, aucune partie ne change donc d'issue.
@@ -46,7 +46,7 @@ variants-chart = { $cut ->
    *[no] L'effet de chaque variante
 }
 variants-chart-about =
-    { $games } avec { $player }, qui en gagne { $rate } avec les règles inchangées. À droite de
+    { $games } avec { $player }, qui en gagne { $rate } avec les règles de départ. À droite de
     zéro, les Griffons gagnent davantage. Les traits sont des fourchettes à { $confidence }.
 variants-details = Toutes les variantes, pour tous les joueurs
 variants-table = Les chiffres pour tous les joueurs

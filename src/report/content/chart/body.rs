@@ -21,12 +21,15 @@ pub(crate) struct Lanes {
     pub(crate) reference: Option<f64>,
     /// The titles of the labels and of any columns beside them; none for labels alone.
     pub(crate) columns: Vec<String>,
+    /// What stands above the lanes' notes, if they have columns.
+    pub(crate) notes_title: String,
     pub(crate) lanes: Vec<Lane>,
 }
 
 impl Lanes {
     pub(crate) fn new(axis: Axis, lanes: impl IntoIterator<Item = Lane>) -> Self {
-        Self { axis, reference: None, columns: Vec::new(), lanes: lanes.into_iter().collect() }
+        let lanes = lanes.into_iter().collect();
+        Self { axis, reference: None, columns: Vec::new(), notes_title: String::new(), lanes }
     }
 
     pub(crate) fn with_line_at(self, value: f64) -> Self {

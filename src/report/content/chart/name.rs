@@ -34,7 +34,7 @@ macro_rules! chart_names {
 chart_names! {
     Overview = "overview" in Report,
     Ladder = "ladder" in Report | Ladder,
-    Tuned = "tuned" in Report | Tune,
+    Tuned = "tuned" in Tune,
     WinRates = "win-rates" in Report | Run | Compare,
     Spread = "spread" in Report | Sensitivity,
     Tornado = "tornado" in Report | Sensitivity,

@@ -12,7 +12,7 @@ pub(super) fn ladder_section(scenario: &Scenario, ladder: &Ladder) -> AidSection
     let starts = ladder.starters.iter().map(|starter| levels::start(language, starter));
     let starts = AidLine::new(starts.collect::<Vec<String>>().join(" "));
     let mut parts =
-        vec![AidPart::Text(AidLine::led(levels::rule(language, ladder), String::new()))];
+        vec![AidPart::Text(AidLine::led(levels::rule(scenario, ladder), String::new()))];
     if !ladder.has_only_level_zero() {
         parts.extend([
             AidPart::Table(
@@ -34,7 +34,7 @@ pub(super) fn tuning_section(scenario: &Scenario, tuning: &Tuning) -> AidSection
     let setting = |tuned: &Tuned| {
         let (changes, reached) =
             (keys::changes(scenario, &tuned.changes), tuned.reach == Reach::Reached);
-        let (rate, games) = (Percent(tuned.judgement.best_rate.value), tuning.games);
+        let (rate, games) = (Percent(tuned.judgement.best_rate.value), tuned.games);
         let line = AidLine::led(
             say!(language, "aid-target", target = RoundPercent(tuned.target)),
             say!(

@@ -6,36 +6,44 @@ use crate::report::content::chart::{
 use crate::report::content::levels::{self, LevelNumber};
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::wording::values::{Games, Interval, Percent, RoundPercent};
+use crate::report::wording::values::{Games, Percent, RoundPercent};
 use crate::report::wording::{keys, players, say};
-use crate::scenario::{Change, Scenario, variant_entry};
-use crate::study::{Advice, Contender, Fit, Ladder, Level, LevelResult, Starter, TrackRecord};
+use crate::scenario::Scenario;
+use crate::study::{
+    Advice, Contender, Fit, Ladder, Level, LevelResult, Question, Starter, TrackRecord,
+};
 
-pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
+/// A page leaves out a look-ahead's rate that rests on fewer games. The files have it.
+const FEWEST_GAMES: u64 = 100;
+
+pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder, question: Question) -> Vec<Block> {
     let language = scenario.language;
     let mut blocks = advice(scenario, ladder);
     blocks.extend(where_to_start(scenario, ladder));
     blocks.push(chart(scenario, ladder).into());
     blocks.push(Block::Table(levels::values_table(scenario, ladder)));
-    let note = levels::values_note(scenario, ladder);
+    let note = values_note(scenario, ladder);
     blocks.extend((!note.is_empty()).then_some(Block::Note(note)));
     blocks.extend(by_wins_in_ten(scenario, ladder));
-    let details =
-        [Block::Table(results(scenario, ladder))].into_iter().chain(paste(scenario, ladder));
-    blocks.push(Block::Fold(say!(language, "ladder-details"), details.collect()));
+    let details = vec![Block::Table(results(scenario, ladder))];
+    blocks.push(Block::Fold(say!(language, "ladder-details"), details));
+    let entries = paste(scenario, ladder).filter(|_| question == Question::Ladder);
+    blocks.extend(entries.map(|block| Block::Fold(say!(language, "ladder-paste"), vec![block])));
     blocks
 }
 
 /// With no chart, the rates stand beside the values.
 pub(crate) fn in_brief(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     let language = scenario.language;
-    let players = ladder.starters.iter().map(|one| players::label(language, &one.contender));
-    let mut table = levels::values_table(scenario, ladder).numbers(players);
-    for (row, level) in table.rows.iter_mut().zip(&ladder.levels) {
-        let rate = |result: LevelResult| language.show(Percent(result.win_rate.value));
-        row.extend(level.results.iter().map(|result| result.map(rate).unwrap_or_default()));
+    let mut table = levels::values_table(scenario, ladder);
+    for (index, starter) in shown_starters(ladder) {
+        table = table.numbers([players::label(language, &starter.contender)]);
+        for (row, level) in table.rows.iter_mut().zip(&ladder.levels) {
+            let rate = shown(ladder, level, index).map(|result| Percent(result.win_rate.value));
+            row.push(rate.map(|rate| language.show(rate)).unwrap_or_default());
+        }
     }
-    let note = format!("{} {}", levels::values_note(scenario, ladder), games(scenario, ladder));
+    let note = format!("{} {}", values_note(scenario, ladder), games(scenario, ladder));
     let note = note.trim_start().to_owned();
     [where_to_start(scenario, ladder), vec![Block::Table(table), Block::Note(note)]].concat()
 }
@@ -45,10 +53,29 @@ pub(crate) fn for_terminal(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     parts.flat_map(|part| part(scenario, ladder)).chain(paste(scenario, ladder)).collect()
 }
 
+fn values_note(scenario: &Scenario, ladder: &Ladder) -> String {
+    let card_test = levels::card_test_note(scenario.language, &ladder.levels[0].values);
+    let note = [levels::values_note(scenario, ladder), card_test.unwrap_or_default()].join(" ");
+    note.trim().to_owned()
+}
+
+/// The result of the starter with this index, if it is one to show.
+fn shown(ladder: &Ladder, level: &Level, starter: usize) -> Option<LevelResult> {
+    let looks_ahead = ladder.starters[starter].contender.policy.looks_ahead();
+    level.results[starter].filter(|result| !looks_ahead || result.wins.trials >= FEWEST_GAMES)
+}
+
+/// Those that have a result to show, with their indices.
+fn shown_starters(ladder: &Ladder) -> impl Iterator<Item = (usize, &Starter)> {
+    let has_figures =
+        |index: usize| ladder.levels.iter().any(|at| shown(ladder, at, index).is_some());
+    ladder.starters.iter().enumerate().filter(move |&(index, _)| has_figures(index))
+}
+
 fn where_to_start(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     let language = scenario.language;
     let start = |(index, starter): (usize, &Starter)| {
-        let result = ladder.level(starter.even.level).and_then(|level| level.results[index]);
+        let result = ladder.level(starter.even.level).and_then(|level| shown(ladder, level, index));
         let there = result.map(|LevelResult { wins, win_rate }| {
             let (rate, games) = (Percent(win_rate.value), Games::of(wins.trials));
             say!(language, "ladder-wins-there", rate = rate, games = games)
@@ -56,9 +83,9 @@ fn where_to_start(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
         levels::start_with(language, starter, there)
     };
     match ladder.has_only_level_zero() {
-        true => vec![Block::Text(levels::rule(language, ladder))],
+        true => vec![Block::Text(levels::rule(scenario, ladder))],
         false => vec![
-            Block::Text(say!(language, "ladder-about", rule = levels::rule(language, ladder))),
+            Block::Text(say!(language, "ladder-about", rule = levels::rule(scenario, ladder))),
             Block::Points(ladder.starters.iter().enumerate().map(start).collect()),
         ],
     }
@@ -119,8 +146,8 @@ fn advice(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
 /// How many games stand behind each player's rates.
 fn games(scenario: &Scenario, ladder: &Ladder) -> String {
     let language = scenario.language;
-    let played = ladder.starters.iter().enumerate().filter_map(|(index, starter)| {
-        let results = ladder.levels.iter().filter_map(|level| level.results[index]);
+    let played = shown_starters(ladder).filter_map(|(index, starter)| {
+        let results = ladder.levels.iter().filter_map(|level| shown(ladder, level, index));
         Some((Games::among(results.map(|result| result.wins.trials))?, &starter.contender))
     });
     let played: Vec<(Games, &Contender)> = played.collect();
@@ -136,28 +163,32 @@ fn chart(scenario: &Scenario, ladder: &Ladder) -> Chart {
     let colour = |starter: &Starter| palette::of_policy(starter.contender.policy);
     let lane = |level: &Level| {
         let (mut rings, mut rates, mut note) = (Vec::new(), Vec::new(), String::new());
-        for (starter, result) in ladder.starters.iter().zip(&level.results) {
-            let Some(LevelResult { win_rate, .. }) = *result else { continue };
+        for (index, starter) in ladder.starters.iter().enumerate() {
+            let Some(LevelResult { win_rate, .. }) = shown(ladder, level, index) else { continue };
             if starter.even.level == level.number {
                 rings.push(Mark::Ring(win_rate.value, colour(starter)));
             }
-            if starter.contender.policy == ladder.yardstick.policy {
+            if index == ladder.lead {
                 note = language.show(Percent(win_rate.value));
             }
             rates.push(Mark::Interval(win_rate, colour(starter)));
         }
         Lane::new(language.show(LevelNumber(level.number)), note, [rings, rates].concat())
     };
-    let legend =
-        ladder.starters.iter().map(|one| (players::label(language, &one.contender), colour(one)));
+    let legend = shown_starters(ladder)
+        .map(|(_, one)| (players::label(language, &one.contender), colour(one)));
     let lanes = Lanes::new(Axis::win_rate(scenario), ladder.levels.iter().map(lane));
-    let reading = say!(language, "ladder-chart-about", player = ladder.yardstick);
+    let reading = say!(language, "ladder-chart-about", player = ladder.lead().contender);
     Chart {
         name: ChartName::Ladder,
         title: say!(language, "ladder-chart"),
         subtitle: format!("{reading} {}", games(scenario, ladder)),
         legend: legend.chain([band_in_legend(scenario)]).collect(),
-        body: Body::Lanes(Lanes { columns: vec![say!(language, "ladder-level")], ..lanes }),
+        body: Body::Lanes(Lanes {
+            columns: vec![say!(language, "ladder-level")],
+            notes_title: players::label(language, &ladder.lead().contender),
+            ..lanes
+        }),
     }
 }
 
@@ -172,7 +203,7 @@ pub(crate) fn chart_with_values(scenario: &Scenario, ladder: &Ladder) -> Chart {
     let subtitle = say!(
         scenario.language,
         "ladder-overview-about",
-        player = ladder.yardstick,
+        player = ladder.lead().contender,
         thresholds = thresholds
     );
     Chart { subtitle, ..chart }
@@ -182,30 +213,29 @@ fn results(scenario: &Scenario, ladder: &Ladder) -> Table {
     let language = scenario.language;
     let rows = ladder.levels.iter().flat_map(|level| {
         let mut number = language.show(LevelNumber(level.number));
-        ladder.results_at(level).map(move |(player, LevelResult { wins, win_rate })| {
+        let results = shown_starters(ladder)
+            .filter_map(|(index, one)| Some((one, shown(ladder, level, index)?)));
+        results.map(move |(starter, LevelResult { wins, win_rate })| {
             [
                 std::mem::take(&mut number),
-                players::label(language, player),
+                players::label(language, &starter.contender),
                 language.show(Percent(win_rate.value)),
-                language.show(Interval(win_rate)),
                 language.show(wins.trials),
             ]
         })
     });
-    let range = say!(language, "column-range", confidence = scenario.fairness.confidence);
     Table::new([say!(language, "ladder-level"), say!(language, "column-player")])
-        .numbers([say!(language, "column-wins"), range, say!(language, "column-games")])
+        .numbers([say!(language, "column-wins"), say!(language, "column-games")])
         .rows(rows)
 }
 
 fn paste(scenario: &Scenario, ladder: &Ladder) -> Option<Block> {
     let language = scenario.language;
     let entry = |level: &Level| {
-        let real: Vec<Change> =
-            level.values.iter().filter(|value| value.is_real()).cloned().collect();
-        variant_entry(&say!(language, "ladder-variant", level = LevelNumber(level.number)), &real)
+        let name = say!(language, "ladder-variant", level = LevelNumber(level.number));
+        scenario.variant_entry(&name, &level.values)
     };
-    let entries: Vec<String> =
-        ladder.levels.iter().filter(|level| level.number != 0).map(entry).collect();
+    let differs = |level: &&Level| level.number != 0 || !scenario.overridden_values().is_empty();
+    let entries: Vec<String> = ladder.levels.iter().filter(differs).map(entry).collect();
     (!entries.is_empty()).then(|| Block::Paste(say!(language, "paste"), entries.join("\n")))
 }

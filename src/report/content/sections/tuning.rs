@@ -7,7 +7,7 @@ use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::values::{Games, Interval, Percent, RoundPercent, hundredths};
 use crate::report::wording::{keys, players, say};
-use crate::scenario::{Scenario, variant_entry};
+use crate::scenario::Scenario;
 use crate::study::{Contender, Reach, Tuned, Tuning};
 
 pub(crate) fn in_full(scenario: &Scenario, tuning: &Tuning) -> Vec<Block> {
@@ -32,11 +32,6 @@ pub(crate) fn in_full(scenario: &Scenario, tuning: &Tuning) -> Vec<Block> {
     ]
 }
 
-/// In a report, where the ladder is the answer.
-pub(crate) fn folded(scenario: &Scenario, tuning: &Tuning) -> Block {
-    Block::Fold(say!(scenario.language, "tuning-details"), in_full(scenario, tuning))
-}
-
 fn best<'t>(tuning: &'t Tuning, tuned: &Tuned) -> &'t Contender {
     &tuning.contenders[tuned.judgement.best]
 }
@@ -55,7 +50,7 @@ fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
         "tuning-result",
         player = best(tuning, tuned),
         rate = Percent(rate.value),
-        games = Games::of(tuning.games),
+        games = Games::of(tuned.games),
         range = Interval(rate),
     );
     let remedy = match (tuned.games_to_settle, tuned.reach) {
@@ -80,7 +75,7 @@ fn chart(scenario: &Scenario, tuning: &Tuning) -> Chart {
     };
     let legend = tuning.contenders.iter().filter(is_best);
     let legend = legend.map(|one| (players::label(language, one), palette::of_policy(one.policy)));
-    let (games, confidence) = (Games::of(tuning.games), scenario.fairness.confidence);
+    let (games, confidence) = (Games::of(tuning.targets[0].games), scenario.fairness.confidence);
     Chart {
         name: ChartName::Tuned,
         title: say!(language, "tuning-chart"),
@@ -127,8 +122,8 @@ fn entries(scenario: &Scenario, tuning: &Tuning) -> String {
             target = RoundPercent(tuned.target),
         );
         // The name is typed back after `--variant`, and a keyboard has plain spaces.
-        let entry = variant_entry(&name.replace('\u{a0}', " "), &tuned.changes);
-        match tuned.changes.is_empty() {
+        let entry = scenario.variant_entry(&name.replace('\u{a0}', " "), &tuned.changes);
+        match tuned.changes.is_empty() && scenario.overridden_values().is_empty() {
             true => format!("{entry}# {}\n", say!(language, "tuning-own-values")),
             false => entry,
         }

@@ -23,14 +23,14 @@ pub(crate) struct TargetRow<'f, Changes> {
 }
 
 impl<'f, Changes> TargetRow<'f, Changes> {
-    fn of(tuning: &Tuning, tuned: &Tuned, changes: Changes, policy: PolicyColumns<'f>) -> Self {
+    fn of(tuned: &Tuned, changes: Changes, policy: PolicyColumns<'f>) -> Self {
         Self {
             target: tuned.target,
             reached: tuned.reach == Reach::Reached,
             changes,
             size: tuned.size(),
             policy,
-            games: tuning.games,
+            games: tuned.games,
             rate: tuned.judgement.best_rate.into(),
             reach: match tuned.reach {
                 Reach::Reached => "reached",
@@ -48,7 +48,7 @@ pub(crate) fn targets(tuning: &Tuning) -> impl Iterator<Item = TargetRow<'_, Str
     tuning.targets.iter().map(move |tuned| {
         let changes = tuned.changes.iter().map(spell).collect::<Vec<String>>().join(" ");
         let policy = PolicyColumns::named(&tuning.contenders[tuned.judgement.best]);
-        TargetRow::of(tuning, tuned, changes, policy)
+        TargetRow::of(tuned, changes, policy)
     })
 }
 
@@ -71,7 +71,7 @@ impl<'f> TuningJson<'f> {
     pub(crate) fn of(tuning: &'f Tuning) -> Self {
         let target = |tuned: &'f Tuned| {
             let policy = PolicyColumns::of(&tuning.contenders[tuned.judgement.best], &tuned.rules);
-            TargetRow::of(tuning, tuned, new_values(&tuned.changes), policy)
+            TargetRow::of(tuned, new_values(&tuned.changes), policy)
         };
         let search = SearchJson {
             tolerance: tuning.tolerance,

@@ -81,6 +81,8 @@ impl Lanes {
         picture.skip(height(columns.iter().map(|(_, lines)| lines.len()).max().unwrap_or(1)));
         let bottom = picture.bottom;
         picture.text((labels_end, bottom - height(1) / 2.0), first, Font::SMALL, Align::Right);
+        let corner = (picture.right(), bottom - height(1) / 2.0);
+        picture.text(corner, &self.notes_title, Font::SMALL, Align::Right);
         let (mut middles, mut x) = (Vec::new(), labels_end + GAP / 2.0);
         for (width, lines) in &columns {
             let middle = x + width / 2.0;

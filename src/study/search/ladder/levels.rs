@@ -1,5 +1,6 @@
 //! A ladder of difficulty, and where each player belongs on it.
 
+use super::person::LevelOdds;
 use super::track_record::TrackRecord;
 use crate::rules::Rules;
 use crate::scenario::{Change, Sweep};
@@ -12,10 +13,12 @@ pub(crate) struct Ladder {
     pub(crate) sweeps: Vec<Sweep>,
     /// Easiest first, numbered without a gap. Level 0 is always among them.
     pub(crate) levels: Vec<Level>,
-    /// Whose odds the levels are spaced by: the trained player or, with none, the best script.
-    pub(crate) yardstick: Contender,
+    /// Of the policy that the levels are spaced by: the trained player or, with none, the best script.
+    pub(crate) odds: LevelOdds,
     /// The best script, the trained player if there is one, then look-ahead.
     pub(crate) starters: Vec<Starter>,
+    /// The index of the starter that the pages lead with: in a report, the one that has the verdict.
+    pub(crate) lead: usize,
     /// Where to go after winning 0, 1 … 10 of ten games at level 0.
     pub(crate) by_wins_in_ten: [Placement; 11],
     /// None without `--record`.
@@ -29,7 +32,7 @@ pub(crate) struct Level {
     /// Every key of the ladder. Those that differ from the scenario's are [`Change::is_real`].
     pub(crate) values: Vec<Change>,
     pub(crate) rules: Rules,
-    /// By starter. Look-ahead plays only the levels that it takes to find where it is even.
+    /// By starter. Look-ahead plays only level 0 and its start.
     pub(crate) results: Vec<Option<LevelResult>>,
 }
 
@@ -45,7 +48,7 @@ pub(crate) struct LevelResult {
 pub(crate) struct Starter {
     pub(crate) contender: Contender,
     pub(crate) even: Placement,
-    /// Its interval at that level is wider than the fair band, and there are other levels.
+    /// The games that placed it leave more than three levels open.
     pub(crate) is_rough: bool,
 }
 
@@ -79,8 +82,12 @@ pub(crate) struct Advice {
 }
 
 impl Ladder {
+    pub(crate) fn lead(&self) -> &Starter {
+        &self.starters[self.lead]
+    }
+
     pub(crate) fn level(&self, number: i32) -> Option<&Level> {
-        self.levels.iter().find(|level| level.number == number)
+        self.levels.get(usize::try_from(number - self.odds.easiest).ok()?)
     }
 
     /// No value of the keys moves the win rate by a step that is worth a level.

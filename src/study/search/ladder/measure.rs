@@ -1,76 +1,75 @@
-//! Plays a ladder's levels on fresh games, and finds where each policy is even.
+//! Finds where each policy should start on a ladder, and then plays its levels on fresh games.
 
 use std::array;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::levels::{Fit, Ladder, Level, LevelResult, Placement, Starter};
+use super::levels::{Advice, Ladder, Level, LevelResult, Placement, Starter};
 use super::person::LevelOdds;
 use super::request::LadderRequest;
-use super::search::Outline;
+use super::search::{Outline, scaled};
 use super::track_record::TrackRecord;
-use crate::scenario::{Band, Change, Key, ScenarioError, Variant};
+use crate::scenario::{Change, Key, ScenarioError, Variant};
 use crate::sim::Interrupted;
 use crate::stats::Proportion;
-use crate::study::compare::skill;
+use crate::study::compare::{Comparison, skill};
 use crate::study::context::{Contender, Halt, Policy, Study};
 use crate::study::players::Players;
 use crate::study::runner::Scoreboard;
-use crate::study::search::{KeySpace, Settings};
+use crate::study::search::{Combination, KeySpace, Settings};
 
-/// Away from level 0, look-ahead plays `games` divided by this.
-const LOOKAHEAD_DIVISOR: u64 = 60;
-/// The levels that it plays besides level 0, at most.
-const LOOKAHEAD_LEVELS: u64 = 3;
+/// The levels that a policy tries, to find where it should start.
+const PROBES: u64 = 3;
+const PROBE_GAMES: u64 = 1000;
+/// Look-ahead plays `games` divided by these: in a probe, and at the level that they point to.
+const LOOKAHEAD_PROBE_DIVISOR: u64 = 150;
+const LOOKAHEAD_DIVISOR: u64 = 80;
+/// In a report, the other policies play `games` divided by this at each level.
+const REPORT_DIVISOR: u64 = 2;
 
-/// By level, easiest first.
-type Column = Vec<Option<Proportion>>;
-
+/// In a report, the ladder speaks of the same players as its `comparison` does.
 pub(crate) fn build(
     study: &Study<'_>,
     players: &Players<'_>,
     LadderRequest { sweeps, space, records }: LadderRequest,
+    comparison: Option<&Comparison>,
     scoreboard: &mut Scoreboard,
 ) -> Result<Ladder, Halt> {
     let (fairness, yardstick) = (study.scenario.fairness, players.contender(Policy::Trained));
     let settings = Settings::new(study, &space);
-    let Outline { levels, easiest } =
-        Outline::search(study.scenario, &settings, yardstick.player, study.seed)?;
-    let odds = LevelOdds { log_odds: levels.iter().map(|&(_, odds)| odds).collect(), easiest };
+    let Outline { levels, mut odds } = Outline::search(&[(&settings, yardstick.player)])?;
+    let odds = odds.remove(0);
     records.iter().try_for_each(|record| check_level(record, &odds))?;
-    let variants = levels.iter().map(|(at, _)| settings.variant(at).expect("levels are playable"));
-    let mut playable = Playable { study, scoreboard, variants: variants.collect(), odds: &odds };
 
-    let policies = [Policy::Script(players.best_script()), Policy::Trained].into_iter();
-    let contenders =
-        players.contenders(policies.chain(study.lookaheads()).chain(study.chosen_scripts()));
-    let columns: Vec<Column> =
-        contenders.iter().map(|one| playable.play(one)).collect::<Result<_, _>>()?;
-    let result =
-        |wins: Proportion| LevelResult { wins, win_rate: wins.wilson(fairness.confidence) };
-    let level = |(index, variant): (usize, &Arc<Variant>)| Level {
-        number: easiest + index as i32,
-        values: every_value(&space, variant),
-        rules: variant.rules.clone(),
-        results: columns.iter().map(|column| column[index].map(result)).collect(),
-    };
-    let starter = |(contender, column): (Contender, &Column)| {
-        let even = placement(column, easiest, fairness.band);
-        let there = column[(even.level - easiest) as usize].map(|wins| result(wins).win_rate);
-        let band = fairness.band.high - fairness.band.low;
-        let is_rough = column.len() > 1 && there.is_some_and(|rate| rate.high - rate.low > band);
-        Starter { contender, even, is_rough }
-    };
+    let compared = comparison.map_or(Vec::new(), |all| skill::SkillLevel::compared(study, all));
+    let script = compared.iter().map(|one| one.contender.policy).find(|one| one.is_script());
+    let script = script.filter(|_| study.chosen_scripts().is_empty());
+    let script = script.unwrap_or(Policy::Script(players.best_script()));
+    let trained = Some(yardstick.policy).filter(|policy| !policy.is_script());
+    let policies = [script].into_iter().chain(trained).chain(study.lookaheads());
+    let contenders = players.contenders(policies.chain(study.chosen_scripts()));
+    let lead = comparison.map_or(yardstick.policy, |all| all.best().contender.policy);
+
+    let games = if comparison.is_some() { study.fraction(REPORT_DIVISOR) } else { study.games };
+    let mut climb = Climb { settings: &settings, levels: &levels, odds: &odds, scoreboard };
+    let mut rows: Vec<Level> = climb.unplayed();
+    let mut starters: Vec<Starter> = Vec::new();
+    for contender in contenders {
+        let (starter, results) = climb.play(contender, games)?;
+        rows.iter_mut().zip(results).for_each(|(level, result)| level.results.push(result));
+        starters.push(starter);
+    }
     let in_ten =
         |wins: usize| vec![TrackRecord { wins: Proportion::new(wins as u64, 10), level: 0 }];
     Ok(Ladder {
         sweeps,
-        levels: playable.variants.iter().enumerate().map(level).collect(),
-        yardstick,
-        starters: contenders.into_iter().zip(&columns).map(starter).collect(),
+        levels: rows,
+        lead: starters.iter().position(|one| one.contender.policy == lead).unwrap_or(0),
+        starters,
         by_wins_in_ten: array::from_fn(|wins| odds.advise(in_ten(wins), fairness).even),
         advice: (!records.is_empty()).then(|| odds.advise(records, fairness)),
+        odds,
     })
 }
 
@@ -99,75 +98,80 @@ fn every_value(space: &KeySpace, level: &Variant) -> Vec<Change> {
     values.collect::<IndexMap<Key, Change>>().into_values().collect()
 }
 
-/// The levels, ready to be played.
-struct Playable<'f> {
-    study: &'f Study<'f>,
-    scoreboard: &'f mut Scoreboard,
-    variants: Vec<Arc<Variant>>,
-    odds: &'f LevelOdds,
+/// The levels of a ladder, ready to be played on one mission.
+pub(crate) struct Climb<'c> {
+    pub(crate) settings: &'c Settings<'c>,
+    pub(crate) levels: &'c [Combination],
+    pub(crate) odds: &'c LevelOdds,
+    pub(crate) scoreboard: &'c mut Scoreboard,
 }
 
-impl Playable<'_> {
-    fn play(&mut self, contender: &Contender) -> Result<Column, Interrupted> {
-        if contender.policy.looks_ahead() {
-            return self.play_near_even(contender);
-        }
-        let games = self.variants.iter().map(|variant| (&**variant, contender, self.study.games));
-        let tallies = self.scoreboard.play(self.study, &games.collect::<Vec<_>>())?;
-        Ok(tallies.iter().map(|tally| Some(tally.wins())).collect())
+impl Climb<'_> {
+    fn setting(&self, level: i32) -> &Combination {
+        &self.levels[(level - self.odds.easiest) as usize]
     }
 
-    /// Level 0, the level that this points to, and on until the middle of the band is passed.
-    fn play_near_even(&mut self, contender: &Contender) -> Result<Column, Interrupted> {
-        let (fairness, easiest) = (self.study.scenario.fairness, self.odds.easiest);
-        let index = |level: i32| (level - easiest) as usize;
-        let mut column: Column = vec![None; self.variants.len()];
-        let mut records: Vec<TrackRecord> = Vec::new();
-        let (mut level, mut games) = (0, skill::games(self.study, contender.policy));
-        for _ in 0..=LOOKAHEAD_LEVELS {
-            let cell = (&*self.variants[index(level)], contender, games);
-            let wins = self.scoreboard.play(self.study, &[cell])?[0].wins();
-            column[index(level)] = Some(wins);
-            records.push(TrackRecord { wins, level });
-            let nearest = placement(&column, easiest, fairness.band).level;
-            let is_above = |level: i32| {
-                let wins = column.get(usize::try_from(level - easiest).ok()?)?.as_ref()?;
-                Some(wins.rate() > fairness.band.middle())
+    fn variant(&self, level: i32) -> Arc<Variant> {
+        self.settings.variant(self.setting(level)).expect("levels are playable")
+    }
+
+    fn unplayed(&self) -> Vec<Level> {
+        let level = |number: i32| {
+            let variant = self.variant(number);
+            let values = every_value(self.settings.space, &variant);
+            Level { number, values, rules: variant.rules.clone(), results: Vec::new() }
+        };
+        self.odds.levels().map(level).collect()
+    }
+
+    /// Where a policy should start, and its results by level on `games` fresh games. Look-ahead
+    /// plays only level 0 and its start, and fewer games.
+    pub(crate) fn play(
+        &mut self,
+        contender: Contender,
+        games: u64,
+    ) -> Result<(Starter, Vec<Option<LevelResult>>), Interrupted> {
+        let (study, policy) = (self.settings.study, contender.policy);
+        let fairness = study.scenario.fairness;
+        let Advice { even: Placement { level: start, .. }, level_low, level_high, .. } =
+            self.probe(&contender)?;
+        let mut results: Vec<Option<LevelResult>> = Vec::new();
+        for level in self.odds.levels() {
+            let games = match level {
+                _ if !policy.looks_ahead() => games,
+                0 => skill::games(study, policy),
+                _ if level == start => study.fraction(LOOKAHEAD_DIVISOR),
+                _ => {
+                    results.push(None);
+                    continue;
+                }
             };
-            let (side, mut beyond) = (is_above(nearest), nearest);
-            while is_above(beyond) == side {
-                beyond += if side == Some(true) { 1 } else { -1 };
-            }
-            let expected = self.odds.advise(records.clone(), fairness).even.level;
-            let is_new =
-                |level: &i32| *level >= easiest && column.get(index(*level)) == Some(&None);
-            let Some(next) = [expected, beyond].into_iter().find(is_new) else { break };
-            (level, games) = (next, self.study.fraction(LOOKAHEAD_DIVISOR));
+            let cell = (&*self.variant(level), &contender, games);
+            let wins = self.scoreboard.play(study, &[cell])?[0].wins();
+            results.push(Some(LevelResult { wins, win_rate: wins.wilson(fairness.confidence) }));
         }
-        Ok(column)
+        let there = results[(start - self.odds.easiest) as usize].expect("its start has played");
+        let even = self.odds.placement(start, there.wins.rate(), fairness.band);
+        Ok((Starter { contender, even, is_rough: level_high - level_low > 2 }, results))
     }
-}
 
-/// The level played whose rate is nearest to the middle of the band.
-pub(super) fn placement(column: &[Option<Proportion>], easiest: i32, band: Band) -> Placement {
-    let rates: Vec<(i32, f64)> = (easiest..)
-        .zip(column)
-        .filter_map(|(level, wins)| Some((level, wins.as_ref()?.rate())))
-        .collect();
-    // Among equal rates, as at 0% or 100%, the level that lies towards the middle.
-    let distance = |&(level, rate): &(i32, f64)| {
-        let excess = rate - band.middle();
-        excess.abs() - 1e-12 * excess.signum() * f64::from(level)
-    };
-    let nearest = rates.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let level = nearest.map_or(0, |&(level, _)| level);
-    let has_played = |end: Option<&Option<Proportion>>| end.is_some_and(Option::is_some);
-    let fit = if has_played(column.last()) && rates.iter().all(|&(_, rate)| rate > band.high) {
-        Fit::HardestTooEasy
-    } else if has_played(column.first()) && rates.iter().all(|&(_, rate)| rate < band.low) {
-        Fit::EasiestTooHard
-    } else {
-        Fit::Nearest
-    };
-    Placement { level, fit }
+    /// Places a policy as a person would be: it plays the level that its record so far points to.
+    /// No result uses these games.
+    fn probe(&mut self, contender: &Contender) -> Result<Advice, Interrupted> {
+        let study = self.settings.study;
+        let games = match contender.policy.looks_ahead() {
+            true => study.fraction(LOOKAHEAD_PROBE_DIVISOR),
+            false => scaled(study.scenario, PROBE_GAMES),
+        };
+        let mut advice = self.odds.before_any_game(study.scenario.fairness);
+        for probe in (0..PROBES).filter(|_| self.levels.len() > 1) {
+            let (level, numbers) = (advice.even.level, probe * games..(probe + 1) * games);
+            let player = self.scoreboard.player(study, &self.variant(level), contender)?;
+            let wins = self.settings.wins(player, self.setting(level), numbers)?;
+            let wins = Proportion::new(wins.expect("levels are playable"), games);
+            advice.records.push(TrackRecord { wins, level });
+            advice = self.odds.advise(advice.records, study.scenario.fairness);
+        }
+        Ok(advice)
+    }
 }

@@ -1,10 +1,10 @@
 //! One table of difficulty for every player.
 
-mod directions;
 mod levels;
 mod measure;
 mod person;
 mod request;
+mod rule;
 mod search;
 mod spacing;
 #[cfg(test)]
@@ -14,4 +14,5 @@ mod track_record;
 pub(crate) use levels::{Advice, Fit, Ladder, Level, LevelResult, Placement, Starter};
 pub(in crate::study) use measure::build;
 pub(crate) use request::LadderRequest;
+pub(crate) use rule::ScoreRule;
 pub(crate) use track_record::TrackRecord;

@@ -5,10 +5,13 @@
 //! their wins, from Jeffreys' prior, which keeps 0/5 and 5/5 finite.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
 
 use super::levels::{Advice, Fit, Placement};
 use super::track_record::TrackRecord;
-use crate::scenario::Fairness;
+use crate::scenario::{Band, Fairness};
 use crate::stats::{log_odds, rate_of};
 
 /// The standard deviation of the logarithm of a player's pace, the yardstick's being 1. A poor
@@ -16,10 +19,12 @@ use crate::stats::{log_odds, rate_of};
 const PACE_DEVIATION: f64 = 0.5;
 /// The paces that are weighed, in standard deviations.
 const PACES: [f64; 9] = [-2.4, -1.8, -1.2, -0.6, 0.0, 0.6, 1.2, 1.8, 2.4];
-/// The even points that are weighed: so many on each side of 0, so far apart in log-odds.
+/// The even points that are weighed: their number on each side of 0, and the log-odds between two.
 const POINTS: i32 = 700;
 const SPACING: f64 = 0.02;
-/// The levels' own odds are not known better than so many games would tell.
+/// The levels that one game may move a person. N games may move them √N times as far.
+const LEVELS_PER_GAME: f64 = 2.0;
+/// The levels' own odds are not known better than 2,000 games would tell.
 const MOST_GAMES: f64 = 2000.0;
 /// Beyond the log-odds of 98%, as only level 0 can be, the yardstick's say little about a person:
 /// those of 100% are as large as the search's games were many.
@@ -39,11 +44,12 @@ struct Evidence {
 }
 
 /// The yardstick's log-odds at each level.
-pub(super) struct LevelOdds {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct LevelOdds {
     /// Easiest first.
     pub(super) log_odds: Vec<f64>,
     /// The number of the first.
-    pub(super) easiest: i32,
+    pub(crate) easiest: i32,
 }
 
 impl LevelOdds {
@@ -51,29 +57,42 @@ impl LevelOdds {
         self.easiest + self.log_odds.len() as i32 - 1
     }
 
-    /// The records must be at levels of the ladder.
-    pub(super) fn advise(&self, records: Vec<TrackRecord>, fairness: Fairness) -> Advice {
-        let Fairness { band, confidence } = fairness;
-        let fair = log_odds(band.middle().clamp(0.01, 0.99));
+    pub(crate) fn levels(&self) -> RangeInclusive<i32> {
+        self.easiest..=self.hardest()
+    }
+
+    /// The level at which the yardstick is even.
+    pub(super) fn before_any_game(&self, fairness: Fairness) -> Advice {
+        let even = Placement { level: self.nearest(fair_odds(fairness)), fit: Fit::Nearest };
+        Advice { records: Vec::new(), even, level_low: self.easiest, level_high: self.hardest() }
+    }
+
+    /// For someone who is sent to a level, and wins at this rate there.
+    pub(super) fn placement(&self, level: i32, rate: f64, band: Band) -> Placement {
+        let fit = match level {
+            _ if level == self.hardest() && rate > band.high => Fit::HardestTooEasy,
+            _ if level == self.easiest && rate < band.low => Fit::EasiestTooHard,
+            _ => Fit::Nearest,
+        };
+        Placement { level, fit }
+    }
+
+    /// There must be a record, and each must be at a level of the ladder.
+    pub(crate) fn advise(&self, records: Vec<TrackRecord>, fairness: Fairness) -> Advice {
+        let (Fairness { band, confidence }, fair) = (fairness, fair_odds(fairness));
         let chances = self.even_points(&records, fair);
         let quantile = |share: f64| {
             let index = chances.partition_point(|&(_, so_far)| so_far < share);
             chances[index.min(chances.len() - 1)].0
         };
         let even = quantile(0.5);
-        let (level, rate) =
-            (self.nearest(even), |level: i32| rate_of(fair + self.at(level) - even));
-        let fit = match level {
-            _ if level == self.hardest() && rate(level) > band.high => Fit::HardestTooEasy,
-            _ if level == self.easiest && rate(level) < band.low => Fit::EasiestTooHard,
-            _ => Fit::Nearest,
-        };
+        let level = within_reach(self.nearest(even), &records);
         let tail = confidence.alpha() / 2.0;
         Advice {
             records,
-            even: Placement { level, fit },
-            level_low: self.nearest(quantile(1.0 - tail)),
-            level_high: self.nearest(quantile(tail)),
+            even: self.placement(level, rate_of(fair + self.at(level) - even), band),
+            level_low: self.nearest(quantile(1.0 - tail)).min(level),
+            level_high: self.nearest(quantile(tail)).max(level),
         }
     }
 
@@ -144,8 +163,19 @@ impl LevelOdds {
 
     fn nearest(&self, log_odds: f64) -> i32 {
         let distance = |level: &i32| (self.at(*level) - log_odds).abs();
-        (self.easiest..=self.hardest())
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .unwrap_or(0)
+        self.levels().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
     }
+}
+
+fn fair_odds(fairness: Fairness) -> f64 {
+    log_odds(fairness.band.middle().clamp(0.01, 0.99))
+}
+
+/// The nearest level that so few games can justify: a lone win says little of how far off one is.
+fn within_reach(level: i32, records: &[TrackRecord]) -> i32 {
+    let games: u64 = records.iter().map(|record| record.wins.trials).sum();
+    let reach = (LEVELS_PER_GAME * (games as f64).sqrt()) as i32;
+    let played = records.iter().map(|record| record.level);
+    let (low, high) = (played.clone().min().unwrap_or(0), played.max().unwrap_or(0));
+    level.clamp(low - reach, high + reach)
 }

@@ -2,7 +2,7 @@
 
 use super::track_record::TrackRecord;
 use crate::scenario::{Scenario, ScenarioError, Sweep};
-use crate::study::search::{KeySpace, threshold_sweeps};
+use crate::study::search::{KeySpace, searched_sweeps};
 
 #[derive(Debug)]
 pub(crate) struct LadderRequest {
@@ -18,7 +18,7 @@ impl LadderRequest {
         sweeps: Vec<Sweep>,
         records: Vec<TrackRecord>,
     ) -> Result<Self, ScenarioError> {
-        let sweeps = if sweeps.is_empty() { threshold_sweeps(scenario) } else { sweeps };
+        let sweeps = searched_sweeps(scenario, sweeps);
         let space = KeySpace::around_own_values(scenario, &sweeps)?;
         // Level 0 must be there.
         scenario.varied(&space.overrides(&space.home()))?;

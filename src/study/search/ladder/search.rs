@@ -3,36 +3,32 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::directions::{Trend, trends};
+use super::person::LevelOdds;
 use super::spacing::Way;
 use crate::player::Player;
 use crate::scenario::Scenario;
 use crate::sim::Interrupted;
-use crate::study::search::{Combination, Settings, Survey, evenly};
+use crate::study::search::{Combination, CountWins, KeySpace, KeyValues, Settings, Survey};
 
-/// For each value of a key and each setting of the others, to find its direction.
-const DIRECTION_GAMES: u64 = 200;
-/// Along the single steps, of which at most so many are played on each side.
-const SINGLE_STEP_GAMES: u64 = 12_000;
-const MOST_SINGLE_STEPS: usize = 24;
-/// The levels are picked, played and picked again, so many times and with so many games in all.
-const ROUNDS: u64 = 4;
-const LEVEL_GAMES: u64 = 66_000;
-/// How far off the log-odds may be at a setting that has not played as a level.
-const UNTRIED: f64 = 0.06;
+const SURVEY_GAMES: u64 = 15_000;
+/// The levels are picked, played and picked again. Each round has its games for all the levels.
+const ROUNDS: u64 = 3;
+const ROUND_GAMES: u64 = 10_000;
+/// A key moves only if its effect is at least 2.5 standard errors.
+const Z_SHOWN: f64 = 2.5;
 /// The `training.games` from which the search has its full size.
-const FULL_TRAINING: f64 = 40_000.0;
+const FULL_TRAINING: f64 = 20_000.0;
 
 /// The levels, before any is measured.
-pub(super) struct Outline {
-    /// Easiest first, each with the log-odds that the search found.
-    pub(super) levels: Vec<(Combination, f64)>,
-    /// The number of the first.
-    pub(super) easiest: i32,
+pub(crate) struct Outline {
+    /// Easiest first.
+    pub(crate) levels: Vec<Combination>,
+    /// By mission.
+    pub(crate) odds: Vec<LevelOdds>,
 }
 
 /// Whoever cuts the training short wants a quick answer, so the search is cut too, though less.
-fn scaled(scenario: &Scenario, games: u64) -> u64 {
+pub(super) fn scaled(scenario: &Scenario, games: u64) -> u64 {
     let share = match scenario.training_games {
         0 => 1.0,
         training => (training as f64 / FULL_TRAINING).sqrt().clamp(0.1, 1.0),
@@ -41,51 +37,83 @@ fn scaled(scenario: &Scenario, games: u64) -> u64 {
 }
 
 impl Outline {
-    pub(super) fn search(
-        scenario: &Scenario,
-        settings: &Settings<'_>,
-        yardstick: Player,
-        seed: u64,
-    ) -> Result<Self, Interrupted> {
-        let home = settings.space.home();
-        let trends = trends(settings, yardstick, scaled(scenario, DIRECTION_GAMES), seed)?;
-        let ways = [
-            Way::new(&home, trends.iter().map(|trend| &trend.direction.easier), 1.0),
-            Way::new(&home, trends.iter().map(|trend| &trend.direction.harder), -1.0),
-        ];
-        let count_wins = |at: &Combination, games: Range<u64>| settings.wins(yardstick, at, games);
-        let mut survey = Survey::new(settings.space, &count_wins);
-        for (at, wins) in trends.into_iter().flat_map(|Trend { alone, .. }| alone) {
-            survey.add(at, wins);
-        }
-        let shared_out = |settings: BTreeSet<Combination>, games: u64| -> Vec<(Combination, u64)> {
-            // A few settings need no more games each than the usual number of them get.
-            let each = scaled(scenario, games).div_ceil(settings.len().max(6) as u64);
-            settings.into_iter().map(|at| (at, each)).collect()
+    /// One ladder for one or more missions that share a space, each with its yardstick. The steps
+    /// are even in the mean of their log-odds.
+    pub(crate) fn search(missions: &[(&Settings<'_>, Player)]) -> Result<Self, Interrupted> {
+        let (space, seed) = (missions[0].0.space, missions[0].0.study.seed);
+        // The mean needs no more games than one mission does.
+        let share = |settings: &Settings<'_>, games: u64| {
+            scaled(settings.study.scenario, games / missions.len() as u64)
         };
-        let single_steps = ways.iter().map(Way::single_steps).flat_map(|steps| {
-            evenly(steps.len(), MOST_SINGLE_STEPS).map(move |index| steps[index].clone())
-        });
-        survey.play(&shared_out(single_steps.collect(), SINGLE_STEP_GAMES))?;
-        let mut tried: BTreeSet<Combination> = BTreeSet::new();
-        let pick = |survey: &Survey<'_>, tried: &BTreeSet<Combination>| {
-            let doubt = |at: &Combination| {
-                settings.variant(at).map(|_| if tried.contains(at) { 0.0 } else { UNTRIED })
+        let counter = |&(settings, player)| {
+            move |at: &Combination, games: Range<u64>| Settings::wins(settings, player, at, games)
+        };
+        let counters: Vec<_> = missions.iter().map(counter).collect();
+        let mut surveys: Vec<Survey<'_>> = Vec::new();
+        for (count_wins, (settings, _)) in counters.iter().zip(missions) {
+            let count_wins: &CountWins<'_> = count_wins;
+            surveys.push(Survey::start(space, count_wins, share(settings, SURVEY_GAMES), seed)?);
+        }
+        let find_ways = |surveys: &[Survey<'_>]| [1.0, -1.0].map(|sign| way(space, surveys, sign));
+        let [easiest, hardest] = find_ways(&surveys).map(|way| way.end());
+        // A weak key may need twice the games to show its direction.
+        if easiest.iter().zip(&hardest).any(|(easy, hard)| easy == hard) {
+            surveys.iter_mut().try_for_each(|survey| survey.widen(!seed))?;
+        }
+        let ways = find_ways(&surveys);
+        let pick = |surveys: &[Survey<'_>]| {
+            let mean = |at: &Combination| {
+                surveys.iter().map(|survey| survey.log_odds(at)).sum::<f64>() / surveys.len() as f64
             };
-            ways.each_ref().map(|way| way.levels(|at| survey.log_odds(at), doubt))
+            let is_playable = |at: &Combination| {
+                missions.iter().all(|(settings, _)| settings.variant(at).is_some())
+            };
+            ways.each_ref().map(|way| way.levels(mean, is_playable))
         };
         for _ in 0..ROUNDS {
             // The ends play too, since they decide whether there is room for one more level.
-            let ends = ways.iter().filter_map(|way| way.single_steps().pop());
-            let levels =
-                pick(&survey, &tried).into_iter().flatten().chain([home.clone()]).chain(ends);
-            let levels: BTreeSet<Combination> = levels.collect();
-            tried.extend(levels.iter().cloned());
-            survey.play(&shared_out(levels, LEVEL_GAMES / ROUNDS))?;
+            let ends = ways.iter().map(Way::end).chain([space.home()]);
+            let levels: BTreeSet<Combination> =
+                pick(&surveys).into_iter().flatten().chain(ends).collect();
+            for (survey, (settings, _)) in surveys.iter_mut().zip(missions) {
+                survey.play(&levels, share(settings, ROUND_GAMES).div_ceil(levels.len() as u64))?;
+            }
         }
-        let [easier, harder] = pick(&survey, &tried);
+        let [easier, harder] = pick(&surveys);
         let easiest = -(easier.len() as i32);
-        let levels = easier.into_iter().rev().chain([home]).chain(harder);
-        Ok(Self { levels: levels.map(|at| (at.clone(), survey.log_odds(&at))).collect(), easiest })
+        let levels: Vec<Combination> =
+            easier.into_iter().rev().chain([space.home()]).chain(harder).collect();
+        let odds = |survey: &Survey<'_>| LevelOdds {
+            log_odds: levels.iter().map(|at| survey.log_odds(at)).collect(),
+            easiest,
+        };
+        Ok(Self { odds: surveys.iter().map(odds).collect(), levels })
     }
+}
+
+/// The way on which the log-odds rise, for a `sign` of 1, or fall, for -1.
+fn way(space: &KeySpace, surveys: &[Survey<'_>], sign: f64) -> Way {
+    let onward = |(index, key): (usize, &KeyValues)| {
+        // The gain along the way, if it is shown.
+        let shown = |from: usize, to: usize| {
+            let effects = surveys.iter().map(|survey| survey.effect(index, from, to));
+            let (gain, error) = effects.fold((0.0, 0.0), |(gain, error), effect| {
+                (gain + sign * effect.log_odds, effect.standard_error.hypot(error))
+            });
+            (gain > Z_SHOWN * error).then_some(gain)
+        };
+        if !key.are_numbers {
+            let gains = (0..=key.last()).filter_map(|value| Some((shown(key.home, value)?, value)));
+            let mut gains: Vec<(f64, usize)> = gains.collect();
+            gains.sort_by(|a, b| a.0.total_cmp(&b.0));
+            gains.into_iter().map(|(_, value)| value).collect()
+        } else if shown(0, key.last()).is_some() {
+            (key.home + 1..=key.last()).collect()
+        } else if shown(key.last(), 0).is_some() {
+            (0..key.home).rev().collect()
+        } else {
+            Vec::new()
+        }
+    };
+    Way::new(&space.home(), space.keys.iter().enumerate().map(onward), sign)
 }

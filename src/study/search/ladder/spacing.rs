@@ -31,26 +31,25 @@ pub(super) struct Way {
 }
 
 impl Way {
-    pub(super) fn new<'v>(
+    pub(super) fn new(
         home: &Combination,
-        onward: impl Iterator<Item = &'v Vec<usize>>,
+        onward: impl Iterator<Item = Vec<usize>>,
         sign: f64,
     ) -> Self {
         let values = home.iter().zip(onward).map(|(&own, onward)| [&[own], &onward[..]].concat());
         Self { values: values.collect(), sign }
     }
 
-    /// From level 0 to the end, one value of one key at a time.
-    pub(super) fn single_steps(&self) -> Vec<Combination> {
-        self.together().iter().map(|moves| self.setting(moves)).collect()
+    /// Every key as far as it goes.
+    pub(super) fn end(&self) -> Combination {
+        self.values.iter().map(|values| values[values.len() - 1]).collect()
     }
 
-    /// The levels after level 0. No key ever moves back. `doubt` says how far off the log-odds of a
-    /// setting may be, or none if it cannot be played.
+    /// The levels after level 0. No key ever moves back.
     pub(super) fn levels(
         &self,
         log_odds: impl Fn(&Combination) -> f64,
-        doubt: impl Fn(&Combination) -> Option<f64>,
+        is_playable: impl Fn(&Combination) -> bool,
     ) -> Vec<Combination> {
         let height = |moves: &Moves| self.sign * log_odds(&self.setting(moves));
         let together = self.together();
@@ -67,17 +66,10 @@ impl Way {
                 });
             let mut costed: Vec<(f64, Moves)> = costed.collect();
             costed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let mut best: Option<(f64, Moves)> = None;
-            for (cost, moves) in costed {
-                let least = best.as_ref().map_or(f64::INFINITY, |&(least, _)| least);
-                // Asking for a doubt compiles the setting, so only those that can win are asked.
-                if cost >= least {
-                    break;
-                }
-                let total = doubt(&self.setting(&moves)).map(|doubt| cost + doubt);
-                best = total.filter(|&total| total < least).map(|total| (total, moves)).or(best);
-            }
-            let Some((_, next)) = best else { break };
+            let mut best_first = costed.into_iter().map(|(_, moves)| moves);
+            let Some(next) = best_first.find(|moves| is_playable(&self.setting(moves))) else {
+                break;
+            };
             levels.push(self.setting(&next));
             (so_far, last) = (height(&next), next);
         }

@@ -1,6 +1,5 @@
 use statrs::distribution::{Binomial, Discrete};
 
-use super::measure::placement;
 use super::person::LevelOdds;
 use super::spacing::Way;
 use super::*;
@@ -9,7 +8,7 @@ use crate::sim::Unwatched;
 use crate::stats::{Proportion, log_odds};
 use crate::study::search::Combination;
 use crate::study::testing::{find, request_for, skirmish, sweep};
-use crate::study::{Lineup, Plan, Study};
+use crate::study::{Plan, Request, Study};
 
 /// A fight that lasts long enough for the thresholds to matter, spaced by the best script.
 fn long_skirmish(set: &[&str]) -> Scenario {
@@ -41,7 +40,7 @@ fn spaced(effects: &[f64], values: usize, start: f64) -> (Vec<Combination>, Vec<
     let odds = |at: &Combination| {
         start - at.iter().zip(effects).map(|(&value, effect)| value as f64 * effect).sum::<f64>()
     };
-    let levels = Way::new(&vec![0; effects.len()], onward.iter(), -1.0).levels(odds, |_| Some(0.0));
+    let levels = Way::new(&vec![0; effects.len()], onward.into_iter(), -1.0).levels(odds, |_| true);
     let odds = [start].into_iter().chain(levels.iter().map(odds)).collect();
     (levels, odds)
 }
@@ -79,6 +78,11 @@ fn fresh_games_show_even_steps_whatever_the_games_are() {
         assert!(numbers(&close, key).is_sorted(), "{key}");
         assert_eq!(numbers(&close, key), numbers(&rough, key));
     }
+    assert_eq!(
+        close.lead().even.level,
+        rough.lead().even.level,
+        "no reported game picks the start"
+    );
     assert!(close.level(0).unwrap().values.iter().all(|value| !value.is_real()));
     assert_eq!(close.by_wins_in_ten, rough.by_wins_in_ten);
     assert!(close.by_wins_in_ten.is_sorted_by_key(|placement| placement.level));
@@ -122,13 +126,27 @@ fn keys_that_change_nothing_leave_only_level_0() {
 }
 
 #[test]
-fn a_policy_beyond_the_ladder_is_told_so() {
-    let band = Band { low: 0.4, high: 0.6 };
-    let place =
-        |wins: [u64; 3]| placement(&wins.map(|wins| Some(Proportion::new(wins, 100))), -1, band);
-    assert_eq!(place([100, 100, 100]), Placement { level: 1, fit: Fit::HardestTooEasy });
-    assert_eq!(place([0, 0, 0]), Placement { level: -1, fit: Fit::EasiestTooHard });
-    assert_eq!(place([90, 70, 10]), Placement { level: 0, fit: Fit::Nearest });
+fn only_the_ends_of_a_ladder_are_called_its_easiest_and_its_hardest() {
+    let odds = LevelOdds { log_odds: vec![0.4, 0.0, -0.4], easiest: -1 };
+    let fits =
+        |rate| [-1, 0, 1].map(|at| odds.placement(at, rate, Band { low: 0.4, high: 0.6 }).fit);
+    assert_eq!(fits(1.0), [Fit::Nearest, Fit::Nearest, Fit::HardestTooEasy]);
+    assert_eq!(fits(0.0), [Fit::EasiestTooHard, Fit::Nearest, Fit::Nearest]);
+    assert_eq!(fits(0.5), [Fit::Nearest; 3]);
+}
+
+#[test]
+fn one_game_moves_a_person_by_two_levels_at_most() {
+    for (step, band) in [(0.4, "[40, 60]"), (0.25, "[40, 60]"), (0.4, "[70, 90]")] {
+        let log_odds = (-8..=8).map(|level| -step * f64::from(level)).collect();
+        let odds = LevelOdds { log_odds, easiest: -8 };
+        let fairness = skirmish(&[&format!("fairness.band={band}")]).fairness;
+        for (wins, level) in [(0, 0), (1, 0), (0, 5), (1, -3)] {
+            let record = TrackRecord { wins: Proportion::new(wins, 1), level };
+            let moved = odds.advise(vec![record], fairness).even.level - level;
+            assert!(moved.abs() <= 2 && (moved >= 0) == (wins == 1), "{record}, {band}: {moved}");
+        }
+    }
 }
 
 fn advise(odds: &LevelOdds, records: &[TrackRecord]) -> Advice {
@@ -177,53 +195,58 @@ fn a_near_certain_level_0_does_not_hold_a_good_record_back() {
 }
 
 #[test]
-fn a_start_is_rough_where_its_interval_is_wider_than_the_fair_band() {
+fn a_start_is_rough_where_few_games_have_placed_it() {
     let ladder = ladder(&long_skirmish(&[]), &[], 500);
     let rough = |one: &Starter| (one.contender.policy.looks_ahead(), one.is_rough);
     assert_eq!(Vec::from_iter(ladder.starters.iter().map(rough)), [(false, false), (true, true)]);
 }
 
-/// Scripts and look-ahead stand in for people. Their true rates come from many games, and each
-/// record that twelve games could give counts for its chance.
+/// Scripts stand in for people, on a mission and with seeds that no constant of the model was
+/// chosen on. Their true rates come from many games, and each record counts for its chance.
 #[test]
 fn the_range_covers_a_players_true_even_level_as_often_as_it_claims() {
-    let scenario = long_skirmish(&[]);
-    let vary =
-        ["reinforcements.pest=0..10", "bonus.threshold=0..9", "cards.hand=0..8", "cards.draw=0..4"];
-    let ladder = ladder(&scenario, &vary, 4000);
-    let yardstick = |level: &Level| log_odds(level.results[0].unwrap().win_rate.value);
-    let easiest = ladder.levels[0].number;
-    let odds = LevelOdds { log_odds: ladder.levels.iter().map(yardstick).collect(), easiest };
-    assert!(ladder.levels.len() >= 5);
     let mut coverages: Vec<f64> = Vec::new();
-    for (policy, games) in
-        [("rush", 2000), ("cautious", 2000), ("balanced", 2000), ("lookahead-2", 500)]
-    {
-        let wins = |level: &Level| {
-            let mut lineup = Lineup::baseline(&scenario);
-            lineup.variants[0].rules = level.rules.clone();
-            let found =
-                find(&scenario, &request_for(&[policy], 2, games), Plan::compare(lineup, None));
-            Some(found.comparison.unwrap().best().result.tally.wins())
-        };
-        let truth: Vec<Option<Proportion>> = ladder.levels.iter().map(wins).collect();
-        let even = placement(&truth, easiest, scenario.fairness.band).level;
-        for (level, games) in [(0, 12), (easiest, 5), (odds.hardest(), 40)] {
-            let law =
-                Binomial::new(truth[(level - easiest) as usize].unwrap().rate(), games).unwrap();
-            let covers = |&wins: &u64| {
-                let advice =
-                    advise(&odds, &[TrackRecord { wins: Proportion::new(wins, games), level }]);
-                (advice.level_low..=advice.level_high).contains(&even)
-            };
-            let coverage: f64 = (0..=games).filter(covers).map(|wins| law.pmf(wins)).sum();
-            // A few games have few outcomes, so the coverage of any one rate swings around the level.
-            assert!(coverage > 0.88, "{policy}, {games} games at {level}: {coverage}");
-            coverages.push(coverage);
+    for (mission, seed) in [("chapel", 41), ("last-stand", 42)] {
+        let scenario = Scenario::load(mission, &["training.games=300"]).unwrap();
+        let people = ["aggressive", "cautious", "split"];
+        let request = Request { quick: true, ..request_for(&people, seed, 400) };
+        let Ladder { levels, odds, starters, .. } =
+            find(&scenario, &request, plan(&scenario, &[], &[])).ladder.unwrap();
+        assert!(levels.len() >= 5, "{mission}");
+        for person in (0..starters.len()).filter(|&one| starters[one].contender.policy.is_script())
+        {
+            let truth = |level: &Level| level.results[person].unwrap().win_rate.value;
+            let gap = |level: &&Level| (truth(level) - 0.5).abs();
+            let even = levels.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().number;
+            let own = &levels[-odds.easiest as usize];
+            for (played, games) in [(own, 12), (&levels[0], 5), (&levels[levels.len() - 1], 40)] {
+                let law = Binomial::new(truth(played), games).unwrap();
+                let covers = |&wins: &u64| {
+                    let wins = Proportion::new(wins, games);
+                    let record = vec![TrackRecord { wins, level: played.number }];
+                    let advice = odds.advise(record, scenario.fairness);
+                    (advice.level_low..=advice.level_high).contains(&even)
+                };
+                let likely = (0..=games).filter(|&wins| law.pmf(wins) > 1e-4);
+                coverages.push(likely.filter(covers).map(|wins| law.pmf(wins)).sum());
+            }
         }
     }
+    // A few games have few outcomes, so the coverage of any one rate swings around the level.
     let mean = coverages.iter().sum::<f64>() / coverages.len() as f64;
-    assert!((0.95..0.99).contains(&mean), "{coverages:?}");
+    assert!(mean >= 0.95 && coverages.iter().all(|&one| one >= 0.9), "{mean}: {coverages:?}");
+}
+
+#[test]
+fn a_type_with_no_threshold_stays_dead_and_one_typed_as_0_may_rise() {
+    let keys = |set: &[&str]| {
+        let text = include_str!("../../../../tests/data/leader-returns.toml");
+        let scenario = Scenario::from_text(text, set).unwrap();
+        let request = LadderRequest::new(&scenario, Vec::new(), Vec::new()).unwrap();
+        request.sweeps.iter().any(|sweep| sweep.key.last() == "leader")
+    };
+    assert!(!keys(&[]) && !keys(&["reinforcements.*=0"]));
+    assert!(keys(&["reinforcements.leader=0"]));
 }
 
 #[test]

@@ -1,6 +1,5 @@
 //! What is the smallest change that gives this win rate?
 
-mod aim;
 mod candidates;
 mod request;
 mod search;

@@ -1,7 +1,7 @@
 //! What `tune` is asked.
 
 use crate::scenario::{Scenario, ScenarioError, Sweep};
-use crate::study::search::{KeySpace, threshold_sweeps};
+use crate::study::search::{KeySpace, searched_sweeps};
 
 /// The win rates to tune for, and the values that may be changed to get them.
 #[derive(Debug)]
@@ -30,7 +30,7 @@ impl TuneRequest {
         }
         let targets =
             if targets.is_empty() { vec![scenario.fairness.band.middle()] } else { distinct };
-        let sweeps = if sweeps.is_empty() { threshold_sweeps(scenario) } else { sweeps };
+        let sweeps = searched_sweeps(scenario, sweeps);
         let space = KeySpace::of(scenario, &sweeps)?;
         // The search starts from the smallest setting, so it always has an answer.
         scenario.varied(&space.overrides(&space.home()))?;

@@ -5,12 +5,11 @@ use std::ops::Range;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::aim::Aim;
-use super::search::{Pick, TuneSearch};
+use super::search::{Aim, Pick, survey_games};
 use super::{Reach, TuneRequest, Tuned};
 use crate::scenario::{Key, Scenario, Sweep};
 use crate::stats::Proportion;
-use crate::study::search::{Combination, CountWins, KeySpace};
+use crate::study::search::{Combination, KeySpace, Survey};
 use crate::study::testing::{find, request_for, skirmish, sweep};
 use crate::study::{Plan, Request};
 
@@ -31,9 +30,9 @@ fn search(
             Ok(Some(games.filter(|_| dice.random_bool(rate(at, policy))).count() as u64))
         }
     });
-    let counters = counters.each_ref().map(|one| one as &CountWins<'_>);
-    let mut search = TuneSearch::start(&space, &counters, games, seed).unwrap();
-    search.find(Aim::new(target, 0.02, games)).unwrap()
+    let start = |wins| Survey::start(&space, wins, survey_games(games), seed).unwrap();
+    let mut surveys = counters.each_ref().map(|wins| start(wins));
+    Aim { target, tolerance: 0.02, games }.find(&space, &mut surveys).unwrap()
 }
 
 fn size(pick: &Pick) -> usize {
@@ -94,12 +93,10 @@ fn a_target_between_two_settings_is_missed_but_not_out_of_reach() {
 fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
     let scenario = skirmish(&[]);
     let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
-        let (aim, pick) = (
-            Aim::new(0.5, 0.02, games),
-            Pick { at: Vec::new(), is_out_of_reach, policies: vec![0] },
-        );
-        let wins = [Proportion::new(wins, games)];
-        let tuned = Tuned::judge(aim, &pick, &scenario.baseline(), &wins, scenario.fairness);
+        let (aim, wins) =
+            (Aim { target: 0.5, tolerance: 0.02, games }, Proportion::new(wins, games));
+        let (own, fairness) = ((&[][..], &scenario.rules), scenario.fairness);
+        let tuned = Tuned::judge(aim, own, (0, wins), is_out_of_reach, fairness);
         (tuned.reach, tuned.games_to_settle)
     };
     assert_eq!(judge(55, 100, true), (Reach::Unsettled, Some(4900)));

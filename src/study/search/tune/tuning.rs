@@ -1,26 +1,30 @@
 //! The settings picked for each target, as measured on fresh games.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::aim::Aim;
+use rayon::prelude::*;
+
 use super::request::TuneRequest;
-use super::search::{Pick, TuneSearch};
+use super::search::{Aim, Pick, survey_games};
 use crate::rules::Rules;
-use crate::scenario::{Change, Fairness, Sweep, Variant};
+use crate::scenario::{Change, Fairness, Sweep};
 use crate::sim::{Interrupted, Tally};
 use crate::stats::{Estimate, Proportion};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::Scoreboard;
-use crate::study::search::{Combination, CountWins, Settings, steps_of};
-use crate::study::verdict::{Judgement, among, games_to_ask_for, most_wins};
+use crate::study::search::ladder::Ladder;
+use crate::study::search::{Combination, Settings, Survey, steps_of};
+use crate::study::verdict::{Judgement, among, games_to_ask_for};
+
+/// The picks that are played for one target, at most.
+const TRIES: usize = 3;
 
 #[derive(Debug)]
 pub(crate) struct Tuning {
     pub(crate) contenders: Vec<Contender>,
     pub(crate) sweeps: Vec<Sweep>,
     pub(crate) tolerance: f64,
-    /// The fresh games that each policy plays at each pick, unless it is clearly not the best there.
-    pub(crate) games: u64,
     pub(crate) settings_tried: usize,
     pub(crate) search_games: u64,
     pub(crate) targets: Vec<Tuned>,
@@ -38,6 +42,8 @@ pub(crate) struct Tuned {
     pub(crate) games_to_settle: Option<u64>,
     pub(crate) rules: Rules,
     pub(crate) judgement: Judgement,
+    /// Those that its rate comes from.
+    pub(crate) games: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +59,13 @@ pub(crate) enum Reach {
 }
 
 impl Tuning {
-    /// If interrupted, it keeps the targets that it has finished.
+    /// If interrupted, it keeps the targets that it has finished. A target that the search misses
+    /// takes a level of the ladder, if there is one that reaches it.
     pub(in crate::study) fn find(
         study: &Study<'_>,
         contenders: Vec<Contender>,
         request: TuneRequest,
+        ladder: Option<&Ladder>,
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
         let TuneRequest { targets, tolerance, sweeps, space } = request;
@@ -66,32 +74,105 @@ impl Tuning {
             move |at: &Combination, games: Range<u64>| settings.wins(player, at, games)
         };
         let counters: Vec<_> = contenders.iter().map(counter).collect();
-        let counters: Vec<&CountWins<'_>> = counters.iter().map(|one| one as _).collect();
-        let mut search = TuneSearch::start(&space, &counters, study.games, study.seed)?;
-        // The range is as wide as in `compare`, so that a pasted pick gives the very same one.
-        let fairness = among(contenders.len(), study.scenario.fairness);
+        let first: Vec<Survey<'_>> = (counters.par_iter())
+            .map(|wins| Survey::start(&space, wins, survey_games(study.games), study.seed))
+            .collect::<Result<_, _>>()?;
+        let games = |surveys: &[Survey<'_>]| surveys.iter().map(Survey::games).sum::<u64>();
+        let (mut tried, mut search_games) = (BTreeSet::<Combination>::new(), games(&first));
+        let mut tuner = Tuner { settings, contenders: &contenders, scoreboard };
         let mut tune = |target: f64| {
-            let aim = Aim::new(target, tolerance, study.games);
-            let pick = search.find(aim)?;
-            let variant = settings.variant(&pick.at).expect("a pick has played");
-            let games: Vec<_> = pick
-                .policies
-                .iter()
-                .map(|&one| (&*variant, &contenders[one], study.games))
-                .collect();
-            let wins: Vec<Proportion> =
-                scoreboard.play(study, &games)?.iter().map(Tally::wins).collect();
-            Ok::<_, Interrupted>(Tuned::judge(aim, &pick, &variant, &wins, fairness))
+            // Each target goes on from copies, so that no other target can sway its pick.
+            let (aim, mut surveys) = (Aim { target, tolerance, games: study.games }, first.clone());
+            let tuned = tuner.tune(aim, &mut surveys).ok()?;
+            tried.extend(surveys.iter().flat_map(Survey::played).cloned());
+            search_games += games(&surveys) - games(&first);
+            let ladder = ladder.filter(|_| tuned.reach != Reach::Reached);
+            Some(ladder.and_then(|ladder| tuner.level_for(aim, ladder)).unwrap_or(tuned))
         };
-        let targets: Vec<Tuned> =
-            targets.into_iter().map_while(|target| tune(target).ok()).collect();
+        let targets: Vec<Tuned> = targets.into_iter().map_while(&mut tune).collect();
         if targets.is_empty() {
             return Err(Interrupted);
         }
-        let (settings_tried, search_games) = (search.settings_tried.len(), search.games_played);
-        let games = study.games;
-        Ok(Self { contenders, sweeps, tolerance, games, settings_tried, search_games, targets })
+        let settings_tried = tried.len();
+        Ok(Self { contenders, sweeps, tolerance, settings_tried, search_games, targets })
     }
+}
+
+struct Tuner<'t> {
+    settings: &'t Settings<'t>,
+    contenders: &'t [Contender],
+    scoreboard: &'t mut Scoreboard,
+}
+
+impl Tuner<'_> {
+    /// The first pick that does not miss on the reported games, or else the nearest of them.
+    fn tune(&mut self, aim: Aim, surveys: &mut [Survey<'_>]) -> Result<Tuned, Interrupted> {
+        let (settings, gap) = (self.settings, |one: &Tuned| (one.rate() - aim.target).abs());
+        let mut pick = aim.find(settings.space, surveys)?;
+        let mut nearest = self.judge(aim, &pick)?;
+        let mut best = nearest.judgement.best;
+        for _ in 1..TRIES {
+            if nearest.reach != Reach::Missed {
+                break;
+            }
+            // The search's trained player has not adapted to the pick. Games of the search's own say
+            // how far off that has put it, since the reported ones may not steer the next pick.
+            let variant = settings.variant(&pick.at).expect("a pick has played");
+            let player =
+                self.scoreboard.player(settings.study, &variant, &self.contenders[best])?;
+            let games = aim.games.div_ceil(2);
+            let wins = settings.wins(player, &pick.at, 0..games)?.expect("a pick has played");
+            let target = aim.target - (wins as f64 / games as f64 - pick.rate);
+            let next = Aim { target, tolerance: aim.tolerance / 2.0, ..aim };
+            let next = Pick { is_out_of_reach: false, ..next.find(settings.space, surveys)? };
+            if next.at == pick.at {
+                break;
+            }
+            let tuned = self.judge(aim, &next)?;
+            (pick, best) = (next, tuned.judgement.best);
+            if gap(&tuned) < gap(&nearest) {
+                nearest = tuned;
+            }
+        }
+        Ok(nearest)
+    }
+
+    fn judge(&mut self, aim: Aim, pick: &Pick) -> Result<Tuned, Interrupted> {
+        let variant = self.settings.variant(&pick.at).expect("a pick has played");
+        let cell = |&policy: &usize| (&*variant, &self.contenders[policy], aim.games);
+        let cells: Vec<_> = pick.policies.iter().map(cell).collect();
+        let tallies = self.scoreboard.play(self.settings.study, &cells)?;
+        let wins = pick.policies.iter().copied().zip(tallies.iter().map(Tally::wins));
+        let (best, wins) = highest_rate(wins).expect("a pick has a policy");
+        // A player that has adapted may overshoot a target that seemed out of reach.
+        let is_beyond =
+            pick.is_out_of_reach && (wins.rate() > aim.target) == (pick.rate > aim.target);
+        let played = (&variant.changes[..], &variant.rules);
+        Ok(Tuned::judge(aim, played, (best, wins), is_beyond, self.fairness()))
+    }
+
+    /// The smallest level at which the best of the contenders has reached the target.
+    fn level_for(&self, aim: Aim, ladder: &Ladder) -> Option<Tuned> {
+        let judged = ladder.levels.iter().filter_map(|level| {
+            let wins = ladder.results_at(level).filter_map(|(player, result)| {
+                let index = self.contenders.iter().position(|one| one.policy == player.policy)?;
+                Some((index, result.wins))
+            });
+            let played = (&level.values[..], &level.rules);
+            Some(Tuned::judge(aim, played, highest_rate(wins)?, false, self.fairness()))
+        });
+        judged.filter(|tuned| tuned.reach == Reach::Reached).min_by_key(Tuned::size)
+    }
+
+    /// The range is as wide as in `compare`, so that a pasted pick gives the very same one.
+    fn fairness(&self) -> Fairness {
+        among(self.contenders.len(), self.settings.study.scenario.fairness)
+    }
+}
+
+/// The first of the policies that have it.
+fn highest_rate(wins: impl Iterator<Item = (usize, Proportion)>) -> Option<(usize, Proportion)> {
+    wins.min_by(|a, b| b.1.rate().total_cmp(&a.1.rate()))
 }
 
 impl Tuned {
@@ -99,16 +180,19 @@ impl Tuned {
         steps_of(&self.changes)
     }
 
-    /// From the wins of the pick's policies.
+    fn rate(&self) -> f64 {
+        self.judgement.best_rate.value
+    }
+
+    /// From the index and the wins of the policy that did best at a setting.
     pub(super) fn judge(
         Aim { target, tolerance, .. }: Aim,
-        pick: &Pick,
-        variant: &Variant,
-        wins: &[Proportion],
+        (changes, rules): (&[Change], &Rules),
+        (best, wins): (usize, Proportion),
+        is_out_of_reach: bool,
         fairness: Fairness,
     ) -> Self {
-        let (best, wins) = most_wins(wins);
-        let judgement = Judgement::of_rate(pick.policies[best], wins.rate(), wins.trials, fairness);
+        let judgement = Judgement::of_rate(best, wins.rate(), wins.trials, fairness);
         let range @ Estimate { value, low, high } = judgement.best_rate;
         // The allowance keeps 52% within 2 points of 50% in floating point.
         let is_near = |rate: f64| (rate - target).abs() <= tolerance + 1e-12;
@@ -116,7 +200,7 @@ impl Tuned {
         let reach = match is_near(value) {
             true => Reach::Reached,
             false if holds_target => Reach::Unsettled,
-            false if pick.is_out_of_reach && !is_near(low) && !is_near(high) => Reach::Beyond,
+            false if is_out_of_reach && !is_near(low) && !is_near(high) => Reach::Beyond,
             false => Reach::Missed,
         };
         let is_too_wide =
@@ -125,10 +209,11 @@ impl Tuned {
         Self {
             target,
             reach,
-            changes: variant.changes.iter().filter(|change| change.is_real()).cloned().collect(),
+            changes: changes.iter().filter(|change| change.is_real()).cloned().collect(),
             games_to_settle: games_to_ask_for(needed, wins.trials, 1).filter(|_| is_too_wide),
-            rules: variant.rules.clone(),
+            rules: rules.clone(),
             judgement,
+            games: wins.trials,
         }
     }
 }

@@ -1,0 +1,113 @@
+//! Advice, followed to the letter.
+
+use serde_json::Value;
+
+use crate::desk::Desk;
+
+/// Pastes every block that a command prints at the end of the user's file, and compares them there.
+fn pasted(desk: &Desk, command: &str, flags: &str) -> Vec<Value> {
+    let shown = desk.ok(&format!("{command} {flags}"));
+    let blocks: Vec<&str> =
+        shown.split("\n\n").filter(|text| text.contains("[variants.")).collect();
+    desk.write("pasted.toml", format!("{}\n{}\n", desk.read("skirmish.toml"), blocks.join("\n")));
+    let compared = desk.json(&format!("compare pasted.toml {flags}"));
+    let variants = compared["variants"].as_array().unwrap();
+    variants[variants.len() - blocks.len()..].to_vec()
+}
+
+const OVERRIDES: [&str; 3] = [
+    "",
+    "--variant \"No events\" --set figures.purifier.nv=5",
+    "--set reinforcements.*=1 --set reactions.pest=[{when='always',move='stay',mode='moving'}]",
+];
+
+#[test]
+fn a_tuned_block_gives_the_rate_that_was_promised_in_the_users_own_file() {
+    let (desk, flags) = (Desk::for_reports(), "--policy rush --games 300");
+    for overrides in OVERRIDES {
+        let tune =
+            format!("tune skirmish.toml --target 35% --vary mission.rounds=1..6 {overrides}");
+        let promised = &desk.json(&format!("{tune} {flags}"))["targets"][0];
+        let found = &pasted(&desk, &tune, flags)[0];
+        assert_eq!(found["best_rate_low"], promised["griffon_win_rate_low"], "{overrides}");
+    }
+}
+
+#[test]
+fn every_pasted_level_gives_its_rate_in_the_users_own_file() {
+    let (desk, flags) = (Desk::for_reports(), "--policy rush --games 100");
+    for overrides in OVERRIDES {
+        let ladder = format!("ladder skirmish.toml {overrides}");
+        let promised = desk.json(&format!("{ladder} {flags}"));
+        let levels = promised["levels"].as_array().unwrap().iter();
+        let rush = |of: &Value| {
+            let mut policies = of["policies"].as_array().unwrap().iter();
+            policies.find(|one| one["policy"] == "rush").unwrap()["griffon_win_rate"].clone()
+        };
+        let levels = levels.filter(|level| level["level"] != 0 || !overrides.is_empty());
+        let found = pasted(&desk, &ladder, flags);
+        assert!(!found.is_empty(), "{overrides}");
+        assert_eq!(Vec::from_iter(found.iter().map(rush)), Vec::from_iter(levels.map(rush)));
+    }
+}
+
+#[test]
+fn a_block_takes_no_name_that_the_file_has_already() {
+    let desk = Desk::for_reports();
+    let (tune, flags) = ("tune skirmish.toml --target 20", "--policy rush --games 20");
+    let first = pasted(&desk, tune, flags);
+    desk.write("skirmish.toml", desk.read("pasted.toml"));
+    let name = first[0]["name"].as_str().unwrap();
+    assert_eq!(pasted(&desk, tune, flags)[0]["name"], format!("{name} (2)"));
+}
+
+#[test]
+fn a_report_on_a_variant_says_what_was_changed_and_gives_one_recipe() {
+    let desk = Desk::for_reports();
+    let club = include_str!("../data/hidden-variant.toml").replace("\"prison\"", "'skirmish.toml'");
+    desk.write("club.toml", club);
+    let results = desk.json("report club.toml --variant \"Club rules\" --games 40 --out out");
+    for file in ["index.html", "post.txt", "README.md"] {
+        let text = desk.read(&format!("out/{file}"));
+        let changed = text.split("rules are changed to: ").nth(1).unwrap().lines().next().unwrap();
+        assert!([" 1", " 6", " no"].iter().all(|value| changed.contains(value)), "{changed}");
+        assert!(
+            ["unchanged", "not reached", "[variants."].iter().all(|words| !text.contains(words))
+        );
+    }
+    assert_eq!(results["targets"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_report_reaches_every_target_that_one_of_its_levels_does() {
+    let desk = Desk::for_reports();
+    let mut reached_by_a_level = 0;
+    for seed in 1..=4 {
+        let flags = "--set mission.rounds=5 --set training.games=300 --games 100";
+        let results = desk.json(&format!("report skirmish.toml {flags} --seed {seed}"));
+        let best = |level: &Value| {
+            let policies = level["policies"].as_array().unwrap().iter();
+            let compared = policies.filter(|one| one["policy"] != "lookahead-8");
+            compared.map(|one| one["griffon_win_rate"].as_f64().unwrap()).fold(0.0, f64::max)
+        };
+        for tuned in results["targets"].as_array().unwrap() {
+            let is_near = |level| (best(level) - tuned["target"].as_f64().unwrap()).abs() < 0.0201;
+            if results["levels"].as_array().unwrap().iter().any(is_near) {
+                reached_by_a_level += 1;
+                assert_eq!(tuned["reached"], true, "{tuned}");
+            }
+        }
+    }
+    assert!(reached_by_a_level > 0);
+}
+
+#[test]
+fn with_few_games_the_ladder_speaks_of_the_script_that_has_the_verdict() {
+    let desk = Desk::for_reports();
+    for seed in 1..=2 {
+        let flags = "--set training.games=0 --games 5";
+        let results = desk.json(&format!("report skirmish.toml {flags} --seed {seed}"));
+        let best = results["variants"][0]["best_policy"].as_str().unwrap();
+        assert_eq!(results["even"].as_object().unwrap().keys().next().unwrap(), best);
+    }
+}
