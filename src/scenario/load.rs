@@ -125,7 +125,8 @@ impl Scenario {
         let scenario = laid.and_then(|_| Self::compile(document, stem, inputs));
         let checked = scenario.and_then(|scenario| {
             let check = |name: &str| scenario.named_variant(name, &[]).map(drop);
-            all(scenario.variant_names().into_iter().map(check))?;
+            let variants = all(scenario.variant_names().into_iter().map(check));
+            both(variants, scenario.two_player_game(&[]))?;
             Ok(scenario)
         });
         checked.map_err(|error| error.in_language(language))

@@ -3,6 +3,7 @@
 
 mod compile;
 mod draft;
+mod duel;
 mod layers;
 mod load;
 mod schema;

@@ -95,12 +95,21 @@ impl Scenario {
 
     /// The same, for a name that is spelt as in the scenario.
     pub(super) fn named_variant(&self, name: &str, first: &[Override]) -> Result<Variant> {
-        let own = self.changes_as_written(name);
+        let variant = self.laid(self.variant_title(name), first, self.changes_as_written(name));
+        variant.map_err(|error| error.in_variant(name))
+    }
+
+    /// The variant that lays some overrides, and then changes of its own.
+    pub(super) fn laid(
+        &self,
+        Name { plain, french }: Name,
+        first: &[Override],
+        own: Option<Node>,
+    ) -> Result<Variant> {
         let layers: Vec<Node> = first.iter().map(Override::to_layer).chain(own).collect();
-        let (rules, mut set, ledger) = self.lay(&layers).map_err(|error| error.in_variant(name))?;
+        let (rules, mut set, ledger) = self.lay(&layers)?;
         // A file that the tool writes cannot keep the order in which the keys were typed.
         set.sort_by_cached_key(|key| ledger.get_index_of(key));
-        let Name { plain, french } = self.variant_title(name);
         Ok(Variant { name: plain, french_name: french, changes: self.changes(set, &ledger), rules })
     }
 

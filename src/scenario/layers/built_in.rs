@@ -21,7 +21,7 @@ pub(crate) const SCENARIOS: [(&str, &str); 5] = [
     ("last-stand", include_str!("../../../scenarios/last-stand.toml")),
 ];
 
-fn find(key: &Key) -> Option<&'static Node> {
+pub(crate) fn find(key: &Key) -> Option<&'static Node> {
     static FILES: LazyLock<Vec<Node>> = LazyLock::new(|| {
         let parse = |(name, text)| Node::parse_file(&Source::new(name, Layer::BuiltIn, text)).ok();
         RULES.into_iter().filter_map(parse).collect()

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::merge::Merge;
+use crate::scenario::schema::DUEL;
 use crate::scenario::toml::{
     Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
 };
@@ -196,16 +197,20 @@ fn normalise(layer: &mut Node) -> Result<()> {
     }
     let variants = layer.child_mut("variants").and_then(Node::table_mut);
     for (name, variant) in variants.into_iter().flatten() {
-        let Some(changes) = variant.table_mut().map(std::mem::take) else { continue };
-        let at = Key::of(&["variants", name]);
-        let mut nested = variant.clone().nested_at(&at);
-        for (key, change) in changes {
-            let key = at.join(&spelt_out(&Key::of(&[&key])));
-            Node::check_depth(&key, &change.origin)?;
-            Merge::within_one_layer(&mut nested, &change.nested_at(&key))?;
-        }
-        *variant = nested.take(&at).expect("merging never removes a table");
+        nest_changes(variant, &Key::of(&["variants", name]))?;
     }
+    layer.child_mut(DUEL).map_or(Ok(()), |duel| nest_changes(duel, &Key::of(&[DUEL])))
+}
+
+fn nest_changes(variant: &mut Node, at: &Key) -> Result<()> {
+    let Some(changes) = variant.table_mut().map(std::mem::take) else { return Ok(()) };
+    let mut nested = variant.clone().nested_at(at);
+    for (key, change) in changes {
+        let key = at.join(&spelt_out(&Key::of(&[&key])));
+        Node::check_depth(&key, &change.origin)?;
+        Merge::within_one_layer(&mut nested, &change.nested_at(&key))?;
+    }
+    *variant = nested.take(at).expect("merging never removes a table");
     Ok(())
 }
 

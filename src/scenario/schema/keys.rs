@@ -6,6 +6,8 @@ use crate::scenario::toml::Key;
 pub(crate) const FORMAT: u8 = 1;
 /// The name under which the unchanged scenario stands among its variants.
 pub(crate) const BASELINE: &str = "baseline";
+/// The table that turns the scenario into the two-player game.
+pub(crate) const DUEL: &str = "duel";
 /// The keys that say when a trigger goes off, of which it has one.
 pub(crate) const MOMENTS: [&str; 3] = ["round", "task", "enters"];
 /// Each text that people are shown, with its French twin.
@@ -57,7 +59,7 @@ impl KeyKind {
             ],
             Self::Study => &[
                 "name", "name_fr", "note", "note_fr", "fairness", "run", "training", "assumed",
-                "variants",
+                DUEL, "variants",
             ],
             Self::Directive => &["format", "include", "remove", "standalone", "stand_ins"],
         }
@@ -93,13 +95,22 @@ impl Part {
 }
 
 impl Key {
+    /// The two-player game counts as one.
     pub(crate) fn is_in_variant(&self) -> bool {
-        self.parts().first().is_some_and(|table| table == "variants")
+        self.words_of_variant() > 0
     }
 
-    /// Its words, without the `variants.NAME` in front if there is one.
+    /// Its words, without the `variants.NAME` or `duel` in front if there is one.
     fn words_in_scenario(&self) -> Vec<&str> {
-        self.words().into_iter().skip(if self.is_in_variant() { 2 } else { 0 }).collect()
+        self.words().into_iter().skip(self.words_of_variant()).collect()
+    }
+
+    fn words_of_variant(&self) -> usize {
+        match self.parts().first().map(String::as_str) {
+            Some("variants") => 2,
+            Some(DUEL) => 1,
+            _ => 0,
+        }
     }
 
     /// Whether it holds a name or a note, which may be any text and plays no part in a game.

@@ -4,7 +4,7 @@ mod keys;
 mod reader;
 mod spelling;
 
-pub(super) use keys::{BASELINE, FORMAT, KeyKind, MOMENTS, Part};
+pub(super) use keys::{BASELINE, DUEL, FORMAT, KeyKind, MOMENTS, Part};
 pub(super) use reader::Entry;
 pub(crate) use reader::{Ledger, Setting};
 pub(crate) use spelling::position_of;

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod diagnostics;
+mod duel;
 mod fuzz;
 mod layers;
 mod limits;
