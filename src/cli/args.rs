@@ -19,6 +19,7 @@ Examples:
   hybrid-balance report
   hybrid-balance report chapel --lang fr
   hybrid-balance run chapel --set reinforcements.pest=5
+  hybrid-balance duel prison
   hybrid-balance compare --vary reinforcements.pest=1..9
   hybrid-balance ladder --record 7/12
   hybrid-balance tune --target 70 --target 50 --target 35
@@ -63,6 +64,17 @@ pub(super) enum Command {
         length: LengthArgs,
         #[command(flatten)]
         games_file: GamesFileArg,
+    },
+    /// Do the Virtual Player's advantages make up for its lack of strategy? It is held against
+    /// an opponent that thinks
+    #[command(after_help = "Example:\n  hybrid-balance duel prison --out duel")]
+    Duel {
+        #[command(flatten)]
+        baseline: BaselineArg,
+        #[command(flatten)]
+        study: StudyArgs,
+        #[command(flatten)]
+        games: GamesArg,
     },
     /// What does each variant change?
     #[command(

@@ -45,6 +45,9 @@ fn obey(command: Command) -> Result<(), Failure> {
             .on(baseline)
             .writing(games_file)
             .run(|study| Ok(Plan::run(study.scenario, length.precision))),
+        Command::Duel { baseline, study, games } => {
+            Job::new(study, games).on(baseline).run(Plan::duel)
+        }
         Command::Compare { variant, vary, study, length, games_file } => {
             Job::new(study, length.count).writing(games_file).run(|study| {
                 let lineup = match variant.is_empty() && vary.is_empty() {

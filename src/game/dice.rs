@@ -80,6 +80,8 @@ pub(crate) enum DiceSeries {
     Adaptation,
     /// For turning the critic's values into chances of winning.
     Calibration,
+    /// Those in which it learns together with the thinking opponent.
+    SelfPlay,
 }
 
 /// The dice of one game.

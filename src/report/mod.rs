@@ -36,7 +36,7 @@ pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
     names.extend(export::csv_names(question));
     let charts = ChartName::drawn_for(question).chain(ChartName::of_thresholds(plan.curve_keys()));
     names.extend(charts.flat_map(|chart| chart.files()));
-    if matches!(question, Question::Report | Question::Tune | Question::Ladder) {
+    if matches!(question, Question::Report | Question::Duel | Question::Tune | Question::Ladder) {
         names.push(PLAY_AID.to_owned());
     }
     if question == Question::Report {

@@ -82,6 +82,25 @@ impl Simulator<'_> {
         Ok(Player { weights: best.player.weights, ..from.player })
     }
 
+    /// Has both sides learn at once, from a game against the tables. The opponent just follows the
+    /// tables unless it is clearly better, and the Griffons too play as before unless they are.
+    pub(crate) fn self_play<'r>(
+        self,
+        tables: Matchup<'r>,
+        games: u64,
+    ) -> Result<Matchup<'r>, Interrupted> {
+        let trained = self.practise(tables, &Side::BOTH, 1..1 + games)?;
+        let tests = 1 + games..1 + games + (games / 8).min(TEST_GAMES);
+        let test = |matchup: Matchup<'_>| Ok(self.tally(matchup, tests.clone())?.1);
+        let unchanged = Matchup { player: tables.player, ..trained };
+        let (new, old) = (test(trained)?, test(unchanged)?);
+        let (best, record) = if is_better(&new, &old) { (trained, new) } else { (unchanged, old) };
+        match is_better(&test(tables)?, &record) {
+            true => Ok(best),
+            false => self.practise(tables, &[Side::Scorpion], 0..0),
+        }
+    }
+
     /// Has one side learn from some games while the other plays on as it does, or both at once.
     pub(crate) fn practise<'r>(
         self,

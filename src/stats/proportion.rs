@@ -82,9 +82,15 @@ impl Estimate {
 
     /// For a rate: with a further, independent error that reaches this far each way.
     pub(crate) fn widened(self, margin: f64) -> Self {
+        let wider = self.widened_either_way(margin);
+        Self { low: wider.low.max(0.0), ..wider }
+    }
+
+    /// The same, for a difference of two rates.
+    pub(crate) fn widened_either_way(self, margin: f64) -> Self {
         let further = |end: f64| (end - self.value).hypot(margin) - (end - self.value).abs();
         let (low, high) = (self.low - further(self.low), self.high + further(self.high));
-        Self { low: low.max(0.0), high: high.min(1.0), ..self }
+        Self { low: low.max(-1.0), high: high.min(1.0), ..self }
     }
 
     /// For a difference of two rates: the same margins around a better value.

@@ -2,6 +2,7 @@
 
 use super::compare::{Closeup, Comparison, MissionFault, SkillLevel};
 use super::context::{Contender, Question, Study};
+use super::duel::Duel;
 use super::replay::Replay;
 use super::search::ladder::Ladder;
 use super::search::tune::Tuning;
@@ -20,6 +21,7 @@ pub(crate) struct Findings<'s> {
     pub(crate) complete: bool,
     pub(crate) comparison: Option<Comparison>,
     pub(crate) mission_fault: Option<MissionFault>,
+    pub(crate) duel: Option<Duel>,
     pub(crate) closeup: Option<Closeup>,
     /// Played by the best policy alone. A point that is the baseline or a variant has that one's
     /// result, and so more games than [`Comparison::games`]: see its tally.
@@ -71,6 +73,7 @@ impl<'s> Findings<'s> {
             complete: false,
             comparison: None,
             mission_fault: None,
+            duel: None,
             closeup: None,
             ladder: None,
             curves: Vec::new(),

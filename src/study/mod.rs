@@ -4,6 +4,7 @@
 
 mod compare;
 mod context;
+mod duel;
 mod findings;
 mod loopholes;
 mod plan;
@@ -24,6 +25,7 @@ pub(crate) use compare::{
     Style, VariantResult,
 };
 pub(crate) use context::{Contender, Policy, Question, Request, Study};
+pub(crate) use duel::{Duel, DuelSpread, Leg, Par};
 pub(crate) use findings::Findings;
 pub(crate) use loopholes::Loophole;
 pub(crate) use plan::Plan;

@@ -4,6 +4,7 @@ use super::compare::{
     self, Closeup, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
 };
 use super::context::{Contender, Forecast, Halt, Policy, Question, Study};
+use super::duel::{Duel, DuelRequest, DuelSpread};
 use super::findings::Findings;
 use super::players::{Need, Players};
 use super::replay::Replay;
@@ -19,6 +20,8 @@ enum Step {
     Compare(Lineup, Option<f64>),
     /// The variants of a report, beside the baseline that has been compared.
     Race(Lineup),
+    Duel(Box<DuelRequest>),
+    DuelSpread,
     Closeup,
     Skill(Policy),
     Ladder(LadderRequest),
@@ -43,6 +46,17 @@ impl Plan {
 
     pub(crate) fn compare(lineup: Lineup, precision: Option<f64>) -> Self {
         Self::of(Question::Compare, [Step::Compare(lineup, precision)])
+    }
+
+    /// The ladder is for par.
+    pub(crate) fn duel(study: &Study<'_>) -> Result<Self, ScenarioError> {
+        let steps = [
+            Step::Compare(Lineup::baseline(study.scenario), None),
+            Step::Duel(Box::new(DuelRequest::new(study)?)),
+            Step::Ladder(LadderRequest::new(study.scenario, Vec::new(), Vec::new())?),
+            Step::DuelSpread,
+        ];
+        Ok(Self::of(Question::Duel, steps))
     }
 
     pub(crate) fn tune(request: TuneRequest) -> Self {
@@ -76,6 +90,9 @@ impl Plan {
             Some(_) => vec![Step::Compare(lineup, precision)],
             None => vec![Step::Compare(Lineup::baseline(scenario), None), Step::Race(lineup)],
         };
+        let duel = DuelRequest::if_possible(study)?.map(Box::new).map(Step::Duel);
+        let duel_spread = duel.as_ref().map(|_| Step::DuelSpread);
+        steps.splice(1..1, duel);
         steps.push(Step::Closeup);
         steps.extend(study.lookaheads().into_iter().map(Step::Skill));
         steps.push(Step::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?));
@@ -84,6 +101,7 @@ impl Plan {
         }
         steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?));
         steps.push(Step::Sensitivity(variants, curves::DIVISOR));
+        steps.extend(duel_spread);
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
         }
@@ -138,6 +156,7 @@ impl Plan {
     fn played_by<'s>(&self, study: &Study<'s>) -> Study<'s> {
         match self.question {
             Question::Report => study.without_lookahead(),
+            Question::Duel => study.without_lookahead().quickly(),
             _ => study.clone(),
         }
     }
@@ -205,6 +224,7 @@ impl Step {
     fn name(&self) -> &'static str {
         match self {
             Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => "Playing",
+            Self::Duel(_) | Self::DuelSpread => "Duel",
             Self::Race(_) => "Variants",
             Self::Skill(_) => "Look-ahead",
             Self::Ladder(_) => "Ladder",
@@ -217,7 +237,7 @@ impl Step {
     fn need(&self) -> Need {
         match self {
             Self::CheckMission | Self::Compare(..) | Self::Race(_) => Need::Each,
-            Self::Closeup | Self::Tune(_) => Need::Each,
+            Self::Duel(_) | Self::DuelSpread | Self::Closeup | Self::Tune(_) => Need::Each,
             Self::Curve(_) | Self::Sensitivity(..) | Self::Replay(..) => Need::Best,
             Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
         }
@@ -240,6 +260,8 @@ impl Step {
                 sum.lead_games(lineup.len() * games).adaptations(all, lineup.len())
             }
             Self::Closeup => sum.lead_games(3 * games),
+            Self::Duel(_) => Duel::forecast(sum),
+            Self::DuelSpread => DuelSpread::forecast(sum),
             Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
             Self::Ladder(_) => sum
                 .games(trained, 2 * LEVELS * games)
@@ -282,7 +304,7 @@ impl Step {
                 let (contenders, length) = (contenders(), length(study, precision));
                 let scores =
                     compare::play(study, &contenders, &lineup, length, scoreboard, on_played)?;
-                let is_report = findings.question == Question::Report;
+                let is_report = matches!(findings.question, Question::Report | Question::Duel);
                 if is_report {
                     let cells = compare::cells(&lineup.variants, &contenders).zip(scores.clone());
                     cells.for_each(|((variant, one), score)| scoreboard.note(variant, one, score));
@@ -297,6 +319,17 @@ impl Step {
             Self::Race(lineup) => {
                 let baseline = findings.comparison.as_ref().expect("the baseline plays first");
                 findings.comparison = Some(compare::race(study, baseline, lineup, scoreboard)?);
+            }
+            Self::Duel(request) => {
+                let solo =
+                    findings.skill.iter().find(|one| one.contender.policy == Policy::Trained);
+                let solo = solo.expect("the trained player has been compared");
+                findings.duel = Some(Duel::play(study, &request, solo, scoreboard)?);
+            }
+            Self::DuelSpread => {
+                let duel = findings.duel.as_mut().expect("the duel plays first");
+                let trained = players.contender(Policy::Trained);
+                duel.spread = DuelSpread::play(study, duel, &trained, scoreboard)?;
             }
             Self::Closeup => {
                 let comparison = findings.comparison.as_ref();

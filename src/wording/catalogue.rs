@@ -36,6 +36,7 @@ macro_rules! sources {
 }
 sources!(
     "check",
+    "duel",
     "faults",
     "warnings",
     "keys",

@@ -12,8 +12,8 @@ use tempfile::TempDir;
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_hybrid-balance");
 pub(crate) const SKIRMISH: &str = include_str!("../data/skirmish.toml");
 
-pub(crate) const PLAYING: [&str; 7] =
-    ["report", "run", "compare", "ladder", "tune", "sensitivity", "replay"];
+pub(crate) const PLAYING: [&str; 8] =
+    ["report", "run", "duel", "compare", "ladder", "tune", "sensitivity", "replay"];
 /// So many games that a test would never end if they were played.
 pub(crate) const ENDLESS: &str = "--games 1000000000";
 /// Full training takes seconds, which the tests cannot pay for each of their hundreds of runs.

@@ -6,6 +6,7 @@ mod chromium;
 mod commands;
 mod contract;
 mod desk;
+mod duel;
 mod files;
 mod flags;
 mod folders;

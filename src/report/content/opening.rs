@@ -3,7 +3,7 @@
 use super::blame;
 use super::caveats;
 use super::levels::{self, LevelNumber};
-use super::sections::tactics;
+use super::sections::{duel, tactics};
 use crate::report::file_names::showcase_file;
 use crate::report::wording::values::{Games, Interval, Percent};
 use crate::report::wording::{keys, mission, say};
@@ -16,7 +16,9 @@ use crate::study::{
 pub(crate) struct Opening {
     /// Who plays whom, and what for.
     pub(crate) game: String,
-    /// The one sentence to repeat to a friend.
+    /// What to repeat to a friend, since it rests least on the stand-ins.
+    pub(crate) duel: Option<String>,
+    /// The band's verdict.
     pub(crate) answer: Option<String>,
     /// None if the answer is no verdict on the Virtual Player.
     pub(crate) verdict: Option<Verdict>,
@@ -53,9 +55,11 @@ impl Opening {
             (say!(language, "opening-sure"), sure),
             (say!(language, "opening-play"), play),
         ];
+        let duel = findings.duel.as_ref().filter(|_| fault.is_none());
         let mission = mission::aim(language, &scenario.rules);
         Self {
             game: say!(language, "opening-game", mission = mission),
+            duel: duel.map(|found| duel::answer(language, found)),
             verdict: verdict.filter(|_| fault.is_none()),
             answer: fault
                 .map(|fault| say!(language, "answer-fault", share = Percent(fault.lost.rate())))

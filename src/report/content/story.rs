@@ -5,8 +5,8 @@ use super::chart::Chart;
 use super::opening::Opening;
 use super::section::{Block, Section, unfolded};
 use super::sections::{
-    board, bonuses, curves, endings, ladder, method, players, reinforcements, replays, robustness,
-    stand_ins, tactics, tension, tuning, variants, wounds,
+    board, bonuses, curves, duel, endings, ladder, method, players, reinforcements, replays,
+    robustness, stand_ins, tactics, tension, tuning, variants, wounds,
 };
 use crate::report::wording::say;
 use crate::rules::Language;
@@ -40,6 +40,7 @@ pub(crate) struct Overview {
 /// The questions that a reader has, in reading order.
 #[derive(Clone, Copy)]
 enum Topic {
+    Duel,
     Values,
     Players,
     Tension,
@@ -53,6 +54,7 @@ impl Topic {
     /// None if there is nothing to say.
     fn section(self, language: Language, blocks: Vec<Block>) -> Option<Section> {
         let (anchor, heading) = match self {
+            Self::Duel => ("duel", say!(language, "topic-duel")),
             Self::Values => ("values", say!(language, "topic-values")),
             Self::Players => ("players", say!(language, "topic-players")),
             Self::Tension => ("tension", say!(language, "topic-tension")),
@@ -146,6 +148,7 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         replays::links(findings),
     ];
     let mut topics = vec![
+        (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_full(findings, found))),
         (Topic::Values, values),
         (Topic::Players, players.concat()),
         (Topic::Tension, suspense.concat()),
@@ -154,8 +157,10 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         (Topic::Losses, losses.concat()),
         (Topic::VirtualPlayer, opponent.concat()),
     ];
-    if question == Question::Compare {
-        topics.sort_by_key(|(topic, _)| !matches!(topic, Topic::Variants));
+    match question {
+        Question::Compare => topics.sort_by_key(|(topic, _)| !matches!(topic, Topic::Variants)),
+        Question::Duel => topics.retain(|(topic, _)| matches!(topic, Topic::Duel | Topic::Values)),
+        _ => {}
     }
     topics
 }
@@ -171,12 +176,19 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     };
     match findings.question {
         Question::Report => vec![
+            (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_brief(findings, found))),
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
             (Topic::Players, players().into_iter().chain(tactics::style(findings)).collect()),
             (Topic::Doubt, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
             (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),
         ],
+        Question::Duel => {
+            vec![(
+                Topic::Duel,
+                told(findings.duel.as_ref(), |found| duel::in_full(findings, found)),
+            )]
+        }
         Question::Run => vec![
             (Topic::Players, players()),
             (Topic::Losses, told(comparison, |played| endings::in_brief(findings, played.best()))),
@@ -194,7 +206,8 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
 fn overview(findings: &Findings<'_>, opening: &Opening, caveats: &[String]) -> Option<Overview> {
     let (scenario, answer) = (findings.scenario, opening.answer.clone()?);
     let levels = findings.ladder.as_ref().filter(|_| findings.question == Question::Report)?;
-    let sentences = vec![answer, super::levels::rule(scenario, levels)];
+    let rule = super::levels::rule(scenario, levels);
+    let sentences: Vec<String> = opening.duel.iter().cloned().chain([answer, rule]).collect();
     let chart = ladder::chart_with_values(scenario, levels);
     let alternative = [&sentences[..], &[chart.alternative()], caveats].concat().join(" ");
     Some(Overview { sentences, chart, alternative })

@@ -3,10 +3,10 @@
 use std::io;
 
 use super::rows::skill::SkillRow;
-use super::rows::{comparison, ladder, sensitivity, tuning};
+use super::rows::{comparison, duel, ladder, sensitivity, tuning};
 use super::sheet::CsvStyle;
 use crate::study::Findings;
-use crate::study::Question::{self, Compare, Ladder, Run, Sensitivity, Tune};
+use crate::study::Question::{self, Compare, Duel, Ladder, Run, Sensitivity, Tune};
 
 struct CsvFile {
     name: &'static str,
@@ -53,6 +53,11 @@ const CSV_FILES: &[CsvFile] = &[
         bytes: |all, style| {
             Some(style.spell(all.skill.iter().map(|one| SkillRow::of(one, &all.scenario.rules))))
         },
+    },
+    CsvFile {
+        name: "duel.csv",
+        questions: &[Duel],
+        bytes: |all, style| Some(style.spell(duel::games(all.duel.as_ref()?))),
     },
     CsvFile {
         name: "ladder.csv",

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::rows::check::CheckJson;
 use super::rows::closeup::{LoopholeJson, TensionJson};
 use super::rows::comparison::{ComparisonJson, CurveJson};
+use super::rows::duel::DuelJson;
 use super::rows::ladder::LadderJson;
 use super::rows::replay::ReplayJson;
 use super::rows::sensitivity::SensitivityJson;
@@ -71,6 +72,8 @@ struct Answers<'f> {
     mission_fault: Option<MissionFaultJson<'f>>,
     #[serde(flatten)]
     comparison: Option<ComparisonJson<'f>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duel: Option<Option<DuelJson>>,
     #[serde(flatten)]
     report: Option<ReportJson<'f>>,
     #[serde(flatten)]
@@ -134,6 +137,9 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
             .map(|fault| MissionFaultJson::of(fault, &scenario.rules)),
         comparison: (asks(Question::Run) || asks(Question::Compare))
             .then(|| ComparisonJson::of(findings.comparison.as_ref())),
+        duel: asks(Question::Duel).then(|| {
+            findings.duel.as_ref().map(|duel| DuelJson::of(duel, findings.ladder.as_ref()))
+        }),
         report: asks(Question::Report).then(|| ReportJson {
             skill: findings.skill.iter().map(|one| SkillRow::of(one, &scenario.rules)).collect(),
             curves: findings.curves.iter().map(CurveJson::of).collect(),

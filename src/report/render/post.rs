@@ -18,7 +18,9 @@ pub(super) trait Markup {
 pub(super) fn paragraphs<M: Markup>(story: &Story, picture: Option<String>) -> Vec<String> {
     let opening = &story.opening;
     let mut paragraphs = vec![M::title(&story.title), M::plain(&opening.game)];
-    paragraphs.extend(opening.answer.as_deref().map(M::bold));
+    paragraphs.extend(opening.duel.as_deref().map(M::bold));
+    let weight = if opening.duel.is_some() { M::plain } else { M::bold };
+    paragraphs.extend(opening.answer.as_deref().map(weight));
     paragraphs.extend(opening.context.as_deref().map(M::plain));
     paragraphs.extend(
         opening.points.iter().map(|(ask, told)| format!("{} {}", M::bold(ask), M::plain(told))),

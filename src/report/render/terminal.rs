@@ -26,6 +26,7 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
     if findings.question == Question::Report {
         blocks.push(paragraph(&opening.game));
     }
+    blocks.extend(opening.duel.as_deref().map(paragraph));
     blocks
         .push(opening.answer.iter().chain(&opening.context).map(|text| paragraph(text)).collect());
     blocks.extend(opening.points.iter().map(|(ask, told)| paragraph(&format!("{ask} {told}"))));

@@ -4,6 +4,7 @@
 pub(crate) enum Question {
     Report,
     Run,
+    Duel,
     Compare,
     Tune,
     Ladder,
@@ -17,6 +18,7 @@ impl Question {
         match self {
             Self::Report => "report",
             Self::Run => "run",
+            Self::Duel => "duel",
             Self::Compare => "compare",
             Self::Tune => "tune",
             Self::Ladder => "ladder",

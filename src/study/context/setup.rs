@@ -68,6 +68,11 @@ impl<'s> Study<'s> {
         Self { policies, ..self.clone() }
     }
 
+    /// The same study, without the slow parts.
+    pub(crate) fn quickly(self) -> Self {
+        Self { quick: true, ..self }
+    }
+
     /// The look-ahead policies that were named, or else the usual one, weakest first.
     pub(crate) fn lookaheads(&self) -> Vec<Policy> {
         if self.quick {

@@ -33,7 +33,8 @@ macro_rules! chart_names {
 
 chart_names! {
     Overview = "overview" in Report,
-    Ladder = "ladder" in Report | Ladder,
+    Duel = "duel" in Report | Duel,
+    Ladder = "ladder" in Report | Duel | Ladder,
     Tuned = "tuned" in Tune,
     WinRates = "win-rates" in Report | Run | Compare,
     Spread = "spread" in Report | Sensitivity,

@@ -5,6 +5,7 @@
 pub(super) mod board;
 pub(super) mod bonuses;
 pub(super) mod curves;
+pub(super) mod duel;
 pub(super) mod endings;
 pub(super) mod ladder;
 pub(super) mod method;

@@ -6,6 +6,7 @@ pub(super) mod check;
 pub(super) mod closeup;
 pub(super) mod common;
 pub(super) mod comparison;
+pub(super) mod duel;
 pub(super) mod ladder;
 mod mission;
 pub(super) mod replay;

@@ -82,6 +82,9 @@ pub(crate) struct Advice {
 }
 
 impl Ladder {
+    /// The usual log-odds between two levels: 10 points near 50%.
+    pub(crate) const STEP: f64 = 0.4;
+
     pub(crate) fn lead(&self) -> &Starter {
         &self.starters[self.lead]
     }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::study::search::{Combination, with_value};
 
-/// The log-odds between two levels: 10 points near 50%.
-const STEP: f64 = 0.4;
+const STEP: f64 = super::Ladder::STEP;
 /// How far a step may shrink or stretch so that the last level lands on the end of the keys.
 const GIVE: f64 = 0.04;
 /// With less than this left, there is no further level: 8 points near 50%.

@@ -1,0 +1,86 @@
+//! Plays the duel's games.
+
+use super::{Duel, DuelRequest, Leg, Pair};
+use crate::game::DiceSeries;
+use crate::rules::{BySide, Side};
+use crate::scenario::Variant;
+use crate::sim::{Interrupted, Matchup};
+use crate::study::compare::SkillLevel;
+use crate::study::context::{Forecast, Policy, Study, first_games};
+use crate::study::runner::{Score, Scoreboard};
+use crate::study::verdict::TrainingLuck;
+
+/// Two sides that learn at once leave this many times the luck of one. docs/duel.md says how it
+/// was measured.
+const SELF_PLAY_LUCK: f64 = 1.6;
+/// A best reply trains for `training.games` divided by this.
+const REPLY_TRAINING_DIVISOR: u64 = 5;
+/// `games` is divided by these: for each best reply, and for counting orders.
+const REPLY_DIVISOR: u64 = 2;
+const DEEDS_DIVISOR: u64 = 20;
+
+impl Duel {
+    pub(crate) fn forecast(sum: Forecast<'_>) -> Forecast<'_> {
+        let study = sum.study;
+        let replies = 2 * study.scenario.training_games / REPLY_TRAINING_DIVISOR;
+        sum.games(&[Policy::Trained], 4 * study.games)
+            .adaptations(&[Policy::Trained], 2)
+            .training(Pair::practice(study) + replies)
+    }
+
+    /// The solo game keeps the range that the band's verdict gave it, so that it has only one.
+    pub(crate) fn play(
+        study: &Study<'_>,
+        DuelRequest { two_player, bonus_only }: &DuelRequest,
+        SkillLevel { contender: trained, judgement, .. }: &SkillLevel,
+        scoreboard: &mut Scoreboard,
+    ) -> Result<Self, Interrupted> {
+        let confidence = study.scenario.fairness.confidence;
+        let luck = TrainingLuck::of(study, Policy::Trained);
+        let margin = |score: &Score, times: f64| times * luck.margin(score.wins().rate());
+        let leg = |score: &Score, times: f64| Leg {
+            wins: score.wins(),
+            win_rate: score.wins().wilson(confidence).widened(margin(score, times)),
+        };
+        let mut against_tables = |rules: &Variant| {
+            scoreboard.play(study, &[(rules, trained, study.games)])?;
+            Ok(scoreboard.score(rules, trained).expect("it has just played").clone())
+        };
+        let solo = against_tables(&study.scenario.baseline())?;
+        let bonus_only = bonus_only.as_ref().map(&mut against_tables).transpose()?;
+        let tables = against_tables(two_player)?;
+
+        let pair = Pair::train(study, two_player, trained, scoreboard)?;
+        let matchup = pair.playing(&two_player.rules);
+        let thinking = Score::play(study, matchup, first_games(study.games))?;
+        let paired = solo.against(&thinking);
+        // Where no game ends otherwise, it does not matter what either training found.
+        let allowance = match paired.discordant() {
+            0 => 0.0,
+            _ => margin(&solo, 1.0).hypot(margin(&thinking, SELF_PLAY_LUCK)),
+        };
+        let reply = |side: Side| Ok(leg(&best_reply(study, matchup, side)?, SELF_PLAY_LUCK));
+        let deeds = |matchup: Matchup<'_>| {
+            let games = first_games(study.fraction(DEEDS_DIVISOR));
+            Ok(study.simulator(DiceSeries::Main).deeds(matchup, games)?[Side::Scorpion])
+        };
+        Ok(Self {
+            solo: Leg { wins: solo.wins(), win_rate: judgement.best_rate },
+            bonus_only: bonus_only.map(|score| leg(&score, 1.0)),
+            tables: leg(&tables, 1.0),
+            thinking: leg(&thinking, SELF_PLAY_LUCK),
+            difference: paired.difference(confidence).widened_either_way(allowance),
+            best_replies: BySide::new(reply(Side::Griffon)?, reply(Side::Scorpion)?),
+            contrasts: deeds(matchup)?.against(&deeds(Matchup { opponent: None, ..matchup })?),
+            spread: None,
+            pair,
+        })
+    }
+}
+
+/// The games after one side has trained again against the other, which is held fixed.
+fn best_reply(study: &Study<'_>, matchup: Matchup<'_>, side: Side) -> Result<Score, Interrupted> {
+    let practice = first_games(study.scenario.training_games / REPLY_TRAINING_DIVISOR);
+    let reply = study.simulator(DiceSeries::Adaptation).practise(matchup, &[side], practice)?;
+    Score::play(study, reply, first_games(study.fraction(REPLY_DIVISOR)))
+}

@@ -1,0 +1,140 @@
+//! Do the Virtual Player's advantages make up for its lack of strategy? It is held against an
+//! opponent that has strategy and no advantages, so that a guess helps or hurts in both games.
+
+mod measure;
+mod pair;
+mod request;
+mod spread;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use pair::Pair;
+pub(crate) use request::DuelRequest;
+pub(crate) use spread::DuelSpread;
+
+use super::context::Policy;
+use super::search::ladder::{Ladder, Level};
+use crate::rules::{BySide, Side};
+use crate::sim::Contrast;
+use crate::stats::{Estimate, Proportion, log_odds};
+
+/// The two are even if they are known to lie within this of each other.
+const EVEN: f64 = 0.1;
+/// A mission is one-sided if a side wins less than this in both games.
+const ONE_SIDED: f64 = 0.05;
+/// Best replies that lie further apart than this show a pair that has not settled.
+const SETTLED: f64 = 0.06;
+
+#[derive(Debug)]
+pub(crate) struct Duel {
+    pub(crate) solo: Leg,
+    /// The solo game without reinforcements. None with a `[duel]` layer of the author's own.
+    pub(crate) bonus_only: Option<Leg>,
+    /// The two-player game against the reaction tables.
+    pub(crate) tables: Leg,
+    /// The two-player game against the thinking opponent.
+    pub(crate) thinking: Leg,
+    /// `solo` less `thinking`.
+    pub(crate) difference: Estimate,
+    /// `thinking`, when one side has trained again against the other.
+    pub(crate) best_replies: BySide<Leg>,
+    /// The thinking opponent's orders beside the tables', against the same Griffons.
+    pub(crate) contrasts: Vec<Contrast>,
+    /// None with no stand-ins, and until it has been played.
+    pub(crate) spread: Option<DuelSpread>,
+    pair: Pair,
+}
+
+/// One of the duel's games, played by Griffons that are trained for it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Leg {
+    pub(crate) wins: Proportion,
+    /// Its range allows for the luck of training.
+    pub(crate) win_rate: Estimate,
+}
+
+/// How the Virtual Player stands to the thinking opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Weaker,
+    Even,
+    Stronger,
+    Undecided,
+}
+
+/// The level at which the Virtual Player is as hard as the thinking opponent.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Par<'l> {
+    At(&'l Level),
+    BeyondTheEasiest,
+    BeyondTheHardest,
+}
+
+impl Standing {
+    fn of(Estimate { low, high, .. }: Estimate) -> Self {
+        match () {
+            () if low > 0.0 => Self::Weaker,
+            () if high < 0.0 => Self::Stronger,
+            () if -EVEN <= low && high <= EVEN => Self::Even,
+            () => Self::Undecided,
+        }
+    }
+
+    /// As in JSON, and in the catalogues.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Weaker => "weaker",
+            Self::Even => "even",
+            Self::Stronger => "stronger",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+impl Duel {
+    pub(crate) fn standing(&self) -> Standing {
+        Standing::of(self.difference)
+    }
+
+    /// Whether one side nearly always wins, whoever plays the Scorpions.
+    pub(crate) fn is_one_sided(&self) -> bool {
+        let rates = [self.solo, self.thinking].map(|leg| leg.wins.rate());
+        rates.iter().all(|&rate| rate < ONE_SIDED)
+            || rates.iter().all(|&rate| rate > 1.0 - ONE_SIDED)
+    }
+
+    pub(crate) fn is_settled(&self) -> bool {
+        let [griffon, scorpion] = Side::BOTH.map(|side| self.best_replies[side].wins.rate());
+        (griffon - scorpion).abs() <= SETTLED
+    }
+
+    /// The level whose solo rate is nearest to the rate against the thinking opponent, unless that
+    /// lies more than a step beyond an end.
+    pub(crate) fn par<'l>(&self, ladder: &'l Ladder) -> Par<'l> {
+        let wanted = self.thinking.wins.rate();
+        let rate_at = |level: &'l Level| {
+            let mut results = ladder.results_at(level);
+            let (_, result) = results.find(|(player, _)| player.policy == Policy::Trained)?;
+            Some((level, result.wins.rate()))
+        };
+        let rates: Vec<(&Level, f64)> = ladder.levels.iter().filter_map(rate_at).collect();
+        // The ladder tells no rates apart beyond these.
+        let odds = |rate: f64| log_odds(rate.clamp(0.02, 0.98));
+        let is_beyond = |sign: f64| {
+            rates.iter().all(|&(_, rate)| sign * (odds(wanted) - odds(rate)) > Ladder::STEP)
+        };
+        let distance = |&(level, rate): &(&Level, f64)| ((rate - wanted).abs(), level.number.abs());
+        let nearest = rates.iter().reduce(|a, b| if distance(b) < distance(a) { b } else { a });
+        match nearest {
+            _ if is_beyond(1.0) => Par::BeyondTheEasiest,
+            Some(&(level, _)) if !is_beyond(-1.0) => Par::At(level),
+            _ => Par::BeyondTheHardest,
+        }
+    }
+}
+
+impl Par<'_> {
+    pub(crate) fn level(self) -> Option<i32> {
+        if let Self::At(level) = self { Some(level.number) } else { None }
+    }
+}

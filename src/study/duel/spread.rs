@@ -1,0 +1,57 @@
+//! The duel again, in each drawn setting of the stand-ins.
+
+use rayon::prelude::*;
+
+use super::Duel;
+use crate::game::DiceSeries;
+use crate::rules::Side;
+use crate::sim::Interrupted;
+use crate::stats::Paired;
+use crate::study::context::{Contender, Forecast, Policy, Study, first_games};
+use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
+
+/// In each setting the pair trains on for `training.games` divided by this.
+const DIVISOR: u64 = 13;
+
+/// How many settings were played, and in how many the Virtual Player is the weaker or the stronger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DuelSpread {
+    pub(crate) settings: usize,
+    pub(crate) weaker: usize,
+    pub(crate) stronger: usize,
+}
+
+impl DuelSpread {
+    pub(crate) fn forecast(sum: Forecast<'_>) -> Forecast<'_> {
+        let study = sum.study;
+        let settings =
+            (study.scenario.open_assumptions().len().min(1) * DrawnSettings::COUNT) as u64;
+        sum.games(&[Policy::Trained], settings * DrawnSettings::games_each(study))
+            .training(settings * study.scenario.training_games / DIVISOR)
+    }
+
+    /// The solo games and their players are those of the sensitivity.
+    pub(crate) fn play(
+        study: &Study<'_>,
+        duel: &Duel,
+        trained: &Contender,
+        scoreboard: &mut Scoreboard,
+    ) -> Result<Option<Self>, Interrupted> {
+        let (scenario, simulator) = (study.scenario, study.simulator(DiceSeries::Adaptation));
+        let practice = if study.adapts_to_stand_ins() { scenario.training_games } else { 0 };
+        let play = |setting: &DrawnSetting| {
+            // An author's layer may not fit every setting.
+            let two_player = scenario.two_player_game(&setting.overrides()).ok()?;
+            let from = duel.pair.playing(&two_player.rules);
+            let thinking = simulator
+                .practise(from, &Side::BOTH, first_games(practice / DIVISOR))
+                .and_then(|learnt| Score::play(study, learnt, setting.games.clone()));
+            Some(thinking.map(|thinking| setting.solo.against(&thinking)))
+        };
+        let settings = scoreboard.drawn(study, trained)?.playable.par_iter();
+        let results: Vec<Paired> = settings.filter_map(play).collect::<Result<_, _>>()?;
+        let count = |sign: f64| results.iter().filter(|one| sign * one.gain() > 0.0).count();
+        let spread = Self { settings: results.len(), weaker: count(1.0), stronger: count(-1.0) };
+        Ok((spread.settings > 0).then_some(spread))
+    }
+}

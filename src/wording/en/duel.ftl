@@ -1,0 +1,79 @@
+### The Virtual Player beside an opponent that thinks.
+
+topic-duel = Do its advantages make up for having no strategy?
+duel-answer = { $standing ->
+    [weaker] The Virtual Player is weaker than an opponent that thinks
+    [stronger] The Virtual Player is stronger than an opponent that thinks
+    [even] The Virtual Player is about as strong as an opponent that thinks
+    [one-sided] The mission is one-sided whoever plays the Scorpions
+   *[undecided] These games cannot tell the Virtual Player from an opponent that thinks
+}: the Griffons win { $solo } of solo games, and { $thinking } against a program that has strategy
+    { $own ->
+        [yes] and plays by the two-player rules.
+       *[no] but none of the solo advantages.
+    }
+duel-spread =
+    In { $settings } other guesses at the stand-ins, the Virtual Player is the weaker in { $weaker }
+    and the stronger in { $stronger }.
+duel-about = A point is one game in a hundred.
+duel-worth = { $step ->
+    [tables] Strategy
+    [bonus] Swapping their hand of cards for the action-card test
+    [reinforcements] Adding reinforcements
+   *[solo] Going from the two-player rules to the solo ones
+} { $way ->
+    [gains] gains the Scorpions { $points ->
+        [one] 1 point.
+       *[other] { $points } points.
+    }
+    [costs] costs the Scorpions { $points ->
+        [one] 1 point.
+       *[other] { $points } points.
+    }
+   *[nothing] changes next to nothing.
+}
+duel-ways = Compared with the reaction tables, the thinking opponent { $first }.{ $count ->
+    [0] {""}
+   *[other] {" "}It also { $others }.
+}
+duel-no-ways = The thinking opponent gives each kind of order about as often as the reaction tables.
+duel-par =
+    Par, the level at which the Virtual Player comes nearest to the thinking opponent, is level
+    { $level }: { $own ->
+        [yes] the scenario's own values.
+       *[no] { $values }.
+    }
+duel-no-par = No level of the ladder is par: at every one, the Virtual Player is { $harder ->
+    [yes] harder
+   *[no] easier
+} to beat than the thinking opponent.
+duel-doubt =
+    Solo games less those against the thinking opponent: { $difference } points, or { $range } with
+    the luck of the dice and of training. When one side trains again against the other, the Griffons
+    win { $griffon } if it is theirs and { $scorpion } if it is the Scorpions{ $settled ->
+        [yes] .
+       *[no] : a wide gap, so take the thinking opponent's figure as rough.
+    } The two-player game is a stand-in and both sides are programs: stronger ones could move the
+    difference either way.
+duel-chart = From an opponent that thinks to the solo game
+duel-chart-about =
+    { $games } each, by Griffons trained for that game. Further right is easier. The true rate very
+    likely lies between the two ticks.
+duel-step = { $step ->
+    [thinking] Thinking opponent
+    [tables] Take its mind away
+    [bonus] Swap its hand for the action-card test
+    [reinforcements] Add reinforcements: the solo game
+   *[solo] Give it the solo rules
+}
+
+## When there can be no duel
+
+fault-duel-untrained = a duel needs players that learn, and training.games is 0
+    .help = raise training.games, or leave it out
+fault-duel-no-scorpions = a duel needs Scorpions, and this scenario has none
+    .help = add some under [forces.scorpion]
+fault-duel-name-taken = a duel needs the trained player, and a script has taken the name `trained`
+    .help = rename that script under [policies]
+fault-duel-policies = a duel is played by the trained player, and only other policies are named
+    .help = add --policy trained
