@@ -59,6 +59,19 @@ impl Paired {
         }
     }
 
+    /// The sampling variance of [`Self::first_rate_given`]: only what the second does not explain.
+    pub(crate) fn residual_variance(self) -> f64 {
+        let squares = |successes: u64, failures: u64| {
+            failures as f64 * Proportion::new(successes, successes + failures).rate()
+        };
+        let left = squares(self.both, self.second_only) + squares(self.first_only, self.neither);
+        match self.trials() as f64 {
+            // Too few to estimate it from, so the most that it can be.
+            trials @ ..3.0 => 0.25 / trials,
+            trials => left / (trials - 2.0) / trials,
+        }
+    }
+
     /// How the first rate stands to the second; equal if the difference could be luck.
     pub(crate) fn sign(self, confidence: Confidence) -> Ordering {
         let is_shown = self.mcnemar() < confidence.alpha();
@@ -197,7 +210,7 @@ mod tests {
     fn mcnemar_holds_for_any_number_of_changed_games() {
         for half in [25_000_000_u64, 500_000_000] {
             assert_eq!(paired(&[0, half, half, 0]).mcnemar(), 1.0);
-            // So many standard deviations from even, where the normal law is as good as exact.
+            // N standard deviations from even, where the normal law is as good as exact.
             for (deviations, known) in [(0.1, 0.920_344), (1.0, 0.317_311), (3.0, 0.002_700)] {
                 let lead = (deviations * (half as f64 / 2.0).sqrt()).round() as u64;
                 let found = paired(&[0, half + lead, half - lead, 0]).mcnemar();

@@ -41,7 +41,7 @@ impl Confidence {
         ((1.0 - self.alpha) * 1e8).round() / 1e6
     }
 
-    /// Wilson's score interval, around a rate that so many trials have shown.
+    /// Wilson's score interval, around a rate that N trials have shown.
     pub(crate) fn wilson(self, rate: f64, trials: u64) -> Estimate {
         let (z, trials) = (self.z, trials as f64);
         let centre = rate * trials + z * z / 2.0;
@@ -100,7 +100,7 @@ impl Estimate {
     }
 }
 
-/// So many successes in so many trials.
+/// K successes in N trials.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Proportion {
     pub(crate) successes: u64,

@@ -1,5 +1,7 @@
 //! Measured numbers, and their outline.
 
+use statrs::statistics::Statistics;
+
 /// Numbers in ascending order; at least one.
 #[derive(Debug)]
 pub(crate) struct Sample(Vec<f64>);
@@ -19,6 +21,11 @@ impl Sample {
     pub(crate) fn outline(&self) -> [f64; 5] {
         let last = (self.0.len() - 1) as f64;
         [0.0, 0.05, 0.5, 0.95, 1.0].map(|share: f64| self.0[(share * last).round() as usize])
+    }
+
+    /// The unbiased estimate; 0 for one number.
+    pub(crate) fn variance(&self) -> f64 {
+        if self.0.first() == self.0.last() { 0.0 } else { self.0.iter().variance() }
     }
 
     /// How often exactly this number occurs.

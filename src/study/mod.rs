@@ -35,7 +35,7 @@ pub(crate) use search::ladder::{
     TrackRecord,
 };
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
-pub(crate) use sensitivity::{Robustness, Sensitivity, Spread, Steadiness, Swing};
+pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadiness, Swing};
 pub(crate) use tension::{Chances, Tension};
 pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;

@@ -1,8 +1,9 @@
+use super::runner::Score;
 use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
 use super::verdict::{Judgement, TrainingLuck};
 use super::*;
 use crate::scenario::{Band, Fairness, Scenario, Sweep};
-use crate::sim::{Interrupted, Monitor, Unwatched};
+use crate::sim::{Interrupted, Matchup, Monitor, Unwatched};
 use crate::stats::{Confidence, Proportion};
 
 fn request(seed: u64, games: u64) -> Request {
@@ -198,6 +199,51 @@ fn sensitivity_ranks_keys_and_counts_what_cannot_be_played() {
     assert_eq!(swing("forces.griffon.purifier").unwrap().ends, [1, 2]);
     assert_eq!(spread.settings.len(), 24, "more are drawn until these can be played");
     assert!((12..=24).contains(&spread.unplayable.len()));
+}
+
+#[test]
+fn a_stand_in_that_changes_no_game_has_no_spread() {
+    let whole = skirmish(&[]);
+    let keys = whole.open_assumptions().into_iter().map(|assumption| &assumption.key);
+    let pins: Vec<String> = keys
+        .filter(|key| key.to_string() != "movement.door_cost")
+        .map(|key| format!("{key}={}", whole.number(key).unwrap()))
+        .collect();
+    let doorless = skirmish(&pins.iter().map(String::as_str).collect::<Vec<&str>>());
+    let study = |scenario: &Scenario, games: u64| {
+        let found = find(scenario, &request(1, games), Plan::sensitivity(scenario).unwrap());
+        found.sensitivity.unwrap()
+    };
+    for games in [20, 1000] {
+        let Sensitivity { win_rate, spread, .. } = study(&doorless, games);
+        assert_eq!(spread.as_ref().unwrap().scatter(), Some(Scatter::None));
+        assert_eq!(spread.unwrap().win_rates().unwrap().outline(), [win_rate.value; 5]);
+    }
+    assert!(matches!(study(&whole, 1000).spread.unwrap().scatter(), Some(Scatter::Real(_))));
+}
+
+#[test]
+fn the_trained_player_adapts_to_a_variant_unless_it_changes_no_game() {
+    let text = format!(
+        "{SKIRMISH}
+        [variants.Flee]
+        mission = {{ destroy.hybrid = 0, escape = 2 }}
+        board.map = \"G..1....X\\nG..#..2.X\"
+        [variants.Idle]
+        reinforcements.aberration = 9"
+    );
+    let scenario = Scenario::from_text(&text, &["training.games=4000"]).unwrap();
+    let request = request_for(&["trained"], 1, 1000);
+    let lineup = Lineup::new(&scenario, &["Flee", "Idle"], Vec::new()).unwrap();
+    let compared = find(&scenario, &request, Plan::compare(lineup, None)).comparison.unwrap();
+    let [flee, idle] = [1, 2].map(|index| compared.lead_in(&compared.variants[index]));
+    assert_eq!(idle.result.tally, compared.best().result.tally);
+
+    let study = Study::new(&scenario, &request, &Unwatched).unwrap();
+    let unadapted = Matchup::solo(&flee.variant.rules, flee.contender.player);
+    let unadapted = Score::play(&study, unadapted, 1..1001).unwrap().wins().rate();
+    let adapted = flee.result.win_rate.value;
+    assert!(adapted > unadapted + 0.05, "{adapted} against {unadapted}");
 }
 
 #[test]

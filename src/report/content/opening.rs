@@ -10,7 +10,7 @@ use crate::report::wording::{keys, mission, say};
 use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{
-    Comparison, Findings, Fit, Judgement, Ladder, Question, Sensitivity, Showcase, Verdict,
+    Comparison, Findings, Fit, Judgement, Ladder, Question, Scatter, Sensitivity, Showcase, Verdict,
 };
 
 pub(crate) struct Opening {
@@ -101,15 +101,18 @@ fn what_was_changed(&Findings { scenario, question, .. }: &Findings<'_>) -> Opti
 fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensitivity>) -> String {
     let (language, judgement) = (scenario.language, comparison.baseline().judgement);
     let guesses = varied.and_then(|Sensitivity { contender, spread, .. }| {
-        let [_, low, _, high, _] = spread.as_ref()?.win_rates()?.outline();
-        Some(say!(
-            language,
-            "sure-guesses",
-            player = contender,
-            same = low == high,
-            low = Percent(low),
-            high = Percent(high),
-        ))
+        Some(match spread.as_ref()?.scatter()? {
+            Scatter::None => say!(language, "sure-guesses-none"),
+            Scatter::Luck => say!(language, "sure-guesses-luck"),
+            Scatter::Real([low, _, high]) => say!(
+                language,
+                "sure-guesses",
+                player = contender,
+                same = low == high,
+                low = Percent(low),
+                high = Percent(high),
+            ),
+        })
     });
     let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
     let undecided = judgement.verdict == Verdict::Undecided;

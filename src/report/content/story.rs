@@ -44,7 +44,7 @@ enum Topic {
     Values,
     Players,
     Tension,
-    Doubt,
+    StandIns,
     Variants,
     Losses,
     VirtualPlayer,
@@ -58,7 +58,7 @@ impl Topic {
             Self::Values => ("values", say!(language, "topic-values")),
             Self::Players => ("players", say!(language, "topic-players")),
             Self::Tension => ("tension", say!(language, "topic-tension")),
-            Self::Doubt => ("stand-ins", say!(language, "topic-doubt")),
+            Self::StandIns => ("stand-ins", say!(language, "topic-stand-ins")),
             Self::Variants => ("variants", say!(language, "topic-variants")),
             Self::Losses => ("losses", say!(language, "topic-losses")),
             Self::VirtualPlayer => ("virtual-player", say!(language, "topic-virtual-player")),
@@ -118,7 +118,7 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         (Some(found), _) => ladder::in_full(scenario, found, question),
         (None, tuned) => told(tuned.as_ref(), |found| tuning::in_full(scenario, found)),
     };
-    let doubt = [
+    let stand_ins = [
         told(sensitivity, |found| stand_ins::spread(scenario, found)),
         told(sensitivity, |found| stand_ins::look_up(scenario, found)),
     ];
@@ -152,7 +152,7 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         (Topic::Values, values),
         (Topic::Players, players.concat()),
         (Topic::Tension, suspense.concat()),
-        (Topic::Doubt, doubt.concat()),
+        (Topic::StandIns, stand_ins.concat()),
         (Topic::Variants, rules.concat()),
         (Topic::Losses, losses.concat()),
         (Topic::VirtualPlayer, opponent.concat()),
@@ -179,7 +179,7 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
             (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_brief(findings, found))),
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
             (Topic::Players, players().into_iter().chain(tactics::style(findings)).collect()),
-            (Topic::Doubt, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
+            (Topic::StandIns, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
             (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),
         ],

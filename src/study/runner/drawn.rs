@@ -19,8 +19,6 @@ use crate::wording::Phrase;
 
 /// If these do not give enough settings that can be played, the study makes do with fewer.
 const MOST_HYPERCUBES: usize = 8;
-/// Each setting plays `games` divided by this.
-const DIVISOR: u64 = 20;
 
 /// A value for each assumed key.
 type Values = Vec<(Key, i64)>;
@@ -47,8 +45,9 @@ impl DrawnSettings {
     /// The playable settings that are wanted.
     pub(crate) const COUNT: usize = 24;
 
+    /// The settings share out the baseline's games.
     pub(crate) fn games_each(study: &Study<'_>) -> u64 {
-        study.fraction(DIVISOR)
+        study.fraction(Self::COUNT as u64)
     }
 
     pub(super) fn play(study: &Study<'_>, contender: &Contender) -> Result<Self, Interrupted> {

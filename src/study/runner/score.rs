@@ -56,6 +56,11 @@ impl Score {
 
     /// Pairs the games that both have played. They must have begun with the same game.
     pub(crate) fn against(&self, other: &Self) -> Paired {
-        self.won.iter().zip(&other.won).collect()
+        self.against_after(other, 0)
+    }
+
+    /// The same, where the other has begun N games earlier.
+    pub(crate) fn against_after(&self, other: &Self, games: u64) -> Paired {
+        self.won.iter().zip(other.won.iter().skip(games as usize)).collect()
     }
 }

@@ -5,7 +5,7 @@ mod spread;
 mod swings;
 
 pub(crate) use robustness::{Robustness, Steadiness};
-pub(crate) use spread::Spread;
+pub(crate) use spread::{Scatter, Spread};
 pub(crate) use swings::Swing;
 
 use super::context::{Contender, Study};

@@ -25,8 +25,21 @@ pub(crate) struct Spread {
 #[derive(Debug)]
 pub(crate) struct Draw {
     pub(crate) values: Vec<(Key, i64)>,
+    /// Cleared of the luck that the baseline had in the same games.
     pub(crate) win_rate: f64,
     pub(crate) verdict: Verdict,
+    against_baseline: Paired,
+}
+
+/// What the drawn settings do to the win rate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Scatter {
+    /// Every game ends as it does with the scenario's own values.
+    None,
+    /// The luck of the dice accounts for most of the variance of their rates.
+    Luck,
+    /// The 5th percentile, the median and the 95th percentile of their rates.
+    Real([f64; 3]),
 }
 
 impl Spread {
@@ -43,7 +56,7 @@ impl Spread {
             scoreboard.adapt(study, variants.iter().map(|variant| (variant, contender)))?;
         }
         let score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
-        let baseline = score(&scenario.baseline())?;
+        let mut baseline = score(&scenario.baseline())?;
         let own_effects = variants.iter().map(|variant| Ok(score(variant)?.against(&baseline)));
         let own_effects: Vec<Paired> = own_effects.collect::<Result<_, _>>()?;
 
@@ -54,11 +67,16 @@ impl Spread {
             let effects: Vec<Paired> = effects.collect::<Result<_, _>>()?;
             found.extend(Robustness::of(variant.name.clone(), own, &effects, fairness.confidence));
         }
+        let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
+        let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
+        let matchup = Matchup::solo(&scenario.rules, contender.player);
+        baseline.append(Score::play(study, matchup, unplayed)?);
         let luck = TrainingLuck::of(study, contender.policy);
-        let draw = |DrawnSetting { values, solo, .. }: &DrawnSetting| Draw {
-            values: values.clone(),
-            win_rate: solo.wins().rate(),
-            verdict: Judgement::of_one(solo.wins(), 1, fairness, luck).verdict,
+        let draw = |DrawnSetting { values, solo, games, .. }: &DrawnSetting| {
+            let against_baseline = solo.against_after(&baseline, games.start - 1);
+            let win_rate = against_baseline.first_rate_given(own_rate);
+            let verdict = Judgement::new(win_rate, solo.tally.games(), 1, fairness, luck).verdict;
+            Draw { values: values.clone(), win_rate, verdict, against_baseline }
         };
         Ok(Self {
             games_per_setting: DrawnSettings::games_each(study),
@@ -74,6 +92,19 @@ impl Spread {
 
     pub(crate) fn win_rates(&self) -> Option<Sample> {
         Sample::of(self.settings.iter().map(|setting| setting.win_rate))
+    }
+
+    /// None if no setting can be played.
+    pub(crate) fn scatter(&self) -> Option<Scatter> {
+        let rates = self.win_rates()?;
+        let pairs = || self.settings.iter().map(|setting| setting.against_baseline);
+        let by_luck = pairs().map(Paired::residual_variance).sum::<f64>() / rates.len() as f64;
+        let [_, low, median, high, _] = rates.outline();
+        Some(match pairs().all(|pairs| pairs.discordant() == 0) {
+            true => Scatter::None,
+            false if rates.variance() < 2.0 * by_luck => Scatter::Luck,
+            false => Scatter::Real([low, median, high]),
+        })
     }
 
     /// The shares of the playable settings whose measured rate is below, within and above a band.
@@ -104,4 +135,40 @@ fn effect(
         Score::play(study, matchup, setting.games.clone())
             .map(|score| score.against(&setting.solo)),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    /// The studies out of 200 that show a spread, where the true rates lie this far each way from
+    /// the baseline's 50%, and the settings share no luck with it.
+    fn shown(reach: f64, games: u64) -> usize {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut draw = |index: usize| {
+            let truth = 0.5 + reach * (index as f64 / 11.5 - 1.0);
+            let game = |_| (dice.random_bool(truth), dice.random_bool(0.5));
+            let against_baseline: Paired = (0..games).map(game).collect();
+            let win_rate = against_baseline.first_rate_given(0.5);
+            Draw { values: Vec::new(), win_rate, verdict: Verdict::Undecided, against_baseline }
+        };
+        let studies = (0..200).map(|_| Spread {
+            games_per_setting: games,
+            settings: (0..DrawnSettings::COUNT).map(&mut draw).collect(),
+            unplayable: Vec::new(),
+            variants: Vec::new(),
+        });
+        studies.filter(|spread| spread.scatter() != Some(Scatter::Luck)).count()
+    }
+
+    #[test]
+    fn the_luck_of_the_dice_is_not_taken_for_a_spread() {
+        for games in [1, 3, 10, 400] {
+            assert!(shown(0.0, games) <= 10, "{} with {games} games", shown(0.0, games));
+        }
+        assert!(shown(0.15, 400) >= 190);
+    }
 }

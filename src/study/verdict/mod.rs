@@ -78,7 +78,8 @@ impl Judgement {
         Self { best, ..Self::new(rate, games, 1, fairness, TrainingLuck::default()) }
     }
 
-    fn new(
+    /// Judges a rate that rests on N games, which are `--games` divided by `divisor`.
+    pub(super) fn new(
         rate: f64,
         games: u64,
         divisor: u64,

@@ -30,7 +30,7 @@ method-ladder =
     The ladder's levels, and where each player starts, were chosen on other games than those that
     its rates come from.
 method-corrected =
-    The points of a threshold's curve and the ends of a stand-in's range play fewer games, and their
+    The points of a threshold's curve and the trials of other stand-ins play fewer games, and their
     rates are corrected for the luck that the starting rules had in those games.
 method-routines = A routine is a script of the scenario's policies table. --policy takes its name{ $count ->
     [0] .

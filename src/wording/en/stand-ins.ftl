@@ -5,7 +5,12 @@
 spread = The stand-ins are guesses at the printed values, so { $settings ->
     [one] 1 other plausible set of them was
    *[other] { $settings } other plausible sets of them were
-} tried, for { $games } each. In at least nine sets of ten, { $player } wins { $same ->
+} tried, for { $games } each. { $found }
+spread-none = For { $player }, they changed the outcome of no game.
+spread-luck =
+    For { $player }, the luck of the dice could explain most of the differences between the sets.
+    More --games would tell them apart, if they do differ.
+spread-real = In about nine sets of ten, { $player } wins { $same ->
     [yes] { $low }.
    *[no] between { $low } and { $high }, and { $median } in the middle one.
 } Its rate is below the fair band in { $below } of the sets, within it in { $within } and above it

@@ -31,7 +31,7 @@ title-with-seed = { $title } (seed { $seed })
 topic-values = Which values should I play with?
 topic-players = Who wins, and how often?
 topic-tension = Is it tense?
-topic-doubt = How much do the stand-ins matter?
+topic-stand-ins = How much do the stand-ins matter?
 topic-variants = Which rules matter most?
 topic-losses = Why are games lost?
 topic-virtual-player = What do the dice give the Virtual Player?
@@ -62,6 +62,8 @@ sure-guesses = With other guesses, { $player } usually wins { $same ->
     [yes] { $low }.
    *[no] between { $low } and { $high }.
 }
+sure-guesses-none = Other guesses changed the outcome of no game.
+sure-guesses-luck = These games are too few to measure what other guesses would change.
 sure-dice = Over { $games }, the luck of the dice { $trained ->
     [yes] and of training
    *[no] alone

@@ -34,7 +34,7 @@ method-ladder =
     Les niveaux de l'échelle, et celui où chaque joueur commence, ont été choisis sur d'autres
     parties que celles de ses taux.
 method-corrected =
-    Les points de la courbe d'un seuil et les bouts de la plage d'une valeur provisoire jouent moins
+    Les points de la courbe d'un seuil et les essais d'autres valeurs provisoires jouent moins
     de parties ; leurs taux sont corrigés de la chance qu'ont eue les règles de départ sur ces
     parties.
 method-routines = Une tactique est un script de la table policies du scénario. --policy accepte { $count ->

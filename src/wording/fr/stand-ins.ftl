@@ -5,7 +5,12 @@
 spread = Les valeurs provisoires sont des suppositions : on a donc essayé { $settings ->
     [one] { $settings } autre combinaison plausible
    *[other] { $settings } autres combinaisons plausibles
-}, sur { $games } chacune. Dans neuf combinaisons sur dix, { $player } gagne { $same ->
+}, sur { $games } chacune. { $found }
+spread-none = Pour { $player }, cela n'a changé l'issue d'aucune partie.
+spread-luck =
+    Pour { $player }, le hasard des dés peut expliquer l'essentiel des écarts entre combinaisons. Si
+    elles diffèrent vraiment, augmenter --games le montrera.
+spread-real = Dans environ neuf combinaisons sur dix, { $player } gagne { $same ->
     [yes] { $low }.
    *[no] entre { $low } et { $high }, et { $median } dans la combinaison médiane.
 } Son taux est sous la zone d'équilibre dans { $below } des cas, dedans dans { $within } et

@@ -31,7 +31,7 @@ title-with-seed = { $title } (graine { $seed })
 topic-values = Avec quelles valeurs jouer ?
 topic-players = Qui gagne, et combien de fois ?
 topic-tension = Y a-t-il du suspense ?
-topic-doubt = Que pèsent les valeurs provisoires ?
+topic-stand-ins = Que pèsent les valeurs provisoires ?
 topic-variants = Quelles règles comptent le plus ?
 topic-losses = Pourquoi perd-on ?
 topic-virtual-player = Que donnent les dés au Joueur Virtuel ?
@@ -62,6 +62,8 @@ sure-guesses = Avec d'autres suppositions, { $player } gagne en général { $sam
     [yes] { $low } des parties.
    *[no] entre { $low } et { $high } des parties.
 }
+sure-guesses-none = D'autres suppositions n'ont changé l'issue d'aucune partie.
+sure-guesses-luck = Ces parties sont trop peu nombreuses pour mesurer l'effet d'autres suppositions.
 sure-dice = Sur { $games }, { $trained ->
     [yes] le hasard des dés et de l'entraînement
    *[no] le seul hasard des dés

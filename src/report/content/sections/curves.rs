@@ -133,10 +133,10 @@ pub(super) fn heat_map(scenario: &Scenario, comparison: &Comparison) -> Chart {
     };
     let swatch = |result: &VariantResult| {
         let verdict = result.judgement.verdict;
-        let doubt = if verdict == Verdict::Undecided { "?" } else { "" };
+        let mark = if verdict == Verdict::Undecided { "?" } else { "" };
         Swatch {
             colour: colour(result.judgement.best_rate.value),
-            text: whole_percent(scenario, result) + doubt,
+            text: whole_percent(scenario, result) + mark,
             framed: verdict == Verdict::Fair,
         }
     };

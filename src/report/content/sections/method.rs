@@ -21,7 +21,7 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     if findings.ladder.is_some() {
         paragraphs.push(say!(language, "method-ladder"));
     }
-    if !findings.curves.is_empty() {
+    if findings.sensitivity.is_some() || !findings.curves.is_empty() {
         paragraphs.push(say!(language, "method-corrected"));
     }
     let mut named: Vec<&Contender> = Vec::new();

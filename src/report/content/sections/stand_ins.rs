@@ -10,7 +10,7 @@ use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Games, Percent, Points, PointsInterval, Share};
 use crate::report::wording::{keys, say};
 use crate::scenario::Scenario;
-use crate::study::{Sensitivity, Spread, Swing, Verdict};
+use crate::study::{Scatter, Sensitivity, Spread, Swing, Verdict};
 
 /// The table has them all.
 const KEYS_IN_CHART: usize = 12;
@@ -27,7 +27,7 @@ pub(crate) fn spread(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Bloc
     };
     let mut blocks: Vec<Block> = range(scenario, sensitivity).into_iter().collect();
     let mut details: Vec<Block> = Vec::new();
-    if !spread.settings.is_empty() {
+    if let Some(Scatter::Real(_)) = spread.scatter() {
         let verdicts = Verdict::ALL.map(|verdict| {
             say!(
                 language,
@@ -50,28 +50,34 @@ pub(crate) fn spread(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Bloc
         blocks.push(Block::Text(say!(language, "spread-unplayable", count = count, drawn = drawn)));
         details.push(Block::Text(say!(language, "spread-unplayable-why", why = why)));
     }
-    blocks.push(Block::Fold(say!(language, "spread-details"), details));
+    if !details.is_empty() {
+        blocks.push(Block::Fold(say!(language, "spread-details"), details));
+    }
     blocks
 }
 
 fn range(scenario: &Scenario, sensitivity: &Sensitivity) -> Option<Block> {
-    let spread = sensitivity.spread.as_ref()?;
-    let [_, low, median, high, _] = spread.win_rates()?.outline();
+    let (language, spread) = (scenario.language, sensitivity.spread.as_ref()?);
+    let (settings, games) = (spread.settings.len(), Games::of(spread.games_per_setting));
     let [below, within, above] = spread.shares_around(scenario.fairness.band).map(Share);
-    Some(Block::Text(say!(
-        scenario.language,
-        "spread",
-        settings = spread.settings.len(),
-        games = Games::of(spread.games_per_setting),
-        player = sensitivity.contender,
-        same = low == high,
-        low = Percent(low),
-        high = Percent(high),
-        median = Percent(median),
-        below = below,
-        within = within,
-        above = above,
-    )))
+    let player = &sensitivity.contender;
+    let found = match spread.scatter()? {
+        Scatter::None => say!(language, "spread-none", player = player),
+        Scatter::Luck => say!(language, "spread-luck", player = player),
+        Scatter::Real([low, median, high]) => say!(
+            language,
+            "spread-real",
+            player = player,
+            same = low == high,
+            low = Percent(low),
+            high = Percent(high),
+            median = Percent(median),
+            below = below,
+            within = within,
+            above = above,
+        ),
+    };
+    Some(Block::Text(say!(language, "spread", settings = settings, games = games, found = found)))
 }
 
 fn histogram(scenario: &Scenario, sensitivity: &Sensitivity, spread: &Spread) -> Chart {
