@@ -145,3 +145,24 @@ fn a_tuned_table_does_not_depend_on_the_other_targets() {
     };
     assert_eq!(tune("--target 25")["targets"][0], tune("--target 30 --target 25")["targets"][1]);
 }
+
+#[test]
+fn a_report_gives_its_verdict_before_the_rest() {
+    let desk = Desk::for_reports();
+    let ran = desk.run("report skirmish.toml --games 20");
+    let told = unwrapped(&ran.err);
+    let early = told.strip_prefix("A first answer, while the report goes on. ").expect(&told);
+    let (answer, caveat) = early.split_once(" Skirmish: ").expect(&told);
+    assert!(unwrapped(&ran.out).contains(answer) && caveat.contains("not the printed game"));
+    assert_eq!(desk.run("report skirmish.toml --games 20 --quiet").err, "");
+}
+
+#[test]
+fn a_training_that_found_nothing_is_owned_up_to() {
+    let says_so = |flags: &str| {
+        let shown = Desk::new().ok(&format!("run skirmish.toml --games 20 {flags}"));
+        unwrapped(&shown).contains("training found nothing better than the “")
+    };
+    assert!(says_so("--set figures.hybrid.nv=50"));
+    assert!(!says_so("--set training.games=2000"));
+}

@@ -133,3 +133,16 @@ fn a_later_run_clears_what_a_killed_one_left_and_spares_a_live_one() {
     desk.ok(later);
     assert_eq!(staged(&desk).into_keys().collect::<Vec<String>>(), ["later.csv"]);
 }
+
+#[test]
+fn a_long_run_says_so_and_names_what_would_shorten_it() {
+    let desk = Desk::new();
+    for (flags, remedy) in [
+        (format!("--policy rush {ENDLESS}"), "--games 250000000"),
+        ("--set training.games=1000000000".to_owned(), "--set training.games=250000000"),
+    ] {
+        let mut run = Running::start(&desk, USUAL, &format!("run laboratory {flags}"));
+        let note = BufReader::new(run.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(note.contains("will take about") && note.ends_with(remedy), "{note}");
+    }
+}
