@@ -24,6 +24,7 @@ Examples:
   hybrid-balance ladder --record 7/12
   hybrid-balance tune --target 70 --target 50 --target 35
   hybrid-balance sensitivity
+  hybrid-balance campaign --with house-rules.toml
   hybrid-balance replay --game 7
   hybrid-balance init mine.toml
   hybrid-balance check mine.toml
@@ -141,6 +142,22 @@ pub(super) enum Command {
         #[command(flatten)]
         games: GamesArg,
     },
+    /// How do several missions fare under one set of rules? Writes reports/campaign/
+    #[command(
+        after_help = "Example:\n  hybrid-balance campaign chapel mine.toml --vary bonus.threshold=0..4 --out club"
+    )]
+    Campaign {
+        /// A variant of any of the missions; repeatable [default: all of them, unless --vary is given]
+        #[arg(long, value_name = "NAME")]
+        variant: Vec<String>,
+        /// Try a key at several values, as 3,5,7 or 1..9; several form a grid
+        #[arg(long, value_name = "KEY=VALUES")]
+        vary: Vec<String>,
+        #[command(flatten)]
+        study: StudyArgs<MissionsArgs>,
+        #[command(flatten)]
+        games: GamesArg,
+    },
     /// What happened in one game of a run?
     #[command(
         after_help = "Example:\n  hybrid-balance replay --game 7 --policy lookahead-8 --out game-7"
@@ -184,6 +201,23 @@ pub(super) struct ScenarioArgs {
     /// A scenario file, or a built-in one: laboratory, chapel, prison, relic, last-stand
     #[arg(default_value = Scenario::DEFAULT)]
     pub(super) scenario: PathBuf,
+    #[command(flatten)]
+    pub(super) layers: LayerArgs,
+}
+
+/// Which scenarios.
+#[derive(Debug, Args)]
+pub(super) struct MissionsArgs {
+    /// Scenario files, or built-in ones
+    #[arg(value_name = "SCENARIO", default_values = Scenario::built_in_names())]
+    pub(super) scenarios: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) layers: LayerArgs,
+}
+
+/// What is laid over a scenario.
+#[derive(Debug, Args)]
+pub(super) struct LayerArgs {
     /// Lay a file over the scenario, such as your printed cards or house rules; repeatable
     #[arg(long, value_name = "FILE")]
     pub(super) with: Vec<PathBuf>,
@@ -222,9 +256,9 @@ pub(super) struct Voice {
 
 /// What every command that plays takes.
 #[derive(Debug, Args)]
-pub(super) struct StudyArgs {
+pub(super) struct StudyArgs<Source: Args = ScenarioArgs> {
     #[command(flatten)]
-    pub(super) source: ScenarioArgs,
+    pub(super) source: Source,
     /// Who plays the Griffons: a script of the scenario, trained (which first learns the scenario)
     /// or lookahead-N; repeatable [default: the scripts, then trained]
     #[arg(long, value_name = "NAME")]

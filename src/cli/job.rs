@@ -1,8 +1,8 @@
 //! The course of every command that plays: check all, play, write, print.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::args::{BaselineArg, GamesArg, GamesFileArg, ScenarioArgs, StudyArgs};
+use super::args::{BaselineArg, GamesArg, GamesFileArg, LayerArgs, ScenarioArgs, StudyArgs};
 use super::console::{print, tell, warn_in};
 use super::failure::Failure;
 use super::outputs::Outputs;
@@ -17,15 +17,26 @@ pub(super) fn load(
     source: &ScenarioArgs,
     baseline: Option<&str>,
 ) -> Result<Scenario, ScenarioError> {
-    let overrides: Vec<&str> = source.set.iter().map(String::as_str).collect();
-    let mut scenario = Scenario::load_with(&source.scenario, &source.with, &overrides)
-        .map_err(|error| source.lang.into_iter().fold(error, ScenarioError::in_language))?;
-    scenario.language = source.lang.unwrap_or(scenario.language);
+    let mut scenario = read(&source.scenario, &source.layers)?;
     if let Some(name) = baseline {
         scenario = scenario.with_variant_as_baseline(name).map_err(scenario.refusal())?;
     }
     warn_in(scenario.language, &scenario.warnings_in(scenario.language));
     Ok(scenario)
+}
+
+pub(super) fn read(scenario: &Path, layers: &LayerArgs) -> Result<Scenario, ScenarioError> {
+    let overrides: Vec<&str> = layers.set.iter().map(String::as_str).collect();
+    let mut scenario = Scenario::load_with(scenario, &layers.with, &overrides)
+        .map_err(|error| layers.lang.into_iter().fold(error, ScenarioError::in_language))?;
+    scenario.language = layers.lang.unwrap_or(scenario.language);
+    Ok(scenario)
+}
+
+pub(super) fn threads(count: Option<usize>) -> Result<rayon::ThreadPool, Failure> {
+    // Zero lets rayon take one thread for each core.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(count.unwrap_or(0)).build();
+    pool.map_err(|error| Failure::Broken(format!("cannot start the threads: {error}")))
 }
 
 pub(super) struct Job {
@@ -72,10 +83,7 @@ impl Job {
         });
         signals::let_work_finish();
         let mut outputs = Outputs::claim(args, self.games_file.as_deref(), &scenario, &plan)?;
-        // Zero lets rayon take one thread for each core.
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0)).build();
-        let pool =
-            pool.map_err(|error| Failure::Broken(format!("cannot start the threads: {error}")))?;
+        let pool = threads(args.threads)?;
 
         let mut record = |played: Played<'_>| outputs.record(&played);
         let mut is_told = false;
@@ -91,7 +99,8 @@ impl Job {
         progress.clear();
         let findings = findings?;
 
-        let saved = pool.install(|| outputs.save(&findings));
+        let files = |style| report::files(&findings, style);
+        let saved = pool.install(|| outputs.save(findings.complete, files));
         // The results are worth printing even if they could not be saved, and the reverse.
         let printed = print(|output| match args.voice.json {
             true => report::write_json(&findings, output),

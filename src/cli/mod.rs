@@ -1,6 +1,7 @@
 //! Arguments in, exit code out.
 
 mod args;
+mod campaign;
 mod console;
 mod failure;
 mod job;
@@ -72,6 +73,9 @@ fn obey(command: Command) -> Result<(), Failure> {
         }
         Command::Sensitivity { baseline, study, games } => {
             Job::new(study, games).on(baseline).run(|study| Plan::sensitivity(study.scenario))
+        }
+        Command::Campaign { variant, vary, study, games } => {
+            campaign::run(&study, games, variant, &vary)
         }
         Command::Replay { game, variant, study } => {
             let name = variant.as_deref().unwrap_or(Variant::BASELINE);

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::StudyArgs;
+use super::args::{MissionsArgs, StudyArgs};
 use super::console::{tell, warn};
 use super::failure::Failure;
 use super::signals;
 use crate::report::text::slug;
-use crate::report::{self, CsvStyle, Filled, Folder, GamesFile, Occupant};
+use crate::report::{self, CsvStyle, File, Filled, Folder, GamesFile, Occupant};
 use crate::scenario::Scenario;
-use crate::study::{Findings, Plan, Played, Question};
+use crate::study::{Campaign, Plan, Played, Question};
 
 pub(super) struct Outputs {
     folder: Option<Folder>,
@@ -40,10 +40,26 @@ impl Outputs {
         let games_file = games_file.map(create).transpose()?;
         if let Some(folder) = &folder {
             let occupant = folder.occupant(plan.question, scenario);
-            let warning = occupant.map(|other| replacing(folder, &other, plan.question, scenario));
+            let warning = occupant
+                .map(|other| replacing(folder, &other, plan.question.command(), scenario.name()));
             warn(warning.as_slice());
         }
         Ok(Self { folder, games_file, style: args.csv_style, quiet: args.voice.quiet })
+    }
+
+    /// The same, for a campaign.
+    pub(super) fn claim_for_campaign(
+        args: &StudyArgs<MissionsArgs>,
+        missions: &[Scenario],
+    ) -> Result<Self, Failure> {
+        let path = args.out.clone().unwrap_or(Path::new("reports").join(Campaign::COMMAND));
+        let inputs: Vec<PathBuf> = missions.iter().flat_map(|one| one.inputs.clone()).collect();
+        let folder = Folder::claim(&path, &report::campaign::file_names(missions), &inputs)?;
+        let (command, name) = (Campaign::COMMAND, Campaign::name_of(missions.iter()));
+        let other = folder.earlier().filter(|one| one.command != command || one.scenario != name);
+        warn(other.map(|other| replacing(&folder, &other, command, &name)).as_slice());
+        let (style, quiet) = (args.csv_style, args.voice.quiet);
+        Ok(Self { folder: Some(folder), games_file: None, style, quiet })
     }
 
     pub(super) fn record(&mut self, played: &Played<'_>) {
@@ -59,10 +75,14 @@ impl Outputs {
 
     /// Writes all that can be written, and gives what to say once the results are printed. After a
     /// signal it writes nothing, so that an earlier report stays whole.
-    pub(super) fn save(self, findings: &Findings<'_>) -> Saved {
+    pub(super) fn save(
+        self,
+        is_complete: bool,
+        files: impl FnOnce(CsvStyle) -> io::Result<Vec<File>>,
+    ) -> Saved {
         let mut saved = Saved { quiet: self.quiet, ..Saved::default() };
-        if let Some(folder) = self.folder.as_ref().filter(|_| findings.complete) {
-            match fill(folder, findings, self.style) {
+        if let Some(folder) = self.folder.as_ref().filter(|_| is_complete) {
+            match files(self.style).and_then(|files| fill(folder, &files)) {
                 Ok(Some(filled)) => {
                     saved.filled = filled;
                     saved.written.push(folder.path().join(report::INDEX));
@@ -84,9 +104,8 @@ impl Outputs {
 }
 
 /// None if a signal came first.
-fn fill(folder: &Folder, findings: &Findings<'_>, style: CsvStyle) -> io::Result<Option<Filled>> {
-    let files = report::files(findings, style)?;
-    let staged = folder.stage(&files)?;
+fn fill(folder: &Folder, files: &[File]) -> io::Result<Option<Filled>> {
+    let staged = folder.stage(files)?;
     signals::received().is_none().then(|| signals::unbroken(|| staged.swap_in())).transpose()
 }
 
@@ -126,9 +145,9 @@ impl Saved {
     }
 }
 
-fn replacing(folder: &Folder, other: &Occupant, question: Question, own: &Scenario) -> String {
+fn replacing(folder: &Folder, other: &Occupant, own_command: &str, own_name: &str) -> String {
     let Occupant { command, scenario } = other;
-    let whose = match (command == question.command(), scenario == own.name()) {
+    let whose = match (command == own_command, scenario == own_name) {
         (true, true) => format!("another scenario called \"{scenario}\", or other values of it"),
         (_, false) => format!("another scenario, \"{scenario}\""),
         (false, true) => format!("another command, `{command}`"),

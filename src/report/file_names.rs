@@ -1,5 +1,7 @@
 //! The names of the files in a folder of results, for those who write them and who link to them.
 
+use super::wording::text::slug;
+use crate::scenario::Scenario;
 use crate::study::Showcase;
 
 pub(crate) const INDEX: &str = "index.html";
@@ -17,4 +19,11 @@ pub(super) fn showcase_file(showcase: Showcase) -> String {
         Showcase::CheapTrick => "cheap-trick",
     };
     format!("replays/{name}.html")
+}
+
+/// Where a campaign keeps every value that its missions played.
+pub(super) fn mission_files<'s>(
+    missions: impl Iterator<Item = &'s Scenario>,
+) -> impl Iterator<Item = String> {
+    missions.zip(1..).map(|(one, number)| format!("missions/{number}-{}.toml", slug(one.name())))
 }

@@ -1,5 +1,7 @@
 //! Findings as text, tables, charts and pages. This module draws, and decides nothing.
 
+#[cfg(feature = "native")]
+pub(crate) mod campaign;
 mod content;
 mod export;
 mod file_names;
@@ -15,7 +17,7 @@ use content::story::Story;
 pub(crate) use export::folder::{Filled, Folder, Occupant, OutputError};
 #[cfg(feature = "native")]
 pub(crate) use export::{CsvStyle, GamesFile};
-pub(crate) use export::{write_check_json, write_json};
+pub(crate) use export::{write_campaign_json, write_check_json, write_json};
 pub(crate) use file_names::INDEX;
 use file_names::{PLAY_AID, POST, README, RESULTS, SCENARIO, showcase_file};
 use render::{bbcode, chart, markdown, pages};

@@ -42,6 +42,10 @@ impl Scenario {
     /// The built-in scenario that commands use when none is named.
     pub(crate) const DEFAULT: &str = built_in::SCENARIOS[0].0;
 
+    pub(crate) fn built_in_names() -> impl Iterator<Item = &'static str> {
+        built_in::SCENARIOS.into_iter().map(|(name, _)| name)
+    }
+
     /// Loads a file, or the built-in scenario of that name, and applies `KEY=VALUE` overrides.
     ///
     /// ```

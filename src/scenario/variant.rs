@@ -161,8 +161,6 @@ impl Scenario {
 
     /// The variant that sets these values, named after them.
     pub(crate) fn varied(&self, overrides: &[Override]) -> Result<Variant> {
-        let labels: Vec<String> =
-            overrides.iter().map(|set| format!("{}={}", set.key, set.label())).collect();
         let layers: Vec<Node> = overrides.iter().map(Override::to_layer).collect();
         let (rules, set, ledger) = self.lay(&layers)?;
         let is_idle = |(given, _): &(&Override, &Node)| !set.iter().any(|key| key.fits(&given.key));
@@ -171,7 +169,7 @@ impl Scenario {
             return Err(error.help(phrase!("help-list-keys")));
         }
         let changes = self.changes(set, &ledger);
-        Ok(Variant { name: labels.join(", "), french_name: None, changes, rules })
+        Ok(Variant { name: Override::name_of(overrides), french_name: None, changes, rules })
     }
 
     /// The rules with more layers on top, the keys that those set, and every value as it is played.

@@ -2,6 +2,7 @@
 //!
 //! A question is first planned, which finds every fault in it, and only then played.
 
+mod campaign;
 mod compare;
 mod context;
 mod duel;
@@ -20,6 +21,10 @@ mod testing;
 mod tests;
 mod verdict;
 
+pub(crate) use campaign::{
+    Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedLevel,
+    SharedVariant,
+};
 pub(crate) use compare::{
     Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, Showcase, SkillLevel,
     Style, VariantResult,

@@ -141,16 +141,11 @@ impl Plan {
 
     /// The argument that would do most to shorten the work.
     pub(crate) fn shorter(&self, study: &Study<'_>) -> String {
-        const TIMES: u64 = 4;
         let precision = self.steps.iter().find_map(|step| match step {
             Step::Compare(_, precision) => *precision,
             _ => None,
         });
-        match (self.forecast(&self.played_by(study)).is_mostly_training(), precision) {
-            (true, _) => format!("--set training.games={}", study.scenario.training_games / TIMES),
-            (false, Some(margin)) => format!("--precision {}", (200.0 * margin) as f32),
-            (false, None) => format!("--games {}", study.games.div_ceil(TIMES)),
-        }
+        self.forecast(&self.played_by(study)).shorter(precision)
     }
 
     fn played_by<'s>(&self, study: &Study<'s>) -> Study<'s> {

@@ -35,6 +35,7 @@ macro_rules! sources {
     };
 }
 sources!(
+    "campaign",
     "check",
     "duel",
     "faults",

@@ -70,7 +70,7 @@ fn a_report_on_a_variant_says_what_was_changed_and_gives_one_recipe() {
     for file in ["index.html", "post.txt", "README.md"] {
         let text = desk.read(&format!("out/{file}"));
         let changed = text.split("rules are changed to: ").nth(1).unwrap().lines().next().unwrap();
-        assert!([" 1", " 6", " no"].iter().all(|value| changed.contains(value)), "{changed}");
+        assert!([" 1", " 6", "(no)"].iter().all(|value| changed.contains(value)), "{changed}");
         assert!(
             ["unchanged", "not reached", "[variants."].iter().all(|words| !text.contains(words))
         );

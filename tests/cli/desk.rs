@@ -14,7 +14,7 @@ pub(crate) const SKIRMISH: &str = include_str!("../data/skirmish.toml");
 
 pub(crate) const PLAYING: [&str; 8] =
     ["report", "run", "duel", "compare", "ladder", "tune", "sensitivity", "replay"];
-/// So many games that a test would never end if they were played.
+/// A test that played these games would never end.
 pub(crate) const ENDLESS: &str = "--games 1000000000";
 /// Full training takes seconds, which the tests cannot pay for each of their hundreds of runs.
 const BRIEF_TRAINING: [&str; 2] = ["--set", "training.games=300"];

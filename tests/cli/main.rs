@@ -1,6 +1,7 @@
 //! The command, run as a user runs it. It is one binary because each links all of polars.
 
 mod advice;
+mod campaign;
 mod check;
 mod chromium;
 mod commands;

@@ -1,6 +1,7 @@
 //! What is told, and in which order, whatever it is then drawn as.
 
 mod blame;
+pub(crate) mod campaign;
 pub(crate) mod caveats;
 pub(crate) mod chart;
 pub(crate) mod levels;

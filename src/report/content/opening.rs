@@ -91,7 +91,9 @@ fn answer(scenario: &Scenario, comparison: &Comparison) -> String {
     }
 }
 
-fn what_was_changed(&Findings { scenario, question, .. }: &Findings<'_>) -> Option<String> {
+pub(super) fn what_was_changed(
+    &Findings { scenario, question, .. }: &Findings<'_>,
+) -> Option<String> {
     let changes = scenario.overridden_values();
     let values = keys::values(scenario, &changes);
     (!changes.is_empty() && question != Question::Replay)

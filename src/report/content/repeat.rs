@@ -1,10 +1,10 @@
 //! The command that repeats the results of a folder, when it is run there.
 
-use crate::report::file_names::SCENARIO;
+use crate::report::file_names::{SCENARIO, mission_files};
 use crate::report::wording::text::one_line;
 use crate::report::wording::values::hundredths;
 use crate::scenario::{Change, Override, Sweep, Variant};
-use crate::study::{Comparison, Findings, Ladder, Question, Replay, Tuning};
+use crate::study::{Campaign, Comparison, Findings, Ladder, Question, Replay, Tuning};
 
 /// The seed, games, policies and language need no flag: they are in the scenario's `[run]`.
 pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> String {
@@ -20,6 +20,14 @@ pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> Strin
     words.extend(ladder.flat_map(ladder_flags));
     words.extend(csv_style.map(|style| format!("--csv-style {style}")));
     format!("{} --out again", words.join(" "))
+}
+
+pub(crate) fn campaign(campaign: &Campaign<'_>, csv_style: Option<&str>) -> String {
+    let mut words: Vec<String> = mission_files(campaign.scenarios()).collect();
+    words.extend(campaign.named.iter().map(|name| format!("--variant={}", quoted(name))));
+    words.extend(campaign.sweeps.iter().map(vary));
+    words.extend(csv_style.map(|style| format!("--csv-style {style}")));
+    format!("hybrid-balance {} {} --out again", Campaign::COMMAND, words.join(" "))
 }
 
 pub(crate) fn replay_command(Replay { variant, contender, game, .. }: &Replay) -> String {

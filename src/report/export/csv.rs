@@ -3,10 +3,10 @@
 use std::io;
 
 use super::rows::skill::SkillRow;
-use super::rows::{comparison, duel, ladder, sensitivity, tuning};
+use super::rows::{campaign, comparison, duel, ladder, sensitivity, tuning};
 use super::sheet::CsvStyle;
-use crate::study::Findings;
 use crate::study::Question::{self, Compare, Duel, Ladder, Run, Sensitivity, Tune};
+use crate::study::{Campaign, Findings};
 
 struct CsvFile {
     name: &'static str,
@@ -90,6 +90,16 @@ fn written_by(question: Question) -> impl Iterator<Item = &'static CsvFile> {
     CSV_FILES
         .iter()
         .filter(move |file| question == Question::Report || file.questions.contains(&question))
+}
+
+pub(crate) const CAMPAIGN_CSV: [&str; 2] = ["campaign.csv", "ladder.csv"];
+
+pub(crate) fn campaign_csv_files(
+    of: &Campaign<'_>,
+    style: CsvStyle,
+) -> io::Result<Vec<(String, Vec<u8>)>> {
+    let bytes = [style.spell(campaign::rows(of))?, style.spell(campaign::levels(of))?];
+    Ok(CAMPAIGN_CSV.map(str::to_owned).into_iter().zip(bytes).collect())
 }
 
 pub(crate) fn csv_names(question: Question) -> impl Iterator<Item = String> {

@@ -2,20 +2,22 @@
 
 use std::io::{self, Write};
 
+use indexmap::IndexSet;
 use serde::Serialize;
 
+use super::rows::campaign::CampaignJson;
 use super::rows::check::CheckJson;
 use super::rows::closeup::{LoopholeJson, TensionJson};
 use super::rows::comparison::{ComparisonJson, CurveJson};
 use super::rows::duel::DuelJson;
 use super::rows::ladder::LadderJson;
+use super::rows::mission_fault::MissionFaultJson;
 use super::rows::replay::ReplayJson;
 use super::rows::sensitivity::SensitivityJson;
 use super::rows::skill::SkillRow;
 use super::rows::tuning::TuningJson;
-use crate::rules::Rules;
 use crate::scenario::{Key, Scenario};
-use crate::study::{FaultCause, Findings, MissionFault, Question};
+use crate::study::{Campaign, Findings, Question};
 
 /// The version of the keys. New keys do not raise it.
 const FORMAT: u32 = 1;
@@ -86,38 +88,6 @@ struct Answers<'f> {
     replay: Option<ReplayJson<'f>>,
 }
 
-/// The games that the mission loses by itself, if they decide the verdict.
-#[derive(Serialize)]
-struct MissionFaultJson<'f> {
-    policy: &'f str,
-    games: u64,
-    /// The others, which are won unless the Virtual Player prevents it.
-    griffon_wins: u64,
-    share: f64,
-    /// The key of what loses most of them.
-    cause: String,
-}
-
-impl<'f> MissionFaultJson<'f> {
-    fn of(MissionFault { contender, lost, causes, .. }: &'f MissionFault, rules: &Rules) -> Self {
-        let cause = match causes[0].0 {
-            FaultCause::Trigger(id) => Key::of(&["triggers", &rules.mission.trigger(id).key]),
-            FaultCause::Task(id) => match &rules.mission.task(id).key {
-                own if own.starts_with("mission.") => Key::of(&own.split('.').collect::<Vec<_>>()),
-                name => Key::of(&["tasks", name]),
-            },
-            FaultCause::Survivors => Key::of(&["mission", "survivors"]),
-        };
-        Self {
-            policy: &contender.name,
-            games: lost.trials,
-            griffon_wins: lost.trials - lost.successes,
-            share: lost.rate(),
-            cause: cause.to_string(),
-        }
-    }
-}
-
 /// What only a report has.
 #[derive(Serialize)]
 struct ReportJson<'f> {
@@ -132,9 +102,7 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     let asks = |part: Question| question == part || question == Question::Report;
     let closeup = findings.closeup.as_ref();
     let answers = Answers {
-        mission_fault: findings
-            .deciding_fault()
-            .map(|fault| MissionFaultJson::of(fault, &scenario.rules)),
+        mission_fault: MissionFaultJson::of(findings),
         comparison: (asks(Question::Run) || asks(Question::Compare))
             .then(|| ComparisonJson::of(findings.comparison.as_ref())),
         duel: asks(Question::Duel).then(|| {
@@ -164,6 +132,20 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     };
     Envelope { complete, ..Envelope::new(question.command(), scenario, seed, answers) }
         .write(output)
+}
+
+/// The keys that every command has are the first mission's, but for those that can speak for all.
+pub(crate) fn write_campaign_json(campaign: &Campaign<'_>, output: impl Write) -> io::Result<()> {
+    let Findings { scenario, seed, .. } = campaign.missions[0].findings;
+    let assumed = campaign.scenarios().flat_map(|one| &one.assumed).map(|one| &one.key);
+    let envelope = Envelope {
+        scenario: &Campaign::name_of(campaign.scenarios()),
+        complete: campaign.ladder.is_some(),
+        assumed: Vec::from_iter(IndexSet::<&Key>::from_iter(assumed)),
+        rests_on_stand_ins: campaign.scenarios().any(Scenario::rests_on_stand_ins),
+        ..Envelope::new(Campaign::COMMAND, scenario, seed, CampaignJson::of(campaign))
+    };
+    envelope.write(output)
 }
 
 pub(crate) fn write_check_json(

@@ -14,9 +14,9 @@ mod rows;
 mod sheet;
 
 #[cfg(feature = "native")]
-pub(super) use csv::{csv_files, csv_names};
+pub(super) use csv::{CAMPAIGN_CSV, campaign_csv_files, csv_files, csv_names};
 #[cfg(feature = "native")]
 pub(crate) use games_file::GamesFile;
-pub(crate) use json::{write_check_json, write_json};
+pub(crate) use json::{write_campaign_json, write_check_json, write_json};
 #[cfg(feature = "native")]
 pub(crate) use sheet::CsvStyle;

@@ -2,29 +2,38 @@
 
 use super::paragraphs::{bullet, join, paragraph};
 use super::transcript::transcript;
+use crate::report::content::campaign;
 use crate::report::content::caveats::short_caveat;
 use crate::report::content::opening::Opening;
 use crate::report::content::section::{Block, unfolded};
 use crate::report::content::story::Story;
 use crate::report::wording::say;
-use crate::study::{Findings, Question};
+use crate::study::{Campaign, Findings, Question};
 
 pub(crate) fn findings(findings: &Findings<'_>) -> String {
     let story = Story::of(findings);
-    let (language, opening) = (story.language, &story.opening);
-    let mut blocks: Vec<String> = Vec::new();
-    if !findings.complete {
-        blocks.push(paragraph(&say!(language, "interrupted", empty = story.sections.is_empty())));
-    }
-    blocks.push(match &findings.replay {
+    let mut head = vec![match &findings.replay {
         Some(replay) => transcript(findings, replay),
         None => {
             let seed = findings.seed.to_string();
-            paragraph(&say!(language, "title-with-seed", title = story.title, seed = seed))
+            paragraph(&say!(story.language, "title-with-seed", title = story.title, seed = seed))
         }
-    });
+    }];
     if findings.question == Question::Report {
-        blocks.push(paragraph(&opening.game));
+        head.push(paragraph(&story.opening.game));
+    }
+    told(&story, findings.complete, head)
+}
+
+pub(crate) fn campaign(of: &Campaign<'_>) -> String {
+    let story = campaign::story(of);
+    told(&story, of.ladder.is_some(), vec![paragraph(&story.title)])
+}
+
+fn told(story: &Story, is_complete: bool, mut blocks: Vec<String>) -> String {
+    let (opening, empty) = (&story.opening, story.sections.is_empty());
+    if !is_complete {
+        blocks.insert(0, paragraph(&say!(story.language, "interrupted", empty = empty)));
     }
     blocks.extend(opening.duel.as_deref().map(paragraph));
     blocks

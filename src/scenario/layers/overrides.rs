@@ -60,6 +60,12 @@ impl Override {
         word.map_or_else(|| self.value().to_string(), str::to_owned)
     }
 
+    /// What the variant that sets these values is called.
+    pub(crate) fn name_of(values: &[Self]) -> String {
+        let labels = values.iter().map(|set| format!("{}={}", set.key, set.label()));
+        labels.collect::<Vec<String>>().join(", ")
+    }
+
     pub(crate) fn to_layer(&self) -> Node {
         self.value.clone().nested_at(&self.key)
     }

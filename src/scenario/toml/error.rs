@@ -117,6 +117,10 @@ impl ScenarioError {
         Self { language, ..self }
     }
 
+    pub(crate) fn language(&self) -> Language {
+        self.language
+    }
+
     /// The faults of both, each once.
     pub(super) fn and(mut self, other: Self) -> Self {
         for fault in other.faults {

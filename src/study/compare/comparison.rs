@@ -1,8 +1,8 @@
 //! What a comparison finds.
 
-use super::lineup::{Lineup, grid_size};
+use super::lineup::{Lineup, grid_point, grid_size};
 use crate::rules::{Profile, Side};
-use crate::scenario::{Sweep, Variant};
+use crate::scenario::{Override, Sweep, Variant};
 use crate::sim::{Histogram, Tally};
 use crate::stats::{Estimate, Paired, Proportion, holm};
 use crate::study::context::{Contender, Study};
@@ -93,6 +93,11 @@ impl Comparison {
 
     pub(crate) fn grid(&self) -> &[VariantResult] {
         &self.variants[1 + self.named().len()..]
+    }
+
+    /// The values of the variant with this index, if it is a point of the grid.
+    pub(crate) fn point(&self, variant: usize) -> Option<Vec<Override>> {
+        Some(grid_point(&self.sweeps, variant.checked_sub(1 + self.named().len())?))
     }
 
     /// Whether the grid is too large for the trained player to adapt to its points.

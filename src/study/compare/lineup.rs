@@ -21,11 +21,7 @@ impl Lineup {
         names: &[impl AsRef<str>],
         sweeps: Vec<Sweep>,
     ) -> Result<Self, ScenarioError> {
-        let points = grid_size(&sweeps);
-        if points.saturating_add(names.len()) > MAX_VARIANTS {
-            let problem = format!("a comparison is limited to {MAX_VARIANTS} variants");
-            return Err(ScenarioError::new(problem).help("vary fewer keys, or narrow their ranges"));
-        }
+        Self::check_size(&sweeps, names.len())?;
         let (mut variants, mut skipped) = (vec![scenario.baseline()], Vec::<String>::new());
         for name in names {
             let variant = scenario.variant(name.as_ref())?;
@@ -34,10 +30,18 @@ impl Lineup {
             }
             if variant.differs() { variants.push(variant) } else { skipped.push(variant.name) }
         }
-        for index in 0..points {
+        for index in 0..grid_size(&sweeps) {
             variants.push(scenario.varied(&grid_point(&sweeps, index))?);
         }
         Ok(Self { variants, sweeps, skipped })
+    }
+
+    pub(crate) fn check_size(sweeps: &[Sweep], named: usize) -> Result<(), ScenarioError> {
+        if grid_size(sweeps).saturating_add(named) > MAX_VARIANTS {
+            let problem = format!("a comparison is limited to {MAX_VARIANTS} variants");
+            return Err(ScenarioError::new(problem).help("vary fewer keys, or narrow their ranges"));
+        }
+        Ok(())
     }
 
     /// The baseline and all the scenario's own variants.
@@ -61,11 +65,11 @@ impl Lineup {
     }
 }
 
-pub(super) fn grid_size(sweeps: &[Sweep]) -> usize {
+pub(crate) fn grid_size(sweeps: &[Sweep]) -> usize {
     sweeps.iter().map(|sweep| sweep.points.len()).reduce(usize::saturating_mul).unwrap_or(0)
 }
 
-fn grid_point(sweeps: &[Sweep], mut index: usize) -> Vec<Override> {
+pub(super) fn grid_point(sweeps: &[Sweep], mut index: usize) -> Vec<Override> {
     let mut point: Vec<Override> = Vec::new();
     for Sweep { points, .. } in sweeps.iter().rev() {
         point.insert(0, points[index % points.len()].clone());

@@ -11,7 +11,7 @@ pub(super) mod skill;
 pub(super) use closeup::Closeup;
 pub(crate) use closeup::{Showcase, Style};
 pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
-pub(crate) use lineup::Lineup;
+pub(crate) use lineup::{Lineup, grid_size};
 pub(crate) use mission_fault::{FaultCause, MissionFault};
 pub(crate) use play::Played;
 pub(super) use play::{Length, cells, play, race};

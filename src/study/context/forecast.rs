@@ -51,8 +51,15 @@ impl<'s> Forecast<'s> {
         self.playing.saturating_add(self.training)
     }
 
-    pub(crate) fn is_mostly_training(self) -> bool {
-        self.training > self.playing
+    /// The argument that would do most to shorten the work.
+    pub(crate) fn shorter(self, precision: Option<f64>) -> String {
+        const TIMES: u64 = 4;
+        let Study { scenario, games, .. } = self.study;
+        match (self.training > self.playing, precision) {
+            (true, _) => format!("--set training.games={}", scenario.training_games / TIMES),
+            (false, Some(margin)) => format!("--precision {}", (200.0 * margin) as f32),
+            (false, None) => format!("--games {}", games.div_ceil(TIMES)),
+        }
     }
 
     fn cost(self, policy: Policy) -> u64 {

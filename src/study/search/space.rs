@@ -100,7 +100,7 @@ impl KeySpace {
         self.values(at).filter_map(|value| value.set.clone()).collect()
     }
 
-    fn values(&self, at: &Combination) -> impl Iterator<Item = &KeyValue> {
+    pub(crate) fn values(&self, at: &Combination) -> impl Iterator<Item = &KeyValue> {
         self.keys.iter().zip(at).map(|(key, &index)| &key.values[index])
     }
 }

@@ -12,8 +12,8 @@ ladder-card-test =
     The action-card test is a d10 before each Scorpion roll: on that number or less, the Scorpion
     gains action points.
 ladder-rule =
-    Keep a score: +{ $win } for a win, −{ $loss } for a loss. At +{ $limit } or more, go up a level; at
-    −{ $limit } or less, go down one; then count from 0 again. Each time that you turn back, double
+    Keep a score: +{ $win } for a win, −{ $loss } for a loss. When the score reaches +{ $limit }, go up
+    a level; at −{ $limit }, go down one; then count from 0 again. Each time that you turn back, double
     that limit.
 ladder-only-zero =
     There is only level 0: changing these values did not move the chances of winning enough to make

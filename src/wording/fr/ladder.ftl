@@ -14,9 +14,9 @@ ladder-card-test =
     Le test de carte d'action est un d10 lancé avant chaque jet d'un Scorpion : sur ce nombre ou
     moins, il gagne des points d'action.
 ladder-rule =
-    Tenez un score : +{ $win } par victoire, −{ $loss } par défaite. À +{ $limit } ou plus, montez d'un
-    niveau ; à −{ $limit } ou moins, descendez d'un niveau ; puis repartez de 0. Chaque fois que vous
-    faites demi-tour, doublez cette limite.
+    Tenez un score : +{ $win } par victoire, −{ $loss } par défaite. Dès qu'il atteint +{ $limit },
+    montez d'un niveau ; à −{ $limit }, descendez d'un niveau ; puis repartez de 0. Chaque fois que
+    vous faites demi-tour, doublez cette limite.
 ladder-only-zero =
     Il n'y a que le niveau 0 : changer ces valeurs n'a pas assez modifié les chances de victoire
     pour faire un autre niveau.

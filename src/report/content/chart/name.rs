@@ -9,6 +9,8 @@ macro_rules! chart_names {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) enum ChartName {
             $($chart,)+
+            /// A campaign's only chart.
+            Missions,
             /// A report's curve along one threshold.
             Threshold(String),
         }
@@ -17,6 +19,7 @@ macro_rules! chart_names {
             fn stem(&self) -> &str {
                 match self {
                     $(Self::$chart => $file,)+
+                    Self::Missions => "missions",
                     Self::Threshold(stem) => stem,
                 }
             }

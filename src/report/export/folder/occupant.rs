@@ -20,13 +20,17 @@ pub(crate) struct Occupant {
 impl Folder {
     /// None if the folder holds no results, or those of this command and scenario.
     pub(crate) fn occupant(&self, question: Question, scenario: &Scenario) -> Option<Occupant> {
-        let manifest = Manifest::read(&self.path)?;
-        let results = fs::read(self.path.join(RESULTS)).ok()?;
-        let earlier: Occupant = serde_json::from_slice(&results).ok()?;
+        let (manifest, earlier) = (Manifest::read(&self.path)?, self.earlier()?);
         let is_other = earlier.command != question.command()
             || earlier.scenario != scenario.name()
             || self.holds_a_namesake(&manifest, scenario);
         is_other.then_some(earlier)
+    }
+
+    /// Whose results the folder holds, if any.
+    pub(crate) fn earlier(&self) -> Option<Occupant> {
+        Manifest::read(&self.path)?;
+        serde_json::from_slice(&fs::read(self.path.join(RESULTS)).ok()?).ok()
     }
 
     /// A folder does not say which file it came from, since its bytes depend on no path. So other

@@ -24,6 +24,14 @@ pub(super) fn one_cell(value: &Value) -> Value {
     }
 }
 
+/// A CSV column for each key of `--vary`.
+pub(super) type VariedColumns = IndexMap<String, Option<Value>>;
+
+/// A whole table, such as `bonus`, must not take the name of another column.
+pub(super) fn varied_column(key: &Key) -> String {
+    if key.parts().len() == 1 { format!("{key}.*") } else { key.to_string() }
+}
+
 /// Who gives the Griffons' orders.
 #[derive(Default, Serialize)]
 pub(super) struct PolicyColumns<'f> {

@@ -4,9 +4,12 @@ use indexmap::{IndexMap, IndexSet};
 use serde::{Serialize, Serializer};
 use toml::Value;
 
-use super::common::{IntervalColumns, PolicyColumns, Values, WinRate, Wins, new_values, one_cell};
+use super::common::{
+    IntervalColumns, PolicyColumns, Values, VariedColumns, WinRate, Wins, new_values, one_cell,
+    varied_column,
+};
 use crate::game::Outcome;
-use crate::scenario::{Change, Key, Override, Variant};
+use crate::scenario::{Change, Key, Override, Sweep, Variant};
 use crate::sim::Histogram;
 use crate::study::{Cell, Comparison, VariantResult, Verdict};
 
@@ -32,6 +35,49 @@ impl<'f> From<Cell<'f>> for CellName<'f> {
     fn from(cell: Cell<'f>) -> Self {
         Self { variant: &cell.variant.name, policy: &cell.contender.name }
     }
+}
+
+/// A CSV row, and then the values that its variant has for the keys of `--vary`.
+#[derive(Default, Serialize)]
+pub(crate) struct Varied<Row> {
+    #[serde(flatten)]
+    row: Row,
+    #[serde(flatten)]
+    values: VariedColumns,
+}
+
+/// Outside the grid, a key that stands for several values has none.
+pub(super) fn varied_columns(comparison: &Comparison, variant: usize) -> VariedColumns {
+    let point = comparison.point(variant);
+    let column = |(index, Sweep { key, .. }): (usize, &Sweep)| {
+        let change =
+            |of: &VariantResult| of.variant.changes.iter().find(|one| one.key == *key).cloned();
+        let value = change(&comparison.variants[variant])
+            .map(|change| change.new)
+            .or_else(|| Some(point.as_ref()?[index].value()))
+            .or_else(|| change(&comparison.grid()[0])?.old);
+        (varied_column(key), value.as_ref().map(one_cell))
+    };
+    comparison.sweeps.iter().enumerate().map(column).collect()
+}
+
+/// The rows of each variant.
+fn by_variant<'f, Rows: IntoIterator<Item: Default + Serialize>>(
+    comparison: &'f Comparison,
+    rows: impl Fn(&'f VariantResult) -> Rows,
+) -> impl Iterator<Item = Varied<Rows::Item>> {
+    comparison.variants.iter().enumerate().flat_map(move |(index, result)| {
+        let values = varied_columns(comparison, index);
+        rows(result).into_iter().map(move |row| Varied { row, values: values.clone() })
+    })
+}
+
+/// The rows of each variant and policy.
+fn by_cell<'f, Rows: IntoIterator<Item: Default + Serialize>>(
+    comparison: &'f Comparison,
+    rows: impl Fn(Cell<'f>) -> Rows,
+) -> impl Iterator<Item = Varied<Rows::Item>> {
+    by_variant(comparison, move |of| Vec::from_iter(comparison.cells_of(of).flat_map(&rows)))
 }
 
 /// How the games of one variant and policy went.
@@ -66,7 +112,7 @@ impl From<Cell<'_>> for Totals {
 
 /// A variant's win rate minus the baseline's.
 #[derive(Default, Serialize)]
-struct DifferenceColumns {
+pub(super) struct DifferenceColumns {
     #[serde(flatten)]
     estimate: IntervalColumns,
     #[serde(flatten)]
@@ -81,7 +127,12 @@ struct PairedTest {
 }
 
 impl DifferenceColumns {
-    fn of(cell: Cell<'_>) -> Option<Self> {
+    /// With the same columns in every row.
+    pub(super) fn for_csv(cell: Cell<'_>) -> Self {
+        Self { test: None, ..Self::of(cell).unwrap_or_default() }
+    }
+
+    pub(super) fn of(cell: Cell<'_>) -> Option<Self> {
         let found = cell.result.difference?;
         Some(Self {
             estimate: found.estimate.into(),
@@ -185,23 +236,20 @@ pub(crate) struct SummaryRow<'f> {
     trap_wounds: f64,
 }
 
-pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = SummaryRow<'_>> {
+pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = Varied<SummaryRow<'_>>> {
     let types = fielded_types(comparison.variants.iter().map(|result| &result.variant));
-    comparison.cells().map(move |cell| {
+    by_cell(comparison, move |cell| {
         let mean = |key: &String| {
             let found = cell.reinforcements().find(|(kind, _)| kind.key == *key);
             (reinforcements_column(key), found.map(|(_, games)| games.mean()))
         };
-        SummaryRow {
+        [SummaryRow {
             cell: cell.into(),
             totals: cell.into(),
-            difference: DifferenceColumns {
-                test: None,
-                ..DifferenceColumns::of(cell).unwrap_or_default()
-            },
+            difference: DifferenceColumns::for_csv(cell),
             reinforcements: types.iter().map(mean).collect(),
             trap_wounds: trap_wounds(cell),
-        }
+        }]
     })
 }
 
@@ -223,8 +271,8 @@ pub(crate) struct LossesRow<'f> {
     games: u64,
 }
 
-pub(crate) fn losses(comparison: &Comparison) -> impl Iterator<Item = LossesRow<'_>> {
-    comparison.cells().flat_map(|cell| {
+pub(crate) fn losses(comparison: &Comparison) -> impl Iterator<Item = Varied<LossesRow<'_>>> {
+    by_cell(comparison, |cell| {
         losses_by_task(cell).map(move |(task, games)| LossesRow { cell: cell.into(), task, games })
     })
 }
@@ -242,14 +290,17 @@ pub(crate) struct ReinforcementsRow<'f> {
     games: u64,
 }
 
-pub(crate) fn reinforcements(of: &Comparison) -> impl Iterator<Item = ReinforcementsRow<'_>> {
-    let types = of.cells().flat_map(|cell| cell.reinforcements().map(move |kind| (cell, kind)));
-    types.flat_map(|(cell, (kind, histogram))| {
-        numbered(histogram).map(move |(reinforcements, games)| ReinforcementsRow {
-            cell: cell.into(),
-            figure: &kind.key,
-            reinforcements,
-            games,
+pub(crate) fn reinforcements(
+    of: &Comparison,
+) -> impl Iterator<Item = Varied<ReinforcementsRow<'_>>> {
+    by_cell(of, |cell| {
+        cell.reinforcements().flat_map(move |(kind, histogram)| {
+            numbered(histogram).map(move |(reinforcements, games)| ReinforcementsRow {
+                cell: cell.into(),
+                figure: &kind.key,
+                reinforcements,
+                games,
+            })
         })
     })
 }
@@ -264,8 +315,8 @@ pub(crate) struct BonusRow<'f> {
     exact_share: f64,
 }
 
-pub(crate) fn bonuses(comparison: &Comparison) -> impl Iterator<Item = BonusRow<'_>> {
-    comparison.cells().flat_map(|cell| {
+pub(crate) fn bonuses(comparison: &Comparison) -> impl Iterator<Item = Varied<BonusRow<'_>>> {
+    by_cell(comparison, |cell| {
         let bonuses = &cell.result.tally.bonuses;
         let exact = cell.variant.rules.card_test.law().shares(bonuses.counts().len());
         numbered(bonuses).zip(exact).map(move |((bonus, tests), exact_share)| {
@@ -283,8 +334,8 @@ pub(crate) struct ChangeRow<'f> {
     new: Option<Value>,
 }
 
-pub(crate) fn changes(comparison: &Comparison) -> impl Iterator<Item = ChangeRow<'_>> {
-    comparison.variants.iter().flat_map(|VariantResult { variant, .. }| {
+pub(crate) fn changes(comparison: &Comparison) -> impl Iterator<Item = Varied<ChangeRow<'_>>> {
+    by_variant(comparison, |VariantResult { variant, .. }| {
         variant.changes.iter().map(move |Change { key, old, new }| ChangeRow {
             variant: &variant.name,
             key: key.clone(),

@@ -2,6 +2,7 @@
 //!
 //! A new field goes last in a row that CSV files have, so that no column moves.
 
+pub(super) mod campaign;
 pub(super) mod check;
 pub(super) mod closeup;
 pub(super) mod common;
@@ -9,6 +10,7 @@ pub(super) mod comparison;
 pub(super) mod duel;
 pub(super) mod ladder;
 mod mission;
+pub(super) mod mission_fault;
 pub(super) mod replay;
 pub(super) mod sensitivity;
 pub(super) mod skill;

@@ -111,7 +111,7 @@ impl Climb<'_> {
         &self.levels[(level - self.odds.easiest) as usize]
     }
 
-    fn variant(&self, level: i32) -> Arc<Variant> {
+    pub(crate) fn variant(&self, level: i32) -> Arc<Variant> {
         self.settings.variant(self.setting(level)).expect("levels are playable")
     }
 

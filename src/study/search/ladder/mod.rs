@@ -12,7 +12,8 @@ mod tests;
 mod track_record;
 
 pub(crate) use levels::{Advice, Fit, Ladder, Level, LevelResult, Placement, Starter};
-pub(in crate::study) use measure::build;
+pub(in crate::study) use measure::{Climb, build};
 pub(crate) use request::LadderRequest;
 pub(crate) use rule::ScoreRule;
+pub(in crate::study) use search::Outline;
 pub(crate) use track_record::TrackRecord;

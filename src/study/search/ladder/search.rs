@@ -16,6 +16,8 @@ const ROUNDS: u64 = 3;
 const ROUND_GAMES: u64 = 10_000;
 /// A key moves only if its effect is at least 2.5 standard errors.
 const Z_SHOWN: f64 = 2.5;
+/// From one level to the next, in log-odds.
+const LEAST_FALL: f64 = 0.01;
 /// The `training.games` from which the search has its full size.
 const FULL_TRAINING: f64 = 20_000.0;
 
@@ -83,9 +85,13 @@ impl Outline {
         let easiest = -(easier.len() as i32);
         let levels: Vec<Combination> =
             easier.into_iter().rev().chain([space.home()]).chain(harder).collect();
-        let odds = |survey: &Survey<'_>| LevelOdds {
-            log_odds: levels.iter().map(|at| survey.log_odds(at)).collect(),
-            easiest,
+        let odds = |survey: &Survey<'_>| {
+            // Where the levels hardly matter to one mission, luck must not turn their order round.
+            let falling = |last: &mut f64, at: &Combination| {
+                *last = survey.log_odds(at).min(*last - LEAST_FALL);
+                Some(*last)
+            };
+            LevelOdds { log_odds: levels.iter().scan(f64::INFINITY, falling).collect(), easiest }
         };
         Ok(Self { odds: surveys.iter().map(odds).collect(), levels })
     }

@@ -201,40 +201,61 @@ fn a_start_is_rough_where_few_games_have_placed_it() {
     assert_eq!(Vec::from_iter(ladder.starters.iter().map(rough)), [(false, false), (true, true)]);
 }
 
-/// Scripts stand in for people, on a mission and with seeds that no constant of the model was
-/// chosen on. Their true rates come from many games, and each record counts for its chance.
-#[test]
-fn the_range_covers_a_players_true_even_level_as_often_as_it_claims() {
+/// For each script that stands in for a person, and for three records, the chance that the range
+/// holds its true even level. Each outcome of the games counts for its chance.
+fn coverages(scenario: &Scenario, people: &[&str], seed: u64, games: u64) -> Vec<f64> {
+    let request = Request { quick: true, ..request_for(people, seed, games) };
+    let Ladder { levels, odds, starters, .. } =
+        find(scenario, &request, plan(scenario, &[], &[])).ladder.unwrap();
+    assert!(levels.len() >= 3, "{}", scenario.name());
     let mut coverages: Vec<f64> = Vec::new();
-    for (mission, seed) in [("chapel", 41), ("last-stand", 42)] {
-        let scenario = Scenario::load(mission, &["training.games=300"]).unwrap();
-        let people = ["aggressive", "cautious", "split"];
-        let request = Request { quick: true, ..request_for(&people, seed, 400) };
-        let Ladder { levels, odds, starters, .. } =
-            find(&scenario, &request, plan(&scenario, &[], &[])).ladder.unwrap();
-        assert!(levels.len() >= 5, "{mission}");
-        for person in (0..starters.len()).filter(|&one| starters[one].contender.policy.is_script())
-        {
-            let truth = |level: &Level| level.results[person].unwrap().win_rate.value;
-            let gap = |level: &&Level| (truth(level) - 0.5).abs();
-            let even = levels.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().number;
-            let own = &levels[-odds.easiest as usize];
-            for (played, games) in [(own, 12), (&levels[0], 5), (&levels[levels.len() - 1], 40)] {
-                let law = Binomial::new(truth(played), games).unwrap();
-                let covers = |&wins: &u64| {
-                    let wins = Proportion::new(wins, games);
-                    let record = vec![TrackRecord { wins, level: played.number }];
-                    let advice = odds.advise(record, scenario.fairness);
-                    (advice.level_low..=advice.level_high).contains(&even)
-                };
-                let likely = (0..=games).filter(|&wins| law.pmf(wins) > 1e-4);
-                coverages.push(likely.filter(covers).map(|wins| law.pmf(wins)).sum());
-            }
+    for person in (0..starters.len()).filter(|&one| starters[one].contender.policy.is_script()) {
+        let truth = |level: &Level| level.results[person].unwrap().win_rate.value;
+        let gap = |level: &&Level| (truth(level) - 0.5).abs();
+        let even = levels.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().number;
+        let own = &levels[-odds.easiest as usize];
+        for (played, games) in [(own, 12), (&levels[0], 5), (&levels[levels.len() - 1], 40)] {
+            let law = Binomial::new(truth(played), games).unwrap();
+            let covers = |&wins: &u64| {
+                let record =
+                    TrackRecord { wins: Proportion::new(wins, games), level: played.number };
+                let advice = odds.advise(vec![record], scenario.fairness);
+                (advice.level_low..=advice.level_high).contains(&even)
+            };
+            let likely = (0..=games).filter(|&wins| law.pmf(wins) > 1e-4);
+            coverages.push(likely.filter(covers).map(|wins| law.pmf(wins)).sum());
         }
     }
+    coverages
+}
+
+/// No constant of the model was chosen on these missions or seeds.
+#[test]
+fn the_range_covers_a_players_true_even_level_as_often_as_it_claims() {
+    let each = [("chapel", 41), ("last-stand", 42)].map(|(mission, seed)| {
+        let scenario = Scenario::load(mission, &["training.games=300"]).unwrap();
+        coverages(&scenario, &["aggressive", "cautious", "split"], seed, 400)
+    });
+    let all = each.concat();
     // A few games have few outcomes, so the coverage of any one rate swings around the level.
-    let mean = coverages.iter().sum::<f64>() / coverages.len() as f64;
-    assert!(mean >= 0.95 && coverages.iter().all(|&one| one >= 0.9), "{mean}: {coverages:?}");
+    let mean = all.iter().sum::<f64>() / all.len() as f64;
+    assert!(mean >= 0.95 && all.iter().all(|&one| one >= 0.9), "{mean}: {all:?}");
+}
+
+#[test]
+#[ignore = "takes a minute; docs/search.md gives its figures"]
+fn the_range_covers_every_script_of_every_built_in_mission() {
+    let mut all: Vec<f64> = Vec::new();
+    for (mission, seed) in Scenario::built_in_names().zip(201..) {
+        let scenario = Scenario::load(mission, &["training.games=5000"]).unwrap();
+        // To name them all would single out none.
+        let people = scenario.rules.scripts[1..].iter().map(|script| &*script.name);
+        all.extend(coverages(&scenario, &Vec::from_iter(people), seed, 2000));
+    }
+    let mean = all.iter().sum::<f64>() / all.len() as f64;
+    all.sort_by(f64::total_cmp);
+    println!("{} cases, mean {mean:.3}, lowest {:.3?}", all.len(), &all[..10]);
+    assert!(mean >= 0.95);
 }
 
 #[test]

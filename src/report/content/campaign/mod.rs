@@ -1,0 +1,135 @@
+//! The story of a campaign: its missions, their shared ladder, and their variants side by side.
+
+mod ladder;
+mod missions;
+mod variants;
+
+use indexmap::IndexMap;
+
+use super::opening::{self, Opening};
+use super::section::{Block, Section};
+use super::story::Story;
+use crate::report::wording::say;
+use crate::rules::Language;
+use crate::scenario::{Band, Scenario};
+use crate::study::Campaign;
+
+/// A campaign, with what all its parts need to tell it.
+struct Teller<'t> {
+    campaign: &'t Campaign<'t>,
+    first: &'t Scenario,
+    language: Language,
+    /// By mission. Namesakes are numbered.
+    titles: Vec<String>,
+    /// None if the missions differ in it.
+    band: Option<Band>,
+}
+
+pub(crate) fn story(campaign: &Campaign<'_>) -> Story {
+    let teller = Teller::of(campaign);
+    let Teller { language, ref titles, .. } = teller;
+    let section = |(anchor, heading, blocks): (&'static str, String, Vec<Block>)| {
+        (!blocks.is_empty()).then_some(Section { anchor, heading, blocks })
+    };
+    let left_out = [ladder::left_out(&teller), variants::left_out(&teller)].concat();
+    let left_out = Vec::from_iter((!left_out.is_empty()).then_some(Block::Points(left_out)));
+    let sections = [
+        ("missions", say!(language, "campaign-topic-missions"), missions::blocks(&teller)),
+        ("values", say!(language, "campaign-topic-ladder"), ladder::blocks(&teller)),
+        ("variants", say!(language, "campaign-topic-variants"), variants::blocks(&teller)),
+        ("left-out", say!(language, "campaign-topic-left-out"), left_out),
+    ];
+    let has_results = campaign.played().next().is_some();
+    let sections: Vec<Section> =
+        sections.into_iter().filter(|_| has_results).filter_map(section).collect();
+    let name = say!(language, "campaign-name", count = titles.len());
+    let stand_ins = campaign.scenarios().any(Scenario::rests_on_stand_ins);
+    Story {
+        language,
+        title: say!(language, "campaign-title", name = name),
+        opening: teller.opening(),
+        caveats: Vec::new(),
+        short_caveat: say!(language, "caveat-short", scenario = name, stand_ins = stand_ins),
+        brief: sections.clone(),
+        sections,
+        method: teller.method(),
+        overview: None,
+    }
+}
+
+impl<'t> Teller<'t> {
+    fn of(campaign: &'t Campaign<'t>) -> Self {
+        let first = campaign.missions[0].findings.scenario;
+        let (language, band) = (first.language, first.fairness.band);
+        let names: Vec<&str> =
+            campaign.scenarios().map(|scenario| scenario.name.in_language(language)).collect();
+        let title = |(index, name): (usize, &&str)| match names[..index]
+            .iter()
+            .filter(|earlier| *earlier == name)
+            .count()
+        {
+            0 => name.to_string(),
+            earlier => format!("{name} ({})", earlier + 1),
+        };
+        let titles = names.iter().enumerate().map(title).collect();
+        let band = campaign.scenarios().all(|one| one.fairness.band == band).then_some(band);
+        Self { campaign, first, language, titles, band }
+    }
+
+    /// The titles of the missions for which something holds, as a list; none if there is none.
+    fn those(&self, holds: impl Iterator<Item = bool>) -> Option<String> {
+        let those = self.titles.iter().zip(holds).filter(|&(_, holds)| holds);
+        Some(self.language.and(those.map(|(title, _)| title))).filter(|list| !list.is_empty())
+    }
+
+    /// From the remarks on each mission, a line for each remark, with all those that it is about.
+    fn remarks<Each: IntoIterator<Item = String>>(
+        &self,
+        by_mission: impl Iterator<Item = Each>,
+    ) -> Vec<String> {
+        let mut about: IndexMap<String, Vec<&String>> = IndexMap::new();
+        for (title, remarks) in self.titles.iter().zip(by_mission) {
+            remarks.into_iter().for_each(|remark| about.entry(remark).or_default().push(title));
+        }
+        let line = |(text, titles)| {
+            say!(self.language, "campaign-of", mission = self.language.and(titles), text = text)
+        };
+        about.into_iter().map(line).collect()
+    }
+
+    fn opening(&self) -> Opening {
+        let Self { campaign, language, .. } = *self;
+        let guessed = self.those(campaign.scenarios().map(Scenario::rests_on_stand_ins));
+        let sure =
+            guessed.map(|missions| say!(language, "campaign-stand-ins", missions = missions));
+        let changed = opening::what_was_changed(&campaign.missions[0].findings);
+        let points = [
+            (say!(language, "opening-changed"), changed),
+            (say!(language, "opening-sure"), sure),
+            (say!(language, "campaign-ask-best"), variants::best(self)),
+        ];
+        let aim = say!(language, "campaign-aim", count = self.titles.len());
+        let (answer, context) = missions::answer(self).unzip();
+        Opening {
+            game: say!(language, "opening-game", mission = aim),
+            duel: None,
+            answer,
+            verdict: None,
+            context,
+            points: points.into_iter().filter_map(|(ask, told)| Some((ask, told?))).collect(),
+            trick: None,
+        }
+    }
+
+    fn method(&self) -> Vec<String> {
+        let (language, version) = (self.language, env!("CARGO_PKG_VERSION"));
+        let mut seeds: Vec<String> =
+            self.campaign.missions.iter().map(|one| one.findings.seed.to_string()).collect();
+        seeds.dedup();
+        vec![
+            say!(language, "campaign-method", version = version, seed = language.or(seeds)),
+            say!(language, "method-statistics", confidence = self.first.fairness.confidence),
+            say!(language, "method-ladder"),
+        ]
+    }
+}

@@ -1,0 +1,133 @@
+//! The work of a campaign, checked for every mission before any plays.
+
+use std::slice;
+
+use super::grid::SharedVariant;
+use super::ladder::{self, Climber, SharedKeys};
+use super::results::{Campaign, Mission};
+use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant, position_of};
+use crate::sim::Interrupted;
+use crate::study::compare::{self, Comparison, Length, Lineup, MissionFault};
+use crate::study::context::{Forecast, Question, Study};
+use crate::study::findings::Findings;
+use crate::study::players::{Need, Players};
+use crate::study::runner::Scoreboard;
+use crate::wording::Phrase;
+
+/// For the progress bar.
+const USUAL_LEVELS: u64 = 12;
+
+/// A fault, with the index of the mission that it was found in.
+pub(crate) type Refusal = (usize, ScenarioError);
+
+pub(crate) struct CampaignPlan<'s> {
+    studies: &'s [Study<'s>],
+    lineups: Vec<Lineup>,
+    keys: SharedKeys,
+    campaign: Campaign<'s>,
+}
+
+impl<'s> CampaignPlan<'s> {
+    /// With a study for each of at least one mission. A variant or a varied key that only some of
+    /// them have is left out of the others; one that none has is refused.
+    pub(crate) fn new(
+        studies: &'s [Study<'s>],
+        named: Vec<String>,
+        sweeps: Vec<Sweep>,
+    ) -> Result<Self, Refusal> {
+        let scenarios: Vec<&Scenario> = studies.iter().map(|study| study.scenario).collect();
+        Lineup::check_size(&sweeps, named.len()).map_err(|error| (0, error))?;
+        let keys = SharedKeys::of(&scenarios).map_err(|error| (0, error))?;
+        let has = |one: &Scenario, name: &str| position_of(name, &one.variant_names()).is_some();
+        let prepare = |index: usize, study: &Study<'s>| {
+            let scenario = study.scenario;
+            let is_own =
+                |name: &&String| has(scenario, name) || !scenarios.iter().any(|one| has(one, name));
+            let names: Vec<&String> = named.iter().filter(is_own).collect();
+            let is_taken =
+                |sweep: &&Sweep| scenarios.iter().any(|one| misfit(one, sweep).is_none());
+            let unvaried: Vec<(Key, Phrase)> = (sweeps.iter().filter(is_taken))
+                .filter_map(|sweep| Some((sweep.key.clone(), misfit(scenario, sweep)?)))
+                .collect();
+            let mut own = sweeps.clone();
+            own.retain(|sweep| unvaried.iter().all(|(key, _)| *key != sweep.key));
+            let lineup = match named.is_empty() && sweeps.is_empty() {
+                true => Lineup::whole(scenario)?,
+                false => Lineup::new(scenario, &names, own)?,
+            };
+            keys.check(index, scenario)?;
+            Ok((lineup, Mission { findings: Findings::none(Question::Compare, study), unvaried }))
+        };
+        let each = studies.iter().enumerate();
+        let (lineups, missions): (Vec<Lineup>, Vec<Mission<'s>>) = each
+            .map(|(index, study)| prepare(index, study).map_err(|error| (index, error)))
+            .collect::<Result<_, Refusal>>()?;
+        let variants = SharedVariant::all(&lineups, &sweeps);
+        let campaign = Campaign { missions, named, sweeps, variants, ladder: None };
+        Ok(Self { studies, lineups, keys, campaign })
+    }
+
+    /// For each mission, every variant that is compared.
+    pub(crate) fn variants(&self) -> impl Iterator<Item = &[Variant]> {
+        self.lineups.iter().map(|lineup| &lineup.variants[..])
+    }
+
+    /// The argument that would do most to shorten the work.
+    pub(crate) fn shorter(&self) -> String {
+        forecast(&self.studies[0], &self.lineups[0]).shorter(None)
+    }
+
+    /// If it is interrupted, the campaign has the missions that were finished, and no ladder.
+    pub(crate) fn carry_out(self) -> Campaign<'s> {
+        let Self { studies, lineups, keys, mut campaign } = self;
+        let monitor = studies[0].monitor;
+        let work = studies.iter().zip(&lineups).map(|(study, all)| forecast(study, all).total());
+        monitor.expect(work.fold(0, u64::saturating_add));
+        let each = studies.iter().zip(lineups).zip(&mut campaign.missions);
+        let climbers = each.map(|((study, lineup), one)| compare(study, lineup, &mut one.findings));
+        let climb = |climbers: Vec<Climber<'_>>| {
+            monitor.stage("Ladder");
+            keys.climb(climbers)
+        };
+        campaign.ladder = climbers.collect::<Result<_, _>>().and_then(climb).ok();
+        campaign
+    }
+}
+
+/// Why a scenario takes none of a sweep's values; none if it takes any.
+fn misfit(scenario: &Scenario, sweep: &Sweep) -> Option<Phrase> {
+    let mut faults = sweep.points.iter().map(|one| scenario.varied(slice::from_ref(one)).err());
+    let first = faults.next()??;
+    faults.all(|fault| fault.is_some()).then(|| first.summary())
+}
+
+fn forecast<'s>(study: &'s Study<'s>, lineup: &Lineup) -> Forecast<'s> {
+    let all = &study.policies;
+    let compared = Players::forecast(study, Need::Best).games(all, lineup.len() * study.games);
+    let climbed = compared.lead_games((USUAL_LEVELS + 2) * study.fraction(ladder::DIVISOR));
+    climbed.adaptations(all, lineup.adapted_to().len() as u64 + USUAL_LEVELS)
+}
+
+/// Plays what `compare` would play for this mission alone.
+fn compare<'s>(
+    study: &'s Study<'s>,
+    lineup: Lineup,
+    findings: &mut Findings<'_>,
+) -> Result<Climber<'s>, Interrupted> {
+    let (players, mut scoreboard) = (Players::prepare(study, Need::Best)?, Scoreboard::default());
+    study.monitor.stage("Variants");
+    let contenders = players.contenders(study.policies.clone());
+    findings.mission_fault = MissionFault::find(study, &contenders)?;
+    let length = Length::Games(study.games);
+    let scores = compare::play(study, &contenders, &lineup, length, &mut scoreboard, &mut |_| ())?;
+    study.monitor.check()?;
+    for (contender, score) in contenders.iter().zip(&scores) {
+        scoreboard.note(&lineup.variants[0], contender, score.clone());
+    }
+    let comparison = findings.comparison.insert(Comparison::of(study, contenders, lineup, scores));
+    // Look-ahead is too slow to play every level.
+    let lead = players.lead(&study.without_lookahead());
+    let (yardstick, best) = (lead.player, comparison.best().contender);
+    let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
+    Ok(Climber { study, yardstick, contender, scoreboard })
+}

@@ -1,0 +1,96 @@
+//! What a campaign finds.
+
+use std::cmp::Reverse;
+
+use super::grid::{Pull, SharedVariant};
+use super::ladder::SharedLadder;
+use crate::scenario::{Key, Scenario, Sweep};
+use crate::study::compare::{Comparison, VariantResult};
+use crate::study::findings::Findings;
+use crate::wording::Phrase;
+
+#[derive(Debug)]
+pub(crate) struct Campaign<'s> {
+    /// Never empty. If the work was interrupted, only the first ones have a comparison.
+    pub(crate) missions: Vec<Mission<'s>>,
+    /// As named by `--variant`.
+    pub(crate) named: Vec<String>,
+    pub(crate) sweeps: Vec<Sweep>,
+    /// The named variants of all the missions, then the points of the grid.
+    pub(crate) variants: Vec<SharedVariant>,
+    /// It comes last, so the work is complete once it is there.
+    pub(crate) ladder: Option<SharedLadder>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Mission<'s> {
+    /// Those of `compare`, for this mission alone.
+    pub(crate) findings: Findings<'s>,
+    /// The keys of `--vary` that it cannot take, each with the reason.
+    pub(crate) unvaried: Vec<(Key, Phrase)>,
+}
+
+impl<'s> Campaign<'s> {
+    pub(crate) const COMMAND: &'static str = "campaign";
+
+    /// What stands for a scenario's name in the results of these missions.
+    pub(crate) fn name_of<'n>(missions: impl Iterator<Item = &'n Scenario>) -> String {
+        missions.map(Scenario::name).collect::<Vec<&str>>().join(", ")
+    }
+
+    pub(crate) fn scenarios(&self) -> impl Iterator<Item = &'s Scenario> + Clone {
+        self.missions.iter().map(|mission| mission.findings.scenario)
+    }
+
+    /// The missions that have been played.
+    pub(crate) fn played(&self) -> impl Iterator<Item = (&Mission<'s>, &Comparison)> {
+        self.missions.iter().map_while(|one| Some((one, one.findings.comparison.as_ref()?)))
+    }
+
+    /// A variant's result in each played mission that has it.
+    pub(crate) fn results<'c>(
+        &'c self,
+        variant: &'c SharedVariant,
+    ) -> impl Iterator<Item = Option<(&'c Comparison, &'c VariantResult)>> {
+        let places = self.played().zip(&variant.places);
+        places.map(|((_, comparison), place)| Some((comparison, &comparison.variants[(*place)?])))
+    }
+
+    pub(crate) fn pull(&self, variant: &SharedVariant) -> Pull {
+        let results = self.results(variant).flatten();
+        Pull::of(results.filter_map(|(all, result)| all.lead_in(result).result.difference))
+    }
+
+    /// The best win rate of each played mission under a variant, or under its own rules where it
+    /// lacks that variant or none is given.
+    fn rates(&self, variant: Option<&SharedVariant>) -> impl Iterator<Item = (&Mission<'s>, f64)> {
+        self.played().enumerate().map(move |(index, (mission, comparison))| {
+            let place = variant.and_then(|variant| variant.places[index]).unwrap_or(0);
+            (mission, comparison.variants[place].judgement.best_rate.value)
+        })
+    }
+
+    /// For each played mission, whether that rate lies in its fair band.
+    pub(crate) fn in_band(&self, variant: Option<&SharedVariant>) -> impl Iterator<Item = bool> {
+        self.rates(variant).map(|(one, rate)| one.findings.scenario.fairness.band.contains(rate))
+    }
+
+    pub(crate) fn count_in_band(&self, variant: Option<&SharedVariant>) -> usize {
+        self.in_band(variant).filter(|&is_in| is_in).count()
+    }
+
+    /// The variants by the missions that they bring into the band, the most first. Among equals,
+    /// one that more missions have comes first, and then one that is nearer to the bands' middles.
+    pub(crate) fn ranking(&self) -> Vec<&SharedVariant> {
+        let gap = |(mission, rate): (&Mission<'_>, f64)| {
+            (rate - mission.findings.scenario.fairness.band.middle()).abs()
+        };
+        let distance = |variant| self.rates(Some(variant)).map(gap).sum::<f64>();
+        let mut ranking: Vec<&SharedVariant> = self.variants.iter().collect();
+        ranking.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+        ranking.sort_by_key(|variant| {
+            Reverse((self.count_in_band(Some(variant)), variant.places.iter().flatten().count()))
+        });
+        ranking
+    }
+}
