@@ -10,7 +10,7 @@ use crate::report::wording::{keys, mission, say};
 use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{
-    Comparison, Findings, Fit, Judgement, Ladder, Question, Scatter, Sensitivity, Showcase, Verdict,
+    Comparison, Duel, Findings, Fit, Judgement, Ladder, Question, Scatter, Sensitivity, Showcase, Verdict,
 };
 
 pub(crate) struct Opening {
@@ -42,8 +42,8 @@ impl Opening {
             }
             _ => answer(scenario, played),
         });
-        let sure =
-            comparison.map(|played| how_sure(scenario, played, findings.sensitivity.as_ref()));
+        let duel = findings.duel.as_ref().filter(|_| fault.is_none());
+        let sure = comparison.map(|played| how_sure(findings, played, duel));
         let play = findings.ladder.as_ref().filter(|_| findings.question == Question::Report);
         let play = play.map(|ladder| {
             blame::remedy(findings).unwrap_or_else(|| what_to_play(scenario, ladder))
@@ -55,7 +55,6 @@ impl Opening {
             (say!(language, "opening-sure"), sure),
             (say!(language, "opening-play"), play),
         ];
-        let duel = findings.duel.as_ref().filter(|_| fault.is_none());
         let mission = mission::aim(language, &scenario.rules);
         Self {
             game: say!(language, "opening-game", mission = mission),
@@ -100,7 +99,8 @@ pub(super) fn what_was_changed(
         .then(|| say!(scenario.language, "changed-values", values = values))
 }
 
-fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensitivity>) -> String {
+fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel>) -> String {
+    let (scenario, varied) = (findings.scenario, findings.sensitivity.as_ref());
     let (language, judgement) = (scenario.language, comparison.baseline().judgement);
     let guesses = varied.and_then(|Sensitivity { contender, spread, .. }| {
         Some(match spread.as_ref()?.scatter()? {
@@ -127,8 +127,9 @@ fn how_sure(scenario: &Scenario, comparison: &Comparison, varied: Option<&Sensit
         undecided = undecided,
         trained = trained
     );
+    let spread = duel.and_then(|found| duel::spread(language, found));
     let sentences =
-        [caveats::stand_ins(scenario), guesses, Some(dice), to_settle(language, judgement)];
+        [caveats::stand_ins(scenario), spread, guesses, Some(dice), to_settle(language, judgement)];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
 

@@ -5,17 +5,16 @@ duel-answer = { $standing ->
     [weaker] The Virtual Player is weaker than an opponent that thinks
     [stronger] The Virtual Player is stronger than an opponent that thinks
     [even] The Virtual Player is about as strong as an opponent that thinks
-    [one-sided] The mission is one-sided whoever plays the Scorpions
+    [one-sided] The mission is one-sided whoever plays the Scorpions, the dice or an opponent that thinks
    *[undecided] These games cannot tell the Virtual Player from an opponent that thinks
-}: the Griffons win { $solo } of solo games, and { $thinking } against a program that has strategy
-    { $own ->
-        [yes] and plays by the two-player rules.
-       *[no] but none of the solo advantages.
-    }
+}: the Griffons win { $solo } of solo games, and { $thinking } against that opponent.
 duel-spread =
-    In { $settings } other guesses at the stand-ins, the Virtual Player is the weaker in { $weaker }
-    and the stronger in { $stronger }.
-duel-about = A point is one game in a hundred.
+    In { $settings } other sets of guesses, the Virtual Player is the weaker of the two in
+    { $weaker } and the stronger in { $stronger }.
+duel-about = The thinking opponent is a program that has learnt to play the Scorpions, { $own ->
+    [yes] by this scenario's two-player rules.
+   *[no] with a hand of cards and none of the solo advantages.
+} A point is one game in a hundred.
 duel-worth = { $step ->
     [tables] Strategy
     [bonus] Swapping their hand of cards for the action-card test
@@ -48,17 +47,16 @@ duel-no-par = No level of the ladder is par: at every one, the Virtual Player is
    *[no] easier
 } to beat than the thinking opponent.
 duel-doubt =
-    Solo games less those against the thinking opponent: { $difference } points, or { $range } with
-    the luck of the dice and of training. When one side trains again against the other, the Griffons
-    win { $griffon } if it is theirs and { $scorpion } if it is the Scorpions{ $settled ->
+    The solo rate less the thinking opponent's is { $difference } points, or { $range } with the luck
+    of the dice and of training. That opponent's figure becomes { $griffon } if the Griffons alone
+    train again, and { $scorpion } if it alone does{ $settled ->
         [yes] .
-       *[no] : a wide gap, so take the thinking opponent's figure as rough.
+       *[no] : a wide gap, so take the figure as rough.
     } The two-player game is a stand-in and both sides are programs: stronger ones could move the
     difference either way.
 duel-chart = From an opponent that thinks to the solo game
 duel-chart-about =
-    { $games } each, by Griffons trained for that game. Further right is easier. The true rate very
-    likely lies between the two ticks.
+    { $games } each, by Griffons trained for that game. The true rate very likely lies between the ticks.
 duel-step = { $step ->
     [thinking] Thinking opponent
     [tables] Take its mind away

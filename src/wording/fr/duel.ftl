@@ -5,17 +5,16 @@ duel-answer = { $standing ->
     [weaker] Le Joueur Virtuel est plus faible qu'un adversaire qui réfléchit
     [stronger] Le Joueur Virtuel est plus fort qu'un adversaire qui réfléchit
     [even] Le Joueur Virtuel vaut à peu près un adversaire qui réfléchit
-    [one-sided] La mission est à sens unique, quel que soit le joueur des Scorpions
+    [one-sided] La mission est à sens unique, que les Scorpions soient menés par les dés ou par un adversaire qui réfléchit
    *[undecided] Ces parties ne départagent pas le Joueur Virtuel et un adversaire qui réfléchit
-} : les Griffons gagnent { $solo } des parties en solitaire, et { $thinking } contre un programme qui
-    a une stratégie { $own ->
-        [yes] et suit les règles à deux joueurs.
-       *[no] mais aucun des avantages du solitaire.
-    }
+} : les Griffons gagnent { $solo } des parties en solitaire, et { $thinking } contre cet adversaire.
 duel-spread =
-    Sur { $settings } autres jeux de valeurs provisoires, le Joueur Virtuel est le plus faible
-    { $weaker } fois et le plus fort { $stronger } fois.
-duel-about = Un point, c'est une partie sur cent.
+    Sur { $settings } autres jeux de suppositions, le Joueur Virtuel est le plus faible des deux
+    { $weaker } fois, et le plus fort { $stronger } fois.
+duel-about = L'adversaire qui réfléchit est un programme qui a appris à jouer les Scorpions, { $own ->
+    [yes] selon les règles à deux joueurs de ce scénario.
+   *[no] avec une main de cartes et aucun des avantages du solitaire.
+} Un point, c'est une partie sur cent.
 duel-worth = { $step ->
     [tables] La stratégie
     [bonus] Remplacer leur main de cartes par le test de carte d'action
@@ -50,18 +49,17 @@ duel-no-par = Aucun niveau n'est à parité : à chacun, le Joueur Virtuel est p
    *[no] facile
 } à battre que l'adversaire qui réfléchit.
 duel-doubt =
-    Écart entre le solitaire et le jeu contre l'adversaire qui réfléchit : { $difference } points,
-    soit { $range } avec le hasard des dés et de l'entraînement. Quand un camp se réentraîne contre
-    l'autre, les Griffons gagnent { $griffon } si c'est le leur et { $scorpion } si ce sont les
-    Scorpions{ $settled ->
+    Le taux en solitaire moins celui contre l'adversaire qui réfléchit donne { $difference } points,
+    soit { $range } avec le hasard des dés et de l'entraînement. Ce second taux passe à { $griffon }
+    si seuls les Griffons se réentraînent, et à { $scorpion } si ce sont les Scorpions{ $settled ->
         [yes] .
-       *[no] {" "}: c'est un grand écart, et le chiffre de l'adversaire qui réfléchit reste donc approximatif.
+       *[no] , un grand écart : il reste donc approximatif.
     } Le jeu à deux est une supposition et les deux camps sont des programmes : de meilleurs joueurs
     pourraient déplacer l'écart dans un sens ou dans l'autre.
 duel-chart = De l'adversaire qui réfléchit au jeu en solitaire
 duel-chart-about =
-    { $games } par ligne, avec des Griffons entraînés pour ce jeu-là. Plus à droite, c'est plus facile.
-    Le vrai taux est très probablement entre les deux traits.
+    { $games } par ligne, avec des Griffons entraînés pour ce jeu-là. Le vrai
+    taux est très probablement entre les deux traits.
 duel-step = { $step ->
     [thinking] Adversaire qui réfléchit
     [tables] Sans sa stratégie

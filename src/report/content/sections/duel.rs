@@ -12,21 +12,17 @@ use crate::rules::{Language, Side};
 use crate::scenario::Scenario;
 use crate::study::{Duel, DuelSpread, Findings, Ladder, Leg, Par};
 
-/// The one or two sentences that a player can repeat.
+/// The sentence that a player can repeat.
 pub(crate) fn answer(language: Language, duel: &Duel) -> String {
     let standing = if duel.is_one_sided() { "one-sided" } else { duel.standing().key() };
-    let answer = say!(
-        language,
-        "duel-answer",
-        standing = standing,
-        solo = Percent(duel.solo.wins.rate()),
-        thinking = Percent(duel.thinking.wins.rate()),
-        own = duel.bonus_only.is_none(),
-    );
-    let spread = duel.spread.map(|DuelSpread { settings, weaker, stronger }| {
-        say!(language, "duel-spread", settings = settings, weaker = weaker, stronger = stronger)
-    });
-    [answer].into_iter().chain(spread).collect::<Vec<String>>().join(" ")
+    let [solo, thinking] = [duel.solo, duel.thinking].map(|leg| Percent(leg.wins.rate()));
+    say!(language, "duel-answer", standing = standing, solo = solo, thinking = thinking)
+}
+
+/// How far it holds with other guesses.
+pub(crate) fn spread(language: Language, duel: &Duel) -> Option<String> {
+    let DuelSpread { settings, weaker, stronger } = duel.spread?;
+    Some(say!(language, "duel-spread", settings = settings, weaker = weaker, stronger = stronger))
 }
 
 pub(crate) fn in_full(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
@@ -78,7 +74,7 @@ fn worth(language: Language, duel: &Duel) -> String {
         say!(language, "duel-worth", step = step, way = way, points = points)
     };
     let sentences = walk(duel).windows(2).map(sentence).collect::<Vec<String>>().join(" ");
-    format!("{} {sentences}", say!(language, "duel-about"))
+    format!("{} {sentences}", say!(language, "duel-about", own = duel.bonus_only.is_none()))
 }
 
 fn ways(language: Language, duel: &Duel) -> String {
