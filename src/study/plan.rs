@@ -199,6 +199,8 @@ impl Plan {
         let (mut study, need) = (self.played_by(study), self.need());
         study.monitor.expect(self.forecast(&study).total());
         let players = Players::prepare(&study, need)?;
+        // A script that stands in for the trained player counts once.
+        study.policies = players.contenders(study.policies).iter().map(|one| one.policy).collect();
         let mut scoreboard = Scoreboard::default();
         let mut steps = self.steps.into_iter();
         loop {

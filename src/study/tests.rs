@@ -312,6 +312,14 @@ fn one_setting_has_one_figure_in_a_report() {
     let effect =
         found.spread().unwrap().variants.iter().find(|one| one.variant == "No action points");
     assert_eq!(effect.unwrap().own_effect, no_bonus.effect());
+    let range = compared.baseline().judgement.best_rate;
+    assert_eq!(found.curves.last().unwrap().grid()[2].judgement.best_rate, range);
+    for level in &found.skill {
+        let mut results = ladder.results_at(ladder.level(0).unwrap());
+        let (_, result) = results.find(|(one, _)| one.policy == level.contender.policy).unwrap();
+        assert_eq!(result.range, level.judgement.best_rate, "{}", level.contender.name);
+    }
+    assert!(found.skill.iter().any(|level| level.judgement.best_rate == range));
     let at_zero =
         ladder.results_at(ladder.level(0).unwrap()).map(|(one, result)| (&one.name, result.wins));
     let skill = found.skill.iter().map(|level| (&level.contender.name, level.wins));

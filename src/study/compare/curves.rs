@@ -17,10 +17,11 @@ pub(crate) fn play(
     Lineup { variants, sweeps, skipped }: Lineup,
     scoreboard: &Scoreboard,
 ) -> Result<Comparison, Interrupted> {
-    let (fairness, games) = (study.scenario.fairness, study.fraction(DIVISOR));
+    let games = study.fraction(DIVISOR);
     let point = |variant: Variant| {
         let Glance { score, win_rate } = scoreboard.glance(study, &variant, &contender, games)?;
-        let judgement = Judgement::of_rate(0, win_rate.value, score.tally.games(), fairness);
+        let judgement =
+            Judgement::of_player(study, contender.policy, win_rate.value, score.tally.games());
         let cells = vec![CellResult { tally: score.tally, win_rate, difference: None }];
         Ok(VariantResult { variant, judgement, cells })
     };

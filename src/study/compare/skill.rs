@@ -7,7 +7,7 @@ use crate::sim::Interrupted;
 use crate::stats::Proportion;
 use crate::study::context::{Contender, Policy, Study};
 use crate::study::runner::Scoreboard;
-use crate::study::verdict::{Judgement, TrainingLuck, among};
+use crate::study::verdict::{Judgement, TrainingLuck};
 
 /// Look-ahead plays `games` divided by this.
 const DIVISOR: u64 = 25;
@@ -34,17 +34,15 @@ pub(crate) fn games(study: &Study<'_>, lookahead: Policy) -> u64 {
 }
 
 impl SkillLevel {
-    /// The best script and the trained player, as far as they were compared. Their ranges are as
-    /// wide as the verdict's, so that the better of the two has that very verdict.
+    /// The best script and the trained player, as far as they were compared.
     pub(crate) fn compared(study: &Study<'_>, comparison: &Comparison) -> Vec<Self> {
-        let fairness = among(comparison.contenders.len(), study.scenario.fairness);
         let best_of = |is_script: bool| {
             let cells = comparison.cells_of(comparison.baseline());
             let kind = cells.filter(|cell| cell.contender.policy.is_script() == is_script);
             let Cell { contender, result, .. } =
                 kind.min_by_key(|cell| Reverse(cell.result.tally.wins().successes))?;
-            let (wins, luck) = (result.tally.wins(), TrainingLuck::of(study, contender.policy));
-            let judgement = Judgement::of_one(wins, 1, fairness, luck);
+            let wins = result.tally.wins();
+            let judgement = Judgement::of_player(study, contender.policy, wins.rate(), wins.trials);
             Some(Self { contender: contender.clone(), wins, judgement })
         };
         [true, false].into_iter().filter_map(best_of).collect()

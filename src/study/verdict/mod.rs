@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::scenario::{Fairness, MAX_GAMES};
 use crate::stats::{Estimate, Proportion};
+use crate::study::context::{Policy, Study};
 
 /// How the Griffons' best win rate stands to the scenario's fair band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +72,14 @@ impl Judgement {
         luck: TrainingLuck,
     ) -> Self {
         Self::new(wins.rate(), wins.trials, divisor, fairness, luck)
+    }
+
+    /// Judges one of a study's players as its verdict would, so that a rate which a page shows twice
+    /// has one range. Look-ahead is not among those from which the best is picked.
+    pub(super) fn of_player(study: &Study<'_>, policy: Policy, rate: f64, games: u64) -> Self {
+        let rivals = if policy.looks_ahead() { 1 } else { study.policies.len() };
+        let fairness = among(rivals, study.scenario.fairness);
+        Self::new(rate, games, 1, fairness, TrainingLuck::of(study, policy))
     }
 
     /// Judges the rate of the player at index `best`, allowing only for the luck of the dice.

@@ -94,7 +94,9 @@ pub(super) fn curve(scenario: &Scenario, comparison: &Comparison, name: ChartNam
     let own = played.iter().position(|(_, result)| !result.variant.differs());
     categories.marked = own.map(|index| (categories.values[index], say!(language, "curve-own")));
     let lines = comparison.contenders.iter().enumerate().map(|(index, player)| {
-        let rates = played.iter().map(|(_, result)| result.cells[index].win_rate);
+        let rates = played.iter().map(|(_, VariantResult { judgement, cells, .. })| {
+            if index == judgement.best { judgement.best_rate } else { cells[index].win_rate }
+        });
         Series::Curve(rates.collect(), palette::of_policy(player.policy))
     });
     let figures = played

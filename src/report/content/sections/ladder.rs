@@ -76,7 +76,7 @@ fn where_to_start(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     let language = scenario.language;
     let start = |(index, starter): (usize, &Starter)| {
         let result = ladder.level(starter.even.level).and_then(|level| shown(ladder, level, index));
-        let there = result.map(|LevelResult { wins, win_rate }| {
+        let there = result.map(|LevelResult { wins, win_rate, .. }| {
             let (rate, games) = (Percent(win_rate.value), Games::of(wins.trials));
             say!(language, "ladder-wins-there", rate = rate, games = games)
         });
@@ -164,14 +164,16 @@ fn chart(scenario: &Scenario, ladder: &Ladder) -> Chart {
     let lane = |level: &Level| {
         let (mut rings, mut rates, mut note) = (Vec::new(), Vec::new(), String::new());
         for (index, starter) in ladder.starters.iter().enumerate() {
-            let Some(LevelResult { win_rate, .. }) = shown(ladder, level, index) else { continue };
+            let Some(LevelResult { win_rate, range, .. }) = shown(ladder, level, index) else {
+                continue;
+            };
             if starter.even.level == level.number {
                 rings.push(Mark::Ring(win_rate.value, colour(starter)));
             }
             if index == ladder.lead {
                 note = language.show(Percent(win_rate.value));
             }
-            rates.push(Mark::Interval(win_rate, colour(starter)));
+            rates.push(Mark::Interval(range, colour(starter)));
         }
         Lane::new(language.show(LevelNumber(level.number)), note, [rings, rates].concat())
     };
@@ -215,7 +217,7 @@ fn results(scenario: &Scenario, ladder: &Ladder) -> Table {
         let mut number = language.show(LevelNumber(level.number));
         let results = shown_starters(ladder)
             .filter_map(|(index, one)| Some((one, shown(ladder, level, index)?)));
-        results.map(move |(starter, LevelResult { wins, win_rate })| {
+        results.map(move |(starter, LevelResult { wins, win_rate, .. })| {
             [
                 std::mem::take(&mut number),
                 players::label(language, &starter.contender),

@@ -41,6 +41,8 @@ pub(crate) struct LevelResult {
     /// The number of games differs between policies, and between levels.
     pub(crate) wins: Proportion,
     pub(crate) win_rate: Estimate,
+    /// For pages: as wide as a verdict's.
+    pub(crate) range: Estimate,
 }
 
 /// A policy, and the level at which it should start.

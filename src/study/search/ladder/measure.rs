@@ -18,6 +18,7 @@ use crate::study::context::{Contender, Halt, Policy, Study};
 use crate::study::players::Players;
 use crate::study::runner::Scoreboard;
 use crate::study::search::{Combination, KeySpace, Settings};
+use crate::study::verdict::Judgement;
 
 /// The levels that a policy tries, to find where it should start.
 const PROBES: u64 = 3;
@@ -148,7 +149,9 @@ impl Climb<'_> {
             };
             let cell = (&*self.variant(level), &contender, games);
             let wins = self.scoreboard.play(study, &[cell])?[0].wins();
-            results.push(Some(LevelResult { wins, win_rate: wins.wilson(fairness.confidence) }));
+            let range = Judgement::of_player(study, policy, wins.rate(), wins.trials).best_rate;
+            let win_rate = wins.wilson(fairness.confidence);
+            results.push(Some(LevelResult { wins, win_rate, range }));
         }
         let there = results[(start - self.odds.easiest) as usize].expect("its start has played");
         let even = self.odds.placement(start, there.wins.rate(), fairness.band);

@@ -164,7 +164,7 @@ impl Tuner<'_> {
         judged.filter(|tuned| tuned.reach == Reach::Reached).min_by_key(Tuned::size)
     }
 
-    /// The range is as wide as in `compare`, so that a pasted pick gives the very same one.
+    /// The range allows for the pick of the best policy, as in `compare`.
     fn fairness(&self) -> Fairness {
         among(self.contenders.len(), self.settings.study.scenario.fairness)
     }
