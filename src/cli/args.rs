@@ -169,6 +169,9 @@ pub(super) enum Command {
         /// Play it under a variant of the scenario
         #[arg(long, value_name = "NAME")]
         variant: Option<String>,
+        /// Who plays the Scorpions
+        #[arg(long, value_name = "WHO", default_value = "solo")]
+        opponent: Opponent,
         #[command(flatten)]
         study: StudyArgs,
     },
@@ -300,6 +303,14 @@ pub(super) struct GamesFileArg {
     /// Write one row for each game to a .csv or .parquet file
     #[arg(long, value_name = "FILE")]
     pub(super) games_file: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(super) enum Opponent {
+    /// The Virtual Player of the solo rules
+    Solo,
+    /// The thinking opponent: a game of `duel`
+    Thinking,
 }
 
 impl ValueEnum for CsvStyle {

@@ -15,7 +15,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{Cli, Command, GamesArg, ScenarioArgs, Voice};
+use args::{BaselineArg, Cli, Command, GamesArg, Opponent, ScenarioArgs, Voice};
 use clap::Parser;
 use console::{print, tell, warn_in};
 use failure::Failure;
@@ -24,7 +24,7 @@ use job::{Job, load};
 use crate::report::{self, OutputError};
 use crate::scenario::{Sweep, Variant, template};
 use crate::sim::Unwatched;
-use crate::study::{LadderRequest, Lineup, Plan, Request, Study, TuneRequest};
+use crate::study::{LadderRequest, Lineup, Plan, ReplayRequest, Request, Study, TuneRequest};
 
 /// Runs the `hybrid-balance` command with the arguments of this process.
 pub fn run_cli() -> ExitCode {
@@ -77,10 +77,20 @@ fn obey(command: Command) -> Result<(), Failure> {
         Command::Campaign { variant, vary, study, games } => {
             campaign::run(&study, games, variant, &vary)
         }
-        Command::Replay { game, variant, study } => {
-            let name = variant.as_deref().unwrap_or(Variant::BASELINE);
-            Job::new(study, GamesArg::default())
-                .run(|study| Ok(Plan::replay(study.scenario.variant(name)?, game)))
+        Command::Replay { game, variant, opponent, study } => {
+            let has_page = study.out.is_some();
+            let plan = |request: ReplayRequest| Plan::replay(request.with_page(has_page));
+            let job = Job::new(study, GamesArg::default());
+            match opponent {
+                Opponent::Solo => job.run(|study| {
+                    let name = variant.as_deref().unwrap_or(Variant::BASELINE);
+                    Ok(plan(ReplayRequest::solo(study.scenario.variant(name)?, game)))
+                }),
+                // As for `duel`, the variant lies under the two-player game.
+                Opponent::Thinking => job
+                    .on(BaselineArg { variant })
+                    .run(|study| ReplayRequest::duel(study, game).map(plan)),
+            }
         }
         Command::Check { source, keys, voice } => check(&source, keys, voice),
         Command::Init { file, quiet } => init(&file, quiet),

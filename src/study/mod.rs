@@ -34,7 +34,7 @@ pub(crate) use duel::{Duel, DuelSpread, Leg, Par};
 pub(crate) use findings::Findings;
 pub(crate) use loopholes::Loophole;
 pub(crate) use plan::Plan;
-pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, Scene};
+pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, ReplayRequest, Scene};
 pub(crate) use search::ladder::{
     Advice, Fit, Ladder, LadderRequest, Level, LevelResult, Placement, ScoreRule, Starter,
     TrackRecord,

@@ -7,7 +7,7 @@ use super::context::{Contender, Forecast, Halt, Policy, Question, Study};
 use super::duel::{Duel, DuelRequest, DuelSpread};
 use super::findings::Findings;
 use super::players::{Need, Players};
-use super::replay::Replay;
+use super::replay::ReplayRequest;
 use super::runner::{DrawnSettings, Scoreboard};
 use super::search::ladder::{self, LadderRequest};
 use super::search::threshold_sweeps;
@@ -29,7 +29,7 @@ enum Step {
     Curve(Lineup),
     /// With what the games are divided by, for each end of a range.
     Sensitivity(Vec<Variant>, u64),
-    Replay(Box<Variant>, u64),
+    Replay(Box<ReplayRequest>),
 }
 
 /// Nothing in a plan can be refused any more, but for a record at a level that is not there.
@@ -75,8 +75,8 @@ impl Plan {
         ))
     }
 
-    pub(crate) fn replay(variant: Variant, game: u64) -> Self {
-        Self { question: Question::Replay, steps: vec![Step::Replay(Box::new(variant), game)] }
+    pub(crate) fn replay(request: ReplayRequest) -> Self {
+        Self { question: Question::Replay, steps: vec![Step::Replay(Box::new(request))] }
     }
 
     /// The verdict comes first. Then the parts that adapt the player and play all the games, so
@@ -246,7 +246,8 @@ impl Step {
         const TARGETS: u64 = 3;
         let (games, all, trained) = (study.games, &study.policies[..], &[Policy::Trained]);
         move |sum, step| match step {
-            Self::CheckMission | Self::Replay(..) => sum.lead_games(1),
+            Self::CheckMission => sum.lead_games(1),
+            Self::Replay(request) => request.forecast(sum),
             Self::Compare(lineup, precision) => sum
                 .games(
                     all,
@@ -363,11 +364,8 @@ impl Step {
                 let found = Sensitivity::find(study, lead(), &variants, games, scoreboard)?;
                 findings.sensitivity = Some(found);
             }
-            Self::Replay(variant, game) => {
-                let mut contender = lead();
-                contender.player = scoreboard.player(study, &variant, &contender)?;
-                findings.replay =
-                    Some(Replay::play(study, *variant, contender, None, game)?.judged(study)?);
+            Self::Replay(request) => {
+                findings.replay = Some(request.play(study, players, scoreboard)?);
             }
         }
         Ok(())

@@ -50,6 +50,16 @@ fn a_ladder_and_a_tuning_each_give_their_values() {
 }
 
 #[test]
+fn par_is_marked_among_the_levels() {
+    let desk = Desk::new();
+    let par = desk.json("duel skirmish.toml --games 200 --out out")["duel"]["par_level"].take();
+    let par = par.as_i64().map(|level| format!("{level:+}").replace("+0", "0")).unwrap();
+    let aid = desk.read("out/play-aid.html");
+    assert_says(&aid, &[&format!(">{par} (par)<"), &format!("Par is level {par}:")]);
+    assert_eq!(aid.matches("(par)").count(), 1);
+}
+
+#[test]
 fn the_aid_has_the_map_and_the_way_to_deal_the_counters() {
     let desk = Desk::new();
     desk.ok("tune prison --games 5 --policy rush --out aid");

@@ -30,11 +30,13 @@ pub(crate) fn campaign(campaign: &Campaign<'_>, csv_style: Option<&str>) -> Stri
     format!("hybrid-balance {} {} --out again", Campaign::COMMAND, words.join(" "))
 }
 
-pub(crate) fn replay_command(Replay { variant, contender, game, .. }: &Replay) -> String {
+pub(crate) fn replay_command(replay: &Replay) -> String {
+    let Replay { variant, contender, game, .. } = replay;
     let policy = quoted(&contender.name);
     let set =
         |Change { key, new, .. }: &Change| format!(" --set {}", quoted(&format!("{key}={new}")));
     let variant = match variant.name.as_str() {
+        _ if replay.is_duel() => " --opponent thinking".to_owned(),
         // A mindless plan is no part of the scenario, so its rows go on the command line.
         Variant::BASELINE => variant.changes.iter().map(set).collect(),
         name => format!(" --variant={}", quoted(name)),

@@ -8,14 +8,22 @@ use crate::scenario::Variant;
 use crate::study::{Findings, Happening, Replay};
 
 /// Which game this is.
-pub(crate) fn title(findings: &Findings<'_>, Replay { variant, game, .. }: &Replay) -> String {
+pub(crate) fn title(findings: &Findings<'_>, replay: &Replay) -> String {
     let (language, scenario) = (findings.scenario.language, &findings.scenario.name);
     // They are typed as flags, so they take no mark between thousands.
-    let (game, seed) = (game.to_string(), findings.seed.to_string());
-    if variant.name == Variant::BASELINE {
-        return say!(language, "replay-title", scenario = scenario, game = game, seed = seed);
+    let (game, seed) = (replay.game.to_string(), findings.seed.to_string());
+    let duel = replay.is_duel();
+    if duel || replay.variant.name == Variant::BASELINE {
+        return say!(
+            language,
+            "replay-title",
+            scenario = scenario,
+            duel = duel,
+            game = game,
+            seed = seed
+        );
     }
-    let variant = variant.title();
+    let variant = replay.variant.title();
     say!(
         language,
         "replay-title-of-variant",

@@ -229,7 +229,8 @@ mod tests {
         let replay = |policies: &[&str]| {
             let bar = Mutex::<Bar>::default();
             let study = Study::new(&scenario, &request_for(policies, 1, 10), &bar).unwrap();
-            Plan::replay(scenario.baseline(), 1).carry_out(&study, &mut |_| ()).unwrap();
+            let request = crate::study::ReplayRequest::solo(scenario.baseline(), 1);
+            Plan::replay(request).carry_out(&study, &mut |_| ()).unwrap();
             bar.into_inner().unwrap()
         };
         let default = replay(&[]);

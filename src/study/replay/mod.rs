@@ -1,5 +1,9 @@
 //! What happened in one game, moment by moment.
 
+mod request;
+
+pub(crate) use request::ReplayRequest;
+
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
 use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed, Weights};

@@ -116,6 +116,8 @@ aid-card = { $when }: { $effect }.
 
 aid-ladder = Choosing a level
 aid-levels = The levels.
+aid-at-par = { $level } (par)
+aid-par = Par is level { $level }: there the Virtual Player comes nearest to an opponent that thinks.
 aid-first-level = Your first level.
 aid-tuning = Tuned values
 aid-target = To win { $target } of games:

@@ -213,7 +213,10 @@ replay-never-came = The group “{ $name }” never came.
 
 ## Around the lines
 
-replay-title = { $scenario }: game { $game } of seed { $seed }
+replay-title = { $scenario }{ $duel ->
+    [yes] , the duel
+   *[no] { "" }
+}: game { $game } of seed { $seed }
 replay-title-of-variant = { $scenario }, variant “{ $variant }”: game { $game } of seed { $seed }
 replay-player = The Griffons are played by { $player }{ $duel ->
     [yes] , and the Scorpions by the thinking opponent. Both are programs, and the rules of this

@@ -118,6 +118,10 @@ aid-card = { $when } : { $effect }.
 
 aid-ladder = Choisir son niveau
 aid-levels = Les niveaux.
+aid-at-par = { $level } (parité)
+aid-par =
+    La parité est au niveau { $level } : le Joueur Virtuel y est au plus près d'un adversaire qui
+    réfléchit.
 aid-first-level = Votre premier niveau.
 aid-tuning = Valeurs ajustées
 aid-target = Pour gagner { $target } des parties :

@@ -221,11 +221,14 @@ replay-never-came = Le groupe « { $name } » n'est jamais venu.
 
 ## Around the lines
 
-replay-title = { $scenario } : partie { $game }, graine { $seed }
+replay-title = { $scenario }{ $duel ->
+    [yes] , le duel
+   *[no] { "" }
+} : partie { $game }, graine { $seed }
 replay-title-of-variant = { $scenario }, variante « { $variant } » : partie { $game }, graine { $seed }
 replay-player = Les Griffons sont joués par { $player }{ $duel ->
     [yes] , et les Scorpions par l'adversaire qui réfléchit. Ce sont deux programmes, et les règles
-        de ce jeu à deux sont provisoires.
+        de ce jeu à deux sont une supposition.
    *[no] .
 }
 replay-scores =

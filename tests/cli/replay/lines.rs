@@ -212,3 +212,41 @@ fn only_the_sentences_of_the_json_follow_the_language() {
         assert!(english.1.iter().zip(&french.1).all(|(one, other)| one != other), "{scenario}");
     }
 }
+
+#[test]
+fn a_game_of_the_duel_shows_both_hands_and_both_minds_and_no_solo_rule() {
+    let desk = Desk::new();
+    let line = "replay skirmish.toml --game 1 --opponent thinking";
+    let shown = unwrapped(&desk.ok(&format!("{line} --out out")));
+    assert_says(
+        &shown,
+        &[
+            "The thinking opponent draws an action card worth ",
+            "The thinking opponent spends an action card: +",
+            "The Griffons hold 3 action cards",
+            "The Scorpions hold 3 action cards",
+            "The thinking opponent weighs ",
+            "The Griffon player weighs ",
+            "[table]",
+        ],
+    );
+    let page = desk.read("out/index.html");
+    assert_says(&page, &["The Scorpions hold", "id=\"chances\"", "--opponent thinking"]);
+    for words in ["ction-card test", "Virtual Player", "Reinforcement,", "Row 1"] {
+        assert!(!shown.contains(words) && !page.contains(words), "{words}: {shown}");
+    }
+    let refused = desk.run(&format!("{line} --policy rush"));
+    assert!(refused.code == Some(2) && refused.err.contains("--policy trained"), "{}", refused.err);
+}
+
+#[test]
+fn the_duels_replays_are_the_games_that_it_counts() {
+    let (desk, games) = (Desk::for_reports(), 8);
+    let flags = "skirmish.toml --variant \"No events\"";
+    let is_won = |game: &u32| {
+        desk.json(&format!("replay {flags} --game {game} --opponent thinking"))["outcome"] == "win"
+    };
+    let wins = (1..=games).filter(is_won).count() as f64;
+    let duel = desk.json(&format!("duel {flags} --games {games}"));
+    assert_eq!(duel["duel"]["thinking"]["griffon_win_rate"], wins / f64::from(games));
+}

@@ -1,23 +1,28 @@
 //! The values to play with: a ladder's levels, or what a tuning found.
 
 use super::section::{AidLine, AidPart, AidSection};
-use crate::report::content::levels;
+use crate::report::content::levels::{self, LevelNumber};
 use crate::report::wording::values::{Percent, RoundPercent};
 use crate::report::wording::{keys, say};
 use crate::scenario::Scenario;
 use crate::study::{Ladder, Reach, Tuned, Tuning};
 
-pub(super) fn ladder_section(scenario: &Scenario, ladder: &Ladder) -> AidSection {
+pub(super) fn ladder_section(scenario: &Scenario, ladder: &Ladder, par: Option<i32>) -> AidSection {
     let language = scenario.language;
+    let mut values = levels::values_table(scenario, ladder);
+    if let Some(row) = ladder.levels.iter().position(|level| Some(level.number) == par) {
+        values.rows[row][0] = say!(language, "aid-at-par", level = values.rows[row][0]);
+    }
     let starts = ladder.starters.iter().map(|starter| levels::start(language, starter));
-    let starts = AidLine::new(starts.collect::<Vec<String>>().join(" "));
+    let par = par.map(|level| say!(language, "aid-par", level = LevelNumber(level)));
+    let starts = AidLine::new(par.into_iter().chain(starts).collect::<Vec<String>>().join(" "));
     let mut parts =
         vec![AidPart::Text(AidLine::led(levels::rule(scenario, ladder), String::new()))];
     if !ladder.has_only_level_zero() {
         parts.extend([
             AidPart::Table(
                 AidLine::led(say!(language, "aid-levels"), levels::values_note(scenario, ladder)),
-                levels::values_table(scenario, ladder),
+                values,
             ),
             AidPart::Table(
                 AidLine::led(say!(language, "aid-first-level"), say!(language, "ladder-shortcut")),

@@ -31,7 +31,10 @@ pub(crate) fn map(scenario: &Scenario) -> (HeatMap, String) {
 pub(crate) fn play_aid(findings: &Findings<'_>) -> Vec<AidSection> {
     let mut sections = rule_sections(findings.scenario);
     sections.extend(match (&findings.ladder, &findings.tuning) {
-        (Some(ladder), _) => Some(ladder_section(findings.scenario, ladder)),
+        (Some(ladder), _) => {
+            let par = findings.duel.as_ref().and_then(|duel| duel.par(ladder).level());
+            Some(ladder_section(findings.scenario, ladder, par))
+        }
         (None, Some(tuning)) => Some(tuning_section(findings.scenario, tuning)),
         (None, None) => None,
     });

@@ -14,6 +14,7 @@ use crate::study::Replay;
 pub(crate) struct ReplayJson<'f> {
     game: u64,
     variant: &'f str,
+    opponent: &'static str,
     #[serde(flatten)]
     policy: PolicyColumns<'f>,
     outcome: Outcome,
@@ -48,6 +49,7 @@ impl<'f> ReplayJson<'f> {
         Self {
             game: replay.game,
             variant: &replay.variant.name,
+            opponent: if replay.is_duel() { "thinking" } else { "solo" },
             policy: PolicyColumns::of(&replay.contender, rules),
             outcome: replay.outcome,
             rounds: replay.rounds(),
