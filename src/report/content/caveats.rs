@@ -2,7 +2,7 @@
 
 use crate::report::wording::say;
 use crate::scenario::Scenario;
-use crate::study::{Findings, Policy};
+use crate::study::{Contender, Findings, Policy};
 
 pub(crate) fn caveats(scenario: &Scenario) -> Vec<String> {
     stand_ins(scenario).into_iter().chain(note(scenario)).collect()
@@ -23,8 +23,9 @@ pub(super) fn note(scenario: &Scenario) -> Option<String> {
 pub(crate) fn untrained(findings: &Findings<'_>) -> Option<String> {
     let trained = findings.contenders().find(|one| one.policy == Policy::Trained)?;
     let Scenario { language, rules, .. } = findings.scenario;
-    let script = trained.player.weights.is_none().then(|| trained.followed(rules))?;
-    Some(say!(*language, "caveat-untrained", name = script))
+    let script = Policy::Script(trained.player.script);
+    let name = Contender::new(script, trained.player, rules).title;
+    trained.player.weights.is_none().then(|| say!(*language, "caveat-untrained", name = name))
 }
 
 /// For a chart that may travel alone.

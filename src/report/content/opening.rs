@@ -117,19 +117,20 @@ fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel
         })
     });
     let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
-    let undecided = judgement.verdict == Verdict::Undecided;
+    // A mission that is at fault gets no verdict, so there is none to settle.
+    let doubt = to_settle(language, judgement).filter(|_| findings.deciding_fault().is_none());
     let trained = comparison.best().contender.adapts();
     let dice = say!(
         language,
         "sure-dice",
         games = games,
         range = range,
-        undecided = undecided,
+        undecided = doubt.is_some(),
         trained = trained
     );
     let spread = duel.and_then(|found| duel::spread(language, found));
     let sentences =
-        [caveats::stand_ins(scenario), spread, guesses, Some(dice), to_settle(language, judgement)];
+        [caveats::stand_ins(scenario), spread, guesses, Some(dice), doubt];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
 

@@ -6,7 +6,7 @@ use super::opening::Opening;
 use super::section::{Block, Section, unfolded};
 use super::sections::{
     board, bonuses, curves, duel, endings, ladder, method, players, reinforcements, replays,
-    robustness, stand_ins, tactics, tension, tuning, variants, wounds,
+    robustness, stand_ins, tension, tuning, variants, wounds,
 };
 use crate::report::wording::say;
 use crate::rules::Language;
@@ -140,8 +140,6 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         told(comparison, |played| reinforcements::in_full(scenario, played, detail)),
         told(comparison, |played| bonuses::in_full(scenario, played.best())),
     ];
-    let players =
-        [told(comparison, |played| players::in_full(findings, played)), tactics::in_full(findings)];
     let measured = findings.closeup.as_ref().and_then(|closeup| closeup.tension.as_ref());
     let suspense = [
         told(closely.zip(measured), |((best, _), found)| tension::in_full(scenario, best, found)),
@@ -150,7 +148,7 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     let mut topics = vec![
         (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_full(findings, found))),
         (Topic::Values, values),
-        (Topic::Players, players.concat()),
+        (Topic::Players, told(comparison, |played| players::in_full(findings, played))),
         (Topic::Tension, suspense.concat()),
         (Topic::StandIns, stand_ins.concat()),
         (Topic::Variants, rules.concat()),
@@ -178,7 +176,7 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         Question::Report => vec![
             (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_brief(findings, found))),
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
-            (Topic::Players, players().into_iter().chain(tactics::style(findings)).collect()),
+            (Topic::Players, players()),
             (Topic::StandIns, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
             (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),

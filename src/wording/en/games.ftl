@@ -20,7 +20,13 @@ showcase-win = A typical win
 showcase-loss = A typical loss
 showcase-closest = The closest game
 showcase-cheap-trick = The cheap trick
-showcase-about = (game { $game }, with { $player }). { $ending }
+showcase-about = (game { $game }, { $won ->
+    [yes] won
+   *[no] lost
+} { $round ->
+    [0] at set-up
+   *[other] in round { $round }
+})
 
 ## Tension
 

@@ -4,6 +4,7 @@ method-games =
     hybrid-balance { $version } played complete solo games of Rackham's Hybrid, with seed { $seed }.
     The Virtual Player of François Bruntz's solo rules ran the Scorpions. Every value that was
     played is in scenario.toml, and the figures are in the CSV files and results.json.
+method-details = The statistics and the training
 method-statistics =
     The range of a win rate is Wilson's interval at { $confidence }. A verdict uses a wider one,
     which allows for having picked the best player. Differences are paired game by game, with

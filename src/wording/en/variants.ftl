@@ -44,7 +44,7 @@ variants-chart = { $cut ->
 variants-chart-about =
     { $games } with { $player }, which wins { $rate } with the starting rules. To the right of
     zero, the Griffons win more. The ticks are { $confidence } ranges.
-variants-details = Every variant, for every player
+variants-details = Every variant
 variants-table = The figures for every player
 variants-table-about =
     Every variant plays the same { $games } with the same dice, so a change, in points of win rate,

@@ -26,7 +26,13 @@ showcase-win = Une victoire typique
 showcase-loss = Une défaite typique
 showcase-closest = La partie la plus serrée
 showcase-cheap-trick = La faille
-showcase-about = (partie { $game }, avec { $player }). { $ending }
+showcase-about = (partie { $game }, { $won ->
+    [yes] gagnée
+   *[no] perdue
+} { $round ->
+    [0] à la mise en place
+   *[other] au tour { $round }
+})
 
 ## Tension
 

@@ -5,6 +5,7 @@ method-games =
     la graine { $seed }. Le Joueur Virtuel des règles de François Bruntz dirigeait les Scorpions.
     Toutes les valeurs jouées sont dans scenario.toml, et les chiffres dans les fichiers CSV et
     results.json.
+method-details = Les statistiques et l'entraînement
 method-statistics =
     La fourchette d'un taux de victoire est l'intervalle de Wilson à { $confidence }. Un verdict en
     utilise un plus large, qui tient compte du choix du meilleur joueur. Les écarts sont appariés

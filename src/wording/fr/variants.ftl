@@ -48,7 +48,7 @@ variants-chart = { $cut ->
 variants-chart-about =
     { $games } avec { $player }, qui en gagne { $rate } avec les règles de départ. À droite de
     zéro, les Griffons gagnent davantage. Les traits sont des fourchettes à { $confidence }.
-variants-details = Toutes les variantes, pour tous les joueurs
+variants-details = Toutes les variantes
 variants-table = Les chiffres pour tous les joueurs
 variants-table-about =
     Chaque variante est jouée sur { $games }, toujours avec les mêmes dés : un écart, en points de

@@ -56,7 +56,9 @@ fn a_share_that_does_not_decide_the_verdict_is_still_told() {
 fn a_report_on_a_faulty_mission_gives_no_verdict_and_no_level() {
     let (shown, _) = play(ALLY, "report --games 50");
     assert_says(&shown, &["Mend the mission first"]);
-    assert!(!shown.contains("air for the") && !shown.contains("Keep the"), "{shown}");
+    for words in ["air for the", "Keep the", "undecided", "settle it"] {
+        assert!(!shown.contains(words), "{words}: {shown}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Who plays the Griffons, and how often each of them wins.
 
+use super::tactics;
 use crate::game::Outcome;
 use crate::report::content::blame;
 use crate::report::content::chart::{
@@ -23,18 +24,18 @@ pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<B
     let (scenario, language) = (findings.scenario, findings.scenario.language);
     let rates = rates(findings, comparison);
     let described = rates.iter().map(|(player, _)| description(scenario, player));
-    let details = vec![
+    let mut details = vec![
         Block::Text(say!(language, "players-described")),
         Block::Points(described.collect()),
         Block::Table(table(findings, comparison)),
         table_note(scenario, comparison),
     ];
-    let rest = vec![
-        chart(findings, comparison, &rates).into(),
-        which_am_i(findings),
-        Block::Fold(say!(language, "players-details"), details),
-    ];
-    [verdicts(findings), rest].concat()
+    details.extend(tactics::every_plan(findings));
+    let mut blocks = verdicts(findings);
+    blocks.extend([chart(findings, comparison, &rates).into(), which_am_i(findings)]);
+    blocks.extend(tactics::style(findings));
+    blocks.push(Block::Fold(say!(language, "players-details"), details));
+    blocks
 }
 
 pub(crate) fn in_brief(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
@@ -44,6 +45,7 @@ pub(crate) fn in_brief(findings: &Findings<'_>, comparison: &Comparison) -> Vec<
         blocks = vec![table, table_note(findings.scenario, comparison)];
     }
     blocks.push(which_am_i(findings));
+    blocks.extend(tactics::style(findings));
     blocks
 }
 
@@ -64,6 +66,7 @@ fn kinds<'f>(findings: &'f Findings<'_>) -> impl Iterator<Item = &'f SkillLevel>
 /// For each kind of player in a report: how it does, and what it is.
 fn verdicts(findings: &Findings<'_>) -> Vec<Block> {
     let language = findings.scenario.language;
+    let is_judged = findings.deciding_fault().is_none();
     let judged = |SkillLevel { contender, wins, judgement }: &SkillLevel| {
         let (rate, games) = (Percent(wins.rate()), Games::of(wins.trials));
         let result = say!(
@@ -74,9 +77,10 @@ fn verdicts(findings: &Findings<'_>) -> Vec<Block> {
             rate = rate,
             games = games,
             verdict = judgement.verdict,
-            judged = findings.deciding_fault().is_none(),
+            judged = is_judged,
         );
-        let sentences = [capitalise(&result)].into_iter().chain(to_settle(language, *judgement));
+        let doubt = to_settle(language, *judgement).filter(|_| is_judged);
+        let sentences = [capitalise(&result)].into_iter().chain(doubt);
         sentences.collect::<Vec<String>>().join(" ")
     };
     let verdicts: Vec<String> = kinds(findings).map(judged).collect();

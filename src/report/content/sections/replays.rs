@@ -1,6 +1,6 @@
 //! The games that a report offers to watch.
 
-use crate::report::content::narration::ending;
+use crate::game::Outcome;
 use crate::report::content::section::{Block, Link};
 use crate::report::file_names::showcase_file;
 use crate::report::wording::say;
@@ -20,8 +20,8 @@ pub(crate) fn links(findings: &Findings<'_>) -> Vec<Block> {
             language,
             "showcase-about",
             game = replay.game,
-            player = replay.contender,
-            ending = ending(language, replay),
+            won = replay.outcome == Outcome::Win,
+            round = replay.rounds()
         ),
     };
     let links: Vec<Link> =

@@ -42,16 +42,13 @@ pub(crate) fn cheap_trick(findings: &Findings<'_>) -> Option<String> {
     ))
 }
 
-pub(crate) fn in_full(findings: &Findings<'_>) -> Vec<Block> {
+pub(super) fn every_plan(findings: &Findings<'_>) -> Option<Block> {
     let (language, plans) = (findings.scenario.language, loopholes(findings));
-    let tried = plans.first().map(|first| {
-        let (games, each) = (Games::of(first.wins.trials), each(language, plans.iter()));
-        Block::Text(say!(language, "loopholes", games = games, each = each))
-    });
-    style(findings).into_iter().chain(tried).collect()
+    let (games, each) = (Games::of(plans.first()?.wins.trials), each(language, plans.iter()));
+    Some(Block::Text(say!(language, "loopholes", games = games, each = each)))
 }
 
-pub(crate) fn style(findings: &Findings<'_>) -> Option<Block> {
+pub(super) fn style(findings: &Findings<'_>) -> Option<Block> {
     let language = findings.scenario.language;
     let Style { script, contrasts } = findings.closeup.as_ref()?.style.as_ref()?;
     let tell = |&one| contrast(language, Side::Griffon, one);

@@ -33,9 +33,11 @@ pub(crate) fn in_report(scenario: &Scenario, comparison: &Comparison) -> Vec<Blo
     if comparison.variants.len() == 1 {
         return none_to_compare(scenario, comparison);
     }
-    let details =
-        [vec![Block::Points(sentences(scenario, comparison))], table(scenario, comparison)];
-    let details = Block::Fold(say!(scenario.language, "variants-details"), details.concat());
+    let mut details = vec![Block::Points(sentences(scenario, comparison))];
+    if comparison.variants.len() - 1 > IN_FULL {
+        details.extend(table(scenario, comparison));
+    }
+    let details = Block::Fold(say!(scenario.language, "variants-details"), details);
     [in_brief(scenario, comparison), charts(scenario, comparison), vec![details]].concat()
 }
 
