@@ -12,6 +12,8 @@ pub(crate) enum Deed {
     FallsBack,
     /// It heads for the goal of the Griffons' task, or stays on it.
     MakesForGoal,
+    /// In a siege, which has no task, the starting squares take the place of a goal.
+    MakesForStart,
     JoinsFriend,
     StandsStill,
     Runs,
@@ -22,10 +24,11 @@ pub(crate) enum Deed {
 }
 
 impl Deed {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::ClosesIn,
         Self::FallsBack,
         Self::MakesForGoal,
+        Self::MakesForStart,
         Self::JoinsFriend,
         Self::StandsStill,
         Self::Runs,
@@ -41,6 +44,7 @@ impl Deed {
             Self::ClosesIn => "closes-in",
             Self::FallsBack => "falls-back",
             Self::MakesForGoal => "makes-for-goal",
+            Self::MakesForStart => "makes-for-start",
             Self::JoinsFriend => "joins-friend",
             Self::StandsStill => "stands-still",
             Self::Runs => "runs",
@@ -123,14 +127,15 @@ impl Counter<'_> {
 
     fn count_move(&mut self, game: &Game<'_>, Order { action, movement, .. }: Order) {
         let base = game.board.base(self.acting.0);
-        let stays = movement.to == base.place;
+        let (stays, has_goal) = (movement.to == base.place, game.rules.mission.has_tasks());
         self.count(match action.heading {
-            _ if stays && game.board.covers(base, game.goal()) => Deed::MakesForGoal,
+            _ if stays && has_goal && game.board.covers(base, game.goal()) => Deed::MakesForGoal,
             Heading::Stay => Deed::StandsStill,
             _ if stays => Deed::StandsStill,
             Heading::Enemy | Heading::Door => Deed::ClosesIn,
             Heading::Away => Deed::FallsBack,
-            Heading::Goal | Heading::OwnGoal => Deed::MakesForGoal,
+            Heading::Goal | Heading::OwnGoal if has_goal => Deed::MakesForGoal,
+            Heading::Goal | Heading::OwnGoal => Deed::MakesForStart,
             Heading::Friend => Deed::JoinsFriend,
         });
         if !stays && action.mode == Some(Mode::Moving) && !action.sacrifice {

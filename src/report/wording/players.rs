@@ -75,6 +75,7 @@ fn habits(scenario: &Scenario, script: &Script) -> String {
     };
     let opening = script.rows.iter().take_while(|row| takes_goal(row)).count();
     let habits = script.rows.iter().enumerate().skip(opening).map(habit);
-    let opening = (opening > 0).then(|| say!(language, "habit-takes-goal"));
+    let opening = (opening > 0 && scenario.rules.mission.has_tasks())
+        .then(|| say!(language, "habit-takes-goal"));
     opening.into_iter().chain(habits).collect::<Vec<String>>().join(" ")
 }

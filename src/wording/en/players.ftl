@@ -85,7 +85,10 @@ players-which =
         [yes] start at the level given at the top, and let your own games correct it.
        *[no] play ten games, and see whose share of wins is nearest to yours.
     }
-players-described = In a routine, each Griffon follows the first rule that applies.
+players-described = In a routine, each Griffon follows the first rule that applies.{ $siege ->
+    [yes] { " " }As there is no task, “the goal” is the starting squares.
+   *[no] { "" }
+}
 players-details = What each player does, and its figures
 players-table-about = Each played { $games }. Reinforcements are per game, and the bonus is per action-card test.
 
@@ -115,6 +118,7 @@ deed = { $deed ->
         [griffon] makes for the goal
        *[scorpion] goes to guard the Griffons' goal
     }
+    [makes-for-start] heads for the Griffons' starting squares
     [joins-friend] goes to a friend
     [stands-still] stands still
     [runs] runs

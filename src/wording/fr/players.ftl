@@ -84,7 +84,10 @@ players-which =
         [yes] commencez au niveau indiqué plus haut, et laissez vos parties le corriger.
        *[no] jouez dix parties, et voyez lequel gagne à peu près aussi souvent que vous.
     }
-players-described = Dans une tactique, chaque Griffon suit la première consigne qui s'applique.
+players-described = Dans une tactique, chaque Griffon suit la première consigne qui s'applique.{ $siege ->
+    [yes] { " " }Comme il n'y a pas de tâche, « le but » désigne les cases de départ.
+   *[no] { "" }
+}
 players-details = Ce que fait chaque joueur, et ses chiffres
 players-table-about =
     Chacun a joué { $games }. Les renforts sont comptés par partie, et le bonus par test de carte
@@ -116,6 +119,7 @@ deed = { $deed ->
         [griffon] va vers le but
        *[scorpion] va garder le but des Griffons
     }
+    [makes-for-start] va vers les cases de départ des Griffons
     [joins-friend] rejoint un allié
     [stands-still] reste sur place
     [runs] court

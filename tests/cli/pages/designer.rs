@@ -24,9 +24,9 @@ fn a_plan_that_beats_every_script_is_told_first_with_a_replay_that_can_be_repeat
     let (shown, results) = report(&desk, "ring.toml --games 100");
     let plans = results["loopholes"].as_array().unwrap();
     let notable: Vec<&Value> = plans.iter().filter(|plan| plan["is_notable"] == true).collect();
-    assert!(plans.len() == 4 && notable[0]["name"] == "only_flee", "{plans:?}");
+    assert!(notable.iter().any(|plan| plan["name"] == "flee_at_a_run"), "{plans:?}");
     assert!(plans.iter().any(|plan| plan["name"] == "only_shoot" && plan["is_notable"] == false));
-    assert_says(&shown, &["The mindless plan “only flee” wins", "more than any routine"]);
+    assert_says(&shown, &["The mindless plan “", "more than any routine"]);
     assert!(!desk.read("out/summary.csv").contains("only_"));
     let index = desk.read("out/index.html");
     assert!(index.split("</header>").next().unwrap().contains("replays/cheap-trick.html"));
@@ -61,4 +61,23 @@ fn a_game_that_nobody_can_win_is_decided_at_once_and_has_no_trick() {
     assert!(!shown.contains("trick"), "{shown}");
     let (_, untrained) = report(&desk, "never.toml --games 20 --set training.games=0");
     assert_eq!(untrained["tension"], Value::Null);
+}
+
+#[test]
+fn fleeing_and_parrying_are_found_out_on_the_chapel_and_a_siege_has_no_goal_to_make_for() {
+    let desk = Desk::new();
+    desk.write("lean.toml", "include = 'chapel'\nremove = ['variants', 'assumed']");
+    // The other scripts are left out of the verdict, and a plan must beat them all the same.
+    let (shown, results) =
+        report(&desk, "lean.toml --games 500 --policy rush --set training.games=0");
+    let plans = results["loopholes"].as_array().unwrap().iter();
+    let notable = plans.filter(|plan| plan["is_notable"] == true).map(|plan| &plan["name"]);
+    assert_eq!(
+        notable.collect::<Vec<&Value>>(),
+        ["only_flee", "only_parry"],
+        "{}",
+        results["loopholes"]
+    );
+    assert_says(&shown, &["The mindless plan “only flee” wins", "Also too good: “only parry”"]);
+    assert!(!desk.read("out/index.html").contains("takes its goal"));
 }

@@ -25,7 +25,11 @@ pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<B
     let rates = rates(findings, comparison);
     let described = rates.iter().map(|(player, _)| description(scenario, player));
     let mut details = vec![
-        Block::Text(say!(language, "players-described")),
+        Block::Text(say!(
+            language,
+            "players-described",
+            siege = !scenario.rules.mission.has_tasks()
+        )),
         Block::Points(described.collect()),
         Block::Table(table(findings, comparison)),
         table_note(scenario, comparison),
