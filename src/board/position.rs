@@ -283,6 +283,19 @@ impl<'t> Board<'t> {
         self.figures_under(base).is_empty() && self.ground.holds(base)
     }
 
+    /// How many of the four squares beside one are free. It takes no branch.
+    #[inline(always)]
+    pub(crate) fn free_beside(&self, square: Square) -> u8 {
+        let (x, y, ground) = (square.x(), square.y(), &self.ground);
+        let free = |is_ground: u64, column: usize, row: usize| {
+            is_ground as u8 & u8::from(!self.columns.0[column].meets(self.rows.0[row]))
+        };
+        free(ground.row(y.wrapping_sub(1)) >> x, x + 1, y)
+            + free(ground.row(y) << 1 >> x, x, y + 1)
+            + free(ground.row(y) >> 1 >> x, x + 2, y + 1)
+            + free(ground.row(y + 1) >> x, x + 1, y + 2)
+    }
+
     /// The figures that share an edge with a base.
     #[inline(always)]
     pub(crate) fn in_contact(&self, Base { place, size }: Base) -> Set<FigureId> {

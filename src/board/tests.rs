@@ -170,3 +170,16 @@ fn routes_longer_than_a_byte_are_followed() {
         }
     }
 }
+
+#[test]
+fn the_free_squares_beside_one_are_counted() {
+    on_random_boards(|plain, rng| {
+        let board = plain.board;
+        let is_free = |&place: &Square| board.is_free(Base { place, size: Size::Small });
+        let corners = [0, MAX_SIDE - 1].map(|at| Square::new(at, at));
+        let floor = board.terrain().layout.floor.iter().choose(rng);
+        for square in board.base(plain.mover.figure).place.beside().chain(corners).chain(floor) {
+            assert_eq!(board.free_beside(square), square.beside().filter(is_free).count() as u8);
+        }
+    });
+}

@@ -110,7 +110,7 @@ impl<'a> Decision<'a> {
     }
 
     /// The order of the first row that holds: of the script for a Griffon, else of its table.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn by_rows(
         &mut self,
         Activation { figure, side, roll }: Activation,
@@ -240,8 +240,10 @@ impl<'a> Decision<'a> {
             _ => self.game.goal_for(self.scout.figure(), heading, target),
         };
         self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"));
-        let is_griffon = self.game.side(Side::Griffon).contains(self.scout.figure());
-        if is_griffon && matches!(heading, Heading::Goal | Heading::OwnGoal) {
+        if !self.game.board.locks().is_empty()
+            && matches!(heading, Heading::Goal | Heading::OwnGoal)
+            && self.game.side_of(self.scout.figure()) == Side::Griffon
+        {
             self.scout.overlook_locks();
         }
     }

@@ -1,17 +1,13 @@
 //! The set-up, and the sequence of a round.
 
-use std::iter;
-
-use arrayvec::ArrayVec;
-
 use super::activation::Activation;
 use super::dice::{Dice, Purpose, Stream};
 use super::event::{Event, Observer};
 use super::progress::Outcome;
 use super::referee::Referee;
-use super::state::{EntryPoint, Game, Queue};
+use super::state::{EntryPoint, Game};
 use crate::board::{Base, FigureId, Id};
-use crate::rules::{Arrival, BySide, CounterOrder, DiceKey, EntranceId, Lasts, Side};
+use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
 
 /// Why a referee has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -164,30 +160,36 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     fn deal_counters(&mut self) {
-        self.game.queues = BySide::from_fn(|side| self.queue(side));
-        self.game.counters = self.game.board.figures();
-    }
-
-    /// A side's figures in the order of its habits, and then of the roster.
-    fn queue(&self, side: Side) -> Queue {
-        let game = &self.game;
-        let key = |figure: FigureId| match game.habits[side].order {
-            Some(CounterOrder::EngagedFirst) => u32::from(!game.is_engaged(figure)),
-            Some(CounterOrder::WeakestFirst) => game.health(figure).unsigned_abs().into(),
-            Some(CounterOrder::Roster) => 0,
-            None => {
-                let shuffle = Stream::once(Purpose::Shuffle, game.rules.figure(figure).dice_key);
-                self.dice.sort_key(Stream { round: game.round, ..shuffle }) as u32 & 0xff_ffff
+        let round = self.game.round;
+        for side in Side::BOTH {
+            let (game, dice) = (&mut self.game, &self.dice);
+            match game.habits[side].order {
+                Some(CounterOrder::EngagedFirst) => {
+                    game.line_up(side, |game, figure| u32::from(!game.is_engaged(figure)));
+                }
+                Some(CounterOrder::WeakestFirst) => {
+                    game.line_up(side, |game, figure| game.health(figure).unsigned_abs().into());
+                }
+                Some(CounterOrder::Roster) => game.line_up(side, |_, _| 0),
+                None => game.line_up(side, |game, figure| {
+                    let once = Stream::once(Purpose::Shuffle, game.rules.figure(figure).dice_key);
+                    dice.sort_key(Stream { round, ..once }) as u32
+                }),
             }
-        };
-        let mut keyed: ArrayVec<u32, { FigureId::LIMIT }> =
-            game.side(side).iter().map(|figure| key(figure) << 8 | figure.index() as u32).collect();
-        keyed.sort_unstable();
-        keyed.iter().rev().map(|&key| FigureId::new(usize::from(key as u8))).collect()
+        }
+        self.game.counters = self.game.board.figures();
     }
 }
 
 impl Game<'_> {
+    /// Has a side play by ascending key, of which 24 bits count, and then in roster order.
+    #[inline(always)]
+    fn line_up(&mut self, side: Side, key: impl Fn(&Self, FigureId) -> u32) {
+        for figure in self.side(side) {
+            self.precedence[figure.index()] = key(self, figure) << 8 | figure.index() as u32;
+        }
+    }
+
     /// The next figure with a counter: of the side whose turn it is, or else of the other.
     fn next_to_activate(&mut self) -> Option<FigureId> {
         if self.counters.is_empty() {
@@ -196,7 +198,9 @@ impl Game<'_> {
         let has_counter = self.counters.meets(self.side(self.turn));
         let side = if has_counter { self.turn } else { self.turn.other() };
         self.turn = side.other();
-        let queue = &mut self.queues[side];
-        iter::from_fn(|| queue.pop()).find(|&figure| self.counters.contains(figure))
+        let waiting = (self.counters & self.side(side)).iter();
+        let first =
+            waiting.fold(u32::MAX, |first, figure| first.min(self.precedence[figure.index()]));
+        Some(FigureId::new(usize::from(first as u8)))
     }
 }

@@ -38,9 +38,6 @@ pub(super) struct Swarm {
     pub(super) last_round: u8,
 }
 
-/// Those of a side who have not had their turn in this round. The last is next.
-pub(super) type Queue = ArrayVec<FigureId, { FigureId::LIMIT }>;
-
 /// The event cards that have left the deck, and what they have set going.
 #[derive(Clone, Default)]
 pub(super) struct EventsInPlay {
@@ -78,7 +75,8 @@ pub(crate) struct Game<'r> {
     pub(super) heeds_alerts: bool,
     /// The tables that roll a d10 at each activation.
     pub(super) random_tables: Set<TableId>,
-    pub(super) queues: BySide<Queue>,
+    /// By figure: of a side's counters, the lowest plays first. The last byte is the figure itself.
+    pub(super) precedence: [u32; FigureId::LIMIT],
     pub(super) turn: Side,
     /// Sorted, so that the highest card is the last. A player may look only at their own.
     pub(super) hands: BySide<ArrayVec<u8, MAX_HAND>>,
@@ -115,7 +113,7 @@ impl<'r> Game<'r> {
             alerted: Set::EMPTY,
             heeds_alerts: rows.into_iter().any(|row| row.asks(is_alert)),
             random_tables: Set::below(rules.tables.len()).iter().filter(is_random).collect(),
-            queues: BySide::default(),
+            precedence: [0; _],
             turn: Side::Griffon,
             hands: BySide::default(),
             events: EventsInPlay::default(),

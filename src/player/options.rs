@@ -188,7 +188,13 @@ impl Offers<'_, '_> {
         if order.action.mode == RUN && alike.clone().next().is_some() {
             return;
         }
-        let mut choice = Choice::of(self.game, *figure, Some(order));
+        let aim = |order: Order| (order.action.mode, order.action.target);
+        // Finding a victim is dear, and it is the same whichever way the figure came.
+        let mut choice = match alike.clone().find(|known| known.order.map(aim) == Some(aim(order)))
+        {
+            Some(&known) => Choice { order: Some(order), ..known },
+            None => Choice::of(self.game, *figure, Some(order)),
+        };
         if let Some(order) = &mut choice.order {
             order.action.ability = self.game.ability_of(*figure, choice.mode);
         }

@@ -52,7 +52,7 @@ impl<'t> Board<'t> {
     }
 
     /// The route distance from a base to a goal, with every door open.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn distance(&self, base: Base, goal: Goal) -> Option<Distance> {
         let (slot, mut nearest) = (self.slot(base.place), NO_ROUTE);
         self.each_field(goal, base.size, |field| nearest = nearest.min(field.distance(slot)));
@@ -65,7 +65,7 @@ impl<'t> Board<'t> {
         let landmark = match goal {
             Goal::Contact(figures) => {
                 for figure in figures {
-                    visit(self.field_of(figure, size));
+                    visit(terrain.field(fields, Landmark::Base(self.base(figure))));
                 }
                 return;
             }

@@ -19,10 +19,16 @@ pub(crate) struct Scout<'b> {
 
 impl Board<'_> {
     /// [`Scout::route_distance`], for a single question.
+    #[inline(always)]
     pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
-        if mover.barriers(self).is_empty() {
-            return self.distance(self.base(mover.figure), goal);
+        match mover.barriers(self).is_empty() {
+            true => self.distance(self.base(mover.figure), goal),
+            false => self.hindered_distance(mover, goal),
         }
+    }
+
+    #[inline(never)]
+    fn hindered_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
         Scout::new(self, mover).aim(goal).route_distance()
     }
 }

@@ -64,8 +64,9 @@ pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     (a + b) + (c + d)
 }
 
+/// 1 or 0. A cast would compile to a branch.
 pub(super) fn flag(holds: bool) -> f32 {
-    f32::from(u8::from(holds))
+    f32::from_bits(u32::from(holds).wrapping_neg() & 1_f32.to_bits())
 }
 
 /// The system's own `exp` differs in its last bit between machines, and training would magnify that.

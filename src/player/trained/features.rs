@@ -6,7 +6,7 @@ use wide::f32x4;
 
 use super::algebra::flag;
 use super::outlook::{Aim, Outlook, chance};
-use crate::board::{Base, FigureId, Id, Set, Size, Square};
+use crate::board::{FigureId, Id, Set};
 use crate::player::options::Choice;
 use crate::rules::{AbilityLevel, Mode, Side};
 
@@ -133,8 +133,7 @@ impl Outlook<'_> {
         if self.options.side == Side::Griffon && !game.progress.armed.is_empty() {
             set(Feature::TrapWounds, game.trap_wounds(to));
         }
-        let is_free = |&place: &Square| board.is_free(Base { place, size: Size::Small });
-        set(Feature::FreeSquares, to.place.beside().filter(is_free).count() as f32 / 2.0);
+        set(Feature::FreeSquares, f32::from(board.free_beside(to.place)) / 2.0);
         let lengths = board.lengths_from(to.place);
         let length = |friend: FigureId| u16::from(lengths[friend.index()]).min(FAR);
         let apart: u16 = self.friends.iter().map(length).sum();

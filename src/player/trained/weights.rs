@@ -48,6 +48,7 @@ impl Weights {
 }
 
 impl Agent for &Weights {
+    #[inline(never)] // or the rows would pay for its stack frame
     fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
         let options = Options::of(game, activation);
         match options.choices.as_slice() {
