@@ -18,7 +18,7 @@
 #![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those before it here: stats, board, rules, wording, scenario, game,
-// player, sim, study, report, and then cli and simulation.
+// player, sim, study, report, and then cli, simulation and workbench.
 mod board;
 #[cfg(feature = "native")]
 mod cli;
@@ -33,6 +33,8 @@ mod simulation;
 mod stats;
 mod study;
 mod wording;
+#[doc(hidden)]
+pub mod workbench;
 
 #[cfg(feature = "native")]
 pub use cli::run_cli;

@@ -10,6 +10,7 @@ mod wording;
 
 use std::io;
 
+pub(crate) use content::advice_in_words;
 use content::chart::ChartName;
 use content::repeat;
 use content::story::Story;
@@ -22,8 +23,8 @@ pub(crate) use file_names::INDEX;
 use file_names::{PLAY_AID, POST, README, RESULTS, SCENARIO, showcase_file};
 use render::{bbcode, chart, markdown, pages};
 pub(crate) use render::{check, terminal};
-pub(crate) use wording::text;
 pub(crate) use wording::values::hundredths;
+pub(crate) use wording::{keys, mission, players, text};
 
 use crate::study::{Findings, Plan, Question, Showcase};
 

@@ -1,5 +1,4 @@
 //! A scenario that is being edited, and may not be playable yet.
-#![allow(dead_code, reason = "for the workbench")]
 
 use std::cell::RefCell;
 use std::path::Path;

@@ -4,6 +4,7 @@
 mod compile;
 mod draft;
 mod duel;
+mod edit;
 mod layers;
 mod load;
 mod schema;
@@ -16,19 +17,17 @@ mod warnings;
 mod write;
 
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
+pub(crate) use draft::Draft;
+pub(crate) use edit::{Edit, edited};
+pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
 pub use load::Scenario;
 pub(crate) use schema::{Setting, position_of};
+pub(crate) use stand_ins::StandIn;
 #[cfg(test)]
 pub(crate) use tests::random_mission;
 pub(crate) use variant::{Change, Variant};
 pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;
-pub(crate) use self::toml::{Key, printable};
-#[allow(unused_imports, reason = "for the workbench")]
-pub(crate) use {
-    self::toml::{Diagnostic, fault, text_of},
-    draft::Draft,
-    schema::Ledger,
-};
+pub(crate) use self::toml::{Diagnostic, Key, fault, printable, text_of};

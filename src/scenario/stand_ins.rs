@@ -1,11 +1,28 @@
 //! Which parts of a scenario are still the tool's guesses.
 
+use indexmap::IndexMap;
+use serde::Serialize;
+use toml::Value;
+
 use super::compile::study::Assumption;
+use super::draft::Draft;
 use super::load::Scenario;
 use super::schema::Part;
 use super::toml::{Key, Node, Table};
 use crate::board::Id;
 use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
+
+/// One value that is a guess.
+#[derive(Serialize)]
+pub(crate) struct StandIn {
+    #[serde(rename = "dotted")]
+    pub(crate) key: Key,
+    pub(crate) value: Value,
+    /// Its entry in `[assumed]`.
+    range: Option<Value>,
+    /// Whether results are said to rest on it.
+    in_play: bool,
+}
 
 impl Scenario {
     /// Whether results describe guesses: a key is assumed, or a part in play is built in.
@@ -15,28 +32,15 @@ impl Scenario {
 
     /// The parts that hold a value of the built-in layer, or that a file lists in `stand_ins`.
     pub(super) fn built_in_parts(&self) -> Vec<Key> {
-        Part::ALL.into_iter().flat_map(|part| self.stand_ins_among(part)).collect()
+        Part::ALL.into_iter().flat_map(|part| stand_ins_among(&self.document.root, part)).collect()
     }
 
     pub(crate) fn built_in_parts_in_play(&self) -> Vec<Key> {
         let in_play = |part: Part| {
-            self.stand_ins_among(part).filter(move |key| self.rules.brings_into_play(part, key))
+            stand_ins_among(&self.document.root, part)
+                .filter(move |key| self.rules.brings_into_play(part, key))
         };
         Part::ALL.into_iter().flat_map(in_play).collect()
-    }
-
-    fn stand_ins_among(&self, part: Part) -> impl Iterator<Item = Key> {
-        let root = &self.document.root;
-        let step = |keys: Vec<Key>, word: &String| {
-            let children = |key: Key| {
-                let names = root.find(&key).and_then(Node::table).into_iter().flat_map(Table::keys);
-                let fitting = names.filter(|name| word == Key::WILDCARD || word == *name);
-                fitting.map(move |name| key.child(name))
-            };
-            keys.into_iter().flat_map(children).collect()
-        };
-        let keys = part.pattern().parts().iter().fold(vec![Key::default()], step);
-        keys.into_iter().filter(|key| root.find(key).is_some_and(|node| holds_stand_in(key, node)))
     }
 
     /// The assumptions that are worth varying: not pinned, and not about an absent figure type.
@@ -50,10 +54,62 @@ impl Scenario {
     }
 }
 
+impl Draft {
+    /// Each value that is a guess: those with a range, and then the rest of each built-in part.
+    pub(crate) fn stand_ins(&self) -> Vec<StandIn> {
+        let Some(root) = &self.root else { return Vec::new() };
+        let assumed = root.child("assumed").and_then(Node::table).into_iter().flatten();
+        let mut guesses: IndexMap<Key, Option<Value>> = assumed
+            .filter_map(|(key, range)| Some((Key::parse(key)?, Some(range.to_value()))))
+            .collect();
+        for part in Part::ALL.into_iter().flat_map(|part| stand_ins_among(root, part)) {
+            let values = guessable(&part, root.find(&part).expect("it was found there"));
+            // A part that is all defaults is vouched for by any one of them.
+            let default = self.ledger.keys().find(|key| values.is_empty() && key.is_under(&part));
+            let marked = values.into_iter().filter(|(_, value)| value.stand_in);
+            for key in marked.map(|(key, _)| key).chain(default.cloned()) {
+                guesses.entry(key).or_default();
+            }
+        }
+        let in_play = self.scenario.as_ref().ok().map(Scenario::built_in_parts_in_play);
+        let stand_in = |(key, range): (Key, Option<Value>)| {
+            let read = self.ledger.get(&key).map(|setting| setting.value.clone());
+            let value = root.find(&key).map(Node::to_value).or(read)?;
+            let is_in = |parts: &Vec<Key>| parts.iter().any(|part| key.is_under(part));
+            let in_play = range.is_some() || in_play.as_ref().is_none_or(is_in);
+            Some(StandIn { key, value, range, in_play })
+        };
+        guesses.into_iter().filter_map(stand_in).collect()
+    }
+}
+
+impl Key {
+    /// A name, and which table a type plays by, are not values from the cards.
+    pub(super) fn can_be_a_guess(&self) -> bool {
+        !self.is_label() && !self.names_a_table()
+    }
+}
+
+fn stand_ins_among(root: &Node, part: Part) -> impl Iterator<Item = Key> {
+    let step = |keys: Vec<Key>, word: &String| {
+        let children = |key: Key| {
+            let names = root.find(&key).and_then(Node::table).into_iter().flat_map(Table::keys);
+            let fitting = names.filter(|name| word == Key::WILDCARD || word == *name);
+            fitting.map(move |name| key.child(name))
+        };
+        keys.into_iter().flat_map(children).collect()
+    };
+    let keys = part.pattern().parts().iter().fold(vec![Key::default()], step);
+    keys.into_iter().filter(|key| root.find(key).is_some_and(|node| holds_stand_in(key, node)))
+}
+
+fn guessable<'n>(at: &Key, part: &'n Node) -> Vec<(Key, &'n Node)> {
+    let values = part.leaves().into_iter().map(|(key, value)| (at.join(&key), value));
+    values.filter(|(key, _)| key.can_be_a_guess()).collect()
+}
+
 fn holds_stand_in(at: &Key, part: &Node) -> bool {
-    // A name, and which table a type plays by, are not values from the cards.
-    let mut values = part.leaves();
-    values.retain(|(key, _)| !at.join(key).is_label() && !at.join(key).names_a_table());
+    let values = guessable(at, part);
     if values.is_empty() { part.stand_in } else { values.iter().any(|(_, value)| value.stand_in) }
 }
 

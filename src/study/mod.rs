@@ -36,9 +36,10 @@ pub(crate) use loopholes::Loophole;
 pub(crate) use plan::Plan;
 pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, ReplayRequest, Scene};
 pub(crate) use search::ladder::{
-    Advice, Fit, Ladder, LadderRequest, Level, LevelResult, Placement, ScoreRule, Starter,
-    TrackRecord,
+    Advice, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, Placement, ScoreRule,
+    Starter, TrackRecord,
 };
+pub(crate) use search::threshold_sweeps;
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadiness, Swing};
 pub(crate) use tension::{Chances, Tension};

@@ -15,3 +15,5 @@ pub(crate) mod section;
 mod sections;
 pub(crate) mod story;
 pub(crate) mod table;
+
+pub(crate) use sections::ladder::advice_in_words;

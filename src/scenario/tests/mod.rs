@@ -3,6 +3,7 @@
 mod arguments;
 mod diagnostics;
 mod duel;
+mod edits;
 mod fuzz;
 mod layers;
 mod limits;

@@ -147,7 +147,6 @@ impl ScenarioError {
         self.faults.iter().map(told).collect::<Vec<String>>().join("\n")
     }
 
-    #[allow(dead_code, reason = "for the workbench")]
     pub(crate) fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
         let said = |phrase: &Phrase| printable_line(phrase.in_language(language));
         let diagnostic = |fault: &Fault| Diagnostic {

@@ -3,15 +3,15 @@
 use std::fmt;
 
 use fluent_bundle::FluentValue;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::accents::Accents;
 use super::paste;
 use crate::rules::Language;
 use crate::wording::Argument;
 
-/// The path to a value in a scenario.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+/// The path to a value in a scenario. It is written out with dots, and comes in as its parts.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) struct Key(Vec<String>);
 
 impl Key {

@@ -13,7 +13,7 @@ enum Stretch {
     Comment,
 }
 
-pub(super) fn clean(text: &str) -> String {
+pub(crate) fn clean(text: &str) -> String {
     let cleaned = stretches(text).map(|(kind, stretch)| match kind {
         Stretch::Code => without_fences(&with_plain_spaces(stretch)),
         _ => stretch.to_owned(),

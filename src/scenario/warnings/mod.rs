@@ -36,7 +36,6 @@ impl Scenario {
     }
 
     /// Its own warnings and those of these variants, for an editor.
-    #[allow(dead_code, reason = "for the workbench")]
     pub(crate) fn diagnostics(&self, language: Language, variants: &[Variant]) -> Vec<Diagnostic> {
         let added = self.added_by(variants);
         let warnings = self.warnings.iter().chain(&added);

@@ -8,7 +8,6 @@ mod survey;
 pub(super) mod tune;
 
 pub(super) use settings::Settings;
-pub(super) use space::{
-    Combination, KeySpace, KeyValues, searched_sweeps, steps_of, threshold_sweeps, with_value,
-};
+pub(crate) use space::threshold_sweeps;
+pub(super) use space::{Combination, KeySpace, KeyValues, searched_sweeps, steps_of, with_value};
 pub(super) use survey::{CountWins, Survey};

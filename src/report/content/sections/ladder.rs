@@ -104,7 +104,7 @@ fn by_wins_in_ten(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
 
 /// The answer to `--record`.
 fn advice(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let Some(Advice { records, even, level_low, level_high }) = &ladder.advice else {
+    let Some(advice) = &ladder.advice else {
         return Vec::new();
     };
     let language = scenario.language;
@@ -121,16 +121,28 @@ fn advice(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
             values = values(level),
         )
     };
-    let (level, values) = (LevelNumber(even.level), values(even.level));
+    let there = values(advice.even.level);
+    let words = advice_in_words(scenario, advice, &there, ladder.has_only_level_zero());
+    vec![Block::Points(advice.records.iter().map(record).collect()), Block::Text(words)]
+}
+
+/// The level to play, with its `values`, and how sure that is.
+pub(crate) fn advice_in_words(
+    scenario: &Scenario,
+    Advice { even, level_low, level_high, .. }: &Advice,
+    values: &str,
+    is_only_level: bool,
+) -> String {
+    let (language, level) = (scenario.language, LevelNumber(even.level));
     let middle = RoundPercent(scenario.fairness.band.middle());
     let mut sentences = vec![say!(language, "record-play", level = level, values = values)];
     sentences.extend(match even.fit {
-        Fit::Nearest if ladder.has_only_level_zero() => None,
+        Fit::Nearest if is_only_level => None,
         Fit::Nearest => Some(say!(language, "record-nearest", middle = middle)),
         Fit::HardestTooEasy => Some(say!(language, "record-too-easy")),
         Fit::EasiestTooHard => Some(say!(language, "record-too-hard")),
     });
-    if !ladder.has_only_level_zero() {
+    if !is_only_level {
         sentences.push(say!(
             language,
             "record-range",
@@ -140,7 +152,7 @@ fn advice(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
             confidence = scenario.fairness.confidence,
         ));
     }
-    vec![Block::Points(records.iter().map(record).collect()), Block::Text(sentences.join(" "))]
+    sentences.join(" ")
 }
 
 /// How many games stand behind each player's rates.

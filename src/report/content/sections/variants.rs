@@ -31,7 +31,9 @@ pub(crate) fn in_full(scenario: &Scenario, comparison: &Comparison) -> Vec<Block
 
 pub(crate) fn in_report(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
     if comparison.variants.len() == 1 {
-        return none_to_compare(scenario, comparison);
+        // The workbench tells an answer before its variants have played.
+        let are_to_come = scenario.variant_names().len() > comparison.skipped.len();
+        return if are_to_come { Vec::new() } else { none_to_compare(scenario, comparison) };
     }
     let mut details = vec![Block::Points(sentences(scenario, comparison))];
     if comparison.variants.len() - 1 > IN_FULL {

@@ -13,6 +13,7 @@ mod track_record;
 
 pub(crate) use levels::{Advice, Fit, Ladder, Level, LevelResult, Placement, Starter};
 pub(in crate::study) use measure::{Climb, build};
+pub(crate) use person::LevelOdds;
 pub(crate) use request::LadderRequest;
 pub(crate) use rule::ScoreRule;
 pub(in crate::study) use search::Outline;

@@ -1,0 +1,182 @@
+//! Plays a report, and hands its files over in both languages as they fill in.
+
+use std::error::Error;
+use std::io;
+use std::sync::Mutex;
+
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+
+use super::record::KeptLadder;
+use super::told_in;
+use crate::report::{self, File, players};
+use crate::rules::{Language, Word};
+use crate::scenario::Scenario;
+use crate::sim::{Monitor, Unwatched};
+use crate::study::{Findings, Plan, Request, Study};
+
+/// Enough for a first figure, and few enough to be played at once.
+const GLANCE_GAMES: u64 = 300;
+
+/// Follows a study. A browser stops one by ending its worker, so nothing is asked back.
+pub trait Listener: Sync {
+    /// What is being played, and the share of all the work that is done.
+    fn progress(&self, stage: &str, share: f64);
+    /// A file of the report, which replaces any earlier one of that name.
+    fn file(&self, language: &str, name: &str, bytes: Vec<u8>);
+    /// The main figures so far, as JSON. It follows the files that go with it.
+    fn found(&self, summary: &str);
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Depth {
+    /// The verdict, the duel and the ladder.
+    Quick,
+    /// All that `report` does.
+    Whole,
+}
+
+/// What the page shows or keeps of the findings, outside the report's own pages.
+#[derive(Serialize)]
+struct Summary {
+    rate: Rate,
+    /// Whether it is only the first figure, from the scripts.
+    is_glance: bool,
+    rests_on_stand_ins: bool,
+    ladder: Option<KeptLadder>,
+    /// The stand-ins that were tried, and how far each moves the win rate.
+    swings: IndexMap<String, f64>,
+}
+
+/// How often the best policy wins.
+#[derive(Serialize)]
+struct Rate {
+    value: f64,
+    low: f64,
+    high: f64,
+    games: u64,
+    band: [f64; 2],
+    player: IndexMap<&'static str, String>,
+}
+
+impl Summary {
+    fn of(findings: &Findings<'_>, is_glance: bool) -> Option<Self> {
+        let (comparison, band) = (findings.comparison.as_ref()?, findings.scenario.fairness.band);
+        let (best, player) =
+            (comparison.baseline().judgement.best_rate, comparison.best().contender);
+        let label = |&language: &Language| (language.word(), players::label(language, player));
+        let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
+        Some(Self {
+            rate: Rate {
+                value: best.value,
+                low: best.low,
+                high: best.high,
+                games: comparison.games,
+                band: [band.low, band.high],
+                player: Language::ALL.iter().map(label).collect(),
+            },
+            is_glance,
+            rests_on_stand_ins: findings.scenario.rests_on_stand_ins(),
+            ladder: findings
+                .ladder
+                .as_ref()
+                .map(|ladder| KeptLadder::of(findings.scenario, ladder)),
+            swings: swings.map(|one| (one.key.to_string(), one.difference.value.abs())).collect(),
+        })
+    }
+}
+
+pub(super) fn play(
+    scenario: &Scenario,
+    depth: Depth,
+    listener: &dyn Listener,
+) -> Result<(), Box<dyn Error>> {
+    let tell = |findings: &Findings<'_>, is_glance: bool| -> io::Result<()> {
+        if let Some(summary) = Summary::of(findings, is_glance) {
+            listener.found(&serde_json::to_string(&summary)?);
+        }
+        Ok(())
+    };
+    tell(&glance(scenario)?, true)?;
+
+    let each: Vec<Scenario> =
+        Language::ALL.iter().map(|&language| told_in(scenario.clone(), language)).collect();
+    let progress = Progress { listener, state: Mutex::default() };
+    let request = Request { quick: depth == Depth::Quick, ..Request::default() };
+    let study = Study::new(scenario, &request, &progress)?;
+    let mut told: io::Result<()> = Ok(());
+    let plan = Plan::report(&study, None)?;
+    let mut findings = plan.carry_out_in_steps(&study, &mut |_| (), &mut |findings| {
+        if findings.comparison.is_some() && told.is_ok() {
+            told = hand_over(findings, &each, texts, listener).and_then(|()| tell(findings, false));
+        }
+    })?;
+    told?;
+    hand_over(&mut findings, &each, texts, listener)?;
+    hand_over(&mut findings, &each, report::charts, listener)?;
+    Ok(tell(&findings, false)?)
+}
+
+/// A few games of each script. They need no training.
+fn glance(scenario: &Scenario) -> Result<Findings<'_>, Box<dyn Error>> {
+    let policies = scenario.rules.scripts.iter().map(|script| script.name.clone()).collect();
+    let request = Request { games: Some(GLANCE_GAMES), policies, ..Request::default() };
+    let study = Study::new(scenario, &request, &Unwatched)?;
+    Ok(Plan::run(scenario, None).carry_out(&study, &mut |_| ())?)
+}
+
+fn texts(findings: &Findings<'_>) -> io::Result<Vec<File>> {
+    report::texts(findings, None)
+}
+
+/// `each` is the scenario in each language, so that the page can change its own with no new game.
+fn hand_over<'s>(
+    findings: &mut Findings<'s>,
+    each: &'s [Scenario],
+    files: fn(&Findings<'_>) -> io::Result<Vec<File>>,
+    listener: &dyn Listener,
+) -> io::Result<()> {
+    for scenario in each {
+        findings.scenario = scenario;
+        for (name, bytes) in files(findings)? {
+            listener.file(scenario.language.word(), &name, bytes);
+        }
+    }
+    Ok(())
+}
+
+struct Progress<'l> {
+    listener: &'l dyn Listener,
+    state: Mutex<Work>,
+}
+
+#[derive(Default)]
+struct Work {
+    stage: String,
+    done: u64,
+    in_all: u64,
+}
+
+impl Progress<'_> {
+    fn update(&self, change: impl FnOnce(&mut Work)) {
+        let mut work = self.state.lock().expect("no listener panics");
+        change(&mut work);
+        self.listener
+            .progress(&work.stage, (work.done as f64 / work.in_all.max(1) as f64).min(1.0));
+    }
+}
+
+impl Monitor for Progress<'_> {
+    fn expect(&self, ahead: u64) {
+        self.update(|work| work.in_all = work.done.saturating_add(ahead));
+    }
+
+    fn stage(&self, name: &str) {
+        self.update(|work| name.clone_into(&mut work.stage));
+    }
+
+    fn advance(&self, more: u64) {
+        self.update(|work| work.done += more);
+    }
+}

@@ -1,0 +1,88 @@
+//! The front as the page calls it. `web/tests` drives the page itself.
+
+use std::sync::Mutex;
+
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use super::{Listener, answer};
+
+#[derive(Default)]
+struct Heard {
+    files: Mutex<IndexMap<String, Vec<u8>>>,
+    summaries: Mutex<Vec<Value>>,
+}
+
+impl Listener for Heard {
+    fn progress(&self, _: &str, share: f64) {
+        assert!((0.0..=1.0).contains(&share));
+    }
+
+    fn file(&self, language: &str, name: &str, bytes: Vec<u8>) {
+        self.files.lock().unwrap().insert(format!("{language}/{name}"), bytes);
+    }
+
+    fn found(&self, summary: &str) {
+        self.summaries.lock().unwrap().push(serde_json::from_str(summary).unwrap());
+    }
+}
+
+fn ask(text: &str, mut request: Value, heard: &Heard) -> Value {
+    request["sources"] = json!({ "main": "mine.toml", "texts": { "mine.toml": text } });
+    serde_json::from_str(&answer(&request.to_string(), heard).unwrap()).unwrap()
+}
+
+#[test]
+fn a_scenario_with_errors_still_has_its_values_and_marks() {
+    let text = "include = 'chapel'\n[bonus]\ndie = 0\n";
+    let outline = ask(text, json!({ "ask": "outline", "language": "fr" }), &Heard::default());
+
+    assert_eq!(outline["playable"], Value::Null);
+    assert_eq!(outline["errors"][0]["parts"], json!(["bonus", "die"]));
+    assert_eq!(outline["errors"][0]["line"], 3);
+    assert_eq!(outline["values"]["mission"]["rounds"], 6);
+    assert_eq!(outline["stand_ins"][0]["key"], json!(["movement", "door_cost"]));
+}
+
+#[test]
+fn a_fault_of_the_two_player_game_shows_before_any_game() {
+    let text = "include = 'chapel'\n[duel]\nbonus.die = 0\n";
+    let outline = ask(text, json!({ "ask": "outline", "language": "en" }), &Heard::default());
+
+    assert_eq!((&outline["playable"], &outline["errors"][0]["line"]), (&Value::Null, &json!(3)));
+}
+
+#[test]
+fn a_quick_answer_fills_in_and_leaves_the_slow_parts_out() {
+    let (text, heard) =
+        ("include = 'chapel'\nrun.games = 20\ntraining.games = 0", Heard::default());
+    ask(text, json!({ "ask": "play", "depth": "quick" }), &heard);
+
+    let (summaries, files) = (heard.summaries.lock().unwrap(), heard.files.lock().unwrap());
+    let [glance, verdict, .., last] = &summaries[..] else { panic!("{summaries:?}") };
+    assert_eq!((&glance["is_glance"], &verdict["is_glance"]), (&json!(true), &json!(false)));
+    assert_eq!((&verdict["rate"]["games"], &verdict["ladder"]), (&json!(20), &Value::Null));
+    assert!(last["ladder"]["levels"][1].is_object() && last["swings"] == json!({}));
+    for name in ["en/index.html", "fr/play-aid.html", "fr/post.txt"] {
+        assert!(files.contains_key(name), "{name}");
+    }
+    assert!(!String::from_utf8_lossy(&files["en/index.html"]).contains("no variant"));
+}
+
+#[test]
+fn games_count_at_the_level_that_has_their_values() {
+    let level = |number: i32, pest: i32| {
+        let words = json!({ "en": format!("Pest {pest}") });
+        json!({ "number": number, "values": { "reinforcements.pest": pest }, "words": words })
+    };
+    let odds = json!({ "log_odds": [0.5, 0.0, -0.5], "easiest": -1 });
+    let ladder = json!({ "levels": [level(-1, 5), level(0, 7), level(1, 9)], "odds": odds });
+    let mut games = vec![json!({ "won": true, "level": level(2, 7) }); 12];
+    games.push(json!({ "won": false, "level": level(0, 6) }));
+    let request = json!({ "ask": "advise", "ladder": ladder, "games": games, "language": "en" });
+    let advice = ask("include = 'chapel'", request, &Heard::default());
+
+    assert_eq!((&advice["counted_at"][0], &advice["counted_at"][12]), (&json!(0), &Value::Null));
+    assert_eq!(advice["level"], 1);
+    assert!(advice["text"].as_str().unwrap().contains("Pest 9"));
+}

@@ -1,0 +1,42 @@
+//! The few calls that cross between JavaScript and WebAssembly.
+
+use wasm_bindgen::prelude::*;
+
+use super::Listener;
+
+// `web/src/engine/worker.ts` puts `listener` in the worker's scope.
+#[wasm_bindgen(js_namespace = listener)]
+extern "C" {
+    fn progress(stage: &str, share: f64);
+    fn file(language: &str, name: &str, bytes: Vec<u8>);
+    fn found(summary: &str);
+    fn panicked(message: &str);
+}
+
+struct Worker;
+
+impl Listener for Worker {
+    fn progress(&self, stage: &str, share: f64) {
+        progress(stage, share);
+    }
+
+    fn file(&self, language: &str, name: &str, bytes: Vec<u8>) {
+        file(language, name, bytes);
+    }
+
+    fn found(&self, summary: &str) {
+        found(summary);
+    }
+}
+
+/// Without this a panic would say only "unreachable".
+#[wasm_bindgen(start)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| panicked(&panic.to_string())));
+}
+
+#[wasm_bindgen]
+#[allow(unreachable_pub, reason = "JavaScript reaches it")]
+pub fn answer(request: &str) -> Result<String, JsError> {
+    super::answer(request, &Worker).map_err(|error| JsError::new(&error.to_string()))
+}

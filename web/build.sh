@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Builds the workbench from source: into web/workbench.html, or into the file that is named.
+set -euo pipefail
+page=$(realpath -m "${1:-$(dirname "$0")/workbench.html}")
+cd "$(dirname "$0")"
+target=wasm32-unknown-unknown
+
+if [ ! -d "$(rustc --print target-libdir --target $target)" ]; then
+  if command -v micromamba >/dev/null; then
+    rust=$PWD/build/rust
+    [ -x "$rust/bin/cargo" ] ||
+      micromamba create -qy -p "$rust" -c conda-forge rust=1.96 rust-std-$target=1.96
+    export PATH="$rust/bin:$PATH"
+  else
+    rustup target add $target
+  fi
+fi
+[ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+
+# SIMD is for the board's floods, and the stack is that of a native thread. Paths would otherwise
+# show in the page, in the messages of panics. wasm-bindgen reads the module whole, and strips it.
+flags="'-Ctarget-feature=+simd128', '-Clink-arg=-zstack-size=2097152', '--remap-path-prefix=$HOME=~'"
+cargo rustc --manifest-path ../Cargo.toml --locked --release --lib --crate-type cdylib \
+  --no-default-features --target $target --target-dir build/cargo \
+  --config profile.release.package.hybrid-balance.strip=false \
+  --config "target.$target.rustflags=[$flags]"
+cargo run --locked --package hybrid-balance-bindgen --target-dir build/cargo -- \
+  build/cargo/$target/release/hybrid_balance.wasm build
+node bundle.js "$page"

@@ -1,0 +1,30 @@
+import type { Sources } from "../engine/protocol";
+
+/** A bare room to draw a mission in. */
+export const blank = (name: string): Sources => ({
+  main: "mission.toml",
+  texts: {
+    "mission.toml": `name = ${JSON.stringify(name)}
+
+[mission]
+rounds = 10
+
+[forces]
+griffon = { purifier = 1 }
+
+[board]
+map = '''
+################
+#..............#
+#..............#
+#..............#
+#GG............1
+#GG............1
+#..............#
+#..............#
+#..............#
+################
+'''
+`,
+  },
+});

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import type { Depth } from "../../engine/protocol";
+import { outline } from "../../state/outline";
+import { play, progress, stop, study } from "../../state/study";
+import { say } from "../../words/language";
+
+function Progress(): JSX.Element {
+  const { stage, share } = progress.value;
+  const stages: Record<string, string> = say.value.stages;
+  return (
+    <label class="progress">
+      {stages[stage] ?? say.value.playing}…
+      <progress value={share} />
+    </label>
+  );
+}
+
+/** While a study is played it is the Stop button, so that the keyboard's focus stays on it. */
+export function PlayButton({ depth, label }: { depth: Depth; label: string }): JSX.Element {
+  const isPlaying = study.value?.state === "playing";
+  const isPlayable = !!outline.value?.playable;
+  return (
+    <div class="play">
+      {isPlaying && <Progress />}
+      <button
+        key="button"
+        type="button"
+        class={isPlaying ? "" : "main"}
+        disabled={!isPlaying && !isPlayable}
+        onClick={isPlaying ? stop : () => play(depth)}
+      >
+        {isPlaying ? say.value.stop : label}
+      </button>
+      {!isPlaying && !isPlayable && <p class="error">{say.value.mendFirst}</p>}
+    </div>
+  );
+}

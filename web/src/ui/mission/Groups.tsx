@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { remove, set } from "../../scenario/values";
+import { edit, namesIn, written } from "../../state/outline";
+import { say } from "../../words/language";
+import { asNamed, ChoiceField, SwitchField } from "../fields/choices";
+import { Entry, NewEntry, Panel } from "../fields/entries";
+import { placeOptions } from "../fields/options";
+import { Counts } from "./Counts";
+
+function Group({ name }: { name: string }): JSX.Element {
+  const words = say.value;
+  const at = (key: string): string[] => ["groups", name, key];
+  const side = /griffon/i.test(String(written(at("side")))) ? "griffon" : "scorpion";
+  const ofTheSide = ["figures", "reactions", "returns"].map(at);
+  return (
+    <Entry at={["groups", name]}>
+      <ChoiceField
+        at={at("side")}
+        label={words.side}
+        options={Object.entries(words.sides)}
+        onChoose={(chosen) => edit(...ofTheSide.map(remove), set(at("side"), chosen))}
+      />
+      <ChoiceField
+        at={at("start")}
+        label={words.start}
+        options={placeOptions()}
+        unset={words.asTheSide}
+      />
+      <Counts at={at("figures")} label={words.sides[side]} side={side} />
+      {side === "scorpion" && (
+        <div class="rows">
+          <ChoiceField
+            at={at("reactions")}
+            label={words.reactions}
+            options={asNamed(namesIn("reactions"))}
+            unset={words.asTheType}
+          />
+          <SwitchField at={at("returns")} label={words.returns} />
+        </div>
+      )}
+    </Entry>
+  );
+}
+
+export function Groups(): JSX.Element {
+  return (
+    <Panel title={say.value.groups} about={say.value.groupsAbout}>
+      {namesIn("groups").map((name) => (
+        <Group key={name} name={name} />
+      ))}
+      <NewEntry
+        table="groups"
+        label={say.value.newGroup}
+        onAdd={(name) => edit(set(["groups", name, "side"], "scorpion"))}
+      />
+    </Panel>
+  );
+}

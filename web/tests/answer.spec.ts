@@ -1,0 +1,71 @@
+import { bestRate, commandLine, expect, small, test } from "./bench";
+
+test("a changed threshold shows its rate beside the old one", async ({ bench }) => {
+  await bench.open(small("chapel"));
+  await bench.play();
+  await bench.control("reinforcements.pest").fill("2");
+  await expect(bench.page.locator(".gauge li")).toHaveText(/Pest of Flesh.* 7 → 2/);
+
+  await bench.expectRate("before", bestRate(small("chapel")));
+  await bench.expectRate("now", bestRate(await bench.saved()));
+});
+
+test("replays, the play aid and the post open in place", async ({ bench, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await bench.open(small("chapel"));
+  await bench.play();
+  const frame = page.frameLocator("iframe");
+
+  await page.locator(".report a[href^=replays]").first().click();
+  const before = await frame.locator("#count").textContent();
+  await frame.locator("#slider").press("End");
+  await expect(frame.locator("#count")).not.toHaveText(before ?? "");
+  await frame.locator("a[href*='index.html']").first().click();
+  await expect(page.locator("dialog")).toBeHidden();
+
+  await bench.button("Play aid").click();
+  await expect(frame.locator("h1").first()).toContainText("Chapel");
+  const printing = frame.locator("body").evaluate((body) => {
+    window.print = () => body.classList.add("printed");
+  });
+  await printing.then(() => bench.button("Print").click());
+  await expect(frame.locator("body")).toHaveClass(/printed/);
+  await page.keyboard.press("Escape");
+
+  await bench.button("Forum post").click();
+  await bench.button("Copy").click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  await bench.button("Close").click();
+  expect(copied).toBe((await bench.archive())["post.txt"]);
+});
+
+test("noted games give the level that --record does, after a reload too", async ({ bench }) => {
+  await bench.open(small("chapel"));
+  await bench.go("My games");
+  await bench.play(/Find the levels/);
+  for (const result of ["I won", "I won", "I lost", "I won", "I won"]) {
+    await bench.page.getByRole("combobox", { name: "Level played" }).selectOption("0");
+    await bench.button(result).click();
+  }
+  await bench.page.reload();
+
+  const { level } = commandLine("ladder", small("chapel"), "--record", "4/5").record;
+  await expect(bench.page.locator(".advice b")).toHaveText(level > 0 ? `+${level}` : `${level}`);
+  await expect(bench.page.locator(".advice p")).toContainText("Play at level");
+  await expect(bench.page.getByText("5 games noted")).toBeVisible();
+});
+
+test("a crashed worker is told, and replaced", async ({ bench, page }) => {
+  await bench.open(small("chapel"));
+  await expect(bench.button(/Play the games/)).toBeEnabled();
+  // Only the worker that plays tells of its progress.
+  for (const worker of page.workers()) {
+    await worker.evaluate("listener.progress = () => { throw new Error('out of memory') }; 0");
+  }
+  await bench.button(/Play the games/).click();
+  await expect(page.getByRole("alert")).toContainText(/crashed.*out of memory/);
+
+  await bench.button("Play again").click();
+  await bench.expectRate("now", bestRate(small("chapel")));
+});

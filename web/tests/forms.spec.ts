@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { commandLine, expect, small, test } from "./bench";
+
+const PRISON = readFileSync(new URL("../../scenarios/prison.toml", import.meta.url), "utf8");
+
+test("a card's value loses its mark once it is typed or confirmed", async ({ bench }) => {
+  await bench.pick("Prison");
+  await bench.go("Cards");
+  await bench.control("figures.purifier.move").fill("5");
+  await bench.button(/Confirm/, bench.field("figures.pest.move")).click();
+  await bench.button(/My card says the same/, bench.region("Hybrid")).click();
+
+  for (const key of ["purifier.move", "pest.move", "hybrid.mastery.firing", "hybrid.nv"]) {
+    await expect(bench.field(`figures.${key}`)).not.toHaveClass(/stand-in/);
+  }
+  await expect(bench.field("figures.purifier.nv")).toHaveClass(/stand-in/);
+  const text = await bench.saved();
+  expect(text.startsWith(PRISON)).toBe(true);
+  const { assumed, keys } = commandLine("check", text);
+  expect(assumed.join()).not.toMatch(/purifier.move|pest.move|figures.hybrid\./);
+  expect(keys).toContainEqual({ key: "figures.purifier.move", value: 5, layer: "scenario" });
+});
+
+test("forms and text are one, and are undone together", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.go("Mission");
+  await bench.control("groups.horde.figures.hybrid").fill("3");
+  await bench.go("Text");
+  await page.locator(".cm-content").press("Control+End");
+  await page.keyboard.type("# Mine");
+  const edited = PRISON.replace("{ hybrid = 2, pest = 2 }", "{ hybrid = 3, pest = 2 }");
+  expect(await bench.saved()).toBe(`${edited}# Mine`);
+
+  while (await bench.button("Undo").isEnabled()) await page.keyboard.press("Control+z");
+  expect(await bench.saved()).toBe(PRISON);
+  await bench.button("Redo").click();
+  expect(await bench.saved()).toBe(edited);
+});
+
+test("errors show together, in French, at their field and line", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.button("Français").click();
+  await bench.go("Cartes");
+  await bench.control("figures.pest.nv").fill("0");
+  await bench.control("figures.hybrid.move").fill("31");
+
+  await expect(page.locator(".problems summary")).toHaveText("2 erreurs");
+  await expect(bench.control("figures.pest.nv")).toHaveAccessibleDescription(/de 1 à 99/);
+  await expect(bench.control("figures.hybrid.move")).toHaveAccessibleDescription(/de 0 à 30/);
+  await bench.go("Texte");
+  await bench.button("Voir").first().click();
+  await expect(page.locator(".cm-activeLine .cm-lintRange-error").first()).toBeVisible();
+});
+
+test("what a user types stays text", async ({ bench, page }) => {
+  const name = "<img src=x onerror=alert(1)></script>";
+  await bench.open(small("chapel", `name = "${name}"\nfigures.pest.name = "${name}"`));
+  await bench.play();
+  await expect(page.locator("header h1").first()).toHaveText(name);
+  await expect(page.locator(".report h1")).toContainText(name);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("no screen is wider than a phone", async ({ bench, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await bench.pick("Prison");
+  await bench.button("Français").click();
+  for (const link of await page.locator("header nav a").all()) {
+    await link.click();
+    await expect(link).toHaveAttribute("aria-current", "page");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  }
+});
