@@ -10,7 +10,8 @@ use crate::report::wording::{keys, mission, say};
 use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{
-    Comparison, Duel, Findings, Fit, Judgement, Ladder, Question, Scatter, Sensitivity, Showcase, Verdict,
+    Comparison, Duel, Findings, Fit, Judgement, Ladder, Question, Scatter, Sensitivity, Showcase,
+    Verdict,
 };
 
 pub(crate) struct Opening {
@@ -129,8 +130,7 @@ fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel
         trained = trained
     );
     let spread = duel.and_then(|found| duel::spread(language, found));
-    let sentences =
-        [caveats::stand_ins(scenario), spread, guesses, Some(dice), doubt];
+    let sentences = [caveats::stand_ins(scenario), spread, guesses, Some(dice), doubt];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
 
