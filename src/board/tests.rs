@@ -58,15 +58,17 @@ fn moves_end_where_dijkstra_says() {
 fn a_mover_that_locks_cut_off_takes_the_route_that_it_would_have_without_them() {
     let walked = std::cell::Cell::new(0);
     on_random_boards(|plain, rng| {
-        let (goal, points) = (random_goal(plain, rng), random_points(rng));
         if plain.board.locks().is_empty() {
             return;
         }
         let mut board = plain.board.clone();
         board.locks().iter().for_each(|lock| board.unlock(lock));
-        let to = plain.scout(goal).overlook_locks().approach(points).to;
-        assert_eq!(to, plain.head_for_gate(goal, points, &Plain { board: &board, ..*plain }));
-        walked.set(walked.get() + usize::from(to != plain.scout(goal).approach(points).to));
+        for _ in 0..4 {
+            let (goal, points) = (random_goal(plain, rng), random_points(rng));
+            let to = plain.scout(goal).overlook_locks().approach(points).to;
+            assert_eq!(to, plain.head_for_gate(goal, points, &Plain { board: &board, ..*plain }));
+            walked.set(walked.get() + usize::from(to != plain.scout(goal).approach(points).to));
+        }
     });
     assert!(walked.get() > 20, "only {} movers walked up to a lock", walked.get());
 }

@@ -348,7 +348,7 @@ fn an_escort_learns_to_go_back_for_the_figure_that_it_must_protect() {
         figures.scribe = { rank = 0, nv = 2, move = 1 }
         places = { cell = 'B2', lair = 'A1:A3', gate = 'Z2' }
         groups.scribe = { side = 'griffon', figures.scribe = 1, start = 'cell' }
-        groups.hunters = { side = 'scorpion', figures.hybrid = 2, start = 'lair' }
+        groups.hunters = { side = 'scorpion', figures.hybrid = 2, start = 'lair', returns = false }
         triggers.hunt = { round = 3, bring = 'hunters' }
         tasks.flee = { kind = 'escape', place = 'gate', by = ['scribe'] }
         board.map = '''

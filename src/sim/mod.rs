@@ -21,3 +21,4 @@ pub(crate) use monitor::{Interrupted, Monitor, Unwatched};
 pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
 pub(crate) use tally::{Histogram, Record, Tally};
+pub(crate) use training::Effort;

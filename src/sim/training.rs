@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::monitor::Interrupted;
 use super::simulator::{Matchup, Simulator};
 use super::tally::Record;
+use crate::board::Id;
 use crate::game::{DiceSeries, Outcome};
 use crate::player::{Batch, Player, Trainer};
 use crate::rules::{Rules, ScriptId, Side};
@@ -16,13 +17,20 @@ use crate::stats::Paired;
 const PART: u64 = 25;
 /// The most games that each of two players plays in a test.
 const TEST_GAMES: u64 = 1000;
+const SCRIPT_TEST_GAMES: usize = 300;
 /// A player is clearly better if McNemar's test gives less than this.
 const CLEAR: f64 = 0.15;
 /// Rules that move a player's win rate by less than this are a mild change.
 const MILD: f64 = 0.05;
-/// The first stage of an adaptation takes one game in this many of those allowed: after a mild
-/// change, and after another.
-const FIRST_STAGE: [u64; 2] = [12, 4];
+/// The stages of an adaptation, in twelfths of a training.
+const STAGES: [u64; 3] = [1, 3, 8];
+
+/// How many of those stages an adaptation may take. Most of the gain comes in the first two.
+#[derive(Clone, Copy)]
+pub(crate) enum Effort {
+    Brief = 2,
+    Full = 3,
+}
 
 impl Simulator<'_> {
     /// The work of [`Self::train`].
@@ -51,16 +59,17 @@ impl Simulator<'_> {
         })
     }
 
-    /// Trains a player on for other rules, in stages that double for as long as each clearly gains,
-    /// with at most `games` games of practice. With no clear gain it is the very same player.
+    /// Trains a player on for other rules, in growing stages for as long as it gains. `games` are
+    /// those of a whole training. With no clear gain it is the very same player.
     pub(crate) fn adapt(
         self,
         from: Matchup<'_>,
         rules: &Rules,
         games: u64,
+        effort: Effort,
     ) -> Result<Player, Interrupted> {
         let simulator = Self { series: DiceSeries::Adaptation, ..self };
-        let test_games = (games / 20).min(2 * TEST_GAMES);
+        let test_games = (games / 8).min(TEST_GAMES);
         let test = |matchup: Matchup<'_>| Ok(simulator.tally(matchup, 1..1 + test_games)?.1);
         let mut best = Matchup { rules, player: Player { playouts: None, ..from.player }, ..from };
         let (at_home, mut record) = (test(Matchup { rules: from.rules, ..best })?, test(best)?);
@@ -68,18 +77,40 @@ impl Simulator<'_> {
             return Ok(from.player);
         }
         let is_mild = wins(&record).abs_diff(wins(&at_home)) < (MILD * test_games as f64) as usize;
-        let mut stage = games / FIRST_STAGE[usize::from(!is_mild)];
-        let (mut first, end) = (1 + test_games, 1 + test_games + games);
-        while stage > 0 {
-            let trained = simulator.practise(best, &[Side::Griffon], first..first + stage)?;
-            let results = test(trained)?;
-            if !is_better(&results, &record) {
+        if !is_mild && let Some(script) = simulator.better_script(rules, &record)? {
+            (best, record) = (script, test(script)?);
+        }
+        let (mut latest, mut first) = (best, 1 + test_games);
+        for (stage, twelfths) in STAGES.into_iter().enumerate().take(effort as usize) {
+            let end = first + games * twelfths / 12;
+            (latest, first) = (simulator.practise(latest, &[Side::Griffon], first..end)?, end);
+            let results = test(latest)?;
+            // Trying other orders again costs a short stage some wins, so to hold level is promising.
+            let is_promising = stage == 0 && !is_mild && wins(&results) >= wins(&record);
+            if is_better(&results, &record) {
+                (best, record) = (latest, results);
+            } else if !is_promising {
                 break;
             }
-            (best, record, first) = (trained, results, first + stage);
-            stage = (2 * stage).min(end - first);
         }
-        Ok(Player { weights: best.player.weights, ..from.player })
+        Ok(Player { playouts: from.player.playouts, ..best.player })
+    }
+
+    /// The best script, if it clearly beats a record. Other tasks can turn all that a player has
+    /// learnt against it, and it then does better to start afresh.
+    fn better_script<'r>(
+        self,
+        rules: &'r Rules,
+        record: &[Record],
+    ) -> Result<Option<Matchup<'r>>, Interrupted> {
+        let record = &record[..record.len().min(SCRIPT_TEST_GAMES)];
+        let test = |script: usize| {
+            let scripted = Matchup::solo(rules, Player::scripted(ScriptId::new(script)));
+            Ok((scripted, self.tally(scripted, 1..1 + record.len() as u64)?.1))
+        };
+        let tested: Vec<_> = (0..rules.scripts.len()).map(test).collect::<Result<_, _>>()?;
+        let best = tested.into_iter().max_by_key(|(_, results)| wins(results));
+        Ok(best.filter(|(_, results)| is_better(results, record)).map(|(scripted, _)| scripted))
     }
 
     /// Has both sides learn at once, from a game against the tables. The opponent just follows the

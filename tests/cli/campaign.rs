@@ -83,6 +83,7 @@ fn a_missions_figures_are_those_of_compare_and_nothing_is_dropped_silently() {
 fn each_level_gives_its_rates_when_typed_and_each_mission_starts_near_the_middle() {
     let (desk, flags) = (desk(), "--policy aggressive --set training.games=2000");
     let results = desk.json(&format!("campaign {ALL} {flags} --games 1000"));
+    let rows = desk.read("reports/campaign/ladder.csv");
     let levels = list(&results["levels"]);
     assert!(levels.len() >= 3, "{results}");
     let zero = named(&results["levels"], "level", &json!(0));
@@ -94,7 +95,10 @@ fn each_level_gives_its_rates_when_typed_and_each_mission_starts_near_the_middle
             let used = values
                 .filter(|(key, _)| !list(&mission["left_out_thresholds"]).contains(&json!(key)));
             let set: String = used.map(|(key, value)| format!(" --set {key}={value}")).collect();
-            let alone = desk.json(&format!("run {file} {flags} --games 500{set}"));
+            let row = rows.lines().map(|row| Vec::from_iter(row.split(','))).find(|cells| {
+                cells[0] == (index + 1).to_string() && cells[2] == level["level"].to_string()
+            });
+            let alone = desk.json(&format!("run {file} {flags} --games {}{set}", row.unwrap()[4]));
             assert_eq!(alone["variants"][0]["policies"][0]["griffon_win_rate"], rate(level));
         }
         let gap = |level: &Value| (rate(level) - 0.5).abs();

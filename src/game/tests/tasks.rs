@@ -259,9 +259,10 @@ fn the_griffons_lose_once_nobody_is_left_for_a_task_still_to_come() {
 }
 
 #[test]
-fn the_griffons_lose_when_the_only_one_who_can_do_a_later_task_escapes() {
+fn the_only_one_who_can_do_a_later_task_leaves_the_exit_to_another() {
     let settings =
         [&["tasks.flee.kind=escape"], &REACH_D1[..], &["tasks.pull.by=seneschal"]].concat();
-    let story = Table::new("XSP.", &settings).run("S");
-    assert_eq!(story, "S moves to A1; S escapes; flee is done; the end: casualties");
+    let mut table = Table::new("XSP.", &settings);
+    assert_eq!(table.run("S"), "");
+    assert_eq!(table.run("P"), "P moves to A1; P escapes; flee is done");
 }

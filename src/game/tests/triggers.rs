@@ -9,7 +9,7 @@ const GATE: &str = "locks.gate=C1";
 #[test]
 fn a_locked_door_is_a_wall_to_everyone() {
     let mut table = Table::new("P.+*.f", &[GATE, "mission.objectives=1"]);
-    assert_eq!(table.run("P"), "");
+    assert_eq!(table.run("P"), "P moves to B1", "it waits at the gate");
     assert_eq!(table.activate("f", &[]), "f guards (basic)");
     assert_eq!(Table::new("P.+..h", &[GATE]).activate("h", &[]), "h guards (basic)");
 }
@@ -26,7 +26,8 @@ fn routes_go_round_a_locked_door() {
 
 #[test]
 fn one_square_locks_the_whole_door() {
-    assert_eq!(Table::new("P.+* ..+.", &["locks.gate=C2", "mission.objectives=1"]).run("P"), "");
+    let mut table = Table::new("P.+* ..+.", &["locks.gate=C2", "mission.objectives=1"]);
+    assert_eq!(table.run("P"), "P moves to B1");
 }
 
 #[test]

@@ -10,8 +10,8 @@ pub(crate) fn caveats(scenario: &Scenario) -> Vec<String> {
 
 pub(super) fn stand_ins(scenario: &Scenario) -> Option<String> {
     scenario.rests_on_stand_ins().then(|| {
-        let (values, parts) = (scenario.assumed.len(), scenario.built_in_parts_in_play().len());
-        say!(scenario.language, "caveat-stand-ins", values = values, parts = parts)
+        let count = scenario.assumed.len() + scenario.built_in_parts_in_play().len();
+        say!(scenario.language, "caveat-stand-ins", count = count)
     })
 }
 

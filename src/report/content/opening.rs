@@ -130,7 +130,7 @@ fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel
         trained = trained
     );
     let spread = duel.and_then(|found| duel::spread(language, found));
-    let sentences = [caveats::stand_ins(scenario), spread, guesses, Some(dice), doubt];
+    let sentences = [caveats::stand_ins(scenario), spread.or(guesses), Some(dice), doubt];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }
 
@@ -152,10 +152,7 @@ fn what_to_play(scenario: &Scenario, ladder: &Ladder) -> String {
     };
     let values = keys::values(scenario, &level.values);
     let start = say!(language, "play-start", level = LevelNumber(level.number), values = values);
-    let next = levels::card_test_note(language, &level.values).into_iter();
-    let next = next.chain([say!(language, "play-next")]).collect::<Vec<String>>().join(" ");
-    match lead.even.fit {
-        Fit::Nearest => format!("{start} {next}"),
-        _ => format!("{start} {} {next}", levels::start(language, lead)),
-    }
+    let misfit = (lead.even.fit != Fit::Nearest).then(|| levels::start(language, lead));
+    let sentences = [Some(start), levels::card_test_note(language, &level.values), misfit];
+    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
 }

@@ -144,7 +144,7 @@ mod tests {
     #[test]
     fn every_rule_of_the_built_in_scenario_has_a_name_of_its_own() {
         let scenario = Scenario::load("laboratory", &[]).unwrap();
-        let studied = ["assumed", "fairness", "run", "training", "variants"];
+        let studied = ["assumed", "duel", "fairness", "run", "training", "variants"];
         let rules = scenario.ledger.keys().filter(|key| key.parts().len() > 1);
         let rules: Vec<&Key> = rules.filter(|key| !studied.contains(&key.words()[0])).collect();
         for &language in Language::ALL {

@@ -6,7 +6,7 @@ use super::*;
 fn the_built_in_variants_all_change_something() {
     for (name, _) in built_in::SCENARIOS {
         let scenario = loaded(Scenario::load(name, &[]));
-        assert_eq!(scenario.variant_names().len(), 8);
+        assert_eq!(scenario.variant_names().len(), if name == "last-stand" { 9 } else { 8 });
         for name in scenario.variant_names() {
             let variant = loaded(scenario.variant(name));
             assert!(

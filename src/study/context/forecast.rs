@@ -5,7 +5,7 @@ use super::setup::Study;
 use crate::sim::{Matchup, Simulator};
 
 /// An adaptation usually takes the games of a training divided by this.
-const ADAPTATION_DIVISOR: u64 = 4;
+const ADAPTATION_DIVISOR: u64 = 5;
 
 /// In scripted games.
 #[derive(Clone, Copy)]

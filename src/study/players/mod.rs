@@ -8,19 +8,20 @@ use super::context::{Contender, Study};
 use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::Rules;
-use crate::sim::{Interrupted, Matchup};
+use crate::sim::{Effort, Interrupted, Matchup};
 
-/// A contender's player after at most N games of practice by other rules. It always starts from
+/// A contender's player after practice by other rules. It always starts from
 /// the baseline's weights, so that a setting has the same player whichever question meets it.
 pub(super) fn adapt(
     study: &Study<'_>,
     contender: &Contender,
     rules: &Rules,
-    games: u64,
+    effort: Effort,
 ) -> Result<Player, Interrupted> {
     if !contender.adapts() {
         return Ok(contender.player);
     }
     let baseline = Matchup::solo(&study.scenario.rules, contender.player);
-    study.simulator(DiceSeries::Training).adapt(baseline, rules, games)
+    let games = study.scenario.training_games;
+    study.simulator(DiceSeries::Training).adapt(baseline, rules, games, effort)
 }

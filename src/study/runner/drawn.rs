@@ -12,7 +12,7 @@ use super::score::Score;
 use crate::player::Player;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Key, Override, Variant};
-use crate::sim::{Interrupted, Matchup};
+use crate::sim::{Effort, Interrupted, Matchup};
 use crate::study::context::{Contender, Study};
 use crate::study::players::adapt;
 use crate::wording::Phrase;
@@ -65,9 +65,11 @@ impl DrawnSettings {
                 break;
             }
         }
-        let practice = if study.adapts_to_stand_ins() { scenario.training_games } else { 0 };
         let play = |(index, (values, rules)): (usize, (Values, Rules))| {
-            let player = adapt(study, contender, &rules, practice)?;
+            let player = match study.adapts_to_stand_ins() {
+                true => adapt(study, contender, &rules, Effort::Brief)?,
+                false => contender.player,
+            };
             let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;
             let solo = Score::play(study, Matchup::solo(&rules, player), games.clone())?;
             Ok(DrawnSetting { values, player, games, solo })

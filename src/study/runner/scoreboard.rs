@@ -9,7 +9,7 @@ use super::drawn::DrawnSettings;
 use super::score::Score;
 use crate::player::Player;
 use crate::scenario::{Change, Variant};
-use crate::sim::{Interrupted, Matchup, Tally};
+use crate::sim::{Effort, Interrupted, Matchup, Tally};
 use crate::stats::Estimate;
 use crate::study::context::{Contender, Study, first_games};
 use crate::study::players::adapt;
@@ -47,9 +47,8 @@ impl Scoreboard {
         let mut new: BTreeMap<Setting, (&Variant, &Contender)> =
             learners.map(|pair| (Setting::of(pair.0), pair)).collect();
         new.retain(|setting, _| !setting.0.is_empty() && !self.adapted.contains_key(setting));
-        let games = study.scenario.training_games;
         let adapted = new.into_par_iter().map(|(setting, (variant, contender))| {
-            Ok((setting, adapt(study, contender, &variant.rules, games)?))
+            Ok((setting, adapt(study, contender, &variant.rules, Effort::Full)?))
         });
         self.adapted.extend(adapted.collect::<Result<Vec<_>, _>>()?);
         Ok(())
@@ -69,8 +68,8 @@ impl Scoreboard {
     /// With the weights adapted to the variant if there are any, and else with the baseline's.
     pub(crate) fn matchup<'v>(&self, variant: &'v Variant, contender: &Contender) -> Matchup<'v> {
         let adapted = self.adapted.get(&Setting::of(variant)).filter(|_| contender.adapts());
-        let weights = adapted.unwrap_or(&contender.player).weights;
-        Matchup::solo(&variant.rules, Player { weights, ..contender.player })
+        let player = *adapted.unwrap_or(&contender.player);
+        Matchup::solo(&variant.rules, Player { playouts: contender.player.playouts, ..player })
     }
 
     pub(crate) fn note(&mut self, variant: &Variant, contender: &Contender, score: Score) {

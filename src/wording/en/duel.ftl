@@ -8,9 +8,10 @@ duel-answer = { $standing ->
     [one-sided] The mission is one-sided whoever plays the Scorpions, the dice or an opponent that thinks
    *[undecided] These games cannot tell the Virtual Player from an opponent that thinks
 }: the Griffons win { $solo } of solo games, and { $thinking } against that opponent.
-duel-spread =
-    In { $settings } other sets of guesses, the Virtual Player is the weaker of the two in
-    { $weaker } and the stronger in { $stronger }.
+duel-spread = With other guesses, the Virtual Player is the { $weaker ->
+    [yes] weaker
+   *[no] stronger
+} of the two in { $count } of { $settings } trials.
 duel-about = The thinking opponent is a program that has learnt to play the Scorpions, { $own ->
     [yes] by this scenario's two-player rules.
    *[no] with a hand of cards and none of the solo advantages.

@@ -104,6 +104,8 @@ key-rule = { $key ->
     [bonus-chain] new test after a success
     [cards-hand] action cards in hand
     [cards-draw] action cards drawn each round
+    [cards-scorpions] Scorpions' hand of action cards
+    [cards-tables_boost_below] success level under which a Scorpion spends a card
     [cards-die] highest value of an action card
     [combat-perfect_multiplier] damage factor on a natural 1
     [deck-enabled] event cards

@@ -1,15 +1,12 @@
 ### The opening of a report, and what its results rest on.
 
 caveat-stand-ins =
-    These results rest on stand-ins, our guesses at { $values ->
-        [one] 1 value
-       *[other] { $values } values
-    } and at { $parts ->
-        [one] 1 card or rule
-       *[other] { $parts } cards and rules
-    }. They describe this scenario, not the printed game.
+    These results rest on { $count ->
+        [one] 1 stand-in, our guess
+       *[other] { $count } stand-ins, our guesses
+    }: they describe this scenario, not the printed game.
 caveat-untrained =
-    With the rules unchanged, training found nothing better than the “{ $name }” routine, so the
+    With the starting rules, training found nothing better than the “{ $name }” routine, so the
     trained player just follows it.
 caveat-note = The scenario's note: { $note }
 caveat-short = { $stand_ins ->
@@ -54,7 +51,7 @@ answer-fault =
     The mission or the way it is played is at fault, not the Virtual Player: { $share } of the games
     are lost whatever the Scorpions do.
 answer-baseline = Before any variant: { $answer }
-context = Fair means winning { $band } of games. The players here are programs.
+context = Fair means winning { $band } of games. These players are programs.
 opening-changed = What differs from the scenario's file?
 changed-values = Here the starting rules are changed to: { $values }.
 opening-sure = How sure is this?
@@ -74,8 +71,7 @@ sure-dice = Over { $games }, the luck of the dice { $trained ->
 settle = A run with --games { $games } would probably settle it.
 settle-never = It is too near an edge of the fair band for more games to settle it.
 opening-play = What should I play with?
-play-start = If you do not know how well you play, start at level { $level }: { $values }.
-play-next = Then let your wins move you along the ladder.
+play-start = If unsure of your skill, start at level { $level }: { $values }.
 play-own = Keep the scenario's own values.
 opening-play-aid = Print the play aid
 opening-trick = Is there a cheap trick?

@@ -8,9 +8,10 @@ duel-answer = { $standing ->
     [one-sided] La mission est à sens unique, que les Scorpions soient menés par les dés ou par un adversaire qui réfléchit
    *[undecided] Ces parties ne départagent pas le Joueur Virtuel et un adversaire qui réfléchit
 } : les Griffons gagnent { $solo } des parties en solitaire, et { $thinking } contre cet adversaire.
-duel-spread =
-    Sur { $settings } autres jeux de suppositions, le Joueur Virtuel est le plus faible des deux
-    { $weaker } fois, et le plus fort { $stronger } fois.
+duel-spread = Avec d'autres suppositions, le Joueur Virtuel est le plus { $weaker ->
+    [yes] faible
+   *[no] fort
+} { $count } fois sur { $settings }.
 duel-about = L'adversaire qui réfléchit est un programme qui a appris à jouer les Scorpions, { $own ->
     [yes] selon les règles à deux joueurs de ce scénario.
    *[no] avec une main de cartes et aucun des avantages du solitaire.

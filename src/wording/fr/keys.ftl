@@ -112,6 +112,8 @@ key-rule = { $key ->
     [bonus-chain] surenchère après un test réussi
     [cards-hand] cartes d'action en main
     [cards-draw] cartes d'action piochées par tour
+    [cards-scorpions] main de cartes d'action du Scorpion
+    [cards-tables_boost_below] niveau de réussite sous lequel un Scorpion joue une carte
     [cards-die] valeur maximale d'une carte d'action
     [combat-perfect_multiplier] facteur de dégâts sur un 1 naturel
     [deck-enabled] cartes Événement

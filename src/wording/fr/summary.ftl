@@ -1,15 +1,12 @@
 ### The opening of a report, and what its results rest on.
 
 caveat-stand-ins =
-    Ces résultats reposent sur des données provisoires : nous avons dû supposer { $values ->
-        [one] { $values } valeur
-       *[other] { $values } valeurs
-    } et { $parts ->
-        [one] { $parts } carte ou règle
-       *[other] { $parts } cartes ou règles
-    }. Ils décrivent ce scénario, pas le jeu édité.
+    Ces résultats reposent sur { $count ->
+        [one] { $count } donnée provisoire, que nous avons supposée
+       *[other] { $count } données provisoires, que nous avons supposées
+    } : ils décrivent ce scénario, pas le jeu édité.
 caveat-untrained =
-    Avec les règles inchangées, l'entraînement n'a rien trouvé de mieux que la tactique
+    Avec les règles de départ, l'entraînement n'a rien trouvé de mieux que la tactique
     « { $name } » : le joueur entraîné ne fait que la suivre.
 caveat-note = Note du scénario : { $note }
 caveat-short = { $stand_ins ->
@@ -54,7 +51,7 @@ answer-fault =
     C'est la mission ou la façon de la jouer qui est en cause, pas le Joueur Virtuel : { $share } des
     parties sont perdues quoi que fassent les Scorpions.
 answer-baseline = Avant toute variante : { $answer }
-context = Équilibré veut dire gagner { $band } des parties. Ici, les joueurs sont des programmes.
+context = Équilibré veut dire gagner { $band } des parties. Ces joueurs sont des programmes.
 opening-changed = Qu'est-ce qui diffère du fichier du scénario ?
 changed-values = Ici, les règles de départ sont modifiées ainsi : { $values }.
 opening-sure = Est-ce sûr ?
@@ -74,8 +71,7 @@ sure-dice = Sur { $games }, { $trained ->
 settle = Relancer avec --games { $games } permettrait sans doute de trancher.
 settle-never = C'est trop près de la limite pour que d'autres parties permettent de trancher.
 opening-play = Avec quoi jouer ?
-play-start = Si vous ne connaissez pas votre force, commencez au niveau { $level } : { $values }.
-play-next = Vos victoires vous guideront ensuite sur l'échelle.
+play-start = Dans le doute, commencez au niveau { $level } : { $values }.
 play-own = Gardez les valeurs du scénario.
 opening-play-aid = Imprimer l'aide de jeu
 opening-trick = Y a-t-il une faille ?

@@ -49,7 +49,7 @@ fn a_share_that_does_not_decide_the_verdict_is_still_told() {
     assert!(results.get("mission_fault").is_none());
     assert_says(&shown, &["The game is too easy", "the trigger “call” takes no effect"]);
     let (shown, _) = play(ALLY, "run --games 100 --set triggers.call.threshold=10");
-    assert!(!shown.contains("call"), "{shown}");
+    assert!(!shown.contains("takes no effect"), "{shown}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ import type { Bytes, Diagnostic, Sources } from "../engine/protocol";
 import { language, say } from "../words/language";
 import { rewrite } from "./history";
 import { dismiss, tell } from "./notices";
-import { checker } from "./outline";
+import { checker, inTurn } from "./outline";
 import { go, type Screen, workId } from "./route";
 import { keep, shelf } from "./shelf";
 import { newWork } from "./work";
@@ -69,8 +69,15 @@ export function saveArchive(name: string, files: Record<string, Bytes>): void {
   save(`${name}.zip`, zipSync(files) as Bytes);
 }
 
+export function saveScenario(id: string): void {
+  inTurn(() => {
+    const work = shelf.peek().get(id);
+    if (work) saveSources(work.sources);
+  });
+}
+
 /** With includes it is an archive, in which each file lies where the scenario looks for it. */
-export function saveScenario(sources: Sources): void {
+function saveSources(sources: Sources): void {
   const texts = Object.entries(sources.texts);
   if (texts.length === 1) {
     save(sources.main, sources.texts[sources.main] ?? "");

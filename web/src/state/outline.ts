@@ -65,8 +65,8 @@ export function nameOf(key: Key, label = "name"): { key: Key; text: string | und
 export const figureName = (type: string): string => nameOf(["figures", type]).text ?? type;
 
 let queue: Promise<void> = Promise.resolve();
-/** Each edit starts from the text that the last one left. */
-function inTurn(task: () => Promise<void>): void {
+/** Does a task once every edit made so far is in the text. */
+export function inTurn(task: () => void | Promise<void>): void {
   queue = queue.then(task).catch((error: unknown) => tellCrash(String(error)));
 }
 

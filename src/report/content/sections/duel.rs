@@ -22,7 +22,10 @@ pub(crate) fn answer(language: Language, duel: &Duel) -> String {
 /// How far it holds with other guesses.
 pub(crate) fn spread(language: Language, duel: &Duel) -> Option<String> {
     let DuelSpread { settings, weaker, stronger } = duel.spread?;
-    Some(say!(language, "duel-spread", settings = settings, weaker = weaker, stronger = stronger))
+    // Count the side that the answer has taken, even where most settings go against it.
+    let is_weaker = duel.difference.value >= 0.0;
+    let count = if is_weaker { weaker } else { stronger };
+    Some(say!(language, "duel-spread", settings = settings, weaker = is_weaker, count = count))
 }
 
 pub(crate) fn in_full(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {

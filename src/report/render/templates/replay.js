@@ -40,7 +40,8 @@ function go(wanted) {
   const keep = () => {
     recentAddresses += 1;
     setTimeout(() => (recentAddresses -= 1), ADDRESSES.within);
-    history.replaceState(null, "", `#step-${step + 1}`);
+    // In the workbench's frame, a bare fragment would be resolved against the workbench's address.
+    history.replaceState(null, "", new URL(`#step-${step + 1}`, location.href));
   };
   clearTimeout(postponed);
   if (recentAddresses < ADDRESSES.most) keep();

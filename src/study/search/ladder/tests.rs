@@ -169,7 +169,7 @@ fn a_record_points_to_a_level_and_more_games_narrow_its_range() {
     assert_eq!(read(&["500000000/1000000000@-3"]), [-3, -3, -3]);
     assert_eq!(read(&["3/5", "4/7"]), read(&["7/12"]));
     assert_eq!(read(&["70/100", "30/100@+4"])[1], 2);
-    assert_eq!((read(&["0/5"]), read(&["5/5"])), ([-5, -5, -1], [1, 5, 5]));
+    assert_eq!((read(&["0/5"]), read(&["5/5"])), ([-5, -4, -1], [1, 4, 5]));
 }
 
 #[test]

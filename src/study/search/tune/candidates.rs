@@ -18,6 +18,17 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
+    /// With a survey for each policy. None if the setting cannot be played.
+    pub(super) fn of(space: &KeySpace, surveys: &[Survey<'_>], at: Combination) -> Option<Self> {
+        if surveys.iter().any(|survey| survey.has_failed_at(&at)) {
+            return None;
+        }
+        let odds = surveys.iter().map(|survey| (survey.log_odds(&at), survey));
+        let (_, best) = odds.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a policy");
+        let has_played = surveys.iter().flat_map(Survey::played).any(|played| *played == at);
+        Some(Self { best: best.predict(&at), size: space.size(&at), has_played, at })
+    }
+
     /// The standard error of its rate.
     pub(super) fn standard_error(&self) -> f64 {
         (self.best.rate(1.0) - self.best.rate(-1.0)) / 2.0
@@ -31,17 +42,9 @@ impl Candidate {
 
 /// With a survey for each policy. Settings that have played are candidates too.
 pub(super) fn candidates(space: &KeySpace, surveys: &[Survey<'_>]) -> Vec<Candidate> {
-    let played: BTreeSet<Combination> = surveys.iter().flat_map(Survey::played).cloned().collect();
-    let mut settings = played.clone();
+    let mut settings = BTreeSet::from_iter(surveys.iter().flat_map(Survey::played).cloned());
     settings.extend(surveys.iter().flat_map(|survey| smallest_for_each_rate(space, survey)));
-    settings.retain(|at| !surveys.iter().any(|survey| survey.has_failed_at(at)));
-    let candidate = |at: Combination| {
-        let odds = surveys.iter().map(|survey| (survey.log_odds(&at), survey));
-        let (_, best) = odds.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a policy");
-        let (size, has_played) = (space.size(&at), played.contains(&at));
-        Candidate { best: best.predict(&at), at, size, has_played }
-    };
-    settings.into_iter().map(candidate).collect()
+    settings.into_iter().filter_map(|at| Candidate::of(space, surveys, at)).collect()
 }
 
 /// The keys' effects add up, so this is a knapsack problem, solved key by key.

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use super::candidates::{Candidate, candidates};
 use crate::sim::Interrupted;
-use crate::study::search::{Combination, KeySpace, Survey};
+use crate::study::search::{Combination, KeySpace, Survey, with_value};
 
 const MOST_ROUNDS: u64 = 8;
 /// The standard errors within which a setting or a policy is still worth games.
@@ -59,13 +59,13 @@ impl Aim {
     ) -> Result<Pick, Interrupted> {
         let mut found = candidates(space, surveys);
         for _ in 0..MOST_ROUNDS {
-            let open = self.open_questions(&found);
+            let open = self.open_questions(space, surveys, &found);
             if open.is_empty() {
                 break;
             }
             for survey in &mut *surveys {
                 let may_be_best =
-                    |one: &&&Candidate| survey.predict(&one.at).rate(Z_OPEN) >= one.best.rate(0.0);
+                    |one: &&Candidate| survey.predict(&one.at).rate(Z_OPEN) >= one.best.rate(0.0);
                 let settings: BTreeSet<Combination> =
                     open.iter().filter(may_be_best).map(|one| one.at.clone()).collect();
                 if !settings.is_empty() {
@@ -101,7 +101,7 @@ impl Aim {
         let (limit, edge_steps) = match gap(nearest) - self.tolerance {
             ..=0.0 => (self.tolerance, EDGE_STEPS),
             // Of many settings that are alike, one seems nearest by luck.
-            beyond => (gap(nearest) + beyond.min(Z_OPEN * nearest.standard_error()), 0.0),
+            beyond => (gap(nearest) + beyond.min(Z_SURE * nearest.standard_error()), 0.0),
         };
         let cost = |one: &Candidate| {
             one.size as f64 + edge_steps * (1.0 + (gap(one) - limit) / margin).max(0.0)
@@ -110,9 +110,14 @@ impl Aim {
         near.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(nearest)
     }
 
-    /// Where games could change the answer: at the present pick, and at the nearest setting that
-    /// may be better.
-    fn open_questions(self, found: &[Candidate]) -> Vec<&Candidate> {
+    /// Where games could change the answer: at the present pick, at the nearest setting that may be
+    /// better, and at the pick less any one change that it may not need (backward elimination).
+    fn open_questions(
+        self,
+        space: &KeySpace,
+        surveys: &[Survey<'_>],
+        found: &[Candidate],
+    ) -> Vec<Candidate> {
         let gap = |one: &Candidate| one.gap(self.target, 0.0);
         let pick = self.best(found.iter().collect(), gap);
         let is_open =
@@ -123,6 +128,13 @@ impl Aim {
         };
         let rivals = found.iter().filter(may_be_better).filter(is_open);
         let rival = rivals.min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        Some(pick).filter(is_open).into_iter().chain(rival).collect()
+        let simpler = (space.keys.iter().enumerate())
+            .filter(|&(index, key)| pick.at[index] != key.home)
+            .map(|(index, key)| with_value(&pick.at, index, key.home))
+            .filter_map(|at| Candidate::of(space, surveys, at))
+            .filter(|one| {
+                is_open(&one) && one.gap(self.target, Z_SURE) <= gap(pick) + self.tolerance
+            });
+        Some(pick).filter(is_open).into_iter().chain(rival).cloned().chain(simpler).collect()
     }
 }

@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { step } from "../../state/history";
-import { outline, values } from "../../state/outline";
+import { inTurn, outline, values } from "../../state/outline";
 import { linkTo, type Screen, screen, work } from "../../state/route";
 import { say } from "../../words/language";
 import { Answer } from "../answer/Answer";
@@ -39,7 +39,7 @@ addEventListener("keydown", (event) => {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || isOwnText) return;
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
-  step(key === "y" || event.shiftKey ? "redo" : "undo");
+  inTurn(() => step(key === "y" || event.shiftKey ? "redo" : "undo"));
 });
 
 function OpenMission({ id }: { id: string }): JSX.Element | null {

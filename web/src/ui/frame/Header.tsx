@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { saveScenario } from "../../state/files";
 import { step, steps } from "../../state/history";
-import { outline } from "../../state/outline";
+import { inTurn, outline } from "../../state/outline";
 import { linkTo, SCREENS, screen, work } from "../../state/route";
 import { language, say, speak } from "../../words/language";
 
@@ -13,7 +13,7 @@ function HistoryButton({ way }: { way: "undo" | "redo" }): JSX.Element {
       title={say.value[way]}
       aria-label={say.value[way]}
       disabled={steps.value[way].length === 0}
-      onClick={() => step(way)}
+      onClick={() => inTurn(() => step(way))}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d="M7 3 3 7l4 4M3 7h9a5 5 0 0 1 0 10H8" />
@@ -37,7 +37,7 @@ export function Header(): JSX.Element {
             <>
               <HistoryButton way="undo" />
               <HistoryButton way="redo" />
-              <button type="button" onClick={() => saveScenario(open.sources)}>
+              <button type="button" onClick={() => saveScenario(open.id)}>
                 {say.value.saveScenario}
               </button>
             </>
