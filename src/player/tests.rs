@@ -9,7 +9,7 @@ use crate::board::Id;
 use crate::game::{Dice, DiceSeries, Event, Game, KeyedDice, Observer, Purpose, Stream};
 use crate::rules::{ScriptId, Side};
 use crate::scenario::Scenario;
-use crate::sim::{Matchup, Simulator, Unwatched};
+use crate::sim::{Effort, Matchup, Simulator, Unwatched};
 
 const MISSIONS: [(&str, &str); 2] = [("laboratory", "balanced"), ("chapel", "cautious")];
 const SIMULATOR: Simulator<'_> =
@@ -283,7 +283,7 @@ fn looking_ahead_with_the_critic_beats_the_trained_player() {
 fn a_player_adapts_to_other_tasks_and_stays_itself_where_nothing_changes() {
     let adapted = |set: &[&str]| {
         let other = Scenario::load("laboratory", set).unwrap();
-        let player = SIMULATOR.adapt(*TRAINED, &other.rules, 15_000).unwrap();
+        let player = SIMULATOR.adapt(*TRAINED, &other.rules, 15_000, Effort::FULL).unwrap();
         let [before, after] =
             [TRAINED.player, player].map(|one| rate(Matchup::solo(&other.rules, one), 1000));
         (player, after - before)

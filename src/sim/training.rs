@@ -25,11 +25,20 @@ const MILD: f64 = 0.05;
 /// The stages of an adaptation, in twelfths of a training.
 const STAGES: [u64; 3] = [1, 3, 8];
 
-/// How many of those stages an adaptation may take. Most of the gain comes in the first two.
+/// How hard an adaptation tries.
 #[derive(Clone, Copy)]
-pub(crate) enum Effort {
-    Brief = 2,
-    Full = 3,
+pub(crate) struct Effort {
+    stages: usize,
+    test_games: u64,
+    /// What a stage must add to the win rate for another to follow. A small loss may do, since
+    /// trying other orders again costs some wins at first.
+    least_gain: f64,
+}
+
+impl Effort {
+    pub(crate) const FULL: Self = Self { stages: 3, test_games: TEST_GAMES, least_gain: -0.01 };
+    /// For the many settings of which a reader sees little.
+    pub(crate) const BRIEF: Self = Self { stages: 2, test_games: 600, least_gain: 0.01 };
 }
 
 impl Simulator<'_> {
@@ -69,24 +78,24 @@ impl Simulator<'_> {
         effort: Effort,
     ) -> Result<Player, Interrupted> {
         let simulator = Self { series: DiceSeries::Adaptation, ..self };
-        let test_games = (games / 8).min(TEST_GAMES);
+        let test_games = (games / 8).min(effort.test_games);
         let test = |matchup: Matchup<'_>| Ok(simulator.tally(matchup, 1..1 + test_games)?.1);
         let mut best = Matchup { rules, player: Player { playouts: None, ..from.player }, ..from };
         let (at_home, mut record) = (test(Matchup { rules: from.rules, ..best })?, test(best)?);
         if record == at_home {
             return Ok(from.player);
         }
-        let is_mild = wins(&record).abs_diff(wins(&at_home)) < (MILD * test_games as f64) as usize;
+        let is_mild = (rate(&record) - rate(&at_home)).abs() < MILD;
         if !is_mild && let Some(script) = simulator.better_script(rules, &record)? {
             (best, record) = (script, test(script)?);
         }
         let (mut latest, mut first) = (best, 1 + test_games);
-        for (stage, twelfths) in STAGES.into_iter().enumerate().take(effort as usize) {
+        for twelfths in &STAGES[..effort.stages] {
             let end = first + games * twelfths / 12;
             (latest, first) = (simulator.practise(latest, &[Side::Griffon], first..end)?, end);
             let results = test(latest)?;
-            // Trying other orders again costs a short stage some wins, so to hold level is promising.
-            let is_promising = stage == 0 && !is_mild && wins(&results) >= wins(&record);
+            let has_room = !is_mild && rate(&record) < 1.0 - MILD;
+            let is_promising = has_room && rate(&results) - rate(&record) >= effort.least_gain;
             if is_better(&results, &record) {
                 (best, record) = (latest, results);
             } else if !is_promising {
@@ -171,6 +180,10 @@ fn is_won(record: &Record) -> bool {
 
 fn wins(records: &[Record]) -> usize {
     records.iter().filter(|record| is_won(record)).count()
+}
+
+fn rate(records: &[Record]) -> f64 {
+    wins(records) as f64 / records.len() as f64
 }
 
 /// Whether the Griffons clearly win more of the same games in `new` than in `old`.

@@ -265,7 +265,7 @@ impl Step {
                 .games(trained, 2 * LEVELS * games)
                 .games(&study.lookaheads(), study.fraction(20))
                 .adaptations(trained, LEVELS),
-            Self::Tune(_) => sum.lead_games(3 * TARGETS * games).adaptations(all, TARGETS),
+            Self::Tune(_) => sum.lead_games(2 * TARGETS * games).adaptations(all, TARGETS),
             Self::Curve(lineup) => sum.lead_games(lineup.len() * study.fraction(curves::DIVISOR)),
             Self::Sensitivity(variants, divisor) => {
                 let keys = study.scenario.open_assumptions().len() as u64;
@@ -286,6 +286,12 @@ impl Step {
         findings: &mut Findings<'_>,
         on_played: &mut dyn FnMut(Played<'_>),
     ) -> Result<(), Halt> {
+        let study = &match (&self, &findings.comparison) {
+            (Self::Ladder(_) | Self::Sensitivity(..), Some(_)) => study.in_passing(1),
+            // No page of a report shows it.
+            (Self::Tune(_), Some(_)) => study.in_passing(2),
+            _ => study.clone(),
+        };
         let contenders = || players.contenders(study.policies.clone());
         // In a report, the policy that carries the verdict carries the rest.
         let lead = || -> Contender {

@@ -16,6 +16,9 @@ use crate::study::{Ladder, LevelOdds, TrackRecord};
 pub(super) struct KeptLadder {
     levels: Vec<KeptLevel>,
     odds: LevelOdds,
+    /// The level that the report gives to someone who has yet to play.
+    #[serde(default)]
+    start: i32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,7 +56,11 @@ impl KeptLadder {
                 .map(|told| (told.language.word().to_owned(), keys::values(told, &level.values)));
             KeptLevel { number: level.number, values: values.collect(), words: words.collect() }
         });
-        Self { levels: levels.collect(), odds: ladder.odds.clone() }
+        Self {
+            levels: levels.collect(),
+            odds: ladder.odds.clone(),
+            start: ladder.lead().even.level,
+        }
     }
 
     /// A level's number means nothing on another ladder, so games are placed by their values.
@@ -68,7 +75,7 @@ impl KeptLadder {
         };
         let records: Vec<TrackRecord> = games.iter().zip(&counted_at).filter_map(record).collect();
         if records.is_empty() {
-            return Counsel { level: 0, text: None, counted_at };
+            return Counsel { level: self.start, text: None, counted_at };
         }
         let advice = self.odds.advise(records, scenario.fairness);
         let level = self.levels.iter().find(|level| level.number == advice.even.level);

@@ -9,10 +9,7 @@ pub(crate) fn caveats(scenario: &Scenario) -> Vec<String> {
 }
 
 pub(super) fn stand_ins(scenario: &Scenario) -> Option<String> {
-    scenario.rests_on_stand_ins().then(|| {
-        let count = scenario.assumed.len() + scenario.built_in_parts_in_play().len();
-        say!(scenario.language, "caveat-stand-ins", count = count)
-    })
+    scenario.rests_on_stand_ins().then(|| say!(scenario.language, "caveat-stand-ins"))
 }
 
 pub(super) fn note(scenario: &Scenario) -> Option<String> {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::policy::Policy;
 use crate::game::DiceSeries;
 use crate::scenario::{Scenario, ScenarioError};
-use crate::sim::{Monitor, Simulator};
+use crate::sim::{Effort, Monitor, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_GAMES: u64 = 10_000;
@@ -33,6 +33,8 @@ pub(crate) struct Study<'s> {
     /// Those of them that play side by side. Never empty.
     pub(crate) policies: Vec<Policy>,
     pub(crate) quick: bool,
+    /// For adapting to a setting.
+    pub(crate) effort: Effort,
     pub(crate) monitor: &'s dyn Monitor,
 }
 
@@ -50,6 +52,7 @@ impl<'s> Study<'s> {
             named: policies.clone(),
             policies,
             quick: request.quick,
+            effort: Effort::FULL,
             monitor,
         })
     }
@@ -71,6 +74,11 @@ impl<'s> Study<'s> {
     /// The same study, without the slow parts.
     pub(crate) fn quickly(self) -> Self {
         Self { quick: true, ..self }
+    }
+
+    /// For a part that is only a side of the question, with the games divided by N.
+    pub(crate) fn in_passing(&self, divisor: u64) -> Self {
+        Self { games: self.fraction(divisor), effort: Effort::BRIEF, ..self.clone() }
     }
 
     /// The look-ahead policies that were named, or else the usual one, weakest first.

@@ -11,7 +11,7 @@ use crate::study::context::{Contender, Forecast, Policy, Study, first_games};
 use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
 
 /// In each setting the pair trains on for `training.games` divided by this.
-const DIVISOR: u64 = 16;
+const DIVISOR: u64 = 20;
 
 /// How many settings were played, and in how many the Virtual Player is the weaker or the stronger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

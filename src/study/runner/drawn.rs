@@ -67,7 +67,7 @@ impl DrawnSettings {
         }
         let play = |(index, (values, rules)): (usize, (Values, Rules))| {
             let player = match study.adapts_to_stand_ins() {
-                true => adapt(study, contender, &rules, Effort::Brief)?,
+                true => adapt(study, contender, &rules, Effort::BRIEF)?,
                 false => contender.player,
             };
             let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;

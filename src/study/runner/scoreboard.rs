@@ -9,7 +9,7 @@ use super::drawn::DrawnSettings;
 use super::score::Score;
 use crate::player::Player;
 use crate::scenario::{Change, Variant};
-use crate::sim::{Effort, Interrupted, Matchup, Tally};
+use crate::sim::{Interrupted, Matchup, Tally};
 use crate::stats::Estimate;
 use crate::study::context::{Contender, Study, first_games};
 use crate::study::players::adapt;
@@ -48,7 +48,7 @@ impl Scoreboard {
             learners.map(|pair| (Setting::of(pair.0), pair)).collect();
         new.retain(|setting, _| !setting.0.is_empty() && !self.adapted.contains_key(setting));
         let adapted = new.into_par_iter().map(|(setting, (variant, contender))| {
-            Ok((setting, adapt(study, contender, &variant.rules, Effort::Full)?))
+            Ok((setting, adapt(study, contender, &variant.rules, study.effort)?))
         });
         self.adapted.extend(adapted.collect::<Result<Vec<_>, _>>()?);
         Ok(())

@@ -80,6 +80,7 @@ key-part = { $table ->
    *[reactions] reaction table
 } “{ $name }”
 key-of-part = { $field ->
+    [name_fr] French name
     [count] number asked
     [rounds] rounds to hold
     [type] figure type

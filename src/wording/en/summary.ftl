@@ -1,10 +1,7 @@
 ### The opening of a report, and what its results rest on.
 
 caveat-stand-ins =
-    These results rest on { $count ->
-        [one] 1 stand-in, our guess
-       *[other] { $count } stand-ins, our guesses
-    }: they describe this scenario, not the printed game.
+    These results rest on stand-ins, our guesses: they describe this scenario, not the printed game.
 caveat-untrained =
     With the starting rules, training found nothing better than the “{ $name }” routine, so the
     trained player just follows it.

@@ -80,6 +80,7 @@ key-part = { $table ->
    *[reactions] table de réactions
 } « { $name } »
 key-of-part = { $field ->
+    [name_fr] nom français
     [kind] nature
     [count] nombre demandé
     [rounds] tours à tenir

@@ -11,7 +11,7 @@ ladder-thresholds =
        *[under] inférieur ou égal
     }, et jamais à 0.
 ladder-card-test =
-    Le test de carte d'action est un d10 lancé avant chaque jet d'un Scorpion : sur ce nombre ou
+    Le test de carte d'action est un d10 avant chaque jet d'un Scorpion : sur ce nombre ou
     moins, il gagne des points d'action.
 ladder-rule =
     Tenez un score : +{ $win } par victoire, −{ $loss } par défaite. Dès qu'il atteint +{ $limit },

@@ -1,10 +1,8 @@
 ### The opening of a report, and what its results rest on.
 
 caveat-stand-ins =
-    Ces résultats reposent sur { $count ->
-        [one] { $count } donnée provisoire, que nous avons supposée
-       *[other] { $count } données provisoires, que nous avons supposées
-    } : ils décrivent ce scénario, pas le jeu édité.
+    Ces résultats reposent sur des données provisoires, nos suppositions : ils décrivent ce scénario,
+    pas le jeu édité.
 caveat-untrained =
     Avec les règles de départ, l'entraînement n'a rien trouvé de mieux que la tactique
     « { $name } » : le joueur entraîné ne fait que la suivre.

@@ -89,6 +89,7 @@ export interface Ladder {
   levels: Level[];
   /** For the engine alone. */
   odds: unknown;
+  start?: number | undefined;
 }
 
 export interface Summary {

@@ -22,7 +22,9 @@ const Work = v.looseObject({
   /** The games played at the table, oldest first. */
   games: v.array(v.object({ won: v.boolean(), level: Level, played: v.number() })),
   /** The ladder that they are played on. */
-  ladder: v.nullable(v.object({ levels: v.array(Level), odds: v.unknown() })),
+  ladder: v.nullable(
+    v.object({ levels: v.array(Level), odds: v.unknown(), start: v.optional(v.number()) }),
+  ),
   /** By how much each stand-in moved the win rate, when they were last tried. */
   swings: v.record(v.string(), v.number()),
 });

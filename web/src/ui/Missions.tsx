@@ -56,7 +56,7 @@ export function Missions(): JSX.Element {
       )}
       <section>
         <h2>{words.builtIn}</h2>
-        <p class="quiet">{words.invented}</p>
+        <p class="quiet">{builtIn.value.length > 0 ? words.invented : words.loading}</p>
         <div class="tiles">
           {builtIn.value.map(({ main, text, map, told }) => (
             <button

@@ -30,6 +30,7 @@ export const fr: Words = {
   headline: "Le Joueur Virtuel est-il un adversaire à votre taille\u00a0?",
   lede: "Choisissez une mission. Cette page la joue des milliers de fois selon les règles en solitaire de François Bruntz pour Hybrid, et trouve le niveau qui vous convient. Rien ne quitte votre appareil.",
   builtIn: "Des missions pour commencer",
+  loading: "Chargement…",
   invented:
     "Ces missions et leurs cartes sont inventées, tant que vous n’avez pas saisi les vraies.",
   yours: "Vos missions",
@@ -292,7 +293,7 @@ export const fr: Words = {
   noLadder: "Il faut d’abord trouver les niveaux de cette mission.",
   findLevels: "Trouver les niveaux",
   nextLevel: "Prochain niveau à jouer",
-  firstGame: "Commencez par le niveau 0, la mission telle quelle.",
+  firstGame: "Dans le doute, commencez ici. Le niveau 0 est la mission telle quelle.",
   levelPlayed: "Niveau joué",
   level: (number) => `Niveau ${number}`,
   iWon: "J’ai gagné",
