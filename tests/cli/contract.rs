@@ -48,6 +48,8 @@ fn surface() -> BTreeSet<String> {
         ("compare", format!("{FEW} --games-file games.csv")),
         ("ladder", format!("{FEW} --record 1/2")),
         ("tune", FEW.to_owned()),
+        ("duel", FEW.to_owned()),
+        ("campaign", FEW.to_owned()),
         ("sensitivity", FEW.to_owned()),
         ("replay", "skirmish.toml --game 2 --policy lookahead-2".to_owned()),
     ] {
