@@ -96,7 +96,8 @@ fn each_level_gives_its_rates_when_typed_and_each_mission_starts_near_the_middle
                 .filter(|(key, _)| !list(&mission["left_out_thresholds"]).contains(&json!(key)));
             let set: String = used.map(|(key, value)| format!(" --set {key}={value}")).collect();
             let row = rows.lines().map(|row| Vec::from_iter(row.split(','))).find(|cells| {
-                cells[0] == (index + 1).to_string() && cells[2] == level["level"].to_string()
+                cells[0].parse() == Ok(index + 1)
+                    && cells[2].parse().ok() == level["level"].as_i64()
             });
             let alone = desk.json(&format!("run {file} {flags} --games {}{set}", row.unwrap()[4]));
             assert_eq!(alone["variants"][0]["policies"][0]["griffon_win_rate"], rate(level));
