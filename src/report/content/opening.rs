@@ -152,7 +152,8 @@ fn what_to_play(scenario: &Scenario, ladder: &Ladder) -> String {
     };
     let values = keys::values(scenario, &level.values);
     let start = say!(language, "play-start", level = LevelNumber(level.number), values = values);
-    let misfit = (lead.even.fit != Fit::Nearest).then(|| levels::start(language, lead));
-    let sentences = [Some(start), levels::card_test_note(language, &level.values), misfit];
-    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    match lead.even.fit {
+        Fit::Nearest => start,
+        _ => format!("{start} {}", levels::start(language, lead)),
+    }
 }

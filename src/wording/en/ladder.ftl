@@ -41,6 +41,7 @@ ladder-overview-about = { $thresholds ->
     [yes] Under a figure's name is its reinforcement threshold. A ring
    *[no] A ring
 } marks where each simulated player should start. The figures on the right are for { $player }.
+ladder-in-ten = Find your level in ten games
 ladder-details = Every level's figures
 ladder-paste = The levels, to paste into a scenario
 ladder-variant = Level { $level }

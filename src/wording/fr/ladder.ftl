@@ -45,6 +45,7 @@ ladder-overview-about = { $thresholds ->
    *[no] Un cercle
 } marque le niveau de départ de chaque joueur simulé. Les chiffres de droite valent pour
     { $player }.
+ladder-in-ten = Trouver votre niveau en dix parties
 ladder-details = Les chiffres de chaque niveau
 ladder-paste = Les niveaux, à coller dans un scénario
 ladder-variant = Niveau { $level }

@@ -24,7 +24,8 @@ pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder, question: Question) 
     blocks.push(Block::Table(levels::values_table(scenario, ladder)));
     let note = values_note(scenario, ladder);
     blocks.extend((!note.is_empty()).then_some(Block::Note(note)));
-    blocks.extend(by_wins_in_ten(scenario, ladder));
+    let shortcut = Some(by_wins_in_ten(scenario, ladder)).filter(|table| !table.is_empty());
+    blocks.extend(shortcut.map(|table| Block::Fold(say!(language, "ladder-in-ten"), table)));
     let details = vec![Block::Table(results(scenario, ladder))];
     blocks.push(Block::Fold(say!(language, "ladder-details"), details));
     let entries = paste(scenario, ladder).filter(|_| question == Question::Ladder);

@@ -113,6 +113,7 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> V
     let table = Table::new([say!(language, "column-source")])
         .numbers([say!(language, "column-per-game"), say!(language, "column-share")])
         .rows(rows);
-    let details = vec![Block::Table(table), Block::Note(say!(language, "wounds-table-about"))];
-    vec![Block::Text(answer), chart.into(), Block::Fold(say!(language, "wounds-details"), details)]
+    let about = Block::Note(say!(language, "wounds-table-about"));
+    let details = vec![chart.into(), Block::Table(table), about];
+    vec![Block::Text(answer), Block::Fold(say!(language, "wounds-details"), details)]
 }
