@@ -6,6 +6,7 @@ use hybrid_balance::{Estimate, Scenario, Simulation};
 use rayon::ThreadPoolBuilder;
 
 const LARGE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/large.toml");
+const CROWD: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/crowd.toml");
 /// Every run trains anew, so where that is not what is timed it is kept short.
 const SHORT_TRAINING: &str = "training.games=4000";
 
@@ -79,6 +80,15 @@ fn mission(bencher: Bencher<'_, '_>, scenario: &str) {
 fn large_map(bencher: Bencher<'_, '_>) {
     let rate = time(bencher, &load(LARGE), "balanced", 10_000, 1);
     assert!(rate.low > 0.0 && rate.high < 1.0);
+}
+
+/// A short training, with 8 figures and with 64.
+#[divan::bench(args = [1, 8], sample_count = 3)]
+fn training_by_figures(bencher: Bencher<'_, '_>, times: u32) {
+    let forces = [("griffon.purifier", 4), ("scorpion.hybrid", 2), ("scorpion.pest", 2)];
+    let [a, b, c] = forces.map(|(key, count)| format!("forces.{key}={}", count * times));
+    let scenario = Scenario::load(CROWD, &[SHORT_TRAINING, &a, &b, &c]).unwrap();
+    assert!(time(bencher, &scenario, "trained", 100, 1).value > 0.0);
 }
 
 /// From the file to the end of the first game, with no table left over from the sample before.

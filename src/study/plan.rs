@@ -263,7 +263,7 @@ impl Step {
             Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
             Self::Ladder(_) => sum
                 .games(trained, 2 * LEVELS * games)
-                .games(&study.lookaheads(), study.fraction(20))
+                .games(&study.lookaheads(), study.fraction(40))
                 .adaptations(trained, LEVELS),
             Self::Tune(_) => sum.lead_games(2 * TARGETS * games).adaptations(all, TARGETS),
             Self::Curve(lineup) => sum.lead_games(lineup.len() * study.fraction(curves::DIVISOR)),

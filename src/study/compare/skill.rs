@@ -10,9 +10,9 @@ use crate::study::runner::Scoreboard;
 use crate::study::verdict::{Judgement, TrainingLuck};
 
 /// Look-ahead plays `games` divided by this.
-const DIVISOR: u64 = 25;
+const DIVISOR: u64 = 40;
 /// The same, for more playouts than `SHALLOW`.
-const DEEP_DIVISOR: u64 = 50;
+const DEEP_DIVISOR: u64 = 80;
 const SHALLOW: u32 = 8;
 
 /// The scripts taken together, the trained player, or one depth of look-ahead.

@@ -25,7 +25,7 @@ const PROBES: u64 = 3;
 const PROBE_GAMES: u64 = 1000;
 /// Look-ahead plays `games` divided by these: in a probe, and at the level that they point to.
 const LOOKAHEAD_PROBE_DIVISOR: u64 = 200;
-const LOOKAHEAD_DIVISOR: u64 = 80;
+const LOOKAHEAD_DIVISOR: u64 = 100;
 /// In a report, the other policies play `games` divided by this at each level.
 const REPORT_DIVISOR: u64 = 3;
 
