@@ -10,8 +10,8 @@ use crate::study::context::{Forecast, Policy, Study, first_games};
 use crate::study::runner::{Score, Scoreboard};
 use crate::study::verdict::TrainingLuck;
 
-/// Two sides that learn at once leave this many times the luck of one. docs/duel.md says how it
-/// was measured.
+/// Two sides that learn at once leave this many times the luck of one. docs/duel.md says how
+/// well the range then holds.
 const SELF_PLAY_LUCK: f64 = 1.6;
 /// A best reply trains for `training.games` divided by this.
 const REPLY_TRAINING_DIVISOR: u64 = 5;

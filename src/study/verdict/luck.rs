@@ -3,7 +3,7 @@
 use crate::study::context::{Policy, Study, has_trained_player};
 
 /// The standard deviation over seeds of the trained player's log-odds of winning, after
-/// `USUAL_GAMES` of training. docs/statistics.md says how it was measured.
+/// `USUAL_GAMES` of training. docs/statistics.md says how it was checked.
 const USUAL_DEVIATION: f64 = 0.06;
 const USUAL_GAMES: f64 = 40_000.0;
 
