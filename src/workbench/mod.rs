@@ -37,6 +37,10 @@ fn told_in(mut scenario: Scenario, language: Language) -> Scenario {
     scenario
 }
 
+fn in_each_language(scenario: &Scenario) -> Vec<Scenario> {
+    Language::ALL.iter().map(|&language| told_in(scenario.clone(), language)).collect()
+}
+
 /// `web/src/engine/protocol.ts` has the same, and what each one answers.
 #[derive(Deserialize)]
 #[serde(tag = "ask", rename_all = "snake_case")]

@@ -7,8 +7,8 @@ use std::sync::Mutex;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::in_each_language;
 use super::record::KeptLadder;
-use super::told_in;
 use crate::report::{self, File, players};
 use crate::rules::{Language, Word};
 use crate::scenario::Scenario;
@@ -100,8 +100,7 @@ pub(super) fn play(
     };
     tell(&glance(scenario)?, true)?;
 
-    let each: Vec<Scenario> =
-        Language::ALL.iter().map(|&language| told_in(scenario.clone(), language)).collect();
+    let each = in_each_language(scenario);
     let progress = Progress { listener, state: Mutex::default() };
     let request = Request { quick: depth == Depth::Quick, ..Request::default() };
     let study = Study::new(scenario, &request, &progress)?;

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::told_in;
+use super::in_each_language;
 use crate::report::{advice_in_words, keys};
-use crate::rules::{Language, Word};
+use crate::rules::Word;
 use crate::scenario::Scenario;
 use crate::stats::Proportion;
 use crate::study::{Ladder, LevelOdds, TrackRecord};
@@ -47,8 +47,7 @@ pub(super) struct Counsel {
 
 impl KeptLadder {
     pub(super) fn of(scenario: &Scenario, ladder: &Ladder) -> Self {
-        let each: Vec<Scenario> =
-            Language::ALL.iter().map(|&language| told_in(scenario.clone(), language)).collect();
+        let each = in_each_language(scenario);
         let levels = ladder.levels.iter().map(|level| {
             let values = level.values.iter().map(|one| (one.key.to_string(), json!(one.new)));
             let words = each

@@ -83,7 +83,8 @@ fn a_missions_figures_are_those_of_compare_and_nothing_is_dropped_silently() {
 fn each_level_gives_its_rates_when_typed_and_each_mission_starts_near_the_middle() {
     let (desk, flags) = (desk(), "--policy aggressive --set training.games=2000");
     let results = desk.json(&format!("campaign {ALL} {flags} --games 1000"));
-    let rows = desk.read("reports/campaign/ladder.csv");
+    let csv = desk.read("reports/campaign/ladder.csv");
+    let [missions, numbers, games] = ["mission", "level", "games"].map(|name| column(&csv, name));
     let levels = list(&results["levels"]);
     assert!(levels.len() >= 3, "{results}");
     let zero = named(&results["levels"], "level", &json!(0));
@@ -95,11 +96,10 @@ fn each_level_gives_its_rates_when_typed_and_each_mission_starts_near_the_middle
             let used = values
                 .filter(|(key, _)| !list(&mission["left_out_thresholds"]).contains(&json!(key)));
             let set: String = used.map(|(key, value)| format!(" --set {key}={value}")).collect();
-            let row = rows.lines().map(|row| Vec::from_iter(row.split(','))).find(|cells| {
-                cells[0].parse() == Ok(index + 1)
-                    && cells[2].parse().ok() == level["level"].as_i64()
-            });
-            let alone = desk.json(&format!("run {file} {flags} --games {}{set}", row.unwrap()[4]));
+            let cell = [(index + 1).to_string(), level["level"].to_string()];
+            let row = missions.iter().zip(&numbers).position(|row| row == (&cell[0], &cell[1]));
+            let alone =
+                desk.json(&format!("run {file} {flags} --games {}{set}", games[row.unwrap()]));
             assert_eq!(alone["variants"][0]["policies"][0]["griffon_win_rate"], rate(level));
         }
         let gap = |level: &Value| (rate(level) - 0.5).abs();

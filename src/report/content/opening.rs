@@ -101,22 +101,8 @@ pub(super) fn what_was_changed(
 }
 
 fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel>) -> String {
-    let (scenario, varied) = (findings.scenario, findings.sensitivity.as_ref());
+    let scenario = findings.scenario;
     let (language, judgement) = (scenario.language, comparison.baseline().judgement);
-    let guesses = varied.and_then(|Sensitivity { contender, spread, .. }| {
-        Some(match spread.as_ref()?.scatter()? {
-            Scatter::None => say!(language, "sure-guesses-none"),
-            Scatter::Luck => say!(language, "sure-guesses-luck"),
-            Scatter::Real([low, _, high]) => say!(
-                language,
-                "sure-guesses",
-                player = contender,
-                same = low == high,
-                low = Percent(low),
-                high = Percent(high),
-            ),
-        })
-    });
     let (games, range) = (Games::of(comparison.games), Interval(judgement.best_rate));
     // A mission that is at fault gets no verdict, so there is none to settle.
     let doubt = to_settle(language, judgement).filter(|_| findings.deciding_fault().is_none());
@@ -129,9 +115,30 @@ fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel
         undecided = doubt.is_some(),
         trained = trained
     );
-    let spread = duel.and_then(|found| duel::spread(language, found));
-    let sentences = [caveats::stand_ins(scenario), spread.or(guesses), Some(dice), doubt];
+    let spread = duel
+        .and_then(|found| duel::spread(language, found))
+        .or_else(|| rate_spread(language, findings.sensitivity.as_ref()?));
+    let sentences = [caveats::stand_ins(scenario), spread, Some(dice), doubt];
     sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+}
+
+/// What other guesses do to the win rate.
+fn rate_spread(
+    language: Language,
+    Sensitivity { contender, spread, .. }: &Sensitivity,
+) -> Option<String> {
+    Some(match spread.as_ref()?.scatter()? {
+        Scatter::None => say!(language, "sure-guesses-none"),
+        Scatter::Luck => say!(language, "sure-guesses-luck"),
+        Scatter::Real([low, _, high]) => say!(
+            language,
+            "sure-guesses",
+            player = contender,
+            same = low == high,
+            low = Percent(low),
+            high = Percent(high),
+        ),
+    })
 }
 
 /// What would settle a verdict, if it is undecided.

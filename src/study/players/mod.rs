@@ -10,8 +10,8 @@ use crate::player::Player;
 use crate::rules::Rules;
 use crate::sim::{Effort, Interrupted, Matchup};
 
-/// A contender's player after practice by other rules. It always starts from
-/// the baseline's weights, so that a setting has the same player whichever question meets it.
+/// A contender's player after practice by other rules. It always starts from the baseline, so that
+/// a setting's player depends on the effort alone, and not on which settings came before.
 pub(super) fn adapt(
     study: &Study<'_>,
     contender: &Contender,

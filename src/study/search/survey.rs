@@ -181,6 +181,10 @@ impl<'s> Survey<'s> {
         self.tried.iter().filter(|(_, wins)| wins.trials > 0).map(|(at, _)| at)
     }
 
+    pub(crate) fn has_played_at(&self, at: &Combination) -> bool {
+        self.tried.get(at).is_some_and(|wins| wins.trials > 0)
+    }
+
     pub(crate) fn has_failed_at(&self, at: &Combination) -> bool {
         self.tried.get(at).is_some_and(|wins| wins.trials == 0)
     }

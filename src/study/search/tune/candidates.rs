@@ -25,7 +25,7 @@ impl Candidate {
         }
         let odds = surveys.iter().map(|survey| (survey.log_odds(&at), survey));
         let (_, best) = odds.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a policy");
-        let has_played = surveys.iter().flat_map(Survey::played).any(|played| *played == at);
+        let has_played = surveys.iter().any(|survey| survey.has_played_at(&at));
         Some(Self { best: best.predict(&at), size: space.size(&at), has_played, at })
     }
 
