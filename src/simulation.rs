@@ -107,7 +107,7 @@ impl<'s> Simulation<'s> {
     /// ```
     pub fn compare(&self, variants: &[&str]) -> Result<Vec<Assessment>, Error> {
         let plan = Plan::compare(Lineup::new(self.scenario, variants, Vec::new())?, None);
-        let comparison = plan.carry_out(&self.study()?, &mut |_| ())?.comparison;
+        let comparison = plan.carry_out(&self.study()?)?.comparison;
         let each =
             comparison.iter().flat_map(|all| all.variants.iter().map(|one| self.assess(all, one)));
         Ok(each.collect())
@@ -127,10 +127,13 @@ impl<'s> Simulation<'s> {
     pub fn write_report(&self, folder: impl AsRef<Path>) -> Result<(), Error> {
         let study = self.study()?;
         let plan = Plan::report(&study, None)?;
-        let folder =
-            Folder::claim(folder.as_ref(), &report::file_names(&plan), &self.scenario.inputs);
+        let folder = Folder::claim(
+            folder.as_ref(),
+            &report::file_names(plan.question, self.scenario),
+            &self.scenario.inputs,
+        );
         let folder = folder.map_err(io::Error::other)?;
-        let findings = plan.carry_out(&study, &mut |_| ())?;
+        let findings = plan.carry_out(&study)?;
         folder.fill(&report::files(&findings, CsvStyle::default())?)?;
         Ok(())
     }
@@ -154,7 +157,7 @@ impl<'s> Simulation<'s> {
             difference: result.difference.map(|difference| difference.estimate),
         };
         Assessment {
-            variant: result.variant.name.clone(),
+            variant: result.variant.name.to_string(),
             verdict: result.judgement.verdict,
             best_policy: comparison.contenders[result.judgement.best].name.clone(),
             rests_on_stand_ins: self.scenario.rests_on_stand_ins(),

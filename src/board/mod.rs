@@ -17,7 +17,7 @@ mod terrain;
 mod tests;
 
 pub(crate) use geometry::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, id};
-pub(crate) use movement::{Goal, Move, Mover, Routes, Scout};
+pub(crate) use movement::{Goal, Move, Mover, Scout};
 pub(crate) use position::{Board, Camp, Costs, FigureId};
-pub(crate) use tables::{Area, AreaId, DoorId, Layout, LockId, MarkerId, Slot};
+pub(crate) use tables::{Area, AreaId, DoorId, Field, Layout, LockId, MarkerId, Slot};
 pub(crate) use terrain::Terrain;

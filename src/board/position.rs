@@ -3,8 +3,8 @@
 use wide::u8x16;
 
 use super::geometry::{Base, Grid, Id, MAX_SIDE, Rectangle, Set, Size, Square, Strips, id};
-use super::tables::{DoorId, Field, LockId, RouteKind};
-use super::terrain::{Fields, Landmark, Terrain};
+use super::tables::{Barriers, DoorId, LockId, RouteKind};
+use super::terrain::{Fields, Terrain};
 
 id!(
     /// A figure, by its place in the roster.
@@ -33,7 +33,7 @@ pub(crate) struct Costs {
 }
 
 /// The figures in each row, or in each column, with an empty margin all round.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Lines([Set<FigureId>; MAX_SIDE + 3]);
 
 impl Lines {
@@ -59,23 +59,24 @@ impl Lines {
 }
 
 /// A terrain with its doors and figures as they are now.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Board<'t> {
     terrain: &'t Terrain,
     locks: Set<LockId>,
     /// The doors of those locks. The tables know nothing of them, so that one set serves all games.
-    locked: Set<DoorId>,
+    pub(super) locked: Barriers<'t>,
     pub(super) costs: Costs,
     /// By size of base.
-    fields: [&'t Fields; Size::ALL.len()],
-    closed: Set<DoorId>,
+    pub(super) fields: [&'t Fields; Size::ALL.len()],
+    pub(super) closed: Barriers<'t>,
     /// The squares that are not solid: neither wall nor closed door.
-    ground: Grid,
-    ground_strips: Strips,
+    pub(super) ground: Grid,
+    pub(super) ground_strips: Strips,
     /// By camp: its figures, and the squares under them.
     camps: [Set<FigureId>; 2],
-    occupied: [Strips; 2],
-    large: Set<FigureId>,
+    pub(super) occupied: [Strips; 2],
+    /// The large figures that have stood on the board.
+    pub(super) large: Set<FigureId>,
     bases: [Base; FigureId::LIMIT],
     // A base is a rectangle, so a figure covers a square just if it is in its row and its column.
     rows: Lines,
@@ -88,13 +89,18 @@ impl<'t> Board<'t> {
     /// An empty board with every door closed and every lock locked.
     pub(crate) fn new(terrain: &'t Terrain, costs: Costs) -> Self {
         let ground = terrain.layout.floor.without(&terrain.layout.door_squares);
+        let closed = Barriers::new(&terrain.rooms, terrain.doors());
+        let mut locked = closed;
+        (closed.doors - terrain.doors_of(terrain.locks()))
+            .iter()
+            .for_each(|door| locked.lift(door));
         Self {
             terrain,
             locks: terrain.locks(),
-            locked: terrain.doors_of(terrain.locks()),
+            locked,
             costs,
             fields: Size::ALL.map(|size| terrain.fields(RouteKind::new(size, costs.squeeze))),
-            closed: terrain.doors(),
+            closed,
             ground_strips: Strips::of(&ground),
             ground,
             camps: [Set::EMPTY; 2],
@@ -111,24 +117,6 @@ impl<'t> Board<'t> {
         self.terrain
     }
 
-    pub(super) fn fields(&self, size: Size) -> &'t Fields {
-        self.fields[size as usize]
-    }
-
-    /// The distances to contact with a figure, for a base of some size.
-    #[inline(always)]
-    pub(super) fn field_of(&self, figure: FigureId, size: Size) -> &'t Field {
-        self.terrain.field(self.fields(size), Landmark::Base(self.base(figure)))
-    }
-
-    pub(super) fn ground(&self) -> &Grid {
-        &self.ground
-    }
-
-    pub(super) fn ground_strips(&self) -> &Strips {
-        &self.ground_strips
-    }
-
     /// The locks that are still locked.
     pub(crate) fn locks(&self) -> Set<LockId> {
         self.locks
@@ -138,15 +126,11 @@ impl<'t> Board<'t> {
     #[cold]
     pub(crate) fn unlock(&mut self, lock: LockId) {
         self.locks.remove(lock);
-        self.locked = self.terrain.doors_of(self.locks);
-    }
-
-    pub(super) fn locked_doors(&self) -> Set<DoorId> {
-        self.locked
+        self.terrain.doors_of(Set::only(lock)).iter().for_each(|door| self.locked.lift(door));
     }
 
     pub(super) fn locked_squares(&self) -> impl Iterator<Item = Square> {
-        self.locked.iter().flat_map(|door| self.terrain.door_squares(door)).copied()
+        self.locked.doors.iter().flat_map(|door| self.terrain.door_squares(door)).copied()
     }
 
     /// The squares that are neither wall nor locked door.
@@ -156,15 +140,18 @@ impl<'t> Board<'t> {
 
     /// Locked ones included.
     pub(crate) fn closed_doors(&self) -> Set<DoorId> {
-        self.closed
+        self.closed.doors
     }
 
     #[inline(never)]
     pub(crate) fn open(&mut self, door: DoorId) {
-        self.closed.remove(door);
+        if !self.closed.doors.contains(door) {
+            return;
+        }
+        self.closed.lift(door);
         for &square in self.terrain.door_squares(door) {
             self.ground.insert(square);
-            self.ground_strips.add(square.y(), 1 << square.x());
+            self.ground_strips.toggle(Base { place: square, size: Size::Small });
         }
     }
 
@@ -185,21 +172,13 @@ impl<'t> Board<'t> {
         self.camp(self.camp_of(figure).other())
     }
 
-    pub(super) fn occupied(&self, camp: Camp) -> &Strips {
-        &self.occupied[camp as usize]
-    }
-
-    /// Those that have stood on the board.
-    pub(super) fn large_figures(&self) -> Set<FigureId> {
-        self.large
-    }
-
     /// Where a figure stands, or last stood.
     pub(crate) fn base(&self, figure: FigureId) -> Base {
         self.bases[figure.index()]
     }
 
     /// Stands a figure that is not on the board at a free place.
+    #[inline(always)]
     pub(crate) fn put(&mut self, figure: FigureId, base: Base, camp: Camp) {
         debug_assert!(!self.figures().contains(figure));
         self.camps[camp as usize].insert(figure);
@@ -207,6 +186,7 @@ impl<'t> Board<'t> {
         self.settle(figure, base, camp);
     }
 
+    #[inline(always)]
     pub(crate) fn lift(&mut self, figure: FigureId) {
         debug_assert!(self.figures().contains(figure));
         let camp = self.camp_of(figure);
@@ -215,7 +195,7 @@ impl<'t> Board<'t> {
     }
 
     /// Moves a figure to a free place.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shift(&mut self, figure: FigureId, to: Square) {
         let camp = self.camp_of(figure);
         self.toggle(figure, camp);
@@ -259,18 +239,6 @@ impl<'t> Board<'t> {
         )
     }
 
-    /// By figure, the [length](Square::length_to) from a square to its place.
-    #[inline(always)]
-    pub(crate) fn lengths_from(&self, square: Square) -> [u8; FigureId::LIMIT] {
-        let apart = |lanes: u8x16, at: usize| {
-            lanes.saturating_sub(u8x16::splat(at as u8))
-                | u8x16::splat(at as u8).saturating_sub(lanes)
-        };
-        let length =
-            |[left, top, ..]: &[u8x16; 4]| apart(*left, square.x()).max(apart(*top, square.y()));
-        bytemuck::cast(self.edges.each_ref().map(length))
-    }
-
     #[inline(always)]
     pub(super) fn figures_under(&self, base: Base) -> Set<FigureId> {
         let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
@@ -281,19 +249,6 @@ impl<'t> Board<'t> {
     #[inline]
     pub(crate) fn is_free(&self, base: Base) -> bool {
         self.figures_under(base).is_empty() && self.ground.holds(base)
-    }
-
-    /// How many of the four squares beside one are free. It takes no branch.
-    #[inline(always)]
-    pub(crate) fn free_beside(&self, square: Square) -> u8 {
-        let (x, y, ground) = (square.x(), square.y(), &self.ground);
-        let free = |is_ground: u64, column: usize, row: usize| {
-            is_ground as u8 & u8::from(!self.columns.0[column].meets(self.rows.0[row]))
-        };
-        free(ground.row(y.wrapping_sub(1)) >> x, x + 1, y)
-            + free(ground.row(y) << 1 >> x, x, y + 1)
-            + free(ground.row(y) >> 1 >> x, x + 2, y + 1)
-            + free(ground.row(y + 1) >> x, x + 1, y + 2)
     }
 
     /// The figures that share an edge with a base.
@@ -312,10 +267,5 @@ impl<'t> Board<'t> {
     #[inline(always)]
     pub(crate) fn is_engaged(&self, figure: FigureId) -> bool {
         self.in_contact(self.base(figure)).meets(self.enemies_of(figure))
-    }
-
-    pub(crate) fn touches_door(&self, figure: FigureId, door: DoorId) -> bool {
-        let mut around = self.base(figure).squares().flat_map(Square::beside);
-        around.any(|square| self.terrain.door_at(square) == Some(door))
     }
 }

@@ -17,38 +17,37 @@ impl Board<'_> {
     /// The squares that could be seen from one, if every door were open.
     #[inline]
     pub(crate) fn in_view(&self, from: Square) -> &Grid {
-        &self.terrain().view(from).doors_open
+        self.terrain().view(from)
     }
 
-    /// A quick guess at whether a closed door parts a base from a figure.
+    /// A quick guess at whether a closed door parts a base from a place.
     #[inline]
-    pub(crate) fn has_door_between(&self, base: Base, other: FigureId) -> bool {
-        let between = Rectangle::between(base, self.base(other).place);
+    pub(crate) fn has_door_between(&self, base: Base, place: Square) -> bool {
+        let between = Rectangle::between(base, place);
         self.terrain().doors.across(between).meets(self.closed_doors())
     }
 
-    #[inline]
+    #[inline(always)]
     fn sees_any_from(&self, from: Square, others: Set<FigureId>) -> bool {
-        let view = self.terrain().view(from);
-        let closed = view.doors & self.closed_doors();
-        let maybe = if closed == view.doors { &view.doors_closed } else { &view.doors_open };
-        let surely = if closed.is_empty() { &view.doors_open } else { &view.doors_closed };
-        if !self.figures_on_any(surely, others).is_empty() {
-            return true;
-        }
-        let sees = |to: Square| maybe.contains(to) && is_clear(self.ground(), from, to, |_| {});
-        !std::ptr::eq(maybe, surely)
-            && self
-                .figures_on_any(maybe, others)
-                .iter()
-                .any(|other| self.base(other).squares().any(sees))
+        let view = self.in_view(from);
+        let sees = |to: Square| view.contains(to) && self.passes_doors(from, to);
+        let in_view = self.figures_on_any(view, others);
+        (in_view - self.large).iter().any(|other| self.passes_doors(from, self.base(other).place))
+            || (in_view & self.large).iter().any(|other| self.base(other).squares().any(sees))
+    }
+
+    /// Whether no closed door blocks a line. It is walked only if one lies near it.
+    #[inline(always)]
+    fn passes_doors(&self, from: Square, to: Square) -> bool {
+        !self.has_door_between(Base { place: from, size: Size::Small }, to)
+            || is_clear(&self.ground, from, to)
     }
 
     /// Those of `figures` that cover one of some squares. It takes no branch for each of them.
     #[inline]
     fn figures_on_any(&self, squares: &Grid, figures: Set<FigureId>) -> Set<FigureId> {
         figures.filter(|figure| squares.contains(self.base(figure).place))
-            | (figures & self.large_figures()).filter(|figure| squares.meets(self.base(figure)))
+            | (figures & self.large).filter(|figure| squares.meets(self.base(figure)))
     }
 
     /// Those of `others` that are near enough for a line of `range`, and not surely behind walls.
@@ -114,15 +113,13 @@ impl Board<'_> {
         (shortest <= range).then_some(shortest)
     }
 
-    /// Whether a line is not blocked, nor covered by one of some figures. It is walked only if a
-    /// closed door lies near it.
+    /// Whether a line is not blocked, nor covered by one of some figures.
     #[inline(never)]
     fn is_clear_shot(&self, from: Square, to: Square, figures: Set<FigureId>) -> bool {
         let around = Rectangle::between(Base { place: from, size: Size::Small }, to);
         let covers = |figure: FigureId| self.base(figure).lies_across(from, to);
         self.in_view(from).contains(to)
             && !self.figures_in(around, figures).iter().any(covers)
-            && (!self.terrain().doors.across(around).meets(self.closed_doors())
-                || is_clear(self.ground(), from, to, |_| {}))
+            && self.passes_doors(from, to)
     }
 }

@@ -1,12 +1,11 @@
 //! The part of a board that never changes, with the tables that follow from it.
 
-use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
-use super::geometry::{Base, Grid, Id, SQUARES, Set, Size, Square, Strips};
+use super::geometry::{Base, Grid, Id, Set, Size, Square, Strips};
 use super::tables::{
     Area, AreaId, DoorId, Doors, Field, Layout, LockId, MarkerId, Packing, Places, Rooms,
-    RouteKind, View,
+    RouteKind, view,
 };
 
 /// One thing to head for.
@@ -37,10 +36,12 @@ impl Landmark {
 
     #[inline(always)]
     fn index(self, packing: &Packing) -> usize {
-        let at = |square: Square| Self::SQUARES + 3 * packing.slot(square).0;
+        let at = |table: usize, square: Square| {
+            Self::SQUARES + table * packing.slots() + packing.slot(square).0
+        };
         match self {
-            Self::Base(base) => at(base.place) + base.size as usize,
-            Self::Square(square) => at(square) + 2,
+            Self::Base(base) => at(base.size as usize, base.place),
+            Self::Square(square) => at(2, square),
             Self::Door(door) => door.index(),
             Self::Markers(markers) => DoorId::LIMIT + markers.digest() as usize,
             Self::Area(Area::Start) => Self::AREAS,
@@ -58,6 +59,8 @@ pub(super) struct Fields {
 
 /// A layout with its tables. They are filled on first use, by whichever thread gets there, and
 /// none depends on the state of a game, so their size is bounded by the map alone.
+#[derive(derive_more::Debug)]
+#[debug("Terrain({} × {})", layout.width, layout.height)]
 pub(crate) struct Terrain {
     pub(crate) layout: Layout,
     /// The squares that are not solid when every door is open.
@@ -67,8 +70,9 @@ pub(crate) struct Terrain {
     marked: Grid,
     fields: [OnceLock<Fields>; RouteKind::COUNT],
     places: [OnceLock<Places>; Size::ALL.len()],
-    rooms: OnceLock<Rooms>,
-    views: Box<[OnceLock<Box<View>>; SQUARES]>,
+    pub(super) rooms: Rooms,
+    /// By slot.
+    views: Box<[OnceLock<Grid>]>,
 }
 
 impl Terrain {
@@ -87,16 +91,16 @@ impl Terrain {
     }
 
     fn new(layout: Layout) -> Self {
+        let (doors, packing) = (Doors::of(&layout), Packing::of(&layout));
         Self {
             floor: Strips::of(&layout.floor),
-            doors: Doors::of(&layout),
-            packing: Packing::of(&layout),
+            rooms: Rooms::new(&layout.floor, &doors),
+            doors,
             marked: layout.markers.iter().copied().collect(),
             fields: Default::default(),
             places: Default::default(),
-            rooms: OnceLock::new(),
-            views: Box::new([const { OnceLock::new() }; SQUARES]),
-
+            views: (0..packing.slots()).map(|_| OnceLock::new()).collect(),
+            packing,
             layout,
         }
     }
@@ -145,13 +149,8 @@ impl Terrain {
     }
 
     #[inline]
-    pub(super) fn rooms(&self) -> &Rooms {
-        self.rooms.get_or_init(|| Rooms::new(&self.layout.floor, &self.doors))
-    }
-
-    #[inline]
-    pub(super) fn view(&self, from: Square) -> &View {
-        self.views[from.index()].get_or_init(|| View::new(&self.layout, &self.doors, from))
+    pub(super) fn view(&self, from: Square) -> &Grid {
+        self.views[self.packing.slot(from).0].get_or_init(|| view(&self.layout.floor, from))
     }
 
     pub(super) fn fields(&self, kind: RouteKind) -> &Fields {
@@ -189,11 +188,5 @@ impl Terrain {
             let targets = places.iter().filter(|&place| floor.holds(Base { place, size }));
             Field::new(floor, &self.packing, fields.kind, targets.collect())
         })
-    }
-}
-
-impl fmt::Debug for Terrain {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Terrain({} × {})", self.layout.width, self.layout.height)
     }
 }

@@ -61,7 +61,7 @@ fn a_mover_that_locks_cut_off_takes_the_route_that_it_would_have_without_them() 
         if plain.board.locks().is_empty() {
             return;
         }
-        let mut board = plain.board.clone();
+        let mut board = *plain.board;
         board.locks().iter().for_each(|lock| board.unlock(lock));
         for _ in 0..4 {
             let (goal, points) = (random_goal(plain, rng), random_points(rng));
@@ -171,17 +171,4 @@ fn routes_longer_than_a_byte_are_followed() {
             assert_eq!(plain.scout(goal).retreat(points).to, plain.head(goal, points, -1));
         }
     }
-}
-
-#[test]
-fn the_free_squares_beside_one_are_counted() {
-    on_random_boards(|plain, rng| {
-        let board = plain.board;
-        let is_free = |&place: &Square| board.is_free(Base { place, size: Size::Small });
-        let corners = [0, MAX_SIDE - 1].map(|at| Square::new(at, at));
-        let floor = board.terrain().layout.floor.iter().choose(rng);
-        for square in board.base(plain.mover.figure).place.beside().chain(corners).chain(floor) {
-            assert_eq!(board.free_beside(square), square.beside().filter(is_free).count() as u8);
-        }
-    });
 }

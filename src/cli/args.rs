@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::numbers;
 use crate::report::CsvStyle;
-use crate::rules::{Language, Word};
+use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::TrackRecord;
 
@@ -46,11 +46,9 @@ pub(super) enum Command {
     #[command(after_help = "Example:\n  hybrid-balance report chapel --games 2000 --out my-report")]
     Report {
         #[command(flatten)]
-        baseline: BaselineArg,
+        job: Job,
         #[command(flatten)]
-        study: StudyArgs,
-        #[command(flatten)]
-        length: LengthArgs,
+        precision: PrecisionArg,
     },
     /// Is the Virtual Player fair?
     #[command(
@@ -58,25 +56,16 @@ pub(super) enum Command {
     )]
     Run {
         #[command(flatten)]
-        baseline: BaselineArg,
+        job: Job,
         #[command(flatten)]
-        study: StudyArgs,
-        #[command(flatten)]
-        length: LengthArgs,
+        precision: PrecisionArg,
         #[command(flatten)]
         games_file: GamesFileArg,
     },
     /// Do the Virtual Player's advantages make up for its lack of strategy? It is held against
     /// an opponent that thinks
     #[command(after_help = "Example:\n  hybrid-balance duel prison --out duel")]
-    Duel {
-        #[command(flatten)]
-        baseline: BaselineArg,
-        #[command(flatten)]
-        study: StudyArgs,
-        #[command(flatten)]
-        games: GamesArg,
-    },
+    Duel(Job),
     /// What does each variant change?
     #[command(
         after_help = "Example:\n  hybrid-balance compare --vary reinforcements.pest=1..9 --vary bonus.threshold=0,2,4 --out grid"
@@ -91,7 +80,9 @@ pub(super) enum Command {
         #[command(flatten)]
         study: StudyArgs,
         #[command(flatten)]
-        length: LengthArgs,
+        games: GamesArg,
+        #[command(flatten)]
+        precision: PrecisionArg,
         #[command(flatten)]
         games_file: GamesFileArg,
     },
@@ -106,11 +97,7 @@ pub(super) enum Command {
         #[command(flatten)]
         keys: KeysArg,
         #[command(flatten)]
-        baseline: BaselineArg,
-        #[command(flatten)]
-        study: StudyArgs,
-        #[command(flatten)]
-        games: GamesArg,
+        job: Job,
     },
     /// What is the smallest change that gives this win rate?
     #[command(
@@ -126,22 +113,11 @@ pub(super) enum Command {
         #[command(flatten)]
         keys: KeysArg,
         #[command(flatten)]
-        baseline: BaselineArg,
-        #[command(flatten)]
-        study: StudyArgs,
-        #[command(flatten)]
-        games: GamesArg,
+        job: Job,
     },
     /// Which conclusions hold whatever the stand-in values are?
     #[command(after_help = "Example:\n  hybrid-balance sensitivity --out stand-ins")]
-    Sensitivity {
-        #[command(flatten)]
-        baseline: BaselineArg,
-        #[command(flatten)]
-        study: StudyArgs,
-        #[command(flatten)]
-        games: GamesArg,
-    },
+    Sensitivity(Job),
     /// How do several missions fare under one set of rules? Writes reports/campaign/
     #[command(
         after_help = "Example:\n  hybrid-balance campaign chapel mine.toml --vary bonus.threshold=0..4 --out club"
@@ -232,11 +208,16 @@ pub(super) struct LayerArgs {
     pub(super) lang: Option<Language>,
 }
 
+/// What a question about one baseline takes.
 #[derive(Debug, Args)]
-pub(super) struct BaselineArg {
+pub(super) struct Job {
     /// Take this variant of the scenario as the baseline
     #[arg(long, value_name = "NAME")]
     pub(super) variant: Option<String>,
+    #[command(flatten)]
+    pub(super) study: StudyArgs,
+    #[command(flatten)]
+    pub(super) games: GamesArg,
 }
 
 #[derive(Debug, Args)]
@@ -290,9 +271,7 @@ pub(super) struct GamesArg {
 }
 
 #[derive(Clone, Copy, Debug, Args)]
-pub(super) struct LengthArgs {
-    #[command(flatten)]
-    pub(super) count: GamesArg,
+pub(super) struct PrecisionArg {
     /// Instead of --games, play until every win rate is known within this many points
     #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true, conflicts_with = "games")]
     pub(super) precision: Option<f64>,
@@ -315,7 +294,7 @@ pub(super) enum Opponent {
 
 impl ValueEnum for CsvStyle {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Standard, Self::Excel, Self::ExcelFr]
+        &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -329,7 +308,7 @@ impl ValueEnum for CsvStyle {
 
 impl ValueEnum for Language {
     fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
+        &Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

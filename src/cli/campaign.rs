@@ -1,5 +1,7 @@
 //! The course of `campaign`: check every mission, play, write, print.
 
+use std::path::{Path, PathBuf};
+
 use super::args::{GamesArg, MissionsArgs, StudyArgs};
 use super::console::{print, warn_in};
 use super::failure::Failure;
@@ -10,12 +12,12 @@ use super::signals;
 use crate::report::{self, terminal};
 use crate::rules::Language;
 use crate::scenario::{Scenario, ScenarioError, Sweep};
-use crate::study::{CampaignPlan, Refusal, Request, Study};
+use crate::study::{Campaign, CampaignPlan, Refusal, Study};
 use crate::wording::say;
 
 pub(super) fn run(
     args: &StudyArgs<MissionsArgs>,
-    GamesArg { games }: GamesArg,
+    games: GamesArg,
     variants: Vec<String>,
     vary: &[String],
 ) -> Result<(), Failure> {
@@ -42,18 +44,22 @@ pub(super) fn run(
 
     let sweeps = Sweep::parse_all(vary).map_err(scenarios[0].refusal())?;
     let progress = ProgressLine::start(args.voice.quiet);
-    let request = Request { seed: args.seed, games, policies: args.policy.clone(), quick: false };
+    let request = args.request(games);
     let study = |(mission, one)| Study::new(one, &request, &progress).map_err(|why| (mission, why));
     let studies: Vec<Study<'_>> =
         scenarios.iter().enumerate().map(study).collect::<Result<_, _>>().map_err(refuse)?;
     let plan = CampaignPlan::new(&studies, variants, sweeps).map_err(refuse)?;
     for (mission, (scenario, variants)) in scenarios.iter().zip(plan.variants()).enumerate() {
         let warnings = [scenario.warnings_in(language), scenario.variant_warnings(variants)];
-        let named = |text| say!(language, "campaign-of", mission = shown(mission), text = text);
+        let named = |text| say!(language, "campaign-of", mission = shown(mission), text);
         warn_in(language, &Vec::from_iter(warnings.concat().into_iter().map(named)));
     }
     signals::let_work_finish();
-    let outputs = Outputs::claim_for_campaign(args, &scenarios)?;
+    let (usual, names) =
+        (Path::new("reports").join(Campaign::COMMAND), report::campaign::file_names(&scenarios));
+    let inputs: Vec<PathBuf> = scenarios.iter().flat_map(|one| one.inputs.clone()).collect();
+    let outputs = Outputs::claim(args, Some(usual), &names, &inputs)?;
+    outputs.warn_of_others(Campaign::COMMAND, &Campaign::name_of(scenarios.iter()), None);
     let pool = threads(args.threads)?;
 
     progress.begin(language, plan.shorter());

@@ -29,5 +29,5 @@ pub(super) fn warn(warnings: &[String]) {
 }
 
 pub(super) fn warn_in(language: Language, warnings: &[String]) {
-    warnings.iter().for_each(|warning| tell(say!(language, "fault-warning", warning = warning)));
+    warnings.iter().for_each(|warning| tell(say!(language, "fault-warning", warning)));
 }

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{BaselineArg, GamesArg, GamesFileArg, LayerArgs, ScenarioArgs, StudyArgs};
+use clap::Args;
+
+use super::args::{GamesArg, Job, LayerArgs, ScenarioArgs, StudyArgs};
 use super::console::{print, tell, warn_in};
 use super::failure::Failure;
-use super::outputs::Outputs;
+use super::outputs::{Outputs, usual_folder};
 use super::progress::ProgressLine;
 use super::signals;
 use crate::report::{self, terminal};
 use crate::scenario::{Scenario, ScenarioError};
-use crate::study::{Findings, Plan, Played, Request, Study};
+use crate::study::{Findings, Plan, Played, Question, Request, Study};
 
 /// Loads a scenario, or one of its variants as the baseline, and warns of what would mislead.
 pub(super) fn load(
@@ -39,50 +41,42 @@ pub(super) fn threads(count: Option<usize>) -> Result<rayon::ThreadPool, Failure
     pool.map_err(|error| Failure::Broken(format!("cannot start the threads: {error}")))
 }
 
-pub(super) struct Job {
-    args: StudyArgs,
-    games: Option<u64>,
-    baseline: Option<String>,
-    games_file: Option<PathBuf>,
+impl<Source: Args> StudyArgs<Source> {
+    pub(super) fn request(&self, GamesArg { games }: GamesArg) -> Request {
+        Request { seed: self.seed, games, policies: self.policy.clone(), quick: false }
+    }
 }
 
 impl Job {
-    pub(super) fn new(args: StudyArgs, GamesArg { games }: GamesArg) -> Self {
-        Self { args, games, baseline: None, games_file: None }
-    }
-
-    pub(super) fn on(self, baseline: BaselineArg) -> Self {
-        Self { baseline: baseline.variant, ..self }
-    }
-
-    pub(super) fn writing(self, GamesFileArg { games_file }: GamesFileArg) -> Self {
-        Self { games_file, ..self }
-    }
-
     pub(super) fn run(
         &self,
+        games_file: Option<PathBuf>,
         plan: impl FnOnce(&Study<'_>) -> Result<Plan, ScenarioError>,
     ) -> Result<(), Failure> {
-        let args = &self.args;
+        let args = &self.study;
         signals::watch();
-        let scenario = load(&args.source, self.baseline.as_deref())?;
+        let scenario = load(&args.source, self.variant.as_deref())?;
         let progress = ProgressLine::start(args.voice.quiet);
-        let request = Request {
-            seed: args.seed,
-            games: self.games,
-            policies: args.policy.clone(),
-            quick: false,
-        };
-        let study = Study::new(&scenario, &request, &progress).map_err(scenario.refusal())?;
+
+        let study = Study::new(&scenario, &args.request(self.games), &progress)
+            .map_err(scenario.refusal())?;
         let plan = plan(&study).map_err(scenario.refusal())?;
-        warn_in(scenario.language, &scenario.variant_warnings(plan.variants()));
-        plan.skipped().iter().filter(|_| args.voice.json && !args.voice.quiet).for_each(|name| {
-            tell(format_args!(
-                "note: the variant \"{name}\" is skipped: its values are the baseline's"
-            ));
-        });
+        let variants = plan.lineup().map_or(&[][..], |lineup| &lineup.variants);
+        warn_in(scenario.language, &scenario.variant_warnings(variants));
+        if let Some(lineup) = plan.lineup().filter(|_| args.voice.json && !args.voice.quiet) {
+            for name in &lineup.skipped {
+                tell(format_args!(
+                    "note: the variant \"{name}\" is skipped: its values are the baseline's"
+                ));
+            }
+        }
         signals::let_work_finish();
-        let mut outputs = Outputs::claim(args, self.games_file.as_deref(), &scenario, &plan)?;
+        let usual = (plan.question == Question::Report).then(|| usual_folder(&scenario));
+        let protected = [&scenario.inputs[..], games_file.as_slice()].concat();
+        let mut outputs =
+            Outputs::claim(args, usual, &report::file_names(plan.question, &scenario), &protected)?;
+        games_file.iter().try_for_each(|path| outputs.start_games_file(path, variants))?;
+        outputs.warn_of_others(plan.question.word(), scenario.name(), Some(&scenario));
         let pool = threads(args.threads)?;
 
         let mut record = |played: Played<'_>| outputs.record(&played);

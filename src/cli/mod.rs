@@ -15,11 +15,11 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use args::{BaselineArg, Cli, Command, GamesArg, Opponent, ScenarioArgs, Voice};
+use args::{Cli, Command, GamesArg, Job, Opponent, ScenarioArgs, Voice};
 use clap::Parser;
 use console::{print, tell, warn_in};
 use failure::Failure;
-use job::{Job, load};
+use job::load;
 
 use crate::report::{self, OutputError};
 use crate::scenario::{Sweep, Variant, template};
@@ -39,57 +39,46 @@ pub fn run_cli() -> ExitCode {
 
 fn obey(command: Command) -> Result<(), Failure> {
     match command {
-        Command::Report { baseline, study, length } => Job::new(study, length.count)
-            .on(baseline)
-            .run(|study| Plan::report(study, length.precision)),
-        Command::Run { baseline, study, length, games_file } => Job::new(study, length.count)
-            .on(baseline)
-            .writing(games_file)
-            .run(|study| Ok(Plan::run(study.scenario, length.precision))),
-        Command::Duel { baseline, study, games } => {
-            Job::new(study, games).on(baseline).run(Plan::duel)
+        Command::Report { job, precision } => {
+            job.run(None, |study| Plan::report(study, precision.precision))
         }
-        Command::Compare { variant, vary, study, length, games_file } => {
-            Job::new(study, length.count).writing(games_file).run(|study| {
+        Command::Run { job, precision, games_file } => job
+            .run(games_file.games_file, |study| Ok(Plan::run(study.scenario, precision.precision))),
+        Command::Duel(job) => job.run(None, Plan::duel),
+        Command::Compare { variant, vary, study, games, precision, games_file } => {
+            Job { variant: None, study, games }.run(games_file.games_file, |study| {
                 let lineup = match variant.is_empty() && vary.is_empty() {
                     true => Lineup::whole(study.scenario)?,
                     false => Lineup::new(study.scenario, &variant, Sweep::parse_all(&vary)?)?,
                 };
-                Ok(Plan::compare(lineup, length.precision))
+                Ok(Plan::compare(lineup, precision.precision))
             })
         }
-        Command::Ladder { record, keys, baseline, study, games } => {
-            Job::new(study, games).on(baseline).run(|study| {
-                let sweeps = Sweep::parse_all(&keys.vary)?;
-                Ok(Plan::ladder(LadderRequest::new(study.scenario, sweeps, record)?))
-            })
-        }
-        Command::Tune { target, tolerance, keys, baseline, study, games } => {
-            Job::new(study, games).on(baseline).run(|study| {
-                let tolerance = tolerance.unwrap_or(TuneRequest::DEFAULT_TOLERANCE);
-                let sweeps = Sweep::parse_all(&keys.vary)?;
-                Ok(Plan::tune(TuneRequest::new(study.scenario, &target, tolerance, sweeps)?))
-            })
-        }
-        Command::Sensitivity { baseline, study, games } => {
-            Job::new(study, games).on(baseline).run(|study| Plan::sensitivity(study.scenario))
-        }
+        Command::Ladder { record, keys, job } => job.run(None, |study| {
+            LadderRequest::new(study.scenario, Sweep::parse_all(&keys.vary)?, record)
+                .map(Plan::ladder)
+        }),
+        Command::Tune { target, tolerance, keys, job } => job.run(None, |study| {
+            let tolerance = tolerance.unwrap_or(TuneRequest::DEFAULT_TOLERANCE);
+            let sweeps = Sweep::parse_all(&keys.vary)?;
+            TuneRequest::new(study.scenario, &target, tolerance, sweeps).map(Plan::tune)
+        }),
+        Command::Sensitivity(job) => job.run(None, |study| Plan::sensitivity(study.scenario)),
         Command::Campaign { variant, vary, study, games } => {
             campaign::run(&study, games, variant, &vary)
         }
         Command::Replay { game, variant, opponent, study } => {
             let has_page = study.out.is_some();
             let plan = |request: ReplayRequest| Plan::replay(request.with_page(has_page));
-            let job = Job::new(study, GamesArg::default());
+            let job = Job { variant: None, study, games: GamesArg::default() };
             match opponent {
-                Opponent::Solo => job.run(|study| {
+                Opponent::Solo => job.run(None, |study| {
                     let name = variant.as_deref().unwrap_or(Variant::BASELINE);
                     Ok(plan(ReplayRequest::solo(study.scenario.variant(name)?, game)))
                 }),
                 // As for `duel`, the variant lies under the two-player game.
-                Opponent::Thinking => job
-                    .on(BaselineArg { variant })
-                    .run(|study| ReplayRequest::duel(study, game).map(plan)),
+                Opponent::Thinking => Job { variant, ..job }
+                    .run(None, |study| ReplayRequest::duel(study, game).map(plan)),
             }
         }
         Command::Check { source, keys, voice } => check(&source, keys, voice),

@@ -3,14 +3,16 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::args::{MissionsArgs, StudyArgs};
+use clap::Args;
+
+use super::args::StudyArgs;
 use super::console::{tell, warn};
 use super::failure::Failure;
 use super::signals;
 use crate::report::text::slug;
-use crate::report::{self, CsvStyle, File, Filled, Folder, GamesFile, Occupant};
-use crate::scenario::Scenario;
-use crate::study::{Campaign, Plan, Played, Question};
+use crate::report::{self, CsvStyle, File, Filled, Folder, GamesFile, Occupant, OutputError};
+use crate::scenario::{Scenario, Variant};
+use crate::study::Played;
 
 pub(super) struct Outputs {
     folder: Option<Folder>,
@@ -21,45 +23,45 @@ pub(super) struct Outputs {
 }
 
 impl Outputs {
-    /// Finds all that would keep the results from being written, and warns of what they replace.
+    /// Finds all that would keep files of these names from being written, to `--out` or as `usual`.
     pub(super) fn claim(
-        args: &StudyArgs,
-        games_file: Option<&Path>,
-        scenario: &Scenario,
-        plan: &Plan,
-    ) -> Result<Self, Failure> {
-        let usual = (plan.question == Question::Report).then(|| usual_folder(scenario));
-        let protected: Vec<PathBuf> =
-            scenario.inputs.iter().cloned().chain(games_file.map(Path::to_owned)).collect();
-        let claim = |path: PathBuf| Folder::claim(&path, &report::file_names(plan), &protected);
-        let folder = args.out.clone().or(usual).map(claim).transpose()?;
-        let create = |path: &Path| {
-            let file = GamesFile::create(path, plan.variants(), args.csv_style);
-            file.map(|file| (path.to_owned(), Ok(file)))
-        };
-        let games_file = games_file.map(create).transpose()?;
-        if let Some(folder) = &folder {
-            let occupant = folder.occupant(plan.question, scenario);
-            let warning = occupant
-                .map(|other| replacing(folder, &other, plan.question.command(), scenario.name()));
-            warn(warning.as_slice());
-        }
-        Ok(Self { folder, games_file, style: args.csv_style, quiet: args.voice.quiet })
+        args: &StudyArgs<impl Args>,
+        usual: Option<PathBuf>,
+        names: &[String],
+        protected: &[PathBuf],
+    ) -> Result<Self, OutputError> {
+        let folder = args.out.clone().or(usual).map(|path| Folder::claim(&path, names, protected));
+        let (style, quiet) = (args.csv_style, args.voice.quiet);
+        Ok(Self { folder: folder.transpose()?, games_file: None, style, quiet })
     }
 
-    /// The same, for a campaign.
-    pub(super) fn claim_for_campaign(
-        args: &StudyArgs<MissionsArgs>,
-        missions: &[Scenario],
-    ) -> Result<Self, Failure> {
-        let path = args.out.clone().unwrap_or(Path::new("reports").join(Campaign::COMMAND));
-        let inputs: Vec<PathBuf> = missions.iter().flat_map(|one| one.inputs.clone()).collect();
-        let folder = Folder::claim(&path, &report::campaign::file_names(missions), &inputs)?;
-        let (command, name) = (Campaign::COMMAND, Campaign::name_of(missions.iter()));
-        let other = folder.earlier().filter(|one| one.command != command || one.scenario != name);
-        warn(other.map(|other| replacing(&folder, &other, command, &name)).as_slice());
-        let (style, quiet) = (args.csv_style, args.voice.quiet);
-        Ok(Self { folder: Some(folder), games_file: None, style, quiet })
+    pub(super) fn start_games_file(
+        &mut self,
+        path: &Path,
+        variants: &[Variant],
+    ) -> Result<(), OutputError> {
+        self.games_file =
+            Some((path.to_owned(), Ok(GamesFile::create(path, variants, self.style)?)));
+        Ok(())
+    }
+
+    /// Warns if the folder holds results that this run does not repeat.
+    pub(super) fn warn_of_others(&self, own_command: &str, own_name: &str, own: Option<&Scenario>) {
+        let Some(folder) = &self.folder else { return };
+        let Some(Occupant { command, scenario }) = folder.occupant() else { return };
+        let whose = match (command == own_command, scenario == own_name) {
+            (true, true) if !own.is_some_and(|own| folder.holds_other_rules_than(own)) => return,
+            (true, true) => {
+                format!("another scenario called \"{scenario}\", or other values of it")
+            }
+            (_, false) => format!("another scenario, \"{scenario}\""),
+            (false, true) => format!("another command, `{command}`"),
+        };
+        warn(&[format!(
+            "{} holds the results of {whose}, and this run will replace them; to keep them, \
+             press Ctrl-C and choose another folder with --out",
+            folder.path().display()
+        )]);
     }
 
     pub(super) fn record(&mut self, played: &Played<'_>) {
@@ -145,26 +147,12 @@ impl Saved {
     }
 }
 
-fn replacing(folder: &Folder, other: &Occupant, own_command: &str, own_name: &str) -> String {
-    let Occupant { command, scenario } = other;
-    let whose = match (command == own_command, scenario == own_name) {
-        (true, true) => format!("another scenario called \"{scenario}\", or other values of it"),
-        (_, false) => format!("another scenario, \"{scenario}\""),
-        (false, true) => format!("another command, `{command}`"),
-    };
-    format!(
-        "{} holds the results of {whose}, and this run will replace them; to keep them, \
-         press Ctrl-C and choose another folder with --out",
-        folder.path().display()
-    )
-}
-
 fn unwritten(path: &Path, error: &io::Error) -> String {
     format!("cannot write {}: {error}", path.display())
 }
 
 /// `reports/crypt`, or `reports/crypt-no-events` with that variant as the baseline.
-fn usual_folder(scenario: &Scenario) -> PathBuf {
+pub(super) fn usual_folder(scenario: &Scenario) -> PathBuf {
     let mut name = scenario.stem.clone();
     if let Some(variant) = &scenario.folded_variant {
         let spelt = slug(variant);

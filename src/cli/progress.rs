@@ -69,13 +69,7 @@ impl ProgressLine {
             let minutes = left.as_secs().div_ceil(60);
             let (in_hours, hours) = (minutes >= 120, (minutes + 30) / 60);
             let count = if in_hours { hours } else { minutes };
-            self.tell(&say!(
-                language,
-                "long-run",
-                hours = in_hours,
-                count = count,
-                remedy = remedy
-            ));
+            self.tell(&say!(language, "long-run", hours = in_hours, count, remedy));
         }
     }
 }

@@ -5,8 +5,8 @@ use super::dice::{Dice, Purpose};
 use super::event::{Cause, Event, Observer};
 use super::referee::Referee;
 use super::state::Game;
-use crate::board::{Base, DoorId, FigureId, Move};
-use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, TableId, Word};
+use crate::board::{Base, DoorId, FigureId, Goal, Move};
+use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, TableId};
 
 /// A figure that has been activated, and needs an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Game<'_> {
 
     /// The mode that an action comes to for a figure that ends its move on `base`, and its first
     /// victim. Before the move, doors that it would open still count as closed.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn upshot(
         &self,
         figure: FigureId,
@@ -73,7 +73,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             self.heal(figure);
         }
         let rolls = |table: TableId| self.game.random_tables.contains(table);
-        let is_random = side == Side::Scorpion && self.game.reactions(figure).is_some_and(rolls);
+        let is_random = !self.game.random_tables.is_empty()
+            && side == Side::Scorpion
+            && self.game.reactions(figure).is_some_and(rolls);
         Some(Activation {
             figure,
             side,
@@ -93,6 +95,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     /// Finishes the activation that [`Self::advance`] stopped at. With no order, nothing is done.
+    #[inline(always)]
     pub(crate) fn carry_out(&mut self, activation: Activation, order: &Option<Order>) {
         let Activation { figure, side, .. } = activation;
         self.tell(Event::Ordered { figure, order: *order });
@@ -161,7 +164,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn sacrifice(&mut self, figure: FigureId, door: Option<DoorId>) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
         let victims = self.game.enemies_in_contact(figure);
-        let door = door.filter(|&door| self.game.board.touches_door(figure, door));
+        let (board, base) = (&self.game.board, self.game.board.base(figure));
+        let door = door.filter(|&door| board.distance(base, Goal::Door(door)) == Some(0));
         if victims.is_empty() && door.is_none() {
             return self.tell(Event::NoSacrifice { figure });
         }

@@ -1,5 +1,7 @@
 //! Tests, attacks, wounds and removal.
 
+use itertools::Itertools;
+
 use super::dice::{Dice, Purpose, Stream};
 use super::event::{Cause, DrawMoment, Event, Observer};
 use super::referee::Referee;
@@ -86,7 +88,7 @@ impl Game<'_> {
     }
 
     /// The enemy in contact that a figure would strike from `base`.
-    #[inline(never)]
+    #[inline(always)]
     fn opponent(&self, figure: FigureId, base: Base, target: Target) -> Option<FigureId> {
         let victims = self.board.in_contact(base) & self.enemies_of(figure);
         let victims = self.pick(victims.preferring(self.progress.wanted), target);
@@ -168,7 +170,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         self.dice.turn_to(Stream { round, purpose: test, subject, index });
         loop {
             let roll = self.d10();
-            let success = roll == PERFECT_ROLL || (roll != FUMBLE && i32::from(roll) <= sr);
+            // A perfect roll always succeeds, and a fumble never does.
+            let success = i32::from(roll) <= sr.clamp(PERFECT_ROLL.into(), i32::from(FUMBLE) - 1);
             self.tell(Event::Tested { figure, against, mode, sr, roll, success });
             if success {
                 return Some(if roll == PERFECT_ROLL { Success::Perfect } else { Success::Plain });
@@ -228,7 +231,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     /// The points of a side's highest card, or 0 with an empty hand.
     fn spend_action_card(&mut self, side: Side, on: FigureId) -> i32 {
-        let Some(points) = self.game.hands[side].pop() else { return 0 };
+        let hand = &mut self.game.hands[side];
+        let Some(highest) = hand.iter().position_max() else { return 0 };
+        let points = hand.swap_remove(highest);
         self.tell(Event::ActionCardSpent { side, on, points });
         points.into()
     }

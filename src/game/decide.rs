@@ -20,7 +20,7 @@ pub(crate) struct Order {
 
 impl Game<'_> {
     /// The order that its rows give a figure.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn order_by_rows(&self, activation: Activation) -> Option<Order> {
         Decision::new(self, activation.figure).by_rows(activation)
     }
@@ -144,6 +144,15 @@ impl<'a> Decision<'a> {
     fn holds(&mut self, condition: Condition, action: &Action, arrival: &mut Option<Move>) -> bool {
         let (game, figure) = (self.game, self.scout.figure());
         let heading = match condition {
+            // The commonest case needs no route.
+            Condition::EnemyInReach
+                if action.target == Target::Nearest && self.scout.is_engaged() =>
+            {
+                if action.heading == Heading::Enemy {
+                    *arrival = Some(self.scout.stay());
+                }
+                return true;
+            }
             Condition::EnemyInReach => Heading::Enemy,
             Condition::GoalInReach if game.rules.mission.has_tasks() && !game.escorts(figure) => {
                 Heading::Goal
@@ -232,7 +241,7 @@ impl<'a> Decision<'a> {
         &mut self.scout
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn take_aim(&mut self, heading: Heading, target: Target) {
         self.aimed = (heading, target);
         let goal = match heading {

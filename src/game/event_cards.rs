@@ -1,5 +1,7 @@
 //! The event cards of both sides: when they are drawn, when they are played, and what they do.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use super::dice::{Dice, Purpose, Stream};
@@ -7,22 +9,20 @@ use super::event::{Cause, DrawMoment, Event, Observer};
 use super::referee::Referee;
 use super::state::{EVENTS_DRAWN, Game, Swarm};
 use crate::board::{FigureId, Set};
-use crate::rules::{CardId, CardSide, DiceKey, Effect, EventCard, Side, Threshold, Timing};
+use crate::rules::{CardId, DiceKey, Effect, Side, Threshold, Timing};
 
 impl Game<'_> {
     /// Whether a card can be played on a figure.
     fn suits(&self, card: CardId, figure: FigureId) -> bool {
         self.rules.card(card).on.is_none_or(|on| {
-            let rank = self.profile(figure).rank;
-            let side_suits = match on.side {
-                CardSide::Any => true,
-                CardSide::Griffon => self.side_of(figure) == Side::Griffon,
-                CardSide::Scorpion => self.side_of(figure) == Side::Scorpion,
-            };
-            side_suits
-                && (on.min_rank..=on.max_rank.unwrap_or(u8::MAX)).contains(&rank)
+            on.admits(self.side_of(figure), self.profile(figure).rank)
                 && (!on.not_activated || self.counters.contains(figure))
         })
+    }
+
+    /// Those that have been drawn and not yet played.
+    pub(crate) fn held_cards(&self) -> &[CardId] {
+        &self.events.held
     }
 
     fn held(&self, timing: Timing) -> ArrayVec<CardId, EVENTS_DRAWN> {
@@ -37,7 +37,7 @@ impl Game<'_> {
     }
 
     /// Takes out the held cards that the removal of this figure, still on the board, sets off.
-    #[inline]
+    #[inline(always)]
     pub(super) fn claim_on_death_cards(
         &mut self,
         figure: FigureId,
@@ -68,22 +68,23 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     /// A deck is shuffled only as a card is drawn, so a copy of the game cannot peek at it.
     fn draw_from(&mut self, deck: Side, moment: DrawMoment) {
+        const NO_CARD: u64 = u64::MAX;
         let rules = self.game.rules;
-        let mut top: Option<(u64, CardId, u8)> = None;
-        let cards = Set::<CardId>::below(rules.events.len()).iter();
-        for card in cards.filter(|&card| rules.card(card).deck == deck) {
-            let EventCard { copies, dice_key, .. } = *rules.card(card);
-            for copy in 0..copies {
-                let subject = DiceKey(dice_key.0 ^ u64::from(copy));
+        let mut top = (NO_CARD, CardId::default(), 0);
+        for card in
+            Set::<CardId>::below(rules.events.len()).filter(|id| rules.card(id).deck == deck)
+        {
+            for copy in 0..rules.card(card).copies {
+                let subject = DiceKey(rules.card(card).dice_key.0 ^ u64::from(copy));
                 let depth = self.dice.sort_key(Stream::once(Purpose::EventDeck, subject));
-                if top.is_none_or(|(least, ..)| depth < least)
-                    && !self.game.events.drawn.contains(&(card, copy))
-                {
-                    top = Some((depth, card, copy));
-                }
+                let is_top = (depth < top.0) & !self.game.events.drawn.contains(&(card, copy));
+                top = select_unpredictable(is_top, (depth, card, copy), top);
             }
         }
-        let Some((_, card, copy)) = top else { return };
+        let (depth, card, copy) = top;
+        if depth == NO_CARD {
+            return;
+        }
         self.game.events.drawn.push((card, copy));
         self.game.events.held.push(card);
         self.tell(Event::CardDrawn { card, moment });

@@ -29,28 +29,20 @@ impl<'r> Game<'r> {
             Goal::Markers(objectives) if takers.contains(figure) => objectives,
             _ => return self.goal(),
         };
-        // A pair is its distance, its Griffon and its objective in one number, so the least wins.
-        let mut pairs = ArrayVec::<u32, { FigureId::LIMIT * MarkerId::LIMIT }>::new();
+        let pair = |griffon: FigureId, objective: MarkerId| {
+            let distance =
+                self.board.route_distance(self.mover(griffon), Goal::Markers(Set::only(objective)));
+            (distance.unwrap_or(u16::MAX), griffon, objective)
+        };
+        let mut pairs = ArrayVec::<_, { FigureId::LIMIT * MarkerId::LIMIT }>::new();
         for griffon in takers {
-            for objective in objectives {
-                let goal = Goal::Markers(Set::only(objective));
-                let distance =
-                    self.board.route_distance(self.mover(griffon), goal).unwrap_or(u16::MAX);
-                pairs.push(
-                    u32::from(distance) << 16 | (griffon.index() << 8 | objective.index()) as u32,
-                );
-            }
+            pairs.extend(objectives.iter().map(|objective| pair(griffon, objective)));
         }
-        for _ in 0..takers.len().min(objectives.len()) {
-            let [objective, griffon, ..] =
-                pairs.iter().fold(u32::MAX, |least, &pair| least.min(pair)).to_le_bytes();
-            if usize::from(griffon) == figure.index() {
-                return Goal::Markers(Set::only(MarkerId::new(objective.into())));
+        while let Some(&(_, griffon, objective)) = pairs.iter().min() {
+            if griffon == figure {
+                return Goal::Markers(Set::only(objective));
             }
-            let is_spent = |pair: u32| (pair as u8 == objective) | ((pair >> 8) as u8 == griffon);
-            pairs
-                .iter_mut()
-                .for_each(|pair| *pair = if is_spent(*pair) { u32::MAX } else { *pair });
+            pairs.retain(|pair| pair.1 != griffon && pair.2 != objective);
         }
         self.goal()
     }

@@ -13,6 +13,7 @@ mod event;
 mod event_cards;
 mod mission;
 mod progress;
+mod queue;
 mod referee;
 mod round;
 mod state;

@@ -1,31 +1,14 @@
 //! How far the Griffons have got with their tasks, and whether they can still do them.
 
-use serde::Serialize;
-
 use super::crew::Crew;
 use crate::board::{Area, FigureId, Goal, Id, MarkerId, Set, Square};
-use crate::rules::{Cue, ProfileId, Rules, Side, Task, TaskId, TaskKind, TriggerId};
+use crate::rules::{Cue, ProfileId, Rules, Side, Task, TaskId, TaskKind, TriggerId, words};
 
-/// How a game ends, as the Griffons see it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
-    Win,
-    Casualties,
-    Time,
-}
-
-impl Outcome {
-    pub(crate) const ALL: [Self; 3] = [Self::Win, Self::Casualties, Self::Time];
-
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Win => "win",
-            Self::Casualties => "casualties",
-            Self::Time => "time",
-        }
-    }
-}
+words!(
+    /// How a game ends, as the Griffons see it.
+    #[derive(Default)]
+    Outcome { Win = "win", Casualties = "casualties", #[default] Time = "time" }
+);
 
 /// Why the Griffons lose by casualties.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +64,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn new(rules: &Rules) -> Self {
+    pub(crate) fn new(rules: &Rules) -> Self {
         let mut progress = Self {
             untaken: rules.map.terrain.markers(),
             item: None,

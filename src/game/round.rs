@@ -4,6 +4,7 @@ use super::activation::Activation;
 use super::dice::{Dice, Purpose, Stream};
 use super::event::{Event, Observer};
 use super::progress::Outcome;
+use super::queue::Queue;
 use super::referee::Referee;
 use super::state::{EntryPoint, Game};
 use crate::board::{Base, FigureId, Id};
@@ -102,8 +103,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         self.dice_for(Purpose::ActionCards, DiceKey(side as u64));
         for _ in 0..count {
             let points = self.dice.roll(self.game.rules.action_cards.die);
-            let hand = &mut self.game.hands[side];
-            hand.insert(hand.partition_point(|&held| held < points), points);
+            self.game.hands[side].push(points);
             self.tell(Event::ActionCardDrawn { side, points });
         }
     }
@@ -160,36 +160,28 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     fn deal_counters(&mut self) {
-        let round = self.game.round;
-        for side in Side::BOTH {
-            let (game, dice) = (&mut self.game, &self.dice);
-            match game.habits[side].order {
+        let (game, dice) = (&mut self.game, &self.dice);
+        for side in Side::ALL {
+            let figures = game.side(side);
+            game.queues[side] = match game.habits[side].order {
                 Some(CounterOrder::EngagedFirst) => {
-                    game.line_up(side, |game, figure| u32::from(!game.is_engaged(figure)));
+                    Queue::of(figures, |figure| u32::from(!game.is_engaged(figure)))
                 }
                 Some(CounterOrder::WeakestFirst) => {
-                    game.line_up(side, |game, figure| game.health(figure).unsigned_abs().into());
+                    Queue::of(figures, |figure| game.health(figure).unsigned_abs().into())
                 }
-                Some(CounterOrder::Roster) => game.line_up(side, |_, _| 0),
-                None => game.line_up(side, |game, figure| {
+                Some(CounterOrder::Roster) => Queue::of(figures, |_| 0),
+                None => Queue::of(figures, |figure| {
                     let once = Stream::once(Purpose::Shuffle, game.rules.figure(figure).dice_key);
-                    dice.sort_key(Stream { round, ..once }) as u32
+                    dice.sort_key(Stream { round: game.round, ..once }) as u32
                 }),
-            }
+            };
         }
-        self.game.counters = self.game.board.figures();
+        game.counters = game.board.figures();
     }
 }
 
 impl Game<'_> {
-    /// Has a side play by ascending key, of which 24 bits count, and then in roster order.
-    #[inline(always)]
-    fn line_up(&mut self, side: Side, key: impl Fn(&Self, FigureId) -> u32) {
-        for figure in self.side(side) {
-            self.precedence[figure.index()] = key(self, figure) << 8 | figure.index() as u32;
-        }
-    }
-
     /// The next figure with a counter: of the side whose turn it is, or else of the other.
     fn next_to_activate(&mut self) -> Option<FigureId> {
         if self.counters.is_empty() {
@@ -198,9 +190,6 @@ impl Game<'_> {
         let has_counter = self.counters.meets(self.side(self.turn));
         let side = if has_counter { self.turn } else { self.turn.other() };
         self.turn = side.other();
-        let waiting = (self.counters & self.side(side)).iter();
-        let first =
-            waiting.fold(u32::MAX, |first, figure| first.min(self.precedence[figure.index()]));
-        Some(FigureId::new(usize::from(first as u8)))
+        self.queues[side].find(|&figure| self.counters.contains(figure))
     }
 }

@@ -5,6 +5,7 @@ use std::array;
 use arrayvec::ArrayVec;
 
 use super::progress::{Outcome, Progress};
+use super::queue::Queue;
 use crate::board::{Area, Base, Board, Camp, FigureId, Id, Mover, Set};
 use crate::rules::{
     AbilityLevel, Arrival, Boost, BySide, CardId, Condition, EntranceId, Habits, MAX_HAND, Profile,
@@ -69,16 +70,16 @@ pub(crate) struct Game<'r> {
     pub(super) fighters: [Fighter; FigureId::LIMIT],
     pub(super) lost: Set<FigureId>,
     pub(super) waiting: Set<FigureId>,
-    pub(super) counters: Set<FigureId>,
+    /// The figures that have yet to be activated in this round.
+    pub(crate) counters: Set<FigureId>,
     /// The figures that have been wounded or have seen an enemy. Sight counts only if a row asks.
     pub(super) alerted: Set<FigureId>,
     pub(super) heeds_alerts: bool,
     /// The tables that roll a d10 at each activation.
     pub(super) random_tables: Set<TableId>,
-    /// By figure: of a side's counters, the lowest plays first. The last byte is the figure itself.
-    pub(super) precedence: [u32; FigureId::LIMIT],
+    pub(super) queues: BySide<Queue>,
     pub(super) turn: Side,
-    /// Sorted, so that the highest card is the last. A player may look only at their own.
+    /// A player may look only at their own.
     pub(super) hands: BySide<ArrayVec<u8, MAX_HAND>>,
     pub(super) events: EventsInPlay,
     pub(super) outcome: Option<Outcome>,
@@ -96,10 +97,10 @@ impl<'r> Game<'r> {
         let mut game = Self {
             rules,
             script: rules.script(script),
-            habits: BySide::new(
+            habits: BySide::from_array([
                 rules.script(script).habits(),
                 rules.action_cards.habits_of_tables(),
-            ),
+            ]),
             board: Board::new(&rules.map.terrain, rules.costs),
             round: 0,
             progress: Progress::new(rules),
@@ -113,7 +114,7 @@ impl<'r> Game<'r> {
             alerted: Set::EMPTY,
             heeds_alerts: rows.into_iter().any(|row| row.asks(is_alert)),
             random_tables: Set::below(rules.tables.len()).iter().filter(is_random).collect(),
-            precedence: [0; _],
+            queues: BySide::from_fn(|_| Queue::empty()),
             turn: Side::Griffon,
             hands: BySide::default(),
             events: EventsInPlay::default(),
@@ -145,19 +146,11 @@ impl<'r> Game<'r> {
         self.fighter(figure).stance
     }
 
-    /// The points of a side's action cards.
-    pub(crate) fn hand(&self, side: Side) -> &[u8] {
-        &self.hands[side]
-    }
-
-    /// The figures that have yet to be activated in this round.
-    pub(crate) fn counters(&self) -> Set<FigureId> {
-        self.counters
-    }
-
-    /// The event cards that have been drawn and not yet played.
-    pub(crate) fn held_cards(&self) -> &[CardId] {
-        &self.events.held
+    /// The points of a side's action cards, the lowest first.
+    pub(crate) fn hand(&self, side: Side) -> ArrayVec<u8, MAX_HAND> {
+        let mut hand = self.hands[side].clone();
+        hand.sort_unstable();
+        hand
     }
 
     /// What event cards add to the points of a figure's moves.
@@ -213,6 +206,7 @@ impl<'r> Game<'r> {
     }
 
     /// Puts a figure on the board, unwounded.
+    #[inline]
     pub(super) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
         let profile = self.profile(figure);
         let (health, reactions) = (profile.nv.into(), self.rules.figure(figure).reactions);
@@ -228,6 +222,7 @@ impl<'r> Game<'r> {
     }
 
     /// Takes a figure off the board, with its boosts and its counter.
+    #[inline]
     pub(super) fn take_off(&mut self, figure: FigureId) {
         self.board.lift(figure);
         self.counters.remove(figure);

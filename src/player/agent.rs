@@ -62,23 +62,18 @@ pub(crate) fn play<D: Dice, S: Spectator>(
 pub(crate) struct Rows;
 
 impl Agent for Rows {
+    #[inline(never)]
     fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
         game.order_by_rows(activation)
     }
 }
 
-/// Where there is nobody else to give the orders, the rows do.
-impl<A: Agent> Agent for Option<A> {
-    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
-        match self {
-            Some(agent) => agent.order(game, activation),
-            None => Rows.order(game, activation),
-        }
-    }
-
-    fn weigh(&mut self, game: &Game<'_>, activation: Activation) -> Option<Ranking> {
-        self.as_mut()?.weigh(game, activation)
-    }
+/// The first agent, or the second where there is none.
+pub(super) fn either<'a>(
+    first: &'a mut Option<impl Agent>,
+    second: &'a mut dyn Agent,
+) -> &'a mut dyn Agent {
+    first.as_mut().map_or(second, |first| first)
 }
 
 /// An order, and what a player makes of it.

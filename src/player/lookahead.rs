@@ -3,7 +3,7 @@
 //!
 //! It has dice of its own, and deals the Scorpions' hand anew, so it cannot know the real future.
 
-use super::agent::{Agent, Ranking, Rows, Weighed, play};
+use super::agent::{Agent, Ranking, Rows, Weighed, either, play};
 use super::options::{MAX_OPTIONS, Options};
 use super::trained::Weights;
 use crate::board::{FigureId, Set};
@@ -49,7 +49,7 @@ impl<'p> Lookahead<'p> {
 
     /// The open orders as the player that it follows ranks them, with their handicaps.
     fn seed(&mut self, game: &Game<'_>, activation: Activation) -> Ranking {
-        let by_weights = self.weights.weigh(game, activation);
+        let by_weights = self.weights.as_mut().and_then(|weights| weights.weigh(game, activation));
         let mut orders = by_weights
             .unwrap_or_else(|| Weighed::rank(&Options::of(game, activation), &[0.0; MAX_OPTIONS]));
         for order in &mut orders {
@@ -105,7 +105,7 @@ impl<'p> Lookahead<'p> {
         referee.redraw_hand(Side::Scorpion);
         referee.carry_out(activation, &order.order);
         let mut playout = Playout { weights: self.weights, judged: 0, points: 0.0, rest: 1.0 };
-        let outcome = play(&mut referee, BySide::new(&mut playout, &mut Rows));
+        let outcome = play(&mut referee, BySide::from_array([&mut playout, &mut Rows]));
         order.playouts += 1;
         order.wins += u32::from(outcome == Outcome::Win);
         order.points +=
@@ -142,7 +142,7 @@ impl Agent for Playout<'_> {
             self.rest *= 1.0 - JUDGED_SHARE;
             self.judged += 1;
         }
-        self.weights.order(game, activation)
+        either(&mut self.weights, &mut Rows).order(game, activation)
     }
 }
 

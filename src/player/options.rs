@@ -52,7 +52,7 @@ impl Options {
         let Activation { figure, side, .. } = activation;
         let (mut decision, base) = (Decision::new(game, figure), game.board.base(figure));
         let (enemies, slot) = (game.side(side.other()), game.board.slot(base.place));
-        let distance = |enemy: FigureId| game.board.routes_to(enemy, base.size).from(slot);
+        let distance = |enemy: FigureId| game.board.routes_to(enemy, base.size).distance(slot);
         let enemies_near = nearest(enemies.filter(|enemy| distance(enemy) <= HORIZON), distance);
         let own_goal = match side {
             Side::Griffon => game.has_own_goals().then(|| decision.own_goal()),

@@ -1,6 +1,6 @@
 //! A way of playing the Griffons, seated against an opponent.
 
-use super::agent::{Agent, Spectator, play};
+use super::agent::{Rows, Spectator, either, play};
 use super::lookahead::Lookahead;
 use super::trained::Weights;
 use crate::game::{Dice, DiceSeries, Game, KeyedDice, Outcome, Referee};
@@ -82,14 +82,14 @@ impl<'r> Seat<'r> {
         id: GameId,
         spectator: &mut impl Spectator,
     ) -> Outcome {
-        let [mut followed, mut scorpions] = Side::BOTH.map(|side| self.weights[side].as_ref());
+        let [mut followed, mut scorpions] = Side::ALL.map(|side| self.weights[side].as_ref());
         let mut lookahead = self.playouts.map(|playouts| {
             let imagination = GameId { series: DiceSeries::Imagined, ..id }.dice();
             Lookahead::new(playouts, followed, imagination, self.must_stop)
         });
-        let griffons: &mut dyn Agent =
-            if lookahead.is_some() { &mut lookahead } else { &mut followed };
+        let (script, tables) = (&mut Rows, &mut Rows);
+        let griffons = either(&mut lookahead, either(&mut followed, script));
         let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
-        play(&mut referee, BySide::new(griffons, &mut scorpions))
+        play(&mut referee, BySide::from_array([griffons, either(&mut scorpions, tables)]))
     }
 }

@@ -364,7 +364,7 @@ fn an_escort_learns_to_go_back_for_the_figure_that_it_must_protect() {
 
 #[test]
 fn being_listened_to_changes_no_game_of_either_side() {
-    let matchup = SIMULATOR.practise(*TRAINED, &Side::BOTH, 1..501).unwrap();
+    let matchup = SIMULATOR.practise(*TRAINED, &Side::ALL, 1..501).unwrap();
     let (heard, silent) = (matchup.seat(), SIMULATOR.tally(matchup, 1..21).unwrap().1);
     for (id, record) in (1..).map(game).zip(silent) {
         let transcript = Transcript::of(&heard, id);

@@ -1,6 +1,6 @@
 //! Training games, in which one side learns, or both do by self-play.
 
-use super::agent::{Agent, play};
+use super::agent::{Rows, either, play};
 use super::seat::Seat;
 use super::trained::{Explorer, Learner, Statistics, Weights, reward};
 use crate::game::{KeyedDice, Referee};
@@ -33,23 +33,26 @@ impl<'r> Trainer<'r> {
         let mut fixed = BySide::from_fn(|side| self.seat.weights[side].as_ref());
         for dice in games {
             let mut referee = Referee { game: self.seat.start.clone(), dice, observer: &mut () };
-            for explorer in explorers.each_mut().into_iter().flatten() {
+            for explorer in explorers.values_mut().flatten() {
                 explorer.begin(&mut referee.game, &referee.dice);
             }
             let ([griffon, scorpion], [fixed_griffon, fixed_scorpion]) =
-                (explorers.each_mut(), fixed.each_mut());
-            let agents =
-                BySide::new(either(griffon, fixed_griffon), either(scorpion, fixed_scorpion));
+                (explorers.as_mut_array(), fixed.as_mut_array());
+            let (script, tables) = (&mut Rows, &mut Rows);
+            let agents = BySide::from_array([
+                either(griffon, either(fixed_griffon, script)),
+                either(scorpion, either(fixed_scorpion, tables)),
+            ]);
             let outcome = play(&mut referee, agents);
             let reward = reward(&referee.game, outcome);
-            explorers.each_mut().into_iter().flatten().for_each(|explorer| explorer.finish(reward));
+            explorers.values_mut().flatten().for_each(|explorer| explorer.finish(reward));
         }
-        Batch(BySide::from_fn(|side| explorers[side].take().map(Explorer::into_statistics)))
+        Batch(explorers.map(|_, explorer| explorer.map(Explorer::into_statistics)))
     }
 
     /// Has each learner take a step. `progress` goes from 0 to 1 over the training.
     pub(crate) fn update(&mut self, Batch(batch): &Batch, progress: f32) {
-        for side in Side::BOTH {
+        for side in Side::ALL {
             if let Some((learner, statistics)) =
                 self.learners[side].as_mut().zip(batch[side].as_ref())
             {
@@ -66,18 +69,11 @@ impl<'r> Trainer<'r> {
     }
 }
 
-fn either<'a>(first: &'a mut Option<impl Agent>, second: &'a mut impl Agent) -> &'a mut dyn Agent {
-    match first {
-        Some(first) => first,
-        None => second,
-    }
-}
-
 impl Batch {
-    pub(crate) fn merged(mut self, Self(other): Self) -> Self {
-        for side in Side::BOTH {
-            if let Some((own, more)) = self.0[side].as_mut().zip(other[side].as_ref()) {
-                own.merge(more);
+    pub(crate) fn merged(mut self, Self(mut other): Self) -> Self {
+        for side in Side::ALL {
+            if let Some((own, more)) = self.0[side].as_mut().zip(other[side].take()) {
+                **own += *more;
             }
         }
         self

@@ -12,13 +12,7 @@ pub(super) const RESULTS: &str = "results.json";
 pub(super) const SCENARIO: &str = "scenario.toml";
 
 pub(super) fn showcase_file(showcase: Showcase) -> String {
-    let name = match showcase {
-        Showcase::TypicalWin => "typical-win",
-        Showcase::TypicalLoss => "typical-loss",
-        Showcase::Closest => "closest-game",
-        Showcase::CheapTrick => "cheap-trick",
-    };
-    format!("replays/{name}.html")
+    format!("replays/{showcase}.html")
 }
 
 /// Where a campaign keeps every value that its missions played.

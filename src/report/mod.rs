@@ -4,6 +4,7 @@
 pub(crate) mod campaign;
 mod content;
 mod export;
+mod fields;
 mod file_names;
 mod render;
 mod wording;
@@ -26,18 +27,20 @@ pub(crate) use render::{check, terminal};
 pub(crate) use wording::values::hundredths;
 pub(crate) use wording::{keys, mission, players, text};
 
-use crate::study::{Findings, Plan, Question, Showcase};
+use crate::scenario::Scenario;
+use crate::study::{Findings, Question, Showcase, threshold_sweeps};
 
 /// A name within a folder, and the bytes that go there.
 pub(crate) type File = (String, Vec<u8>);
 
-/// Every name that a plan's results may need, so that a clash is found before the games.
+/// Every name that a question's results may need, so that a clash is found before the games.
 #[cfg(feature = "native")]
-pub(crate) fn file_names(plan: &Plan) -> Vec<String> {
-    let question = plan.question;
+pub(crate) fn file_names(question: Question, scenario: &Scenario) -> Vec<String> {
     let mut names: Vec<String> = [INDEX, RESULTS, SCENARIO].map(str::to_owned).into();
-    names.extend(export::csv_names(question));
-    let charts = ChartName::drawn_for(question).chain(ChartName::of_thresholds(plan.curve_keys()));
+    names.extend(export::Csv::written_by(question).iter().map(ToString::to_string));
+    let curves = threshold_sweeps(scenario).into_iter().filter(|_| question == Question::Report);
+    let charts =
+        ChartName::drawn_for(question).chain(ChartName::of_thresholds(curves.map(|one| one.key)));
     names.extend(charts.flat_map(|chart| chart.files()));
     if matches!(question, Question::Report | Question::Duel | Question::Tune | Question::Ladder) {
         names.push(PLAY_AID.to_owned());

@@ -3,7 +3,7 @@
 use super::ids::TableId;
 use super::name::Name;
 use super::values::{DiceKey, Threshold};
-use super::words::{CardSide, Lasts, Side, Timing};
+use super::vocabulary::{CardSide, Lasts, Side, Timing};
 
 #[derive(Clone, Debug)]
 pub(crate) struct EventCard {
@@ -25,6 +25,13 @@ pub(crate) struct Selector {
     pub(crate) min_rank: u8,
     pub(crate) max_rank: Option<u8>,
     pub(crate) not_activated: bool,
+}
+
+impl Selector {
+    pub(crate) fn admits(self, side: Side, rank: u8) -> bool {
+        let other = if side == Side::Griffon { CardSide::Scorpion } else { CardSide::Griffon };
+        self.side != other && (self.min_rank..=self.max_rank.unwrap_or(u8::MAX)).contains(&rank)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

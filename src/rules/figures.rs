@@ -1,12 +1,11 @@
 //! The types of figure, and the figures of a game.
 
-use std::ops::Deref;
+use derive_more::Deref;
 
-use super::by_side::BySide;
 use super::ids::{ProfileId, TableId};
 use super::name::Name;
 use super::values::{DiceKey, Threshold};
-use super::words::{AbilityLevel, Side};
+use super::vocabulary::{AbilityLevel, BySide, Side};
 use crate::board::{Base, FigureId, Id, Set, Size};
 
 /// A figure type's card.
@@ -56,12 +55,13 @@ pub(crate) enum Arrival {
 }
 
 /// The figures of a game, in roster order.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deref)]
 pub(crate) struct Roster {
+    #[deref]
     figures: Vec<Figure>,
-    forces: BySide<Set<FigureId>>,
+    pub(super) forces: BySide<Set<FigureId>>,
     /// By figure type, as far as the last that is fielded.
-    by_type: Vec<Set<FigureId>>,
+    pub(super) by_type: Vec<Set<FigureId>>,
 }
 
 impl From<Vec<Figure>> for Roster {
@@ -74,33 +74,5 @@ impl From<Vec<Figure>> for Roster {
             by_type[figure.profile.index()].insert(id);
         }
         Self { figures, forces, by_type }
-    }
-}
-
-impl Roster {
-    pub(super) fn force(&self, side: Side) -> Set<FigureId> {
-        self.forces[side]
-    }
-
-    pub(super) fn of_types(&self, types: Set<ProfileId>) -> Set<FigureId> {
-        let fielded = types.iter().filter_map(|profile| self.by_type.get(profile.index()));
-        fielded.fold(Set::EMPTY, |all, &figures| all | figures)
-    }
-}
-
-impl<'r> IntoIterator for &'r Roster {
-    type Item = &'r Figure;
-    type IntoIter = std::slice::Iter<'r, Figure>;
-
-    fn into_iter(self) -> Self::IntoIter {
-        self.figures.iter()
-    }
-}
-
-impl Deref for Roster {
-    type Target = [Figure];
-
-    fn deref(&self) -> &[Figure] {
-        &self.figures
     }
 }

@@ -23,16 +23,9 @@ pub(crate) enum Tile {
 
 impl Tile {
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        Some(match symbol {
-            '#' => Self::Wall,
-            '.' => Self::Floor,
-            '+' => Self::Door,
-            'G' | 'g' => Self::Start,
-            '*' => Self::Objective,
-            'X' | 'x' => Self::Exit,
-            '1'..='9' => Self::Entrance(symbol),
-            _ => return None,
-        })
+        let plain = [Self::Wall, Self::Floor, Self::Door, Self::Start, Self::Objective, Self::Exit];
+        let mut tiles = plain.into_iter().chain(('1'..='9').map(Self::Entrance));
+        tiles.find(|tile| tile.symbol().eq_ignore_ascii_case(&symbol))
     }
 
     pub(crate) fn symbol(self) -> char {

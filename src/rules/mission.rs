@@ -2,7 +2,7 @@
 
 use super::ids::{GroupId, ProfileId, TaskId, TriggerId};
 use super::values::{DiceKey, Threshold};
-use super::words::Side;
+use super::vocabulary::Side;
 use crate::board::{Area, FigureId, Id, LockId, Set, Square};
 
 #[derive(Clone, Debug)]

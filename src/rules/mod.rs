@@ -1,6 +1,7 @@
 //! What one game is played by: plain validated data, with no TOML in it.
 
-mod by_side;
+use itertools::Itertools;
+
 mod events;
 mod figures;
 mod ids;
@@ -9,11 +10,10 @@ mod mission;
 mod name;
 mod rows;
 mod values;
-mod words;
+mod vocabulary;
 
 use std::sync::Arc;
 
-pub(crate) use by_side::*;
 pub(crate) use events::*;
 pub(crate) use figures::*;
 pub(crate) use ids::*;
@@ -22,7 +22,7 @@ pub(crate) use mission::*;
 pub(crate) use name::*;
 pub(crate) use rows::*;
 pub(crate) use values::*;
-pub(crate) use words::*;
+pub(crate) use vocabulary::*;
 
 use crate::board::{Costs, FigureId, Id, Set};
 
@@ -89,12 +89,13 @@ impl Rules {
 
     /// The figures that play on a side, from the start or once they are brought.
     pub(crate) fn force(&self, side: Side) -> Set<FigureId> {
-        self.roster.force(side)
+        self.roster.forces[side]
     }
 
     /// The figures of some types, on either side.
     pub(crate) fn of_types(&self, types: Set<ProfileId>) -> Set<FigureId> {
-        self.roster.of_types(types)
+        let fielded = types.iter().filter_map(|profile| self.roster.by_type.get(profile.index()));
+        fielded.fold(Set::EMPTY, |all, &figures| all | figures)
     }
 
     /// The figures that stay out of the game until a trigger brings them.
@@ -117,9 +118,8 @@ impl Rules {
 
     /// The types on a side, in roster order, each with its number of figures.
     pub(crate) fn fielded(&self, side: Side) -> Vec<(ProfileId, usize)> {
-        let figures: Vec<ProfileId> =
-            self.force(side).iter().map(|id| self.figure(id).profile).collect();
-        figures.chunk_by(PartialEq::eq).map(|alike| (alike[0], alike.len())).collect()
+        let types = self.force(side).iter().map(|id| self.figure(id).profile);
+        types.dedup_with_count().map(|(count, profile)| (profile, count)).collect()
     }
 
     /// The Scorpion types in play, in roster order.

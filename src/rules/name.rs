@@ -1,13 +1,14 @@
 //! What people call a thing, in each language.
 
-use std::fmt;
-use std::ops::Deref;
+use derive_more::{Deref, Display};
 
-use super::words::Language;
+use super::vocabulary::Language;
 
 /// A `name` or a `note`, with its `_fr` twin. As a string, it is the plain one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deref, Display)]
+#[display("{plain}")]
 pub(crate) struct Name {
+    #[deref(forward)]
     pub(crate) plain: String,
     pub(crate) french: Option<String>,
 }
@@ -24,25 +25,5 @@ impl Name {
 impl From<String> for Name {
     fn from(plain: String) -> Self {
         Self { plain, french: None }
-    }
-}
-
-impl Deref for Name {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        &self.plain
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.plain)
-    }
-}
-
-impl AsRef<str> for Name {
-    fn as_ref(&self) -> &str {
-        self
     }
 }

@@ -1,7 +1,9 @@
 //! The rows that drive both sides: reaction tables and scripts.
 
 use super::ids::ProfileId;
-use super::words::{AbilityChoice, Condition, CounterOrder, Heading, Mode, Quantity, Relation};
+use super::vocabulary::{
+    AbilityChoice, Condition, CounterOrder, Heading, Mode, Quantity, Relation,
+};
 
 /// One condition of a row.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,14 @@ pub(crate) struct Row {
 }
 
 impl Row {
+    /// Whether a figure of this type can come to play it.
+    pub(crate) fn is_open_to(&self, profile: ProfileId) -> bool {
+        self.when.iter().all(|clause| match clause.query {
+            Query::Is(wanted) => (wanted == profile) != clause.negated,
+            _ => true,
+        })
+    }
+
     pub(crate) fn asks(&self, is_meant: impl Fn(Query) -> bool) -> bool {
         self.when.iter().any(|clause| is_meant(clause.query))
     }
@@ -65,11 +75,7 @@ pub(crate) struct ReactionTable {
 impl ReactionTable {
     /// The actions of the rows that a figure of this type can come to play.
     pub(crate) fn actions_of(&self, profile: ProfileId) -> impl Iterator<Item = &Action> {
-        let admits = move |clause: &Clause| match clause.query {
-            Query::Is(wanted) => (wanted == profile) != clause.negated,
-            _ => true,
-        };
-        self.rows.iter().filter(move |row| row.when.iter().all(admits)).map(|row| &row.action)
+        self.rows.iter().filter(move |row| row.is_open_to(profile)).map(|row| &row.action)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::rows::Habits;
-use super::words::Reading;
+use super::vocabulary::Reading;
 use crate::stats::BonusLaw;
 
 /// The most action cards that a hand can hold.

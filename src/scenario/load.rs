@@ -9,7 +9,7 @@ use super::layers::{Document, File, Folder, Override, Stack, built_in};
 use super::schema::{Entry, KeyKind, Ledger};
 use super::toml::{Accents, Key, Layer, Node, Result, ScenarioError, all, both};
 use super::warnings::Warning;
-use crate::rules::{Language, Name, Rules, Side, Word};
+use crate::rules::{Language, Name, Rules, Side};
 use crate::wording::phrase;
 
 /// A validated scenario: a map, forces, a mission and every rule value.

@@ -16,6 +16,7 @@ mod variant;
 mod warnings;
 mod write;
 
+pub(crate) use compile::key_of_task;
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
 pub(crate) use draft::Draft;
 pub(crate) use edit::{Edit, edited};

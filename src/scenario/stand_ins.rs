@@ -1,7 +1,6 @@
 //! Which parts of a scenario are still the tool's guesses.
 
 use indexmap::IndexMap;
-use serde::Serialize;
 use toml::Value;
 
 use super::compile::study::Assumption;
@@ -13,15 +12,13 @@ use crate::board::Id;
 use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
 
 /// One value that is a guess.
-#[derive(Serialize)]
 pub(crate) struct StandIn {
-    #[serde(rename = "dotted")]
     pub(crate) key: Key,
     pub(crate) value: Value,
     /// Its entry in `[assumed]`.
-    range: Option<Value>,
+    pub(crate) range: Option<Value>,
     /// Whether results are said to rest on it.
-    in_play: bool,
+    pub(crate) in_play: bool,
 }
 
 impl Scenario {

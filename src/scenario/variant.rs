@@ -1,7 +1,6 @@
 //! A scenario with some values changed.
 
 use std::cell::RefCell;
-use std::fmt;
 
 use indexmap::IndexSet;
 use toml::Value;
@@ -30,38 +29,16 @@ impl Change {
     }
 }
 
-impl fmt::Display for Change {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let brief = |value: &Value| match value {
-            Value::String(text) => (!text.contains('\n')).then(|| text.clone()),
-            Value::Array(_) | Value::Table(_) => None,
-            _ => Some(value.to_string()),
-        };
-        let old = self.old.as_ref().map_or(Some("none".to_owned()), brief);
-        match old.zip(brief(&self.new)) {
-            Some((old, new)) => write!(f, "{} {old} → {new}", self.key),
-            None => write!(f, "{} replaced", self.key),
-        }
-    }
-}
-
 /// Named rules, with how they differ from the scenario's own.
 #[derive(Clone, Debug)]
 pub(crate) struct Variant {
-    pub(crate) name: String,
-    /// Its `name_fr`.
-    pub(crate) french_name: Option<String>,
+    pub(crate) name: Name,
     pub(crate) changes: Vec<Change>,
     pub(crate) rules: Rules,
 }
 
 impl Variant {
     pub(crate) const BASELINE: &str = schema::BASELINE;
-
-    /// What people call it, in each language.
-    pub(crate) fn title(&self) -> Name {
-        Name { plain: self.name.clone(), french: self.french_name.clone() }
-    }
 
     pub(crate) fn differs(&self) -> bool {
         self.changes.iter().any(Change::is_real)
@@ -70,8 +47,8 @@ impl Variant {
 
 impl Scenario {
     pub(crate) fn baseline(&self) -> Variant {
-        let name = Variant::BASELINE.to_owned();
-        Variant { name, french_name: None, changes: Vec::new(), rules: self.rules.clone() }
+        let name = Variant::BASELINE.to_owned().into();
+        Variant { name, changes: Vec::new(), rules: self.rules.clone() }
     }
 
     /// The names under `[variants]`.
@@ -102,7 +79,7 @@ impl Scenario {
     /// The variant that lays some overrides, and then changes of its own.
     pub(super) fn laid(
         &self,
-        Name { plain, french }: Name,
+        name: Name,
         first: &[Override],
         own: Option<Node>,
     ) -> Result<Variant> {
@@ -110,7 +87,7 @@ impl Scenario {
         let (rules, mut set, ledger) = self.lay(&layers)?;
         // A file that the tool writes cannot keep the order in which the keys were typed.
         set.sort_by_cached_key(|key| ledger.get_index_of(key));
-        Ok(Variant { name: plain, french_name: french, changes: self.changes(set, &ledger), rules })
+        Ok(Variant { name, changes: self.changes(set, &ledger), rules })
     }
 
     /// The name of an entry of `[variants]`, with its `name_fr`.
@@ -129,7 +106,7 @@ impl Scenario {
     /// The scenario that has this variant as its baseline, and the others laid over that.
     /// One that no longer fits is left out, with a warning.
     pub(crate) fn with_variant_as_baseline(&self, name: &str) -> Result<Self> {
-        let variant = self.variant(name)?.title();
+        let variant = self.variant(name)?.name;
         let Some(mut changes) = self.changes_as_written(&variant) else { return Ok(self.clone()) };
         // As with `--set`, its values are tried out, and no guess among them becomes a fact.
         retrace(&mut changes, &Origin::argument(format!("--variant {variant}"), Layer::Variant));
@@ -154,7 +131,7 @@ impl Scenario {
             self.variant_names().into_iter().filter_map(fault).collect();
         for (name, error) in unfit {
             self.document.root.take(&Key::of(&["variants", &name]));
-            let text = phrase!("warn-unfit-variant", name = name, fault = error.summary());
+            let text = phrase!("warn-unfit-variant", name, fault = error.summary());
             self.warnings.push(Warning::new(Key::of(&["variants", &name]), text));
         }
     }
@@ -169,7 +146,7 @@ impl Scenario {
             return Err(error.help(phrase!("help-list-keys")));
         }
         let changes = self.changes(set, &ledger);
-        Ok(Variant { name: Override::name_of(overrides), french_name: None, changes, rules })
+        Ok(Variant { name: Override::name_of(overrides).into(), changes, rules })
     }
 
     /// The rules with more layers on top, the keys that those set, and every value as it is played.

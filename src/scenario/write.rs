@@ -8,7 +8,6 @@ use super::load::Scenario;
 use super::schema::{FORMAT, KeyKind, Setting};
 use super::toml::{Content, Key, assignment, file_text, quoted};
 use super::variant::Change;
-use crate::rules::Word;
 
 impl Scenario {
     /// Whether the two play by the same values, whatever they call things and however studied.

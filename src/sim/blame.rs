@@ -3,15 +3,18 @@
 
 use std::ops::Range;
 
+use derive_more::AddAssign;
+
+use super::ByKey;
 use super::monitor::Interrupted;
 use super::simulator::{Matchup, Simulator};
 use crate::board::{FigureId, Set};
 use crate::game::{Defeat, Event, Game, Observer, Outcome, Progress};
 use crate::player::{GameId, Seat, Spectator};
-use crate::rules::{Rules, Side, TaskId, Threshold, TriggerId};
+use crate::rules::{GroupId, Rules, Side, TaskId, Threshold, TriggerId};
 
 /// Why a game would be lost whatever the Virtual Player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Flaw {
     /// These took no effect, and the game cannot be won without one of them.
     Triggers(Set<TriggerId>),
@@ -21,32 +24,13 @@ pub(crate) enum Flaw {
     Survivors,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, AddAssign)]
 pub(crate) struct Blame {
     pub(crate) wins: u64,
     /// The wins that are losses without the Scorpions, who have led the Griffons to their goal.
     pub(crate) led_wins: u64,
-    /// The games lost to each flaw, in no order.
-    pub(crate) flaws: Vec<(Flaw, u64)>,
-}
-
-impl Blame {
-    pub(crate) fn lost(&self) -> u64 {
-        self.flaws.iter().map(|&(_, games)| games).sum()
-    }
-
-    fn add(&mut self, (flaw, games): (Flaw, u64)) {
-        match self.flaws.iter_mut().find(|(known, _)| *known == flaw) {
-            Some((_, known)) => *known += games,
-            None => self.flaws.push((flaw, games)),
-        }
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.wins += other.wins;
-        self.led_wins += other.led_wins;
-        other.flaws.into_iter().for_each(|flaw| self.add(flaw));
-    }
+    /// The games lost to each flaw.
+    pub(crate) flaws: ByKey<Flaw>,
 }
 
 impl Simulator<'_> {
@@ -65,7 +49,7 @@ impl Simulator<'_> {
                 blame.wins += 1;
                 blame.led_wins += u64::from(alone.outcome != Outcome::Win);
             } else if let Some(triggers) = real.withheld_targets(seat.rules()) {
-                blame.add((Flaw::Triggers(triggers), 1));
+                *blame.flaws.at(Flaw::Triggers(triggers)) += 1;
             } else if alone.outcome != Outcome::Win {
                 let is_unlucky =
                     !alone.failed.is_empty() && lucky.play(id, &mut ()) == Outcome::Win;
@@ -74,10 +58,10 @@ impl Simulator<'_> {
                 } else {
                     alone.flaw(seat.rules())
                 };
-                blame.add((flaw, 1));
+                *blame.flaws.at(flaw) += 1;
             }
         };
-        self.fold(matchup, games, play, Blame::merge)
+        self.sum(matchup, games, play)
     }
 }
 
@@ -91,9 +75,13 @@ struct End {
 
 impl End {
     fn of(seat: &Seat<'_>, id: GameId) -> Self {
-        let mut witness = Witness::default();
-        let outcome = seat.play(id, &mut witness);
-        Self { outcome, progress: witness.progress.expect("a game ends"), failed: witness.failed }
+        let mut end = Self {
+            outcome: Outcome::Time,
+            progress: Progress::new(seat.rules()),
+            failed: Set::EMPTY,
+        };
+        seat.play(id, &mut end);
+        end
     }
 
     fn flaw(&self, rules: &Rules) -> Flaw {
@@ -108,15 +96,10 @@ impl End {
     /// cannot show this, as it has no kill to make.
     fn withheld_targets(&self, rules: &Rules) -> Option<Set<TriggerId>> {
         let (mission, progress) = (&rules.mission, &self.progress);
-        let bringing = |figures: Set<FigureId>| -> Set<TriggerId> {
-            let brings = |id: &TriggerId| {
-                mission
-                    .trigger(*id)
-                    .bring
-                    .iter()
-                    .any(|group| mission.group(group).figures.meets(figures))
-            };
-            Set::below(mission.triggers.len()).iter().filter(brings).collect()
+        let bringing = |figures: Set<FigureId>| {
+            let holds = |group: GroupId| mission.group(group).figures.meets(figures);
+            Set::below(mission.triggers.len())
+                .filter(|id| mission.trigger(id).bring.iter().any(holds))
         };
         Set::below(mission.tasks.len()).iter().find_map(|id: TaskId| {
             // One that has not gone off counts only if the Griffons waited for it to the end.
@@ -134,20 +117,16 @@ impl End {
     }
 }
 
-#[derive(Default)]
-struct Witness {
-    failed: Set<TriggerId>,
-    progress: Option<Progress>,
-}
-
-impl Observer for Witness {
+impl Observer for End {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         match event {
             Event::TriggerWentOff { trigger, success: false, .. } => self.failed.insert(trigger),
-            Event::Ended { .. } => self.progress = Some(game.progress.clone()),
+            Event::Ended { outcome } => {
+                (self.outcome, self.progress) = (outcome, game.progress.clone())
+            }
             _ => {}
         }
     }
 }
 
-impl Spectator for Witness {}
+impl Spectator for End {}

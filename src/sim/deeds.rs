@@ -1,66 +1,40 @@
 //! What the orders of each side come to, counted: it tells how one player differs from another.
 
+use std::ops::Range;
+
+use derive_more::AddAssign;
+use itertools::Itertools;
+
+use super::{Histogram, Interrupted, Matchup, Simulator};
 use crate::board::FigureId;
 use crate::game::{Event, Game, Observer, Order};
-use crate::player::{GameId, Seat, Spectator};
-use crate::rules::{BySide, Heading, Mode, Side};
+use crate::player::Spectator;
+use crate::rules::{Heading, Mode, Side, words};
 
-/// Something that a figure does with an activation. One activation can be several.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Deed {
-    ClosesIn,
-    FallsBack,
-    /// It heads for the goal of the Griffons' task, or stays on it.
-    MakesForGoal,
-    /// In a siege, which has no task, the starting squares take the place of a goal.
-    MakesForStart,
-    JoinsFriend,
-    StandsStill,
-    Runs,
-    Strikes,
-    Fires,
-    Guards,
-    SacrificesItself,
-}
-
-impl Deed {
-    pub(crate) const ALL: [Self; 11] = [
-        Self::ClosesIn,
-        Self::FallsBack,
-        Self::MakesForGoal,
-        Self::MakesForStart,
-        Self::JoinsFriend,
-        Self::StandsStill,
-        Self::Runs,
-        Self::Strikes,
-        Self::Fires,
-        Self::Guards,
-        Self::SacrificesItself,
-    ];
-
-    /// As in the catalogues.
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::ClosesIn => "closes-in",
-            Self::FallsBack => "falls-back",
-            Self::MakesForGoal => "makes-for-goal",
-            Self::MakesForStart => "makes-for-start",
-            Self::JoinsFriend => "joins-friend",
-            Self::StandsStill => "stands-still",
-            Self::Runs => "runs",
-            Self::Strikes => "strikes",
-            Self::Fires => "fires",
-            Self::Guards => "guards",
-            Self::SacrificesItself => "sacrifices-itself",
-        }
+words!(
+    /// Something that a figure does with an activation. One activation can be several.
+    Deed {
+        ClosesIn = "closes-in",
+        FallsBack = "falls-back",
+        /// It heads for the goal of the Griffons' task, or stays on it.
+        MakesForGoal = "makes-for-goal",
+        /// In a siege, which has no task, the starting squares take the place of a goal.
+        MakesForStart = "makes-for-start",
+        JoinsFriend = "joins-friend",
+        StandsStill = "stands-still",
+        Runs = "runs",
+        Strikes = "strikes",
+        Fires = "fires",
+        Guards = "guards",
+        SacrificesItself = "sacrifices-itself",
     }
-}
+);
 
 /// The deeds of one side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, AddAssign)]
 pub(crate) struct Deeds {
     activations: u64,
-    counts: [u64; Deed::ALL.len()],
+    counts: Histogram,
 }
 
 /// The share of their activations in which two players do one thing.
@@ -73,7 +47,7 @@ pub(crate) struct Contrast {
 
 impl Deeds {
     pub(crate) fn share(&self, deed: Deed) -> f64 {
-        self.counts[deed as usize] as f64 / self.activations.max(1) as f64
+        self.counts.count(deed as usize) as f64 / self.activations.max(1) as f64
     }
 
     /// The deeds whose shares differ by three points or more, the most different first.
@@ -82,51 +56,44 @@ impl Deeds {
         let gap = |contrast: &Contrast| (contrast.own - contrast.other).abs();
         let contrast =
             |deed: Deed| Contrast { deed, own: self.share(deed), other: other.share(deed) };
-        let mut contrasts: Vec<Contrast> = Deed::ALL
-            .into_iter()
-            .map(contrast)
-            .filter(|contrast| gap(contrast) >= NOTABLE)
-            .collect();
-        contrasts.sort_by(|one, another| gap(another).total_cmp(&gap(one)));
-        contrasts
+        let notable = Deed::ALL.map(contrast).into_iter().filter(|one| gap(one) >= NOTABLE);
+        notable.sorted_by(|one, another| gap(another).total_cmp(&gap(one))).collect()
     }
+}
 
-    pub(super) fn play(deeds: &mut BySide<Self>, seat: &Seat<'_>, id: GameId) {
-        seat.play(
-            id,
-            &mut Counter {
-                deeds,
-                acting: (FigureId::default(), Side::Griffon),
-                has_attacked: false,
-            },
-        );
-    }
-
-    pub(super) fn merge(deeds: &mut BySide<Self>, more: BySide<Self>) {
-        for side in Side::BOTH {
-            deeds[side].activations += more[side].activations;
-            deeds[side]
-                .counts
-                .iter_mut()
-                .zip(more[side].counts)
-                .for_each(|(own, more)| *own += more);
-        }
+impl Simulator<'_> {
+    /// Counts what one side does.
+    pub(crate) fn deeds(
+        self,
+        matchup: Matchup<'_>,
+        side: Side,
+        games: Range<u64>,
+    ) -> Result<Deeds, Interrupted> {
+        self.sum(matchup, games, |deeds: &mut Deeds, seat, id| {
+            seat.play(id, &mut Counter { deeds, side, is_its_turn: false, has_attacked: false });
+        })
     }
 }
 
 struct Counter<'d> {
-    deeds: &'d mut BySide<Deeds>,
-    acting: (FigureId, Side),
+    deeds: &'d mut Deeds,
+    side: Side,
+    is_its_turn: bool,
     has_attacked: bool,
 }
 
 impl Counter<'_> {
     fn count(&mut self, deed: Deed) {
-        self.deeds[self.acting.1].counts[deed as usize] += 1;
+        self.deeds.counts.add(deed as usize);
     }
 
-    fn count_move(&mut self, game: &Game<'_>, Order { action, movement, .. }: Order) {
-        let base = game.board.base(self.acting.0);
+    fn count_move(
+        &mut self,
+        game: &Game<'_>,
+        figure: FigureId,
+        Order { action, movement, .. }: Order,
+    ) {
+        let base = game.board.base(figure);
         let (stays, has_goal) = (movement.to == base.place, game.rules.mission.has_tasks());
         self.count(match action.heading {
             _ if stays && has_goal && game.board.covers(base, game.goal()) => Deed::MakesForGoal,
@@ -146,12 +113,15 @@ impl Counter<'_> {
 
 impl Observer for Counter<'_> {
     fn see(&mut self, event: Event, game: &Game<'_>) {
+        if let Event::Ordered { figure, .. } = event {
+            (self.is_its_turn, self.has_attacked) = (game.side_of(figure) == self.side, false);
+        }
         match event {
+            _ if !self.is_its_turn => {}
             Event::Ordered { figure, order } => {
-                (self.acting, self.has_attacked) = ((figure, game.side_of(figure)), false);
-                self.deeds[self.acting.1].activations += 1;
+                self.deeds.activations += 1;
                 match order {
-                    Some(order) => self.count_move(game, order),
+                    Some(order) => self.count_move(game, figure, order),
                     None => self.count(Deed::StandsStill),
                 }
             }

@@ -1,12 +1,14 @@
 //! A closer look at the games of one matchup: when they end, what hurts, and where Griffons fall.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::ops::Range;
 
-use super::tally::Histogram;
+use derive_more::AddAssign;
+
+use super::{ByKey, Histogram, Interrupted, Matchup, Simulator};
 use crate::board::{FigureId, Square};
 use crate::game::{Cause, Event, Game, Observer, Outcome};
-use crate::player::{GameId, Seat, Spectator};
+use crate::player::Spectator;
 use crate::rules::{CardId, Mode, ProfileId, Side, TriggerId};
 
 /// A source of wounds to Griffons.
@@ -31,55 +33,53 @@ struct Ending {
 /// How narrowly a game was won; the least is the closest.
 type Margin = (i16, i16, u8);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, AddAssign)]
 pub(crate) struct Detail {
     pub(crate) games: u64,
     /// Wounds beyond a Griffon's last health are not counted.
-    pub(crate) wounds: BTreeMap<Harm, u64>,
-    pub(crate) falls: BTreeMap<Square, u64>,
+    pub(crate) wounds: ByKey<Harm>,
+    pub(crate) falls: ByKey<Square>,
     /// For each figure type, the reinforcements by round.
-    pub(crate) arrivals: BTreeMap<ProfileId, Histogram>,
-    /// For each ending, how many games had it and the first that did.
-    endings: BTreeMap<Ending, (u64, u64)>,
+    pub(crate) arrivals: ByKey<ProfileId, Histogram>,
+    endings: ByKey<Ending>,
+    first_games: ByKey<Ending, Least<u64>>,
     /// The closest game: wins come before losses, then the margin, then the game's number.
-    closest: Option<(bool, Margin, u64)>,
+    closest: Least<(bool, Margin, u64)>,
+}
+
+/// The least of the values that are added to it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Least<T>(Option<T>);
+
+impl<T: Ord> std::ops::AddAssign for Least<T> {
+    fn add_assign(&mut self, other: Self) {
+        self.0 = self.0.take().into_iter().chain(other.0).min();
+    }
+}
+
+impl Simulator<'_> {
+    /// Follows games closely, for the report.
+    pub(crate) fn detail(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+    ) -> Result<Detail, Interrupted> {
+        self.sum(matchup, games, |detail: &mut Detail, seat, id| {
+            seat.play(id, &mut Follower { detail, number: id.number });
+        })
+    }
 }
 
 impl Detail {
-    pub(super) fn play(&mut self, seat: &Seat<'_>, id: GameId) {
-        self.games += 1;
-        seat.play(id, &mut Follower { detail: self, number: id.number });
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        self.games += other.games;
-        for (harm, wounds) in other.wounds {
-            *self.wounds.entry(harm).or_default() += wounds;
-        }
-        for (place, falls) in other.falls {
-            *self.falls.entry(place).or_default() += falls;
-        }
-        for (profile, rounds) in &other.arrivals {
-            self.arrivals.entry(*profile).or_default().merge(rounds);
-        }
-        other.endings.into_iter().for_each(|(ending, games)| self.count_ending(ending, games));
-        self.closest = self.closest.into_iter().chain(other.closest).min();
-    }
-
-    fn count_ending(&mut self, ending: Ending, (games, first): (u64, u64)) {
-        let known = self.endings.entry(ending).or_insert((0, first));
-        *known = (known.0 + games, known.1.min(first));
-    }
-
     /// The first game with the commonest ending among the wins, or among the losses.
     pub(crate) fn typical(&self, won: bool) -> Option<u64> {
         let alike = self.endings.iter().filter(|(ending, _)| ending.won == won);
-        alike.map(|(_, &(games, first))| (Reverse(games), first)).min().map(|(_, first)| first)
+        alike.map(|(ending, games)| (Reverse(games), self.first_games[ending].0)).min()?.1
     }
 
     /// The narrowest win or, with no win, the loss that left least of the mission undone.
     pub(crate) fn closest(&self) -> Option<u64> {
-        self.closest.map(|(_, _, number)| number)
+        self.closest.0.map(|(_, _, number)| number)
     }
 }
 
@@ -94,23 +94,22 @@ impl Observer for Follower<'_> {
         match event {
             Event::Wounded { figure, wounds, cause } if game.side_of(figure) == Side::Griffon => {
                 let felt = wounds + game.health(figure).min(0);
-                *detail.wounds.entry(harm(cause, game)).or_default() += felt as u64;
+                *detail.wounds.at(harm(cause, game)) += felt as u64;
             }
             Event::Removed { figure, side: Side::Griffon } => {
-                *detail.falls.entry(game.board.base(figure).place).or_default() += 1;
+                *detail.falls.at(game.board.base(figure).place) += 1;
             }
             Event::ReinforcementRolled { figure, returns: true, .. } => {
                 let profile = game.rules.figure(figure).profile;
-                detail.arrivals.entry(profile).or_default().add(game.round.into(), 1);
+                detail.arrivals.at(profile).add(game.round.into());
             }
             Event::Ended { outcome } => {
                 let (won, spare_griffons) = (outcome == Outcome::Win, game.progress.spare_griffons);
-                detail.count_ending(
-                    Ending { won, round: game.round, spare_griffons },
-                    (1, self.number),
-                );
-                let own = (!won, margin(game, won), self.number);
-                detail.closest = Some(detail.closest.map_or(own, |known| known.min(own)));
+                let ending = Ending { won, round: game.round, spare_griffons };
+                detail.games += 1;
+                *detail.endings.at(ending) += 1;
+                *detail.first_games.at(ending) += Least(Some(self.number));
+                detail.closest += Least(Some((!won, margin(game, won), self.number)));
             }
             _ => {}
         }

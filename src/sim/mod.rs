@@ -9,6 +9,7 @@ mod detail;
 mod monitor;
 mod prospects;
 mod simulator;
+mod sums;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -20,5 +21,6 @@ pub(crate) use detail::{Detail, Harm};
 pub(crate) use monitor::{Interrupted, Monitor, Unwatched};
 pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
-pub(crate) use tally::{Histogram, Record, Tally};
+pub(crate) use sums::{ByKey, Histogram};
+pub(crate) use tally::{Record, Tally};
 pub(crate) use training::Effort;

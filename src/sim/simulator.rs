@@ -1,17 +1,15 @@
 //! Games shared out among the threads.
 
-use std::ops::Range;
+use std::ops::{AddAssign, Range};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::deeds::Deeds;
-use super::detail::Detail;
 use super::monitor::{Interrupted, Monitor};
 use super::tally::{Record, Tally};
 use crate::game::{DiceSeries, Outcome};
 use crate::player::{GameId, Player, Seat, Weights};
-use crate::rules::{BySide, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::stats::Proportion;
 
 /// On the laboratory, a trained game takes as long as this many scripted ones.
@@ -40,11 +38,6 @@ impl<'r> Matchup<'r> {
     }
 
     /// The work of one game, in scripted games. It only paces progress bars and threads.
-    pub(crate) fn work(player: Player) -> u64 {
-        Self::work_of(player.weights.is_some(), player.playouts)
-    }
-
-    /// The same, for a player that is yet to be trained.
     pub(crate) fn work_of(is_trained: bool, playouts: Option<u32>) -> u64 {
         let plain = if is_trained { TRAINED_WORK } else { 1 };
         plain * playouts.map_or(1, |playouts| WORK_PER_PLAYOUT * u64::from(playouts))
@@ -72,7 +65,7 @@ impl Simulator<'_> {
         };
         let (tally, mut records) =
             self.fold(matchup, games, play, |(tally, records), (more, others)| {
-                tally.merge(&more);
+                *tally += more;
                 records.extend(others);
             })?;
         records.sort_by_key(|&(number, _)| number);
@@ -89,29 +82,21 @@ impl Simulator<'_> {
         let play = |wins: &mut u64, seat: &Seat<'_>, id: GameId| {
             *wins += u64::from(seat.play(id, &mut ()) == Outcome::Win);
         };
-        Ok(Proportion::new(self.fold(matchup, games, play, |wins, more| *wins += more)?, trials))
-    }
-
-    /// Follows games closely, for the report.
-    pub(crate) fn detail(
-        self,
-        matchup: Matchup<'_>,
-        games: Range<u64>,
-    ) -> Result<Detail, Interrupted> {
-        self.fold(matchup, games, Detail::play, Detail::merge)
-    }
-
-    /// Counts what each side does.
-    pub(crate) fn deeds(
-        self,
-        matchup: Matchup<'_>,
-        games: Range<u64>,
-    ) -> Result<BySide<Deeds>, Interrupted> {
-        self.fold(matchup, games, Deeds::play, Deeds::merge)
+        Ok(Proportion::new(self.sum(matchup, games, play)?, trials))
     }
 
     pub(super) fn game(self, number: u64) -> GameId {
         GameId { seed: self.seed, series: self.series, number }
+    }
+
+    /// The same as [`Self::fold`], for what merges with `+=`.
+    pub(super) fn sum<T: Default + Send + AddAssign>(
+        self,
+        matchup: Matchup<'_>,
+        games: Range<u64>,
+        play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
+    ) -> Result<T, Interrupted> {
+        self.fold(matchup, games, play, T::add_assign)
     }
 
     /// Each thread plays the games that it takes into a `T` of its own, and those are merged.
@@ -122,7 +107,7 @@ impl Simulator<'_> {
         play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
         merge: impl Fn(&mut T, T) + Sync,
     ) -> Result<T, Interrupted> {
-        let work = Matchup::work(matchup.player);
+        let work = Matchup::work_of(matchup.player.weights.is_some(), matchup.player.playouts);
         let share = (SHARE / work).max(1);
         let must_stop = || self.monitor.check().is_err();
         let seat = matchup.seat().until(&must_stop);

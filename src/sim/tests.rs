@@ -6,8 +6,7 @@ use super::*;
 use crate::board::{Id, Set};
 use crate::game::{DiceSeries, Outcome};
 use crate::player::{GameId, Player};
-use crate::rules::Rules;
-use crate::rules::{ProfileId, ScriptId, Side};
+use crate::rules::{ProfileId, Rules, ScriptId, Side};
 use crate::scenario::Scenario;
 
 fn simulator(seed: u64) -> Simulator<'static> {
@@ -97,7 +96,7 @@ fn tallies_do_not_depend_on_how_the_games_are_split() {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
     let play = |games| simulator(4).tally(matchup(&scenario, "split"), games).unwrap();
     let (mut late, early) = (play(334..1001), play(1..334));
-    late.0.merge(&early.0);
+    late.0 += early.0;
     assert_eq!((late.0, [early.1, late.1].concat()), play(1..1001));
 }
 

@@ -129,7 +129,7 @@ impl Simulator<'_> {
         tables: Matchup<'r>,
         games: u64,
     ) -> Result<Matchup<'r>, Interrupted> {
-        let trained = self.practise(tables, &Side::BOTH, 1..1 + games)?;
+        let trained = self.practise(tables, &Side::ALL, 1..1 + games)?;
         let tests = 1 + games..1 + games + (games / 8).min(TEST_GAMES);
         let test = |matchup: Matchup<'_>| Ok(self.tally(matchup, tests.clone())?.1);
         let unchanged = Matchup { player: tables.player, ..trained };
@@ -188,6 +188,6 @@ fn rate(records: &[Record]) -> f64 {
 
 /// Whether the Griffons clearly win more of the same games in `new` than in `old`.
 fn is_better(new: &[Record], old: &[Record]) -> bool {
-    let [new_wins, old_wins] = [new, old].map(|all| all.iter().map(is_won).collect::<Vec<bool>>());
-    wins(new) > wins(old) && Paired::of(&new_wins, &old_wins).mcnemar() < CLEAR
+    let paired: Paired = new.iter().map(is_won).zip(old.iter().map(is_won)).collect();
+    wins(new) > wins(old) && paired.mcnemar() < CLEAR
 }

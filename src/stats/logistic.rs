@@ -1,6 +1,7 @@
 //! Logistic regression with a normal prior on each coefficient (ridge), fitted by Newton's method.
 
-use super::cholesky::{Cholesky, dot};
+use nalgebra::{Cholesky, DMatrix, DVector, DVectorView, Dyn};
+
 use super::proportion::{Proportion, log_odds, rate_of};
 
 /// From the observed rates, a few steps are enough.
@@ -22,9 +23,9 @@ impl Prediction {
 
 #[derive(Clone, Debug)]
 pub(crate) struct LogisticRegression {
-    coefficients: Vec<f64>,
+    coefficients: DVector<f64>,
     /// Of the inverse of the coefficients' covariance.
-    precision: Cholesky,
+    precision: Cholesky<f64, Dyn>,
     /// The log of the marginal likelihood by Laplace's approximation, but for a constant.
     pub(crate) log_evidence: f64,
 }
@@ -50,39 +51,45 @@ impl LogisticRegression {
         so_far: impl Iterator<Item = f64>,
     ) -> Self {
         let size = priors.len();
-        let (mut information, mut right) = (vec![vec![0.0; size]; size], vec![0.0; size]);
+        let mut information =
+            DMatrix::from_diagonal(&DVector::from_fn(size, |at, _| priors[at].powi(-2)));
+        let mut right = DVector::zeros(size);
         for ((features, wins), odds) in rows.iter().zip(so_far) {
             let expected = wins.trials as f64 * rate_of(odds);
             let weight = expected * rate_of(-odds);
             for (index, &own) in features.iter().enumerate().filter(|&(_, &own)| own != 0.0) {
                 right[index] += own * (weight * odds + wins.successes as f64 - expected);
-                let sums = information[index].iter_mut().zip(features);
-                sums.for_each(|(sum, other)| *sum += weight * own * other);
+                information.column_mut(index).axpy(weight * own, &vector(features), 1.0);
             }
         }
-        (0..size).for_each(|index| information[index][index] += priors[index].powi(-2));
-        let precision = Cholesky::of(size, |row, column| information[row][column]);
-        let coefficients = precision.solve(right);
+        let precision = Cholesky::new_with_substitute(information, f64::EPSILON);
+        let precision = precision.expect("the substitute is positive");
+        let coefficients = precision.solve(&right);
         let likelihood =
-            rows.iter().map(|(row, wins)| wins.log_likelihood(dot(row, &coefficients)));
+            rows.iter().map(|(row, wins)| wins.log_likelihood(vector(row).dot(&coefficients)));
         let penalties = coefficients
             .iter()
             .zip(priors)
             .map(|(own, prior)| (own / prior).powi(2) / 2.0 + prior.ln());
         let log_evidence =
-            likelihood.sum::<f64>() - penalties.sum::<f64>() - precision.log_determinant() / 2.0;
+            likelihood.sum::<f64>() - penalties.sum::<f64>() - precision.ln_determinant() / 2.0;
         Self { coefficients, precision, log_evidence }
     }
 
     pub(crate) fn log_odds(&self, features: &[f64]) -> f64 {
-        dot(features, &self.coefficients)
+        vector(features).dot(&self.coefficients)
     }
 
     pub(crate) fn predict(&self, features: Vec<f64>) -> Prediction {
         let log_odds = self.log_odds(&features);
-        let whitened = self.precision.forward(features);
-        Prediction { log_odds, standard_error: dot(&whitened, &whitened).sqrt() }
+        let whitened =
+            self.precision.l_dirty().solve_lower_triangular_unchecked(&vector(&features));
+        Prediction { log_odds, standard_error: whitened.norm() }
     }
+}
+
+fn vector(features: &[f64]) -> DVectorView<'_, f64> {
+    features.into()
 }
 
 #[cfg(test)]

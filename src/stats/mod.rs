@@ -1,14 +1,12 @@
 //! Intervals, tests, logistic regression and exact dice distributions.
 
 mod bonus_law;
-mod cholesky;
 mod logistic;
 mod paired;
 mod proportion;
 mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
-pub(crate) use cholesky::Cholesky;
 pub(crate) use logistic::{LogisticRegression, Prediction};
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 use std::f64::consts::LN_2;
-use std::ops::AddAssign;
 
+use itertools::Itertools;
 use statrs::function::factorial::ln_binomial;
 
 use super::proportion::{Confidence, Estimate, Proportion};
@@ -18,20 +18,6 @@ pub(crate) struct Paired {
 }
 
 impl Paired {
-    /// Compares two runs of the same trials, by whether each succeeded.
-    pub(crate) fn of(first: &[bool], second: &[bool]) -> Self {
-        first.iter().copied().zip(second.iter().copied()).collect()
-    }
-
-    fn record(&mut self, first: bool, second: bool) {
-        *match (first, second) {
-            (true, true) => &mut self.both,
-            (true, false) => &mut self.first_only,
-            (false, true) => &mut self.second_only,
-            (false, false) => &mut self.neither,
-        } += 1;
-    }
-
     /// The trials that the two set-ups ended differently.
     pub(crate) fn discordant(self) -> u64 {
         self.first_only + self.second_only
@@ -129,27 +115,24 @@ impl Paired {
 impl FromIterator<(bool, bool)> for Paired {
     fn from_iter<I: IntoIterator<Item = (bool, bool)>>(trials: I) -> Self {
         let mut paired = Self::default();
-        trials.into_iter().for_each(|(first, second)| paired.record(first, second));
+        for trial in trials {
+            *match trial {
+                (true, true) => &mut paired.both,
+                (true, false) => &mut paired.first_only,
+                (false, true) => &mut paired.second_only,
+                (false, false) => &mut paired.neither,
+            } += 1;
+        }
         paired
-    }
-}
-
-impl AddAssign for Paired {
-    fn add_assign(&mut self, other: Self) {
-        self.both += other.both;
-        self.first_only += other.first_only;
-        self.second_only += other.second_only;
-        self.neither += other.neither;
     }
 }
 
 /// Holm's adjustment of a family of p-values, in the order given.
 pub(crate) fn holm(p_values: &[f64]) -> Vec<f64> {
-    let mut ascending: Vec<usize> = (0..p_values.len()).collect();
-    ascending.sort_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
+    let ascending = (0..p_values.len()).sorted_by(|&a, &b| p_values[a].total_cmp(&p_values[b]));
     let mut adjusted = vec![1.0; p_values.len()];
     let mut floor: f64 = 0.0;
-    for (rank, test) in ascending.into_iter().enumerate() {
+    for (rank, test) in ascending.enumerate() {
         floor = floor.max(p_values[test] * (p_values.len() - rank) as f64);
         adjusted[test] = floor.min(1.0);
     }
@@ -186,11 +169,9 @@ mod tests {
     fn intervals_cover_a_known_difference_95_times_in_100() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let covered = (0..4000).filter(|_| {
-            let mut pairs = Paired::default();
-            for _ in 0..500 {
-                let luck: f64 = rng.random();
-                pairs.record((0.05..0.45).contains(&luck), luck < 0.35);
-            }
+            let lucks = (0..500).map(|_| rng.random::<f64>());
+            let pairs: Paired =
+                lucks.map(|luck| ((0.05..0.45).contains(&luck), luck < 0.35)).collect();
             let found = pairs.difference(Confidence::percent(95.0));
             (found.low..=found.high).contains(&0.05)
         });

@@ -1,7 +1,6 @@
 //! A count of successes, and what it says about the true rate.
 
-use std::ops::AddAssign;
-
+use derive_more::AddAssign;
 use serde::Serialize;
 use statrs::distribution::{ContinuousCDF, Normal};
 
@@ -101,7 +100,7 @@ impl Estimate {
 }
 
 /// K successes in N trials.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, AddAssign)]
 pub(crate) struct Proportion {
     pub(crate) successes: u64,
     pub(crate) trials: u64,
@@ -125,13 +124,6 @@ impl Proportion {
     pub(crate) fn log_likelihood(self, log_odds: f64) -> f64 {
         let log_total = log_odds.max(0.0) + (-log_odds.abs()).exp().ln_1p();
         self.successes as f64 * log_odds - self.trials as f64 * log_total
-    }
-}
-
-impl AddAssign for Proportion {
-    fn add_assign(&mut self, other: Self) {
-        self.successes += other.successes;
-        self.trials += other.trials;
     }
 }
 

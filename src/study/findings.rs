@@ -1,6 +1,7 @@
 //! All that has been found in answer to a question.
 
-use super::compare::{Closeup, Comparison, MissionFault, SkillLevel};
+use super::closeup::Closeup;
+use super::compare::{Comparison, MissionFault, SkillLevel};
 use super::context::{Contender, Question, Study};
 use super::duel::Duel;
 use super::replay::Replay;

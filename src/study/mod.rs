@@ -3,11 +3,11 @@
 //! A question is first planned, which finds every fault in it, and only then played.
 
 mod campaign;
+mod closeup;
 mod compare;
 mod context;
 mod duel;
 mod findings;
-mod loopholes;
 mod plan;
 mod players;
 mod replay;
@@ -25,14 +25,14 @@ pub(crate) use campaign::{
     Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedLevel,
     SharedVariant,
 };
+pub(crate) use closeup::{Loophole, Showcase, Style};
 pub(crate) use compare::{
-    Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, Showcase, SkillLevel,
-    Style, VariantResult,
+    Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, SkillLevel,
+    VariantResult,
 };
 pub(crate) use context::{Contender, Policy, Question, Request, Study};
 pub(crate) use duel::{Duel, DuelSpread, Leg, Par};
 pub(crate) use findings::Findings;
-pub(crate) use loopholes::Loophole;
 pub(crate) use plan::Plan;
 pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, ReplayRequest, Scene};
 pub(crate) use search::ladder::{

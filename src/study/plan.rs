@@ -1,10 +1,11 @@
 //! The work that answers a question, checked before it starts.
 
+use super::closeup::Closeup;
 use super::compare::{
-    self, Closeup, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
+    self, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
 };
-use super::context::{Contender, Forecast, Halt, Policy, Question, Study};
-use super::duel::{Duel, DuelRequest, DuelSpread};
+use super::context::{Forecast, Halt, Policy, Question, Study};
+use super::duel::{Duel, DuelRequest, DuelSpread, Pair};
 use super::findings::Findings;
 use super::players::{Need, Players};
 use super::replay::ReplayRequest;
@@ -13,7 +14,7 @@ use super::search::ladder::{self, LadderRequest};
 use super::search::threshold_sweeps;
 use super::search::tune::{TuneRequest, Tuning};
 use super::sensitivity::Sensitivity;
-use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant};
+use crate::scenario::{Scenario, ScenarioError, Variant};
 
 enum Step {
     CheckMission,
@@ -30,6 +31,8 @@ enum Step {
     /// With what the games are divided by, for each end of a range.
     Sensitivity(Vec<Variant>, u64),
     Replay(Box<ReplayRequest>),
+    /// A step that is only a side of the question: it adapts briefly, and divides the games by N.
+    InPassing(u64, Box<Step>),
 }
 
 /// Nothing in a plan can be refused any more, but for a record at a level that is not there.
@@ -53,7 +56,7 @@ impl Plan {
         let steps = [
             Step::Compare(Lineup::baseline(study.scenario), None),
             Step::Duel(Box::new(DuelRequest::new(study)?)),
-            Step::Ladder(LadderRequest::new(study.scenario, Vec::new(), Vec::new())?),
+            Step::usual_ladder(study.scenario)?,
             Step::DuelSpread,
         ];
         Ok(Self::of(Question::Duel, steps))
@@ -95,12 +98,13 @@ impl Plan {
         steps.splice(1..1, duel);
         steps.push(Step::Closeup);
         steps.extend(study.lookaheads().into_iter().map(Step::Skill));
-        steps.push(Step::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?));
+        steps.push(Step::usual_ladder(scenario)?);
         if study.quick {
             return Ok(Self::of(Question::Report, steps));
         }
-        steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?));
-        steps.push(Step::Sensitivity(variants, curves::DIVISOR));
+        // No page of a report shows the tuning.
+        steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?).in_passing(2));
+        steps.push(Step::Sensitivity(variants, curves::DIVISOR).in_passing(1));
         steps.extend(duel_spread);
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
@@ -113,30 +117,12 @@ impl Plan {
         Self { question, steps: [Step::CheckMission].into_iter().chain(steps).collect() }
     }
 
-    fn lineup(&self) -> Option<&Lineup> {
+    /// The variants that are compared, if any are.
+    pub(crate) fn lineup(&self) -> Option<&Lineup> {
         self.steps.iter().rev().find_map(|step| match step {
             Step::Compare(lineup, _) | Step::Race(lineup) => Some(lineup),
             _ => None,
         })
-    }
-
-    /// Every variant that is compared, the baseline first.
-    pub(crate) fn variants(&self) -> &[Variant] {
-        self.lineup().map_or(&[], |lineup| &lineup.variants)
-    }
-
-    /// The named variants that change nothing, and so are not compared.
-    pub(crate) fn skipped(&self) -> &[String] {
-        self.lineup().map_or(&[], |lineup| &lineup.skipped)
-    }
-
-    /// The keys of the threshold curves.
-    pub(crate) fn curve_keys(&self) -> Vec<&Key> {
-        let sweeps = self.steps.iter().flat_map(|step| match step {
-            Step::Curve(lineup) => &lineup.sweeps[..],
-            _ => &[] as &[Sweep],
-        });
-        sweeps.map(|sweep| &sweep.key).collect()
     }
 
     /// The argument that would do most to shorten the work.
@@ -152,6 +138,7 @@ impl Plan {
         match self.question {
             Question::Report => study.without_lookahead(),
             Question::Duel => study.without_lookahead().quickly(),
+            Question::Sensitivity if !study.adapts_to_stand_ins() => study.preferring_scripts(),
             _ => study.clone(),
         }
     }
@@ -161,56 +148,46 @@ impl Plan {
     }
 
     fn forecast<'s>(&self, study: &'s Study<'s>) -> Forecast<'s> {
-        self.steps.iter().fold(Players::forecast(study, self.need()), Step::count(study))
+        self.steps
+            .iter()
+            .fold(Players::forecast(study, self.need()), |sum, step| step.count(study, sum))
     }
 
-    /// Does the work, handing over each batch of compared games. If it is interrupted, the findings
-    /// are those made so far.
-    pub(crate) fn carry_out<'s>(
-        self,
-        study: &Study<'s>,
-        on_played: &mut dyn FnMut(Played<'_>),
-    ) -> Result<Findings<'s>, ScenarioError> {
-        self.carry_out_in_steps(study, on_played, &mut |_| ())
+    /// Does the work. If it is interrupted, the findings are those made so far.
+    pub(crate) fn carry_out<'s>(self, study: &Study<'s>) -> Result<Findings<'s>, ScenarioError> {
+        self.carry_out_in_steps(study, &mut |_| (), &mut |_| ())
     }
 
-    /// The same, lending out the findings after each step, so that they can be told as they come.
+    /// The same, handing over each batch of compared games, and lending out the findings after each step.
     pub(crate) fn carry_out_in_steps<'s>(
         self,
         study: &Study<'s>,
         on_played: &mut dyn FnMut(Played<'_>),
         on_found: &mut dyn FnMut(&mut Findings<'s>),
     ) -> Result<Findings<'s>, ScenarioError> {
-        let mut findings = Findings::none(self.question, study);
-        match self.take_steps(study, &mut findings, on_played, on_found) {
-            Ok(()) => Ok(Findings { complete: true, ..findings }),
-            Err(Halt::Interrupted) => Ok(findings),
-            Err(Halt::Refused(error)) => Err(error),
-        }
-    }
-
-    fn take_steps<'s>(
-        self,
-        study: &Study<'_>,
-        findings: &mut Findings<'s>,
-        on_played: &mut dyn FnMut(Played<'_>),
-        on_found: &mut dyn FnMut(&mut Findings<'s>),
-    ) -> Result<(), Halt> {
-        let (mut study, need) = (self.played_by(study), self.need());
+        let (mut findings, mut scoreboard) =
+            (Findings::none(self.question, study), Scoreboard::default());
+        let mut study = self.played_by(study);
         study.monitor.expect(self.forecast(&study).total());
-        let players = Players::prepare(&study, need)?;
+        let Ok(players) = Players::prepare(&study, self.need()) else { return Ok(findings) };
         // A script that stands in for the trained player counts once.
         study.policies = players.contenders(study.policies).iter().map(|one| one.policy).collect();
-        let mut scoreboard = Scoreboard::default();
         let mut steps = self.steps.into_iter();
         loop {
-            let left = steps.as_slice().iter().fold(Forecast::new(&study), Step::count(&study));
-            let Some(step) = steps.next() else { return Ok(()) };
+            let left = steps
+                .as_slice()
+                .iter()
+                .fold(Forecast::new(&study), |sum, step| step.count(&study, sum));
+            let Some(step) = steps.next() else {
+                return Ok(Findings { complete: true, ..findings });
+            };
             study.monitor.stage(step.name());
             study.monitor.expect(left.total());
-            step.take(&study, &players, &mut scoreboard, findings, on_played)?;
-            study.monitor.check()?;
-            on_found(findings);
+            match step.take(&study, &players, &mut scoreboard, &mut findings, on_played) {
+                Ok(()) if study.monitor.check().is_ok() => on_found(&mut findings),
+                Ok(()) | Err(Halt::Interrupted(_)) => return Ok(findings),
+                Err(Halt::Refused(error)) => return Err(error),
+            }
             // After `--precision`, the rest follows the number of games that it took.
             study.games = findings.games;
         }
@@ -218,6 +195,14 @@ impl Plan {
 }
 
 impl Step {
+    fn in_passing(self, divisor: u64) -> Self {
+        Self::InPassing(divisor, Box::new(self))
+    }
+
+    fn usual_ladder(scenario: &Scenario) -> Result<Self, ScenarioError> {
+        Ok(Self::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?).in_passing(1))
+    }
+
     fn name(&self) -> &'static str {
         match self {
             Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => "Playing",
@@ -228,6 +213,7 @@ impl Step {
             Self::Tune(_) => "Tuning",
             Self::Curve(_) => "Thresholds",
             Self::Sensitivity(..) => "Stand-ins",
+            Self::InPassing(_, step) => step.name(),
         }
     }
 
@@ -237,43 +223,46 @@ impl Step {
             Self::Duel(_) | Self::DuelSpread | Self::Closeup | Self::Tune(_) => Need::Each,
             Self::Curve(_) | Self::Sensitivity(..) | Self::Replay(..) => Need::Best,
             Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
+            Self::InPassing(_, step) => step.need(),
         }
     }
 
-    /// Adds a step's games to a forecast. Those of a search are the usual ones.
-    fn count<'s>(study: &Study<'_>) -> impl Fn(Forecast<'s>, &Self) -> Forecast<'s> {
+    /// Adds about as many games as it usually plays to a forecast.
+    fn count<'s>(&self, study: &Study<'_>, sum: Forecast<'s>) -> Forecast<'s> {
         const LEVELS: u64 = 10;
         const TARGETS: u64 = 3;
         let (games, all, trained) = (study.games, &study.policies[..], &[Policy::Trained]);
-        move |sum, step| match step {
-            Self::CheckMission => sum.lead_games(1),
-            Self::Replay(request) => request.forecast(sum),
-            Self::Compare(lineup, precision) => sum
-                .games(
-                    all,
-                    length(study, *precision).most_games(study).saturating_mul(lineup.len()),
-                )
-                .adaptations(all, lineup.adapted_to().len() as u64),
+        let keys = study.scenario.open_assumptions().len() as u64;
+        let settings = if study.adapts_to_stand_ins() { DrawnSettings::COUNT as u64 } else { 0 };
+        match self {
+            Self::InPassing(divisor, step) => step.count(&study.in_passing(*divisor), sum),
+            Self::Replay(request) if request.is_duel => sum.training(Pair::practice(study)),
+            Self::CheckMission | Self::Replay(_) => sum.lead_games(1),
+            Self::DuelSpread | Self::Sensitivity(..) if keys == 0 => sum,
+            Self::Compare(lineup, precision) => {
+                let games =
+                    length(study, *precision).most_games(study).saturating_mul(lineup.len());
+                sum.games(all, games).adaptations(all, lineup.adapted_to().len() as u64)
+            }
             Self::Race(lineup) => {
                 sum.lead_games(lineup.len() * games).adaptations(all, lineup.len())
             }
             Self::Closeup => sum.lead_games(3 * games),
-            Self::Duel(_) => Duel::forecast(sum),
-            Self::DuelSpread => DuelSpread::forecast(sum),
+            Self::Duel(_) => sum
+                .games(trained, 4 * games)
+                .adaptations(trained, 4)
+                .training(Pair::practice(study)),
+            Self::DuelSpread => sum.games(trained, games).adaptations(trained, settings / 4),
             Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
             Self::Ladder(_) => sum
                 .games(trained, 2 * LEVELS * games)
-                .games(&study.lookaheads(), study.fraction(40))
+                .games(&study.lookaheads(), games / 40)
                 .adaptations(trained, LEVELS),
             Self::Tune(_) => sum.lead_games(2 * TARGETS * games).adaptations(all, TARGETS),
             Self::Curve(lineup) => sum.lead_games(lineup.len() * study.fraction(curves::DIVISOR)),
             Self::Sensitivity(variants, divisor) => {
-                let keys = study.scenario.open_assumptions().len() as u64;
-                let settings = keys.min(1) * DrawnSettings::COUNT as u64;
-                let cells = settings * (1 + variants.len() as u64);
-                sum.lead_games(2 * keys * study.fraction(*divisor))
-                    .lead_games(cells * DrawnSettings::games_each(study))
-                    .adaptations(all, if study.adapts_to_stand_ins() { settings } else { 0 })
+                let games = 2 * keys * games / divisor + (1 + variants.len() as u64) * games;
+                sum.lead_games(games).adaptations(all, settings)
             }
         }
     }
@@ -286,19 +275,16 @@ impl Step {
         findings: &mut Findings<'_>,
         on_played: &mut dyn FnMut(Played<'_>),
     ) -> Result<(), Halt> {
-        let study = &match (&self, &findings.comparison) {
-            (Self::Ladder(_) | Self::Sensitivity(..), Some(_)) => study.in_passing(1),
-            // No page of a report shows it.
-            (Self::Tune(_), Some(_)) => study.in_passing(2),
-            _ => study.clone(),
-        };
+        let comparison = findings.comparison.as_ref();
+        let compared = || comparison.expect("the baseline plays first");
         let contenders = || players.contenders(study.policies.clone());
         // In a report, the policy that carries the verdict carries the rest.
-        let lead = || -> Contender {
-            let compared = findings.comparison.as_ref();
-            compared.map_or_else(|| players.lead(study), |all| all.best().contender.clone())
-        };
+        let lead =
+            || comparison.map_or_else(|| players.lead(study), |all| all.best().contender.clone());
         match self {
+            Self::InPassing(divisor, step) => {
+                step.take(&study.in_passing(divisor), players, scoreboard, findings, on_played)?;
+            }
             Self::CheckMission => {
                 let yardstick = (findings.question == Question::Ladder).then_some(Policy::Trained);
                 let policies = study.policies.iter().copied().chain(yardstick);
@@ -321,8 +307,7 @@ impl Step {
                 findings.comparison = Some(comparison);
             }
             Self::Race(lineup) => {
-                let baseline = findings.comparison.as_ref().expect("the baseline plays first");
-                findings.comparison = Some(compare::race(study, baseline, lineup, scoreboard)?);
+                findings.comparison = Some(compare::race(study, compared(), lineup, scoreboard)?);
             }
             Self::Duel(request) => {
                 let solo =
@@ -335,35 +320,22 @@ impl Step {
                 let trained = players.contender(Policy::Trained);
                 duel.spread = DuelSpread::play(study, duel, &trained, scoreboard)?;
             }
-            Self::Closeup => {
-                let comparison = findings.comparison.as_ref();
-                findings.closeup = comparison.map(|all| Closeup::play(study, all)).transpose()?;
-            }
+            Self::Closeup => findings.closeup = Some(Closeup::play(study, compared())?),
             Self::Skill(policy) => {
                 let contender = players.contender(policy);
                 findings.skill.push(SkillLevel::looking_ahead(study, contender, scoreboard)?);
             }
             Self::Ladder(request) => {
-                findings.ladder = Some(ladder::build(
-                    study,
-                    players,
-                    request,
-                    findings.comparison.as_ref(),
-                    scoreboard,
-                )?);
+                findings.ladder =
+                    Some(ladder::build(study, players, request, comparison, scoreboard)?);
             }
             Self::Tune(request) => {
-                findings.tuning = Some(Tuning::find(
-                    study,
-                    contenders(),
-                    request,
-                    findings.ladder.as_ref(),
-                    scoreboard,
-                )?);
+                let ladder = findings.ladder.as_ref();
+                findings.tuning =
+                    Some(Tuning::find(study, contenders(), request, ladder, scoreboard)?);
             }
             Self::Curve(lineup) => {
-                let curve = curves::play(study, lead(), lineup, scoreboard)?;
-                findings.curves.push(curve);
+                findings.curves.push(curves::play(study, lead(), lineup, scoreboard)?)
             }
             Self::Sensitivity(variants, divisor) => {
                 let games = study.fraction(divisor);

@@ -20,7 +20,7 @@ pub(super) fn request_for(policies: &[&str], seed: u64, games: u64) -> Request {
 
 pub(super) fn find<'s>(scenario: &'s Scenario, request: &Request, plan: Plan) -> Findings<'s> {
     let study = Study::new(scenario, request, &Unwatched).unwrap();
-    plan.carry_out(&study, &mut |_| ()).unwrap()
+    plan.carry_out(&study).unwrap()
 }
 
 pub(super) fn sweep(typed: &str) -> Vec<Sweep> {

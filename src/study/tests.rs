@@ -48,7 +48,9 @@ fn the_games_said_to_settle_a_verdict_do_so_at_the_same_rate() {
 #[test]
 fn a_part_that_plays_a_fraction_of_the_games_names_the_games_to_type() {
     let fairness = skirmish(&[]).fairness;
-    let judge = |wins| Judgement::of_one(wins, 25, fairness, TrainingLuck::default());
+    let judge = |wins: Proportion| {
+        Judgement::new(wins.rate(), wins.trials, 25, fairness, TrainingLuck::default())
+    };
     let typed = judge(Proportion::new(7, 10)).games_to_settle.unwrap();
     assert_eq!(judge(Proportion::new(typed / 25 * 7 / 10, typed / 25)).verdict, Verdict::TooEasy);
 }
@@ -59,7 +61,13 @@ fn no_number_of_games_settles_what_the_luck_of_training_leaves_open() {
     let study = Study::new(&scenario, &request(1, 1), &Unwatched).unwrap();
     let judge = |policy, percent: u64, games: u64| {
         let wins = Proportion::new(games * percent / 100, games);
-        Judgement::of_one(wins, 1, scenario.fairness, TrainingLuck::of(&study, policy))
+        Judgement::new(
+            wins.rate(),
+            wins.trials,
+            1,
+            scenario.fairness,
+            TrainingLuck::of(&study, policy),
+        )
     };
     assert_eq!(judge(study.policies[0], 61, 1_000_000).verdict, Verdict::TooEasy);
     let trained = judge(Policy::Trained, 61, 1_000_000);
@@ -159,7 +167,7 @@ fn an_interruption_keeps_the_whole_batches() {
     }
     let (scenario, monitor) = (skirmish(&[]), StopsAfter(AtomicU64::new(0)));
     let study = Study::new(&scenario, &request(1, 9000), &monitor).unwrap();
-    let cut = Plan::run(&scenario, None).carry_out(&study, &mut |_| ()).unwrap();
+    let cut = Plan::run(&scenario, None).carry_out(&study).unwrap();
     let whole = find(&scenario, &request(1, 2000), Plan::run(&scenario, None));
     assert!(!cut.complete && whole.complete);
     assert_eq!(
@@ -199,6 +207,18 @@ fn sensitivity_ranks_keys_and_counts_what_cannot_be_played() {
     assert_eq!(swing("forces.griffon.purifier").unwrap().ends, [1, 2]);
     assert_eq!(spread.settings.len(), 24, "more are drawn until these can be played");
     assert!((12..=24).contains(&spread.unplayable.len()));
+}
+
+#[test]
+fn a_sensitivity_of_very_few_games_trains_nobody_unless_it_has_no_script() {
+    let scenario = skirmish(&["training.games=4000"]);
+    let who_plays = |policies: &[&str]| {
+        let plan = Plan::sensitivity(&scenario).unwrap();
+        let found = find(&scenario, &request_for(policies, 1, 1), plan);
+        found.sensitivity.unwrap().contender.policy
+    };
+    assert!(who_plays(&[]).is_script());
+    assert_eq!(who_plays(&["trained"]), Policy::Trained);
 }
 
 #[test]
@@ -291,7 +311,7 @@ fn one_setting_has_one_figure_in_a_report() {
     let found = find(&scenario, &request, Plan::report(&study, None).unwrap());
     let (compared, ladder) = (found.comparison.as_ref().unwrap(), found.ladder.as_ref().unwrap());
     let (best, sensitivity) = (compared.best(), found.sensitivity.as_ref().unwrap());
-    let no_bonus = compared.named().iter().find(|one| one.variant.name == "No action points");
+    let no_bonus = compared.named().iter().find(|one| one.variant.name.plain == "No action points");
     let no_bonus = compared.lead_in(no_bonus.unwrap());
     let point = |value: usize| found.curves.last().unwrap().grid()[value].cells[0].win_rate;
     let ends = |key: &str| {
@@ -310,7 +330,7 @@ fn one_setting_has_one_figure_in_a_report() {
     assert_eq!(point(0), no_bonus.result.win_rate);
     assert_eq!(ends("bonus.threshold"), [point(0), point(3)]);
     let effect =
-        found.spread().unwrap().variants.iter().find(|one| one.variant == "No action points");
+        found.spread().unwrap().variants.iter().find(|one| one.variant.plain == "No action points");
     assert_eq!(effect.unwrap().own_effect, no_bonus.effect());
     let range = compared.baseline().judgement.best_rate;
     assert_eq!(found.curves.last().unwrap().grid()[2].judgement.best_rate, range);

@@ -7,22 +7,29 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
+use thousands::{Separable, SeparatorPolicy, policies};
 
-use crate::rules::{Language, Word};
+use crate::rules::Language;
 
-/// Gives a message: `say!(language, "range", low = 3, high = Percent(0.5))`.
+/// Gives a message: `say!(language, "range", low, high = Percent(0.5))`.
 ///
 /// The message's name is a literal, so that a test can hold each use against the catalogues.
 macro_rules! say {
-    ($language:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::wording::message(
-            $language,
-            $id,
-            &[$((stringify!($name), &$value)),*],
-        )
+    ($language:expr, $id:literal $($given:tt)*) => {
+        $crate::wording::message($language, $id, $crate::wording::given!($($given)*))
     };
 }
 pub(crate) use say;
+
+/// The arguments of a message, each after a comma. As in a struct, `low` is short for `low = low`.
+macro_rules! given {
+    (@ $name:ident) => { &$name };
+    (@ $name:ident $value:expr) => { &$value };
+    ($(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        &[$((stringify!($name), $crate::wording::given!(@ $name $($value)?))),*]
+    };
+}
+pub(crate) use given;
 
 macro_rules! sources {
     ($($file:literal),+) => {
@@ -55,7 +62,7 @@ sources!(
     "values"
 );
 
-pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
+pub(super) const NO_BREAK_SPACE: &str = "\u{a0}";
 
 /// What can stand in a message. Numbers choose plurals, and words choose other variants.
 pub(crate) trait Argument {
@@ -100,13 +107,13 @@ fn bundle(language: Language) -> &'static Bundle {
     static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| {
         let mut bundle = load(Language::English);
         bundle.set_transform(Some(unwrap_lines));
-        bundle.set_formatter(Some(|value, _| Some(digits(number(value)?, ',', '.'))));
+        bundle.set_formatter(Some(|value, _| digits(value, ",", ".")));
         bundle
     });
     static FRENCH: LazyLock<Bundle> = LazyLock::new(|| {
         let mut bundle = load(Language::French);
         bundle.set_transform(Some(french_spacing));
-        bundle.set_formatter(Some(|value, _| Some(digits(number(value)?, NO_BREAK_SPACE, ','))));
+        bundle.set_formatter(Some(|value, _| digits(value, NO_BREAK_SPACE, ",")));
         bundle
     });
     match language {
@@ -137,29 +144,14 @@ fn french_spacing(text: &str) -> Cow<'_, str> {
     [" :", " ;", " ?", " !", " %", " »", "« "].iter().fold(unwrap_lines(text).into(), bind).into()
 }
 
-fn number<'a>(value: &'a FluentValue<'_>) -> Option<&'a FluentNumber> {
-    match value {
-        FluentValue::Number(number) => Some(number),
-        _ => None,
-    }
-}
-
 /// Fluent leaves the writing of numbers to its user.
-fn digits(number: &FluentNumber, between_thousands: char, decimal_mark: char) -> String {
-    let plain = match number.options.minimum_fraction_digits {
-        Some(places) => format!("{:.places$}", number.value.abs()),
-        None => number.value.abs().to_string(),
+fn digits(value: &FluentValue<'_>, between_thousands: &str, decimal_mark: &str) -> Option<String> {
+    let FluentValue::Number(FluentNumber { value, options }) = value else { return None };
+    // Adding zero turns a negative zero into a plain one.
+    let plain = match options.minimum_fraction_digits {
+        Some(places) => format!("{:.places$}", value + 0.0),
+        None => (value + 0.0).to_string(),
     };
-    let (whole, fraction) = plain.split_once('.').unwrap_or((&plain, ""));
-    let mut written = String::from(if number.value < 0.0 { "-" } else { "" });
-    for (index, digit) in whole.chars().enumerate() {
-        if index > 0 && (whole.len() - index) % 3 == 0 {
-            written.push(between_thousands);
-        }
-        written.push(digit);
-    }
-    if !fraction.is_empty() {
-        written.push(decimal_mark);
-    }
-    written + fraction
+    let policy = SeparatorPolicy { separator: between_thousands, ..policies::COMMA_SEPARATOR };
+    Some(plain.replace('.', decimal_mark).separate_by_policy(policy))
 }

@@ -7,33 +7,25 @@ use crate::rules::Language;
 
 /// Gives a message in every language: `phrase!("range", low = 3, high = 5)`.
 macro_rules! phrase {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::wording::Phrase::each(|language| $crate::wording::message(
-            language,
-            $id,
-            &[$((stringify!($name), &$value)),*],
-        ))
+    ($id:literal $($given:tt)*) => {
+        $crate::wording::Phrase::each(|language| {
+            $crate::wording::message(language, $id, $crate::wording::given!($($given)*))
+        })
     };
 }
 pub(crate) use phrase;
 
 /// The same thing in each language.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Phrase {
-    english: String,
-    french: String,
-}
+pub(crate) struct Phrase([String; Language::ALL.len()]);
 
 impl Phrase {
     pub(crate) fn each(say: impl Fn(Language) -> String) -> Self {
-        Self { english: say(Language::English), french: say(Language::French) }
+        Self(Language::ALL.map(say))
     }
 
     pub(crate) fn in_language(&self, language: Language) -> &str {
-        match language {
-            Language::English => &self.english,
-            Language::French => &self.french,
-        }
+        &self.0[language as usize]
     }
 }
 

@@ -9,7 +9,6 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::catalogue::{say, sources};
 use super::values::{Decimal, Percent, Points, RoundPercent};
 use crate::rules::Language::{self, English, French};
-use crate::rules::Word;
 
 type Names = BTreeSet<String>;
 
@@ -129,4 +128,31 @@ fn numbers_and_lists_read_as_each_language_writes_them() {
         written(French),
         "1~002~003 | -1~234,50 | 34,7~% | 7~% | +2,4, -0,0 et 0 | a ou b | 999 à 1~000"
     );
+}
+
+/// A message falls back on its last case, so a word that has none would go unnoticed.
+#[test]
+fn every_word_has_a_case_of_its_own() {
+    use crate::study::{Fit, Reach, Showcase, Steadiness};
+    use crate::{game::Outcome, rules::Word};
+
+    let chosen_by = [
+        ("outcome", Outcome::all_words()),
+        ("showcase", Showcase::all_words()),
+        ("robustness-group", Steadiness::all_words()),
+        ("tuning-setting", Reach::all_words()),
+        ("ladder-start", Fit::all_words()),
+        ("ladder-placed", Fit::all_words()),
+    ];
+    for language in Language::ALL {
+        let catalogue = sources(language).concat();
+        for (id, words) in &chosen_by {
+            let (_, message) = catalogue.split_once(&format!("\n{id} = ")).unwrap();
+            let (cases, _) = message.split_once("\n}").unwrap();
+            assert!(
+                words.iter().all(|word| cases.contains(&format!("[{word}]"))),
+                "{language}: {id}"
+            );
+        }
+    }
 }

@@ -67,12 +67,12 @@ pub(crate) fn hundredths(fraction: f64) -> f64 {
 impl Language {
     /// As in `a, b and c`.
     pub(crate) fn and(self, items: impl IntoIterator<Item = impl Argument>) -> String {
-        self.list(items, |first, last| say!(self, "list-and", first = first, last = last))
+        self.list(items, |first, last| say!(self, "list-and", first, last))
     }
 
     /// As in `a, b or c`.
     pub(crate) fn or(self, items: impl IntoIterator<Item = impl Argument>) -> String {
-        self.list(items, |first, last| say!(self, "list-or", first = first, last = last))
+        self.list(items, |first, last| say!(self, "list-or", first, last))
     }
 
     fn list(
@@ -110,6 +110,8 @@ arguments! {
     u8, u16, u32, u64, usize, i8, i16, i32, i64, f64 => |&number, _| number;
     // A message chooses between `[yes]` and `[no]`.
     bool => |&holds, _| if holds { "yes" } else { "no" };
+    // A number that may not be known: a message chooses `[unknown]`, or a plural.
+    Option<usize> => |number, _| number.map_or("unknown".into(), FluentValue::from);
     str => |text, _| text;
     String => |text, _| text.as_str();
     Square => |square, _| square.to_string();
@@ -126,7 +128,7 @@ arguments! {
     Confidence => |confidence, language| language.per_cent(confidence.level());
     Games => |&Games { least, most }, language| match least == most {
         true => say!(language, "games", games = most),
-        false => say!(language, "games-between", least = least, most = most),
+        false => say!(language, "games-between", least, most),
     };
     RoundPercent => |&RoundPercent(fraction), language| language.per_cent(hundredths(fraction));
     Points => |&Points(difference), language| {

@@ -12,10 +12,10 @@ mod wasm;
 
 use indexmap::IndexMap;
 pub use play::Listener;
-use serde::{Deserialize, Deserializer, de};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::rules::{Language, Word};
+use crate::rules::Language;
 use crate::scenario::{self, Draft, Edit, Scenario};
 
 /// A scenario's file, and those that it includes.
@@ -82,9 +82,7 @@ pub fn answer(
             Ok(text) => json!({ "text": text }),
             Err(error) => json!({ "errors": error.diagnostics(language) }),
         },
-        Ask::Outline { sources, language } => {
-            json!(outline::Outline::of(sources.draft(), language))
-        }
+        Ask::Outline { sources, language } => outline::outline(sources.draft(), language),
         Ask::Edit { sources, edits } => {
             json!(scenario::edited(&sources.main, &sources.texts, &edits))
         }
@@ -97,10 +95,4 @@ pub fn answer(
         }
     };
     Ok(answer.to_string())
-}
-
-impl<'de> Deserialize<'de> for Language {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::from_word(&String::deserialize(deserializer)?).ok_or(de::Error::custom("no language"))
-    }
 }

@@ -4,13 +4,13 @@ use std::error::Error;
 use std::io;
 use std::sync::Mutex;
 
-use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use super::in_each_language;
 use super::record::KeptLadder;
 use crate::report::{self, File, players};
-use crate::rules::{Language, Word};
+use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::sim::{Monitor, Unwatched};
 use crate::study::{Findings, Plan, Request, Study};
@@ -38,53 +38,28 @@ pub(super) enum Depth {
 }
 
 /// What the page shows or keeps of the findings, outside the report's own pages.
-#[derive(Serialize)]
-struct Summary {
-    rate: Rate,
-    /// Whether it is only the first figure, from the scripts.
-    is_glance: bool,
-    rests_on_stand_ins: bool,
-    ladder: Option<KeptLadder>,
-    /// The stand-ins that were tried, and how far each moves the win rate.
-    swings: IndexMap<String, f64>,
-}
-
-/// How often the best policy wins.
-#[derive(Serialize)]
-struct Rate {
-    value: f64,
-    low: f64,
-    high: f64,
-    games: u64,
-    band: [f64; 2],
-    player: IndexMap<&'static str, String>,
-}
-
-impl Summary {
-    fn of(findings: &Findings<'_>, is_glance: bool) -> Option<Self> {
-        let (comparison, band) = (findings.comparison.as_ref()?, findings.scenario.fairness.band);
-        let (best, player) =
-            (comparison.baseline().judgement.best_rate, comparison.best().contender);
-        let label = |&language: &Language| (language.word(), players::label(language, player));
-        let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
-        Some(Self {
-            rate: Rate {
-                value: best.value,
-                low: best.low,
-                high: best.high,
-                games: comparison.games,
-                band: [band.low, band.high],
-                player: Language::ALL.iter().map(label).collect(),
-            },
-            is_glance,
-            rests_on_stand_ins: findings.scenario.rests_on_stand_ins(),
-            ladder: findings
-                .ladder
-                .as_ref()
-                .map(|ladder| KeptLadder::of(findings.scenario, ladder)),
-            swings: swings.map(|one| (one.key.to_string(), one.difference.value.abs())).collect(),
-        })
-    }
+fn summary(findings: &Findings<'_>, is_glance: bool) -> Option<Value> {
+    let (comparison, scenario) = (findings.comparison.as_ref()?, findings.scenario);
+    let (best, band) = (comparison.baseline().judgement.best_rate, scenario.fairness.band);
+    let label = |language: Language| {
+        (language.word(), players::label(language, comparison.best().contender))
+    };
+    let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
+    let swings = swings.map(|one| (one.key.to_string(), one.difference.value.abs()));
+    Some(json!({
+        "rate": {
+            "value": best.value,
+            "low": best.low,
+            "high": best.high,
+            "games": comparison.games,
+            "band": [band.low, band.high],
+            "player": Value::from_iter(Language::ALL.map(label)),
+        },
+        "is_glance": is_glance,
+        "rests_on_stand_ins": scenario.rests_on_stand_ins(),
+        "ladder": findings.ladder.as_ref().map(|ladder| KeptLadder::of(scenario, ladder)),
+        "swings": Value::from_iter(swings),
+    }))
 }
 
 pub(super) fn play(
@@ -92,13 +67,12 @@ pub(super) fn play(
     depth: Depth,
     listener: &dyn Listener,
 ) -> Result<(), Box<dyn Error>> {
-    let tell = |findings: &Findings<'_>, is_glance: bool| -> io::Result<()> {
-        if let Some(summary) = Summary::of(findings, is_glance) {
-            listener.found(&serde_json::to_string(&summary)?);
+    let tell = |findings: &Findings<'_>, is_glance: bool| {
+        if let Some(summary) = summary(findings, is_glance) {
+            listener.found(&summary.to_string());
         }
-        Ok(())
     };
-    tell(&glance(scenario)?, true)?;
+    tell(&glance(scenario)?, true);
 
     let each = in_each_language(scenario);
     let progress = Progress { listener, state: Mutex::default() };
@@ -108,13 +82,14 @@ pub(super) fn play(
     let plan = Plan::report(&study, None)?;
     let mut findings = plan.carry_out_in_steps(&study, &mut |_| (), &mut |findings| {
         if findings.comparison.is_some() && told.is_ok() {
-            told = hand_over(findings, &each, texts, listener).and_then(|()| tell(findings, false));
+            told = hand_over(findings, &each, texts, listener).map(|()| tell(findings, false));
         }
     })?;
     told?;
     hand_over(&mut findings, &each, texts, listener)?;
     hand_over(&mut findings, &each, report::charts, listener)?;
-    Ok(tell(&findings, false)?)
+    tell(&findings, false);
+    Ok(())
 }
 
 /// A few games of each script. They need no training.
@@ -122,7 +97,7 @@ fn glance(scenario: &Scenario) -> Result<Findings<'_>, Box<dyn Error>> {
     let policies = scenario.rules.scripts.iter().map(|script| script.name.clone()).collect();
     let request = Request { games: Some(GLANCE_GAMES), policies, ..Request::default() };
     let study = Study::new(scenario, &request, &Unwatched)?;
-    Ok(Plan::run(scenario, None).carry_out(&study, &mut |_| ())?)
+    Ok(Plan::run(scenario, None).carry_out(&study)?)
 }
 
 fn texts(findings: &Findings<'_>) -> io::Result<Vec<File>> {

@@ -6,7 +6,6 @@ use serde_json::{Map, Value, json};
 
 use super::in_each_language;
 use crate::report::{advice_in_words, keys};
-use crate::rules::Word;
 use crate::scenario::Scenario;
 use crate::stats::Proportion;
 use crate::study::{Ladder, LevelOdds, TrackRecord};
@@ -36,15 +35,6 @@ pub(super) struct Game {
     level: KeptLevel,
 }
 
-#[derive(Serialize)]
-pub(super) struct Counsel {
-    level: i32,
-    /// None while no game counts.
-    text: Option<String>,
-    /// For each game, the level that has the values it was played with.
-    counted_at: Vec<Option<i32>>,
-}
-
 impl KeptLadder {
     pub(super) fn of(scenario: &Scenario, ladder: &Ladder) -> Self {
         let each = in_each_language(scenario);
@@ -63,7 +53,7 @@ impl KeptLadder {
     }
 
     /// A level's number means nothing on another ladder, so games are placed by their values.
-    pub(super) fn advise(&self, scenario: &Scenario, games: &[Game]) -> Counsel {
+    pub(super) fn advise(&self, scenario: &Scenario, games: &[Game]) -> Value {
         let place = |game: &Game| {
             let level = self.levels.iter().find(|level| level.values == game.level.values);
             level.map(|level| level.number)
@@ -74,13 +64,13 @@ impl KeptLadder {
         };
         let records: Vec<TrackRecord> = games.iter().zip(&counted_at).filter_map(record).collect();
         if records.is_empty() {
-            return Counsel { level: self.start, text: None, counted_at };
+            return json!({ "level": self.start, "text": null, "counted_at": counted_at });
         }
         let advice = self.odds.advise(records, scenario.fairness);
         let level = self.levels.iter().find(|level| level.number == advice.even.level);
         let values = level.and_then(|level| level.words.get(scenario.language.word()));
         let text =
             values.map(|values| advice_in_words(scenario, &advice, values, self.levels.len() == 1));
-        Counsel { level: advice.even.level, text, counted_at }
+        json!({ "level": advice.even.level, "text": text, "counted_at": counted_at })
     }
 }

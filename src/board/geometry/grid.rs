@@ -5,7 +5,7 @@ use std::{array, iter};
 use super::square::{Base, MAX_SIDE, Size, Square};
 
 /// A set of squares, or of the places that they name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid([u64; MAX_SIDE]);
 
 impl Grid {
@@ -57,7 +57,7 @@ impl Grid {
     /// The places where a base covers one of these squares.
     pub(crate) fn places_covering(&self, size: Size) -> Self {
         match size {
-            Size::Small => self.clone(),
+            Size::Small => *self,
             Size::Large => Self(array::from_fn(|y| {
                 let rows = self.0[y] | self.row(y + 1);
                 rows | rows >> 1

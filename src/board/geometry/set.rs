@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Debug};
 use std::marker::PhantomData;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::Sub;
+
+use derive_more::{BitAnd, BitOr, BitOrAssign};
 
 /// An index below 64 into a list of one kind of thing.
 pub(crate) trait Id: Copy {
@@ -36,8 +38,14 @@ macro_rules! id {
 pub(crate) use id;
 
 /// A set of ids. It iterates in ascending order.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Set<T>(u64, PhantomData<T>);
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, BitAnd, BitOr, BitOrAssign)]
+pub(crate) struct Set<T>(
+    u64,
+    #[bitand(skip)]
+    #[bitor(skip)]
+    #[bitor_assign(skip)]
+    PhantomData<T>,
+);
 
 impl<T: Id> Set<T> {
     pub(crate) const EMPTY: Self = Self(0, PhantomData);
@@ -141,34 +149,6 @@ impl<T: Id> IntoIterator for Set<T> {
 impl<T: Id> FromIterator<T> for Set<T> {
     fn from_iter<I: IntoIterator<Item = T>>(ids: I) -> Self {
         ids.into_iter().fold(Self::EMPTY, |set, id| set | Self::only(id))
-    }
-}
-
-impl<T: Id> Default for Set<T> {
-    fn default() -> Self {
-        Self::EMPTY
-    }
-}
-
-impl<T> BitOr for Set<T> {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0, PhantomData)
-    }
-}
-
-impl<T> BitOrAssign for Set<T> {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl<T> BitAnd for Set<T> {
-    type Output = Self;
-
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0, PhantomData)
     }
 }
 

@@ -1,7 +1,5 @@
 //! Squares, and the bases that stand on them.
 
-use std::fmt;
-
 /// The greatest width and height of a board: a row fits one machine word.
 pub(crate) const MAX_SIDE: usize = 64;
 pub(crate) const SQUARES: usize = MAX_SIDE * MAX_SIDE;
@@ -11,7 +9,20 @@ pub(crate) const STEPS: [(isize, isize); 8] =
     [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 /// A square of the board. Squares compare in reading order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    derive_more::Debug,
+    derive_more::Display,
+)]
+#[display("{}{}", Self::column_name(self.x()), self.y() + 1)]
+#[debug("{self}")]
 pub(crate) struct Square(u16);
 
 impl Square {
@@ -48,6 +59,7 @@ impl Square {
     }
 
     /// The greater of the column and row differences.
+    #[inline]
     pub(crate) fn length_to(self, other: Self) -> usize {
         self.x().abs_diff(other.x()).max(self.y().abs_diff(other.y()))
     }
@@ -61,18 +73,6 @@ impl Square {
     pub(crate) fn column_name(x: usize) -> String {
         let letter = |index: usize| char::from(b'A' + index as u8);
         (x / 26).checked_sub(1).map(letter).into_iter().chain([letter(x % 26)]).collect()
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", Self::column_name(self.x()), self.y() + 1)
-    }
-}
-
-impl fmt::Debug for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A set of squares, stored so that a window of 16 × 16 is quickly cut from it.
 
 use bytemuck::{cast_slice, pod_read_unaligned};
+use itertools::iproduct;
 use wide::u16x8;
 
 use super::grid::Grid;
@@ -11,7 +12,7 @@ const WIDTH: usize = 16;
 
 /// The board in strips of sixteen columns, each with its even rows before its odd ones, and an
 /// empty margin after the last. A window lies across two strips at most, so four loads fetch it.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(crate) struct Strips([u16; 256 + 3 * MAX_SIDE / 2 + 8]);
 
 impl Strips {
@@ -19,15 +20,10 @@ impl Strips {
 
     pub(crate) fn of(grid: &Grid) -> Self {
         let mut strips = Self::EMPTY;
-        (0..MAX_SIDE).for_each(|y| strips.add(y, grid.row(y)));
-        strips
-    }
-
-    /// Adds squares, given as bits of row `y`.
-    pub(crate) fn add(&mut self, y: usize, bits: u64) {
-        for strip in 0..MAX_SIDE / WIDTH {
-            self.0[index(strip * WIDTH, y)] |= (bits >> (strip * WIDTH)) as u16;
+        for (x, y) in iproduct!((0..MAX_SIDE).step_by(WIDTH), 0..MAX_SIDE) {
+            strips.0[index(x, y)] = (grid.row(y) >> x) as u16;
         }
+        strips
     }
 
     /// Adds the squares under a base, or takes them out again.

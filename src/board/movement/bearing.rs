@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::flood::Mover;
 use super::goal::Goal;
-use crate::board::geometry::{Base, Id, Set, Size, Square};
+use crate::board::geometry::{Base, Id, Size, Square};
 use crate::board::position::{Board, FigureId};
 use crate::board::tables::{Distance, Field, NO_ROUTE};
 
@@ -57,9 +57,10 @@ impl<'b> Bearing<'b> {
     pub(super) fn aim(&mut self, mut goal: Goal) {
         let (board, base) = (self.board, self.base);
         self.way = match &mut goal {
-            _ if self.mover.barriers(board).is_empty() => Way::Free,
+            _ if self.mover.barriers(board).doors.is_empty() => Way::Free,
             Goal::Contact(figures) if base.size == Size::Small => {
-                let joined = self.joined_to(*figures);
+                let is_joined = self.mover.barriers(board).joined_to(base.place);
+                let joined = figures.filter(|figure| is_joined(board.base(figure).place));
                 *figures = figures.preferring(joined);
                 if joined.is_empty() { Way::Shut } else { Way::Open }
             }
@@ -78,15 +79,6 @@ impl<'b> Bearing<'b> {
     /// Whether routes for this mover can differ from those with every door open.
     pub(super) fn doors_hinder(&self) -> bool {
         self.way != Way::Free
-    }
-
-    /// Those of some figures that a mover with a small base can walk to.
-    #[inline(never)]
-    fn joined_to(&self, figures: Set<FigureId>) -> Set<FigureId> {
-        let board = self.board;
-        let is_joined =
-            board.terrain().rooms().joined_to(self.base.place, self.mover.barriers(board));
-        figures.filter(|figure| is_joined(board.base(figure).place))
     }
 
     pub(super) fn has_route(&self) -> bool {

@@ -19,7 +19,8 @@ impl Board<'_> {
     /// The places along the path of a move that ends at `to`, from its start.
     pub(crate) fn path(&self, mover: Mover, to: Square) -> Vec<Square> {
         let mut flood = WholeFlood::new(self, mover);
-        let end = flood.cheapest(Window64::only(flood.corner, to), 0, MAX_POINTS);
+        let end = flood.reachable(MAX_POINTS) & Window64::only(flood.corner, to);
+        let end = flood.cheapest(end, 0);
         let back = iter::successors(end, |&at| flood.step_back(at));
         let mut path: Vec<Square> = back.map(|at| at.place).collect();
         path.reverse();
@@ -69,10 +70,8 @@ impl Scout<'_> {
         if !bearing.has_route() || bearing.way == Way::Shut {
             None
         } else if Window16::has_room(bearing.base.size, budget) {
-            let flood = match &mut self.flood {
-                Some(flood) => flood,
-                none => bearing.begin_flood(none),
-            };
+            let begin = || ShortFlood::new(bearing.board, bearing.mover);
+            let flood = self.flood.get_or_insert_with(begin);
             let window = bearing.board.terrain().packing.window(flood.corner);
             let near_part = move |field: &Field, limit: Distance| field.band(window, limit);
             Search { bearing, flood, budget, near_part }.find(wish)
@@ -83,11 +82,6 @@ impl Scout<'_> {
 }
 
 impl Bearing<'_> {
-    #[inline(never)]
-    fn begin_flood<'f>(&self, flood: &'f mut Option<ShortFlood>) -> &'f mut ShortFlood {
-        flood.insert(ShortFlood::new(self.board, self.mover))
-    }
-
     // Not inlined, or the common small window would pay for the stack frame of the largest.
     #[inline(never)]
     fn choose_far(&self, budget: usize, wish: Wish) -> Option<Move> {

@@ -9,7 +9,7 @@ impl Bearing<'_> {
     pub(super) fn first_door(&self) -> Option<DoorId> {
         let (terrain, from) = (self.board.terrain(), self.base.place);
         let (packing, places) = (&terrain.packing, terrain.places(self.base.size));
-        let (slot, locked) = (self.board.slot(from), self.board.locked_doors());
+        let (slot, locked) = (self.board.slot(from), self.board.locked.doors);
         let meets_lock = |field: &Field| field.may_brush(packing, places, slot, locked);
         if !locked.is_empty() && self.fields_within(self.nearest).any(meets_lock) {
             return self.first_door_around_locks();
@@ -74,27 +74,29 @@ impl Bearing<'_> {
     /// each state of the doors, so these are worked out afresh.
     #[inline(always)]
     pub(super) fn wave_around_doors(&self) -> Wavefront {
-        match self.mover.opens_doors {
-            true => self.wave_over(&self.board.unlocked_floor()),
-            false => self.wave_over(self.board.ground()),
-        }
+        let ground =
+            if self.mover.opens_doors { &self.board.unlocked_floor() } else { &self.board.ground };
+        self.wave_over(ground)
     }
 
     #[inline(always)]
     fn wave_over(&self, ground: &Grid) -> Wavefront {
-        Wavefront::new(ground, self.board.fields(self.base.size).kind, self.targets())
+        Wavefront::new(ground, self.board.fields[self.base.size as usize].kind, self.targets())
     }
 
     /// True only if its barriers leave the `distance` to the goal, from a place within `reach`, as
     /// it is with every door open. It tries few routes, so false proves nothing.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn has_open_route(&self, from: Square, distance: Distance, reach: Distance) -> bool {
         let (terrain, slot) = (self.board.terrain(), self.board.slot(from));
-        let (places, barriers) = (terrain.places(self.base.size), self.mover.barriers(self.board));
-        self.fields_within(distance + reach).any(|field| {
-            field.distance(slot) == distance
-                && !field.may_brush(&terrain.packing, places, slot, barriers)
-        })
+        let (places, barriers) =
+            (terrain.places(self.base.size), self.mover.barriers(self.board).doors);
+        let is_open = |field: &Field| {
+            (field.distance(slot) == distance)
+                & !field.may_brush(&terrain.packing, places, slot, barriers)
+        };
+        // With no early exit, the tables of all the fields are fetched from memory at once.
+        self.fields_within(distance + reach).fold(false, |any, field| any | is_open(field))
     }
 
     /// The closed door that a step would cover or, failing that, the one that bars it as a flank.
@@ -102,12 +104,12 @@ impl Bearing<'_> {
         let (board, places) = (self.board, self.board.terrain().places(self.base.size));
         let closed = |place: Square| {
             let doors = places.at(place).doors;
-            (doors & board.closed_doors()).first().filter(|_| !doors.meets(board.locked_doors()))
+            (doors & board.closed_doors()).first().filter(|_| !doors.meets(board.locked.doors))
         };
         closed(next).or_else(|| {
             let mut flanks = at.flanks_to(next);
             flanks.sort_unstable();
-            let is_open = |&flank: &Square| board.ground().holds(self.base.moved_to(flank));
+            let is_open = |&flank: &Square| board.ground.holds(self.base.moved_to(flank));
             if flanks.iter().any(is_open) { None } else { flanks.into_iter().find_map(closed) }
         })
     }

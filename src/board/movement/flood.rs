@@ -5,7 +5,7 @@
 
 use crate::board::geometry::{Base, Set, Size, Square, Steps, Strips, Window};
 use crate::board::position::{Board, Costs, FigureId};
-use crate::board::tables::DoorId;
+use crate::board::tables::Barriers;
 
 /// A figure about to move.
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,8 @@ pub(crate) struct Mover {
 impl Mover {
     /// The doors that are walls to it.
     #[inline(always)]
-    pub(super) fn barriers(self, board: &Board<'_>) -> Set<DoorId> {
-        if self.opens_doors { board.locked_doors() } else { board.closed_doors() }
+    pub(super) fn barriers<'b>(self, board: &'b Board<'b>) -> &'b Barriers<'b> {
+        if self.opens_doors { &board.locked } else { &board.closed }
     }
 }
 
@@ -57,21 +57,21 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         let (corner, camp) = (W::corner_around(place), board.camp_of(figure));
         // A large friend that is engaged blocks with all its squares.
         let mut bulk = W::EMPTY;
-        for friend in (board.large_figures() & board.camp(camp)) - Set::only(figure) {
+        for friend in (board.large & board.camp(camp)) - Set::only(figure) {
             if board.in_contact(board.base(friend)).meets(board.camp(camp.other())) {
                 bulk = bulk | W::under(corner, board.base(friend));
             }
         }
         let cut = |strips: &Strips| W::cut(strips, corner);
-        let (here, enemies) = (W::only(corner, place), cut(board.occupied(camp.other())));
-        let friends = cut(board.occupied(camp)) - here.squares_under(size);
+        let (here, enemies) = (W::only(corner, place), cut(&board.occupied[camp.other() as usize]));
+        let friends = cut(&board.occupied[camp as usize]) - here.squares_under(size);
         let blocking = enemies | friends & enemies.beside() | bulk;
-        let mut open = cut(board.ground_strips());
-        let walkable = match opens_doors {
-            true if board.locked_doors().is_empty() => cut(&board.terrain().floor),
-            true => cut(&board.terrain().floor) - locked(board, corner),
-            false => open,
-        };
+        let mut open = cut(&board.ground_strips);
+        let mut walkable =
+            W::cut(if opens_doors { &board.terrain().floor } else { &board.ground_strips }, corner);
+        if !board.locked.doors.is_empty() {
+            walkable = walkable - locked(board, corner);
+        }
         let (mut passable, mut free) = (walkable - blocking, walkable - enemies - friends);
         if size == Size::Large {
             [open, passable, free] =
@@ -94,47 +94,37 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
     }
 
     /// The places on which a move of up to `budget` can end.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn reachable(&mut self, budget: usize) -> W {
-        self.spread_to(budget) & self.free
+        if self.known < budget {
+            self.spread_to(budget);
+        }
+        self.within[budget % COSTS] & self.free
     }
 
-    /// The places that cost at most `cost`.
     #[inline(always)]
-    fn spread_to(&mut self, cost: usize) -> W {
-        while self.known < cost {
-            let within = self.within[self.known % COSTS];
-            self.known += 1;
+    fn spread_to(&mut self, budget: usize) {
+        let mut within = self.within[self.known % COSTS];
+        for cost in self.known + 1..budget + 1 {
+            let mut stepped = self.steps.easy(within);
             if within.meets(self.awkward) {
-                self.spread_awkwardly();
-            } else {
-                self.enter(within, self.steps.easy(within));
+                let squeezing = self.before(cost, 1 + usize::from(self.costs.squeeze));
+                stepped = stepped | self.steps.squeezed(squeezing);
+                // No door is paid for from one doorway to the next.
+                if within.meets(self.doorways) {
+                    let onward = self.steps.easy(within & self.doorways)
+                        | self.steps.squeezed(squeezing & self.doorways);
+                    within = within | onward & self.doorways;
+                }
             }
+            // A step enters an aisle at once, and a doorway when the door has been paid for.
+            if let Some(later) = self.within.get_mut(cost + usize::from(self.costs.door)) {
+                *later = *later | stepped & self.doorways;
+            }
+            within = within | stepped & self.aisles | self.within[cost % COSTS];
+            self.within[cost % COSTS] = within;
         }
-        self.within[cost % COSTS]
-    }
-
-    #[inline(never)]
-    fn spread_awkwardly(&mut self) {
-        let easy = self.before(self.known, 1);
-        let squeezing = self.before(self.known, 1 + usize::from(self.costs.squeeze));
-        let step = |easy: W, squeezing: W| self.steps.easy(easy) | self.steps.squeezed(squeezing);
-        let mut within = easy;
-        // No door is paid for from one doorway to the next.
-        if easy.meets(self.doorways) {
-            within = within | step(easy & self.doorways, squeezing & self.doorways) & self.doorways;
-        }
-        self.enter(within, step(easy, squeezing));
-    }
-
-    /// A step enters an aisle at once, and a doorway when the door has been paid for.
-    #[inline(always)]
-    fn enter(&mut self, within: W, stepped: W) {
-        let cost = self.known;
-        if let Some(later) = self.within.get_mut(cost + usize::from(self.costs.door)) {
-            *later = *later | stepped & self.doorways;
-        }
-        self.within[cost % COSTS] = self.within[cost % COSTS] | within | stepped & self.aisles;
+        self.known = budget;
     }
 
     /// The places from which a step of some price ends within `cost`.
@@ -143,17 +133,15 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         cost.checked_sub(price).map_or(W::EMPTY, |earlier| self.within[earlier % COSTS])
     }
 
-    /// Of some places, none of which costs less than `least`: the cheapest on which a move of up to
-    /// `budget` can end, then the first in reading order.
-    #[inline(never)]
-    pub(super) fn cheapest(&mut self, among: W, least: usize, budget: usize) -> Option<Reached> {
-        for cost in least..budget + 1 {
-            let met = self.spread_to(cost) & self.free & among;
-            if !met.is_empty() {
-                return Some(Reached { place: met.first(self.corner), cost: cost as u8 });
-            }
-        }
-        None
+    /// Of some [reachable](Self::reachable) places, none of which costs less than `least`: the
+    /// cheapest, then the first in reading order.
+    #[inline(always)]
+    pub(super) fn cheapest(&self, among: W, least: usize) -> Option<Reached> {
+        let cost = (least..self.known + 1).find(|&cost| self.within[cost % COSTS].meets(among))?;
+        Some(Reached {
+            place: (self.within[cost % COSTS] & among).first(self.corner),
+            cost: cost as u8,
+        })
     }
 
     /// Whether the path to a place could have covered a closed door.

@@ -20,18 +20,6 @@ pub(crate) enum Goal {
     Area(Area),
 }
 
-/// The route distances to one figure, marker or area, with every door open.
-#[derive(Clone, Copy)]
-pub(crate) struct Routes<'t>(&'t Field);
-
-impl Routes<'_> {
-    /// The greatest number if there is no route.
-    #[inline]
-    pub(crate) fn from(self, place: Slot) -> Distance {
-        self.0.distance(place)
-    }
-}
-
 impl<'t> Board<'t> {
     /// Where a place lies in the tables of routes.
     #[inline]
@@ -39,16 +27,10 @@ impl<'t> Board<'t> {
         self.terrain().packing.slot(place)
     }
 
-    /// The routes to contact with a figure.
-    #[inline]
-    pub(crate) fn routes_to(&self, figure: FigureId, size: Size) -> Routes<'t> {
-        Routes(self.field_of(figure, size))
-    }
-
-    /// The routes to each figure, marker or area of a goal.
-    #[inline]
-    pub(crate) fn each_routes(&self, goal: Goal, size: Size, mut visit: impl FnMut(Routes<'t>)) {
-        self.each_field(goal, size, |field| visit(Routes(field)));
+    /// The route distances to contact with a figure, for a base of some size.
+    #[inline(always)]
+    pub(crate) fn routes_to(&self, figure: FigureId, size: Size) -> &'t Field {
+        self.terrain().field(self.fields[size as usize], Landmark::Base(self.base(figure)))
     }
 
     /// The route distance from a base to a goal, with every door open.
@@ -59,9 +41,10 @@ impl<'t> Board<'t> {
         (nearest != NO_ROUTE).then_some(nearest)
     }
 
+    /// Visits the route distances to each figure, marker or area of a goal.
     #[inline(always)]
-    pub(super) fn each_field(&self, goal: Goal, size: Size, mut visit: impl FnMut(&'t Field)) {
-        let (terrain, fields) = (self.terrain(), self.fields(size));
+    pub(crate) fn each_field(&self, goal: Goal, size: Size, mut visit: impl FnMut(&'t Field)) {
+        let (terrain, fields) = (self.terrain(), self.fields[size as usize]);
         let landmark = match goal {
             Goal::Contact(figures) => {
                 for figure in figures {

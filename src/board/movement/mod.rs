@@ -11,6 +11,6 @@ mod scout;
 mod search;
 
 pub(crate) use flood::Mover;
-pub(crate) use goal::{Goal, Routes};
+pub(crate) use goal::Goal;
 pub(crate) use scout::Scout;
 pub(crate) use search::Move;

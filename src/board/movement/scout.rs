@@ -21,7 +21,7 @@ impl Board<'_> {
     /// [`Scout::route_distance`], for a single question.
     #[inline(always)]
     pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
-        match mover.barriers(self).is_empty() {
+        match mover.barriers(self).doors.is_empty() {
             true => self.distance(self.base(mover.figure), goal),
             false => self.hindered_distance(mover, goal),
         }

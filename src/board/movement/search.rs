@@ -73,13 +73,16 @@ impl<W: Window, const COSTS: usize, F: Fn(&Field, Distance) -> W> Search<'_, W, 
     /// The nearest place that is not barred, with its distance, if that is at most `most`.
     #[inline(always)]
     fn nearest(&mut self, most: Distance, barred: W) -> Option<(Reached, Distance)> {
-        for distance in self.bearing.nearest.saturating_sub(self.reach())..most + 1 {
-            let (places, least) = (self.near(distance), self.bearing.nearest.abs_diff(distance));
-            if let Some(end) = self.flood.cheapest(places - barred, least.into(), self.budget) {
-                return Some((end, distance));
-            }
+        let mut distance = self.bearing.nearest.saturating_sub(self.reach());
+        // Asked for first, so that the flood spreads while the table is fetched from memory.
+        let mut places = self.near(distance);
+        let open = self.flood.reachable(self.budget) - barred;
+        while !places.meets(open) {
+            distance += 1;
+            places = (distance <= most).then(|| self.near(distance))?;
         }
-        None
+        let least = self.bearing.nearest.abs_diff(distance);
+        Some((self.flood.cheapest(places & open, least.into())?, distance))
     }
 
     /// Halves the range of distances that the farthest place can have, until one is left.
@@ -95,7 +98,7 @@ impl<W: Window, const COSTS: usize, F: Fn(&Field, Distance) -> W> Search<'_, W, 
                 (least, places) = (middle + 1, beyond);
             }
         }
-        Some((self.flood.cheapest(places, (least - now).into(), self.budget)?, least))
+        Some((self.flood.cheapest(places, (least - now).into())?, least))
     }
 
     /// The move, given the place that would be best with every door open.
@@ -126,7 +129,8 @@ impl Bearing<'_> {
         wish: Wish,
     ) -> Option<Reached> {
         let (corner, mut places) = (flood.corner, flood.reachable(budget));
-        let (mut wave, y) = (self.wave_around_doors(), self.base.place.y());
+        let mut wave = self.wave_around_doors();
+        let y = self.base.place.y();
         let cut = |wave: &Wavefront| W::from_rows(|y| wave.row(corner.y() + y) >> corner.x());
         if wish == Wish::Beside {
             places = places - cut(&wave);
@@ -143,7 +147,7 @@ impl Bearing<'_> {
             places = places - met;
             let is_best = if wish == Wish::Farthest { places.is_empty() } else { !met.is_empty() };
             if is_best {
-                return flood.cheapest(met, 0, budget);
+                return flood.cheapest(met, 0);
             }
             wave.widen();
         }

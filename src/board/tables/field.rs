@@ -23,7 +23,7 @@ pub(crate) struct Field {
     /// short move span less than 16, so among its places a band has those no further off than `n`.
     packed: Box<[u16]>,
     /// Only a figure that doors stop needs the rest.
-    pub(crate) targets: Box<Targets>,
+    pub(crate) targets: Targets,
 }
 
 pub(crate) struct Targets {
@@ -75,7 +75,7 @@ impl Field {
         for word in first + length..first + usize::from(BANDS) * length {
             packed[word] ^= packed[word - length];
         }
-        let targets = Box::new(Targets { places, kind, routes: OnceLock::new() });
+        let targets = Targets { places, kind, routes: OnceLock::new() };
         Self { packed: packed.into(), targets }
     }
 

@@ -8,12 +8,13 @@ mod rooms;
 mod view;
 mod wavefront;
 
-pub(super) use field::{Distance, Field, NO_ROUTE};
+pub(crate) use field::Field;
+pub(super) use field::{Distance, NO_ROUTE};
 pub(super) use layout::Doors;
 pub(crate) use layout::{Area, AreaId, DoorId, Layout, LockId, MarkerId};
 pub(super) use packing::Packing;
 pub(crate) use packing::Slot;
 pub(super) use places::Places;
-pub(super) use rooms::Rooms;
-pub(super) use view::{View, is_clear};
+pub(super) use rooms::{Barriers, Rooms};
+pub(super) use view::{is_clear, view};
 pub(super) use wavefront::{RouteKind, Wavefront};

@@ -28,17 +28,36 @@ impl Rooms {
         }
         Self { room_of, doors, links }
     }
+}
 
-    /// Tells whether a small base can walk to a square from `start`, past no `closed` door.
+/// The doors that are walls to some figures, and what the other doors join.
+#[derive(Clone, Copy)]
+pub(crate) struct Barriers<'t> {
+    rooms: &'t Rooms,
+    pub(crate) doors: Set<DoorId>,
+    /// By door, if it is no barrier: all those that can be passed on a walk from it.
+    networks: [Set<DoorId>; DoorId::LIMIT],
+}
+
+impl<'t> Barriers<'t> {
+    pub(crate) fn new(rooms: &'t Rooms, all_doors: Set<DoorId>) -> Self {
+        Self { rooms, doors: all_doors, networks: [Set::EMPTY; _] }
+    }
+
+    pub(crate) fn lift(&mut self, door: DoorId) {
+        self.doors.remove(door);
+        let beside = (self.rooms.links[door.index()] - self.doors).iter();
+        let network = beside.fold(Set::only(door), |all, next| all | self.networks[next.index()]);
+        network.iter().for_each(|door| self.networks[door.index()] = network);
+    }
+
+    /// Tells whether a small base can walk to a square from `start`.
     #[inline]
-    pub(crate) fn joined_to(&self, start: Square, closed: Set<DoorId>) -> impl Fn(Square) -> bool {
-        let room = |square: Square| usize::from(self.room_of[square.index()]);
-        let (home, mut passed) = (room(start), Set::EMPTY);
-        let mut found = self.doors[home] - closed;
-        while let Some(door) = (found - passed).first() {
-            passed.insert(door);
-            found |= self.links[door.index()] - closed;
-        }
-        move |square| (room(square) == home) | self.doors[room(square)].meets(passed)
+    pub(crate) fn joined_to(&self, start: Square) -> impl Fn(Square) -> bool {
+        let Rooms { room_of, doors, .. } = self.rooms;
+        let room = |square: Square| usize::from(room_of[square.index()]);
+        let (home, way_out) = (room(start), (doors[room(start)] - self.doors).first());
+        let passed = way_out.map_or(Set::EMPTY, |door| self.networks[door.index()]);
+        move |square| (room(square) == home) | doors[room(square)].meets(passed)
     }
 }

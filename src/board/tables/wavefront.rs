@@ -81,14 +81,14 @@ impl Wavefront {
             span: 0..0,
             squeezes_freely,
         };
-        let (mut first, mut end) = (MAX_SIDE, 0);
+        let mut filled: u64 = 0;
         for place in targets {
             let (y, bit) = (place.y(), 1 << place.x());
             wave.rings[0][y + 1] |= bit & wave.open[y + 1];
             wave.unreached[y + 1] &= !bit;
-            (first, end) = (first.min(y), end.max(y + 1));
+            filled |= (wave.open[y + 1] >> place.x() & 1) << y;
         }
-        wave.trim(first.min(end)..end);
+        wave.span = span_of(filled);
         wave
     }
 
@@ -115,13 +115,13 @@ impl Wavefront {
     }
 
     /// Moves on to the next distance.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn widen(&mut self) {
         let (first, end) = (self.span.start.saturating_sub(1), (self.span.end + 1).min(MAX_SIDE));
         let [even, odd] = &mut self.rings;
         let (ring, next) = if self.current == 0 { (even, odd) } else { (odd, even) };
         let beside = |rows: u64x2| -> u64x2 { rows << 1_u32 | rows >> 1_u32 };
-        let mut y = first;
+        let (mut y, mut filled) = (first, 0);
         // Two rows at a time. `y` indexes the row above the first of them.
         while y < end {
             let load = |rows: &Rows, below: usize| {
@@ -139,20 +139,16 @@ impl Wavefront {
             let reached = (beside(level) | down | up | diagonal) & unreached;
             next[y + 1..y + 3].copy_from_slice(reached.as_array());
             self.unreached[y + 1..y + 3].copy_from_slice((unreached ^ reached).as_array());
+            let [upper, lower] = reached.to_array().map(|row| u64::from(row != 0));
+            filled |= (upper | lower << 1) << y;
             y += 2;
         }
         self.current ^= 1;
-        self.trim(first..end);
+        self.span = span_of(filled);
     }
+}
 
-    #[inline(always)]
-    fn trim(&mut self, Range { mut start, mut end }: Range<usize>) {
-        while start < end && self.row(start) == 0 {
-            start += 1;
-        }
-        while start < end && self.row(end - 1) == 0 {
-            end -= 1;
-        }
-        self.span = start..end;
-    }
+/// From the first to the last of some rows, which are given as bits.
+fn span_of(rows: u64) -> Range<usize> {
+    rows.trailing_zeros() as usize..MAX_SIDE - rows.leading_zeros() as usize
 }

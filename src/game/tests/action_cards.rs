@@ -102,11 +102,11 @@ fn the_hand_is_dealt_whole_and_then_topped_up_to_its_limit() {
     let mut table = Table::set_up("G.1", &settings);
     table.next_round(&[d3(2), d3(3), d3(1)]);
     table.next_round(&[]);
-    assert_eq!(table.game().hand(Side::Griffon), [1, 2, 3]);
+    assert_eq!(table.game().hand(Side::Griffon)[..], [1, 2, 3]);
     table.order("P", "stay firing", &[MISS]);
     table.order("P", "stay firing", &[MISS]);
     table.next_round(&[d3(3)]);
-    assert_eq!(table.game().hand(Side::Griffon), [1, 3]);
+    assert_eq!(table.game().hand(Side::Griffon)[..], [1, 3]);
 }
 
 /// The Griffons hold a 3 and the Scorpions a 2, and there is no action-card test to speak of.
@@ -130,7 +130,7 @@ fn the_tables_never_hinder() {
     let mut table = both_holding_cards("boost_below=9");
     table.order("P", "stay offensive", &[MISS]);
     assert_eq!(
-        (table.game().hand(Side::Griffon), table.game().hand(Side::Scorpion)),
+        (&table.game().hand(Side::Griffon)[..], &table.game().hand(Side::Scorpion)[..]),
         (&[][..], &[2][..])
     );
 }

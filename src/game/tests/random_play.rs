@@ -47,7 +47,7 @@ impl Observer for Inspector<'_> {
         law((game.board.locks() - self.locks).is_empty(), "nothing is locked again");
         law(game.round <= game.rules.mission.rounds, "the last round is the last");
         let limit = usize::from(game.rules.action_cards.hand);
-        law(Side::BOTH.iter().all(|&side| game.hand(side).len() <= limit), "a hand has a limit");
+        law(Side::ALL.iter().all(|&side| game.hand(side).len() <= limit), "a hand has a limit");
         match event {
             Event::RoundBegan => (self.activated, self.reinforcements) = (Set::EMPTY, 0),
             Event::ReinforcementRolled { returns, .. } => {
@@ -216,7 +216,7 @@ fn the_laws_of_the_table_hold_at_every_event() {
                 };
                 let dice = KeyedDice::new(seed, DiceSeries::Main, number);
                 let mut referee = Referee { game, dice, observer };
-                play(&mut referee, BySide::new(&mut Rows, &mut Rows));
+                play(&mut referee, BySide::from_array([&mut Rows, &mut Rows]));
                 assert!(referee.observer.ended);
             }
         }

@@ -166,7 +166,7 @@ impl Table {
     /// Skips what is left of this round, and plays to the end.
     pub(super) fn play_out(&mut self, rolls: &[Roll]) -> String {
         self.referee.game.counters = Set::EMPTY;
-        self.step(rolls, |referee| play(referee, BySide::new(&mut Rows, &mut Rows)))
+        self.step(rolls, |referee| play(referee, BySide::from_array([&mut Rows, &mut Rows])))
     }
 
     fn step<T>(&mut self, rolls: &[Roll], play: impl FnOnce(&mut ScriptedReferee) -> T) -> String {

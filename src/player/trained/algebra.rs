@@ -1,10 +1,10 @@
 //! The little linear algebra that training needs, and the softmax.
 
 use std::array;
+use std::ops::AddAssign;
 
+use nalgebra::{Cholesky, DMatrix, DVector};
 use wide::f32x4;
-
-use crate::stats::Cholesky;
 
 /// A matrix, mostly built as a sum of outer products.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,12 +20,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Matrix<ROWS, COLUMNS> {
         self.0.iter_mut().zip(left).for_each(|(row, &left)| add(row, times * left, right));
     }
 
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| add(row, 1.0, more));
-    }
-
     pub(super) fn scale(&mut self, factor: f32) {
         self.0.as_flattened_mut().iter_mut().for_each(|entry| *entry *= factor);
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> AddAssign for Matrix<ROWS, COLUMNS> {
+    fn add_assign(&mut self, other: Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(row, more)| add(row, 1.0, more));
     }
 }
 
@@ -33,11 +35,12 @@ impl<const N: usize> Matrix<N, N> {
     /// Division by this matrix, with `ridge` added to its diagonal.
     pub(super) fn inverse(&self, ridge: f32) -> impl Fn(&[f32; N]) -> [f32; N] {
         let entry = |row: usize, column: usize| {
-            self.0[row][column] + if row == column { ridge } else { 0.0 }
+            f64::from(self.0[row][column] + if row == column { ridge } else { 0.0 })
         };
-        let factor = Cholesky::of(N, |row, column| entry(row, column).into());
+        let factor = Cholesky::new_with_substitute(DMatrix::from_fn(N, N, entry), f64::EPSILON);
+        let factor = factor.expect("the substitute is positive");
         move |right: &[f32; N]| {
-            let solved = factor.solve(right.map(f64::from).to_vec());
+            let solved = factor.solve(&DVector::from_fn(N, |at, _| right[at].into()));
             array::from_fn(|at| solved[at] as f32)
         }
     }
@@ -62,11 +65,6 @@ pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     };
     let [a, b, c, d] = pairs.map(product).fold(f32x4::ZERO, |sum, more| sum + more).to_array();
     (a + b) + (c + d)
-}
-
-/// 1 or 0. A cast would compile to a branch.
-pub(super) fn flag(holds: bool) -> f32 {
-    f32::from_bits(u32::from(holds).wrapping_neg() & 1_f32.to_bits())
 }
 
 /// The system's own `exp` differs in its last bit between machines, and training would magnify that.

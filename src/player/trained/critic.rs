@@ -1,7 +1,9 @@
 //! The critic: a logistic value function, fitted by Newton's method. Judging an order by how the
 //! value changes over the next few decisions leaves out the luck of all the later ones.
 
-use super::algebra::{Matrix, add, dot, flag, logistic};
+use std::ops::AddAssign;
+
+use super::algebra::{Matrix, add, dot, logistic};
 use crate::board::{FigureId, Set};
 use crate::game::{Game, Outcome};
 use crate::rules::Side;
@@ -42,8 +44,8 @@ impl State {
         let share = |figures: Set<FigureId>, of: Set<FigureId>| {
             figures.len() as f32 / of.len().max(1) as f32
         };
-        let forces = [Side::Griffon, Side::Scorpion].map(|side| game.rules.force(side));
-        let to_act = share(game.counters() & griffons, griffons);
+        let forces = Side::ALL.map(|side| game.rules.force(side));
+        let to_act = share(game.counters & griffons, griffons);
         let rounds_left = f32::from(rounds - game.round) + to_act;
         let (mut nearest, mut mean, mut engaged) = (3.0_f32, 0.0, 0.0);
         let workers = griffons & progress.workers;
@@ -52,7 +54,7 @@ impl State {
             let distance = distance.map_or(1.0, |distance| (f32::from(distance) / 16.0).min(3.0));
             nearest = nearest.min(distance);
             mean += distance / workers.len() as f32;
-            engaged += flag(game.is_engaged(worker)) / workers.len() as f32;
+            engaged += f32::from(game.is_engaged(worker)) / workers.len() as f32;
         }
         let (wanted, precious) = (progress.wanted, progress.precious);
         let features = [
@@ -65,7 +67,7 @@ impl State {
             health(precious & griffons) / full(precious),
             health(scorpions) / full(forces[1]),
             share(scorpions, forces[1]),
-            share(game.counters() & scorpions, forces[1]),
+            share(game.counters & scorpions, forces[1]),
             health(wanted & scorpions) / full(wanted),
             to_act,
             nearest,
@@ -110,11 +112,13 @@ impl Residuals {
         add(gradient, error, features);
         hessian.add((value * (1.0 - value)).max(0.02), features, features);
     }
+}
 
-    pub(super) fn merge(&mut self, other: &Self) {
+impl AddAssign for Residuals {
+    fn add_assign(&mut self, other: Self) {
         for (own, more) in self.0.iter_mut().zip(&other.0) {
             add(&mut own.0, 1.0, &more.0);
-            own.1.merge(&more.1);
+            own.1 += more.1;
         }
     }
 }

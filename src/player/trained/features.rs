@@ -4,9 +4,8 @@
 
 use wide::f32x4;
 
-use super::algebra::flag;
 use super::outlook::{Aim, Outlook, chance};
-use crate::board::{FigureId, Id, Set};
+use crate::board::{Base, FigureId, Set, Size, Square};
 use crate::player::options::Choice;
 use crate::rules::{AbilityLevel, Mode, Side};
 
@@ -84,7 +83,7 @@ impl Outlook<'_> {
         let beside = board.in_contact(choice.to);
         let enemies_beside = beside & self.game.side(self.options.side.other());
         let mut all: Features = [0.0; FEATURES];
-        all[Feature::Scripted as usize] = flag(index == 0);
+        all[Feature::Scripted as usize] = f32::from(index == 0);
         if choice.sacrifices() && !enemies_beside.is_empty() {
             // Where it stood no longer matters.
             all[Feature::Sacrifices as usize] = 1.0;
@@ -92,8 +91,8 @@ impl Outlook<'_> {
             enemies_beside.iter().for_each(|victim| self.harm(victim, 1.0, wounds, &mut all));
             return all;
         }
-        all[Feature::Engaged as usize] = flag(!enemies_beside.is_empty());
-        all[Feature::FriendsInContact as usize] = flag(beside.meets(self.friends));
+        all[Feature::Engaged as usize] = f32::from(!enemies_beside.is_empty());
+        all[Feature::FriendsInContact as usize] = f32::from(beside.meets(self.friends));
         self.movement(choice, &mut all);
         self.danger(choice, &mut all);
         if let Some(victim) = choice.victim {
@@ -120,11 +119,11 @@ impl Outlook<'_> {
             f32::from(left[Aim::VitalEnemy as usize].min(FAR)) * PER_SQUARE,
         );
         let to_goal = left[Aim::Goal as usize];
-        set(Feature::Arrives, flag(to_goal == 0));
-        set(Feature::WithinOneRun, flag(to_goal <= self.run));
-        set(Feature::WithinTwoRuns, flag(to_goal <= 2 * self.run));
-        set(Feature::Stays, flag(to.place == self.base.place));
-        set(Feature::Runs, flag(choice.mode == Mode::Moving));
+        set(Feature::Arrives, f32::from(to_goal == 0));
+        set(Feature::WithinOneRun, f32::from(to_goal <= self.run));
+        set(Feature::WithinTwoRuns, f32::from(to_goal <= 2 * self.run));
+        set(Feature::Stays, f32::from(to.place == self.base.place));
+        set(Feature::Runs, f32::from(choice.mode == Mode::Moving));
         if choice.opens_door() {
             let kept_out = self.threats.iter().filter(|threat| threat.is_shut_out).count();
             set(Feature::OpensDoor, 1.0);
@@ -133,9 +132,11 @@ impl Outlook<'_> {
         if self.options.side == Side::Griffon && !game.progress.armed.is_empty() {
             set(Feature::TrapWounds, game.trap_wounds(to));
         }
-        set(Feature::FreeSquares, f32::from(board.free_beside(to.place)) / 2.0);
-        let lengths = board.lengths_from(to.place);
-        let length = |friend: FigureId| u16::from(lengths[friend.index()]).min(FAR);
+        let is_free = |&place: &Square| board.is_free(Base { place, size: Size::Small });
+        set(Feature::FreeSquares, to.place.beside().filter(is_free).count() as f32 / 2.0);
+
+        let length =
+            |friend: FigureId| (to.place.length_to(board.base(friend).place) as u16).min(FAR);
         let apart: u16 = self.friends.iter().map(length).sum();
         set(
             Feature::FriendDistance,
@@ -154,7 +155,7 @@ impl Outlook<'_> {
         self.harm(victim, hits, i16::from(ability.damage) * i16::from(ability.attacks), all);
         let threat = self.threats.iter().find(|threat| threat.figure == victim);
         if threat
-            .is_some_and(|threat| threat.routes.from(game.board.slot(to.place)) <= threat.reach)
+            .is_some_and(|threat| threat.routes.distance(game.board.slot(to.place)) <= threat.reach)
         {
             all[Feature::KillsThreat as usize] = all[Feature::Kills as usize];
         }
@@ -164,16 +165,18 @@ impl Outlook<'_> {
     fn harm(&self, victim: FigureId, hits: f32, damage: i16, all: &mut Features) {
         let (game, profile, health) =
             (self.game, self.game.profile(victim), self.game.health(victim));
-        let (wounds, kills) = (hits * f32::from(damage.min(health)), hits * flag(damage >= health));
-        let returns =
-            flag(game.rules.figure(victim).returns) * f32::from(profile.reinforcement.0) / 10.0;
+        let (wounds, kills) =
+            (hits * f32::from(damage.min(health)), hits * f32::from(damage >= health));
+        let returns = f32::from(game.rules.figure(victim).returns)
+            * f32::from(profile.reinforcement.0)
+            / 10.0;
         let vital: Set<FigureId> = game.vital(self.options.side.other());
         let mut add = |feature: Feature, value: f32| all[feature as usize] += value;
         add(Feature::Wounds, wounds);
-        add(Feature::WoundsVital, wounds * flag(vital.contains(victim)));
+        add(Feature::WoundsVital, wounds * f32::from(vital.contains(victim)));
         add(Feature::Kills, kills);
-        add(Feature::KillsSacrificer, kills * flag(profile.sacrifice > 0));
-        add(Feature::KillsInTime, kills * flag(game.counters().contains(victim)));
+        add(Feature::KillsSacrificer, kills * f32::from(profile.sacrifice > 0));
+        add(Feature::KillsInTime, kills * f32::from(game.counters.contains(victim)));
         add(Feature::KillsForGood, kills * (1.0 - returns));
     }
 
@@ -184,7 +187,8 @@ impl Outlook<'_> {
         let (mut shooters, mut seen, mut just_out) = (0_u8, 0_u8, 0_u8);
         let (in_view, slot) = (board.in_view(place), board.slot(place));
         for threat in &self.threats {
-            let (distance, is_seen) = (threat.routes.from(slot), in_view.contains(threat.place));
+            let (distance, is_seen) =
+                (threat.routes.distance(slot), in_view.contains(threat.place));
             let is_out = distance > threat.reach;
             any += threat.danger[usize::from(!is_out)];
             drawn += threat.danger[usize::from(distance <= threat.lure)];
@@ -206,12 +210,12 @@ impl Outlook<'_> {
         set(Feature::Shooters, f32::from(shooters) / 2.0);
         set(Feature::EnemiesInView, f32::from(seen) / 2.0);
         set(Feature::JustOutOfReach, f32::from(just_out) / 2.0);
-        set(Feature::AnyHarm, flag(strikers + sacrificers > 0.0));
+        set(Feature::AnyHarm, f32::from(strikers + sacrificers > 0.0));
         set(
             Feature::HarmForHealth,
             (harm / f32::from(self.game.health(self.options.figure))).min(2.0),
         );
-        set(Feature::Parries, strikers * flag(choice.mode == Mode::Defensive));
+        set(Feature::Parries, strikers * f32::from(choice.mode == Mode::Defensive));
         set(Feature::EnemyDistance, f32::from(nearest) * PER_SQUARE);
     }
 }

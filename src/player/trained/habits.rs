@@ -3,10 +3,11 @@
 
 use std::array;
 
+use derive_more::AddAssign;
 use rand::{Rng, RngExt};
 
 use super::algebra::{Matrix, argmax, sample};
-use crate::rules::{CounterOrder, Habits, Stake, Word};
+use crate::rules::{CounterOrder, Habits, Stake};
 
 /// The order, then a level to boost below and one to hinder above for each stake.
 const HABITS: usize = 1 + 2 * Stake::COUNT;
@@ -27,6 +28,7 @@ pub(super) struct Bandit {
 }
 
 /// The games of a batch, and their rewards, by arm.
+#[derive(AddAssign)]
 pub(super) struct Pulls {
     games: Matrix<HABITS, ARMS>,
     rewards: Matrix<HABITS, ARMS>,
@@ -40,11 +42,6 @@ impl Pulls {
             self.games.0[habit][arm] += 1.0;
             self.rewards.0[habit][arm] += reward;
         }
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.games.merge(&other.games);
-        self.rewards.merge(&other.rewards);
     }
 }
 
@@ -84,7 +81,7 @@ impl Bandit {
         }
         let (first, (boosts, hinders)) = (self.first, arms[1..].split_at(Stake::COUNT));
         Habits {
-            order: other(arms[0], CounterOrder::ALL).or(first.order),
+            order: other(arms[0], &CounterOrder::ALL).or(first.order),
             boost_below: array::from_fn(|at| {
                 other(boosts[at], &BOOST_BELOW).unwrap_or(first.boost_below[at])
             }),

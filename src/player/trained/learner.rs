@@ -8,6 +8,7 @@
 use std::array;
 
 use arrayvec::ArrayVec;
+use derive_more::AddAssign;
 use rand::RngExt;
 use rand_xoshiro::Xoroshiro128PlusPlus;
 
@@ -55,12 +56,14 @@ pub(crate) struct Learner {
 }
 
 /// How much the choices change with the policy: one factor for the features, one for the contexts.
+#[derive(Clone, Copy, AddAssign)]
 struct Fisher {
     features: Matrix<FEATURES, FEATURES>,
     contexts: Matrix<CONTEXTS, CONTEXTS>,
 }
 
 /// The sums over a batch of games.
+#[derive(AddAssign)]
 pub(crate) struct Statistics {
     gradient: Policy,
     fisher: Fisher,
@@ -104,17 +107,17 @@ impl Learner {
         self.bandit.update(&batch.pulls);
         self.fisher.features.scale(FISHER_DECAY);
         self.fisher.contexts.scale(FISHER_DECAY);
-        self.fisher.merge(&batch.fisher);
+        self.fisher += batch.fisher;
         let mut step = self.fisher.natural(&batch.gradient);
         let slope: f32 =
             step.0.iter().zip(&batch.gradient.0).map(|(step, slope)| dot(step, slope)).sum();
         if slope > 0.0 {
             let kl = KL_STEP[0] + progress * (KL_STEP[1] - KL_STEP[0]);
             step.scale(self.fisher.decisions() * (2.0 * kl / slope).sqrt());
-            self.policy.merge(&step);
+            self.policy += step;
         }
         if progress >= AVERAGED_FROM {
-            self.late.0.merge(&self.policy);
+            self.late.0 += self.policy;
             self.late.1 += 1;
         }
     }
@@ -138,20 +141,6 @@ impl Fisher {
         let columns: [Context; FEATURES] =
             array::from_fn(|at| by_contexts(&rows.each_ref().map(|row| row[at])));
         Matrix(array::from_fn(|at| columns.each_ref().map(|column| column[at])))
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.features.merge(&other.features);
-        self.contexts.merge(&other.contexts);
-    }
-}
-
-impl Statistics {
-    pub(crate) fn merge(&mut self, other: &Self) {
-        self.gradient.merge(&other.gradient);
-        self.fisher.merge(&other.fisher);
-        self.residuals.merge(&other.residuals);
-        self.pulls.merge(&other.pulls);
     }
 }
 

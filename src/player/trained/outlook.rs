@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 use wide::f32x4;
 
-use super::algebra::flag;
-use crate::board::{Base, FigureId, Goal, Routes, Set, Slot, Square};
+use crate::board::{Base, Field, FigureId, Goal, Set, Slot, Square};
 use crate::game::Game;
 use crate::player::options::{HEEDED, Options, nearest};
 use crate::rules::{AbilityLevel, Mode};
@@ -17,7 +16,7 @@ pub(super) struct Outlook<'g> {
     pub(super) friends: Set<FigureId>,
     pub(super) threats: ArrayVec<Threat<'g>, HEEDED>,
     /// The routes to each part of each aim.
-    parts: ArrayVec<(Aim, Routes<'g>), { AIMS * HEEDED }>,
+    parts: ArrayVec<(Aim, &'g Field), { AIMS * HEEDED }>,
     /// The distance to each aim before the move.
     pub(super) distances: Distances,
     /// The points of its run.
@@ -45,7 +44,7 @@ pub(super) type Distances = [u16; AIMS];
 pub(super) struct Threat<'g> {
     pub(super) figure: FigureId,
     pub(super) place: Square,
-    pub(super) routes: Routes<'g>,
+    pub(super) routes: &'g Field,
     /// From how far it can come into contact.
     pub(super) reach: u16,
     /// From how far it can fire, after its move.
@@ -104,7 +103,7 @@ impl<'g> Outlook<'g> {
                 Some(goal) => goal,
                 None => continue,
             };
-            board.each_routes(goal, base.size, |routes| self.parts.push((aim, routes)));
+            board.each_field(goal, base.size, |routes| self.parts.push((aim, routes)));
         }
         self.distances = self.distances_from(board.slot(base.place));
     }
@@ -112,7 +111,7 @@ impl<'g> Outlook<'g> {
     pub(super) fn distances_from(&self, slot: Slot) -> Distances {
         let mut least = [u16::MAX; AIMS];
         for &(aim, routes) in &self.parts {
-            least[aim as usize] = least[aim as usize].min(routes.from(slot));
+            least[aim as usize] = least[aim as usize].min(routes.distance(slot));
         }
         least
     }
@@ -125,7 +124,7 @@ impl<'g> Outlook<'g> {
             let slot = board.slot(board.base(friend).place);
             to_goal
                 .clone()
-                .any(|(_, routes)| routes.from(slot) < self.distances[Aim::Goal as usize])
+                .any(|(_, routes)| routes.distance(slot) < self.distances[Aim::Goal as usize])
         };
         self.friends.filter(is_ahead).len()
     }
@@ -138,9 +137,10 @@ impl<'g> Threat<'g> {
         let sacrifices = profile.sacrifice > 0;
         let stride = game.rules.ability(Mode::Moving, AbilityLevel::Basic).movement;
         let reach = u16::from(profile.movement + if sacrifices { stride } else { profile.charge });
-        let is_shut_out = !profile.opens_doors && game.board.has_door_between(victim, figure);
-        let strikes = flag(!sacrifices) * 2.0 * chance(game, figure, Mode::Offensive, 0);
-        let (bursts, now) = (flag(sacrifices), flag(game.counters().contains(figure)));
+        let is_shut_out = !profile.opens_doors
+            && game.board.has_door_between(victim, game.board.base(figure).place);
+        let strikes = f32::from(!sacrifices) * 2.0 * chance(game, figure, Mode::Offensive, 0);
+        let (bursts, now) = (f32::from(sacrifices), f32::from(game.counters.contains(figure)));
         let danger = f32x4::from_array([strikes, strikes * now, bursts, bursts * now]);
         Self {
             figure,
@@ -148,9 +148,9 @@ impl<'g> Threat<'g> {
             routes,
             reach,
             shot: (profile.range + reach) * u16::from(profile.range > 0),
-            lure: others.iter().map(|&slot| routes.from(slot)).fold(reach, u16::min),
+            lure: others.iter().map(|&slot| routes.distance(slot)).fold(reach, u16::min),
             is_shut_out,
-            danger: [f32x4::ZERO, danger * flag(!is_shut_out)],
+            danger: [f32x4::ZERO, danger * f32::from(!is_shut_out)],
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What the mission does by itself, which the Virtual Player is neither blamed nor praised for.
 
+use itertools::Itertools;
+
 use crate::board::Id;
 use crate::game::Outcome;
 use crate::report::wording::text::spaced;
@@ -21,29 +23,22 @@ pub(super) fn causes(findings: &Findings<'_>, fault: &MissionFault) -> String {
         match cause {
             FaultCause::Trigger(id) => {
                 let name = spaced(&rules.mission.trigger(id).key);
-                say!(language, "fault-trigger", share = share, games = games, name = name)
+                say!(language, "fault-trigger", share, games, name)
             }
             FaultCause::Task(id) => {
                 let task = mission::task(language, rules, id);
-                say!(
-                    language,
-                    "fault-task",
-                    share = share,
-                    games = games,
-                    player = player,
-                    task = task
-                )
+                say!(language, "fault-task", share, games, player, task)
             }
             FaultCause::Survivors => {
-                say!(language, "fault-survivors", share = share, games = games)
+                say!(language, "fault-survivors", share, games)
             }
         }
     };
     let rest = findings.comparison.as_ref().and_then(|played| {
         let rate = Percent(fault.among_the_rest(findings.best_rate()?)?);
-        Some(say!(language, "fault-rest", player = played.best().contender, rate = rate))
+        Some(say!(language, "fault-rest", player = played.best().contender, rate))
     });
-    fault.causes.iter().map(tell).chain(rest).collect::<Vec<String>>().join(" ")
+    fault.causes.iter().map(tell).chain(rest).join(" ")
 }
 
 /// The mission's own losses, unless they are the answer already, and the groups that find no room.
@@ -57,13 +52,7 @@ pub(super) fn remarks(findings: &Findings<'_>) -> Option<String> {
             let share = result.tally.per_game(result.tally.stayed_out.count(index));
             if share >= NOTABLE_ABSENCE {
                 let (name, share) = (spaced(&group.key), Percent(share));
-                remarks.push(say!(
-                    language,
-                    "fault-no-room",
-                    name = name,
-                    share = share,
-                    player = contender
-                ));
+                remarks.push(say!(language, "fault-no-room", name, share, player = contender));
             }
         }
     }
@@ -89,11 +78,11 @@ pub(super) fn remedy(findings: &Findings<'_>) -> Option<String> {
         Some(task) => {
             let share = Percent(tally.lost_on.count(task) as f64 / losses);
             let task = mission::task(language, rules, TaskId::new(task));
-            say!(language, "remedy-task", share = share, task = task, time = in_time)
+            say!(language, "remedy-task", share, task, time = in_time)
         }
         None => {
             let round = tally.per_game(tally.rounds).round();
-            say!(language, "remedy-holding-out", round = round, rounds = rules.mission.rounds)
+            say!(language, "remedy-holding-out", round, rounds = rules.mission.rounds)
         }
     })
 }

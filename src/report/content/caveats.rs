@@ -13,7 +13,7 @@ pub(super) fn stand_ins(scenario: &Scenario) -> Option<String> {
 }
 
 pub(super) fn note(scenario: &Scenario) -> Option<String> {
-    scenario.note.as_ref().map(|note| say!(scenario.language, "caveat-note", note = note))
+    scenario.note.as_ref().map(|note| say!(scenario.language, "caveat-note", note))
 }
 
 /// That the trained player is no more than a script, if its training found nothing.
@@ -22,12 +22,12 @@ pub(crate) fn untrained(findings: &Findings<'_>) -> Option<String> {
     let Scenario { language, rules, .. } = findings.scenario;
     let script = Policy::Script(trained.player.script);
     let name = Contender::new(script, trained.player, rules).title;
-    trained.player.weights.is_none().then(|| say!(*language, "caveat-untrained", name = name))
+    trained.player.weights.is_none().then(|| say!(*language, "caveat-untrained", name))
 }
 
 /// For a chart that may travel alone.
 pub(crate) fn short_caveat(scenario: &Scenario) -> String {
     let language = scenario.language;
     let stand_ins = scenario.rests_on_stand_ins();
-    say!(language, "caveat-short", scenario = scenario.name, stand_ins = stand_ins)
+    say!(language, "caveat-short", scenario = scenario.name, stand_ins)
 }

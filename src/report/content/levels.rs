@@ -1,14 +1,14 @@
 //! A ladder's levels as one needs them at the table. The report and the play aid share these.
 
 use fluent_bundle::FluentValue;
+use itertools::{Itertools, chain};
 
 use super::table::Table;
-use crate::report::wording::Argument;
 use crate::report::wording::text::capitalise;
-use crate::report::wording::{keys, say};
+use crate::report::wording::{Argument, keys, say};
 use crate::rules::{Language, Reading};
 use crate::scenario::{Change, Scenario};
-use crate::study::{Fit, Ladder, Level, Placement, ScoreRule, Starter};
+use crate::study::{Ladder, Level, Placement, ScoreRule, Starter};
 
 /// A level's number, as in `+2`, `0` and `-1`.
 #[derive(Clone, Copy)]
@@ -67,29 +67,16 @@ pub(crate) fn rule(scenario: &Scenario, ladder: &Ladder) -> String {
 pub(crate) fn score_rule(Scenario { language, fairness, .. }: &Scenario) -> String {
     let rule @ ScoreRule { win, loss } = ScoreRule::for_band(fairness.band);
     let [win, loss, limit] = [win, loss, rule.first_limit()].map(u64::from);
-    say!(*language, "ladder-rule", win = win, loss = loss, limit = limit)
+    say!(*language, "ladder-rule", win, loss, limit)
 }
 
-/// Where a simulated player should start.
-pub(crate) fn start(language: Language, starter: &Starter) -> String {
-    start_with(language, starter, None)
-}
-
-/// The same, with a sentence on how it does there, which comes before any caveat.
-pub(crate) fn start_with(language: Language, starter: &Starter, there: Option<String>) -> String {
+/// Where a simulated player should start, with any sentence on how it does `there`.
+pub(crate) fn start(language: Language, starter: &Starter, there: Option<String>) -> String {
     let Starter { contender, even, is_rough } = starter;
-    let level = LevelNumber(even.level);
-    let start = capitalise(&match even.fit {
-        Fit::Nearest => say!(language, "ladder-start", player = contender, level = level),
-        Fit::HardestTooEasy => {
-            say!(language, "ladder-start-too-easy", player = contender, level = level)
-        }
-        Fit::EasiestTooHard => {
-            say!(language, "ladder-start-too-hard", player = contender, level = level)
-        }
-    });
+    let (level, fit) = (LevelNumber(even.level), even.fit.word());
+    let start = capitalise(&say!(language, "ladder-start", fit, player = contender, level));
     let caveat = is_rough.then(|| say!(language, "ladder-start-rough"));
-    [start].into_iter().chain(there).chain(caveat).collect::<Vec<String>>().join(" ")
+    chain!([start], there, caveat).join(" ")
 }
 
 /// From the wins in ten games at level 0 to the level to play at. Like rows are merged.
@@ -99,7 +86,7 @@ pub(crate) fn wins_in_ten(language: Language, ladder: &Ladder) -> Table {
         let ((low, placement), (high, _)) = (alike[0], alike[alike.len() - 1]);
         let wins = match low == high {
             true => language.show(low),
-            false => say!(language, "range", low = low, high = high),
+            false => say!(language, "range", low, high),
         };
         [wins, placed_at(language, placement)]
     });
@@ -108,10 +95,5 @@ pub(crate) fn wins_in_ten(language: Language, ladder: &Ladder) -> Table {
 
 /// A level's number, with a warning if the ladder does not reach far enough.
 pub(crate) fn placed_at(language: Language, Placement { level, fit }: Placement) -> String {
-    let level = LevelNumber(level);
-    match fit {
-        Fit::Nearest => language.show(level),
-        Fit::HardestTooEasy => say!(language, "ladder-still-easy", level = level),
-        Fit::EasiestTooHard => say!(language, "ladder-still-hard", level = level),
-    }
+    say!(language, "ladder-placed", fit = fit.word(), level = LevelNumber(level))
 }

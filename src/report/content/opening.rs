@@ -1,5 +1,7 @@
 //! The first screen: the game, the answer, how sure it is, and what to play with.
 
+use itertools::Itertools;
+
 use super::blame;
 use super::caveats;
 use super::levels::{self, LevelNumber};
@@ -58,7 +60,7 @@ impl Opening {
         ];
         let mission = mission::aim(language, &scenario.rules);
         Self {
-            game: say!(language, "opening-game", mission = mission),
+            game: say!(language, "opening-game", mission),
             duel: duel.map(|found| duel::answer(language, found)),
             verdict: verdict.filter(|_| fault.is_none()),
             answer: fault
@@ -82,12 +84,12 @@ fn answer(scenario: &Scenario, comparison: &Comparison) -> String {
     let (player, rate) = (comparison.best().contender, Percent(best_rate.value));
     match (verdict, best_rate.low < band.low, best_rate.high > band.high) {
         (Verdict::Undecided, true, true) => {
-            say!(language, "answer-open", player = player, rate = rate)
+            say!(language, "answer-open", player, rate)
         }
         (Verdict::Undecided, below, _) => {
-            say!(language, "answer-either", player = player, rate = rate, below = below)
+            say!(language, "answer-either", player, rate, below)
         }
-        _ => say!(language, "answer", verdict = verdict, player = player, rate = rate),
+        _ => say!(language, "answer", verdict, player, rate),
     }
 }
 
@@ -97,7 +99,7 @@ pub(super) fn what_was_changed(
     let changes = scenario.overridden_values();
     let values = keys::values(scenario, &changes);
     (!changes.is_empty() && question != Question::Replay)
-        .then(|| say!(scenario.language, "changed-values", values = values))
+        .then(|| say!(scenario.language, "changed-values", values))
 }
 
 fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel>) -> String {
@@ -107,19 +109,12 @@ fn how_sure(findings: &Findings<'_>, comparison: &Comparison, duel: Option<&Duel
     // A mission that is at fault gets no verdict, so there is none to settle.
     let doubt = to_settle(language, judgement).filter(|_| findings.deciding_fault().is_none());
     let trained = comparison.best().contender.adapts();
-    let dice = say!(
-        language,
-        "sure-dice",
-        games = games,
-        range = range,
-        undecided = doubt.is_some(),
-        trained = trained
-    );
+    let dice = say!(language, "sure-dice", games, range, undecided = doubt.is_some(), trained);
     let spread = duel
         .and_then(|found| duel::spread(language, found))
         .or_else(|| rate_spread(language, findings.sensitivity.as_ref()?));
     let sentences = [caveats::stand_ins(scenario), spread, Some(dice), doubt];
-    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    sentences.into_iter().flatten().join(" ")
 }
 
 /// What other guesses do to the win rate.
@@ -158,9 +153,9 @@ fn what_to_play(scenario: &Scenario, ladder: &Ladder) -> String {
         return format!("{} {rule}", say!(language, "play-own"));
     };
     let values = keys::values(scenario, &level.values);
-    let start = say!(language, "play-start", level = LevelNumber(level.number), values = values);
+    let start = say!(language, "play-start", level = LevelNumber(level.number), values);
     match lead.even.fit {
         Fit::Nearest => start,
-        _ => format!("{start} {}", levels::start(language, lead)),
+        _ => format!("{start} {}", levels::start(language, lead, None)),
     }
 }

@@ -42,7 +42,7 @@ pub(crate) fn reactions(language: Language, rules: &Rules) -> Vec<Reactions<'_>>
             true => language.show(&profile.name),
             false => {
                 let groups = language.and(groups.map(quoted));
-                say!(language, "rule-type-in-groups", name = profile.name, groups = groups)
+                say!(language, "rule-type-in-groups", name = profile.name, groups)
             }
         };
         Reactions::new(language, rules, title, Some(profile), table, !is_own)
@@ -70,8 +70,7 @@ impl<'r> Reactions<'r> {
         let written = &rules.tables[table.index()].rows;
         let rows: Vec<&Row> = wording.playable(written).into_iter().map(|(_, row)| row).collect();
         let is_house_rule = of_a_group || written.iter().any(is_house_rule);
-        let title =
-            if is_house_rule { say!(language, "rule-house-table", title = title) } else { title };
+        let title = if is_house_rule { say!(language, "rule-house-table", title) } else { title };
         let sentences =
             rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0)).collect();
         Self { title, profile, rows, sentences, is_house_rule }

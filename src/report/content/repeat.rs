@@ -1,5 +1,7 @@
 //! The command that repeats the results of a folder, when it is run there.
 
+use itertools::Itertools;
+
 use crate::report::file_names::{SCENARIO, mission_files};
 use crate::report::wording::text::one_line;
 use crate::report::wording::values::hundredths;
@@ -8,7 +10,7 @@ use crate::study::{Campaign, Comparison, Findings, Ladder, Question, Replay, Tun
 
 /// The seed, games, policies and language need no flag: they are in the scenario's `[run]`.
 pub(crate) fn command(findings: &Findings<'_>, csv_style: Option<&str>) -> String {
-    let mut words = vec![format!("hybrid-balance {} {SCENARIO}", findings.question.command())];
+    let mut words = vec![format!("hybrid-balance {} {SCENARIO}", findings.question.word())];
     match (findings.question, &findings.comparison, &findings.tuning) {
         (Question::Compare, Some(comparison), _) => {
             words.extend(compare_flags(comparison, &findings.scenario.variant_names()));
@@ -35,7 +37,7 @@ pub(crate) fn replay_command(replay: &Replay) -> String {
     let policy = quoted(&contender.name);
     let set =
         |Change { key, new, .. }: &Change| format!(" --set {}", quoted(&format!("{key}={new}")));
-    let variant = match variant.name.as_str() {
+    let variant = match variant.name.plain.as_str() {
         _ if replay.is_duel() => " --opponent thinking".to_owned(),
         // A mindless plan is no part of the scenario, so its rows go on the command line.
         Variant::BASELINE => variant.changes.iter().map(set).collect(),
@@ -46,7 +48,7 @@ pub(crate) fn replay_command(replay: &Replay) -> String {
 
 fn compare_flags(comparison: &Comparison, all: &[&str]) -> Vec<String> {
     let skipped = || comparison.skipped.iter().map(String::as_str);
-    let played = || comparison.named().iter().map(|result| result.variant.name.as_str());
+    let played = || comparison.named().iter().map(|result| result.variant.name.plain.as_str());
     let unskipped = all.iter().copied().filter(|name| !skipped().any(|other| other == *name));
     if comparison.sweeps.is_empty() && played().eq(unskipped) {
         return Vec::new();
@@ -77,7 +79,7 @@ fn vary(Sweep { key, points }: &Sweep) -> String {
         Some(all @ &[first, _, .., last]) if all.iter().copied().eq(first..=last) => {
             format!("{first}..{last}")
         }
-        _ => points.iter().map(spell).collect::<Vec<String>>().join(","),
+        _ => points.iter().map(spell).join(","),
     };
     format!("--vary {}", quoted(&format!("{key}={values}")))
 }

@@ -1,5 +1,7 @@
 //! What is said around the lines of a replay, on its page and in its transcript alike.
 
+use itertools::Itertools;
+
 use crate::board::FigureId;
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::say;
@@ -13,25 +15,11 @@ pub(crate) fn title(findings: &Findings<'_>, replay: &Replay) -> String {
     // They are typed as flags, so they take no mark between thousands.
     let (game, seed) = (replay.game.to_string(), findings.seed.to_string());
     let duel = replay.is_duel();
-    if duel || replay.variant.name == Variant::BASELINE {
-        return say!(
-            language,
-            "replay-title",
-            scenario = scenario,
-            duel = duel,
-            game = game,
-            seed = seed
-        );
+    if duel || replay.variant.name.plain == Variant::BASELINE {
+        return say!(language, "replay-title", scenario, duel, game, seed);
     }
-    let variant = replay.variant.title();
-    say!(
-        language,
-        "replay-title-of-variant",
-        scenario = scenario,
-        variant = variant,
-        game = game,
-        seed = seed
-    )
+    let variant = &replay.variant.name;
+    say!(language, "replay-title-of-variant", scenario, variant, game, seed)
 }
 
 pub(crate) fn player(language: Language, replay: &Replay) -> String {
@@ -42,7 +30,7 @@ pub(crate) fn player(language: Language, replay: &Replay) -> String {
 pub(crate) fn reading(language: Language, replay: &Replay) -> String {
     let weighs = replay.moments.iter().any(|one| matches!(one.happening, Happening::Weighing(_)));
     let scores = weighs.then(|| say!(language, "replay-scores", duel = replay.is_duel()));
-    [say!(language, "replay-sr")].into_iter().chain(scores).collect::<Vec<String>>().join(" ")
+    [say!(language, "replay-sr")].into_iter().chain(scores).join(" ")
 }
 
 /// A letter that stands for figures on the board.
@@ -61,7 +49,5 @@ pub(crate) fn letters(language: Language, rules: &Rules) -> Vec<Letter> {
         Letter { letter: names.letter(figure, side), side, name }
     };
     let figures = rules.force(Side::Griffon) | rules.force(Side::Scorpion);
-    let mut letters: Vec<Letter> = figures.iter().map(letter).collect();
-    letters.dedup();
-    letters
+    figures.iter().map(letter).dedup().collect()
 }

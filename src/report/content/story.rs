@@ -9,7 +9,7 @@ use super::sections::{
     robustness, stand_ins, tension, tuning, variants, wounds,
 };
 use crate::report::wording::say;
-use crate::rules::Language;
+use crate::rules::{Language, words};
 use crate::study::{Cell, Findings, Question};
 
 pub(crate) struct Story {
@@ -37,35 +37,19 @@ pub(crate) struct Overview {
     pub(crate) alternative: String,
 }
 
-/// The questions that a reader has, in reading order.
-#[derive(Clone, Copy)]
-enum Topic {
-    Duel,
-    Values,
-    Players,
-    Tension,
-    StandIns,
-    Variants,
-    Losses,
-    VirtualPlayer,
-}
-
-impl Topic {
-    /// None if there is nothing to say.
-    fn section(self, language: Language, blocks: Vec<Block>) -> Option<Section> {
-        let (anchor, heading) = match self {
-            Self::Duel => ("duel", say!(language, "topic-duel")),
-            Self::Values => ("values", say!(language, "topic-values")),
-            Self::Players => ("players", say!(language, "topic-players")),
-            Self::Tension => ("tension", say!(language, "topic-tension")),
-            Self::StandIns => ("stand-ins", say!(language, "topic-stand-ins")),
-            Self::Variants => ("variants", say!(language, "topic-variants")),
-            Self::Losses => ("losses", say!(language, "topic-losses")),
-            Self::VirtualPlayer => ("virtual-player", say!(language, "topic-virtual-player")),
-        };
-        (!blocks.is_empty()).then_some(Section { anchor, heading, blocks })
+words!(
+    /// The questions that a reader has, in reading order, each with what a link to it ends in.
+    Topic {
+        Duel = "duel",
+        Values = "values",
+        Players = "players",
+        Tension = "tension",
+        StandIns = "stand-ins",
+        Variants = "variants",
+        Losses = "losses",
+        VirtualPlayer = "virtual-player",
     }
-}
+);
 
 impl Story {
     pub(crate) fn of(findings: &Findings<'_>) -> Self {
@@ -77,14 +61,15 @@ impl Story {
             None => caveats(scenario),
         };
         let sections = |topics: Vec<(Topic, Vec<Block>)>| {
-            topics
-                .into_iter()
-                .filter_map(|(topic, blocks)| topic.section(language, blocks))
-                .collect()
+            let section = |(topic, blocks): (Topic, Vec<Block>)| {
+                let heading = say!(language, "topic", topic = topic.word());
+                Section { anchor: topic.word(), heading, blocks }
+            };
+            topics.into_iter().filter(|(_, blocks)| !blocks.is_empty()).map(section).collect()
         };
         Self {
             language,
-            title: say!(language, "title", scenario = scenario.name, command = question.command()),
+            title: say!(language, "title", scenario = scenario.name, command = question.word()),
             overview: overview(findings, &opening, &caveats(scenario)),
             opening,
             caveats: untrained(findings).into_iter().chain(untold).collect(),
@@ -177,7 +162,7 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
             (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_brief(findings, found))),
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
             (Topic::Players, players()),
-            (Topic::StandIns, told(sensitivity, |found| stand_ins::in_brief(scenario, found))),
+            (Topic::StandIns, told(sensitivity, |found| stand_ins::leading_keys(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
             (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),
         ],

@@ -156,7 +156,7 @@ fn rows(played: &Played<'_>, types: &[String], is_csv: bool) -> io::Result<DataF
         Column::new(column.into(), counts)
     };
     let mut columns = vec![
-        name(variant, &played.variant.name),
+        name(variant, &played.variant.name.plain),
         name(policy, played.policy),
         Column::new(game, played.games.clone().map(u64::cast_signed).collect::<Vec<i64>>()),
         Column::new(outcome, records.iter().map(|one| one.outcome.word()).collect::<Vec<&str>>()),

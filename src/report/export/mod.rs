@@ -14,7 +14,7 @@ mod rows;
 mod sheet;
 
 #[cfg(feature = "native")]
-pub(super) use csv::{CAMPAIGN_CSV, campaign_csv_files, csv_files, csv_names};
+pub(super) use csv::{CAMPAIGN_CSV, Csv, campaign_csv_files, csv_files};
 #[cfg(feature = "native")]
 pub(crate) use games_file::GamesFile;
 pub(crate) use json::{write_campaign_json, write_check_json, write_json};

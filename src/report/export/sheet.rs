@@ -1,37 +1,33 @@
-//! Typed rows as a polars data frame, and that as CSV.
+//! Rows as a polars data frame, and that as CSV.
 
 use std::io::{self, Write};
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use polars_core::prelude::{Column, DataFrame};
 use polars_io::prelude::{CsvWriter, SerWriter};
-use serde::Serialize;
 use serde_json::Value;
+
+use crate::report::fields::{Fields, named};
+use crate::rules::words;
 
 /// The rows that are held back and written together.
 pub(super) const ROWS_AT_ONCE: usize = 20_000;
 
-/// How a CSV file is spelt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum CsvStyle {
-    #[default]
-    Standard,
-    /// With a byte-order mark.
-    Excel,
-    /// With a byte-order mark, semicolons and decimal commas.
-    ExcelFr,
-}
+words!(
+    /// How a CSV file is spelt.
+    #[derive(Default)]
+    CsvStyle {
+        #[default]
+        Standard = "standard",
+        /// With a byte-order mark.
+        Excel = "excel",
+        /// With a byte-order mark, semicolons and decimal commas.
+        ExcelFr = "excel-fr",
+    }
+);
 
 impl CsvStyle {
-    /// As on the command line.
-    pub(crate) fn word(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Excel => "excel",
-            Self::ExcelFr => "excel-fr",
-        }
-    }
-
     pub(super) fn writer<W: Write>(self, output: W) -> CsvWriter<W> {
         let french = self == Self::ExcelFr;
         CsvWriter::new(output)
@@ -41,25 +37,24 @@ impl CsvStyle {
             .n_threads(1)
     }
 
-    /// A whole file. With no rows it still has the header, which a default row gives.
-    pub(super) fn spell<Row: Default + Serialize>(
+    /// A whole file. With no rows, it has the columns that `bare_header` names.
+    pub(super) fn spell(
         self,
-        mut rows: impl Iterator<Item = Row>,
+        rows: impl Iterator<Item = Fields>,
+        bare_header: Option<&str>,
     ) -> io::Result<Vec<u8>> {
+        let mut rows = rows.peekable();
+        let mut batch = match bare_header.filter(|_| rows.peek().is_none()) {
+            Some(header) => frame([named(header.split(' ').map(|name| (name, ())))])?.clear(),
+            None => frame(rows.by_ref().take(ROWS_AT_ONCE))?,
+        };
         let mut bytes: Vec<u8> = Vec::new();
-        let mut first = frame(rows.by_ref().take(ROWS_AT_ONCE))?;
-        if first.height() == 0 {
-            first = frame([Row::default()].into_iter())?.clear();
-        }
-        self.writer(&mut bytes).finish(&mut first).map_err(io::Error::other)?;
-        loop {
-            let mut more = frame(rows.by_ref().take(ROWS_AT_ONCE))?;
-            if more.height() == 0 {
-                return Ok(bytes);
-            }
+        self.writer(&mut bytes).finish(&mut batch).map_err(io::Error::other)?;
+        for more in &rows.chunks(ROWS_AT_ONCE) {
             let mut writer = self.writer(&mut bytes).include_bom(false).include_header(false);
-            writer.finish(&mut more).map_err(io::Error::other)?;
+            writer.finish(&mut frame(more)?).map_err(io::Error::other)?;
         }
+        Ok(bytes)
     }
 }
 
@@ -70,10 +65,10 @@ pub(super) fn defuse(text: &str) -> String {
     if is_formula { format!("'{text}") } else { text.to_owned() }
 }
 
-fn frame(rows: impl Iterator<Item = impl Serialize>) -> io::Result<DataFrame> {
+fn frame(rows: impl IntoIterator<Item = Fields>) -> io::Result<DataFrame> {
     let (mut height, mut columns) = (0, IndexMap::<String, Vec<Value>>::new());
     for row in rows {
-        add_cells(String::new(), serde_json::to_value(row)?, &mut columns);
+        add_cells(String::new(), row.into(), &mut columns);
         height += 1;
     }
     let columns = columns.iter().map(|(name, cells)| column(name, cells)).collect();
@@ -112,22 +107,12 @@ fn column(name: &str, cells: &[Value]) -> Column {
 mod tests {
     use super::*;
 
-    #[derive(Default, Serialize)]
-    struct Row {
-        name: &'static str,
-        count: i64,
-        shift: Shift,
-    }
-
-    #[derive(Default, Serialize)]
-    struct Shift {
-        value: f64,
-        low: Option<f64>,
-    }
+    use crate::report::fields::fields;
 
     fn spelt(style: CsvStyle, rows: usize) -> String {
-        let row = || Row { name: "=A1", count: -3, shift: Shift { value: -0.5, low: None } };
-        String::from_utf8(style.spell(std::iter::repeat_with(row).take(rows)).unwrap()).unwrap()
+        let row = fields! { name: "=A1", count: -3, shift: fields! { value: -0.5, low: () } };
+        let bytes = style.spell(std::iter::repeat_n(row, rows), Some("name count shift shift_low"));
+        String::from_utf8(bytes.unwrap()).unwrap()
     }
 
     #[test]

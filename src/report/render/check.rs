@@ -1,7 +1,6 @@
 //! What `check` prints for a person.
 
 use super::briefing;
-
 use super::paragraphs::{join, paragraph};
 use crate::board::Square;
 use crate::report::content::caveats::caveats;
@@ -9,7 +8,7 @@ use crate::report::content::reactions::reactions;
 use crate::report::content::table::Table;
 use crate::report::wording::say;
 use crate::report::wording::text::one_line;
-use crate::rules::{Figure, Language, Map, Rules, Side, Word};
+use crate::rules::{Figure, Language, Map, Rules, Side};
 use crate::scenario::{Key, Scenario, Setting};
 
 /// What `check` shows: the board, the forces, the mission and the Virtual Player's rules.
@@ -41,7 +40,7 @@ fn map(map: &Map) -> String {
 }
 
 fn forces(language: Language, rules: &Rules) -> Table {
-    let rows = [Side::Griffon, Side::Scorpion].into_iter().flat_map(|side| {
+    let rows = Side::ALL.into_iter().flat_map(|side| {
         rules.fielded(side).into_iter().map(move |(profile, figures)| {
             let kind = rules.profile(profile);
             let is_returning = |figure: &Figure| figure.profile == profile && figure.returns;
@@ -78,24 +77,18 @@ fn contents(scenario: &Scenario) -> Vec<String> {
     let (language, rules) = (scenario.language, &scenario.rules);
     let (count, names) =
         (rules.scripts.len(), language.and(rules.scripts.iter().map(|one| &one.name)));
-    let mut lists = vec![say!(language, "check-scripts", count = count, names = names)];
+    let mut lists = vec![say!(language, "check-scripts", count, names)];
     for side in [Side::Scorpion, Side::Griffon] {
         let deck = rules.events.iter().filter(|card| card.deck == side);
         let (count, names) = (deck.clone().count(), language.and(deck.map(|card| &card.name)));
         if count > 0 || side == Side::Scorpion {
-            lists.push(say!(
-                language,
-                "check-cards",
-                side = side.word(),
-                count = count,
-                names = names
-            ));
+            lists.push(say!(language, "check-cards", side = side.word(), count, names));
         }
     }
     let variants = scenario.variant_names();
     let quoted = |name: &&str| say!(language, "rule-quoted", name = scenario.variant_title(name));
     let (count, names) = (variants.len(), language.and(variants.iter().map(quoted)));
-    lists.push(say!(language, "check-variants", count = count, names = names));
+    lists.push(say!(language, "check-variants", count, names));
     lists
 }
 

@@ -1,5 +1,7 @@
 //! `README.md`: the short story of a report, for a repository.
 
+use itertools::Itertools;
+
 use super::post::{Markup, paragraphs};
 use crate::report::content::chart::ChartName;
 use crate::report::content::story::Story;
@@ -42,9 +44,7 @@ impl Markup for Markdown {
     }
 
     fn list(points: &[String]) -> String {
-        let items: Vec<String> =
-            points.iter().map(|point| format!("- {}", Self::plain(point))).collect();
-        items.join("\n")
+        points.iter().map(|point| format!("- {}", Self::plain(point))).join("\n")
     }
 
     fn table(Table { columns, rows }: &Table) -> String {
@@ -53,7 +53,7 @@ impl Markup for Markdown {
         let rule = columns.iter().map(|column| if column.is_numeric { "---:" } else { "---" });
         let rule = line(rule.map(str::to_owned).collect());
         let rows = rows.iter().map(|row| line(row.iter().map(|cell| Self::plain(cell)).collect()));
-        [titles, rule].into_iter().chain(rows).collect::<Vec<String>>().join("\n")
+        [titles, rule].into_iter().chain(rows).join("\n")
     }
 }
 

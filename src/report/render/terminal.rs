@@ -16,7 +16,7 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
         Some(replay) => transcript(findings, replay),
         None => {
             let seed = findings.seed.to_string();
-            paragraph(&say!(story.language, "title-with-seed", title = story.title, seed = seed))
+            paragraph(&say!(story.language, "title-with-seed", title = story.title, seed))
         }
     }];
     if findings.question == Question::Report {
@@ -33,7 +33,7 @@ pub(crate) fn campaign(of: &Campaign<'_>) -> String {
 fn told(story: &Story, is_complete: bool, mut blocks: Vec<String>) -> String {
     let (opening, empty) = (&story.opening, story.sections.is_empty());
     if !is_complete {
-        blocks.insert(0, paragraph(&say!(story.language, "interrupted", empty = empty)));
+        blocks.insert(0, paragraph(&say!(story.language, "interrupted", empty)));
     }
     blocks.extend(opening.duel.as_deref().map(paragraph));
     blocks
@@ -52,7 +52,7 @@ pub(crate) fn first_verdict(findings: &Findings<'_>) -> Option<String> {
     findings.comparison.as_ref().filter(|_| findings.question == Question::Report)?;
     let (scenario, answer) = (findings.scenario, Opening::of(findings).answer?);
     let caveat = short_caveat(scenario);
-    Some(paragraph(&say!(scenario.language, "first-verdict", answer = answer, caveat = caveat)))
+    Some(paragraph(&say!(scenario.language, "first-verdict", answer, caveat)))
 }
 
 fn block(block: &Block) -> String {

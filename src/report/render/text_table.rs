@@ -1,5 +1,6 @@
 //! A table in columns of fixed-width letters.
 
+use itertools::Itertools;
 use textwrap::core::display_width;
 use textwrap::{Options, WordSplitter};
 
@@ -42,7 +43,7 @@ impl Table {
         let cells: Vec<Vec<String>> =
             row.iter().zip(widths).map(|(cell, &width)| wrap(cell, width)).collect();
         let line = |index: usize| {
-            let parts =
+            let mut parts =
                 cells.iter().zip(&self.columns).zip(widths).map(|((cell, column), width)| {
                     let text = cell.get(index).map_or("", String::as_str);
                     let space = " ".repeat(width.saturating_sub(display_width(text)));
@@ -52,7 +53,7 @@ impl Table {
                         format!("{text}{space}")
                     }
                 });
-            format!("{}\n", parts.collect::<Vec<String>>().join(GAP).trim_end())
+            format!("{}\n", parts.join(GAP).trim_end())
         };
         (0..cells.iter().map(Vec::len).max().unwrap_or(1)).map(line).collect()
     }

@@ -1,5 +1,7 @@
 //! A recorded game as plain text: its log, and the board as each round starts.
 
+use itertools::Itertools;
+
 use super::briefing;
 use super::paragraphs::paragraph;
 use crate::board::Square;
@@ -10,16 +12,15 @@ use crate::report::content::replay::{letters, player, reading, title};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::say;
 use crate::report::wording::text::one_line;
-use crate::rules::{Language, Rules, Side, Tile, Word};
+use crate::rules::{Language, Rules, Side, Tile};
 use crate::study::{Findings, Piece, Replay, Scene};
 
 pub(crate) fn transcript(findings: &Findings<'_>, replay: &Replay) -> String {
     let (language, rules) = (findings.scenario.language, &replay.variant.rules);
-    let letters =
-        letters(language, rules).into_iter().map(|one| format!("{} {}", one.letter, one.name));
-    let figures = letters.collect::<Vec<String>>().join(", ");
+    let letters = letters(language, rules);
+    let figures = letters.iter().map(|one| format!("{} {}", one.letter, one.name)).join(", ");
     let legend = [
-        say!(language, "replay-text-figures", figures = figures),
+        say!(language, "replay-text-figures", figures),
         say!(language, "replay-text-symbols"),
         reading(language, replay),
     ];
@@ -92,15 +93,14 @@ fn board(language: Language, rules: &Rules, scene: &Scene) -> String {
         let row: String = (0..layout.width).map(|x| cell(Square::new(x, y))).collect();
         text += &format!("{:>4} {}\n", y + 1, row.trim_end());
     }
-    let healths = [Side::Griffon, Side::Scorpion].into_iter().filter_map(|side| {
+    let healths = Side::ALL.into_iter().filter_map(|side| {
         let pieces = scene.pieces.iter().filter(|piece| piece.side == side);
-        let each = pieces.map(|piece| format!("{} {}", badge(piece), piece.health));
-        let healths =
-            Some(each.collect::<Vec<String>>().join(", ")).filter(|all| !all.is_empty())?;
-        Some(say!(language, "replay-text-health", side = side.word(), healths = healths))
+        let healths = pieces.map(|piece| format!("{} {}", badge(piece), piece.health)).join(", ");
+        (!healths.is_empty())
+            .then(|| say!(language, "replay-text-health", side = side.word(), healths))
     });
     let task = current_task(language, rules, scene);
-    let task = task.map(|task| say!(language, "replay-text-task", task = task));
+    let task = task.map(|task| say!(language, "replay-text-task", task));
     // A lone hand is easily followed in the log, but two are not.
     let hands = rules.action_cards.scorpions.then(|| hands(language, rules, scene));
     let notes = healths.chain(hands).chain(task);

@@ -4,7 +4,7 @@ use super::say;
 use super::text::signed;
 use crate::rules::{
     Boost, Effect, EventCard, Language, Lasts, Mode, Profile, Rules, Selector, Side, TableId,
-    Timing, Word,
+    Timing,
 };
 
 /// As in `at once, on a random Scorpion of rank 1 or 2`.
@@ -12,9 +12,9 @@ pub(crate) fn timing(language: Language, card: &EventCard) -> String {
     let figure = figure(language, card.on);
     match card.play {
         Timing::AtOnce if card.on.is_none() => say!(language, "rule-at-once"),
-        Timing::AtOnce => say!(language, "rule-at-once-on", figure = figure),
-        Timing::OnDeath => say!(language, "rule-on-death", figure = figure),
-        Timing::AfterLoss => say!(language, "rule-after-loss", figure = figure),
+        Timing::AtOnce => say!(language, "rule-at-once-on", figure),
+        Timing::OnDeath => say!(language, "rule-on-death", figure),
+        Timing::AfterLoss => say!(language, "rule-after-loss", figure),
     }
 }
 
@@ -26,13 +26,13 @@ pub(crate) fn figure(language: Language, on: Option<Selector>) -> String {
     let figure = say!(language, "rule-selected", side = side.word());
     let figure = match (min_rank, max_rank) {
         (0, None) => figure,
-        (least, None) => say!(language, "rule-rank-from", figure = figure, least = least),
+        (least, None) => say!(language, "rule-rank-from", figure, least),
         (least, Some(most)) => {
             let span = most.saturating_sub(least);
-            say!(language, "rule-ranks", figure = figure, least = least, most = most, span = span)
+            say!(language, "rule-ranks", figure, least, most, span)
         }
     };
-    if not_activated { say!(language, "rule-not-activated", figure = figure) } else { figure }
+    if not_activated { say!(language, "rule-not-activated", figure) } else { figure }
 }
 
 /// What a card does to the figure that it is played on, as a clause.
@@ -41,16 +41,16 @@ pub(crate) fn effect(language: Language, rules: &Rules, card: &EventCard) -> Str
         Effect::Boost(gains) => boost(language, gains),
         Effect::Mutate { threshold } => say!(language, "rule-mutate", threshold = threshold.0),
         Effect::Swarm { firing, rounds } => {
-            say!(language, "rule-swarm", change = signed(firing), rounds = rounds)
+            say!(language, "rule-swarm", change = signed(firing), rounds)
         }
         Effect::Burst { damage } => say!(language, "rule-burst", wounds = damage),
         Effect::Infect { threshold, reactions } => {
             let threshold = threshold.0;
             match type_that_plays(rules, reactions) {
                 Some(kind) => {
-                    say!(language, "rule-infect-like", threshold = threshold, name = kind.name)
+                    say!(language, "rule-infect-like", threshold, name = kind.name)
                 }
-                None => say!(language, "rule-infect", threshold = threshold),
+                None => say!(language, "rule-infect", threshold),
             }
         }
         Effect::Reroll => say!(language, "rule-reroll", griffons = card.deck == Side::Griffon),
@@ -81,6 +81,6 @@ fn boost(language: Language, Boost { sr, movement, heal, lasts }: Boost) -> Stri
     let gains = language.and(modifiers(language, sr).chain(stride).chain(healing));
     match gains.is_empty() {
         true => say!(language, "rule-no-effect"),
-        false => say!(language, "rule-boost", gains = gains, for_life = lasts == Lasts::Life),
+        false => say!(language, "rule-boost", gains, for_life = lasts == Lasts::Life),
     }
 }

@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::cards::modifiers;
 use super::say;
 use crate::board::{FigureId, Id, Set, Size, Square};
-use crate::rules::{Language, Profile, Rules, Side, Word};
+use crate::rules::{Language, Profile, Rules, Side};
 
 /// A name and a badge for each figure of a roster. No two are alike, even but for their case.
 pub(crate) struct FigureNames {
@@ -119,13 +120,13 @@ pub(crate) fn headcount(language: Language, rules: &Rules, figures: Set<FigureId
 /// What is on a type's card, in a line.
 pub(crate) fn profile_line(language: Language, profile: &Profile) -> String {
     let (rank, health, squares) = (profile.rank, profile.nv, profile.movement);
-    let basics = say!(language, "rule-profile", rank = rank, health = health, squares = squares);
+    let basics = say!(language, "rule-profile", rank, health, squares);
     let range =
         (profile.range > 0).then(|| say!(language, "rule-firing-range", squares = profile.range));
     let large = (profile.size == Size::Large).then(|| say!(language, "rule-large-base"));
     let doors = (!profile.opens_doors).then(|| say!(language, "rule-no-doors"));
     let facts = [basics].into_iter().chain(range).chain(modifiers(language, profile.bonus));
-    facts.chain(large).chain(doors).collect::<Vec<String>>().join(", ")
+    facts.chain(large).chain(doors).join(", ")
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! A scenario's keys and values, by the names that they have at the table.
 
+use itertools::Itertools;
 use toml::Value;
 
 use super::say;
@@ -11,35 +12,35 @@ use crate::scenario::{Change, Key, Scenario};
 pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
     let language = scenario.language;
     let figure = |kind: &str| figure_name(scenario, kind);
-    let mode = |mode: &str| say!(language, "key-mode", mode = mode);
+    let mode = |mode: &str| say!(language, "key-mode", mode);
     match key.words()[..] {
         ["reinforcements", kind] => say!(language, "key-reinforcement", figure = figure(kind)),
-        ["forces", side, kind] => say!(language, "key-force", side = side, figure = figure(kind)),
+        ["forces", side, kind] => say!(language, "key-force", side, figure = figure(kind)),
         ["mission", "destroy", kind] => say!(language, "key-destroy", figure = figure(kind)),
         ["figures", kind, field] => {
-            say!(language, "key-figure", figure = figure(kind), field = field)
+            say!(language, "key-figure", figure = figure(kind), field)
         }
         ["figures", kind, field, of] => {
-            say!(language, "key-figure-mode", figure = figure(kind), field = field, mode = mode(of))
+            say!(language, "key-figure-mode", figure = figure(kind), field, mode = mode(of))
         }
         ["abilities", of, level, field] => {
             let level = word(language, level);
-            say!(language, "key-ability", mode = mode(of), level = level, field = field)
+            say!(language, "key-ability", mode = mode(of), level, field)
         }
         ["events", card, .., field] => {
             let known = scenario.rules.events.iter().find(|event| event.key == card);
             let card = known.map_or(spaced(card), |event| language.show(&event.name));
-            say!(language, "key-event", card = card, field = field)
+            say!(language, "key-event", card, field)
         }
         ["groups", group, "figures", kind] => {
             say!(language, "key-group-figures", group = spaced(group), figure = figure(kind))
         }
         [table @ ("groups" | "tasks" | "triggers" | "policies"), name, field] => {
-            let part = say!(language, "key-part", table = table, name = spaced(name));
-            say!(language, "key-of-part", part = part, field = field)
+            let part = say!(language, "key-part", table, name = spaced(name));
+            say!(language, "key-of-part", part, field)
         }
         [table @ ("places" | "locks" | "reactions"), name] => {
-            say!(language, "key-part", table = table, name = spaced(name))
+            say!(language, "key-part", table, name = spaced(name))
         }
         ["deck", "enabled"] if scenario.has_griffon_cards() => say!(language, "key-both-decks"),
         ref parts => say!(language, "key-rule", key = parts.join("-"), plain = parts.join(" ")),
@@ -65,7 +66,7 @@ pub(crate) fn reinforced(key: &Key) -> Option<&str> {
 pub(crate) fn value(language: Language, value: &Value) -> String {
     match value {
         Value::Integer(number) => language.show(number),
-        Value::Boolean(holds) => say!(language, "value-switch", holds = holds),
+        Value::Boolean(holds) => say!(language, "value-switch", holds),
         Value::String(text) if !text.contains('\n') => word(language, text),
         _ => say!(language, "value-long"),
     }
@@ -100,14 +101,14 @@ fn listed<'c>(
     let item = |change: &&Change| {
         let key = short_key(scenario, &change.key);
         let is_number = change.new.is_integer();
-        say!(language, "key-with-value", key = key, value = tell(change), number = is_number)
+        say!(language, "key-with-value", key, value = tell(change), number = is_number)
     };
     let (thresholds, others): (Vec<&Change>, Vec<&Change>) =
         changes.partition(|change| reinforced(&change.key).is_some());
     let mut items: Vec<String> = others.iter().map(item).collect();
     if !thresholds.is_empty() {
-        let each = thresholds.iter().map(item).collect::<Vec<String>>().join(", ");
-        items.insert(0, say!(language, "key-thresholds", count = thresholds.len(), each = each));
+        let each = thresholds.iter().map(item).join(", ");
+        items.insert(0, say!(language, "key-thresholds", count = thresholds.len(), each));
     }
     if items.is_empty() { say!(language, "value-unchanged") } else { items.join(", ") }
 }
@@ -119,13 +120,12 @@ fn figure_name(scenario: &Scenario, kind: &str) -> String {
 }
 
 fn word(language: Language, word: &str) -> String {
-    say!(language, "value-word", word = word, plain = spaced(word))
+    say!(language, "value-word", word, plain = spaced(word))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Word;
 
     #[test]
     fn switching_the_cards_off_says_when_the_griffons_lose_theirs_too() {
@@ -147,7 +147,7 @@ mod tests {
         let studied = ["assumed", "duel", "fairness", "run", "training", "variants"];
         let rules = scenario.ledger.keys().filter(|key| key.parts().len() > 1);
         let rules: Vec<&Key> = rules.filter(|key| !studied.contains(&key.words()[0])).collect();
-        for &language in Language::ALL {
+        for language in Language::ALL {
             let mut scenario = scenario.clone();
             scenario.language = language;
             let mut names: Vec<String> = Vec::new();

@@ -1,5 +1,7 @@
 //! A mission in words: its tasks, and how it is lost.
 
+use itertools::Itertools;
+
 use super::figures::FigureNames;
 use super::places::place;
 use super::say;
@@ -12,11 +14,11 @@ pub(crate) fn aim(language: Language, rules: &Rules) -> String {
     match tasks.pop() {
         None => time(language, rules),
         Some(task) if tasks.is_empty() => {
-            say!(language, "rule-mission-of-one", rounds = rounds, task = task)
+            say!(language, "rule-mission-of-one", rounds, task)
         }
         Some(last) => {
             let first = tasks.join(", ");
-            say!(language, "rule-mission-of-many", rounds = rounds, first = first, last = last)
+            say!(language, "rule-mission-of-many", rounds, first, last)
         }
     }
 }
@@ -25,8 +27,8 @@ pub(crate) fn aim(language: Language, rules: &Rules) -> String {
 pub(crate) fn time(language: Language, rules: &Rules) -> String {
     let (rounds, tasks) = (rules.mission.rounds, rules.mission.tasks.len());
     match tasks {
-        0 => say!(language, "rule-mission-to-last", rounds = rounds),
-        _ => say!(language, "rule-mission-of-list", rounds = rounds, tasks = tasks),
+        0 => say!(language, "rule-mission-to-last", rounds),
+        _ => say!(language, "rule-mission-of-list", rounds, tasks),
     }
 }
 
@@ -38,7 +40,7 @@ pub(crate) fn casualties(language: Language, rules: &Rules) -> Vec<String> {
         .then(|| say!(language, "rule-survivors", count = mission.survivors));
     let protected = rules.of_types(mission.protect) & rules.force(Side::Griffon);
     let who = language.or(protected.iter().map(|figure| names.name(figure)));
-    let protected = (!protected.is_empty()).then(|| say!(language, "rule-protect", who = who));
+    let protected = (!protected.is_empty()).then(|| say!(language, "rule-protect", who));
     survivors.into_iter().chain(protected).collect()
 }
 
@@ -55,15 +57,14 @@ pub(crate) fn task(language: Language, rules: &Rules, id: TaskId) -> String {
 /// How the tasks are done at the table. Each kind is explained once.
 pub(crate) fn methods(language: Language, rules: &Rules) -> Vec<String> {
     let ids = (0..rules.mission.tasks.len()).map(TaskId::new);
-    let methods = ids.map(|id| worded(language, rules, id).method);
-    methods.collect::<indexmap::IndexSet<String>>().into_iter().collect()
+    ids.map(|id| worded(language, rules, id).method).unique().collect()
 }
 
 /// How far a task has got, as in `1 of 2`; none for one that is not a matter of counting.
 pub(crate) fn tally(language: Language, rules: &Rules, id: TaskId, done: u32) -> Option<String> {
     let steps = rules.mission.task(id).steps();
     let is_counted = worded(language, rules, id).is_counted && steps > 1;
-    is_counted.then(|| say!(language, "rule-tally", done = done, steps = steps))
+    is_counted.then(|| say!(language, "rule-tally", done, steps))
 }
 
 struct Worded {
@@ -78,16 +79,13 @@ fn worded(language: Language, rules: &Rules, id: TaskId) -> Worded {
     let at = |area: Area| place(language, &rules.map, area);
     let (aim, method) = match task.kind {
         TaskKind::Take { count } => {
-            (say!(language, "rule-take", count = count), say!(language, "rule-take-method"))
+            (say!(language, "rule-take", count), say!(language, "rule-take-method"))
         }
         TaskKind::Destroy { ref quotas } => {
             let victims = language.and(quotas.iter().map(|&(profile, count)| {
-                say!(language, "rule-quota", count = count, name = rules.profile(profile).name)
+                say!(language, "rule-quota", count, name = rules.profile(profile).name)
             }));
-            (
-                say!(language, "rule-destroy", victims = victims),
-                say!(language, "rule-destroy-method"),
-            )
+            (say!(language, "rule-destroy", victims), say!(language, "rule-destroy-method"))
         }
         TaskKind::Reach { place } => {
             (say!(language, "rule-reach", place = at(place)), say!(language, "rule-reach-method"))
@@ -97,11 +95,11 @@ fn worded(language: Language, rules: &Rules, id: TaskId) -> Worded {
             say!(language, "rule-carry-method"),
         ),
         TaskKind::Hold { place, rounds } => (
-            say!(language, "rule-hold", place = at(place), rounds = rounds),
+            say!(language, "rule-hold", place = at(place), rounds),
             say!(language, "rule-hold-method"),
         ),
         TaskKind::Escape { place, count } => (
-            say!(language, "rule-escape", count = count, place = at(place)),
+            say!(language, "rule-escape", count, place = at(place)),
             say!(language, "rule-escape-method"),
         ),
     };
@@ -111,5 +109,5 @@ fn worded(language: Language, rules: &Rules, id: TaskId) -> Worded {
     }
     let types: Set<ProfileId> = task.by.iter().map(|figure| rules.figure(figure).profile).collect();
     let who = language.or(types.iter().map(|profile| &rules.profile(profile).name));
-    Worded { aim: say!(language, "rule-task-by", task = aim, who = who), method, is_counted }
+    Worded { aim: say!(language, "rule-task-by", task = aim, who), method, is_counted }
 }

@@ -27,7 +27,7 @@ pub(crate) fn lettered(map: &Map) -> impl Iterator<Item = (String, Area)> {
 /// A place with its squares, as in `“cells” (B2:C3, F2)`.
 pub(crate) fn located(language: Language, map: &Map, area: Area) -> String {
     let squares = rectangles(map, map.layout().area(area)).join(", ");
-    say!(language, "rule-place-at", place = place(language, map, area), squares = squares)
+    say!(language, "rule-place-at", place = place(language, map, area), squares)
 }
 
 pub(crate) fn lock_name(map: &Map, lock: LockId) -> String {

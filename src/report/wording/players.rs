@@ -1,6 +1,7 @@
 //! The simulated players, named by what they do.
 
 use fluent_bundle::FluentValue;
+use itertools::Itertools;
 
 use super::rows::RowWording;
 use super::{Argument, say};
@@ -37,7 +38,7 @@ pub(crate) fn manner(language: Language, contender: &Contender) -> String {
         Policy::Trained => "trained",
         Policy::Lookahead { .. } => "ahead",
     };
-    say!(language, "player-manner", kind = kind)
+    say!(language, "player-manner", kind)
 }
 
 /// Its name and what it does, in a line.
@@ -50,7 +51,7 @@ pub(crate) fn description(scenario: &Scenario, contender: &Contender) -> String 
         }
         Policy::Lookahead { playouts } => say!(language, "player-ahead-does", tries = playouts),
     };
-    say!(language, "player-described", label = label(language, contender), does = does)
+    say!(language, "player-described", label = label(language, contender), does)
 }
 
 /// A script's rows in short. Stepping onto a goal that is in reach is said once.
@@ -69,13 +70,13 @@ fn habits(scenario: &Scenario, script: &Script) -> String {
             Some(Mode::Defensive) => "guarding",
             Some(Mode::Offensive) | None => "fighting",
         };
-        let habit = say!(language, "habit", heading = heading.to_string(), manner = manner);
+        let habit = say!(language, "habit", heading = heading.to_string(), manner);
         let [when, _] = RowWording::new(language, &scenario.rules, None).row(row, index == 0);
-        say!(language, "habit-when", habit = habit, when = when)
+        say!(language, "habit-when", habit, when)
     };
     let opening = script.rows.iter().take_while(|row| takes_goal(row)).count();
     let habits = script.rows.iter().enumerate().skip(opening).map(habit);
     let opening = (opening > 0 && scenario.rules.mission.has_tasks())
         .then(|| say!(language, "habit-takes-goal"));
-    opening.into_iter().chain(habits).collect::<Vec<String>>().join(" ")
+    opening.into_iter().chain(habits).join(" ")
 }

@@ -23,7 +23,7 @@ pub(crate) fn of_mission(language: Language, rules: &Rules) -> Vec<String> {
     let locks = Set::below(map.locks.len()).iter().map(|id: LockId| {
         let (name, doors) = (lock_name(map, id), lock_doors(map, id));
         let (count, doors) = (doors.len(), language.and(doors));
-        say!(language, "rule-lock", name = name, count = count, doors = doors)
+        say!(language, "rule-lock", name, count, doors)
     });
     let groups = mission.groups.iter().filter_map(|one| group(language, rules, one));
     let triggers = mission.triggers.iter().map(|one| trigger(language, rules, one));
@@ -46,7 +46,7 @@ pub(crate) fn faces(language: Language, faces: RangeInclusive<u8>) -> Option<Str
     match faces.len() {
         0 => None,
         1 => Some(language.show(low)),
-        _ => Some(say!(language, "range", low = low, high = high)),
+        _ => Some(say!(language, "range", low, high)),
     }
 }
 
@@ -55,23 +55,23 @@ fn group(language: Language, rules: &Rules, group: &Group) -> Option<String> {
     let first = rules.figure(group.figures.first()?);
     let (name, figures) = (spaced(&group.key), headcount(language, rules, group.figures));
     let (griffons, later) = (group.side == Side::Griffon, first.arrival == Arrival::Brought);
-    let who = say!(language, "rule-group", name = name, griffons = griffons, figures = figures);
+    let who = say!(language, "rule-group", name, griffons, figures);
     let arrival = match group.way_in() {
         Some(area) => {
             let place = place(language, &rules.map, area);
-            say!(language, "rule-group-in", group = who, later = later, place = place)
+            say!(language, "rule-group-in", group = who, later, place)
         }
-        None => say!(language, "rule-group-by-entrance", group = who, later = later),
+        None => say!(language, "rule-group-by-entrance", group = who, later),
     };
     Some(match griffons || first.returns {
         true => arrival,
-        false => say!(language, "rule-group-never-returns", arrival = arrival),
+        false => say!(language, "rule-group-never-returns", arrival),
     })
 }
 
 fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
     let cue = match trigger.cue {
-        Cue::Round(round) => say!(language, "rule-cue-round", round = round),
+        Cue::Round(round) => say!(language, "rule-cue-round", round),
         Cue::Task(task) => say!(language, "rule-cue-task", number = task.index() + 1),
         Cue::Enters(area) => {
             say!(language, "rule-cue-enters", place = place(language, &rules.map, area))
@@ -83,10 +83,10 @@ fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
     let groups = trigger.bring.iter().map(|id| rules.mission.group(id));
     let names = groups.map(|group| say!(language, "rule-quoted", name = spaced(&group.key)));
     let (count, names) = (trigger.bring.len(), language.and(names));
-    let brings = (count > 0).then(|| say!(language, "rule-brings", count = count, names = names));
+    let brings = (count > 0).then(|| say!(language, "rule-brings", count, names));
     let wounds = (trigger.wounds > 0).then(|| say!(language, "rule-trap", wounds = trigger.wounds));
     let effects = language.and(unlocks.chain(brings).chain(wounds));
     let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };
     let name = spaced(&trigger.key);
-    say!(language, "rule-trigger", name = name, cue = cue, threshold = threshold, effects = effects)
+    say!(language, "rule-trigger", name, cue, threshold, effects)
 }

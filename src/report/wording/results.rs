@@ -17,12 +17,7 @@ impl Argument for Verdict {
 
 impl Argument for Outcome {
     fn value(&self, language: Language) -> FluentValue<'_> {
-        match self {
-            Self::Win => say!(language, "outcome-win"),
-            Self::Casualties => say!(language, "outcome-casualties"),
-            Self::Time => say!(language, "outcome-time"),
-        }
-        .into()
+        say!(language, "outcome", outcome = self.word()).into()
     }
 }
 

@@ -1,12 +1,12 @@
 //! The rows of reaction tables and scripts, as a person would say them.
 
-use fluent_bundle::FluentValue;
+use itertools::Itertools;
 
+use super::say;
 use super::text::signed;
-use super::{Argument, say};
 use crate::rules::{
     Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Language, Mode,
-    Profile, Quantity, Query, Relation, Row, Rules, Target, Word,
+    Profile, Quantity, Query, Relation, Row, Rules, Target,
 };
 
 /// Words rows for a figure. Distances are given in squares if its type is known.
@@ -26,15 +26,6 @@ pub(crate) enum Approach {
     IntoContact,
     StillInContact,
     StillOnGoal,
-}
-
-/// A distance that may not be known. A message chooses `[unknown]`, or a plural.
-struct Squares(Option<usize>);
-
-impl Argument for Squares {
-    fn value(&self, _: Language) -> FluentValue<'_> {
-        self.0.map_or("unknown".into(), FluentValue::from)
-    }
 }
 
 impl<'r> RowWording<'r> {
@@ -71,7 +62,7 @@ impl<'r> RowWording<'r> {
     pub(crate) fn row(&self, row: &Row, is_first: bool) -> [String; 2] {
         let (language, action) = (self.language, row.action);
         let when = match self.conditions(row) {
-            Some(conditions) => say!(language, "rule-if", conditions = conditions),
+            Some(conditions) => say!(language, "rule-if", conditions),
             None if is_first => say!(language, "rule-always"),
             None => say!(language, "rule-otherwise"),
         };
@@ -84,7 +75,7 @@ impl<'r> RowWording<'r> {
             _ => Approach::Towards,
         };
         let then = format!("{}.", self.action(action, &self.goal(action), approach));
-        [when, [then].into_iter().chain(self.prey(action)).collect::<Vec<String>>().join(" ")]
+        [when, [then].into_iter().chain(self.prey(action)).join(" ")]
     }
 
     /// None for a row that always holds.
@@ -100,7 +91,7 @@ impl<'r> RowWording<'r> {
             Query::Holds(condition) => condition,
             Query::Is(profile) => {
                 let name = &self.rules.profile(profile).name;
-                return say!(language, "rule-is", holds = holds, name = name);
+                return say!(language, "rule-is", holds, name);
             }
             Query::Compares(quantity, relation, number) => {
                 return comparison(language, quantity, relation, number, holds);
@@ -108,24 +99,24 @@ impl<'r> RowWording<'r> {
         };
         match condition {
             Condition::Always => say!(language, "rule-never"),
-            Condition::Engaged => say!(language, "rule-engaged", holds = holds),
+            Condition::Engaged => say!(language, "rule-engaged", holds),
             Condition::EnemyInReach if action.target == Target::Nearest => {
-                say!(language, "rule-enemy-in-reach", holds = holds, range = self.range(action))
+                say!(language, "rule-enemy-in-reach", holds, range = self.range(action))
             }
             Condition::EnemyInReach => {
                 let (goal, range) = (say!(language, "rule-its-prey"), self.range(action));
-                say!(language, "rule-in-reach", holds = holds, goal = goal, range = range)
+                say!(language, "rule-in-reach", holds, goal, range)
             }
             Condition::GoalInReach => {
                 let (goal, range) = (say!(language, "rule-goal"), self.range(action));
-                say!(language, "rule-in-reach", holds = holds, goal = goal, range = range)
+                say!(language, "rule-in-reach", holds, goal, range)
             }
-            Condition::EnemyInSight => say!(language, "rule-enemy-in-sight", holds = holds),
-            Condition::ClearShot => say!(language, "rule-clear-shot", holds = holds),
-            Condition::BadlyWounded => say!(language, "rule-badly-wounded", holds = holds),
-            Condition::BlockedByDoor => say!(language, "rule-blocked-by-door", holds = holds),
-            Condition::Alerted => say!(language, "rule-alerted", holds = holds),
-            Condition::Carrying => say!(language, "rule-carrying", holds = holds),
+            Condition::EnemyInSight => say!(language, "rule-enemy-in-sight", holds),
+            Condition::ClearShot => say!(language, "rule-clear-shot", holds),
+            Condition::BadlyWounded => say!(language, "rule-badly-wounded", holds),
+            Condition::BlockedByDoor => say!(language, "rule-blocked-by-door", holds),
+            Condition::Alerted => say!(language, "rule-alerted", holds),
+            Condition::Carrying => say!(language, "rule-carrying", holds),
         }
     }
 
@@ -140,11 +131,11 @@ impl<'r> RowWording<'r> {
             }
             _ => say!(language, "rule-normal-range"),
         };
-        say!(language, "rule-range-in-squares", range = range, squares = self.points(action))
+        say!(language, "rule-range-in-squares", range, squares = self.points(action))
     }
 
-    fn points(&self, action: Action) -> Squares {
-        Squares(self.profile.map(|profile| self.rules.points(profile, &action) + self.stride))
+    fn points(&self, action: Action) -> Option<usize> {
+        self.profile.map(|profile| self.rules.points(profile, &action) + self.stride)
     }
 
     /// What an action heads for or away from, whatever the board.
@@ -178,18 +169,18 @@ impl<'r> RowWording<'r> {
         let (language, squares) = (self.language, self.points(action));
         let movement = match (action.heading, approach) {
             (Heading::Stay, _) => say!(language, "rule-stay"),
-            (Heading::Away, _) => say!(language, "rule-move-away", squares = squares),
-            (_, Approach::StillInContact) => say!(language, "rule-stay-in-contact", goal = goal),
-            (_, Approach::StillOnGoal) => say!(language, "rule-stay-on-goal", goal = goal),
-            (_, Approach::IntoContact) => say!(language, "rule-move-into-contact", goal = goal),
-            _ => say!(language, "rule-move-towards", goal = goal, squares = squares),
+            (Heading::Away, _) => say!(language, "rule-move-away", squares),
+            (_, Approach::StillInContact) => say!(language, "rule-stay-in-contact", goal),
+            (_, Approach::StillOnGoal) => say!(language, "rule-stay-on-goal", goal),
+            (_, Approach::IntoContact) => say!(language, "rule-move-into-contact", goal),
+            _ => say!(language, "rule-move-towards", goal, squares),
         };
         let stays = matches!(approach, Approach::StillInContact | Approach::StillOnGoal);
         let runs = action.mode == Some(Mode::Moving) && action.heading != Heading::Stay && !stays;
         let movement = if runs { self.using(movement, action, Mode::Moving) } else { movement };
         let in_contact = matches!(approach, Approach::IntoContact | Approach::StillInContact);
         match self.deed(action, in_contact) {
-            Some(deed) => say!(language, "rule-move-then", movement = movement, deed = deed),
+            Some(deed) => say!(language, "rule-move-then", movement, deed),
             None => movement,
         }
     }
@@ -197,23 +188,23 @@ impl<'r> RowWording<'r> {
     fn deed(&self, action: Action, in_contact: bool) -> Option<String> {
         let language = self.language;
         if action.sacrifice {
-            let wounds = Squares(self.profile.map(|profile| profile.sacrifice.into()));
+            let wounds = self.profile.map(|profile| usize::from(profile.sacrifice));
             return Some(match action.heading {
                 Heading::Door => say!(language, "rule-sacrifice-at-door"),
-                _ => say!(language, "rule-sacrifice", in_contact = in_contact, wounds = wounds),
+                _ => say!(language, "rule-sacrifice", in_contact, wounds),
             });
         }
-        let range = Squares(self.profile.map(|profile| profile.range.into()));
+        let range = self.profile.map(|profile| usize::from(profile.range));
         let deed = match action.mode {
             Some(Mode::Moving) => return None,
-            Some(Mode::Offensive) => say!(language, "rule-strike", in_contact = in_contact),
+            Some(Mode::Offensive) => say!(language, "rule-strike", in_contact),
             Some(Mode::Firing) => say!(language, "rule-fire", squares = range),
             Some(Mode::Defensive) => say!(language, "rule-guard"),
             None => say!(language, "rule-auto", squares = range),
         };
         Some(match action.mode {
             Some(mode) => self.using(deed, action, mode),
-            None => say!(language, "rule-with-choice", deed = deed, choice = action.ability.word()),
+            None => say!(language, "rule-with-choice", deed, choice = action.ability.word()),
         })
     }
 
@@ -223,9 +214,9 @@ impl<'r> RowWording<'r> {
         match self.level(action, mode) {
             Some(level) => {
                 let ability = ability_name(language, mode, level);
-                say!(language, "rule-with-ability", deed = deed, ability = ability)
+                say!(language, "rule-with-ability", deed, ability)
             }
-            None => say!(language, "rule-with-choice", deed = deed, choice = action.ability.word()),
+            None => say!(language, "rule-with-choice", deed, choice = action.ability.word()),
         }
     }
 
@@ -255,17 +246,17 @@ fn comparison(
         (Relation::Equal, false) => "unequal",
     };
     if quantity == Quantity::Round {
-        return say!(language, "rule-round", relation = relation, number = number);
+        return say!(language, "rule-round", relation, number);
     }
-    let amount = say!(language, "rule-amount", relation = relation, number = number);
-    say!(language, "rule-compares", quantity = quantity.word(), amount = amount)
+    let amount = say!(language, "rule-amount", relation, number);
+    say!(language, "rule-compares", quantity = quantity.word(), amount)
 }
 
 /// As in `Basic Strike`.
 pub(crate) fn ability_name(language: Language, mode: Mode, level: AbilityLevel) -> String {
     let (basic, level) =
         (level == AbilityLevel::Basic, say!(language, "rule-level", level = level.word()));
-    say!(language, "rule-ability", mode = mode.word(), level = level, basic = basic)
+    say!(language, "rule-ability", mode = mode.word(), level, basic)
 }
 
 /// What an ability does, as in `SR +1, 2 wounds`.
@@ -276,13 +267,13 @@ pub(crate) fn ability_effect(language: Language, mode: Mode, ability: Ability) -
         Mode::Defensive if riposte == 0 && sr != 0 => {
             return say!(language, "rule-sr", change = signed(sr));
         }
-        Mode::Defensive => say!(language, "rule-parry", riposte = riposte),
+        Mode::Defensive => say!(language, "rule-parry", riposte),
         Mode::Offensive | Mode::Firing => {
-            say!(language, "rule-attacks", attacks = attacks, wounds = damage)
+            say!(language, "rule-attacks", attacks, wounds = damage)
         }
     };
     match sr {
         0 => effect,
-        _ => say!(language, "rule-at-sr", effect = effect, change = signed(sr)),
+        _ => say!(language, "rule-at-sr", effect, change = signed(sr)),
     }
 }

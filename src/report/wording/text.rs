@@ -1,5 +1,7 @@
 //! Small changes to text, and users' names made harmless.
 
+use itertools::Itertools;
+
 pub(crate) use crate::scenario::printable;
 
 /// A key as people read it, with spaces between its words.
@@ -30,13 +32,7 @@ pub(crate) fn escape_markup(text: &str) -> String {
 pub(crate) fn slug(text: &str) -> String {
     let ascii = deunicode::deunicode(text).to_ascii_lowercase();
     let words = ascii.split(|letter: char| !letter.is_ascii_alphanumeric());
-    words
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<&str>>()
-        .join("-")
-        .chars()
-        .take(60)
-        .collect()
+    words.filter(|word| !word.is_empty()).join("-").chars().take(60).collect()
 }
 
 #[cfg(test)]

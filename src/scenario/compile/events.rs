@@ -36,7 +36,7 @@ fn card(entry: Entry<'_>, tables: &[&str]) -> Result<EventCard> {
         Some(need) => {
             let kind = entry.get("effect").get("kind");
             let fault =
-                fault!("fault-unfit-effect", kind = kind.word::<EffectKind>()?.word(), need = need);
+                fault!("fault-unfit-effect", kind = kind.word::<EffectKind>()?.word(), need);
             Err(kind.clash(&entry, fault))
         }
     }

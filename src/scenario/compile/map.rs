@@ -85,7 +85,7 @@ fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
     let width = rows.iter().rev().map(Vec::len).max_by_key(alike).unwrap_or(0);
     let odd = rows.iter().enumerate().filter(|(_, row)| row.len() != width);
     all::<()>(odd.map(|(y, row)| {
-        let fault = fault!("fault-ragged", row = y + 1, found = row.len(), width = width);
+        let fault = fault!("fault-ragged", row = y + 1, found = row.len(), width);
         Err(refuse(lines[y].0, fault))
     }))?;
     Ok(rows)

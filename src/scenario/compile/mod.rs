@@ -16,7 +16,7 @@ mod values;
 
 use roster::Materials;
 pub(super) use roster::{brings_back, check_way_back};
-pub(super) use tasks::key_of_task;
+pub(crate) use tasks::key_of_task;
 
 use crate::rules::Rules;
 use crate::scenario::schema::Entry;

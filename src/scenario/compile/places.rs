@@ -35,7 +35,7 @@ fn squares(item: &Entry<'_>, layout: &Layout) -> Result<Vec<Square>> {
     let Some((first, last)) = text.split_once(':') else {
         let square = square(&text)?;
         if !layout.floor.contains(square) {
-            return Err(item.error(fault!("fault-wall", square = square)).on(square));
+            return Err(item.error(fault!("fault-wall", square)).on(square));
         }
         return Ok(vec![square]);
     };
@@ -61,7 +61,7 @@ fn square_named(item: &Entry<'_>, name: &str, layout: &Layout) -> Result<Option<
         Some((x, y)) if x < layout.width && y < layout.height => Ok(Some(Square::new(x, y))),
         _ => {
             let last = Square::new(layout.width - 1, layout.height - 1);
-            Err(item.error(fault!("fault-off-the-map", square = shorten(&name), last = last)))
+            Err(item.error(fault!("fault-off-the-map", square = shorten(&name), last)))
         }
     }
 }
@@ -73,7 +73,7 @@ pub(super) fn locks(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Set<DoorId
     let mut add = |lock: usize, item: &Entry<'_>| {
         let (square, door) = door_named(item, layout, &doors)?;
         if let Some(other) = locks[..lock].iter().position(|other| other.contains(door)) {
-            let fault = fault!("fault-two-locks", square = square, other = entries[other].key);
+            let fault = fault!("fault-two-locks", square, other = entries[other].key);
             return Err(item.error(fault).on(square));
         }
         locks[lock].insert(door);
@@ -96,7 +96,7 @@ fn door_named(
     let square = square_named(item, &name, layout)?.ok_or_else(mismatch)?;
     let Some(door) = doors.iter().position(|door| door.contains(&square)) else {
         let nearest = layout.door_squares.iter().min_by_key(|door| door.length_to(square));
-        let error = item.error(fault!("fault-not-a-door", square = square)).on(square);
+        let error = item.error(fault!("fault-not-a-door", square)).on(square);
         return Err(match nearest {
             Some(nearest) => error.help(phrase!("help-nearest-door", square = nearest)),
             None => error,
@@ -127,7 +127,7 @@ pub(super) fn place_named(entry: &Entry<'_>, map: &Map) -> Result<Area> {
 pub(super) fn check_drawn(entry: &Entry<'_>, place: Area, map: &Map) -> Result<()> {
     match DRAWN.iter().find(|&&(_, area, _)| area == place && map.layout().area(area).is_empty()) {
         Some((name, _, sign)) => {
-            Err(entry.error(fault!("fault-not-drawn", name = name, sign = sign.to_string())))
+            Err(entry.error(fault!("fault-not-drawn", name, sign = sign.to_string())))
         }
         None => Ok(()),
     }

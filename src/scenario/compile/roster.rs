@@ -191,9 +191,9 @@ impl<'d> Contingent<'d> {
         let Some(base) = squares.within(free).bases_within(*size).next() else {
             let (number, key) = (figure.number, &self.entry.key);
             return Err(if self.start.is_some() {
-                named.clash(&self.entry, fault!("fault-full-place", name = name, number = number))
+                named.clash(&self.entry, fault!("fault-full-place", name, number))
             } else {
-                let fault = fault!("fault-full-start", name = name, number = number, key = key);
+                let fault = fault!("fault-full-start", name, number, key);
                 drawing.clash(&self.entry, fault)
             });
         };
@@ -212,7 +212,7 @@ pub(crate) fn check_way_back(root: &Entry<'_>, rules: &Rules) -> Result<()> {
         if returns.flag()?
             && let Some(Profile { name, .. }) = types.find(|profile| brings_back(rules, profile))
         {
-            return Err(returns.error(fault!("fault-no-way-back", name = name)));
+            return Err(returns.error(fault!("fault-no-way-back", name)));
         }
     }
     Ok(())
@@ -220,10 +220,7 @@ pub(crate) fn check_way_back(root: &Entry<'_>, rules: &Rules) -> Result<()> {
 
 /// Whether a reinforcement roll or an event card can bring back a lost Scorpion of this type.
 pub(crate) fn brings_back(rules: &Rules, profile: &Profile) -> bool {
-    let selects = |on: Selector| {
-        on.side != CardSide::Griffon
-            && (on.min_rank..=on.max_rank.unwrap_or(u8::MAX)).contains(&profile.rank)
-    };
+    let selects = |on: Selector| on.admits(Side::Scorpion, profile.rank);
     let revives =
         |card: &EventCard| matches!(card.effect, Effect::Revive) && card.on.is_none_or(selects);
     (profile.reinforcement.0 > 0 && rules.returns.limit > 0) || rules.events.iter().any(revives)

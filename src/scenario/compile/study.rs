@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Language, Name, Word};
+use crate::rules::{Language, Name};
 use crate::scenario::layers::MAX_VARIANTS;
 use crate::scenario::schema::{BASELINE, Entry, Ledger, suggest};
 use crate::scenario::toml::{Key, Origin, Result, all, both, fault, gather, whole_if_exact};
@@ -166,7 +166,7 @@ fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     let names = table.names()?;
     if names.len() > MAX_VARIANTS {
         let (count, limit) = (names.len().to_string(), MAX_VARIANTS.to_string());
-        return Err(table.error(fault!("fault-many-variants", count = count, limit = limit)));
+        return Err(table.error(fault!("fault-many-variants", count, limit)));
     }
     let check = |name: &str| {
         table.get(name).names()?;

@@ -158,8 +158,7 @@ impl<'r, 'd> Tasks<'r, 'd> {
         let (count, marked) = (entry.number(AMOUNT)?, self.map.layout().markers.len());
         let taken: usize = self.list.iter().map(|task| usize::from(task.objectives())).sum();
         if taken + usize::from(count) > marked {
-            let fault =
-                fault!("fault-few-objectives", count = count, taken = taken, marked = marked);
+            let fault = fault!("fault-few-objectives", count, taken, marked);
             return Err(entry.clash(&self.root.get("board").get("map"), fault));
         }
         Ok(TaskKind::Take { count })
@@ -205,7 +204,7 @@ pub(super) fn check_heads(
     if usize::from(needed) <= able.len() {
         return Ok(());
     }
-    let fault = fault!("fault-few-griffons", needed = needed, able = able.len());
+    let fault = fault!("fault-few-griffons", needed, able = able.len());
     Err(entry.clash(&root.get("forces").get("griffon"), fault))
 }
 

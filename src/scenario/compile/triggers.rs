@@ -70,9 +70,7 @@ fn cue(root: &Entry<'_>, trigger: &Entry<'_>, map: &Map, endings: &[Cue]) -> Res
             let rounds = root.get("mission").get("rounds");
             let (number, last) = (round.number(ROUNDS)?, rounds.number(ROUNDS)?);
             if number > last {
-                return Err(
-                    round.clash(&rounds, fault!("fault-late-round", round = number, last = last))
-                );
+                return Err(round.clash(&rounds, fault!("fault-late-round", round = number, last)));
             }
             Ok(Cue::Round(number))
         }

@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use path_clean::clean;
 
 use super::built_in;
 use crate::scenario::schema::{lookalike, position_of};
@@ -75,10 +76,10 @@ impl Folder<'_> {
                 Ok(File::at(path, path.canonicalize().ok(), &text_of(&name, &bytes)?, layer))
             }),
             Self::Memory(texts) => {
-                let is_it = |(name, _): &(&String, &String)| plain(Path::new(name)) == plain(path);
+                let is_it = |(name, _): &(&String, &String)| clean(name) == clean(path);
                 let (name, text) = texts.iter().find(is_it)?;
                 let text = text_of(name, text.as_bytes());
-                Some(text.map(|text| File::at(Path::new(name), Some(plain(path)), &text, layer)))
+                Some(text.map(|text| File::at(Path::new(name), Some(clean(path)), &text, layer)))
             }
         }
     }
@@ -98,7 +99,7 @@ impl Folder<'_> {
         let longer = known.iter().find(|other| other.starts_with(&format!("{name}."))).cloned();
         let built_in = built_in::SCENARIOS.map(|(name, _)| name.to_owned());
         known.extend(built_in.iter().cloned());
-        let wanted = plain(Path::new(&typed.replace('\\', "/")));
+        let wanted = clean(Path::new(&typed.replace('\\', "/")));
         let error = fault!("fault-no-scenario", path = typed, names = built_in.join(", "))
             .for_want_of(&wanted.to_string_lossy());
         match longer.as_deref().or_else(|| lookalike(&name, &known)) {
@@ -128,17 +129,4 @@ fn head_of(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes: Vec<u8> = Vec::new();
     fs::File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// A path without `.`, and without the `..` that undo a step down.
-fn plain(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
-            _ => plain.push(part),
-        }
-    }
-    plain
 }

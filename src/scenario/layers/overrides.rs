@@ -1,5 +1,6 @@
 //! The arguments of `--set` and `--vary`.
 
+use itertools::Itertools;
 use toml::Value;
 
 use crate::scenario::schema::{KeyKind, is_blank};
@@ -15,8 +16,7 @@ fn assignment<'t>(typed: &'t str, origin: &Origin, flag: &str) -> Result<(Key, &
     let mut splits = typed.match_indices('=').take(16);
     let found =
         splits.find_map(|(at, _)| Some((Key::parse_typed(&typed[..at])?, &typed[at + 1..])));
-    let (key, value) =
-        found.ok_or_else(|| fault!("fault-no-assignment", flag = flag).at(origin))?;
+    let (key, value) = found.ok_or_else(|| fault!("fault-no-assignment", flag).at(origin))?;
     if KeyKind::of(key.words()[0]) == Some(KeyKind::Directive) {
         return Err(fault!("fault-only-in-file").key(&key).at(origin));
     }
@@ -108,7 +108,7 @@ impl Sweep {
             match range(item) {
                 Some((low, high)) if low > high => {
                     let (low, high) = (low.to_string(), high.to_string());
-                    return Err(refuse(fault!("fault-inverted-sweep", low = low, high = high)));
+                    return Err(refuse(fault!("fault-inverted-sweep", low, high)));
                 }
                 Some((low, high)) => {
                     let node = |n: i64| Node::new(Content::Scalar(n.into()), origin.clone());
@@ -123,9 +123,9 @@ impl Sweep {
                 return Err(refuse(fault!("fault-long-sweep", limit = MAX_VARIANTS.to_string())));
             }
         }
-        let mut seen = std::collections::HashSet::<String>::new();
+
         let points = values.into_iter().map(|value| Override { key: key.clone(), value });
-        Ok(Self { points: points.filter(|point| seen.insert(point.label())).collect(), key })
+        Ok(Self { points: points.unique_by(Override::label).collect(), key })
     }
 }
 

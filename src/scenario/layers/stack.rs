@@ -58,7 +58,7 @@ impl<'t> Stack<'t> {
         let (remove, stand_ins) = (keys(&root.get("remove"))?, keys(&root.get("stand_ins"))?);
         for (key, origin) in stand_ins {
             let Some(node) = layer.find_mut(&key) else {
-                return Err(fault!("fault-not-in-file", key = key)
+                return Err(fault!("fault-not-in-file", key)
                     .key(&Key::of(&["stand_ins"]))
                     .at(&origin));
             };

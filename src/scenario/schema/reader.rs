@@ -30,7 +30,7 @@ pub(crate) struct Setting {
 impl Setting {
     /// The name of the layer that set it.
     pub(crate) fn layer(&self) -> &'static str {
-        self.origin.as_ref().map_or("default", |origin| origin.source.layer.name())
+        self.origin.as_ref().map_or("default", |origin| origin.source.layer.word())
     }
 }
 
@@ -152,11 +152,7 @@ impl<'d> Entry<'d> {
     pub(crate) fn named_up_to(&self, limit: usize) -> Result<Vec<Self>> {
         let names = self.names()?;
         if names.len() > limit {
-            return Err(self.error(fault!(
-                "fault-many-entries",
-                count = names.len(),
-                limit = limit
-            )));
+            return Err(self.error(fault!("fault-many-entries", count = names.len(), limit)));
         }
         let table = self.node.and_then(Node::table);
         let entry = |(index, name): (usize, &str)| {
@@ -200,7 +196,7 @@ impl<'d> Entry<'d> {
             if let Some((written, meant)) = grouped.filter(|(_, meant)| bounds.contains(meant)) {
                 return Err(self.error(fault!(
                     "fault-thousands",
-                    written = written,
+                    written,
                     meant = meant.to_string()
                 )));
             }
@@ -223,7 +219,7 @@ impl<'d> Entry<'d> {
         match number {
             Some(fraction) if fraction > 0.0 && fraction < 1.0 => {
                 let (written, meant) = (fraction.to_string(), hundredths(fraction).to_string());
-                Err(self.error(fault!("fault-fraction", written = written, meant = meant)))
+                Err(self.error(fault!("fault-fraction", written, meant)))
             }
             Some(percent) if range.contains(&percent) => {
                 self.note(whole_if_exact(percent), None);
@@ -231,7 +227,7 @@ impl<'d> Entry<'d> {
             }
             _ => {
                 let [least, most] = [range.start(), range.end()].map(f64::to_string);
-                Err(self.mismatch(phrase!("wanted-percentage", least = least, most = most)))
+                Err(self.mismatch(phrase!("wanted-percentage", least, most)))
             }
         }
     }
@@ -334,7 +330,7 @@ impl<'d> Entry<'d> {
     pub(crate) fn mismatch(&self, wanted: Phrase) -> ScenarioError {
         let found: Phrase = match self.node.map(|node| &node.content) {
             None => {
-                let remedy = self.if_misspelt(phrase!("help-add", wanted = wanted));
+                let remedy = self.if_misspelt(phrase!("help-add", wanted));
                 return self.error(fault!("fault-missing")).help(remedy);
             }
             Some(Content::Scalar(value)) => shorten(&value.to_string()).into(),
@@ -345,8 +341,8 @@ impl<'d> Entry<'d> {
         let is_number = wanted.in_language(Language::English).contains(char::is_numeric)
             && text.trim().parse::<f64>().is_ok_and(f64::is_finite);
         let slip = typing_slip(text).or_else(|| is_number.then(|| phrase!("help-no-quotes")));
-        let remedy = phrase!("help-wanted", wanted = wanted);
-        self.error(fault!("fault-wrong-value", found = found)).help(match slip {
+        let remedy = phrase!("help-wanted", wanted);
+        self.error(fault!("fault-wrong-value", found)).help(match slip {
             Some(slip) => phrase!("help-both", first = remedy, second = slip),
             None => remedy,
         })

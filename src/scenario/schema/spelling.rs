@@ -12,7 +12,7 @@ impl ScenarioError {
         // A known name may well hold a curly apostrophe or a comma.
         let is_slip = lookalike(name, known).and_then(typing_slip).is_none();
         let slip = typing_slip(name).filter(|_| is_slip);
-        fault!("fault-unknown", what = what, name = shorten(name))
+        fault!("fault-unknown", what, name = shorten(name))
             .help(slip.unwrap_or_else(|| suggest(name, known)))
     }
 }

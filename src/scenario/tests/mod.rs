@@ -149,3 +149,18 @@ fn cases(table: &str) -> Vec<(String, &str)> {
 fn fuzz_rounds(quick: u64) -> u64 {
     std::env::var("HYBRID_FUZZ").map_or(quick, |rounds| rounds.parse().unwrap())
 }
+
+impl std::fmt::Display for Change {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let brief = |value: &::toml::Value| match value {
+            ::toml::Value::String(text) => (!text.contains('\n')).then(|| text.clone()),
+            ::toml::Value::Array(_) | ::toml::Value::Table(_) => None,
+            _ => Some(value.to_string()),
+        };
+        let old = self.old.as_ref().map_or(Some("none".to_owned()), brief);
+        match old.zip(brief(&self.new)) {
+            Some((old, new)) => write!(f, "{} {old} → {new}", self.key),
+            None => write!(f, "{} replaced", self.key),
+        }
+    }
+}

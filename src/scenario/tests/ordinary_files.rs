@@ -166,7 +166,7 @@ fn both_ways_to_write_an_accent_are_one_name() {
     let typed = [&format!("figures.{DECOMPOSED}.nv=7"), "figures.pest.reactions=ro\u{302}deur"];
     let scenario = loaded(Scenario::from_text(&clean(), &typed));
     assert_eq!(scenario.number(&Key::of(&["figures", "écorché", "nv"])), Some(7));
-    assert_eq!(scenario.variant("tre\u{300}s dur").unwrap().name, "Très dur");
+    assert_eq!(scenario.variant("tre\u{300}s dur").unwrap().name.plain, "Très dur");
     for (included, stored) in [("écorché", DECOMPOSED), (DECOMPOSED, "écorché")] {
         let files = [("a.toml", format!("include = '{included}'")), (stored, clean())];
         assert_eq!(loaded(load_files(&files)).warnings(), scenario.warnings());

@@ -20,7 +20,7 @@ fn the_built_in_variants_all_change_something() {
 #[test]
 fn a_variant_plays_like_the_same_values_set_for_the_run() {
     let variant = loaded(set(&[]).variant("no REINFORCEMENTS"));
-    assert_eq!(variant.name, "No reinforcements");
+    assert_eq!(variant.name.plain, "No reinforcements");
     assert_eq!(played(&variant.rules), played(&set(&["reinforcements.*=0"]).rules));
 }
 
@@ -91,7 +91,7 @@ fn a_point_of_a_grid_is_named_after_its_values() {
     let sweeps = loaded(Sweep::parse_all(&typed));
     let point: Vec<Override> = sweeps.iter().map(|sweep| sweep.points[0].clone()).collect();
     let variant = loaded(set(&[]).varied(&point));
-    assert_eq!(variant.name, "readings.reinforcement_roll=over, bonus.die=3");
+    assert_eq!(variant.name.plain, "readings.reinforcement_roll=over, bonus.die=3");
     assert_eq!(variant.changes.iter().map(Change::is_real).collect::<Vec<_>>(), [true, false]);
 }
 

@@ -19,8 +19,8 @@ const ODD_NAMES: [&str; 9] = [
 fn described(scenario: &Scenario) -> Vec<String> {
     let Scenario { name, note, fairness, assumed, .. } = scenario;
     let variants = scenario.variant_names().into_iter().map(|name| {
-        let Variant { name, french_name, changes, rules } = loaded(scenario.variant(name));
-        format!("{name} {french_name:?} {changes:?} {}", played(&rules))
+        let Variant { name, changes, rules } = loaded(scenario.variant(name));
+        format!("{name:?} {changes:?} {}", played(&rules))
     });
     let own = [
         played(&scenario.rules),

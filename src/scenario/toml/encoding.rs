@@ -9,7 +9,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
 /// The text of the file at `path`, given its bytes.
 pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_FILE_BYTES {
-        return Err(fault!("fault-file-too-large", path = path));
+        return Err(fault!("fault-file-too-large", path));
     }
     let zeros_at = |parity: usize| {
         let zeros = bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0);
@@ -26,7 +26,7 @@ pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String> {
         (_, true) => (encoding == UTF_8).then(|| mixed(bytes)),
     };
     let text = text.filter(|text| !text.contains('\0') && !text.starts_with(r"{\rtf"));
-    let text = text.ok_or_else(|| fault!("fault-not-text", path = path))?;
+    let text = text.ok_or_else(|| fault!("fault-not-text", path))?;
     // Joining two files, or saving one twice over, can leave a mark inside the text.
     Ok(text.replace('\u{feff}', ""))
 }

@@ -1,7 +1,5 @@
 //! Why a scenario, or a request about one, is refused.
 
-use std::fmt;
-
 use serde::Serialize;
 
 use super::key::Key;
@@ -13,16 +11,17 @@ use crate::wording::{self, Argument, Phrase, say};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 
-/// Makes an error of a message and its `.help`: `fault!("fault-wall", square = square)`.
+/// Makes an error of a message and its `.help`: `fault!("fault-wall", square)`.
 macro_rules! fault {
-    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::scenario::ScenarioError::said($id, &[$((stringify!($name), &$value)),*])
+    ($id:literal $($given:tt)*) => {
+        $crate::scenario::ScenarioError::said($id, $crate::wording::given!($($given)*))
     };
 }
 pub(crate) use fault;
 
 /// A fault in the input. It displays the file, the line, the key and a remedy, where there are any.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", faults[0].told(Language::English))]
 pub struct ScenarioError {
     /// At least one, in reading order. None follows from another.
     faults: Vec<Fault>,
@@ -170,7 +169,7 @@ impl Fault {
     fn summary(&self, language: Language) -> String {
         let problem = printable_line(self.problem.in_language(language));
         let Some(key) = &self.key else { return problem };
-        say!(language, "fault-of-key", key = shorten(&key.to_string()), problem = problem)
+        say!(language, "fault-of-key", key = shorten(&key.to_string()), problem)
     }
 
     fn told(&self, language: Language) -> String {
@@ -186,16 +185,7 @@ impl Fault {
             None => format!("\n  --> {}", shorten(&origin.to_string())),
         }));
         let help = self.help.as_ref().map(|help| printable_line(help.in_language(language)));
-        text.extend(help.map(|help| format!("\n  {}", say!(language, "fault-help", help = help))));
+        text.extend(help.map(|help| format!("\n  {}", say!(language, "fault-help", help))));
         text
     }
 }
-
-/// The first fault, in English.
-impl fmt::Display for ScenarioError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.faults[0].told(Language::English))
-    }
-}
-
-impl std::error::Error for ScenarioError {}

@@ -3,6 +3,7 @@
 //! The `toml` crate's own writer moves keys about, though their order is that of a report's
 //! tables, and it may put triple quotes where a key cannot have them.
 
+use itertools::Itertools;
 use toml::{Table, Value};
 
 /// A whole file: its plain values first, then a `[section]` for each table or named entry.
@@ -48,11 +49,11 @@ fn inline(value: &Value) -> String {
     match value {
         Value::String(text) => quoted(text),
         Value::Array(items) => {
-            format!("[{}]", items.iter().map(inline).collect::<Vec<_>>().join(", "))
+            format!("[{}]", items.iter().map(inline).join(", "))
         }
         Value::Table(table) if !table.is_empty() => {
             let entry = |(name, value)| format!("{} = {}", dotted(&[name]), inline(value));
-            format!("{{ {} }}", table.iter().map(entry).collect::<Vec<_>>().join(", "))
+            format!("{{ {} }}", table.iter().map(entry).join(", "))
         }
         _ => value.to_string(),
     }
@@ -63,7 +64,7 @@ fn dotted(key: &[impl AsRef<str>]) -> String {
     let spelt = |part: &str| {
         if !part.is_empty() && part.chars().all(is_bare) { part.to_owned() } else { quoted(part) }
     };
-    key.iter().map(|part| spelt(part.as_ref())).collect::<Vec<_>>().join(".")
+    key.iter().map(|part| spelt(part.as_ref())).join(".")
 }
 
 /// A string on one line.

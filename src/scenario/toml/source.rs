@@ -3,31 +3,23 @@
 use std::fmt;
 use std::sync::Arc;
 
-/// The kinds of layer, in the order that they apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    BuiltIn,
-    Include,
-    Scenario,
-    With,
-    Set,
-    Variant,
-}
+use crate::rules::words;
+
+words!(
+    /// The kinds of layer, in the order that they apply.
+    Layer {
+        BuiltIn = "built-in",
+        Include = "include",
+        Scenario = "scenario",
+        With = "--with",
+        Set = "--set",
+        Variant = "variant",
+    }
+);
 
 impl Layer {
     pub(crate) fn is_file(self) -> bool {
         self <= Self::With
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::BuiltIn => "built-in",
-            Self::Include => "include",
-            Self::Scenario => "scenario",
-            Self::With => "--with",
-            Self::Set => "--set",
-            Self::Variant => "variant",
-        }
     }
 }
 

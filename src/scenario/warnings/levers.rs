@@ -53,7 +53,7 @@ fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Warning 
     // No entry of `[tasks]` can come before `mission.objectives` or `mission.destroy`.
     let comes_first = key.words()[0] == "mission" && task.escapes() == 0;
     let place = describe(rules, place);
-    let text = phrase!("warn-lever", key = key, lever = lever, place = place, first = comes_first);
+    let text = phrase!("warn-lever", key, lever, place, first = comes_first);
     Warning::new(key, text)
 }
 
@@ -94,7 +94,7 @@ fn goals(prospect: &Prospect<'_>, task: &Task) -> Vec<Grid> {
     let wanted = (rules.of_types(types) & rules.force(Side::Scorpion)).iter();
     let posts = wanted.flat_map(|figure| prospect.origins(figure)).map(|base| base.place);
     let squares = markers.chain(posts).map(|square| Grid::from_iter([square]));
-    task.places().into_iter().map(|place| layout.area(place).clone()).chain(squares).collect()
+    task.places().into_iter().map(|place| *layout.area(place)).chain(squares).collect()
 }
 
 /// The places of `room` that a base can walk to without ever standing on one that is `shunned`.

@@ -31,7 +31,7 @@ fn too_many_kills(rules: &Rules, task: &Task, (id, quota): (ProfileId, u8)) -> O
     }
     let key = key_of_task(task);
     let key = if key.words()[0] == "mission" { key.child(&profile.key) } else { key };
-    let text = phrase!("warn-many-kills", key = key, quota = quota, count = wanted.len());
+    let text = phrase!("warn-many-kills", key, quota, count = wanted.len());
     Some(Warning::new(key, text))
 }
 
@@ -48,7 +48,7 @@ fn too_long_a_hold(rules: &Rules) -> Option<Warning> {
     let last = rules.mission.rounds;
     let (task, total) = first_over(rules, Task::rounds, last.into())?;
     let (key, earlier) = (key_of_task(task), total > task.rounds().into());
-    let text = phrase!("warn-long-hold", key = key, total = total, earlier = earlier, last = last);
+    let text = phrase!("warn-long-hold", key, total, earlier, last);
     Some(Warning::new(key, text))
 }
 
@@ -62,7 +62,7 @@ fn too_many_escapes(rules: &Rules) -> Option<Warning> {
         needed > griffons && task.quotas().is_empty()
     })?;
     let key = key_of_task(task);
-    Some(Warning::new(key.clone(), phrase!("warn-many-escapes", key = key)))
+    Some(Warning::new(key.clone(), phrase!("warn-many-escapes", key)))
 }
 
 /// A Griffon that only a task or a place brings is no survivor until then.
@@ -94,8 +94,8 @@ fn never_enters(rules: &Rules, group: &Group) -> Option<Warning> {
     let stuck = types.find(|profile| !fits(profile, &floor))?;
     let (key, name) = (Key::of(&["groups", &group.key]), &stuck.name);
     let text = match fits(stuck, squares) {
-        true => phrase!("warn-door-start", key = key, name = name),
-        false => phrase!("warn-small-start", key = key, side = stuck.size.side(), name = name),
+        true => phrase!("warn-door-start", key, name),
+        false => phrase!("warn-small-start", key, side = stuck.size.side(), name),
     };
     Some(Warning::new(key, text).on(squares.iter().next()))
 }

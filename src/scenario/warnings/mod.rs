@@ -1,5 +1,7 @@
 //! Set-ups that can be played, but whose results would mislead.
 
+use itertools::Itertools;
+
 mod levers;
 mod mission;
 mod names;
@@ -10,7 +12,6 @@ mod warning;
 
 use std::collections::HashSet;
 
-use indexmap::IndexSet;
 pub(super) use warning::Warning;
 
 use super::compile::study::Assumption;
@@ -50,7 +51,7 @@ impl Scenario {
             misleading(&self.rules),
             self.outgrown_ranges(),
         ];
-        IndexSet::<Warning>::from_iter(found.concat()).into_iter().collect()
+        found.concat().into_iter().unique().collect()
     }
 
     /// Each warning is given for the first variant that has it.
@@ -75,8 +76,7 @@ impl Scenario {
         let warn = |Assumption { key, range }: &Assumption| {
             let value = self.number(key).filter(|value| !range.contains(value))?;
             let (low, high) = (range.start(), range.end());
-            let text =
-                phrase!("warn-outgrown-range", key = key, value = value, low = low, high = high);
+            let text = phrase!("warn-outgrown-range", key, value, low, high);
             Some(Warning::new(key.clone(), text))
         };
         self.assumed.iter().filter_map(warn).collect()

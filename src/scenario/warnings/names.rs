@@ -33,13 +33,13 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Warning> {
             let slip = slip(document, &key).filter(|_| !is_asked_for);
             found.extend(
                 slip.or(is_unused_table
-                    .then(|| Warning::new(key.clone(), phrase!("warn-unused-table", key = key)))),
+                    .then(|| Warning::new(key.clone(), phrase!("warn-unused-table", key)))),
             );
         }
     }
     found.extend(idle_reactions(document, rules));
     found.extend(
-        places.iter().map(|key| Warning::new(key.clone(), phrase!("warn-unused-place", key = key))),
+        places.iter().map(|key| Warning::new(key.clone(), phrase!("warn-unused-place", key))),
     );
     found
 }
@@ -87,7 +87,7 @@ fn slip(document: &Document, new: &Key) -> Option<Warning> {
         let mut names = [Some(old.last()), label("name"), label("name_fr")].into_iter().flatten();
         names.any(|name| is_slip_for(new.last(), name))
     })?;
-    let text = phrase!("warn-slip", key = new, table = table, old = meant, name = meant.last());
+    let text = phrase!("warn-slip", key = new, table, old = meant, name = meant.last());
     Some(Warning::new(new.clone(), text))
 }
 
@@ -106,7 +106,7 @@ fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Warning> {
         let may_be_scorpion = scorpions.iter().any(|&(other, _)| other == id)
             || in_variants.any(|key| key == Key::of(&["forces", "scorpion", &profile.key]));
         (!is_built_in && !may_be_scorpion).then(|| {
-            Warning::new(key.clone(), phrase!("warn-idle-reactions", key = key, name = profile.key))
+            Warning::new(key.clone(), phrase!("warn-idle-reactions", key, name = profile.key))
         })
     };
     rules.fielded(Side::Griffon).into_iter().filter_map(warn).collect()

@@ -130,8 +130,8 @@ impl<'r> Prospect<'r> {
             let (key, is_locked) =
                 (key_of_task(task), !(terrain.locks() - self.unlocked()).is_empty());
             let text = match is_open_later || is_locked {
-                true => phrase!("warn-cut-off-by-then", key = key, goal = goal),
-                false => phrase!("warn-cut-off", key = key, goal = goal),
+                true => phrase!("warn-cut-off-by-then", key, goal),
+                false => phrase!("warn-cut-off", key, goal),
             };
             found.push(Warning::new(key, text).on(square));
         };
@@ -143,7 +143,7 @@ impl<'r> Prospect<'r> {
             let is_open_later = at_best.reaches(task.by, &goal(marker));
             if is_short || !is_open_later {
                 let square = terrain.marker(marker);
-                warn(phrase!("warn-the-objective", square = square), Some(square), is_open_later);
+                warn(phrase!("warn-the-objective", square), Some(square), is_open_later);
             }
         }
         let places = task.places();
@@ -175,7 +175,7 @@ impl<'r> Prospect<'r> {
         let map = &self.rules.map;
         let warn = |lock: LockId| {
             let key = Key::of(&["locks", &map.locks[lock.index()]]);
-            Warning::new(key.clone(), phrase!("warn-idle-lock", key = key))
+            Warning::new(key.clone(), phrase!("warn-idle-lock", key))
         };
         let locked = (map.terrain.locks() - self.unlocked()).iter();
         locked.filter(|lock| !map.layout().locks[lock.index()].is_empty()).map(warn).collect()
@@ -200,17 +200,11 @@ impl<'r> Prospect<'r> {
             for (entrance, base) in rules.map.entrances.iter().zip(self.entries(size)) {
                 let (digit, side) = (entrance.digit.to_string(), size.side());
                 let text = match base {
-                    None => phrase!("warn-small-entrance", digit = digit, side = side, name = name),
+                    None => phrase!("warn-small-entrance", digit, side, name),
                     Some(base) if goals.iter().any(|&goal| self.has_route(base, true, goal)) => {
                         continue;
                     }
-                    Some(_) => phrase!(
-                        "warn-blind-entrance",
-                        name = name,
-                        side = side,
-                        digit = digit,
-                        drawn = is_drawn
-                    ),
+                    Some(_) => phrase!("warn-blind-entrance", name, side, digit, drawn = is_drawn),
                 };
                 let square = entrance.bases(Size::Small).next().map(|base| base.place);
                 found.push(Warning::new(Key::of(&["board", "map"]), text).on(square));

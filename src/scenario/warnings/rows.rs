@@ -2,7 +2,7 @@
 
 use super::warning::Warning;
 use crate::board::Id;
-use crate::rules::{Clause, Condition, Figure, Heading, Query, Row, Rules, Side};
+use crate::rules::{Condition, Figure, Heading, Query, Row, Rules, Side};
 use crate::scenario::toml::Key;
 use crate::wording::phrase;
 
@@ -19,17 +19,13 @@ fn dead_row(key: Key, rows: &[Row]) -> Option<Warning> {
     };
     let next = rows.iter().position(always)? + 2;
     (next <= rows.len())
-        .then(|| Warning::new(key.clone(), phrase!("warn-dead-row", key = key, row = next)))
+        .then(|| Warning::new(key.clone(), phrase!("warn-dead-row", key, row = next)))
 }
 
 /// A sacrifice at a door is spared: it blows the door up, whatever its wounds.
 fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Warning> {
-    let may_hold = |clause: &Clause| match clause.query {
-        Query::Is(profile) => (profile == figure.profile) != clause.negated,
-        _ => true,
-    };
-    let sacrifices = |Row { when, action }: &Row| {
-        action.sacrifice && action.heading != Heading::Door && when.iter().all(may_hold)
+    let sacrifices = |row @ Row { action, .. }: &Row| {
+        action.sacrifice && action.heading != Heading::Door && row.is_open_to(figure.profile)
     };
     let profile = rules.profile(figure.profile);
     let rows = match figure.side {
@@ -44,5 +40,5 @@ fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Warning> {
         }
     };
     let key = Key::of(&["figures", &profile.key, "sacrifice"]);
-    Some(Warning::new(key.clone(), phrase!("warn-harmless-sacrifice", key = key, rows = rows)))
+    Some(Warning::new(key.clone(), phrase!("warn-harmless-sacrifice", key, rows)))
 }

@@ -23,7 +23,7 @@ fn slid_rows_of(key: &Key, map: &Node) -> Option<Warning> {
     let slid: Vec<usize> = slid.map(|(row, _)| row).collect();
     (!slid.is_empty()).then(|| {
         let rows = Phrase::each(|language| language.and(&slid));
-        let text = phrase!("warn-slid-rows", key = key, count = slid.len(), rows = rows);
+        let text = phrase!("warn-slid-rows", key, count = slid.len(), rows);
         Warning::new(key.clone(), text)
     })
 }
@@ -35,13 +35,7 @@ pub(super) fn thousands(ledger: &Ledger) -> Vec<Warning> {
         let (written, meant) = as_thousands(setting.origin.as_ref()?, key)?;
         (meant != played && bounds.contains(&meant)).then(|| {
             let [played, meant] = [played, meant].map(|number| number.to_string());
-            let text = phrase!(
-                "warn-thousands",
-                key = key,
-                written = written,
-                played = played,
-                meant = meant
-            );
+            let text = phrase!("warn-thousands", key, written, played, meant);
             Warning::new(key.clone(), text)
         })
     };

@@ -25,7 +25,7 @@ impl Warning {
     }
 
     pub(super) fn in_variant(self, name: &str) -> Self {
-        let text = phrase!("warn-in-variant", name = name, warning = self.text);
+        let text = phrase!("warn-in-variant", name, warning = self.text);
         Self { text, variant: Some(name.to_owned()), ..self }
     }
 

@@ -1,7 +1,7 @@
 //! The variants of several missions, side by side.
 
 use indexmap::IndexMap;
-use serde::Serialize;
+use itertools::Itertools;
 
 use crate::rules::Name;
 use crate::scenario::{Override, Sweep};
@@ -25,30 +25,23 @@ impl SharedVariant {
         for (mission, lineup) in lineups.iter().enumerate() {
             for (place, variant) in lineup.variants[..grid_start(lineup)].iter().enumerate().skip(1)
             {
-                let (title, places) = (variant.title(), vec![None; lineups.len()]);
+                let (title, places) = (variant.name.clone(), vec![None; lineups.len()]);
                 let new = Self { title, point: Vec::new(), places };
                 named.entry(&variant.name).or_insert(new).places[mission] = Some(place);
             }
         }
-        // Each point with its number in each mission's own grid.
-        let mut points = vec![(Vec::<Override>::new(), vec![0; lineups.len()])];
-        for Sweep { key, points: values } in sweeps {
-            let extend = |(point, numbers): &(Vec<Override>, Vec<usize>), index: usize| {
-                let number = |(lineup, &so_far): (&Lineup, &usize)| {
-                    let is_varied = lineup.sweeps.iter().any(|own| own.key == *key);
-                    if is_varied { so_far * values.len() + index } else { so_far }
-                };
-                let point = [point, &values[index..=index]].concat();
-                (point, lineups.iter().zip(numbers).map(number).collect())
-            };
-            let each = |so_far| (0..values.len()).map(move |index| extend(so_far, index));
-            points = points.iter().flat_map(each).collect();
-        }
-        let grid = points.into_iter().filter(|_| !sweeps.is_empty()).map(|(point, numbers)| {
-            let place = |(lineup, number): (&Lineup, usize)| {
+        let indices = sweeps.iter().map(|sweep| 0..sweep.points.len()).multi_cartesian_product();
+        let grid = indices.filter(|_| !sweeps.is_empty()).map(|indices| {
+            let axes = || sweeps.iter().zip(&indices);
+            let place = |lineup: &Lineup| {
+                let own =
+                    axes().filter(|(axis, _)| lineup.sweeps.iter().any(|own| own.key == axis.key));
+                let number =
+                    own.fold(0, |number, (axis, index)| number * axis.points.len() + index);
                 (!lineup.sweeps.is_empty()).then(|| grid_start(lineup) + number)
             };
-            let places = lineups.iter().zip(numbers).map(place).collect();
+            let point = axes().map(|(axis, &index)| axis.points[index].clone()).collect_vec();
+            let places = lineups.iter().map(place).collect();
             Self { title: Override::name_of(&point).into(), point, places }
         });
         named.into_values().chain(grid).collect()
@@ -56,7 +49,7 @@ impl SharedVariant {
 }
 
 /// In how many missions a variant is played, and in how many it is shown to help or to hurt.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pull {
     pub(crate) missions: usize,
     pub(crate) helps: usize,

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::grid::{Pull, SharedVariant};
 use super::ladder::SharedLadder;
 use crate::scenario::{Key, Scenario, Sweep};
@@ -35,7 +37,7 @@ impl<'s> Campaign<'s> {
 
     /// What stands for a scenario's name in the results of these missions.
     pub(crate) fn name_of<'n>(missions: impl Iterator<Item = &'n Scenario>) -> String {
-        missions.map(Scenario::name).collect::<Vec<&str>>().join(", ")
+        missions.map(Scenario::name).join(", ")
     }
 
     pub(crate) fn scenarios(&self) -> impl Iterator<Item = &'s Scenario> + Clone {
@@ -86,11 +88,8 @@ impl<'s> Campaign<'s> {
             (rate - mission.findings.scenario.fairness.band.middle()).abs()
         };
         let distance = |variant| self.rates(Some(variant)).map(gap).sum::<f64>();
-        let mut ranking: Vec<&SharedVariant> = self.variants.iter().collect();
-        ranking.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        ranking.sort_by_key(|variant| {
-            Reverse((self.count_in_band(Some(variant)), variant.places.iter().flatten().count()))
-        });
-        ranking
+        let has = |variant: &SharedVariant| variant.places.iter().flatten().count();
+        let nearest = self.variants.iter().sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.sorted_by_key(|one| Reverse((self.count_in_band(Some(one)), has(one)))).collect()
     }
 }

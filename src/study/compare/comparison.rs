@@ -18,6 +18,7 @@ pub(crate) struct Comparison {
     pub(crate) variants: Vec<VariantResult>,
     pub(crate) sweeps: Vec<Sweep>,
     pub(crate) skipped: Vec<String>,
+    pub(crate) is_partial: bool,
 }
 
 #[derive(Debug)]
@@ -52,7 +53,7 @@ impl Comparison {
     pub(crate) fn of(
         study: &Study<'_>,
         contenders: Vec<Contender>,
-        Lineup { variants, sweeps, skipped }: Lineup,
+        Lineup { variants, sweeps, skipped, is_partial }: Lineup,
         scores: Vec<Score>,
     ) -> Self {
         let (fairness, games) = (study.scenario.fairness, scores[0].tally.games());
@@ -79,7 +80,7 @@ impl Comparison {
             VariantResult { variant, judgement: Judgement::of(&wins, fairness, luck_of), cells }
         };
         let variants = variants.into_iter().map(judge).collect();
-        Self { games, contenders, variants, sweeps, skipped }
+        Self { games, contenders, variants, sweeps, skipped, is_partial }
     }
 
     pub(crate) fn baseline(&self) -> &VariantResult {

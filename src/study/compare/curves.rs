@@ -14,7 +14,7 @@ pub(crate) const DIVISOR: u64 = 10;
 pub(crate) fn play(
     study: &Study<'_>,
     contender: Contender,
-    Lineup { variants, sweeps, skipped }: Lineup,
+    Lineup { variants, sweeps, skipped, is_partial }: Lineup,
     scoreboard: &Scoreboard,
 ) -> Result<Comparison, Interrupted> {
     let games = study.fraction(DIVISOR);
@@ -26,5 +26,5 @@ pub(crate) fn play(
         Ok(VariantResult { variant, judgement, cells })
     };
     let variants = variants.into_iter().map(point).collect::<Result<_, _>>()?;
-    Ok(Comparison { games, contenders: vec![contender], variants, sweeps, skipped })
+    Ok(Comparison { games, contenders: vec![contender], variants, sweeps, skipped, is_partial })
 }

@@ -10,6 +10,8 @@ pub(crate) struct Lineup {
     pub(crate) sweeps: Vec<Sweep>,
     /// The named variants that change nothing.
     pub(crate) skipped: Vec<String>,
+    /// It is the baseline alone, of a scenario that has variants.
+    pub(crate) is_partial: bool,
 }
 
 impl Lineup {
@@ -28,12 +30,16 @@ impl Lineup {
             if variants.iter().any(|other| other.name == variant.name) {
                 continue;
             }
-            if variant.differs() { variants.push(variant) } else { skipped.push(variant.name) }
+            if variant.differs() {
+                variants.push(variant)
+            } else {
+                skipped.push(variant.name.plain)
+            }
         }
         for index in 0..grid_size(&sweeps) {
             variants.push(scenario.varied(&grid_point(&sweeps, index))?);
         }
-        Ok(Self { variants, sweeps, skipped })
+        Ok(Self { variants, sweeps, skipped, is_partial: false })
     }
 
     pub(crate) fn check_size(sweeps: &[Sweep], named: usize) -> Result<(), ScenarioError> {
@@ -50,7 +56,9 @@ impl Lineup {
     }
 
     pub(crate) fn baseline(scenario: &Scenario) -> Self {
-        Self { variants: vec![scenario.baseline()], sweeps: Vec::new(), skipped: Vec::new() }
+        let (variants, is_partial) =
+            (vec![scenario.baseline()], !scenario.variant_names().is_empty());
+        Self { variants, sweeps: Vec::new(), skipped: Vec::new(), is_partial }
     }
 
     pub(crate) fn len(&self) -> u64 {

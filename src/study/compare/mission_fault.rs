@@ -1,12 +1,13 @@
 //! Is it the Virtual Player that beats the Griffons, or would they lose without it?
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+
+use itertools::Itertools;
 
 use crate::game::DiceSeries;
 use crate::rules::{TaskId, TriggerId};
 use crate::scenario::Band;
-use crate::sim::{Blame, Flaw, Interrupted, Matchup};
+use crate::sim::{Blame, ByKey, Flaw, Interrupted, Matchup};
 use crate::stats::Proportion;
 use crate::study::context::{Contender, Study, first_games};
 
@@ -64,9 +65,10 @@ impl MissionFault {
         // A player who only chases Scorpions may be led to its goal by them. Its games without
         // them then say nothing of the mission.
         let is_led = blame.led_wins > 0 && win_rate >= band.low;
-        (blame.lost() > 0 && !is_led).then(|| Self {
+        let lost = blame.flaws.values().sum();
+        (lost > 0 && !is_led).then(|| Self {
             contender: contender.clone(),
-            lost: Proportion::new(blame.lost(), games),
+            lost: Proportion::new(lost, games),
             win_rate,
             causes: causes(&blame.flaws),
         })
@@ -89,13 +91,13 @@ impl MissionFault {
 
 /// Where several triggers took no effect, the game is put down to the one that fails in most of
 /// such games: a trigger that the mission needs fails in them all, and a bystander only in some.
-fn causes(flaws: &[(Flaw, u64)]) -> Vec<(FaultCause, u64)> {
+fn causes(flaws: &ByKey<Flaw>) -> Vec<(FaultCause, u64)> {
     let failures = |trigger: TriggerId| -> u64 {
         let fails = |flaw: &Flaw| matches!(flaw, Flaw::Triggers(all) if all.contains(trigger));
-        flaws.iter().filter(|(flaw, _)| fails(flaw)).map(|&(_, games)| games).sum()
+        flaws.iter().filter(|(flaw, _)| fails(flaw)).map(|(_, games)| games).sum()
     };
-    let mut causes: BTreeMap<FaultCause, u64> = BTreeMap::new();
-    for &(flaw, games) in flaws {
+    let mut causes = ByKey::<FaultCause>::default();
+    for (&flaw, games) in flaws.iter() {
         let cause = match flaw {
             Flaw::Triggers(all) => {
                 let commonest = all.iter().min_by_key(|&trigger| Reverse(failures(trigger)));
@@ -104,9 +106,7 @@ fn causes(flaws: &[(Flaw, u64)]) -> Vec<(FaultCause, u64)> {
             Flaw::Task(task) => FaultCause::Task(task),
             Flaw::Survivors => FaultCause::Survivors,
         };
-        *causes.entry(cause).or_default() += games;
+        *causes.at(cause) += games;
     }
-    let mut causes: Vec<(FaultCause, u64)> = causes.into_iter().collect();
-    causes.sort_by_key(|&(_, games)| Reverse(games));
-    causes
+    causes.into_iter().sorted_by_key(|&(_, games)| Reverse(games)).collect()
 }

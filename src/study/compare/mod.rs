@@ -1,6 +1,5 @@
 //! How often do the Griffons win, and what does a change of the rules do to that?
 
-mod closeup;
 mod comparison;
 pub(super) mod curves;
 mod lineup;
@@ -8,8 +7,6 @@ mod mission_fault;
 mod play;
 pub(super) mod skill;
 
-pub(super) use closeup::Closeup;
-pub(crate) use closeup::{Showcase, Style};
 pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
 pub(crate) use lineup::{Lineup, grid_size};
 pub(crate) use mission_fault::{FaultCause, MissionFault};

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::comparison::Comparison;
 use super::lineup::Lineup;
 use crate::scenario::Variant;
-use crate::sim::{Interrupted, Record, Tally};
+use crate::sim::{Interrupted, Record};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::{Score, Scoreboard};
 
@@ -116,16 +116,15 @@ pub(crate) fn race(
         .collect();
     let heats = scoreboard.play(study, &wanted)?;
     for (rivals, heat) in wanted.chunks_mut(contenders.len()).zip(heats.chunks(contenders.len())) {
-        let range = |tally: &Tally| tally.wins().wilson(confidence);
-        let bar = heat.iter().map(|tally| range(tally).low).fold(0.0, f64::max);
-        for ((_, contender, games), tally) in rivals.iter_mut().zip(heat) {
-            if contender.policy == lead.policy || range(tally).high >= bar {
+        let range = |score: &Score| score.wins().wilson(confidence);
+        let bar = heat.iter().map(|score| range(score).low).fold(0.0, f64::max);
+        for ((_, contender, games), score) in rivals.iter_mut().zip(heat) {
+            if contender.policy == lead.policy || range(score).high >= bar {
                 *games = study.games;
             }
         }
     }
-    scoreboard.play(study, &wanted)?;
-    let scores = wanted.iter().filter_map(|one| scoreboard.score(one.0, one.1)).cloned().collect();
+    let scores = scoreboard.play(study, &wanted)?;
     Ok(Comparison::of(study, contenders.clone(), lineup, scores))
 }
 

@@ -56,7 +56,8 @@ impl SkillLevel {
         let wanted = (&study.scenario.baseline(), &contender, games(study, contender.policy));
         let wins = scoreboard.play(study, &[wanted])?[0].wins();
         let (fairness, luck) = (study.scenario.fairness, TrainingLuck::of(study, contender.policy));
-        let judgement = Judgement::of_one(wins, divisor(contender.policy), fairness, luck);
+        let judgement =
+            Judgement::new(wins.rate(), wins.trials, divisor(contender.policy), fairness, luck);
         Ok(Self { contender, wins, judgement })
     }
 }

@@ -10,7 +10,7 @@ const ADAPTATION_DIVISOR: u64 = 5;
 /// In scripted games.
 #[derive(Clone, Copy)]
 pub(crate) struct Forecast<'s> {
-    pub(crate) study: &'s Study<'s>,
+    study: &'s Study<'s>,
     playing: u64,
     training: u64,
 }

@@ -1,24 +1,14 @@
 //! Why work stops short.
 
+use derive_more::From;
+
 use crate::scenario::ScenarioError;
 use crate::sim::Interrupted;
 
-#[derive(Debug)]
+#[derive(Debug, From)]
 pub(crate) enum Halt {
     /// What was found before still stands.
-    Interrupted,
+    Interrupted(Interrupted),
     /// A record names a level that the ladder turns out not to have.
     Refused(ScenarioError),
-}
-
-impl From<Interrupted> for Halt {
-    fn from(_: Interrupted) -> Self {
-        Self::Interrupted
-    }
-}
-
-impl From<ScenarioError> for Halt {
-    fn from(error: ScenarioError) -> Self {
-        Self::Refused(error)
-    }
 }

@@ -1,5 +1,7 @@
 //! Policies by name.
 
+use itertools::Itertools;
+
 use crate::board::{Id, Set};
 use crate::player::Player;
 use crate::rules::{Name, Rules, ScriptId};
@@ -10,7 +12,7 @@ const LOOKAHEAD: &str = "lookahead-";
 const MAX_PLAYOUTS: u32 = 1024;
 
 /// A policy as the user names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Policy {
     Script(ScriptId),
     Trained,
@@ -59,23 +61,13 @@ impl Policy {
         let named: Vec<Self> =
             named.iter().map(|name| Self::parse(name, rules)).collect::<Result<_, _>>()?;
         let listed = [named, stored].into_iter().find(|list| !list.is_empty());
-        let mut distinct: Vec<Self> = Vec::new();
-        for policy in listed.unwrap_or_else(|| Self::defaults(scenario)) {
-            if !distinct.contains(&policy) {
-                distinct.push(policy);
-            }
-        }
-        Ok(distinct)
+        Ok(listed.unwrap_or_else(|| Self::defaults(scenario)).into_iter().unique().collect())
     }
 
     /// The scripts, then the trained player.
     pub(crate) fn defaults(scenario: &Scenario) -> Vec<Self> {
         let trained = has_trained_player(scenario).then_some(Self::Trained);
-        Self::all_scripts(&scenario.rules).chain(trained).collect()
-    }
-
-    pub(crate) fn all_scripts(rules: &Rules) -> impl Iterator<Item = Self> {
-        Set::below(rules.scripts.len()).iter().map(Self::Script)
+        Set::below(scenario.rules.scripts.len()).iter().map(Self::Script).chain(trained).collect()
     }
 
     fn parse(name: &str, rules: &Rules) -> Result<Self, ScenarioError> {

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::policy::Policy;
 use crate::game::DiceSeries;
 use crate::scenario::{Scenario, ScenarioError};
@@ -71,6 +73,13 @@ impl<'s> Study<'s> {
         Self { policies, ..self.clone() }
     }
 
+    /// Without the trained player, unless there is no script to play in its place.
+    pub(crate) fn preferring_scripts(&self) -> Self {
+        let has_script = self.policies.iter().any(|policy| policy.is_script());
+        let policies = self.policies.iter().filter(|&&one| !has_script || one != Policy::Trained);
+        Self { policies: policies.copied().collect(), ..self.clone() }
+    }
+
     /// The same study, without the slow parts.
     pub(crate) fn quickly(self) -> Self {
         Self { quick: true, ..self }
@@ -86,11 +95,11 @@ impl<'s> Study<'s> {
         if self.quick {
             return Vec::new();
         }
-        let mut depths: Vec<u32> = self.named.iter().filter_map(|one| one.playouts()).collect();
+        let mut depths = self.named.iter().filter_map(|one| one.playouts()).sorted().collect_vec();
         if depths.is_empty() {
             depths.push(DEFAULT_PLAYOUTS);
         }
-        depths.sort_unstable();
+
         depths.into_iter().map(|playouts| Policy::Lookahead { playouts }).collect()
     }
 

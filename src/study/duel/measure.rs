@@ -6,7 +6,7 @@ use crate::rules::{BySide, Side};
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup};
 use crate::study::compare::SkillLevel;
-use crate::study::context::{Forecast, Policy, Study, first_games};
+use crate::study::context::{Policy, Study, first_games};
 use crate::study::runner::{Score, Scoreboard};
 use crate::study::verdict::TrainingLuck;
 
@@ -20,14 +20,6 @@ const REPLY_DIVISOR: u64 = 2;
 const DEEDS_DIVISOR: u64 = 20;
 
 impl Duel {
-    pub(crate) fn forecast(sum: Forecast<'_>) -> Forecast<'_> {
-        let study = sum.study;
-        let replies = 2 * study.scenario.training_games / REPLY_TRAINING_DIVISOR;
-        sum.games(&[Policy::Trained], 4 * study.games)
-            .adaptations(&[Policy::Trained], 2)
-            .training(Pair::practice(study) + replies)
-    }
-
     /// The solo game keeps the range that the band's verdict gave it, so that it has only one.
     pub(crate) fn play(
         study: &Study<'_>,
@@ -43,8 +35,7 @@ impl Duel {
             win_rate: score.wins().wilson(confidence).widened(margin(score, times)),
         };
         let mut against_tables = |rules: &Variant| {
-            scoreboard.play(study, &[(rules, trained, study.games)])?;
-            Ok(scoreboard.score(rules, trained).expect("it has just played").clone())
+            Ok(scoreboard.play(study, &[(rules, trained, study.games)])?.remove(0))
         };
         let solo = against_tables(&study.scenario.baseline())?;
         let bonus_only = bonus_only.as_ref().map(&mut against_tables).transpose()?;
@@ -62,7 +53,7 @@ impl Duel {
         let reply = |side: Side| Ok(leg(&best_reply(study, matchup, side)?, SELF_PLAY_LUCK));
         let deeds = |matchup: Matchup<'_>| {
             let games = first_games(study.fraction(DEEDS_DIVISOR));
-            Ok(study.simulator(DiceSeries::Main).deeds(matchup, games)?[Side::Scorpion])
+            study.simulator(DiceSeries::Main).deeds(matchup, Side::Scorpion, games)
         };
         Ok(Self {
             solo: Leg { wins: solo.wins(), win_rate: judgement.best_rate },
@@ -70,7 +61,7 @@ impl Duel {
             tables: leg(&tables, 1.0),
             thinking: leg(&thinking, SELF_PLAY_LUCK),
             difference: paired.difference(confidence).widened_either_way(allowance),
-            best_replies: BySide::new(reply(Side::Griffon)?, reply(Side::Scorpion)?),
+            best_replies: BySide::from_array([reply(Side::Griffon)?, reply(Side::Scorpion)?]),
             contrasts: deeds(matchup)?.against(&deeds(Matchup { opponent: None, ..matchup })?),
             spread: None,
             pair,

@@ -14,7 +14,7 @@ pub(crate) use spread::DuelSpread;
 
 use super::context::Policy;
 use super::search::ladder::{Ladder, Level};
-use crate::rules::{BySide, Side};
+use crate::rules::{BySide, Side, words};
 use crate::sim::Contrast;
 use crate::stats::{Estimate, Proportion, log_odds};
 
@@ -53,14 +53,10 @@ pub(crate) struct Leg {
     pub(crate) win_rate: Estimate,
 }
 
-/// How the Virtual Player stands to the thinking opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
-    Weaker,
-    Even,
-    Stronger,
-    Undecided,
-}
+words!(
+    /// How the Virtual Player stands to the thinking opponent.
+    Standing { Weaker = "weaker", Even = "even", Stronger = "stronger", Undecided = "undecided" }
+);
 
 /// The level at which the Virtual Player is as hard as the thinking opponent.
 #[derive(Clone, Copy, Debug)]
@@ -79,16 +75,6 @@ impl Standing {
             () => Self::Undecided,
         }
     }
-
-    /// As in JSON, and in the catalogues.
-    pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Weaker => "weaker",
-            Self::Even => "even",
-            Self::Stronger => "stronger",
-            Self::Undecided => "undecided",
-        }
-    }
 }
 
 impl Duel {
@@ -104,7 +90,7 @@ impl Duel {
     }
 
     pub(crate) fn is_settled(&self) -> bool {
-        let [griffon, scorpion] = Side::BOTH.map(|side| self.best_replies[side].wins.rate());
+        let [griffon, scorpion] = Side::ALL.map(|side| self.best_replies[side].wins.rate());
         (griffon - scorpion).abs() <= SETTLED
     }
 

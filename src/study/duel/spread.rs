@@ -7,8 +7,8 @@ use crate::game::DiceSeries;
 use crate::rules::Side;
 use crate::sim::Interrupted;
 use crate::stats::Paired;
-use crate::study::context::{Contender, Forecast, Policy, Study, first_games};
-use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
+use crate::study::context::{Contender, Study, first_games};
+use crate::study::runner::{DrawnSetting, Score, Scoreboard};
 
 /// In each setting the pair trains on for `training.games` divided by this.
 const DIVISOR: u64 = 20;
@@ -22,14 +22,6 @@ pub(crate) struct DuelSpread {
 }
 
 impl DuelSpread {
-    pub(crate) fn forecast(sum: Forecast<'_>) -> Forecast<'_> {
-        let study = sum.study;
-        let settings =
-            (study.scenario.open_assumptions().len().min(1) * DrawnSettings::COUNT) as u64;
-        sum.games(&[Policy::Trained], settings * DrawnSettings::games_each(study))
-            .training(settings * study.scenario.training_games / DIVISOR)
-    }
-
     /// The solo games and their players are those of the sensitivity.
     pub(crate) fn play(
         study: &Study<'_>,
@@ -44,7 +36,7 @@ impl DuelSpread {
             let two_player = scenario.two_player_game(&setting.overrides()).ok()?;
             let from = duel.pair.playing(&two_player.rules);
             let thinking = simulator
-                .practise(from, &Side::BOTH, first_games(practice / DIVISOR))
+                .practise(from, &Side::ALL, first_games(practice / DIVISOR))
                 .and_then(|learnt| Score::play(study, learnt, setting.games.clone()));
             Some(thinking.map(|thinking| setting.solo.against(&thinking)))
         };

@@ -2,7 +2,7 @@ use super::*;
 use crate::scenario::Scenario;
 use crate::sim::Unwatched;
 use crate::study::context::Study;
-use crate::study::testing::{request_for, skirmish};
+use crate::study::testing::{SKIRMISH, request_for, skirmish};
 use crate::study::{Findings, Plan};
 
 const CORRIDOR: &str = include_str!("../../../tests/data/missions/corridor.toml");
@@ -10,7 +10,7 @@ const BYSTANDER: &str = include_str!("../../../tests/data/missions/bystander.tom
 
 fn duel_of(scenario: &Scenario, games: u64) -> Findings<'_> {
     let study = Study::new(scenario, &request_for(&[], 3, games), &Unwatched).unwrap();
-    Plan::duel(&study).unwrap().carry_out(&study, &mut |_| ()).unwrap()
+    Plan::duel(&study).unwrap().carry_out(&study).unwrap()
 }
 
 fn mission(text: &str) -> Scenario {
@@ -64,4 +64,23 @@ fn the_verdict_follows_the_range() {
     let of = |(low, high): (f64, f64)| Standing::of(Estimate { value: 0.0, low, high });
     let ranges = [(0.01, 0.3), (-0.05, -0.01), (0.0, 0.1), (-0.1, 0.1), (-0.11, 0.02), (0.0, 0.11)];
     assert_eq!(ranges.map(of), [Weaker, Stronger, Even, Even, Undecided, Undecided]);
+}
+
+#[test]
+fn a_report_refuses_a_variant_that_clashes_with_the_two_player_game() {
+    let text = format!(
+        "{SKIRMISH}
+        [duel]
+        forces.griffon.purifier = 2
+        [variants.Alone]
+        forces.griffon.purifier = 1
+        board.map = \"G.....1\\n...#..1\\n......2\""
+    );
+    let scenario = Scenario::from_text(&text, &[]).unwrap();
+    let alone = scenario.with_variant_as_baseline("Alone").unwrap();
+    let report = |scenario: &Scenario| {
+        let study = Study::new(scenario, &request_for(&[], 1, 10), &Unwatched).unwrap();
+        Plan::report(&study, None).is_ok()
+    };
+    assert_eq!([report(&scenario), report(&alone)], [true, false]);
 }

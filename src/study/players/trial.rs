@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::board::Id;
@@ -124,13 +125,11 @@ impl<'r> Players<'r> {
 
     /// Each once.
     pub(crate) fn contenders(&self, policies: impl IntoIterator<Item = Policy>) -> Vec<Contender> {
-        let mut distinct: Vec<Contender> = Vec::new();
-        for contender in policies.into_iter().map(|policy| self.contender(policy)) {
-            if distinct.iter().all(|other| other.policy != contender.policy) {
-                distinct.push(contender);
-            }
-        }
-        distinct
+        policies
+            .into_iter()
+            .map(|policy| self.contender(policy))
+            .unique_by(|one| one.policy)
+            .collect()
     }
 
     /// The one policy for a question that takes only one: the deepest look-ahead if there is any,
@@ -230,7 +229,7 @@ mod tests {
             let bar = Mutex::<Bar>::default();
             let study = Study::new(&scenario, &request_for(policies, 1, 10), &bar).unwrap();
             let request = crate::study::ReplayRequest::solo(scenario.baseline(), 1);
-            Plan::replay(request).carry_out(&study, &mut |_| ()).unwrap();
+            Plan::replay(request).carry_out(&study).unwrap();
             bar.into_inner().unwrap()
         };
         let default = replay(&[]);

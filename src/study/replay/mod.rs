@@ -136,7 +136,7 @@ impl Destination {
             Goal::Markers(markers) => apart(markers, Goal::Markers),
             _ => vec![whole],
         };
-        let mut after = game.board.clone();
+        let mut after = game.board;
         after.shift(figure, order.movement.to);
         let mut scout = Scout::new(&after, game.mover(figure));
         let routes =

@@ -3,7 +3,7 @@
 use super::Replay;
 use crate::scenario::{ScenarioError, Variant};
 use crate::sim::{Interrupted, Matchup};
-use crate::study::context::{Forecast, Policy, Study};
+use crate::study::context::{Policy, Study};
 use crate::study::duel::{DuelRequest, Pair};
 use crate::study::players::Players;
 use crate::study::runner::Scoreboard;
@@ -11,7 +11,7 @@ use crate::study::runner::Scoreboard;
 pub(crate) struct ReplayRequest {
     variant: Variant,
     game: u64,
-    is_duel: bool,
+    pub(crate) is_duel: bool,
     /// The chances of winning take thousands of games, and only a page shows them.
     has_page: bool,
 }
@@ -29,10 +29,6 @@ impl ReplayRequest {
 
     pub(crate) fn with_page(self, has_page: bool) -> Self {
         Self { has_page, ..self }
-    }
-
-    pub(crate) fn forecast<'s>(&self, sum: Forecast<'s>) -> Forecast<'s> {
-        sum.lead_games(1).training(if self.is_duel { Pair::practice(sum.study) } else { 0 })
     }
 
     pub(crate) fn play(

@@ -46,7 +46,7 @@ impl Score {
 
     /// Adds the games that come next.
     pub(crate) fn append(&mut self, later: Self) {
-        self.tally.merge(&later.tally);
+        self.tally += later.tally;
         self.won.extend(later.won);
     }
 

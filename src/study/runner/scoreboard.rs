@@ -3,13 +3,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::drawn::DrawnSettings;
 use super::score::Score;
 use crate::player::Player;
 use crate::scenario::{Change, Variant};
-use crate::sim::{Interrupted, Matchup, Tally};
+use crate::sim::{Interrupted, Matchup};
 use crate::stats::Estimate;
 use crate::study::context::{Contender, Study, first_games};
 use crate::study::players::adapt;
@@ -76,16 +77,12 @@ impl Scoreboard {
         self.scores.insert(entry(variant, contender), score);
     }
 
-    pub(crate) fn score(&self, variant: &Variant, contender: &Contender) -> Option<&Score> {
-        self.scores.get(&entry(variant, contender))
-    }
-
     /// The result of each variant and policy, which adapts and plays on until it has N games.
     pub(crate) fn play(
         &mut self,
         study: &Study<'_>,
         wanted: &[(&Variant, &Contender, u64)],
-    ) -> Result<Vec<Tally>, Interrupted> {
+    ) -> Result<Vec<Score>, Interrupted> {
         self.adapt(study, wanted.iter().map(|&(variant, contender, _)| (variant, contender)))?;
         let distinct: BTreeMap<_, _> =
             wanted.iter().map(|one| (entry(one.0, one.1), one)).collect();
@@ -97,7 +94,7 @@ impl Scoreboard {
         for (entry, score) in more.collect::<Result<Vec<_>, _>>()? {
             self.scores.entry(entry).or_default().append(score);
         }
-        Ok(wanted.iter().map(|one| self.scores[&entry(one.0, one.1)].tally.clone()).collect())
+        Ok(wanted.iter().map(|one| self.scores[&entry(one.0, one.1)].clone()).collect())
     }
 
     /// The result of a variant, which plays N games without adapting unless it has as many.
@@ -109,7 +106,7 @@ impl Scoreboard {
         contender: &Contender,
         games: u64,
     ) -> Result<Glance, Interrupted> {
-        let score = match self.score(variant, contender) {
+        let score = match self.scores.get(&entry(variant, contender)) {
             Some(known) if known.tally.games() >= games => known.clone(),
             _ => Score::play(study, self.matchup(variant, contender), first_games(games))?,
         };
@@ -144,9 +141,6 @@ impl Setting {
             _ => true,
         };
         let changes = variant.changes.iter().filter(|change| change.is_real()).filter(matters);
-        let mut values: Vec<String> =
-            changes.map(|change| format!("{}={}", change.key, change.new)).collect();
-        values.sort_unstable();
-        Self(values)
+        Self(changes.map(|change| format!("{}={}", change.key, change.new)).sorted().collect())
     }
 }

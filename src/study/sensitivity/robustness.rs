@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use statrs::distribution::{Binomial, DiscreteCDF};
 
+use crate::rules::{Name, words};
 use crate::stats::{Confidence, Paired, Sample};
 
 /// How a variant's effect on the win rate fares over the drawn settings.
@@ -11,7 +12,7 @@ use crate::stats::{Confidence, Paired, Sample};
 /// An effect has a sign only where the games can tell it from luck.
 #[derive(Debug)]
 pub(crate) struct Robustness {
-    pub(crate) variant: String,
+    pub(crate) variant: Name,
     /// With the scenario's own values.
     pub(crate) own_effect: f64,
     /// The games behind `own_effect`.
@@ -27,25 +28,27 @@ pub(crate) struct Robustness {
     sign: Ordering,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Steadiness {
-    /// It is shown to help in more settings than luck explains, and to hurt in no more than that.
-    Helps,
-    /// The reverse.
-    Hurts,
-    /// It is shown both to help and to hurt.
-    Reverses,
-    /// It changes the outcome of no game at all.
-    NoEffect,
-    /// The games are too few to tell.
-    Unclear,
-}
+words!(
+    /// What a variant does over the drawn settings.
+    Steadiness {
+        /// It is shown to help in more settings than luck explains, and to hurt in no more than that.
+        Helps = "helps",
+        /// The reverse.
+        Hurts = "hurts",
+        /// It is shown both to help and to hurt.
+        Reverses = "reverses",
+        /// It changes the outcome of no game at all.
+        NoEffect = "no_effect",
+        /// The games are too few to tell.
+        Unclear = "unclear",
+    }
+);
 
 impl Robustness {
     /// From the variant's games paired with the baseline's: with the scenario's own values, and in
     /// each setting. None if there is no setting.
     pub(super) fn of(
-        variant: String,
+        variant: Name,
         own: Paired,
         settings: &[Paired],
         confidence: Confidence,
@@ -128,7 +131,7 @@ mod tests {
         let settings =
             settings.iter().flat_map(|&(won, lost, times)| vec![pairs((won, lost)); times]);
         let settings: Vec<Paired> = settings.collect();
-        Robustness::of(String::new(), pairs(own), &settings, Confidence::percent(95.0)).unwrap()
+        Robustness::of(Name::default(), pairs(own), &settings, Confidence::percent(95.0)).unwrap()
     }
 
     #[test]

@@ -4,12 +4,12 @@
 //! The critic counts near misses, which are worth more late in a game than early. So each round
 //! has an intercept and a slope of its own, which a prior keeps near the common ones.
 
-use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
 use crate::rules::Side;
-use crate::sim::{Interrupted, Matchup, Prospects};
+use crate::sim::{ByKey, Interrupted, Matchup, Prospects};
 use crate::stats::{LogisticRegression, Proportion, log_odds, rate_of};
 use crate::study::context::{Study, first_games};
 
@@ -31,7 +31,7 @@ pub(crate) struct Forecaster {
 }
 
 /// The wins, by round and by step of the critic's log-odds.
-type Counts = BTreeMap<(usize, i32), Proportion>;
+type Counts = ByKey<(usize, i32), Proportion>;
 
 impl Forecaster {
     /// For the games of a matchup or, as look-ahead is slow, of the player that it follows. None
@@ -55,13 +55,12 @@ impl Forecaster {
         let note = |counts: &mut Counts, Prospects { values, is_won }| {
             for (round, value) in values.into_iter().enumerate() {
                 let step = (score(value) / STEP).round() as i32;
-                *counts.entry((round, step)).or_default() += Proportion::new(is_won.into(), 1);
+                *counts.at((round, step)) += Proportion::new(is_won.into(), 1);
             }
         };
-        let merge = |counts: &mut Counts, more: Counts| {
-            more.into_iter().for_each(|(at, wins)| *counts.entry(at).or_default() += wins);
-        };
-        let counts = simulator.prospects(matchup, &critic, first_games(games), note, merge)?;
+
+        let counts =
+            simulator.prospects(matchup, &critic, first_games(games), note, Counts::add_assign)?;
         let rounds = usize::from(matchup.rules.mission.rounds);
         let row = |((round, step), wins): ((usize, i32), Proportion)| {
             (features(round, rounds, f64::from(step) * STEP), wins)

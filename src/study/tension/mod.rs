@@ -1,5 +1,7 @@
 //! Is the game tense? When it is decided, and how often it turns.
 
+use derive_more::AddAssign;
+
 mod chance;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,7 @@ const HOPELESS: f64 = 0.1;
 /// A side comes back if it wins after having had less than this chance.
 const UNLIKELY: f64 = 0.25;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, AddAssign)]
 pub(crate) struct Tension {
     /// The games, by the first round at whose end they were decided.
     decided: Histogram,
@@ -34,23 +36,17 @@ impl Tension {
     ) -> Result<Self, Interrupted> {
         let note = |tension: &mut Self, game: Prospects| tension.note(&forecaster.chances(&game));
         let simulator = study.simulator(DiceSeries::Main);
-        simulator.prospects(matchup, &forecaster.critic, games, note, Self::merge)
+        simulator.prospects(matchup, &forecaster.critic, games, note, |sum, more| *sum += more)
     }
 
     fn note(&mut self, chances: &Chances) {
         // A game that is over at set-up counts as decided in round 1.
         let of_winner: Vec<f64> = chances.of_winner().skip(1).collect();
         let in_doubt = of_winner.iter().rposition(|&chance| chance <= 1.0 - HOPELESS);
-        self.decided.add(in_doubt.map_or(1, |index| index + 2), 1);
+        self.decided.add(in_doubt.map_or(1, |index| index + 2));
         if of_winner.iter().any(|&chance| chance < UNLIKELY) {
             *(if chances.is_won() { &mut self.comebacks } else { &mut self.collapses }) += 1;
         }
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.decided.merge(&other.decided);
-        self.comebacks += other.comebacks;
-        self.collapses += other.collapses;
     }
 
     pub(crate) fn games(&self) -> u64 {

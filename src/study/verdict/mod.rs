@@ -1,5 +1,7 @@
 //! Is the Virtual Player fair?
 
+use itertools::Itertools;
+
 mod luck;
 
 use std::cmp::Reverse;
@@ -60,18 +62,9 @@ impl Judgement {
         fairness: Fairness,
         luck_of: impl Fn(usize) -> TrainingLuck,
     ) -> Self {
-        let (best, most) = most_wins(wins);
-        Self { best, ..Self::of_one(most, 1, among(wins.len(), fairness), luck_of(best)) }
-    }
-
-    /// Judges one policy, which has played `--games` divided by `divisor`.
-    pub(super) fn of_one(
-        wins: Proportion,
-        divisor: u64,
-        fairness: Fairness,
-        luck: TrainingLuck,
-    ) -> Self {
-        Self::new(wins.rate(), wins.trials, divisor, fairness, luck)
+        let best = wins.iter().position_min_by_key(|one| Reverse(one.successes)).unwrap_or(0);
+        let (most, fairness) = (wins[best], among(wins.len(), fairness));
+        Self { best, ..Self::new(most.rate(), most.trials, 1, fairness, luck_of(best)) }
     }
 
     /// Judges one of a study's players as its verdict would, so that a rate which a page shows twice
@@ -80,11 +73,6 @@ impl Judgement {
         let rivals = if policy.looks_ahead() { 1 } else { study.policies.len() };
         let fairness = among(rivals, study.scenario.fairness);
         Self::new(rate, games, 1, fairness, TrainingLuck::of(study, policy))
-    }
-
-    /// Judges the rate of the player at index `best`, allowing only for the luck of the dice.
-    pub(super) fn of_rate(best: usize, rate: f64, games: u64, fairness: Fairness) -> Self {
-        Self { best, ..Self::new(rate, games, 1, fairness, TrainingLuck::default()) }
     }
 
     /// Judges a rate that rests on N games, which are `--games` divided by `divisor`.
@@ -117,12 +105,6 @@ impl Judgement {
             games_to_ask_for(needed, games, divisor).filter(|_| verdict == Verdict::Undecided);
         Self { verdict, best: 0, best_rate, games_to_settle }
     }
-}
-
-/// The first of those that won most. With equal games, it also has the highest lower and upper ends.
-pub(super) fn most_wins(wins: &[Proportion]) -> (usize, Proportion) {
-    let best = (0..wins.len()).min_by_key(|&index| Reverse(wins[index].successes)).unwrap_or(0);
-    (best, wins[best])
 }
 
 /// What judges the best of N policies, whose rate is flattered by having been picked.

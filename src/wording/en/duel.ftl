@@ -1,6 +1,5 @@
 ### The Virtual Player beside an opponent that thinks.
 
-topic-duel = Do its advantages make up for having no strategy?
 duel-answer = { $standing ->
     [weaker] The Virtual Player is weaker than an opponent that thinks
     [stronger] The Virtual Player is stronger than an opponent that thinks

@@ -16,10 +16,12 @@ endings-details = How and when games end
 endings-chart = How games end
 endings-chart-about = { $games } for each player.
 showcases = See for yourself, move by move and roll by roll:
-showcase-win = A typical win
-showcase-loss = A typical loss
-showcase-closest = The closest game
-showcase-cheap-trick = The cheap trick
+showcase = { $showcase ->
+    [typical-win] A typical win
+    [typical-loss] A typical loss
+    [closest-game] The closest game
+   *[cheap-trick] The cheap trick
+}
 showcase-about = (game { $game }, { $won ->
     [yes] won
    *[no] lost

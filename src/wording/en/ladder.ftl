@@ -18,14 +18,19 @@ ladder-rule =
 ladder-only-zero =
     There is only level 0: changing these values did not move the chances of winning enough to make
     another level.
-ladder-start = { $player } should start at level { $level }.
-ladder-start-too-easy = Even the hardest level, { $level }, is too easy for { $player }.
-ladder-start-too-hard = Even the easiest level, { $level }, is too hard for { $player }.
+ladder-start = { $fit ->
+    [too-easy] Even the hardest level, { $level }, is too easy for { $player }.
+    [too-hard] Even the easiest level, { $level }, is too hard for { $player }.
+   *[nearest] { $player } should start at level { $level }.
+}
 ladder-start-rough = It would take more games to be sure of this level.
 ladder-wins-in-ten = Wins in ten games at level 0
 ladder-play-at = Level to play
-ladder-still-easy = { $level } (still too easy)
-ladder-still-hard = { $level } (still too hard)
+ladder-placed = { $fit ->
+    [too-easy] { $level } (still too easy)
+    [too-hard] { $level } (still too hard)
+   *[nearest] { $level }
+}
 ladder-about =
     The ladder below runs from the easiest level to the hardest. To find your own, you need no
     computer. { $rule }
@@ -61,13 +66,14 @@ record-range = { $same ->
 
 ## Values tuned for a win rate
 
-tuning-reached = To win { $target }: { $changes }.
-tuning-unsettled =
-    These games cannot tell whether { $target } is reached. The nearest setting found: { $changes }.
-tuning-missed = The target of { $target } was not reached. The nearest setting found: { $changes }.
-tuning-beyond =
-    The target of { $target } is out of reach of these values. The nearest setting found:
-    { $changes }.
+tuning-setting = { $reach ->
+    [reached] To win { $target }: { $changes }.
+    [unsettled] These games cannot tell whether { $target } is reached. The nearest setting found:
+        { $changes }.
+    [missed] The target of { $target } was not reached. The nearest setting found: { $changes }.
+   *[beyond] The target of { $target } is out of reach of these values. The nearest setting found:
+        { $changes }.
+}
 tuning-result = Then { $player } wins { $rate } of { $games } ({ $range }).
 tuning-more-games =
     That range is wider than the tolerance: more games are needed, and --games { $games } would

@@ -57,11 +57,13 @@ tornado-high = at its highest
 ## Variants over the drawn sets
 
 robustness = With other plausible stand-ins, counting only what the games can tell from luck:
-robustness-helps = Seen to help the Griffons, and hardly ever to hurt them: { $names }.
-robustness-hurts = Seen to hurt the Griffons, and hardly ever to help them: { $names }.
-robustness-reverses = Helps or hurts, depending on the stand-ins: { $names }.
-robustness-no-effect = Changed the outcome of no game: { $names }.
-robustness-unclear = These games are too few to tell whether it helps or hurts: { $names }.
+robustness-group = { $steadiness ->
+    [helps] Seen to help the Griffons, and hardly ever to hurt them: { $names }.
+    [hurts] Seen to hurt the Griffons, and hardly ever to help them: { $names }.
+    [reverses] Helps or hurts, depending on the stand-ins: { $names }.
+    [no_effect] Changed the outcome of no game: { $names }.
+   *[unclear] These games are too few to tell whether it helps or hurts: { $names }.
+}
 robustness-details = The variants with other stand-ins
 robustness-chart = { $cut ->
     [yes] Does a variant help or hurt? The first { $shown }

@@ -22,13 +22,16 @@ title = { $scenario }: { $command ->
    *[report] is the Virtual Player fair?
 }
 title-with-seed = { $title } (seed { $seed })
-topic-values = Which values should I play with?
-topic-players = Who wins, and how often?
-topic-tension = Is it tense?
-topic-stand-ins = How much do the stand-ins matter?
-topic-variants = Which rules matter most?
-topic-losses = Why are games lost?
-topic-virtual-player = What do the dice give the Virtual Player?
+topic = { $topic ->
+    [duel] Do its advantages make up for having no strategy?
+    [values] Which values should I play with?
+    [players] Who wins, and how often?
+    [tension] Is it tense?
+    [stand-ins] How much do the stand-ins matter?
+    [variants] Which rules matter most?
+    [losses] Why are games lost?
+   *[virtual-player] What do the dice give the Virtual Player?
+}
 topic-method = How was this measured?
 topics = The questions
 

@@ -18,6 +18,8 @@ verdict = { $verdict ->
     [too_easy] too easy
    *[undecided] undecided
 }
-outcome-win = Griffons win
-outcome-casualties = Too few Griffons
-outcome-time = Out of time
+outcome = { $outcome ->
+    [win] Griffons win
+    [casualties] Too few Griffons
+   *[time] Out of time
+}

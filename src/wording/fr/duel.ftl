@@ -1,6 +1,5 @@
 ### The Virtual Player beside an opponent that thinks.
 
-topic-duel = Ses avantages compensent-ils son manque de stratégie ?
 duel-answer = { $standing ->
     [weaker] Le Joueur Virtuel est plus faible qu'un adversaire qui réfléchit
     [stronger] Le Joueur Virtuel est plus fort qu'un adversaire qui réfléchit

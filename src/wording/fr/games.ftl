@@ -22,10 +22,12 @@ endings-details = Comment et quand les parties finissent
 endings-chart = Comment les parties finissent
 endings-chart-about = { $games } par joueur.
 showcases = Jugez par vous-même, coup par coup et jet par jet :
-showcase-win = Une victoire typique
-showcase-loss = Une défaite typique
-showcase-closest = La partie la plus serrée
-showcase-cheap-trick = La faille
+showcase = { $showcase ->
+    [typical-win] Une victoire typique
+    [typical-loss] Une défaite typique
+    [closest-game] La partie la plus serrée
+   *[cheap-trick] La faille
+}
 showcase-about = (partie { $game }, { $won ->
     [yes] gagnée
    *[no] perdue

@@ -20,14 +20,19 @@ ladder-rule =
 ladder-only-zero =
     Il n'y a que le niveau 0 : changer ces valeurs n'a pas assez modifié les chances de victoire
     pour faire un autre niveau.
-ladder-start = { $player } devrait commencer au niveau { $level }.
-ladder-start-too-easy = Même le niveau le plus dur, { $level }, est trop facile pour { $player }.
-ladder-start-too-hard = Même le niveau le plus facile, { $level }, est trop dur pour { $player }.
+ladder-start = { $fit ->
+    [too-easy] Même le niveau le plus dur, { $level }, est trop facile pour { $player }.
+    [too-hard] Même le niveau le plus facile, { $level }, est trop dur pour { $player }.
+   *[nearest] { $player } devrait commencer au niveau { $level }.
+}
 ladder-start-rough = Il faudrait plus de parties pour être sûr de ce niveau.
 ladder-wins-in-ten = Victoires en dix parties au niveau 0
 ladder-play-at = Niveau à jouer
-ladder-still-easy = { $level } (encore trop facile)
-ladder-still-hard = { $level } (encore trop dur)
+ladder-placed = { $fit ->
+    [too-easy] { $level } (encore trop facile)
+    [too-hard] { $level } (encore trop dur)
+   *[nearest] { $level }
+}
 ladder-about =
     L'échelle ci-dessous va du niveau le plus facile au plus dur. Pour trouver le vôtre, pas besoin
     d'ordinateur. { $rule }
@@ -68,14 +73,14 @@ record-range = { $same ->
 
 ## Values tuned for a win rate
 
-tuning-reached = Pour gagner { $target } des parties : { $changes }.
-tuning-unsettled =
-    Ces parties ne disent pas si la cible de { $target } est atteinte. Réglage le plus proche :
-    { $changes }.
-tuning-missed = La cible de { $target } n'est pas atteinte. Réglage le plus proche : { $changes }.
-tuning-beyond =
-    La cible de { $target } est hors de portée de ces valeurs. Réglage le plus proche :
-    { $changes }.
+tuning-setting = { $reach ->
+    [reached] Pour gagner { $target } des parties : { $changes }.
+    [unsettled] Ces parties ne disent pas si la cible de { $target } est atteinte. Réglage le plus
+        proche : { $changes }.
+    [missed] La cible de { $target } n'est pas atteinte. Réglage le plus proche : { $changes }.
+   *[beyond] La cible de { $target } est hors de portée de ces valeurs. Réglage le plus proche :
+        { $changes }.
+}
 tuning-result =
     Avec ce réglage, { $player } obtient { $rate } de victoires sur { $games } ({ $range }).
 tuning-more-games =

@@ -67,11 +67,13 @@ tornado-high = au maximum
 robustness =
     Avec d'autres valeurs provisoires plausibles, en ne comptant que ce que les parties distinguent
     du hasard :
-robustness-helps = Aide les Griffons, et ne leur nuit presque jamais : { $names }.
-robustness-hurts = Nuit aux Griffons, et ne les aide presque jamais : { $names }.
-robustness-reverses = Aide ou nuit selon les valeurs provisoires : { $names }.
-robustness-no-effect = N'a changé l'issue d'aucune partie : { $names }.
-robustness-unclear = Trop peu de parties pour dire si cela aide ou nuit : { $names }.
+robustness-group = { $steadiness ->
+    [helps] Aide les Griffons, et ne leur nuit presque jamais : { $names }.
+    [hurts] Nuit aux Griffons, et ne les aide presque jamais : { $names }.
+    [reverses] Aide ou nuit selon les valeurs provisoires : { $names }.
+    [no_effect] N'a changé l'issue d'aucune partie : { $names }.
+   *[unclear] Trop peu de parties pour dire si cela aide ou nuit : { $names }.
+}
 robustness-details = Les variantes avec d'autres valeurs provisoires
 robustness-chart = { $cut ->
     [yes] Une variante aide-t-elle ou nuit-elle ? Les { $shown } premières

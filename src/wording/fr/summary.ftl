@@ -23,13 +23,16 @@ title = { $scenario } : { $command ->
    *[report] le jeu en solitaire est-il équilibré ?
 }
 title-with-seed = { $title } (graine { $seed })
-topic-values = Avec quelles valeurs jouer ?
-topic-players = Qui gagne, et combien de fois ?
-topic-tension = Y a-t-il du suspense ?
-topic-stand-ins = Que pèsent les valeurs provisoires ?
-topic-variants = Quelles règles comptent le plus ?
-topic-losses = Pourquoi perd-on ?
-topic-virtual-player = Que donnent les dés au Joueur Virtuel ?
+topic = { $topic ->
+    [duel] Ses avantages compensent-ils son manque de stratégie ?
+    [values] Avec quelles valeurs jouer ?
+    [players] Qui gagne, et combien de fois ?
+    [tension] Y a-t-il du suspense ?
+    [stand-ins] Que pèsent les valeurs provisoires ?
+    [variants] Quelles règles comptent le plus ?
+    [losses] Pourquoi perd-on ?
+   *[virtual-player] Que donnent les dés au Joueur Virtuel ?
+}
 topic-method = Comment a-t-on mesuré ?
 topics = Les questions
 

@@ -18,6 +18,8 @@ verdict = { $verdict ->
     [too_easy] trop facile
    *[undecided] indécis
 }
-outcome-win = Victoire
-outcome-casualties = Trop peu de Griffons
-outcome-time = Temps écoulé
+outcome = { $outcome ->
+    [win] Victoire
+    [casualties] Trop peu de Griffons
+   *[time] Temps écoulé
+}

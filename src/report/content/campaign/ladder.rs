@@ -1,5 +1,7 @@
 //! The ladder that all the missions share.
 
+use itertools::Itertools;
+
 use super::Teller;
 use crate::report::content::levels::{self, LevelNumber};
 use crate::report::content::section::Block;
@@ -39,18 +41,18 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
     };
     let has_thresholds = values.iter().any(|value| keys::reinforced(&value.key).is_some());
     let reading = ladder.reading.to_string();
-    let meaning = has_thresholds.then(|| say!(language, "ladder-thresholds", reading = reading));
+    let meaning = has_thresholds.then(|| say!(language, "ladder-thresholds", reading));
     let meaning = meaning.into_iter().chain(levels::card_test_note(language, values));
     let results = ascents.iter().flat_map(|ascent| &ascent.results);
     let games = Games::among(results.map(|result| result.wins.trials)).unwrap_or_default();
     let players = ascents.iter().map(|ascent| language.show(&ascent.starter.contender));
-    let players = language.or(indexmap::IndexSet::<String>::from_iter(players));
+    let players = language.or(players.unique());
     vec![
         Block::Text(about.join(" ")),
         Block::Table(set),
-        Block::Note(Vec::from_iter(meaning).join(" ")),
+        Block::Note(meaning.into_iter().join(" ")),
         Block::Table(wins),
-        Block::Note(say!(language, "campaign-ladder-wins", games = games, players = players)),
+        Block::Note(say!(language, "campaign-ladder-wins", games, players)),
     ]
 }
 
@@ -64,7 +66,7 @@ pub(super) fn left_out(teller: &Teller<'_>) -> Vec<String> {
         let unused = (!left_out.is_empty()).then(|| {
             let figures = language.and(left_out.iter().map(|key| key_name(teller, ladder, key)));
             let reversed = scenario.rules.readings.reinforcement_roll != ladder.reading;
-            say!(language, "campaign-unused", figures = figures, reversed = reversed)
+            say!(language, "campaign-unused", figures, reversed)
         });
         let own = (!at_level_zero.is_empty()).then(|| {
             say!(language, "campaign-own-values", changes = keys::changes(scenario, at_level_zero))

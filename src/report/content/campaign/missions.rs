@@ -1,13 +1,14 @@
 //! A row for each mission.
 
+use itertools::Itertools;
+
 use super::Teller;
-use crate::report::content::blame;
 use crate::report::content::chart::{
-    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, band_in_legend, palette,
+    Axis, Body, Chart, ChartName, Lane, Lanes, band_in_legend, palette,
 };
-use crate::report::content::levels;
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
+use crate::report::content::{blame, levels};
 use crate::report::wording::values::{Games, Interval, Percent};
 use crate::report::wording::{players, say};
 use crate::study::{Comparison, Mission, Verdict};
@@ -25,15 +26,15 @@ pub(super) fn answer(teller: &Teller<'_>) -> Option<(String, String)> {
     let group = |wanted: Option<Verdict>| {
         let missions = teller.those(verdicts.iter().map(|&one| one == wanted))?;
         let verdict = wanted.map_or("fault", Verdict::key);
-        Some(say!(language, "campaign-group", verdict = verdict, missions = missions))
+        Some(say!(language, "campaign-group", verdict, missions))
     };
     let groups = Verdict::ALL.map(Some).into_iter().chain([None]).filter_map(group);
     let meaning = match teller.band {
-        Some(band) => say!(language, "context", band = band),
+        Some(band) => say!(language, "context", band),
         None => say!(language, "campaign-bands"),
     };
-    let context = groups.chain([meaning]).collect::<Vec<String>>().join(" ");
-    let answer = say!(language, "campaign-answer", fair = fair, count = verdicts.len());
+    let context = groups.chain([meaning]).join(" ");
+    let answer = say!(language, "campaign-answer", fair, count = verdicts.len());
     (!verdicts.is_empty()).then_some((answer, context))
 }
 
@@ -45,7 +46,7 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
         let fault = findings.deciding_fault().map(|fault| blame::causes(findings, fault));
         let note = findings.scenario.note.as_ref().map(|note| language.show(note));
         let remarks = [fault, blame::remarks(findings), note].into_iter().flatten();
-        Some(Vec::from_iter(remarks).join(" ")).filter(|text| !text.is_empty())
+        Some(remarks.into_iter().join(" ")).filter(|text| !text.is_empty())
     }));
     let mut blocks = vec![Block::Table(table(teller)), Block::Note(about), chart(teller).into()];
     blocks.extend((!remarks.is_empty()).then_some(Block::Points(remarks)));
@@ -83,8 +84,7 @@ fn chart(teller: &Teller<'_>) -> Chart {
     let Teller { campaign, first, language, ref titles, band } = *teller;
     let lane = |(title, (_, comparison)): (&String, (_, &Comparison))| {
         let rate = comparison.baseline().judgement.best_rate;
-        let mark = Mark::Interval(rate, palette::INDIGO);
-        Lane::new(title.clone(), language.show(Percent(rate.value)), [mark])
+        Lane::rate(language, title.clone(), rate, palette::INDIGO)
     };
     let axis = Axis { band, ..Axis::win_rate(first) };
     Chart {

@@ -1,5 +1,7 @@
 //! The story of a campaign: its missions, their shared ladder, and their variants side by side.
 
+use itertools::Itertools;
+
 mod ladder;
 mod missions;
 mod variants;
@@ -46,10 +48,10 @@ pub(crate) fn story(campaign: &Campaign<'_>) -> Story {
     let stand_ins = campaign.scenarios().any(Scenario::rests_on_stand_ins);
     Story {
         language,
-        title: say!(language, "campaign-title", name = name),
+        title: say!(language, "campaign-title", name),
         opening: teller.opening(),
         caveats: Vec::new(),
-        short_caveat: say!(language, "caveat-short", scenario = name, stand_ins = stand_ins),
+        short_caveat: say!(language, "caveat-short", scenario = name, stand_ins),
         brief: sections.clone(),
         sections,
         method: teller.method(),
@@ -63,13 +65,9 @@ impl<'t> Teller<'t> {
         let (language, band) = (first.language, first.fairness.band);
         let names: Vec<&str> =
             campaign.scenarios().map(|scenario| scenario.name.in_language(language)).collect();
-        let title = |(index, name): (usize, &&str)| match names[..index]
-            .iter()
-            .filter(|earlier| *earlier == name)
-            .count()
-        {
-            0 => name.to_string(),
-            earlier => format!("{name} ({})", earlier + 1),
+        let title = |(index, name): (usize, &&str)| {
+            let number = names[..=index].iter().filter(|other| *other == name).count();
+            if number == 1 { name.to_string() } else { format!("{name} ({number})") }
         };
         let titles = names.iter().enumerate().map(title).collect();
         let band = campaign.scenarios().all(|one| one.fairness.band == band).then_some(band);
@@ -92,7 +90,7 @@ impl<'t> Teller<'t> {
             remarks.into_iter().for_each(|remark| about.entry(remark).or_default().push(title));
         }
         let line = |(text, titles)| {
-            say!(self.language, "campaign-of", mission = self.language.and(titles), text = text)
+            say!(self.language, "campaign-of", mission = self.language.and(titles), text)
         };
         about.into_iter().map(line).collect()
     }
@@ -100,8 +98,7 @@ impl<'t> Teller<'t> {
     fn opening(&self) -> Opening {
         let Self { campaign, language, .. } = *self;
         let guessed = self.those(campaign.scenarios().map(Scenario::rests_on_stand_ins));
-        let sure =
-            guessed.map(|missions| say!(language, "campaign-stand-ins", missions = missions));
+        let sure = guessed.map(|missions| say!(language, "campaign-stand-ins", missions));
         let changed = opening::what_was_changed(&campaign.missions[0].findings);
         let points = [
             (say!(language, "opening-changed"), changed),
@@ -123,11 +120,9 @@ impl<'t> Teller<'t> {
 
     fn method(&self) -> Vec<String> {
         let (language, version) = (self.language, env!("CARGO_PKG_VERSION"));
-        let mut seeds: Vec<String> =
-            self.campaign.missions.iter().map(|one| one.findings.seed.to_string()).collect();
-        seeds.dedup();
+        let seeds = self.campaign.missions.iter().map(|one| one.findings.seed.to_string()).dedup();
         vec![
-            say!(language, "campaign-method", version = version, seed = language.or(seeds)),
+            say!(language, "campaign-method", version, seed = language.or(seeds)),
             say!(language, "method-statistics", confidence = self.first.fairness.confidence),
             say!(language, "method-ladder"),
         ]

@@ -1,6 +1,7 @@
 //! The grid of missions by variants.
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 
 use super::Teller;
 use crate::report::content::section::Block;
@@ -23,11 +24,11 @@ pub(super) fn best(teller: &Teller<'_>) -> Option<String> {
     let own = campaign.count_in_band(None);
     let told = match teller.those(campaign.in_band(Some(best))) {
         Some(missions) => {
-            say!(language, "campaign-best", name = name, count = count, missions = missions)
+            say!(language, "campaign-best", name, count, missions)
         }
-        None => say!(language, "campaign-best-none", name = name),
+        None => say!(language, "campaign-best-none", name),
     };
-    Some(format!("{told} {}", say!(language, "campaign-best-own", own = own, better = count > own)))
+    Some(format!("{told} {}", say!(language, "campaign-best-own", own, better = count > own)))
 }
 
 pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
@@ -54,10 +55,9 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
         .numbers(&titles[..played])
         .numbers([say!(language, "campaign-column-in-band")])
         .rows(shown.into_iter().map(row));
-    let cut =
-        (all > MOST_ROWS).then(|| say!(language, "campaign-cut", shown = MOST_ROWS, all = all));
+    let cut = (all > MOST_ROWS).then(|| say!(language, "campaign-cut", shown = MOST_ROWS, all));
     let about = [say!(language, "campaign-variants-about")].into_iter().chain(cut);
-    vec![Block::Table(table), Block::Note(Vec::from_iter(about).join(" "))]
+    vec![Block::Table(table), Block::Note(about.into_iter().join(" "))]
 }
 
 /// A point of the grid is called by its values, in the words of a mission that takes them all.
@@ -77,7 +77,7 @@ fn pull(teller: &Teller<'_>, Pull { missions, helps, hurts }: Pull) -> String {
         (0, 0) => say!(language, "campaign-pull-none"),
         (1.., 1..) => say!(language, "campaign-pull-both"),
         _ if count == teller.titles.len() => say!(language, "campaign-pull-all", helps = helps > 0),
-        _ => say!(language, "campaign-pull-some", helps = helps > 0, count = count, of = missions),
+        _ => say!(language, "campaign-pull-some", helps = helps > 0, count, of = missions),
     }
 }
 
@@ -92,23 +92,23 @@ pub(super) fn left_out(teller: &Teller<'_>) -> Vec<String> {
     for variant in campaign.variants.iter().filter(|variant| variant.point.is_empty()) {
         let (name, places) = (&variant.title, variant.places.iter());
         let lacks = places.zip(skips(&name.plain)).map(|(place, skips)| place.is_none() && !skips);
-        let lack = |missions| say!(language, "campaign-lacked", name = name, missions = missions);
+        let lack = |missions| say!(language, "campaign-lacked", name, missions);
         told.extend(teller.those(lacks).map(lack));
         let set = campaign.results(variant).flatten().map(|(_, one)| &one.variant.changes[..]);
         let set: Vec<&[Change]> = set.collect();
         if set.iter().any(|a| set.iter().any(|b| !is_within(a, b) && !is_within(b, a))) {
-            told.push(say!(language, "campaign-namesakes", name = name));
+            told.push(say!(language, "campaign-namesakes", name));
         }
     }
     for (mission, comparison) in campaign.played() {
         for name in &comparison.skipped {
             let title = mission.findings.scenario.variant_title(name);
             let missions = teller.those(skips(name)).unwrap_or_default();
-            idle.insert(name, say!(language, "campaign-idle", name = title, missions = missions));
+            idle.insert(name, say!(language, "campaign-idle", name = title, missions));
         }
     }
     let unvaried = |(key, why): &(Key, Phrase)| {
-        say!(language, "campaign-unvaried", key = key, why = why.in_language(language))
+        say!(language, "campaign-unvaried", key, why = why.in_language(language))
     };
     told.extend(
         teller.remarks(campaign.missions.iter().map(|one| one.unvaried.iter().map(unvaried))),

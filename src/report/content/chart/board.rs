@@ -1,5 +1,7 @@
 //! A scenario's board as a chart's body, for the report and for the play aid.
 
+use itertools::Itertools;
+
 use super::axis::Categories;
 use super::body::{HeatMap, Outline, Swatch};
 use super::palette::{self, Colour};
@@ -46,7 +48,7 @@ pub(crate) fn board_key(language: Language, map: &Map) -> String {
     let symbols = symbols.into_iter().filter_map(|(is_there, symbol)| is_there.then_some(symbol));
     let places = places::lettered(map).map(|(letter, area)| {
         let place = places::place(language, map, area);
-        say!(language, "board-place", letter = letter, place = place)
+        say!(language, "board-place", letter, place)
     });
-    symbols.chain(places).collect::<Vec<String>>().join(" · ")
+    symbols.chain(places).join(" · ")
 }

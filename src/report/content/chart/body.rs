@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use super::axis::{Axis, Categories};
 use super::palette::Colour;
+use crate::report::wording::values::Percent;
+use crate::rules::Language;
 use crate::stats::Estimate;
 
 #[derive(Clone, Debug)]
@@ -48,6 +50,11 @@ pub(crate) struct Lane {
 }
 
 impl Lane {
+    /// A rate with its interval.
+    pub(crate) fn rate(language: Language, label: String, rate: Estimate, colour: Colour) -> Self {
+        Self::new(label, language.show(Percent(rate.value)), [Mark::Interval(rate, colour)])
+    }
+
     pub(crate) fn new(label: String, note: String, marks: impl IntoIterator<Item = Mark>) -> Self {
         Self { label, cells: Vec::new(), note, marks: marks.into_iter().collect() }
     }
@@ -60,8 +67,8 @@ pub(crate) enum Mark {
     Ring(f64, Colour),
     /// The text is written in the bar if it fits.
     Bar([f64; 2], Colour, String),
-    /// A bar in the upper or lower half of the lane.
-    HalfBar([f64; 2], Colour, Half),
+    /// Two bars from one value, in the upper and in the lower half of the lane.
+    Fork(f64, [(f64, Colour); 2]),
 }
 
 impl Mark {
@@ -74,12 +81,6 @@ impl Mark {
         };
         parts.into_iter().filter(|part| part.0 > 0.0).map(bar).collect()
     }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Half {
-    Upper,
-    Lower,
 }
 
 /// Columns and curves over a row of categories.

@@ -8,12 +8,14 @@ pub(crate) mod palette;
 
 pub(crate) use axis::{Axis, Categories, Unit};
 pub(crate) use board::{WALL, board, board_key};
-pub(crate) use body::{Body, Half, HeatMap, Lane, Lanes, Mark, Outline, Plot, Series, Swatch};
+pub(crate) use body::{Body, HeatMap, Lane, Lanes, Mark, Outline, Plot, Series, Swatch};
 pub(crate) use name::ChartName;
 use palette::{Colour, FAIR_BAND};
 
+use crate::report::wording::players::label;
 use crate::report::wording::say;
 use crate::scenario::Scenario;
+use crate::study::Contender;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Chart {
@@ -40,4 +42,13 @@ impl Chart {
 
 pub(crate) fn band_in_legend(scenario: &Scenario) -> (String, Colour) {
     (say!(scenario.language, "legend-fair", band = scenario.fairness.band), FAIR_BAND)
+}
+
+/// Some players, and then the fair band.
+pub(crate) fn players_in_legend<'c>(
+    scenario: &Scenario,
+    players: impl IntoIterator<Item = &'c Contender>,
+) -> Vec<(String, Colour)> {
+    let entry = |one: &Contender| (label(scenario.language, one), palette::of_policy(one.policy));
+    players.into_iter().map(entry).chain([band_in_legend(scenario)]).collect()
 }

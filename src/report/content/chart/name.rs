@@ -57,7 +57,7 @@ chart_names! {
 
 impl ChartName {
     /// Keys that differ only in accents or signs would share a name, so later ones are numbered.
-    pub(crate) fn of_thresholds<'k>(keys: impl IntoIterator<Item = &'k Key>) -> Vec<Self> {
+    pub(crate) fn of_thresholds(keys: impl Iterator<Item = Key>) -> Vec<Self> {
         let mut stems: Vec<String> = Vec::new();
         for key in keys {
             let stem = format!("curve-{}", slug(&key.to_string()));

@@ -4,9 +4,7 @@ use crate::board::Id;
 use crate::game::Outcome;
 use crate::study::Policy;
 
-/// Red, green and blue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(pub(crate) u8, pub(crate) u8, pub(crate) u8);
+pub(crate) use plotters::style::RGBColor as Colour;
 
 pub(crate) const INK: Colour = Colour(0x22, 0x24, 0x2a);
 pub(crate) const MUTED: Colour = Colour(0x5f, 0x63, 0x6b);

@@ -5,7 +5,7 @@ use crate::board::FigureId;
 use crate::game::{Cause, Event};
 use crate::report::wording::say;
 use crate::report::wording::text::{capitalise, spaced};
-use crate::rules::{Mode, Side, Word};
+use crate::rules::{Mode, Side};
 
 impl Narrator<'_> {
     /// The rolls of the action-card test that has just been settled.
@@ -21,9 +21,9 @@ impl Narrator<'_> {
             let Event::BonusRolled { roll, points } = link else { continue };
             let points = points.unwrap_or(0);
             bonus += u32::from(points);
-            links.push(say!(language, "replay-card-test-roll", roll = roll, points = points));
+            links.push(say!(language, "replay-card-test-roll", roll, points));
         }
-        say!(language, "replay-card-test", rolls = links.join(", "), bonus = bonus)
+        say!(language, "replay-card-test", rolls = links.join(", "), bonus)
     }
 
     pub(super) fn test(
@@ -43,16 +43,7 @@ impl Narrator<'_> {
             (false, ..) => "failure",
         };
         let mode = mode.word();
-        say!(
-            language,
-            "replay-test",
-            who = who,
-            mode = mode,
-            enemy = enemy,
-            roll = roll,
-            sr = sr,
-            result = result
-        )
+        say!(language, "replay-test", who, mode, enemy, roll, sr, result)
     }
 
     pub(super) fn reroll(&self) -> String {
@@ -70,27 +61,19 @@ impl Narrator<'_> {
             Cause::Card(card) => ("card", language.show(&self.rules.card(card).name)),
             Cause::Trap(trap) => ("trap", spaced(&self.rules.mission.trigger(trap).key)),
         };
-        say!(
-            language,
-            "replay-wounded",
-            who = who,
-            wounds = wounds,
-            how = how,
-            by = by,
-            health = health
-        )
+        say!(language, "replay-wounded", who, wounds, how, by, health)
     }
 
     pub(super) fn no_victim(&self, figure: FigureId, mode: Mode) -> String {
         let (language, who) = (self.language, self.name(figure));
         let squares = self.rules.profile_of(figure).range;
         if mode != Mode::Firing {
-            say!(language, "replay-no-contact", who = who)
+            say!(language, "replay-no-contact", who)
         } else if self.last_seen(figure).is_some_and(|piece| piece.is_engaged) {
-            say!(language, "replay-engaged", who = who)
+            say!(language, "replay-engaged", who)
         } else {
             let melee = self.rules.readings.fire_into_melee;
-            say!(language, "replay-no-target", who = who, squares = squares, melee = melee)
+            say!(language, "replay-no-target", who, squares, melee)
         }
     }
 }

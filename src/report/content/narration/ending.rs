@@ -1,5 +1,7 @@
 //! How a game ended, and why.
 
+use itertools::Itertools;
+
 use super::standing::current_task;
 use crate::board::Set;
 use crate::game::{Defeat, Outcome};
@@ -14,17 +16,17 @@ pub(crate) fn ending(language: Language, replay: &Replay) -> String {
     let (rules, scene) = (&replay.variant.rules, replay.last_scene());
     let reason = match (scene.progress.defeat, current_task(language, rules, scene)) {
         (Some(defeat), _) => casualties(language, rules, scene, defeat),
-        (None, Some(task)) => say!(language, "replay-out-of-time", task = task),
+        (None, Some(task)) => say!(language, "replay-out-of-time", task),
         (None, None) if rules.mission.has_tasks() => {
             let last = Set::below(rules.mission.tasks.len()).iter().last();
             let task = last.map(|id| mission::task(language, rules, id)).unwrap_or_default();
-            say!(language, "replay-tasks-done", task = task, tasks = rules.mission.tasks.len())
+            say!(language, "replay-tasks-done", task, tasks = rules.mission.tasks.len())
         }
         (None, None) => say!(language, "replay-held-out"),
     };
     let (won, round) = (replay.outcome == Outcome::Win, scene.round);
-    let ending = say!(language, "replay-ending", won = won, round = round, reason = reason);
-    [ending].into_iter().chain(missed(language, rules, scene)).collect::<Vec<String>>().join(" ")
+    let ending = say!(language, "replay-ending", won, round, reason);
+    [ending].into_iter().chain(missed(language, rules, scene)).join(" ")
 }
 
 /// The groups that never came, of which the task that the game was lost on had need.
@@ -41,22 +43,16 @@ fn missed(language: Language, rules: &Rules, scene: &Scene) -> Vec<String> {
 }
 
 fn casualties(language: Language, rules: &Rules, scene: &Scene, defeat: Defeat) -> String {
-    let spelt = |number: u8| say!(language, "replay-number", number = number);
-    let left_in_all = |left: u8| say!(language, "replay-left", left = left, spelt = spelt(left));
+    let spelt = |number: u8| say!(language, "replay-number", number);
+    let left_in_all = |left: u8| say!(language, "replay-left", left, spelt = spelt(left));
     let reason = match defeat {
         Defeat::Protected(figure) => {
             let who = FigureNames::new(language, rules).name(figure);
-            return say!(language, "replay-protected-fell", who = who);
+            return say!(language, "replay-protected-fell", who);
         }
         Defeat::Survivors { left } => {
             let (left, count) = (left_in_all(left), rules.mission.survivors);
-            say!(
-                language,
-                "replay-too-few-survive",
-                left = left,
-                count = count,
-                spelt = spelt(count)
-            )
+            say!(language, "replay-too-few-survive", left, count, spelt = spelt(count))
         }
         Defeat::TooFew { task: id, left, needed } => {
             let (task, progress) = (rules.mission.task(id), &scene.progress);
@@ -69,17 +65,11 @@ fn casualties(language: Language, rules: &Rules, scene: &Scene, defeat: Defeat) 
                 }
                 (_, true) => {
                     let (left, needed) = (left_in_all(left), spelt(needed));
-                    say!(
-                        language,
-                        "replay-too-few-escape",
-                        left = left,
-                        needed = needed,
-                        more = more
-                    )
+                    say!(language, "replay-too-few-escape", left, needed, more)
                 }
                 (_, false) => {
                     let task = mission::task(language, rules, id);
-                    say!(language, "replay-too-few-able", task = task, left = left, needed = needed)
+                    say!(language, "replay-too-few-able", task, left, needed)
                 }
             }
         }

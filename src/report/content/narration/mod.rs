@@ -10,6 +10,6 @@ mod standing;
 mod tasks;
 
 pub(crate) use ending::ending;
-pub(crate) use line::{Line, WeighedOrder};
+pub(crate) use line::Line;
 pub(crate) use narrator::narrate;
-pub(crate) use standing::{Standing, current_task, hands};
+pub(crate) use standing::{current_task, hands, standing};

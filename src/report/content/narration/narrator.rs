@@ -11,7 +11,7 @@ use crate::report::wording::places::place;
 use crate::report::wording::rows::{ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{provisions, say};
-use crate::rules::{Language, Mode, Rules, Side, Word};
+use crate::rules::{Language, Mode, Rules, Side};
 use crate::study::{Happening, Moment, Piece, Replay, Scene};
 
 pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
@@ -119,7 +119,7 @@ impl<'r> Narrator<'r> {
 
     pub(super) fn door(&self, door: DoorId) -> String {
         let square = self.rules.map.terrain.door_squares(door)[0];
-        say!(self.language, "replay-door", square = square)
+        say!(self.language, "replay-door", square)
     }
 
     fn event(&self, event: Event) -> String {
@@ -132,7 +132,7 @@ impl<'r> Narrator<'r> {
             Event::RoundBegan => say!(language, "replay-round", round = self.scene().round),
             Event::ActionCardDrawn { side, points } => {
                 let player = capitalise(&self.player(side));
-                say!(language, "replay-action-card-drawn", player = player, points = points)
+                say!(language, "replay-action-card-drawn", player, points)
             }
             Event::ReinforcementRolled { figure, roll, returns } => {
                 self.reinforcement(figure, roll, returns)
@@ -142,62 +142,49 @@ impl<'r> Narrator<'r> {
             }
             Event::EntranceRolled { entrance, .. } => {
                 let entrance = rules.map.entrance(entrance).digit.to_string();
-                say!(language, "replay-entrance-rolled", who = who, entrance = entrance)
+                say!(language, "replay-entrance-rolled", who, entrance)
             }
-            Event::Entered { .. } => say!(language, "replay-entered", who = who, square = square),
+            Event::Entered { .. } => say!(language, "replay-entered", who, square),
             Event::NoRoom { way: EntryPoint::Entrance(entrance), .. } => {
                 let entrance = rules.map.entrance(entrance).digit.to_string();
-                say!(language, "replay-entrance-full", who = who, entrance = entrance)
+                say!(language, "replay-entrance-full", who, entrance)
             }
             Event::NoRoom { way: EntryPoint::Place(area), .. } => {
                 let place = place(language, &rules.map, area);
-                say!(language, "replay-place-full", who = who, place = place)
+                say!(language, "replay-place-full", who, place)
             }
             Event::InitiativeWon { side } => {
                 say!(language, "replay-initiative", side = side.word())
             }
             Event::Activated { .. } => {
-                say!(language, "replay-activated", who = who, square = square, health = health)
+                say!(language, "replay-activated", who, square, health)
             }
             Event::Healed { wounds, .. } => {
-                say!(language, "replay-healed", who = who, wounds = wounds, health = health)
+                say!(language, "replay-healed", who, wounds, health)
             }
-            Event::ReactionRolled { roll, .. } => say!(language, "replay-reaction", roll = roll),
+            Event::ReactionRolled { roll, .. } => say!(language, "replay-reaction", roll),
             Event::Ordered { figure, order } => self.order(figure, order),
             Event::Moved { from, opened, .. } => {
                 let doors = language.and(opened.iter().map(|door| self.door(door)));
                 let (to, opens) = (square, !opened.is_empty());
-                say!(
-                    language,
-                    "replay-moved",
-                    who = who,
-                    from = from,
-                    to = to,
-                    opens = opens,
-                    doors = doors
-                )
+                say!(language, "replay-moved", who, from, to, opens, doors)
             }
 
             Event::ObjectiveTaken { objective, .. } => {
                 let square = rules.map.terrain.marker(objective);
-                say!(language, "replay-objective-taken", who = who, square = square)
+                say!(language, "replay-objective-taken", who, square)
             }
-            Event::Escaped { .. } => say!(language, "replay-escaped", who = who),
+            Event::Escaped { .. } => say!(language, "replay-escaped", who),
             Event::Reached { place: area, .. } => {
-                say!(
-                    language,
-                    "replay-reached",
-                    who = who,
-                    place = place(language, &rules.map, area)
-                )
+                say!(language, "replay-reached", who, place = place(language, &rules.map, area))
             }
-            Event::ItemTaken { .. } => say!(language, "replay-item-taken", who = who),
+            Event::ItemTaken { .. } => say!(language, "replay-item-taken", who),
             Event::ItemDropped { square, .. } => {
-                say!(language, "replay-item-dropped", who = who, square = square)
+                say!(language, "replay-item-dropped", who, square)
             }
             Event::ItemDelivered { place: area, .. } => {
                 let place = place(language, &rules.map, area);
-                say!(language, "replay-item-delivered", who = who, place = place)
+                say!(language, "replay-item-delivered", who, place)
             }
             Event::HoldChecked { task, manned, contested } => self.hold(task, manned, contested),
             Event::TaskDone { task } => self.task_done(task),
@@ -208,38 +195,31 @@ impl<'r> Narrator<'r> {
             Event::Brought { group } => self.brought(group),
 
             Event::NoVictim { figure, mode } => self.no_victim(figure, mode),
-            Event::NoSacrifice { .. } => say!(language, "replay-no-sacrifice", who = who),
+            Event::NoSacrifice { .. } => say!(language, "replay-no-sacrifice", who),
             Event::AbilityRolled { mode, level, .. } => {
                 let (roll, ability) = (level as u8 + 1, ability_name(language, mode, level));
                 let effect = ability_effect(language, mode, rules.ability(mode, level));
-                say!(language, "replay-ability", roll = roll, ability = ability, effect = effect)
+                say!(language, "replay-ability", roll, ability, effect)
             }
             Event::StanceTaken { level, .. } => {
                 let ability = ability_name(language, Mode::Defensive, level);
-                say!(language, "replay-stance", who = who, ability = ability)
+                say!(language, "replay-stance", who, ability)
             }
             Event::BonusRolled { .. } | Event::BonusSettled { .. } => self.card_test(),
             Event::ActionCardSpent { side, on, points } => {
                 let (player, own) = (capitalise(&self.player(side)), self.side(on) == side);
-                say!(
-                    language,
-                    "replay-action-card-spent",
-                    player = player,
-                    own = own,
-                    who = who,
-                    points = points
-                )
+                say!(language, "replay-action-card-spent", player, own, who, points)
             }
             Event::Tested { figure, against, mode, sr, roll, success } => {
                 self.test([figure, against], mode, sr, roll, success)
             }
             Event::RerollSpent => self.reroll(),
             Event::Wounded { figure, wounds, cause } => self.wound(figure, wounds, cause, health),
-            Event::Sacrificed { .. } => say!(language, "replay-sacrificed", who = who),
+            Event::Sacrificed { .. } => say!(language, "replay-sacrificed", who),
             Event::DoorDestroyed { door } => {
                 say!(language, "replay-door-destroyed", door = self.door(door))
             }
-            Event::Removed { .. } => say!(language, "replay-removed", who = who),
+            Event::Removed { .. } => say!(language, "replay-removed", who),
 
             Event::CardDrawn { card, moment } => self.card_drawn(card, moment),
             Event::CardHeld { card } => self.card_held(card),
@@ -262,16 +242,9 @@ impl<'r> Narrator<'r> {
         let (language, who) = (self.language, self.name(figure));
         match provisions::faces(language, self.returning_faces(figure)) {
             Some(faces) => {
-                say!(
-                    language,
-                    "replay-reinforcement",
-                    who = who,
-                    roll = roll,
-                    faces = faces,
-                    returns = returns
-                )
+                say!(language, "replay-reinforcement", who, roll, faces, returns)
             }
-            None => say!(language, "replay-no-reinforcement", who = who, roll = roll),
+            None => say!(language, "replay-no-reinforcement", who, roll),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Orders: why each was given, what it heads for, and which others were weighed.
 
+use itertools::{Itertools, chain};
+
 use super::line::{Line, WeighedOrder, subject};
 use super::narrator::Narrator;
 use crate::board::{FigureId, Goal, Id};
@@ -10,7 +12,7 @@ use crate::report::wording::rows::{Approach, RowWording};
 use crate::report::wording::say;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::Decimal;
-use crate::rules::{Heading, Row, Side, Word};
+use crate::rules::{Heading, Row, Side};
 use crate::study::{Destination, Policy};
 
 impl<'r> Narrator<'r> {
@@ -20,17 +22,17 @@ impl<'r> Narrator<'r> {
         let bearing = self.moment().bearing;
         let action = self.action(figure, order, bearing);
         let given = match self.row(figure, order) {
-            None => say!(language, "replay-own-order", action = action),
+            None => say!(language, "replay-own-order", action),
             Some((number, row)) => match self.wording(figure).conditions(row) {
                 Some(why) => {
-                    say!(language, "replay-row", number = number, why = why, action = action)
+                    say!(language, "replay-row", number, why, action)
                 }
-                None => say!(language, "replay-last-row", number = number, action = action),
+                None => say!(language, "replay-last-row", number, action),
             },
         };
         let hindrance = self.hindrance(figure, order, bearing);
         let prey = self.wording(figure).prey(order.action);
-        [given].into_iter().chain(prey).chain(hindrance).collect::<Vec<String>>().join(" ")
+        chain!([given], prey, hindrance).join(" ")
     }
 
     /// The row that gave an order, numbered as the play aid does. A player who weighs orders follows no row.
@@ -84,7 +86,7 @@ impl<'r> Narrator<'r> {
                 say!(language, "replay-objective", square = map.terrain.marker(marker))
             }
             Goal::Door(door) => self.door(door),
-            Goal::Square(square) => say!(language, "replay-item", square = square),
+            Goal::Square(square) => say!(language, "replay-item", square),
             Goal::Area(area) => place(language, map, area),
         })
     }
@@ -120,7 +122,7 @@ impl<'r> Narrator<'r> {
         let weighed = orders.iter().enumerate();
         let player = capitalise(&self.player(self.side(figure)));
         Some(Line {
-            text: say!(self.language, "replay-weighing", player = player, count = orders.len()),
+            text: say!(self.language, "replay-weighing", player, count = orders.len()),
             base: self.last_seen(figure).map(|piece| piece.base),
             figure: Some(figure),
             orders: weighed.map(|(rank, order)| self.weighed(figure, order, rank == 0)).collect(),
@@ -139,21 +141,20 @@ impl<'r> Narrator<'r> {
             Some(order) => {
                 let action = self.action(figure, order, bearing);
                 let (prey, square) = (self.wording(figure).prey(order.action), order.movement.to);
-                let order =
-                    say!(language, "replay-weighed-order", action = action, square = square);
-                [order].into_iter().chain(prey).collect::<Vec<String>>().join(". ")
+                let order = say!(language, "replay-weighed-order", action, square);
+                [order].into_iter().chain(prey).join(". ")
             }
             None => say!(language, "replay-weighed-nothing"),
         };
         let Weighed { playouts, wins, is_scripted: scripted, .. } = weighed;
         let score = Decimal(weighed.score(), 2);
-        let worth = say!(language, "replay-score", score = score, wins = wins, tries = playouts);
+        let worth = say!(language, "replay-score", score, wins, tries = playouts);
         let text = say!(
             language,
             "replay-weighed",
-            worth = worth,
-            order = order,
-            chosen = chosen,
+            worth,
+            order,
+            chosen,
             usual = scripted,
             side = self.side(figure).word()
         );

@@ -1,71 +1,39 @@
 //! Where a game stands: its round, the cards in hand, and how far each task has got.
 
-use serde::Serialize;
+use std::cmp::Ordering;
+
+use itertools::{Itertools, chain};
 
 use crate::board::Set;
 use crate::game::Item;
+use crate::report::fields::{Fields, fields};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places::{lock_doors, lock_name};
 use crate::report::wording::text::spaced;
 use crate::report::wording::{mission, say};
-use crate::rules::{Language, Rules, Side, TaskId, Word};
+use crate::rules::{Language, Rules, Side, TaskId};
 use crate::study::Scene;
 
-#[derive(PartialEq, Eq, Hash, Serialize)]
-pub(crate) struct Standing {
-    status: String,
-    tasks: Vec<TaskStanding>,
-    /// What triggers have done so far.
-    triggered: String,
-}
-
-#[derive(PartialEq, Eq, Hash, Serialize)]
-struct TaskStanding {
-    state: TaskState,
-    progress: String,
-}
-
-#[derive(PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum TaskState {
-    Done,
-    Current,
-    Later,
-}
-
-impl Standing {
-    pub(crate) fn of(language: Language, rules: &Rules, scene: &Scene) -> Self {
-        let (round, rounds) = (scene.round, rules.mission.rounds);
-        let mut status = vec![
-            say!(language, "replay-status-round", round = round, rounds = rounds),
-            hands(language, rules, scene),
-        ];
-        if !scene.held_cards.is_empty() {
-            let held = language.and(scene.held_cards.iter().map(|&card| &rules.card(card).name));
-            status.push(say!(language, "replay-status-held", cards = held));
-        }
-        let current = scene.progress.current(rules);
-        let is_met =
-            |id: TaskId| scene.progress.steps_done(id, rules) == rules.mission.task(id).steps();
-        let task = |id: TaskId| {
-            let state = match current {
-                Some(current) if current == id => TaskState::Current,
-                Some(current) if current < id => TaskState::Later,
-                _ => TaskState::Done,
-            };
-            let progress = match state {
-                TaskState::Done => Some(say!(language, "replay-done")),
-                TaskState::Later if is_met(id) => Some(say!(language, "replay-done-early")),
-                _ => progress(language, rules, scene, id),
-            };
-            TaskStanding {
-                state,
-                progress: progress.map_or(String::new(), |text| format!("— {text}")),
-            }
+/// As the script of a replay's page reads it.
+pub(crate) fn standing(language: Language, rules: &Rules, scene: &Scene) -> Fields {
+    let (round, rounds) = (scene.round, rules.mission.rounds);
+    let cards = language.and(scene.held_cards.iter().map(|&card| &rules.card(card).name));
+    let held = (!cards.is_empty()).then(|| say!(language, "replay-status-held", cards));
+    let round = say!(language, "replay-status-round", round, rounds);
+    let status = chain!([round, hands(language, rules, scene)], held).join(" ");
+    let task = |id: TaskId| {
+        let is_met = scene.progress.steps_done(id, rules) == rules.mission.task(id).steps();
+        let (state, progress) = match scene.progress.current(rules).map(|current| id.cmp(&current))
+        {
+            None | Some(Ordering::Less) => ("done", Some(say!(language, "replay-done"))),
+            Some(Ordering::Equal) => ("current", progress(language, rules, scene, id)),
+            _ if is_met => ("later", Some(say!(language, "replay-done-early"))),
+            _ => ("later", progress(language, rules, scene, id)),
         };
-        let tasks = Set::below(rules.mission.tasks.len()).iter().map(task).collect();
-        Self { status: status.join(" "), tasks, triggered: triggered(language, rules, scene) }
-    }
+        fields! { state, progress: progress.map_or(String::new(), |text| format!("— {text}")) }
+    };
+    let tasks = Set::below(rules.mission.tasks.len()).iter().map(task).collect_vec();
+    fields! { status, tasks, triggered: triggered(language, rules, scene) }
 }
 
 /// The action cards of each side that draws any.
@@ -73,9 +41,9 @@ pub(crate) fn hands(language: Language, rules: &Rules, scene: &Scene) -> String 
     let holds = |&side: &Side| side == Side::Griffon || rules.action_cards.scorpions;
     let tell = |side: Side| {
         let (hand, cards) = (language.and(&scene.hands[side]), scene.hands[side].len());
-        say!(language, "replay-status-hand", side = side.word(), cards = cards, hand = hand)
+        say!(language, "replay-status-hand", side = side.word(), cards, hand)
     };
-    Side::BOTH.into_iter().filter(holds).map(tell).collect::<Vec<String>>().join(" ")
+    Side::ALL.into_iter().filter(holds).map(tell).join(" ")
 }
 
 /// The locks that have been opened, and the groups that have been called.
@@ -83,12 +51,12 @@ fn triggered(language: Language, rules: &Rules, scene: &Scene) -> String {
     let (map, called) = (&rules.map, rules.reserve() - scene.progress.reserve);
     let opened = (Set::below(map.locks.len()) - scene.locks).iter().map(|lock| {
         let (name, doors) = (lock_name(map, lock), language.and(lock_doors(map, lock)));
-        say!(language, "replay-status-unlocked", name = name, doors = doors)
+        say!(language, "replay-status-unlocked", name, doors)
     });
     let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(called));
     let groups =
         groups.map(|group| say!(language, "replay-status-called", name = spaced(&group.key)));
-    opened.chain(groups).collect::<Vec<String>>().join(" ")
+    opened.chain(groups).join(" ")
 }
 
 /// The task that the Griffons are at, and how far they have got with it.
@@ -96,7 +64,7 @@ pub(crate) fn current_task(language: Language, rules: &Rules, scene: &Scene) -> 
     let id = scene.progress.current(rules)?;
     let task = mission::task(language, rules, id);
     Some(match progress(language, rules, scene, id) {
-        Some(progress) => say!(language, "replay-task-so-far", task = task, progress = progress),
+        Some(progress) => say!(language, "replay-task-so-far", task, progress),
         None => task,
     })
 }
@@ -104,10 +72,10 @@ pub(crate) fn current_task(language: Language, rules: &Rules, scene: &Scene) -> 
 fn progress(language: Language, rules: &Rules, scene: &Scene, id: TaskId) -> Option<String> {
     let progress = &scene.progress;
     match progress.item.filter(|_| progress.current(rules) == Some(id)) {
-        Some(Item::Lies(square)) => Some(say!(language, "replay-item-lies", square = square)),
+        Some(Item::Lies(square)) => Some(say!(language, "replay-item-lies", square)),
         Some(Item::CarriedBy(figure)) => {
             let who = FigureNames::new(language, rules).name(figure);
-            Some(say!(language, "replay-item-carried", who = who))
+            Some(say!(language, "replay-item-carried", who))
         }
         None => mission::tally(language, rules, id, progress.steps_done(id, rules)),
     }

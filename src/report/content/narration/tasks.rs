@@ -17,12 +17,12 @@ impl Narrator<'_> {
             (true, true) => "contested",
             (true, false) => "held",
         };
-        say!(language, "replay-hold", state = state, done = done, steps = steps)
+        say!(language, "replay-hold", state, done, steps)
     }
 
     pub(super) fn task_done(&self, id: TaskId) -> String {
         let (number, task) = (id.index() + 1, mission::task(self.language, self.rules, id));
-        say!(self.language, "replay-task-done", number = number, task = task)
+        say!(self.language, "replay-task-done", number, task)
     }
 
     pub(super) fn trigger(
@@ -36,32 +36,25 @@ impl Narrator<'_> {
         let name = spaced(&trigger.key);
         let cue = match by {
             Some(figure) => {
-                say!(language, "replay-trigger-by", name = name, who = self.name(figure))
+                say!(language, "replay-trigger-by", name, who = self.name(figure))
             }
-            None => say!(language, "replay-trigger", name = name),
+            None => say!(language, "replay-trigger", name),
         };
         let Some(roll) = roll else { return cue };
         let threshold = trigger.threshold.0;
-        say!(
-            language,
-            "replay-trigger-roll",
-            cue = cue,
-            roll = roll,
-            threshold = threshold,
-            success = success
-        )
+        say!(language, "replay-trigger-roll", cue, roll, threshold, success)
     }
 
     pub(super) fn unlocked(&self, lock: LockId) -> String {
         let (language, map) = (self.language, &self.rules.map);
         let (name, doors) = (lock_name(map, lock), lock_doors(map, lock));
         let (count, doors) = (doors.len(), language.and(doors));
-        say!(language, "replay-unlocked", name = name, count = count, doors = doors)
+        say!(language, "replay-unlocked", name, count, doors)
     }
 
     pub(super) fn brought(&self, group: GroupId) -> String {
         let group = self.rules.mission.group(group);
         let (name, who) = (spaced(&group.key), self.names(group.figures));
-        say!(self.language, "replay-brought", name = name, who = who)
+        say!(self.language, "replay-brought", name, who)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::section::{AidLine, AidPart, AidSection};
 use crate::board::Set;
 use crate::report::content::reactions::{Reactions, reactions};
@@ -11,7 +13,7 @@ use crate::report::wording::text::capitalise;
 use crate::report::wording::{cards, mission, provisions, say};
 use crate::rules::{
     AbilityChoice, AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query,
-    Row, Rules, Side, Target, Word,
+    Row, Rules, Side, Target,
 };
 use crate::scenario::{Key, Scenario};
 
@@ -57,16 +59,10 @@ impl Aid<'_> {
 
     fn mission(&self, scenario: &Scenario) -> Vec<AidPart> {
         let (language, rules) = (self.language, self.rules);
-        let [griffons, scorpions] = [Side::Griffon, Side::Scorpion]
-            .map(|side| headcount(language, rules, rules.force(side)));
+        let [griffons, scorpions] =
+            Side::ALL.map(|side| headcount(language, rules, rules.force(side)));
         let opposed = !scorpions.is_empty();
-        let forces = say!(
-            language,
-            "aid-forces",
-            griffons = griffons,
-            scorpions = scorpions,
-            opposed = opposed
-        );
+        let forces = say!(language, "aid-forces", griffons, scorpions, opposed);
         let text = |text: String| AidPart::Text(AidLine::new(text));
         let tasks = mission::tasks(language, rules);
         let tasks = tasks.iter().map(|task| AidLine::new(capitalise(task))).collect();
@@ -90,7 +86,7 @@ impl Aid<'_> {
             (cards.hand > 0).then(|| AidLine::new(draw).stand_in_if(self.is_guessed(&["cards"])));
         let digits = rules.map.entrances.iter().map(|entrance| entrance.digit.to_string());
         let (count, entrances) = (digits.len(), language.or(digits));
-        let entry = say!(language, "aid-entry", count = count, entrances = entrances);
+        let entry = say!(language, "aid-entry", count, entrances);
         let steps = [
             draw,
             self.reinforcements(),
@@ -128,7 +124,7 @@ impl Aid<'_> {
     fn ability(&self, (mode, level): (Mode, AbilityLevel)) -> String {
         let language = self.language;
         let effect = ability_effect(language, mode, self.rules.ability(mode, level));
-        say!(language, "aid-ability", name = ability_name(language, mode, level), effect = effect)
+        say!(language, "aid-ability", name = ability_name(language, mode, level), effect)
     }
 
     fn is_guessed_ability(&self, (mode, level): (Mode, AbilityLevel)) -> bool {
@@ -146,12 +142,12 @@ impl Aid<'_> {
             let reading = rules.readings.reinforcement_roll;
             let faces = rules.returns.faces(profile.reinforcement, reading, ROUND);
             match provisions::faces(language, faces) {
-                Some(faces) => say!(language, "aid-returns-on", name = profile.name, faces = faces),
+                Some(faces) => say!(language, "aid-returns-on", name = profile.name, faces),
                 None => say!(language, "aid-returns-never", name = profile.name),
             }
         });
         let (each, sacrificed) = (language.and(each), rules.readings.sacrificed_return);
-        let text = say!(language, "aid-reinforcements", each = each, sacrificed = sacrificed);
+        let text = say!(language, "aid-reinforcements", each, sacrificed);
         let line = AidLine::led(say!(language, "aid-reinforcements-lead"), text);
         (!types.is_empty()).then(|| line.stand_in_if(self.is_guessed(&["reinforcements"])))
     }
@@ -179,42 +175,26 @@ impl Aid<'_> {
         let (test, melee) = (rules.card_test, rules.readings.fire_into_melee);
         let (threshold, die, chain) = (test.threshold.0, test.die, test.chain);
         let cards = rules.action_cards;
+        let is_guessed = |table: &str| self.is_guessed(&[table]);
+        let rule = |lead: String, text: String| AidLine::led(lead, text).stand_in_if(true);
+        let moving = say!(language, "aid-move", door, squeeze, leave);
+        let testing = say!(language, "aid-test", factor = rules.perfect_multiplier);
+        let bonus = say!(language, "aid-card-test", threshold, die, chain);
+        let hand = say!(language, "aid-scorpion-hand", below = cards.tables_boost_below);
+        let strike = rule(say!(language, "aid-strike-lead"), say!(language, "aid-strike"));
+        let fire = rule(say!(language, "aid-fire-lead"), say!(language, "aid-fire", melee));
+        let guard = rule(say!(language, "aid-guard-lead"), say!(language, "aid-guard"));
+        let test = AidLine::led(say!(language, "aid-test-lead"), testing);
+        let bonus = AidLine::led(say!(language, "aid-card-test-lead"), bonus);
         let lines = [
-            Some(AidLine::new(say!(language, "aid-first-row", random = random, aims = aims))),
-            Some(AidLine::led(
-                say!(language, "aid-move-lead"),
-                say!(language, "aid-move", door = door, squeeze = squeeze, leave = leave),
-            ))
-            .map(|line| line.stand_in_if(true)),
-            self.uses(Mode::Offensive).then(|| {
-                AidLine::led(say!(language, "aid-strike-lead"), say!(language, "aid-strike"))
-                    .stand_in_if(true)
-            }),
-            self.uses(Mode::Firing).then(|| {
-                AidLine::led(
-                    say!(language, "aid-fire-lead"),
-                    say!(language, "aid-fire", melee = melee),
-                )
-                .stand_in_if(true)
-            }),
-            self.uses(Mode::Defensive).then(|| {
-                AidLine::led(say!(language, "aid-guard-lead"), say!(language, "aid-guard"))
-                    .stand_in_if(true)
-            }),
-            Some(AidLine::led(
-                say!(language, "aid-test-lead"),
-                say!(language, "aid-test", factor = rules.perfect_multiplier),
-            ))
-            .map(|line| line.stand_in_if(self.is_guessed(&["combat"]))),
-            Some(AidLine::led(
-                say!(language, "aid-card-test-lead"),
-                say!(language, "aid-card-test", threshold = threshold, die = die, chain = chain),
-            ))
-            .map(|line| line.stand_in_if(self.is_guessed(&["bonus"]))),
-            (cards.scorpions && cards.hand > 0).then(|| {
-                let hand = say!(language, "aid-scorpion-hand", below = cards.tables_boost_below);
-                AidLine::new(hand).stand_in_if(true)
-            }),
+            Some(AidLine::new(say!(language, "aid-first-row", random, aims))),
+            Some(rule(say!(language, "aid-move-lead"), moving)),
+            self.uses(Mode::Offensive).then_some(strike),
+            self.uses(Mode::Firing).then_some(fire),
+            self.uses(Mode::Defensive).then_some(guard),
+            Some(test.stand_in_if(is_guessed("combat"))),
+            Some(bonus.stand_in_if(is_guessed("bonus"))),
+            (cards.scorpions && cards.hand > 0).then(|| AidLine::new(hand).stand_in_if(true)),
         ];
         lines.into_iter().flatten().map(AidPart::Text).collect()
     }
@@ -255,10 +235,10 @@ impl Aid<'_> {
             }
         }
         used.into_iter().map(move |(rolled, abilities)| {
-            let each = abilities.iter().map(|&(mode, level)| match rolled {
+            let mut each = abilities.iter().map(|&(mode, level)| match rolled {
                 Some(_) => {
                     let effect = ability_effect(language, mode, rules.ability(mode, level));
-                    say!(language, "aid-face", face = level as u8 + 1, effect = effect)
+                    say!(language, "aid-face", face = level as u8 + 1, effect)
                 }
                 None => self.ability((mode, level)),
             });
@@ -266,7 +246,7 @@ impl Aid<'_> {
                 Some(mode) => say!(language, "aid-rolled-abilities", mode = mode.word()),
                 None => say!(language, "aid-abilities"),
             };
-            AidLine::led(lead, each.collect::<Vec<String>>().join(" "))
+            AidLine::led(lead, each.join(" "))
                 .stand_in_if(abilities.iter().any(|&one| self.is_guessed_ability(one)))
         })
     }
@@ -277,7 +257,7 @@ impl Aid<'_> {
             let (when, effect) =
                 (cards::timing(language, card), cards::effect(language, rules, card));
             let lead = say!(language, "aid-card-lead", name = card.name, copies = card.copies);
-            AidLine::led(lead, say!(language, "aid-card", when = when, effect = effect))
+            AidLine::led(lead, say!(language, "aid-card", when, effect))
                 .stand_in_if(self.is_guessed(&["events", &card.key]))
         };
         let deck = |side: Side| {

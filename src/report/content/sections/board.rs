@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use crate::board::Square;
 use crate::report::content::chart::palette::{self, Colour};
 use crate::report::content::chart::{Body, Chart, ChartName, WALL, board, board_key};
@@ -18,33 +20,21 @@ const DEADLIEST: usize = 5;
 
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
     let language = scenario.language;
-    let mut squares: Vec<(Square, u64)> =
-        detail.falls.iter().map(|(&square, &falls)| (square, falls)).collect();
-    squares.sort_by_key(|&(_, falls)| Reverse(falls));
-    squares.truncate(DEADLIEST);
+    let worst_first = detail.falls.iter().sorted_by_key(|&(_, falls)| Reverse(falls));
+    let squares = worst_first.take(DEADLIEST).collect_vec();
     let total: u64 = detail.falls.values().sum();
     let share = |falls: u64| Percent(falls as f64 / total as f64);
-    let mut blocks: Vec<Block> = vec![chart(language, best, detail).into()];
-    match squares.first() {
-        None => blocks.insert(0, Block::Text(say!(language, "board-none"))),
-        Some(&(square, falls)) => {
-            blocks.insert(
-                0,
-                Block::Text(say!(
-                    language,
-                    "board",
-                    square = square.to_string(),
-                    share = share(falls)
-                )),
-            );
-            let rows = squares.iter().map(|&(square, falls)| {
-                [square.to_string(), language.show(falls), language.show(share(falls))]
-            });
-            let table = Table::new([say!(language, "column-square")])
-                .numbers([say!(language, "column-griffons-lost"), say!(language, "column-share")]);
-            blocks.push(Block::Table(table.rows(rows)));
-        }
-    }
+    let rows = squares.iter().map(|&(square, &falls)| {
+        [square.to_string(), language.show(falls), language.show(share(falls))]
+    });
+    let table = Table::new([say!(language, "column-square")])
+        .numbers([say!(language, "column-griffons-lost"), say!(language, "column-share")]);
+    let answer = match squares.first() {
+        None => say!(language, "board-none"),
+        Some(&(square, &falls)) => say!(language, "board", square, share = share(falls)),
+    };
+    let mut blocks = vec![Block::Text(answer), chart(language, best, detail).into()];
+    blocks.extend((total > 0).then(|| Block::Table(table.rows(rows))));
     vec![Block::Fold(say!(language, "board-chart"), blocks)]
 }
 

@@ -71,7 +71,7 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
     let chart = Chart {
         name: ChartName::Bonus,
         title: say!(language, "bonus-chart"),
-        subtitle: say!(language, "bonus-chart-about", tests = tests, player = best.contender),
+        subtitle: say!(language, "bonus-chart-about", tests, player = best.contender),
         legend: vec![(simulated, palette::TEAL), (by_law, palette::INK)],
         body: Body::Plot(Plot {
             axis: Axis::fitting(

@@ -1,14 +1,14 @@
 //! The win rate along one key, or over two.
 
 use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, HeatMap, Plot, Series, Swatch, band_in_legend,
-    palette,
+    Axis, Body, Categories, Chart, ChartName, HeatMap, Plot, Series, Swatch, palette,
+    players_in_legend,
 };
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Percent, RoundPercent};
-use crate::report::wording::{keys, players, say};
+use crate::report::wording::{keys, say};
 use crate::scenario::{Override, Scenario, Sweep};
 use crate::study::{Comparison, VariantResult, Verdict};
 
@@ -23,8 +23,8 @@ pub(crate) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Vec<Bloc
             language,
             "threshold-ends",
             key = title(scenario, sweep),
-            first = first,
-            last = last,
+            first,
+            last,
             top = grid.len() - 1
         ))
     });
@@ -41,12 +41,10 @@ pub(crate) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Vec<Bloc
     });
     let titles =
         curves.iter().map(|curve| capitalise(&keys::short_key(scenario, &curve.sweeps[0].key)));
-    let names = ChartName::of_thresholds(curves.iter().map(|curve| &curve.sweeps[0].key));
+    let names = ChartName::of_thresholds(curves.iter().map(|curve| curve.sweeps[0].key.clone()));
     let player = first.best().contender;
-    let mut blocks = vec![
-        Block::Text(say!(language, "thresholds", player = player)),
-        Block::Points(ends.collect()),
-    ];
+    let mut blocks =
+        vec![Block::Text(say!(language, "thresholds", player)), Block::Points(ends.collect())];
     blocks.extend(
         curves.iter().zip(names).map(|(played, name)| curve(scenario, played, name).into()),
     );
@@ -107,21 +105,13 @@ pub(super) fn curve(scenario: &Scenario, comparison: &Comparison, name: ChartNam
         scenario,
         played.iter().map(|(_, result)| result.judgement.best_rate.high),
     );
-    let legend = comparison
-        .contenders
-        .iter()
-        .map(|one| (players::label(language, one), palette::of_policy(one.policy)));
+
     let games = Games::among(comparison.grid().iter().map(games_of)).unwrap_or_default();
     Chart {
         name,
         title: title(scenario, sweep),
-        subtitle: say!(
-            language,
-            "curve-about",
-            games = games,
-            confidence = scenario.fairness.confidence
-        ),
-        legend: legend.chain([band_in_legend(scenario)]).collect(),
+        subtitle: say!(language, "curve-about", games, confidence = scenario.fairness.confidence),
+        legend: players_in_legend(scenario, &comparison.contenders),
         body: Body::Plot(Plot { axis, categories, series }),
     }
 }
@@ -150,7 +140,7 @@ pub(super) fn heat_map(scenario: &Scenario, comparison: &Comparison) -> Chart {
     };
     let scale =
         [0.0, 0.25, 0.75, 1.0].map(|rate| (language.show(RoundPercent(rate)), colour(rate)));
-    let framed = (say!(language, "heat-map-framed", band = band), palette::GREEN);
+    let framed = (say!(language, "heat-map-framed", band), palette::GREEN);
     Chart {
         name: ChartName::HeatMap,
         title: say!(language, "heat-map"),

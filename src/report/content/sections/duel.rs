@@ -2,7 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette};
+use itertools::Itertools;
+
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, palette};
 use crate::report::content::levels::LevelNumber;
 use crate::report::content::section::Block;
 use crate::report::wording::deeds::contrast;
@@ -14,9 +16,9 @@ use crate::study::{Duel, DuelSpread, Findings, Ladder, Leg, Par};
 
 /// The sentence that a player can repeat.
 pub(crate) fn answer(language: Language, duel: &Duel) -> String {
-    let standing = if duel.is_one_sided() { "one-sided" } else { duel.standing().key() };
+    let standing = if duel.is_one_sided() { "one-sided" } else { duel.standing().word() };
     let [solo, thinking] = [duel.solo, duel.thinking].map(|leg| Percent(leg.wins.rate()));
-    say!(language, "duel-answer", standing = standing, solo = solo, thinking = thinking)
+    say!(language, "duel-answer", standing, solo, thinking)
 }
 
 /// How far it holds with other guesses.
@@ -25,7 +27,7 @@ pub(crate) fn spread(language: Language, duel: &Duel) -> Option<String> {
     // Count the side that the answer has taken, even where most settings go against it.
     let is_weaker = duel.difference.value >= 0.0;
     let count = if is_weaker { weaker } else { stronger };
-    Some(say!(language, "duel-spread", settings = settings, weaker = is_weaker, count = count))
+    Some(say!(language, "duel-spread", settings, weaker = is_weaker, count))
 }
 
 pub(crate) fn in_full(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
@@ -39,14 +41,14 @@ pub(crate) fn in_full(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
 pub(crate) fn in_brief(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
     let (scenario, language) = (findings.scenario, findings.scenario.language);
     let par = findings.ladder.as_ref().map(|ladder| par(scenario, duel, ladder));
-    let [griffon, scorpion] = Side::BOTH.map(|side| Percent(duel.best_replies[side].wins.rate()));
+    let [griffon, scorpion] = Side::ALL.map(|side| Percent(duel.best_replies[side].wins.rate()));
     let doubt = say!(
         language,
         "duel-doubt",
         difference = Points(duel.difference.value),
         range = PointsInterval(duel.difference),
-        griffon = griffon,
-        scorpion = scorpion,
+        griffon,
+        scorpion,
         settled = duel.is_settled(),
     );
     let told = [worth(language, duel)].into_iter().chain(par).map(Block::Text);
@@ -74,9 +76,9 @@ fn worth(language: Language, duel: &Duel) -> String {
             Ordering::Less => "costs",
         };
         let points = Decimal(points.abs(), 0);
-        say!(language, "duel-worth", step = step, way = way, points = points)
+        say!(language, "duel-worth", step, way, points)
     };
-    let sentences = walk(duel).windows(2).map(sentence).collect::<Vec<String>>().join(" ");
+    let sentences = walk(duel).windows(2).map(sentence).join(" ");
     format!("{} {sentences}", say!(language, "duel-about", own = duel.bonus_only.is_none()))
 }
 
@@ -85,7 +87,7 @@ fn ways(language: Language, duel: &Duel) -> String {
     let Some(first) = ways.next() else { return say!(language, "duel-no-ways") };
     let others: Vec<String> = ways.take(2).collect();
     let (count, others) = (others.len(), language.and(others));
-    say!(language, "duel-ways", first = first, count = count, others = others)
+    say!(language, "duel-ways", first, count, others)
 }
 
 fn par(scenario: &Scenario, duel: &Duel, ladder: &Ladder) -> String {
@@ -111,8 +113,7 @@ fn chart(scenario: &Scenario, duel: &Duel) -> Chart {
             "tables" | "bonus" => palette::MUTED,
             _ => palette::WINE,
         };
-        let (label, rate) = (say!(language, "duel-step", step = step), Percent(win_rate.value));
-        Lane::new(label, language.show(rate), [Mark::Interval(win_rate, colour)])
+        Lane::rate(language, say!(language, "duel-step", step), win_rate, colour)
     };
     let axis = Axis::whole(say!(language, "axis-win-rate"));
     let lanes = Lanes::new(axis, walk(duel).into_iter().map(lane));

@@ -28,19 +28,12 @@ pub(crate) fn in_brief(findings: &Findings<'_>, best: Cell<'_>) -> Vec<Block> {
         Some(fault) => {
             let (lost, share) = (Percent(1.0 - tally.wins().rate()), Percent(fault.lost.rate()));
             let games = Games::of(fault.lost.trials);
-            say!(
-                language,
-                "endings-by-mission",
-                player = player,
-                lost = lost,
-                share = share,
-                games = games
-            )
+            say!(language, "endings-by-mission", player, lost, share, games)
         }
         None => say!(
             language,
             "endings",
-            player = player,
+            player,
             lost = tally.games() - tally.wins().successes,
             casualties = Percent(tally.share(Outcome::Casualties).rate()),
             time = Percent(tally.share(Outcome::Time).rate()),

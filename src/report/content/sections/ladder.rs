@@ -1,7 +1,9 @@
 //! The ladder of difficulty: its levels, and where to start.
 
+use itertools::Itertools;
+
 use crate::report::content::chart::{
-    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, band_in_legend, palette,
+    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette, players_in_legend,
 };
 use crate::report::content::levels::{self, LevelNumber};
 use crate::report::content::section::Block;
@@ -79,9 +81,9 @@ fn where_to_start(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
         let result = ladder.level(starter.even.level).and_then(|level| shown(ladder, level, index));
         let there = result.map(|LevelResult { wins, win_rate, .. }| {
             let (rate, games) = (Percent(win_rate.value), Games::of(wins.trials));
-            say!(language, "ladder-wins-there", rate = rate, games = games)
+            say!(language, "ladder-wins-there", rate, games)
         });
-        levels::start_with(language, starter, there)
+        levels::start(language, starter, there)
     };
     match ladder.has_only_level_zero() {
         true => vec![Block::Text(levels::rule(scenario, ladder))],
@@ -136,10 +138,10 @@ pub(crate) fn advice_in_words(
 ) -> String {
     let (language, level) = (scenario.language, LevelNumber(even.level));
     let middle = RoundPercent(scenario.fairness.band.middle());
-    let mut sentences = vec![say!(language, "record-play", level = level, values = values)];
+    let mut sentences = vec![say!(language, "record-play", level, values)];
     sentences.extend(match even.fit {
         Fit::Nearest if is_only_level => None,
-        Fit::Nearest => Some(say!(language, "record-nearest", middle = middle)),
+        Fit::Nearest => Some(say!(language, "record-nearest", middle)),
         Fit::HardestTooEasy => Some(say!(language, "record-too-easy")),
         Fit::EasiestTooHard => Some(say!(language, "record-too-hard")),
     });
@@ -164,11 +166,11 @@ fn games(scenario: &Scenario, ladder: &Ladder) -> String {
         Some((Games::among(results.map(|result| result.wins.trials))?, &starter.contender))
     });
     let played: Vec<(Games, &Contender)> = played.collect();
-    let each = played.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+    let mut each = played.chunk_by(|a, b| a.0 == b.0).map(|alike| {
         let players = language.and(alike.iter().map(|&(_, player)| player));
         say!(language, "games-for", games = alike[0].0, player = players)
     });
-    say!(language, "ladder-games", each = each.collect::<Vec<String>>().join(", "))
+    say!(language, "ladder-games", each = each.join(", "))
 }
 
 fn chart(scenario: &Scenario, ladder: &Ladder) -> Chart {
@@ -190,15 +192,14 @@ fn chart(scenario: &Scenario, ladder: &Ladder) -> Chart {
         }
         Lane::new(language.show(LevelNumber(level.number)), note, [rings, rates].concat())
     };
-    let legend = shown_starters(ladder)
-        .map(|(_, one)| (players::label(language, &one.contender), colour(one)));
+
     let lanes = Lanes::new(Axis::win_rate(scenario), ladder.levels.iter().map(lane));
     let reading = say!(language, "ladder-chart-about", player = ladder.lead().contender);
     Chart {
         name: ChartName::Ladder,
         title: say!(language, "ladder-chart"),
         subtitle: format!("{reading} {}", games(scenario, ladder)),
-        legend: legend.chain([band_in_legend(scenario)]).collect(),
+        legend: players_in_legend(scenario, shown_starters(ladder).map(|(_, one)| &one.contender)),
         body: Body::Lanes(Lanes {
             columns: vec![say!(language, "ladder-level")],
             notes_title: players::label(language, &ladder.lead().contender),
@@ -219,7 +220,7 @@ pub(crate) fn chart_with_values(scenario: &Scenario, ladder: &Ladder) -> Chart {
         scenario.language,
         "ladder-overview-about",
         player = ladder.lead().contender,
-        thresholds = thresholds
+        thresholds
     );
     Chart { subtitle, ..chart }
 }

@@ -1,5 +1,7 @@
 //! How the results were measured.
 
+use itertools::Itertools;
+
 use crate::report::wording::say;
 use crate::report::wording::values::Games;
 use crate::study::{Comparison, Contender, Findings, Policy};
@@ -8,40 +10,26 @@ use crate::study::{Comparison, Contender, Findings, Policy};
 pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     let (scenario, language) = (findings.scenario, findings.scenario.language);
     let (version, seed) = (env!("CARGO_PKG_VERSION"), findings.seed.to_string());
-    let mut paragraphs = vec![
-        say!(language, "method-games", version = version, seed = seed),
-        say!(language, "method-statistics", confidence = scenario.fairness.confidence),
-    ];
-    if findings.contenders().any(Contender::adapts) {
-        paragraphs.push(training(findings));
-    }
-    if findings.closeup.as_ref().is_some_and(|closeup| closeup.tension.is_some()) {
-        paragraphs.push(say!(language, "method-tension"));
-    }
-    if findings.ladder.is_some() {
-        paragraphs.push(say!(language, "method-ladder"));
-    }
-    if findings.sensitivity.is_some() || !findings.curves.is_empty() {
-        paragraphs.push(say!(language, "method-corrected"));
-    }
-    let mut named: Vec<&Contender> = Vec::new();
+    let is_tense = findings.closeup.as_ref().is_some_and(|closeup| closeup.tension.is_some());
+    let is_corrected = findings.sensitivity.is_some() || !findings.curves.is_empty();
+
     let has_other_name = |one: &&Contender| {
         !matches!(one.policy, Policy::Script(_)) || one.title.in_language(language) != one.name
     };
-    for player in findings.contenders().filter(has_other_name) {
-        if named.iter().all(|known| known.policy != player.policy) {
-            named.push(player);
-        }
-    }
+    let named =
+        findings.contenders().filter(has_other_name).unique_by(|one| one.policy).collect_vec();
     let names =
         named.iter().map(|one| say!(language, "method-name", player = one, name = one.name));
-    paragraphs.push(say!(
-        language,
-        "method-routines",
-        count = named.len(),
-        names = language.and(names)
-    ));
-    paragraphs
+    let paragraphs = [
+        Some(say!(language, "method-games", version, seed)),
+        Some(say!(language, "method-statistics", confidence = scenario.fairness.confidence)),
+        findings.contenders().any(Contender::adapts).then(|| training(findings)),
+        is_tense.then(|| say!(language, "method-tension")),
+        findings.ladder.as_ref().map(|_| say!(language, "method-ladder")),
+        is_corrected.then(|| say!(language, "method-corrected")),
+        Some(say!(language, "method-routines", count = named.len(), names = language.and(names))),
+    ];
+    paragraphs.into_iter().flatten().collect()
 }
 
 /// What the trained player has practised, and what it has not.
@@ -56,5 +44,5 @@ fn training(findings: &Findings<'_>) -> String {
         stand_ins
             .map(|found| say!(language, "method-training-stand-ins", adapted = found.has_adapted)),
     ];
-    sentences.into_iter().flatten().collect::<Vec<String>>().join(" ")
+    sentences.into_iter().flatten().join(" ")
 }

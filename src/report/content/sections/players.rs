@@ -1,10 +1,12 @@
 //! Who plays the Griffons, and how often each of them wins.
 
+use itertools::{Itertools, chain};
+
 use super::tactics;
 use crate::game::Outcome;
 use crate::report::content::blame;
 use crate::report::content::chart::{
-    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, band_in_legend, palette,
+    Axis, Body, Chart, ChartName, Lane, Lanes, band_in_legend, palette,
 };
 use crate::report::content::opening::to_settle;
 use crate::report::content::section::Block;
@@ -78,14 +80,13 @@ fn verdicts(findings: &Findings<'_>) -> Vec<Block> {
             "players-verdict",
             player = contender,
             how = manner(language, contender),
-            rate = rate,
-            games = games,
+            rate,
+            games,
             verdict = judgement.verdict,
             judged = is_judged,
         );
         let doubt = to_settle(language, *judgement).filter(|_| is_judged);
-        let sentences = [capitalise(&result)].into_iter().chain(doubt);
-        sentences.collect::<Vec<String>>().join(" ")
+        chain!([capitalise(&result)], doubt).join(" ")
     };
     let verdicts: Vec<String> = kinds(findings).map(judged).collect();
     (!verdicts.is_empty()).then_some(Block::Points(verdicts)).into_iter().collect()
@@ -123,9 +124,7 @@ fn rates<'f>(
         .cells_of(comparison.baseline())
         .map(|cell| (cell.contender, range(findings, comparison, cell)));
     let apart = apart(findings, comparison).map(|one| (&one.contender, one.judgement.best_rate));
-    let mut rates: Vec<(&Contender, Estimate)> = compared.chain(apart).collect();
-    rates.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-    rates
+    compared.chain(apart).sorted_by(|a, b| b.1.value.total_cmp(&a.1.value)).collect()
 }
 
 fn chart(
@@ -135,8 +134,7 @@ fn chart(
 ) -> Chart {
     let (scenario, language) = (findings.scenario, findings.scenario.language);
     let lanes = rates.iter().map(|&(player, rate)| {
-        let mark = Mark::Interval(rate, palette::of_policy(player.policy));
-        Lane::new(label(language, player), language.show(Percent(rate.value)), [mark])
+        Lane::rate(language, label(language, player), rate, palette::of_policy(player.policy))
     });
     let fewer: Vec<String> = apart(findings, comparison)
         .map(|one| {

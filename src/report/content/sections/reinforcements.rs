@@ -25,7 +25,7 @@ pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
         )
     });
     let (mean, each) = (Decimal(best.mean_reinforcements(), 2), language.and(each));
-    say!(language, "reinforcements", player = best.contender, mean = mean, each = each)
+    say!(language, "reinforcements", player = best.contender, mean, each)
 }
 
 pub(crate) fn in_full(
@@ -68,7 +68,7 @@ fn chart(language: Language, name: ChartName, title: String, best: Cell<'_>, plo
         (label, palette::of_series(index))
     });
     let games = Games::of(best.result.tally.games());
-    let subtitle = say!(language, "played-by", games = games, player = best.contender);
+    let subtitle = say!(language, "played-by", games, player = best.contender);
     Chart { name, title, subtitle, legend: legend.collect(), body: Body::Plot(plot) }
 }
 

@@ -10,12 +10,7 @@ pub(crate) fn links(findings: &Findings<'_>) -> Vec<Block> {
     let language = findings.scenario.language;
     let link = |(showcase, replay): &(Showcase, Replay)| Link {
         file: showcase_file(*showcase),
-        title: match showcase {
-            Showcase::TypicalWin => say!(language, "showcase-win"),
-            Showcase::TypicalLoss => say!(language, "showcase-loss"),
-            Showcase::Closest => say!(language, "showcase-closest"),
-            Showcase::CheapTrick => say!(language, "showcase-cheap-trick"),
-        },
+        title: say!(language, "showcase", showcase = showcase.word()),
         about: say!(
             language,
             "showcase-about",
@@ -26,8 +21,5 @@ pub(crate) fn links(findings: &Findings<'_>) -> Vec<Block> {
     };
     let links: Vec<Link> =
         findings.closeup.iter().flat_map(|closeup| &closeup.replays).map(link).collect();
-    (!links.is_empty())
-        .then(|| Block::Links(say!(language, "showcases"), links))
-        .into_iter()
-        .collect()
+    if links.is_empty() { vec![] } else { vec![Block::Links(say!(language, "showcases"), links)] }
 }

@@ -27,26 +27,16 @@ pub(crate) fn in_full(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Blo
     ]
 }
 
-fn name(scenario: &Scenario, variant: &Robustness) -> String {
-    scenario.language.show(scenario.variant_title(&variant.variant))
-}
-
 fn groups(scenario: &Scenario, spread: &Spread) -> Vec<String> {
-    use Steadiness::{Helps, Hurts, NoEffect, Reverses, Unclear};
     let language = scenario.language;
     let group = |steadiness: Steadiness| {
         let members = spread.variants.iter().filter(|variant| variant.steadiness == steadiness);
-        let names = language
-            .and(members.map(|variant| say!(language, "quoted", name = name(scenario, variant))));
-        (!names.is_empty()).then(|| match steadiness {
-            Helps => say!(language, "robustness-helps", names = names),
-            Hurts => say!(language, "robustness-hurts", names = names),
-            Reverses => say!(language, "robustness-reverses", names = names),
-            NoEffect => say!(language, "robustness-no-effect", names = names),
-            Unclear => say!(language, "robustness-unclear", names = names),
-        })
+        let names =
+            language.and(members.map(|variant| say!(language, "quoted", name = variant.variant)));
+        (!names.is_empty())
+            .then(|| say!(language, "robustness-group", steadiness = steadiness.word(), names))
     };
-    [Helps, Hurts, Reverses, NoEffect, Unclear].into_iter().filter_map(group).collect()
+    Steadiness::ALL.into_iter().filter_map(group).collect()
 }
 
 /// The shares of the settings in which it is shown to help, cannot be told, and is shown to hurt.
@@ -69,12 +59,12 @@ fn chart(scenario: &Scenario, sensitivity: &Sensitivity, spread: &Spread) -> Cha
     let lanes = spread.variants.iter().take(VARIANTS_IN_CHART).map(|variant| {
         let parts = shares(variant).into_iter().zip(colours);
         let parts = parts.map(|(share, colour)| (share, colour, language.show(Share(share))));
-        Lane::new(name(scenario, variant), String::new(), Mark::stacked(parts))
+        Lane::new(language.show(&variant.variant), String::new(), Mark::stacked(parts))
     });
     let cut = spread.variants.len() > VARIANTS_IN_CHART;
     Chart {
         name: ChartName::Robustness,
-        title: say!(language, "robustness-chart", cut = cut, shown = VARIANTS_IN_CHART),
+        title: say!(language, "robustness-chart", cut, shown = VARIANTS_IN_CHART),
         subtitle: settings_played(scenario, sensitivity, spread),
         legend: titles(scenario).into_iter().zip(colours).collect(),
         body: Body::Lanes(Lanes::new(Axis::whole(say!(language, "axis-settings")), lanes)),
@@ -86,10 +76,10 @@ fn table(scenario: &Scenario, spread: &Spread) -> Table {
     let row = |variant: &Robustness| {
         let [least, low, _, high, most] = variant.effects.outline().map(Points);
         let effects = [
-            name(scenario, variant),
+            language.show(&variant.variant),
             language.show(Points(variant.own_effect)),
             language.show(variant.own_games),
-            say!(language, "range", low = low, high = high),
+            say!(language, "range", low, high),
             say!(language, "range", low = least, high = most),
         ];
         let shares = shares(variant).into_iter().chain([variant.no_effect_share()]);

@@ -1,7 +1,7 @@
 //! How much the win rate owes to the stand-in values.
 
 use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, Half, Lane, Lanes, Mark, Plot, Series, Unit,
+    Axis, Body, Categories, Chart, ChartName, Lane, Lanes, Mark, Plot, Series, Unit,
     band_in_legend, palette,
 };
 use crate::report::content::section::Block;
@@ -16,10 +16,6 @@ use crate::study::{Scatter, Sensitivity, Spread, Swing, Verdict};
 const KEYS_IN_CHART: usize = 12;
 const BINS: usize = 20;
 
-pub(crate) fn in_brief(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
-    leading_keys(scenario, sensitivity)
-}
-
 /// All the assumed values drawn together.
 pub(crate) fn spread(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
     let (language, Some(spread)) = (scenario.language, &sensitivity.spread) else {
@@ -29,26 +25,21 @@ pub(crate) fn spread(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Bloc
     let mut details: Vec<Block> = Vec::new();
     if let Some(Scatter::Real(_)) = spread.scatter() {
         let verdicts = Verdict::ALL.map(|verdict| {
-            say!(
-                language,
-                "spread-verdict",
-                verdict = verdict,
-                share = Share(spread.share(verdict))
-            )
+            say!(language, "spread-verdict", verdict, share = Share(spread.share(verdict)))
         });
         let games = Games::of(spread.games_per_setting);
         details.push(histogram(scenario, sensitivity, spread).into());
         details.push(Block::Text(say!(
             language,
             "spread-verdicts",
-            games = games,
+            games,
             verdicts = language.and(verdicts)
         )));
     }
     if let Some(why) = spread.unplayable.first() {
         let (count, drawn) = (spread.unplayable.len(), spread.drawn());
-        blocks.push(Block::Text(say!(language, "spread-unplayable", count = count, drawn = drawn)));
-        details.push(Block::Text(say!(language, "spread-unplayable-why", why = why)));
+        blocks.push(Block::Text(say!(language, "spread-unplayable", count, drawn)));
+        details.push(Block::Text(say!(language, "spread-unplayable-why", why)));
     }
     if !details.is_empty() {
         blocks.push(Block::Fold(say!(language, "spread-details"), details));
@@ -62,22 +53,22 @@ fn range(scenario: &Scenario, sensitivity: &Sensitivity) -> Option<Block> {
     let [below, within, above] = spread.shares_around(scenario.fairness.band).map(Share);
     let player = &sensitivity.contender;
     let found = match spread.scatter()? {
-        Scatter::None => say!(language, "spread-none", player = player),
-        Scatter::Luck => say!(language, "spread-luck", player = player),
+        Scatter::None => say!(language, "spread-none", player),
+        Scatter::Luck => say!(language, "spread-luck", player),
         Scatter::Real([low, median, high]) => say!(
             language,
             "spread-real",
-            player = player,
+            player,
             same = low == high,
             low = Percent(low),
             high = Percent(high),
             median = Percent(median),
-            below = below,
-            within = within,
-            above = above,
+            below,
+            within,
+            above,
         ),
     };
-    Some(Block::Text(say!(language, "spread", settings = settings, games = games, found = found)))
+    Some(Block::Text(say!(language, "spread", settings, games, found)))
 }
 
 fn histogram(scenario: &Scenario, sensitivity: &Sensitivity, spread: &Spread) -> Chart {
@@ -128,7 +119,7 @@ pub(crate) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Blo
     blocks
 }
 
-fn leading_keys(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
+pub(crate) fn leading_keys(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
     let (language, Sensitivity { contender, swings, .. }) = (scenario.language, sensitivity);
     if swings.is_empty() {
         return vec![Block::Text(say!(language, "look-up-nothing"))];
@@ -155,7 +146,7 @@ fn leading_keys(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
     };
     let (tried, all) = (swings.len(), scenario.open_assumptions().len());
     if tried < all {
-        blocks.push(Block::Text(say!(language, "look-up-partial", tried = tried, all = all)));
+        blocks.push(Block::Text(say!(language, "look-up-partial", tried, all)));
     }
     blocks
 }
@@ -165,15 +156,10 @@ fn tornado(scenario: &Scenario, sensitivity: &Sensitivity) -> Chart {
     let shown = &sensitivity.swings[..sensitivity.swings.len().min(KEYS_IN_CHART)];
     let colours = [palette::TEAL, palette::WINE];
     let lanes = shown.iter().map(|Swing { key, ends, win_rates, difference, .. }| {
-        let bar =
-            |end: usize, half: Half| Mark::HalfBar([own, win_rates[end].value], colours[end], half);
+        let fork = Mark::Fork(own, [0, 1].map(|end| (win_rates[end].value, colours[end])));
         let key = capitalise(&keys::key(scenario, key));
-        let label = say!(language, "tornado-key", key = key, low = ends[0], high = ends[1]);
-        Lane::new(
-            label,
-            language.show(Points(difference.value)),
-            [bar(0, Half::Upper), bar(1, Half::Lower)],
-        )
+        let label = say!(language, "tornado-key", key, low = ends[0], high = ends[1]);
+        Lane::new(label, language.show(Points(difference.value)), [fork])
     });
     let rates = shown.iter().flat_map(|swing| swing.win_rates.map(|rate| rate.value)).chain([own]);
     Chart {

@@ -45,7 +45,7 @@ pub(crate) fn cheap_trick(findings: &Findings<'_>) -> Option<String> {
 pub(super) fn every_plan(findings: &Findings<'_>) -> Option<Block> {
     let (language, plans) = (findings.scenario.language, loopholes(findings));
     let (games, each) = (Games::of(plans.first()?.wins.trials), each(language, plans.iter()));
-    Some(Block::Text(say!(language, "loopholes", games = games, each = each)))
+    Some(Block::Text(say!(language, "loopholes", games, each)))
 }
 
 pub(super) fn style(findings: &Findings<'_>) -> Option<Block> {
@@ -53,5 +53,5 @@ pub(super) fn style(findings: &Findings<'_>) -> Option<Block> {
     let Style { script, contrasts } = findings.closeup.as_ref()?.style.as_ref()?;
     let tell = |&one| contrast(language, Side::Griffon, one);
     let ways = language.and(contrasts.iter().take(CONTRASTS).map(tell));
-    Some(Block::Text(say!(language, "style", script = script, ways = ways)))
+    Some(Block::Text(say!(language, "style", script, ways)))
 }

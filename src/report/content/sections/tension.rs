@@ -19,7 +19,7 @@ pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, tension: &Tension) ->
         player = best.contender,
         share = Percent(decided[half]),
         round = half + 1,
-        rounds = rounds,
+        rounds,
         comebacks = Percent(tension.comeback_share()),
         collapses = Percent(tension.collapse_share()),
     );

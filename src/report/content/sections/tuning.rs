@@ -1,7 +1,9 @@
 //! The values that give each wanted win rate.
 
+use itertools::Itertools;
+
 use crate::report::content::chart::{
-    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, band_in_legend, palette,
+    Axis, Body, Chart, ChartName, Lane, Lanes, palette, players_in_legend,
 };
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
@@ -39,12 +41,7 @@ fn best<'t>(tuning: &'t Tuning, tuned: &Tuned) -> &'t Contender {
 fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
     let (language, rate) = (scenario.language, tuned.judgement.best_rate);
     let (target, changes) = (RoundPercent(tuned.target), keys::changes(scenario, &tuned.changes));
-    let setting = match tuned.reach {
-        Reach::Reached => say!(language, "tuning-reached", target = target, changes = changes),
-        Reach::Unsettled => say!(language, "tuning-unsettled", target = target, changes = changes),
-        Reach::Missed => say!(language, "tuning-missed", target = target, changes = changes),
-        Reach::Beyond => say!(language, "tuning-beyond", target = target, changes = changes),
-    };
+    let setting = say!(language, "tuning-setting", reach = tuned.reach.word(), target, changes);
     let result = say!(
         language,
         "tuning-result",
@@ -59,28 +56,26 @@ fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
         (None, Reach::Missed) => Some(say!(language, "tuning-more-values")),
         (None, Reach::Reached | Reach::Beyond) => None,
     };
-    [setting, result].into_iter().chain(remedy).collect::<Vec<String>>().join(" ")
+    [setting, result].into_iter().chain(remedy).join(" ")
 }
 
 fn chart(scenario: &Scenario, tuning: &Tuning) -> Chart {
     let language = scenario.language;
     let lanes = tuning.targets.iter().map(|tuned| {
-        let (rate, colour) =
-            (tuned.judgement.best_rate, palette::of_policy(best(tuning, tuned).policy));
+        let colour = palette::of_policy(best(tuning, tuned).policy);
         let label = say!(language, "tuning-target", target = RoundPercent(tuned.target));
-        Lane::new(label, language.show(Percent(rate.value)), [Mark::Interval(rate, colour)])
+        Lane::rate(language, label, tuned.judgement.best_rate, colour)
     });
     let is_best = |one: &&Contender| {
         tuning.targets.iter().any(|tuned| best(tuning, tuned).policy == one.policy)
     };
-    let legend = tuning.contenders.iter().filter(is_best);
-    let legend = legend.map(|one| (players::label(language, one), palette::of_policy(one.policy)));
+
     let (games, confidence) = (Games::of(tuning.targets[0].games), scenario.fairness.confidence);
     Chart {
         name: ChartName::Tuned,
         title: say!(language, "tuning-chart"),
-        subtitle: say!(language, "tuning-chart-about", games = games, confidence = confidence),
-        legend: legend.chain([band_in_legend(scenario)]).collect(),
+        subtitle: say!(language, "tuning-chart-about", games, confidence),
+        legend: players_in_legend(scenario, tuning.contenders.iter().filter(is_best)),
         body: Body::Lanes(Lanes::new(Axis::win_rate(scenario), lanes)),
     }
 }
@@ -128,5 +123,5 @@ fn entries(scenario: &Scenario, tuning: &Tuning) -> String {
             false => entry,
         }
     };
-    tuning.targets.iter().map(entry).collect::<Vec<String>>().join("\n")
+    tuning.targets.iter().map(entry).join("\n")
 }

@@ -1,5 +1,7 @@
 //! What each variant changes.
 
+use itertools::Itertools;
+
 use super::curves::{curve, heat_map};
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, Mark, Unit, palette,
@@ -32,8 +34,11 @@ pub(crate) fn in_full(scenario: &Scenario, comparison: &Comparison) -> Vec<Block
 pub(crate) fn in_report(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
     if comparison.variants.len() == 1 {
         // The workbench tells an answer before its variants have played.
-        let are_to_come = scenario.variant_names().len() > comparison.skipped.len();
-        return if are_to_come { Vec::new() } else { none_to_compare(scenario, comparison) };
+        return if comparison.is_partial {
+            Vec::new()
+        } else {
+            none_to_compare(scenario, comparison)
+        };
     }
     let mut details = vec![Block::Points(sentences(scenario, comparison))];
     if comparison.variants.len() - 1 > IN_FULL {
@@ -62,9 +67,9 @@ pub(crate) fn in_brief(scenario: &Scenario, comparison: &Comparison) -> Vec<Bloc
     let (player, rate) = (best.contender, Percent(best.result.win_rate.value));
     match (others.is_empty(), points.is_empty()) {
         (true, _) => Vec::new(),
-        (_, true) => vec![Block::Text(say!(language, "variants-none-real", player = player))],
+        (_, true) => vec![Block::Text(say!(language, "variants-none-real", player))],
         _ => vec![
-            Block::Text(say!(language, "variants-weightiest", player = player, rate = rate)),
+            Block::Text(say!(language, "variants-weightiest", player, rate)),
             Block::Points(points),
         ],
     }
@@ -93,7 +98,7 @@ fn name(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) ->
     if std::ptr::eq(result, comparison.baseline()) {
         say!(scenario.language, "variant-baseline")
     } else if is_named(comparison, result) {
-        scenario.language.show(result.variant.title())
+        scenario.language.show(&result.variant.name)
     } else {
         capitalise(&keys::values(scenario, &result.variant.changes))
     }
@@ -103,12 +108,7 @@ fn name(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) ->
 fn subject(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> String {
     let changes = keys::changes(scenario, &result.variant.changes);
     match is_named(comparison, result) {
-        true => say!(
-            scenario.language,
-            "variant-subject",
-            name = result.variant.title(),
-            changes = changes
-        ),
+        true => say!(scenario.language, "variant-subject", name = result.variant.name, changes),
         false => capitalise(&changes),
     }
 }
@@ -120,10 +120,7 @@ fn largest<'c>(
     most: usize,
 ) -> Vec<&'c VariantResult> {
     let size = |result: &VariantResult| comparison.lead_in(result).effect().abs();
-    let mut sorted: Vec<&VariantResult> = among.iter().collect();
-    sorted.sort_by(|a, b| size(b).total_cmp(&size(a)));
-    sorted.truncate(most);
-    sorted
+    among.iter().sorted_by(|a, b| size(b).total_cmp(&size(a))).take(most).collect()
 }
 
 /// Whether the win rate rises, if it moves by more than luck.
@@ -152,14 +149,14 @@ fn effect(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) 
     }
     let (subject, player) = (subject(scenario, comparison, result), after.contender);
     let Some(difference) = after.result.difference.filter(|shift| shift.changed_games > 0) else {
-        let idle = say!(language, "variant-idle", subject = subject, player = player);
+        let idle = say!(language, "variant-idle", subject, player);
         return [idle].into_iter().chain(never_rolled(scenario, before, after)).collect();
     };
     vec![say!(
         language,
         "variant-effect",
-        subject = subject,
-        player = player,
+        subject,
+        player,
         real = difference.is_real,
         rises = difference.estimate.value > 0.0,
         before = Percent(before.result.win_rate.value),
@@ -182,7 +179,7 @@ fn remarks(scenario: &Scenario, comparison: &Comparison, result: &VariantResult)
     let (before, after) = (comparison.baseline().judgement, result.judgement);
     let best = &comparison.contenders[after.best];
     let remarks = [
-        (!others.is_empty()).then(|| say!(language, "variant-others", others = others)),
+        (!others.is_empty()).then(|| say!(language, "variant-others", others)),
         (after.best != before.best).then(|| say!(language, "variant-new-best", player = best)),
         (after.verdict != before.verdict)
             .then(|| say!(language, "variant-new-verdict", verdict = after.verdict, player = best)),

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, Mark, Unit, palette,
 };
@@ -37,10 +39,7 @@ impl WoundSource {
         let (name, kind) = match harm {
             Harm::Blows(profile, mode) => {
                 let figure = &rules.profile(profile).name;
-                (
-                    say!(language, "harm-blows", figure = figure, mode = mode.to_string()),
-                    Kind::Attacks,
-                )
+                (say!(language, "harm-blows", figure, mode = mode.to_string()), Kind::Attacks)
             }
             Harm::Sacrifice(profile) => (
                 say!(language, "harm-sacrifice", figure = rules.profile(profile).name),
@@ -60,10 +59,9 @@ impl WoundSource {
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
     let language = scenario.language;
     let felt = detail.wounds.iter().filter(|(_, wounds)| **wounds > 0);
-    let mut sources: Vec<WoundSource> = felt
-        .map(|(&harm, &wounds)| WoundSource::of(language, &best.variant.rules, harm, wounds))
-        .collect();
-    sources.sort_by_key(|source| Reverse(source.wounds));
+    let sources =
+        felt.map(|(&harm, &wounds)| WoundSource::of(language, &best.variant.rules, harm, wounds));
+    let sources = sources.sorted_by_key(|source| Reverse(source.wounds)).collect_vec();
     let Some(worst) = sources.first() else {
         return vec![Block::Text(say!(language, "wounds-none"))];
     };

@@ -1,7 +1,9 @@
 //! A grid of coloured squares: a heat map, or the board.
 
+use plotters::style::text_anchor::HPos;
+
 use super::font::Font;
-use super::picture::{Align, MARGIN, Picture, Point};
+use super::picture::{MARGIN, Picture, Point};
 use super::plot::label_categories;
 use crate::report::content::chart::palette::{self, FAINT, GREEN, PAPER};
 use crate::report::content::chart::{HeatMap, Outline, Swatch};
@@ -42,7 +44,7 @@ impl HeatMap {
             }
             if row % (label_height / height).ceil() as usize == 0 {
                 let above = (height - labels[row].len() as f64 * Font::SMALL.line_height()) / 2.0;
-                picture.lines((left - 6.0, y + above), &labels[row], Font::SMALL, Align::Right);
+                picture.lines((left - 6.0, y + above), &labels[row], Font::SMALL, HPos::Right);
             }
         }
         picture.bottom = top + rows as f64 * height;
@@ -56,7 +58,7 @@ impl HeatMap {
         if self.square && Font::SMALLEST.widest(&self.across.labels) <= width {
             let y = picture.bottom + 10.0;
             for (name, &x) in self.across.labels.iter().zip(&places) {
-                picture.text((x, y), name, Font::SMALLEST, Align::Centre);
+                picture.text((x, y), name, Font::SMALLEST, HPos::Center);
             }
             picture.skip(16.0);
         } else {
@@ -113,7 +115,7 @@ impl Outline {
                 // The letter makes way for the square's own symbol.
                 let within = side * if swatch.text.is_empty() { 0.5 } else { 0.2 };
                 let font = Font { bold: true, colour, ..Font::SMALLEST };
-                picture.text((x + within, y + within), &self.letter, font, Align::Centre);
+                picture.text((x + within, y + within), &self.letter, font, HPos::Center);
             }
         }
     }
@@ -139,7 +141,7 @@ impl Swatch {
         }
         if let Some(font) = font.filter(|_| !self.text.is_empty()) {
             let font = Font { bold: self.framed, colour: palette::ink_on(self.colour), ..font };
-            picture.text((x + width / 2.0, y + height / 2.0), &self.text, font, Align::Centre);
+            picture.text((x + width / 2.0, y + height / 2.0), &self.text, font, HPos::Center);
         }
     }
 }

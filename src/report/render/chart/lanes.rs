@@ -1,9 +1,11 @@
 //! Labelled lanes of bars or intervals along a horizontal axis.
 
+use plotters::style::text_anchor::HPos;
+
 use super::font::Font;
-use super::picture::{Align, MARGIN, Picture};
+use super::picture::{MARGIN, Picture};
 use crate::report::content::chart::palette::{self, FAIR_BAND, MUTED, PAPER, RULE};
-use crate::report::content::chart::{Half, Lane, Lanes, Mark};
+use crate::report::content::chart::{Lane, Lanes, Mark};
 use crate::rules::Language;
 use crate::stats::Estimate;
 
@@ -36,30 +38,30 @@ impl Lanes {
             let (strip, label_at, align) = if beside {
                 let height = text_height.max(LANE) + GAP;
                 let label_at = (MARGIN + label_width, top + (height - text_height) / 2.0);
-                ([top, top + height], label_at, Align::Right)
+                ([top, top + height], label_at, HPos::Right)
             } else {
                 let strip = top + GAP / 2.0 + text_height;
-                ([strip, strip + LANE + 4.0], (MARGIN, top + GAP / 2.0), Align::Left)
+                ([strip, strip + LANE + 4.0], (MARGIN, top + GAP / 2.0), HPos::Left)
             };
             let is_ringed = lane.marks.iter().any(|mark| matches!(mark, Mark::Ring(..)));
             let (font, y) =
                 (Font { bold: is_ringed, ..Font::LABEL }, label_at.1 + text_height / 2.0);
             picture.lines(label_at, &lines, font, align);
             for (cell, &x) in lane.cells.iter().zip(&middles) {
-                picture.text((x, y), cell, font, Align::Centre);
+                picture.text((x, y), cell, font, HPos::Center);
             }
-            picture.text((picture.right(), y), &lane.note, Font::VALUE, Align::Right);
+            picture.text((picture.right(), y), &lane.note, Font::VALUE, HPos::Right);
             self.draw_strip(picture, lane, [left, right], strip);
             picture.bottom = strip[1];
         }
         let ticks_at = picture.bottom + 12.0;
         for (value, label) in self.ticks(left, right, picture.language) {
             let x = self.axis.place(value, left, right);
-            picture.text((x, ticks_at), &label, Font::SMALL, Align::Centre);
+            picture.text((x, ticks_at), &label, Font::SMALL, HPos::Center);
         }
         let title = Font::SMALL.wrap(&self.axis.title, right - left);
         let title_at = (left.midpoint(right), ticks_at + GAP);
-        picture.bottom = title_at.1 + picture.lines(title_at, &title, Font::SMALL, Align::Centre);
+        picture.bottom = title_at.1 + picture.lines(title_at, &title, Font::SMALL, HPos::Center);
     }
 
     /// Returns the middle of each column, and where they end. Columns that would crowd the lanes
@@ -80,18 +82,13 @@ impl Lanes {
         let height = |lines: usize| lines as f64 * Font::SMALL.line_height();
         picture.skip(height(columns.iter().map(|(_, lines)| lines.len()).max().unwrap_or(1)));
         let bottom = picture.bottom;
-        picture.text((labels_end, bottom - height(1) / 2.0), first, Font::SMALL, Align::Right);
+        picture.text((labels_end, bottom - height(1) / 2.0), first, Font::SMALL, HPos::Right);
         let corner = (picture.right(), bottom - height(1) / 2.0);
-        picture.text(corner, &self.notes_title, Font::SMALL, Align::Right);
+        picture.text(corner, &self.notes_title, Font::SMALL, HPos::Right);
         let (mut middles, mut x) = (Vec::new(), labels_end + GAP / 2.0);
         for (width, lines) in &columns {
             let middle = x + width / 2.0;
-            picture.lines(
-                (middle, bottom - height(lines.len())),
-                lines,
-                Font::SMALL,
-                Align::Centre,
-            );
+            picture.lines((middle, bottom - height(lines.len())), lines, Font::SMALL, HPos::Center);
             middles.push(middle);
             x += width;
         }
@@ -136,15 +133,12 @@ impl Lanes {
                     picture.fill((x(from), y - LANE / 2.0), (x(to), y + LANE / 2.0), colour);
                     let font = Font::SMALL.coloured(palette::ink_on(colour));
                     if !text.is_empty() && font.width(text) + 6.0 < x(to) - x(from) {
-                        picture.text((x(from.midpoint(to)), y), text, font, Align::Centre);
+                        picture.text((x(from.midpoint(to)), y), text, font, HPos::Center);
                     }
                 }
-                Mark::HalfBar([from, to], colour, half) => {
-                    let edge = match half {
-                        Half::Upper => y - LANE / 2.0,
-                        Half::Lower => y + LANE / 2.0,
-                    };
-                    picture.fill((x(from), y), (x(to), edge), colour);
+                Mark::Fork(from, [upper, lower]) => {
+                    picture.fill((x(from), y), (x(upper.0), y - LANE / 2.0), upper.1);
+                    picture.fill((x(from), y), (x(lower.0), y + LANE / 2.0), lower.1);
                 }
             }
         }

@@ -3,6 +3,8 @@
 //! plotters' own chart layout has a fixed height and cuts long labels off. Users' names can be of
 //! any length, so here text is wrapped first and the picture grows to hold it.
 
+use plotters::style::text_anchor::HPos;
+
 mod axis;
 mod font;
 mod heat_map;
@@ -13,7 +15,7 @@ mod plot;
 use std::io;
 
 pub(super) use font::Font;
-use picture::{Align, MARGIN, Picture};
+use picture::{MARGIN, Picture};
 use rayon::prelude::*;
 
 use crate::report::content::chart::{Body, Chart, ChartName, HeatMap, palette};
@@ -114,7 +116,7 @@ impl Chart {
             }
             let top = picture.bottom;
             picture.fill((x, top + 2.0), (x + SWATCH, top + 2.0 + SWATCH), *colour);
-            height = height.max(picture.lines((x + 1.5 * SWATCH, top), &lines, font, Align::Left));
+            height = height.max(picture.lines((x + 1.5 * SWATCH, top), &lines, font, HPos::Left));
             x += width + 1.5 * SWATCH;
         }
         picture.skip(height);

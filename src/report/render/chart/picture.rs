@@ -2,7 +2,6 @@
 
 use std::io;
 
-use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
@@ -19,25 +18,15 @@ pub(super) const MARGIN: f64 = 12.0;
 
 pub(super) type Point = (f64, f64);
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Align {
-    Left,
-    Centre,
-    Right,
-}
-
-impl Align {
-    /// How much of a text of this width lies before the point that it is set at.
-    fn before(self, width: f64) -> f64 {
-        match self {
-            Self::Left => 0.0,
-            Self::Centre => width / 2.0,
-            Self::Right => width,
-        }
+/// How much of a text of this width lies before the point that it is set at.
+fn before(align: HPos, width: f64) -> f64 {
+    match align {
+        HPos::Left => 0.0,
+        HPos::Center => width / 2.0,
+        HPos::Right => width,
     }
 }
 
-#[derive(Debug)]
 enum Shape {
     Box([Point; 2], Colour),
     Line(Vec<Point>, Colour, f64),
@@ -45,7 +34,7 @@ enum Shape {
     Veil(Vec<Point>, Colour),
     Dot(Point, Colour, f64),
     /// The point is at half the text's height.
-    Text(Point, String, Font, Align),
+    Text(Point, String, Font, HPos),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,7 +46,6 @@ enum Lettering {
     Pixels,
 }
 
-#[derive(Debug)]
 pub(crate) struct Picture {
     pub(super) width: f64,
     pub(super) language: Language,
@@ -93,9 +81,9 @@ impl Picture {
     }
 
     /// One line of text, pushed back in if it would leave the picture.
-    pub(super) fn text(&mut self, (x, y): Point, text: &str, font: Font, align: Align) {
+    pub(super) fn text(&mut self, (x, y): Point, text: &str, font: Font, align: HPos) {
         let width = font.width(text);
-        let before = align.before(width);
+        let before = before(align, width);
         let x = x.min(self.width - width + before).max(before);
         if !text.is_empty() {
             self.shapes.push(Shape::Text((x, y), one_line(text), font, align));
@@ -108,7 +96,7 @@ impl Picture {
         (x, top): Point,
         lines: &[String],
         font: Font,
-        align: Align,
+        align: HPos,
     ) -> f64 {
         for (index, line) in lines.iter().enumerate() {
             self.text((x, top + (index as f64 + 0.5) * font.line_height()), line, font, align);
@@ -119,7 +107,7 @@ impl Picture {
     /// Wrapped text across the picture, below all else.
     pub(super) fn paragraph(&mut self, text: &str, font: Font) {
         let lines = font.wrap(text, self.right() - MARGIN);
-        self.bottom += self.lines((MARGIN, self.bottom), &lines, font, Align::Left);
+        self.bottom += self.lines((MARGIN, self.bottom), &lines, font, HPos::Left);
     }
 
     pub(super) fn skip(&mut self, height: f64) {
@@ -132,10 +120,7 @@ impl Picture {
 
     pub(crate) fn svg(&self, alternative: &str) -> io::Result<String> {
         let (mut svg, (width, height)) = (String::new(), self.pixels());
-        self.paint(
-            &SVGBackend::with_string(&mut svg, (width, height)).into_drawing_area(),
-            Lettering::Text,
-        )?;
+        self.paint(SVGBackend::with_string(&mut svg, (width, height)), Lettering::Text)?;
         // plotters cannot give a picture a text alternative, or a size other than its pixels'.
         let body = svg.split_once('>').map_or("", |(_, body)| body);
         // It also repeats on every shape what can be said once, or goes without saying.
@@ -155,10 +140,7 @@ impl Picture {
     pub(crate) fn png(&self) -> io::Result<Vec<u8>> {
         let (width, height) = self.pixels();
         let mut pixels: Vec<u8> = vec![0; 3 * width as usize * height as usize];
-        self.paint(
-            &BitMapBackend::with_buffer(&mut pixels, (width, height)).into_drawing_area(),
-            Lettering::Pixels,
-        )?;
+        self.paint(BitMapBackend::with_buffer(&mut pixels, (width, height)), Lettering::Pixels)?;
         let mut file: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
@@ -169,57 +151,42 @@ impl Picture {
         Ok(file)
     }
 
-    fn paint<B: DrawingBackend>(
-        &self,
-        area: &DrawingArea<B, Shift>,
-        lettering: Lettering,
-    ) -> io::Result<()> {
+    fn paint(&self, backend: impl DrawingBackend, lettering: Lettering) -> io::Result<()> {
+        let area = backend.into_drawing_area();
         let pixel = |&(x, y): &Point| ((x * SCALE).round() as i32, (y * SCALE).round() as i32);
         let pixels = |points: &[Point]| points.iter().map(pixel).collect::<Vec<(i32, i32)>>();
         let paint = |shape: &Shape| match shape {
             Shape::Box([from, to], colour) => {
-                area.draw(&Rectangle::new([pixel(from), pixel(to)], rgb(*colour).filled()))
+                area.draw(&Rectangle::new([pixel(from), pixel(to)], colour.filled()))
             }
             Shape::Line(points, colour, width) => area.draw(&PathElement::new(
                 pixels(points),
-                rgb(*colour).stroke_width((width * SCALE) as u32),
+                colour.stroke_width((width * SCALE) as u32),
             )),
             Shape::Veil(outline, colour) => {
-                area.draw(&Polygon::new(pixels(outline), rgb(*colour).mix(0.2)))
+                area.draw(&Polygon::new(pixels(outline), colour.mix(0.2)))
             }
-            Shape::Dot(centre, colour, radius) => area.draw(&Circle::new(
-                pixel(centre),
-                (radius * SCALE) as i32,
-                rgb(*colour).filled(),
-            )),
+            Shape::Dot(centre, colour, radius) => {
+                area.draw(&Circle::new(pixel(centre), (radius * SCALE) as i32, colour.filled()))
+            }
             Shape::Text((x, y), text, font, align) if lettering == Lettering::Pixels => {
-                let start = (x - align.before(font.width(text)), *y);
-                let ink = |(at, cover): ((i32, i32), f64)| {
-                    area.draw_pixel(at, &rgb(font.colour).mix(cover))
-                };
+                let start = (x - before(*align, font.width(text)), *y);
+                let ink =
+                    |(at, cover): ((i32, i32), f64)| area.draw_pixel(at, &font.colour.mix(cover));
                 font.pixels(text, start, SCALE).into_iter().try_for_each(ink)
             }
             Shape::Text(at, text, font, align) => {
-                let side = match align {
-                    Align::Left => HPos::Left,
-                    Align::Centre => HPos::Center,
-                    Align::Right => HPos::Right,
-                };
                 let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
                 let face = FontDesc::new(
                     FontFamily::Name(FAMILY),
                     font.size * SCALE * LINE_PER_EM,
                     weight,
                 );
-                let style = face.color(&rgb(font.colour)).pos(Pos::new(side, VPos::Center));
+                let style = face.color(&font.colour).pos(Pos::new(*align, VPos::Center));
                 area.draw_text(text, &style, pixel(at))
             }
         };
-        let painted = area.fill(&rgb(PAPER)).and_then(|()| self.shapes.iter().try_for_each(paint));
+        let painted = area.fill(&PAPER).and_then(|()| self.shapes.iter().try_for_each(paint));
         painted.and_then(|()| area.present()).map_err(|error| io::Error::other(error.to_string()))
     }
-}
-
-fn rgb(Colour(red, green, blue): Colour) -> RGBColor {
-    RGBColor(red, green, blue)
 }

@@ -1,7 +1,9 @@
 //! Columns and curves over a row of labelled categories.
 
+use plotters::style::text_anchor::HPos;
+
 use super::font::Font;
-use super::picture::{Align, MARGIN, Picture, Point};
+use super::picture::{MARGIN, Picture, Point};
 use crate::report::content::chart::palette::{Colour, FAINT, FAIR_BAND, INK, PAPER, RULE};
 use crate::report::content::chart::{Categories, Plot, Series};
 use crate::scenario::Band;
@@ -74,11 +76,11 @@ impl Plot {
         }
         for (value, label) in &ticks {
             picture.line([(left, frame.y(*value)), (right, frame.y(*value))], RULE, 1.0);
-            picture.text((left - 6.0, frame.y(*value)), label, Font::SMALL, Align::Right);
+            picture.text((left - 6.0, frame.y(*value)), label, Font::SMALL, HPos::Right);
         }
         if let Some((value, label)) = &self.categories.marked {
             picture.line([(frame.x(*value), top), (frame.x(*value), bottom)], FAINT, 1.0);
-            picture.text((frame.x(*value), top - 22.0), label, Font::SMALL, Align::Centre);
+            picture.text((frame.x(*value), top - 22.0), label, Font::SMALL, HPos::Center);
         }
         self.series.iter().for_each(|series| series.draw(picture, &frame));
         picture.line([(left, bottom), (right, bottom)], FAINT, 1.0);
@@ -107,14 +109,14 @@ pub(super) fn label_categories(
     let (mut free_from, mut height) = (f64::MIN, 0.0_f64);
     for (lines, &x) in wrapped.iter().zip(places) {
         if x >= free_from {
-            height = height.max(picture.lines((x, top), lines, Font::SMALL, Align::Centre));
+            height = height.max(picture.lines((x, top), lines, Font::SMALL, HPos::Center));
             free_from = x + spacing;
         }
     }
     let middle = places.first().unwrap_or(&0.0).midpoint(*places.last().unwrap_or(&0.0));
     let title = Font::SMALL.wrap(&categories.title, 0.8 * picture.width);
     let top = top + height + 2.0;
-    picture.bottom = top + picture.lines((middle, top), &title, Font::SMALL, Align::Centre);
+    picture.bottom = top + picture.lines((middle, top), &title, Font::SMALL, HPos::Center);
 }
 
 impl Series {
@@ -158,7 +160,7 @@ impl Series {
                 if font.widest(figures.iter().map(|(_, text)| text)) + 2.0 <= frame.slot() {
                     for (index, (value, text)) in figures.iter().enumerate() {
                         let (x, y) = frame.at(index, *value);
-                        picture.text((x, y - 11.0), text, font, Align::Centre);
+                        picture.text((x, y - 11.0), text, font, HPos::Center);
                     }
                 }
             }

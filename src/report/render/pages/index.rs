@@ -37,5 +37,5 @@ impl<'p> Blocks<'p> {
 }
 
 pub(crate) fn index(story: &Story, has_play_aid: bool, command: &str) -> io::Result<Vec<u8>> {
-    super::html::render(&Index { story, play_aid: has_play_aid.then_some(PLAY_AID), command })
+    super::render(&Index { story, play_aid: has_play_aid.then_some(PLAY_AID), command })
 }

@@ -25,7 +25,7 @@ struct PlayAid {
 pub(crate) fn play_aid(findings: &Findings<'_>) -> io::Result<Vec<u8>> {
     let language = findings.scenario.language;
     let (map, map_key) = content::map(findings.scenario);
-    super::html::render(&PlayAid {
+    super::render(&PlayAid {
         language,
         title: say!(language, "aid-title", scenario = findings.scenario.name),
         report: INDEX,

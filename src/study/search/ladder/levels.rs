@@ -2,7 +2,7 @@
 
 use super::person::LevelOdds;
 use super::track_record::TrackRecord;
-use crate::rules::Rules;
+use crate::rules::{Rules, words};
 use crate::scenario::{Change, Sweep};
 use crate::stats::{Estimate, Proportion};
 use crate::study::context::Contender;
@@ -61,16 +61,18 @@ pub(crate) struct Placement {
     pub(crate) fit: Fit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fit {
-    /// The ladder reaches far enough for them. Where its steps are large, the nearest level may
-    /// still lie outside the fair band.
-    Nearest,
-    /// They win more than the fair band even at the hardest level.
-    HardestTooEasy,
-    /// They win less than the fair band even at the easiest level.
-    EasiestTooHard,
-}
+words!(
+    /// How well the nearest level suits someone.
+    Fit {
+        /// The ladder reaches far enough for them. Where its steps are large, the nearest level may
+        /// still lie outside the fair band.
+        Nearest = "nearest",
+        /// They win more than the fair band even at the hardest level.
+        HardestTooEasy = "too-easy",
+        /// They win less than the fair band even at the easiest level.
+        EasiestTooHard = "too-hard",
+    }
+);
 
 /// Where a person belongs, by the games that they have played.
 #[derive(Clone, Debug)]

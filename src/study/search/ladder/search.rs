@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::person::LevelOdds;
 use super::spacing::Way;
 use crate::player::Player;
@@ -110,9 +112,7 @@ fn way(space: &KeySpace, surveys: &[Survey<'_>], sign: f64) -> Way {
         };
         if !key.are_numbers {
             let gains = (0..=key.last()).filter_map(|value| Some((shown(key.home, value)?, value)));
-            let mut gains: Vec<(f64, usize)> = gains.collect();
-            gains.sort_by(|a, b| a.0.total_cmp(&b.0));
-            gains.into_iter().map(|(_, value)| value).collect()
+            gains.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value).collect()
         } else if shown(0, key.last()).is_some() {
             (key.home + 1..=key.last()).collect()
         } else if shown(key.last(), 0).is_some() {

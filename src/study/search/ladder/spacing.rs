@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use crate::study::search::{Combination, with_value};
 
 const STEP: f64 = super::Ladder::STEP;
@@ -63,9 +65,8 @@ impl Way {
                     let is_a_level = height - so_far >= LEAST_STEP && height.abs() <= LIMIT;
                     is_a_level.then_some(((height - wanted).abs() + penalty, moves))
                 });
-            let mut costed: Vec<(f64, Moves)> = costed.collect();
-            costed.sort_by(|a, b| a.0.total_cmp(&b.0));
-            let mut best_first = costed.into_iter().map(|(_, moves)| moves);
+            let mut best_first =
+                costed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, moves)| moves);
             let Some(next) = best_first.find(|moves| is_playable(&self.setting(moves))) else {
                 break;
             };
@@ -101,10 +102,9 @@ impl Way {
             (1..values.len())
                 .map(move |step| ((step as f64 - 0.5) / (values.len() - 1) as f64, key))
         });
-        let mut shares: Vec<(f64, usize)> = shares.collect();
-        shares.sort_by(|a, b| a.0.total_cmp(&b.0));
+
         let mut steps: Vec<Moves> = vec![vec![0; self.values.len()]];
-        for (index, (_, key)) in shares.into_iter().enumerate() {
+        for (index, (_, key)) in shares.sorted_by(|a, b| a.0.total_cmp(&b.0)).enumerate() {
             steps.push(with_value(&steps[index], key, steps[index][key] + 1));
         }
         steps

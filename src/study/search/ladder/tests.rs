@@ -120,7 +120,7 @@ fn keys_that_change_nothing_leave_only_level_0() {
     assert!(ladder(&scenario, &vary, 10).has_only_level_zero());
 
     let study = Study::new(&scenario, &request_for(&[], 1, 10), &Unwatched).unwrap();
-    let refusal = plan(&scenario, &vary, &["2/5@+2"]).carry_out(&study, &mut |_| ());
+    let refusal = plan(&scenario, &vary, &["2/5@+2"]).carry_out(&study);
     let error = refusal.unwrap_err();
     assert!(error.to_string().contains("has no level +2"), "{error}");
 }

@@ -1,5 +1,7 @@
 //! What `tune` is asked.
 
+use itertools::Itertools;
+
 use crate::scenario::{Scenario, ScenarioError, Sweep};
 use crate::study::search::{KeySpace, searched_sweeps};
 
@@ -22,12 +24,7 @@ impl TuneRequest {
         tolerance: f64,
         sweeps: Vec<Sweep>,
     ) -> Result<Self, ScenarioError> {
-        let mut distinct: Vec<f64> = Vec::new();
-        for &target in targets {
-            if !distinct.contains(&target) {
-                distinct.push(target);
-            }
-        }
+        let distinct = targets.iter().copied().unique_by(|target| target.to_bits()).collect();
         let targets =
             if targets.is_empty() { vec![scenario.fairness.band.middle()] } else { distinct };
         let sweeps = searched_sweeps(scenario, sweeps);

@@ -7,15 +7,15 @@ use rayon::prelude::*;
 
 use super::request::TuneRequest;
 use super::search::{Aim, Pick, survey_games};
-use crate::rules::Rules;
+use crate::rules::{Rules, words};
 use crate::scenario::{Change, Fairness, Sweep};
-use crate::sim::{Interrupted, Tally};
+use crate::sim::Interrupted;
 use crate::stats::{Estimate, Proportion};
 use crate::study::context::{Contender, Study};
-use crate::study::runner::Scoreboard;
+use crate::study::runner::{Score, Scoreboard};
 use crate::study::search::ladder::Ladder;
 use crate::study::search::{Combination, Settings, Survey, steps_of};
-use crate::study::verdict::{Judgement, among, games_to_ask_for};
+use crate::study::verdict::{Judgement, TrainingLuck, among, games_to_ask_for};
 
 /// The picks that are played for one target, at most.
 const TRIES: usize = 3;
@@ -46,17 +46,19 @@ pub(crate) struct Tuned {
     pub(crate) games: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
-    /// The measured rate lies within the tolerance.
-    Reached,
-    /// It does not, but its range holds the target: more games are needed.
-    Unsettled,
-    /// No setting was confirmed, though the target may lie among the rates that they give.
-    Missed,
-    /// Every setting lies to one side of the target, beyond luck.
-    Beyond,
-}
+words!(
+    /// Whether a setting gives the win rate that was wanted.
+    Reach {
+        /// The measured rate lies within the tolerance.
+        Reached = "reached",
+        /// It does not, but its range holds the target: more games are needed.
+        Unsettled = "unsettled",
+        /// No setting was confirmed, though the target may lie among the rates that they give.
+        Missed = "missed",
+        /// Every setting lies to one side of the target, beyond luck.
+        Beyond = "beyond",
+    }
+);
 
 impl Tuning {
     /// If interrupted, it keeps the targets that it has finished. A target that the search misses
@@ -141,8 +143,8 @@ impl Tuner<'_> {
         let variant = self.settings.variant(&pick.at).expect("a pick has played");
         let cell = |&policy: &usize| (&*variant, &self.contenders[policy], aim.games);
         let cells: Vec<_> = pick.policies.iter().map(cell).collect();
-        let tallies = self.scoreboard.play(self.settings.study, &cells)?;
-        let wins = pick.policies.iter().copied().zip(tallies.iter().map(Tally::wins));
+        let scores = self.scoreboard.play(self.settings.study, &cells)?;
+        let wins = pick.policies.iter().copied().zip(scores.iter().map(Score::wins));
         let (best, wins) = highest_rate(wins).expect("a pick has a policy");
         // A player that has adapted may overshoot a target that seemed out of reach.
         let is_beyond =
@@ -192,7 +194,9 @@ impl Tuned {
         is_out_of_reach: bool,
         fairness: Fairness,
     ) -> Self {
-        let judgement = Judgement::of_rate(best, wins.rate(), wins.trials, fairness);
+        let by_dice =
+            Judgement::new(wins.rate(), wins.trials, 1, fairness, TrainingLuck::default());
+        let judgement = Judgement { best, ..by_dice };
         let range @ Estimate { value, low, high } = judgement.best_rate;
         // The allowance keeps 52% within 2 points of 50% in floating point.
         let is_near = |rate: f64| (rate - target).abs() <= tolerance + 1e-12;

@@ -33,30 +33,16 @@ impl ChanceChart {
             let margin = if round + 1 == by_round.len() { 0.0 } else { 1.0 };
             let percent = (100.0 * chance).round().clamp(margin, 100.0 - margin);
             let chance = RoundPercent(percent / 100.0);
-            Column {
-                step,
-                percent,
-                label: say!(language, "replay-chance", round = round, chance = chance),
-            }
+            Column { step, percent, label: say!(language, "replay-chance", round, chance) }
         };
         let columns: Vec<Column> = steps.zip(by_round).enumerate().map(column).collect();
         let turning_point = chances.turning_point().map(|round| {
             let [before, after] =
                 [round - 1, round].map(|at| RoundPercent(columns[at].percent / 100.0));
-            let text = say!(
-                language,
-                "replay-turning-point",
-                round = round,
-                before = before,
-                after = after
-            );
+            let text = say!(language, "replay-turning-point", round, before, after);
             (columns[round].step, text)
         });
         let ahead = replay.contender.player.playouts.is_some();
-        Some(Self {
-            about: say!(language, "replay-chances", ahead = ahead),
-            columns,
-            turning_point,
-        })
+        Some(Self { about: say!(language, "replay-chances", ahead), columns, turning_point })
     }
 }

@@ -5,42 +5,36 @@ use std::io;
 use askama::Template;
 
 use super::chances::ChanceChart;
-use super::recording::Recording;
+use super::recording::recording;
 use crate::game::Event;
 use crate::report::content::caveats::caveats;
 use crate::report::content::narration::{Line, ending, narrate};
-use crate::report::content::reactions::{Reactions, reactions};
+use crate::report::content::reactions::reactions;
 use crate::report::content::repeat::replay_command;
 use crate::report::content::replay::{letters, player, reading, title};
 use crate::report::file_names::{INDEX, PLAY_AID};
-use crate::report::render::pages::html::render;
+use crate::report::render::pages::render;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{mission, places, provisions, say};
-use crate::rules::{Language, Side, Tile, Word};
+use crate::rules::{Language, Rules, Side, Tile};
 use crate::study::{Findings, Question, Replay};
 
 #[derive(Template)]
 #[template(path = "replay.html")]
 struct Page<'p> {
     language: Language,
-    /// The report's other pages: an address and its words.
-    links: Vec<[String; 2]>,
-    title: String,
-    player: String,
-    ending: String,
-    chances: Option<ChanceChart>,
-    time: String,
-    tasks: Vec<String>,
-    casualties: String,
-    lines: &'p [Line<'p>],
-    legend: Vec<(Sign, String)>,
-    reading: String,
-    provisions: Vec<String>,
-    reactions: Vec<Reactions<'p>>,
-    caveats: Vec<String>,
-    command: String,
+    findings: &'p Findings<'p>,
+    replay: &'p Replay,
+    rules: &'p Rules,
+    lines: Vec<Line<'p>>,
+}
+
+impl Page<'_> {
     /// JSON that is safe inside a script element.
-    recording: String,
+    fn recording(&self) -> String {
+        let recording = recording(self.language, self.rules, &self.lines);
+        serde_json::Value::from(recording).to_string().replace('<', "\\u003c")
+    }
 }
 
 /// What stands before a line of the legend.
@@ -53,34 +47,7 @@ enum Sign {
 
 pub(crate) fn replay(findings: &Findings<'_>, replay: &Replay) -> io::Result<Vec<u8>> {
     let (language, rules) = (findings.scenario.language, &replay.variant.rules);
-    let lines = narrate(language, replay);
-    let links = match findings.question {
-        Question::Report => vec![
-            [format!("../{INDEX}#replays"), say!(language, "replay-to-report")],
-            [format!("../{PLAY_AID}"), say!(language, "replay-to-play-aid")],
-        ],
-        _ => Vec::new(),
-    };
-    let recording = serde_json::to_string(&Recording::of(language, rules, &lines))?;
-    render(&Page {
-        language,
-        links,
-        title: title(findings, replay),
-        player: player(language, replay),
-        ending: ending(language, replay),
-        chances: ChanceChart::of(language, replay, &lines),
-        time: mission::time(language, rules),
-        tasks: mission::tasks(language, rules).iter().map(|task| capitalise(task)).collect(),
-        casualties: mission::casualties(language, rules).join(" "),
-        lines: &lines,
-        legend: legend(language, replay),
-        reading: reading(language, replay),
-        provisions: provisions::all(language, rules),
-        reactions: reactions(language, rules),
-        caveats: caveats(findings.scenario),
-        command: replay_command(replay),
-        recording: recording.replace('<', "\\u003c"),
-    })
+    render(&Page { language, findings, replay, rules, lines: narrate(language, replay) })
 }
 
 /// All that this game's board can show.

@@ -1,11 +1,14 @@
 //! The baseline's games with its best policy, followed closely.
 
-use super::comparison::{Cell, Comparison};
+mod loopholes;
+
+pub(crate) use loopholes::Loophole;
+
 use crate::game::DiceSeries;
-use crate::rules::Side;
+use crate::rules::{Side, words};
 use crate::sim::{Contrast, Detail, Interrupted, Matchup};
+use crate::study::compare::{Cell, Comparison};
 use crate::study::context::{Contender, Policy, Study, first_games};
-use crate::study::loopholes::Loophole;
 use crate::study::replay::Replay;
 use crate::study::tension::{Forecaster, Tension};
 
@@ -29,20 +32,16 @@ pub(crate) struct Style {
     pub(crate) contrasts: Vec<Contrast>,
 }
 
-/// Why a game is worth watching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Showcase {
-    TypicalWin,
-    TypicalLoss,
-    Closest,
-    /// A win by the best of the notable loopholes.
-    CheapTrick,
-}
-
-impl Showcase {
-    pub(crate) const ALL: [Self; 4] =
-        [Self::TypicalWin, Self::TypicalLoss, Self::Closest, Self::CheapTrick];
-}
+words!(
+    /// Why a game is worth watching, with the name of its page.
+    Showcase {
+        TypicalWin = "typical-win",
+        TypicalLoss = "typical-loss",
+        Closest = "closest-game",
+        /// A win by the best of the notable loopholes.
+        CheapTrick = "cheap-trick",
+    }
+);
 
 impl Closeup {
     pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
@@ -85,7 +84,7 @@ impl Style {
         let deeds = |cell: Cell<'_>| {
             let matchup = Matchup::solo(&study.scenario.rules, cell.contender.player);
             let games = first_games(comparison.games.min(COUNTED_GAMES));
-            Ok(study.simulator(DiceSeries::Main).deeds(matchup, games)?[Side::Griffon])
+            study.simulator(DiceSeries::Main).deeds(matchup, Side::Griffon, games)
         };
         let contrasts = deeds(best)?.against(&deeds(script)?);
         Ok((!contrasts.is_empty()).then(|| Self { script: script.contender.clone(), contrasts }))

@@ -10,7 +10,7 @@ use crate::stats::Proportion;
 use crate::study::compare::Comparison;
 use crate::study::context::{Contender, Policy, Study, first_games};
 
-const PLANS: &str = include_str!("../../scenarios/rules/mindless.toml");
+const PLANS: &str = include_str!("../../../scenarios/rules/mindless.toml");
 /// For each plan, at most. That tells its win rate to about 2 points.
 const GAMES: u64 = 2000;
 /// A plan comes near the trained player if it wins this share of what that one wins.
@@ -87,7 +87,7 @@ fn plans(scenario: &Scenario) -> Vec<(Variant, Contender)> {
     let lay = |(name, plan): (&String, &toml::Value)| {
         let laid =
             scenario.varied(&[Override::parse(&format!("policies.{name}={plan}")).ok()?]).ok()?;
-        let variant = Variant { name: Variant::BASELINE.to_owned(), ..laid };
+        let variant = Variant { name: Variant::BASELINE.to_owned().into(), ..laid };
         let script = ScriptId::new(variant.rules.scripts.iter().position(|one| one.name == *name)?);
         let mut contender =
             Contender::new(Policy::Script(script), Player::scripted(script), &variant.rules);

@@ -1,8 +1,6 @@
-//! The closed vocabularies of a scenario file.
+//! Closed vocabularies, and those of a scenario file.
 
-use std::fmt;
-
-use serde::{Serialize, Serializer};
+use enum_map::{Enum, EnumMap};
 
 /// One of a fixed list of words.
 pub(crate) trait Word: Copy + 'static {
@@ -22,47 +20,47 @@ pub(crate) trait Word: Copy + 'static {
     }
 }
 
+/// Declares an enum, with the word that stands for each of its values in files and messages.
 macro_rules! words {
-    ($(#[$doc:meta])* $name:ident is $what:literal { $($variant:ident = $word:literal),+ $(,)? }) => {
+    ($(#[$doc:meta])* $name:ident $(is $what:literal)? {
+        $($(#[$own_doc:meta])* $variant:ident = $word:literal),+ $(,)?
+    }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(derive_more::Display, serde::Serialize)]
         pub(crate) enum $name {
-            $($variant),+
+            $($(#[$own_doc])* #[display($word)] #[serde(rename = $word)] $variant),+
         }
 
-        impl Word for $name {
-            const WHAT: &'static str = $what;
-            const ALL: &'static [Self] = &[$(Self::$variant),+];
+        impl $name {
+            pub(crate) const ALL: [Self; [$($word),+].len()] = [$(Self::$variant),+];
+
+            pub(crate) fn word(self) -> &'static str {
+                match self { $(Self::$variant => $word),+ }
+            }
+        }
+
+        impl $crate::rules::Word for $name {
+            const WHAT: &'static str = concat!($($what)?);
+            const ALL: &'static [Self] = &Self::ALL;
 
             fn word(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $word),+
-                }
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.word())
-            }
-        }
-
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.word())
+                self.word()
             }
         }
     };
 }
+pub(crate) use words;
 
 words!(
     /// The Griffons are the human's; the Scorpions are the Virtual Player's.
+    #[derive(Enum)]
     Side is "side" { Griffon = "griffon", Scorpion = "scorpion" }
 );
 
-impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::Griffon, Self::Scorpion];
+pub(crate) type BySide<T> = EnumMap<Side, T>;
 
+impl Side {
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Griffon => Self::Scorpion,
@@ -167,5 +165,6 @@ words!(
 );
 words!(
     /// The language of the results.
+    #[derive(serde::Deserialize)]
     Language is "language" { English = "en", French = "fr" }
 );
