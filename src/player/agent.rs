@@ -1,4 +1,4 @@
-//! Whoever gives a side's orders, and the one loop that plays a game between two of them.
+//! Whoever gives a side's orders, and the one loop that plays a game.
 
 use arrayvec::ArrayVec;
 
@@ -35,17 +35,17 @@ impl<S: Spectator> Spectator for &mut S {
     }
 }
 
-/// Plays a game on to its end.
+/// Plays a game on to its end. The agent gives the orders of both sides.
 pub(crate) fn play<D: Dice, S: Spectator>(
     referee: &mut Referee<'_, D, S>,
-    mut agents: BySide<&mut dyn Agent>,
+    agent: &mut impl Agent,
 ) -> Outcome {
     loop {
         let activation = match referee.advance() {
             Pause::Decision(activation) => activation,
             Pause::Over(outcome) => return outcome,
         };
-        let (agent, game) = (&mut agents[activation.side], &referee.game);
+        let game = &referee.game;
         let order = if S::LISTENS
             && let Some(orders) = agent.weigh(game, activation)
         {
@@ -62,9 +62,22 @@ pub(crate) fn play<D: Dice, S: Spectator>(
 pub(crate) struct Rows;
 
 impl Agent for Rows {
-    #[inline(never)]
+    #[inline(always)]
     fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
         game.order_by_rows(activation)
+    }
+}
+
+/// Leaves each side to an agent of its own.
+pub(super) type Opponents<'a> = BySide<&'a mut dyn Agent>;
+
+impl Agent for Opponents<'_> {
+    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
+        self[activation.side].order(game, activation)
+    }
+
+    fn weigh(&mut self, game: &Game<'_>, activation: Activation) -> Option<Ranking> {
+        self[activation.side].weigh(game, activation)
     }
 }
 

@@ -3,12 +3,12 @@
 //!
 //! It has dice of its own, and deals the Scorpions' hand anew, so it cannot know the real future.
 
-use super::agent::{Agent, Ranking, Rows, Weighed, either, play};
+use super::agent::{Agent, Opponents, Ranking, Rows, Weighed, either, play};
 use super::options::{MAX_OPTIONS, Options};
 use super::trained::Weights;
 use crate::board::{FigureId, Set};
 use crate::game::{Activation, Game, KeyedDice, Order, Outcome, Referee};
-use crate::rules::{BySide, Side};
+use crate::rules::Side;
 
 /// Added to the 1 of a win, times the share of the Griffons' health that is left.
 const UNSCATHED: f64 = 1.2;
@@ -105,7 +105,7 @@ impl<'p> Lookahead<'p> {
         referee.redraw_hand(Side::Scorpion);
         referee.carry_out(activation, &order.order);
         let mut playout = Playout { weights: self.weights, judged: 0, points: 0.0, rest: 1.0 };
-        let outcome = play(&mut referee, BySide::from_array([&mut playout, &mut Rows]));
+        let outcome = play(&mut referee, &mut Opponents::from_array([&mut playout, &mut Rows]));
         order.playouts += 1;
         order.wins += u32::from(outcome == Outcome::Win);
         order.points +=

@@ -1,6 +1,6 @@
 //! A way of playing the Griffons, seated against an opponent.
 
-use super::agent::{Rows, Spectator, either, play};
+use super::agent::{Opponents, Rows, Spectator, either, play};
 use super::lookahead::Lookahead;
 use super::trained::Weights;
 use crate::game::{Dice, DiceSeries, Game, KeyedDice, Outcome, Referee};
@@ -87,9 +87,13 @@ impl<'r> Seat<'r> {
             let imagination = GameId { series: DiceSeries::Imagined, ..id }.dice();
             Lookahead::new(playouts, followed, imagination, self.must_stop)
         });
+        let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
+        if lookahead.is_none() && followed.is_none() && scorpions.is_none() {
+            // With no dynamic dispatch, the rows are inlined in the loop.
+            return play(&mut referee, &mut Rows);
+        }
         let (script, tables) = (&mut Rows, &mut Rows);
         let griffons = either(&mut lookahead, either(&mut followed, script));
-        let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
-        play(&mut referee, BySide::from_array([griffons, either(&mut scorpions, tables)]))
+        play(&mut referee, &mut Opponents::from_array([griffons, either(&mut scorpions, tables)]))
     }
 }

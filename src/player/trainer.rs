@@ -1,6 +1,6 @@
 //! Training games, in which one side learns, or both do by self-play.
 
-use super::agent::{Rows, either, play};
+use super::agent::{Opponents, Rows, either, play};
 use super::seat::Seat;
 use super::trained::{Explorer, Learner, Statistics, Weights, reward};
 use crate::game::{KeyedDice, Referee};
@@ -39,11 +39,11 @@ impl<'r> Trainer<'r> {
             let ([griffon, scorpion], [fixed_griffon, fixed_scorpion]) =
                 (explorers.as_mut_array(), fixed.as_mut_array());
             let (script, tables) = (&mut Rows, &mut Rows);
-            let agents = BySide::from_array([
+            let mut opponents = Opponents::from_array([
                 either(griffon, either(fixed_griffon, script)),
                 either(scorpion, either(fixed_scorpion, tables)),
             ]);
-            let outcome = play(&mut referee, agents);
+            let outcome = play(&mut referee, &mut opponents);
             let reward = reward(&referee.game, outcome);
             explorers.values_mut().flatten().for_each(|explorer| explorer.finish(reward));
         }

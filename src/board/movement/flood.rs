@@ -35,7 +35,7 @@ pub(super) struct Flood<W, const COSTS: usize> {
     pub(super) corner: Square,
     /// The places that it may end on.
     free: W,
-    /// The places that it may cross, apart from the doorways.
+    /// The places that it may cross with no door to pay for.
     aisles: W,
     /// The places that it may cross and that cover a closed door.
     doorways: W,
@@ -82,7 +82,7 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         Self {
             corner,
             free,
-            aisles,
+            aisles: if board.costs.door == 0 { passable } else { aisles },
             doorways,
             steps: Steps::new(open, free & open),
             start,
@@ -117,11 +117,13 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
                     within = within | onward & self.doorways;
                 }
             }
+            // Gathered first, as each cost waits for the last: little is left to do after the step.
+            let settled = within | self.within[cost % COSTS];
             // A step enters an aisle at once, and a doorway when the door has been paid for.
             if let Some(later) = self.within.get_mut(cost + usize::from(self.costs.door)) {
                 *later = *later | stepped & self.doorways;
             }
-            within = within | stepped & self.aisles | self.within[cost % COSTS];
+            within = settled | stepped & self.aisles;
             self.within[cost % COSTS] = within;
         }
         self.known = budget;

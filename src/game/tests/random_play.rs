@@ -10,7 +10,7 @@ use crate::board::{DoorId, FigureId, Id, LockId, Set};
 use crate::game::state::EVENTS_DRAWN;
 use crate::game::{DiceSeries, Event, Game, KeyedDice, Observer, Outcome, Referee};
 use crate::player::{Rows, Spectator, play};
-use crate::rules::{BySide, Mode, ScriptId, Side, TriggerId};
+use crate::rules::{Mode, ScriptId, Side, TriggerId};
 use crate::scenario::{Scenario, random_mission};
 
 const RANDOM_SCENARIOS: u64 = 90;
@@ -216,7 +216,7 @@ fn the_laws_of_the_table_hold_at_every_event() {
                 };
                 let dice = KeyedDice::new(seed, DiceSeries::Main, number);
                 let mut referee = Referee { game, dice, observer };
-                play(&mut referee, BySide::from_array([&mut Rows, &mut Rows]));
+                play(&mut referee, &mut Rows);
                 assert!(referee.observer.ended);
             }
         }

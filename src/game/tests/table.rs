@@ -9,9 +9,7 @@ use super::transcript::{LETTERS, Transcript, name};
 use crate::board::{Base, FigureId, Id, Set, Square};
 use crate::game::{Cause, DrawMoment, Game, Referee};
 use crate::player::{Rows, Spectator, play};
-use crate::rules::{
-    AbilityChoice, Action, BySide, Heading, Mode, Rules, ScriptId, Side, Target, Word,
-};
+use crate::rules::{AbilityChoice, Action, Heading, Mode, Rules, ScriptId, Side, Target, Word};
 use crate::scenario::Scenario;
 
 /// The built-in rules with no task, no card of either kind, and Griffons who wait for orders.
@@ -166,7 +164,7 @@ impl Table {
     /// Skips what is left of this round, and plays to the end.
     pub(super) fn play_out(&mut self, rolls: &[Roll]) -> String {
         self.referee.game.counters = Set::EMPTY;
-        self.step(rolls, |referee| play(referee, BySide::from_array([&mut Rows, &mut Rows])))
+        self.step(rolls, |referee| play(referee, &mut Rows))
     }
 
     fn step<T>(&mut self, rolls: &[Roll], play: impl FnOnce(&mut ScriptedReferee) -> T) -> String {
