@@ -4,7 +4,7 @@ use std::iter;
 
 use super::bearing::{Bearing, Way};
 use super::flood::{Flood, Mover};
-use super::scout::{Scout, ShortFlood};
+use super::scout::{LongFlood, Scout, ShortFlood};
 use super::search::{Move, Search, Wish};
 use crate::board::geometry::{Set, Square, Window, Window16, Window32, Window64};
 use crate::board::position::Board;
@@ -76,25 +76,36 @@ impl Scout<'_> {
             let near_part = move |field: &Field, limit: Distance| field.band(window, limit);
             Search { bearing, flood, budget, near_part }.find(wish)
         } else {
-            bearing.choose_far(budget.min(MAX_POINTS), wish)
+            self.choose_far(budget.min(MAX_POINTS), wish)
+        }
+    }
+
+    // Not inlined, or the common small window would pay for the stack frames of the larger ones.
+    #[inline(never)]
+    fn choose_far(&mut self, budget: usize, wish: Wish) -> Option<Move> {
+        let Self { bearing, long_flood, .. } = self;
+        if Window32::has_room(bearing.base.size, budget) {
+            let begin = || LongFlood::new(bearing.board, bearing.mover);
+            bearing.choose_in(long_flood.get_or_insert_with(begin), budget, wish)
+        } else {
+            bearing.choose_anywhere(budget, wish)
         }
     }
 }
 
 impl Bearing<'_> {
-    // Not inlined, or the common small window would pay for the stack frame of the largest.
     #[inline(never)]
-    fn choose_far(&self, budget: usize, wish: Wish) -> Option<Move> {
-        if Window32::has_room(self.base.size, budget) {
-            self.choose_in::<Window32, 16>(budget, wish)
-        } else {
-            self.choose_in::<Window64, { MAX_POINTS + 1 }>(budget, wish)
-        }
+    fn choose_anywhere(&self, budget: usize, wish: Wish) -> Option<Move> {
+        self.choose_in(&mut WholeFlood::new(self.board, self.mover), budget, wish)
     }
 
-    #[inline(never)]
-    fn choose_in<W: Window, const COSTS: usize>(&self, budget: usize, wish: Wish) -> Option<Move> {
-        let flood = &mut Flood::<W, COSTS>::new(self.board, self.mover);
+    #[inline(always)]
+    fn choose_in<W: Window, const COSTS: usize>(
+        &self,
+        flood: &mut Flood<W, COSTS>,
+        budget: usize,
+        wish: Wish,
+    ) -> Option<Move> {
         let (packing, corner) = (&self.board.terrain().packing, flood.corner);
         let among = &flood.reachable(budget);
         let near_part =

@@ -3,18 +3,21 @@
 use super::bearing::{Bearing, Way};
 use super::flood::{Flood, Mover};
 use super::goal::Goal;
-use crate::board::geometry::{Window, Window16};
+use crate::board::geometry::{Window, Window16, Window32};
 use crate::board::position::{Board, FigureId};
 use crate::board::tables::{Distance, DoorId};
 
 /// The flood that serves all ordinary moves.
 pub(super) type ShortFlood = Flood<Window16, { Window16::SIDE / 2 }>;
+/// The flood for moves that overrun the small window.
+pub(super) type LongFlood = Flood<Window32, { Window32::SIDE / 2 }>;
 
 /// Answers one mover's questions about the goal that it was last aimed at.
 pub(crate) struct Scout<'b> {
     pub(super) bearing: Bearing<'b>,
     /// One flood serves every goal and every number of points.
     pub(super) flood: Option<ShortFlood>,
+    pub(super) long_flood: Option<LongFlood>,
 }
 
 impl Board<'_> {
@@ -36,7 +39,7 @@ impl Board<'_> {
 impl<'b> Scout<'b> {
     #[inline(always)]
     pub(crate) fn new(board: &'b Board<'b>, mover: Mover) -> Self {
-        Self { bearing: Bearing::new(board, mover), flood: None }
+        Self { bearing: Bearing::new(board, mover), flood: None, long_flood: None }
     }
 
     pub(crate) fn figure(&self) -> FigureId {

@@ -161,6 +161,8 @@ struct Step {
     /// The features of the order drawn, less their mean over all the orders. Times the context,
     /// that is the gradient of the log of its chance.
     deviation: Features,
+    /// For its own side. It is known once the game has ended.
+    advantage: f32,
 }
 
 impl<'l> Explorer<'l> {
@@ -190,10 +192,11 @@ impl<'l> Explorer<'l> {
         let sign = if self.learner.side == Side::Griffon { 1.0 } else { -1.0 };
         pulls.note(self.arms, sign * reward);
         let mut lambda_return = reward;
-        for Step { state, context, deviation } in self.trajectory.iter().rev() {
+        for step in self.trajectory.iter_mut().rev() {
+            let Step { state, context, deviation, .. } = step;
             let value = self.learner.critic.value(state);
             let advantage = lambda_return - value;
-            gradient.add(sign * advantage, context, deviation);
+            step.advantage = sign * advantage;
             residuals.note(state, value, advantage);
             if self.decisions.is_multiple_of(CURVATURE_STRIDE) {
                 fisher.features.add(1.0, deviation, deviation);
@@ -201,6 +204,13 @@ impl<'l> Explorer<'l> {
             }
             self.decisions += 1;
             lambda_return = value + GAE_LAMBDA * advantage;
+        }
+        // A row at a time, so that its sums stay in registers.
+        for (at, row) in gradient.0.iter_mut().enumerate() {
+            *row = self.trajectory.iter().rev().fold(*row, |mut sum, step| {
+                add(&mut sum, step.advantage * step.context[at], &step.deviation);
+                sum
+            });
         }
         self.trajectory.clear();
     }
@@ -226,7 +236,7 @@ impl Agent for Explorer<'_> {
         let drawn = sample(&mut chances, self.luck.random());
         let mut deviation = features[drawn];
         features.iter().zip(chances).for_each(|(each, chance)| add(&mut deviation, -chance, each));
-        self.trajectory.push(Step { state: State::of(game), context, deviation });
+        self.trajectory.push(Step { state: State::of(game), context, deviation, advantage: 0.0 });
         options.choices[drawn].order
     }
 }
