@@ -118,7 +118,12 @@ impl Rules {
 
     /// The types on a side, in roster order, each with its number of figures.
     pub(crate) fn fielded(&self, side: Side) -> Vec<(ProfileId, usize)> {
-        let types = self.force(side).iter().map(|id| self.figure(id).profile);
+        self.headcount(self.force(side))
+    }
+
+    /// The same for any figures.
+    pub(crate) fn headcount(&self, figures: Set<FigureId>) -> Vec<(ProfileId, usize)> {
+        let types = figures.iter().map(|id| self.figure(id).profile);
         types.dedup_with_count().map(|(count, profile)| (profile, count)).collect()
     }
 

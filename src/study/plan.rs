@@ -148,9 +148,7 @@ impl Plan {
     }
 
     fn forecast<'s>(&self, study: &'s Study<'s>) -> Forecast<'s> {
-        self.steps
-            .iter()
-            .fold(Players::forecast(study, self.need()), |sum, step| step.count(study, sum))
+        Step::count_all(&self.steps, study, Players::forecast(study, self.need()))
     }
 
     /// Does the work. If it is interrupted, the findings are those made so far.
@@ -174,10 +172,7 @@ impl Plan {
         study.policies = players.contenders(study.policies).iter().map(|one| one.policy).collect();
         let mut steps = self.steps.into_iter();
         loop {
-            let left = steps
-                .as_slice()
-                .iter()
-                .fold(Forecast::new(&study), |sum, step| step.count(&study, sum));
+            let left = Step::count_all(steps.as_slice(), &study, Forecast::new(&study));
             let Some(step) = steps.next() else {
                 return Ok(Findings { complete: true, ..findings });
             };
@@ -225,6 +220,10 @@ impl Step {
             Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
             Self::InPassing(_, step) => step.need(),
         }
+    }
+
+    fn count_all<'s>(steps: &[Self], study: &Study<'_>, sum: Forecast<'s>) -> Forecast<'s> {
+        steps.iter().fold(sum, |sum, step| step.count(study, sum))
     }
 
     /// Adds about as many games as it usually plays to a forecast.

@@ -48,7 +48,7 @@ impl<'t> Board<'t> {
         let landmark = match goal {
             Goal::Contact(figures) => {
                 for figure in figures {
-                    visit(terrain.field(fields, Landmark::Base(self.base(figure))));
+                    visit(self.routes_to(figure, size));
                 }
                 return;
             }

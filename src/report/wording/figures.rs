@@ -111,9 +111,8 @@ fn letters(names: &[String]) -> Vec<String> {
 
 /// Some figures by type, as in `Seneschal and Purifier ×4`.
 pub(crate) fn headcount(language: Language, rules: &Rules, figures: Set<FigureId>) -> String {
-    let types: Vec<_> = figures.iter().map(|figure| rules.figure(figure).profile).collect();
-    language.and(types.chunk_by(PartialEq::eq).map(|alike| {
-        say!(language, "rule-headcount", name = rules.profile(alike[0]).name, count = alike.len())
+    language.and(rules.headcount(figures).into_iter().map(|(kind, count)| {
+        say!(language, "rule-headcount", name = rules.profile(kind).name, count)
     }))
 }
 

@@ -42,7 +42,7 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
     let has_thresholds = values.iter().any(|value| keys::reinforced(&value.key).is_some());
     let reading = ladder.reading.to_string();
     let meaning = has_thresholds.then(|| say!(language, "ladder-thresholds", reading));
-    let meaning = meaning.into_iter().chain(levels::card_test_note(language, values));
+    let meaning = meaning.into_iter().chain(levels::card_test_note(language, values)).join(" ");
     let results = ascents.iter().flat_map(|ascent| &ascent.results);
     let games = Games::among(results.map(|result| result.wins.trials)).unwrap_or_default();
     let players = ascents.iter().map(|ascent| language.show(&ascent.starter.contender));
@@ -50,7 +50,7 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
     vec![
         Block::Text(about.join(" ")),
         Block::Table(set),
-        Block::Note(meaning.into_iter().join(" ")),
+        Block::Note(meaning),
         Block::Table(wins),
         Block::Note(say!(language, "campaign-ladder-wins", games, players)),
     ]

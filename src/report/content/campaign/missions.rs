@@ -45,8 +45,8 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
     let remarks = teller.remarks(campaign.played().map(|(Mission { findings, .. }, _)| {
         let fault = findings.deciding_fault().map(|fault| blame::causes(findings, fault));
         let note = findings.scenario.note.as_ref().map(|note| language.show(note));
-        let remarks = [fault, blame::remarks(findings), note].into_iter().flatten();
-        Some(remarks.into_iter().join(" ")).filter(|text| !text.is_empty())
+        let remarks = [fault, blame::remarks(findings), note].into_iter().flatten().join(" ");
+        Some(remarks).filter(|text| !text.is_empty())
     }));
     let mut blocks = vec![Block::Table(table(teller)), Block::Note(about), chart(teller).into()];
     blocks.extend((!remarks.is_empty()).then_some(Block::Points(remarks)));

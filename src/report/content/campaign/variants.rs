@@ -56,8 +56,8 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
         .numbers([say!(language, "campaign-column-in-band")])
         .rows(shown.into_iter().map(row));
     let cut = (all > MOST_ROWS).then(|| say!(language, "campaign-cut", shown = MOST_ROWS, all));
-    let about = [say!(language, "campaign-variants-about")].into_iter().chain(cut);
-    vec![Block::Table(table), Block::Note(about.into_iter().join(" "))]
+    let about = [say!(language, "campaign-variants-about")].into_iter().chain(cut).join(" ");
+    vec![Block::Table(table), Block::Note(about)]
 }
 
 /// A point of the grid is called by its values, in the words of a mission that takes them all.

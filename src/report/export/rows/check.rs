@@ -33,8 +33,9 @@ pub(crate) fn json(Scenario { rules, ledger, .. }: &Scenario, warnings: &[String
 
 /// How many figures of each type.
 fn force(rules: &Rules, figures: Set<FigureId>) -> Fields {
-    let types = figures.iter().map(|figure| &rules.profile_of(figure).key);
-    named(types.dedup_with_count().map(|(count, key)| (key, count)))
+    named(
+        rules.headcount(figures).into_iter().map(|(kind, count)| (&rules.profile(kind).key, count)),
+    )
 }
 
 fn names(squares: impl Iterator<Item = Square>) -> Vec<String> {
