@@ -7,9 +7,9 @@ use indexmap::IndexMap;
 
 use super::compile;
 use super::layers::{Folder, Stack};
-use super::load::Scenario;
 use super::schema::{Entry, Ledger};
 use super::toml::{Accents, Layer, Node, Result};
+use super::validated::Scenario;
 
 /// All that can be made of some texts.
 pub(crate) struct Draft {

@@ -1,9 +1,9 @@
 //! The rules of the duel's games: the `[duel]` layer, which is laid like a variant.
 
 use super::layers::{Override, built_in};
-use super::load::Scenario;
 use super::schema::DUEL;
 use super::toml::{Key, Node, Result};
+use super::validated::Scenario;
 use super::variant::Variant;
 use crate::rules::Name;
 

@@ -1,42 +1,14 @@
-//! A scenario, and how it is put together from its files.
+//! Puts a scenario together from its files, and checks it with all its variants.
 
-use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 
-use super::compile::study::{Assumption, Fairness, RunTable, Settings};
-use super::compile::{self, study};
+use super::compile::study;
 use super::layers::{Document, File, Folder, Override, Stack, built_in};
-use super::schema::{Entry, KeyKind, Ledger};
-use super::toml::{Accents, Key, Layer, Node, Result, ScenarioError, all, both};
-use super::warnings::Warning;
-use crate::rules::{Language, Name, Rules, Side};
-use crate::wording::phrase;
-
-/// A validated scenario: a map, forces, a mission and every rule value.
-#[derive(Clone, Debug)]
-pub struct Scenario {
-    pub(crate) name: Name,
-    pub(crate) note: Option<Name>,
-    /// The file's name without its extension.
-    pub(crate) stem: String,
-    pub(crate) rules: Rules,
-    pub(crate) fairness: Fairness,
-    pub(crate) run: RunTable,
-    /// The language of the results: `run.language`, unless a flag has overruled it.
-    pub(crate) language: Language,
-    /// How many games the trained player learns from. With 0 there is no trained player.
-    pub(crate) training_games: u64,
-    /// The entry of `[variants]` that has been made the baseline.
-    pub(crate) folded_variant: Option<String>,
-    pub(crate) assumed: Vec<Assumption>,
-    pub(crate) ledger: Ledger,
-    /// The files that it was read from, which no output may replace.
-    pub(crate) inputs: Vec<PathBuf>,
-    pub(super) document: Document,
-    /// The part of the document that variants are laid over.
-    pub(super) rule_tables: Node,
-    pub(super) warnings: Vec<Warning>,
-}
+use super::schema::Entry;
+use super::toml::{Accents, Layer, Result, all, both};
+use super::validated::Scenario;
+use super::warnings::warning;
+use crate::rules::Language;
 
 impl Scenario {
     /// The built-in scenario that commands use when none is named.
@@ -77,29 +49,6 @@ impl Scenario {
         Self::from_files(&[file], Folder::Disk, overrides)
     }
 
-    /// The scenario's `name`, or else that of its file.
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    /// Has an error told in this scenario's language.
-    pub(crate) fn refusal(&self) -> impl Fn(ScenarioError) -> ScenarioError + use<> {
-        let language = self.language;
-        move |error| error.in_language(language)
-    }
-
-    /// Whether some event card is the Griffons', be the decks in play or not.
-    pub(crate) fn has_griffon_cards(&self) -> bool {
-        let mut decks =
-            self.ledger.iter().filter(|(key, _)| matches!(key.words()[..], ["events", _, "deck"]));
-        decks.any(|(_, deck)| deck.value.as_str() == Some(Side::Griffon.word()))
-    }
-
-    /// The value of a key that holds a whole number.
-    pub(crate) fn number(&self, key: &Key) -> Option<i64> {
-        self.ledger.get(key)?.value.as_integer()
-    }
-
     pub(super) fn from_files(
         files: &[File],
         folder: Folder<'_>,
@@ -111,7 +60,7 @@ impl Scenario {
         };
         stacked(Accents::Composed).or_else(|error| {
             let mut old = stacked(Accents::AsWritten).map_err(|_| error)?;
-            old.warnings.push(Warning::new(Key::default(), phrase!("warn-two-spellings")));
+            old.warnings.push(warning!("warn-two-spellings"));
             Ok(old)
         })
     }
@@ -134,42 +83,5 @@ impl Scenario {
             Ok(scenario)
         });
         checked.map_err(|error| error.in_language(language))
-    }
-
-    /// Checks all of a document but the changes that its variants make.
-    pub(super) fn compile(document: Document, stem: &str, inputs: Vec<PathBuf>) -> Result<Self> {
-        let ledger = RefCell::new(Ledger::new());
-        let keys = KeyKind::ALL.map(KeyKind::names).concat();
-        let root = Entry::root(&document.root, Some(&ledger)).table(&keys)?;
-        let game = compile::rules(&root).and_then(|rules| {
-            let rule_ledger = ledger.borrow().clone();
-            let way_back = compile::check_way_back(&root.clone().unnoted(), &rules);
-            let ((), assumed) =
-                both(way_back, study::assumptions(&root.get("assumed"), &rule_ledger))?;
-            Ok((rules, assumed))
-        });
-        let ((rules, assumed), settings) = both(game, study::settings(&root, stem))?;
-        let Settings { name, note, fairness, run, language, training_games } = settings;
-        let mut rule_tables = document.root.clone();
-        KeyKind::Study.names().iter().for_each(|name| drop(rule_tables.take(&Key::of(&[name]))));
-        let mut scenario = Self {
-            name,
-            note,
-            stem: stem.to_owned(),
-            fairness,
-            run,
-            language,
-            training_games,
-            folded_variant: None,
-            ledger: ledger.take(),
-            document,
-            rules,
-            assumed,
-            inputs,
-            rule_tables,
-            warnings: Vec::new(),
-        };
-        scenario.warnings = scenario.find_warnings();
-        Ok(scenario)
     }
 }

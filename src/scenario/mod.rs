@@ -12,6 +12,7 @@ mod stand_ins;
 #[cfg(test)]
 mod tests;
 mod toml;
+mod validated;
 mod variant;
 mod warnings;
 mod write;
@@ -22,11 +23,11 @@ pub(crate) use draft::Draft;
 pub(crate) use edit::{Edit, edited};
 pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
-pub use load::Scenario;
-pub(crate) use schema::{Setting, position_of};
+pub(crate) use schema::{Setting, Titles, position_of, position_of_title};
 pub(crate) use stand_ins::StandIn;
 #[cfg(test)]
 pub(crate) use tests::random_mission;
+pub use validated::Scenario;
 pub(crate) use variant::{Change, Variant};
 pub(crate) use write::template;
 

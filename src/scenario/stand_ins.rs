@@ -5,9 +5,9 @@ use toml::Value;
 
 use super::compile::study::Assumption;
 use super::draft::Draft;
-use super::load::Scenario;
 use super::schema::Part;
 use super::toml::{Key, Node, Table};
+use super::validated::Scenario;
 use crate::board::Id;
 use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
 

@@ -1,16 +1,19 @@
 //! A scenario with some values changed.
 
 use std::cell::RefCell;
+use std::collections::HashSet;
 
 use indexmap::IndexSet;
 use toml::Value;
 
 use super::compile;
 use super::layers::{Merge, Override};
-use super::load::Scenario;
-use super::schema::{self, Entry, KeyKind, Ledger, position_of};
-use super::toml::{Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault};
-use super::warnings::Warning;
+use super::schema::{self, Entry, KeyKind, Ledger, position_of_title};
+use super::toml::{
+    Content, Diagnostic, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
+};
+use super::validated::Scenario;
+use super::warnings::{self, Warning, warning};
 use crate::rules::{Language, Name, Rules};
 use crate::wording::phrase;
 
@@ -66,7 +69,10 @@ impl Scenario {
     pub(crate) fn variant_with(&self, name: &str, first: &[Override]) -> Result<Variant> {
         let names = [vec![Variant::BASELINE], self.variant_names()].concat();
         let unknown = || ScenarioError::unknown("variant", name, &names);
-        let name = names[position_of(name, &names).ok_or_else(unknown)?];
+        let titles = Vec::from_iter(names.iter().map(|name| self.variant_title(name)));
+        let is_baseline = || position_of_title(name, &[phrase!("variant-baseline").into()]);
+        let name =
+            names[position_of_title(name, &titles).or_else(is_baseline).ok_or_else(unknown)?];
         self.named_variant(name, first)
     }
 
@@ -131,9 +137,33 @@ impl Scenario {
             self.variant_names().into_iter().filter_map(fault).collect();
         for (name, error) in unfit {
             self.document.root.take(&Key::of(&["variants", &name]));
-            let text = phrase!("warn-unfit-variant", name, fault = error.summary());
-            self.warnings.push(Warning::new(Key::of(&["variants", &name]), text));
+            self.warnings.push(warning!("warn-unfit-variant", name, fault = error.summary()));
         }
+    }
+
+    /// The warnings that variants add to the scenario's own, in its language.
+    pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
+        self.added_by(variants).iter().map(|warning| warning.in_language(self.language)).collect()
+    }
+
+    /// Its own warnings and those of these variants, for an editor.
+    pub(crate) fn diagnostics(&self, language: Language, variants: &[Variant]) -> Vec<Diagnostic> {
+        let added = self.added_by(variants);
+        let warnings = self.warnings.iter().chain(&added);
+        warnings.map(|warning| warning.diagnostic(language, &self.document.root)).collect()
+    }
+
+    /// Each warning is given for the first variant that has it.
+    fn added_by(&self, variants: &[Variant]) -> Vec<Warning> {
+        let mut known: HashSet<Warning> = self.warnings.iter().cloned().collect();
+        let mut found: Vec<Warning> = Vec::new();
+        for Variant { name, rules, changes } in variants.iter().filter(|it| it.differs()) {
+            let keys = changes.iter().map(|change| &change.key);
+            let all = warnings::of_variant(&self.document, &self.rules, rules, keys);
+            let new = all.into_iter().filter(|warning| known.insert(warning.clone()));
+            found.extend(new.map(|warning| warning.in_variant(name)));
+        }
+        found
     }
 
     /// The variant that sets these values, named after them.

@@ -4,9 +4,9 @@ use indexmap::IndexMap;
 use toml::{Table, Value};
 
 use super::layers::built_in;
-use super::load::Scenario;
 use super::schema::{FORMAT, KeyKind, Setting};
 use super::toml::{Content, Key, assignment, file_text, quoted};
+use super::validated::Scenario;
 use super::variant::Change;
 
 impl Scenario {

@@ -82,14 +82,14 @@ pub(crate) fn message(language: Language, id: &str, given: &[(&str, &dyn Argumen
     fill(language, pattern.expect("a test finds every message in every language"), given)
 }
 
-/// The `.help` of a message, if it has one.
-pub(crate) fn help(
+/// An attribute of a message, such as its `.help`, if it has that one.
+pub(super) fn attribute(
     language: Language,
-    id: &str,
+    (id, name): (&str, &str),
     given: &[(&str, &dyn Argument)],
 ) -> Option<String> {
-    let help = bundle(language).get_message(id)?.get_attribute("help")?;
-    Some(fill(language, help.value(), given))
+    let attribute = bundle(language).get_message(id)?.get_attribute(name)?;
+    Some(fill(language, attribute.value(), given))
 }
 
 fn fill(language: Language, pattern: &Pattern<&str>, given: &[(&str, &dyn Argument)]) -> String {

@@ -10,5 +10,5 @@ mod phrase;
 mod tests;
 pub(crate) mod values;
 
-pub(crate) use catalogue::{Argument, given, help, message, say};
+pub(crate) use catalogue::{Argument, given, message, say};
 pub(crate) use phrase::{Phrase, phrase};

@@ -2,8 +2,8 @@
 
 use fluent_bundle::FluentValue;
 
-use super::catalogue::Argument;
-use crate::rules::Language;
+use super::catalogue::{Argument, attribute};
+use crate::rules::{Language, Name};
 
 /// Gives a message in every language: `phrase!("range", low = 3, high = 5)`.
 macro_rules! phrase {
@@ -24,6 +24,12 @@ impl Phrase {
         Self(Language::ALL.map(say))
     }
 
+    /// An attribute of a message, such as its `.help`, if it has that one.
+    pub(crate) fn attribute(id: &str, name: &str, given: &[(&str, &dyn Argument)]) -> Option<Self> {
+        let [english, french] = Language::ALL.map(|one| attribute(one, (id, name), given));
+        Some(Self([english?, french?]))
+    }
+
     pub(crate) fn in_language(&self, language: Language) -> &str {
         &self.0[language as usize]
     }
@@ -33,6 +39,12 @@ impl Phrase {
 impl<T: AsRef<str>> From<T> for Phrase {
     fn from(text: T) -> Self {
         Self::each(|_| text.as_ref().to_owned())
+    }
+}
+
+impl From<Phrase> for Name {
+    fn from(Phrase([plain, french]): Phrase) -> Self {
+        Self { plain, french: Some(french) }
     }
 }
 

@@ -55,7 +55,9 @@ fn uses(folder: &Path) -> Vec<(String, Names)> {
         } else if !path.ends_with("tests.rs") {
             let text = fs::read_to_string(&path).unwrap();
             let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
-            for (opening, id_at) in [("say!(", 1), ("phrase!(", 0), ("fault!(", 0)] {
+            for (opening, id_at) in
+                [("say!(", 1), ("phrase!(", 0), ("fault!(", 0), ("warning!(", 0)]
+            {
                 for (start, _) in code.match_indices(opening) {
                     let call = parts_of_call(&code[start + opening.len()..]);
                     let name = |part: &String| part.split('=').next().unwrap().trim().to_owned();

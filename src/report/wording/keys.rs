@@ -6,12 +6,17 @@ use toml::Value;
 use super::say;
 use super::text::spaced;
 use crate::rules::Language;
-use crate::scenario::{Change, Key, Scenario};
+use crate::scenario::{Change, Key, Scenario, Titles};
 
 /// What a key holds, to stand within a sentence: `Pest of Flesh movement`.
 pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
-    let language = scenario.language;
-    let figure = |kind: &str| figure_name(scenario, kind);
+    label(scenario.titles(), key)
+}
+
+/// The same, in a scenario that may have errors.
+pub(crate) fn label(titles: Titles<'_>, key: &Key) -> String {
+    let language = titles.language;
+    let figure = |kind: &str| figure_name(titles, kind);
     let mode = |mode: &str| say!(language, "key-mode", mode);
     match key.words()[..] {
         ["reinforcements", kind] => say!(language, "key-reinforcement", figure = figure(kind)),
@@ -28,8 +33,7 @@ pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
             say!(language, "key-ability", mode = mode(of), level, field)
         }
         ["events", card, .., field] => {
-            let known = scenario.rules.events.iter().find(|event| event.key == card);
-            let card = known.map_or(spaced(card), |event| language.show(&event.name));
+            let card = titles.of("events", card).unwrap_or_else(|| spaced(card));
             say!(language, "key-event", card, field)
         }
         ["groups", group, "figures", kind] => {
@@ -42,7 +46,7 @@ pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
         [table @ ("places" | "locks" | "reactions"), name] => {
             say!(language, "key-part", table, name = spaced(name))
         }
-        ["deck", "enabled"] if scenario.has_griffon_cards() => say!(language, "key-both-decks"),
+        ["deck", "enabled"] if titles.has_griffon_cards() => say!(language, "key-both-decks"),
         ref parts => say!(language, "key-rule", key = parts.join("-"), plain = parts.join(" ")),
     }
 }
@@ -50,7 +54,7 @@ pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
 /// The same at the head of a narrow column, where a figure's name stands for its threshold.
 pub(crate) fn short_key(scenario: &Scenario, of: &Key) -> String {
     match reinforced(of) {
-        Some(kind) => figure_name(scenario, kind),
+        Some(kind) => figure_name(scenario.titles(), kind),
         None => key(scenario, of),
     }
 }
@@ -113,10 +117,8 @@ fn listed<'c>(
     if items.is_empty() { say!(language, "value-unchanged") } else { items.join(", ") }
 }
 
-fn figure_name(scenario: &Scenario, kind: &str) -> String {
-    let language = scenario.language;
-    let profile = scenario.rules.profiles.iter().find(|profile| profile.key == kind);
-    profile.map_or_else(|| spaced(kind), |profile| language.show(&profile.name))
+fn figure_name(titles: Titles<'_>, kind: &str) -> String {
+    titles.of("figures", kind).unwrap_or_else(|| spaced(kind))
 }
 
 fn word(language: Language, word: &str) -> String {

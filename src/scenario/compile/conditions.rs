@@ -13,7 +13,7 @@ pub(super) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
     let query = if let Some(condition) = Condition::from_word(rest) {
         Query::Holds(condition)
     } else if let Some(name) = after_word("is", rest) {
-        let unknown = || entry.unknown("figure-type", name, types);
+        let unknown = || entry.not_among("figure-type", name, types);
         Query::Is(ProfileId::new(position_of(name, types).ok_or_else(unknown)?))
     } else {
         comparison(entry, rest.trim())?

@@ -34,6 +34,8 @@ fn card(entry: Entry<'_>, tables: &[&str]) -> Result<EventCard> {
     match unmet_need(&card) {
         None => Ok(card),
         Some(need) => {
+            // A form needs a field for the side, even if the card selects nobody yet.
+            let _ = entry.get("on").get("side").word::<CardSide>();
             let kind = entry.get("effect").get("kind");
             let fault =
                 fault!("fault-unfit-effect", kind = kind.word::<EffectKind>()?.word(), need);

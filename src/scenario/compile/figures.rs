@@ -90,7 +90,7 @@ pub(super) fn by_type<'d>(
 fn keyed_by<'d>(table: &Entry<'d>, known: &[&str]) -> Result<Vec<(ProfileId, Entry<'d>)>> {
     let typed = |name: &str| match known.iter().position(|&key| key == name) {
         Some(index) => Ok((ProfileId::new(index), table.get(name))),
-        None => Err(table.get(name).unknown("figure-type", name, known)),
+        None => Err(table.get(name).not_among("figure-type", name, known)),
     };
     all(table.names()?.into_iter().map(typed))
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::places;
-use crate::board::{DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
-use crate::rules::{Entrance, Map, Tile};
+use crate::board::{Area, DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
+use crate::rules::{Cue, Entrance, Map, Rules, Tile};
 use crate::scenario::schema::Entry;
 use crate::scenario::toml::{Result, ScenarioError, all, both, fault, is_invisible};
 use crate::wording::phrase;
@@ -57,6 +57,33 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     };
     entry.note(format!("{}\n", map.rows().join("\n")).into(), None);
     Ok(map)
+}
+
+/// Refuses a map whose walls are drawn as `x`, as other games have them. Its exits then outnumber
+/// its walls, and either nothing leads to them, or a capital `X` is the one that was meant.
+pub(crate) fn check_walls(root: &Entry<'_>, rules: &Rules) -> Result<()> {
+    /// No doorway is wider.
+    const PLAUSIBLE: usize = 8;
+    let entry = root.get("board").get("map");
+    let drawing = entry.text()?;
+    let [walls, small, capital] = ['#', 'x', 'X'].map(|sign| drawing.matches(sign).count());
+    let is_meant = uses_exit(rules) || root.get("mission").get("escape").node().is_some();
+    let count = match is_meant {
+        true if capital == 0 => 0,
+        true => small,
+        false => small + capital,
+    };
+    if count > walls.max(PLAUSIBLE) {
+        return Err(entry.error(fault!("fault-exits-for-walls", count)));
+    }
+    Ok(())
+}
+
+/// Whether a task, a trigger or a group names the exit.
+pub(crate) fn uses_exit(Rules { mission, .. }: &Rules) -> bool {
+    mission.tasks.iter().any(|task| task.places().contains(&Area::Exit))
+        || mission.triggers.iter().any(|trigger| matches!(trigger.cue, Cue::Enters(Area::Exit)))
+        || mission.groups.iter().any(|group| group.start == Some(Area::Exit))
 }
 
 /// The rows of a drawing: at least one, and all of one length.

@@ -115,7 +115,8 @@ impl<'d> Contingent<'d> {
         let entry = entry.table(&["side", "figures", "start", "reactions", "returns"])?;
         let side: Side = entry.get("side").word()?;
         if entry.get("figures").node().is_none() {
-            return Err(entry.get("figures").mismatch(phrase!("wanted-figures")));
+            let error = entry.get("figures").mismatch(phrase!("wanted-figures"));
+            return Err(error.form(phrase!("form-no-figures")));
         }
         let mut of_scorpions = ["reactions", "returns"].into_iter().map(|name| entry.get(name));
         if side == Side::Griffon

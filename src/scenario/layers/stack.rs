@@ -33,7 +33,7 @@ impl<'t> Stack<'t> {
         accents: Accents,
     ) -> Result<(Document, Vec<PathBuf>)> {
         let mut stack = Self { folder, accents, ..Self::default() };
-        all(files.iter().map(|file| stack.push(file)))?;
+        all(files.iter().map(|file| stack.push_named(file)))?;
         let mut document = Document::new(Origin { source: files[0].source.clone(), offset: 0 });
         for (name, text) in built_in::RULES.into_iter().filter(|_| !stack.standalone) {
             let source = Source::new(format!("{name} (built-in)"), Layer::BuiltIn, text);
@@ -45,6 +45,17 @@ impl<'t> Stack<'t> {
             document.lay(layer, &remove)?;
         }
         Ok((document, stack.inputs))
+    }
+
+    /// The name and the note of a `--with` file, and of its includes, are not the mission's.
+    fn push_named(&mut self, file: &File) -> Result<()> {
+        let below = self.layers.len();
+        self.push(file)?;
+        if file.source.layer == Layer::With {
+            let roots = self.layers[below..].iter_mut().filter_map(|(layer, _)| layer.table_mut());
+            roots.for_each(|root| root.retain(|name, _| !Key::of(&[name]).is_label()));
+        }
+        Ok(())
     }
 
     fn push(&mut self, file: &File) -> Result<()> {

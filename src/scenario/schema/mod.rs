@@ -3,9 +3,11 @@
 mod keys;
 mod reader;
 mod spelling;
+mod titles;
 
 pub(super) use keys::{BASELINE, DUEL, FORMAT, KeyKind, MOMENTS, Part};
 pub(super) use reader::Entry;
 pub(crate) use reader::{Ledger, Setting};
-pub(crate) use spelling::position_of;
 pub(super) use spelling::{as_thousands, folded, is_blank, is_slip_for, lookalike, suggest};
+pub(crate) use spelling::{position_of, position_of_title};
+pub(crate) use titles::Titles;

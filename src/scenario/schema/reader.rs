@@ -34,7 +34,8 @@ impl Setting {
     }
 }
 
-/// Every key that was read, in reading order.
+/// Every key that was read, in reading order. A number or a word that is at fault is a blank text
+/// in it, so that a form can still offer its field.
 pub(crate) type Ledger = IndexMap<Key, Setting>;
 
 /// One key of a document, whether it is present or not.
@@ -192,6 +193,7 @@ impl<'d> Entry<'d> {
         let bounds: RangeInclusive<i64> = (*range.start()).into()..=(*range.end()).into();
         let whole = self.scalar().and_then(Value::as_integer).filter(|n| bounds.contains(n));
         let Some((whole, Ok(number))) = whole.map(|whole| (whole, T::try_from(whole))) else {
+            self.note("".into(), Some(bounds.clone()));
             let grouped = self.node.and_then(|node| as_thousands(&node.origin, &self.key));
             if let Some((written, meant)) = grouped.filter(|(_, meant)| bounds.contains(meant)) {
                 return Err(self.error(fault!(
@@ -201,11 +203,12 @@ impl<'d> Entry<'d> {
                 )));
             }
             // As they are typed, with no mark between the thousands.
-            let ends = [bounds.start(), bounds.end()].map(i64::to_string);
-            return Err(self.mismatch(match bounds.start() + 1 == *bounds.end() {
-                true => Phrase::each(|language| language.or(&ends)),
-                false => phrase!("wanted-number", least = ends[0], most = ends[1]),
-            }));
+            let [least, most] = [bounds.start(), bounds.end()].map(i64::to_string);
+            let wanted = match bounds.start() + 1 == *bounds.end() {
+                true => Phrase::each(|language| language.or([&least, &most])),
+                false => phrase!("wanted-number", least, most),
+            };
+            return Err(self.mismatch(wanted).form(phrase!("form-number", least, most)));
         };
         self.note(whole.into(), Some(bounds));
         Ok(number)
@@ -268,13 +271,22 @@ impl<'d> Entry<'d> {
     /// The index of the name that this entry holds.
     pub(crate) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
         let text = self.scalar().and_then(Value::as_str);
-        let text = text.ok_or_else(|| match known {
-            [] => self.mismatch(phrase!("wanted-undefined", what = what.replace('-', " "))),
-            _ => self.mismatch(phrase!("wanted-choice", names = known.join(", "))),
-        })?;
-        let index = position_of(text, known).ok_or_else(|| self.unknown(what, text, known))?;
-        self.note(known[index].into(), None);
-        Ok(index)
+        let index = text.and_then(|text| position_of(text, known));
+        self.note(index.map_or("", |index| known[index]).into(), None);
+        index.ok_or_else(|| match (text, known) {
+            (Some(text), _) if !text.is_empty() => self.not_among(what, text, known),
+            (_, []) => self.unchosen(phrase!("wanted-undefined", what = what.replace('-', " "))),
+            _ => self.unchosen(phrase!("wanted-choice", names = known.join(", "))),
+        })
+    }
+
+    /// The same as `unknown`, for a name that a form offers in a list.
+    pub(crate) fn not_among(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
+        self.unknown(what, name, known).form(phrase!("form-unknown", name = shorten(name)))
+    }
+
+    fn unchosen(&self, wanted: Phrase) -> ScenarioError {
+        self.mismatch(wanted).form(phrase!("form-choice"))
     }
 
     /// The names that this entry lists, if it is present.

@@ -1,8 +1,11 @@
 //! Finds the name that was meant: in another letter case, or with a slip of the finger.
 
+use deunicode::deunicode;
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
+use crate::rules::{Language, Name};
 use crate::scenario::toml::{Accents, Key, Origin, ScenarioError, fault, shorten, typing_slip};
 use crate::wording::{Phrase, phrase};
 
@@ -25,6 +28,21 @@ pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize
         let name = folded(name.trim());
         names().position(|other| folded(other) == name)
     })
+}
+
+/// Where a name is among those that pages print, in any language. A keyboard may lack their
+/// accents, curly apostrophes and no-break spaces.
+pub(crate) fn position_of_title(name: &str, known: &[Name]) -> Option<usize> {
+    let in_language = |language: Language| -> Vec<&str> {
+        known.iter().map(|one| one.in_language(language)).collect()
+    };
+    // Signs and digits stay, since `+1` is not `-1`.
+    let plain = |text: &str| deunicode(text.trim()).to_lowercase();
+    let lists = Language::ALL.map(in_language);
+    let typed = |list: &Vec<&str>| {
+        list.iter().positions(|one| plain(one) == plain(name)).exactly_one().ok()
+    };
+    lists.iter().find_map(|list| position_of(name, list)).or_else(|| lists.iter().find_map(typed))
 }
 
 /// The known name that `name` is most likely a slip for.

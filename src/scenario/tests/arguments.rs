@@ -68,7 +68,7 @@ fn a_bad_set_is_refused_and_shown() {
         reactions.pest.1.move=stay
             => reactions.pest: cannot be a table ~ given whole
         fairness.band=[40,60
-            => fairness.band: the value is not valid TOML ~ closing ]
+            => fairness.band: the value is not valid TOML ~ close each quote and bracket
         readings.reinforcement_roll=“over”
             => readings.reinforcement_roll: unknown reading ~ curly quotes
         remove=events.swarm

@@ -8,6 +8,7 @@ const LEVER: &str = "
     mission = { rounds = 6, escape = 1 }
     forces.griffon.purifier = 2
     board.map = '..GG.+..*X'
+    variants.plain.mission.objectives = 0
     places.lever = 'A1'
     locks.gate = 'F1'
     tasks.pull = { kind = 'reach', place = 'lever' }
@@ -29,7 +30,7 @@ fn a_lock_that_nothing_unlocks() {
 
 #[test]
 fn a_task_behind_a_lock_that_opens_too_late() {
-    assert_warns(&["places.lever=H1"], &["tasks.pull: ~ can reach the place `lever` by then"]);
+    assert_warns(&["places.lever=H1"], &["tasks.pull: ~ can reach the place “lever” by then"]);
     assert_warns(&["mission.objectives=1"], &["mission.objectives: ~ the objective at I1 by then"]);
     assert_warns(&["places.lever=H1", "triggers.open.round=3"], &[]);
     let carry = "tasks.pull={ kind = 'carry', from = 'lever', to = 'exit' }";
@@ -40,7 +41,7 @@ fn a_task_behind_a_lock_that_opens_too_late() {
 fn a_lever_that_no_task_leads_to() {
     let (enters, elsewhere) = ("triggers.open.enters=lever", "tasks.pull.place=start");
     let pattern =
-        "mission.escape has to wait for triggers.open, ~ the place `lever`; add a `reach`";
+        "mission.escape has to wait for triggers.open, ~ the place “lever”; add a `reach`";
     assert_warns(&[enters, elsewhere], &[pattern]);
     assert_warns(&[enters, "tasks.pull.place=exit"], &["tasks.pull has to wait ~ before it"]);
     assert_warns(&[enters, "mission.objectives=1"], &["mission.objectives has to ~ in [tasks]"]);

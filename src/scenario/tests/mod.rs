@@ -116,7 +116,8 @@ fn flaw<T>(result: Result<T>, pattern: &str) -> Option<String> {
     println!("{message}");
     let [english, french] =
         [Language::English, Language::French].map(|it| error.diagnostics(it).remove(0));
-    let is_translated = english.message != french.message && english.help != french.help;
+    let is_translated = english.message != french.message
+        && english.help.is_none_or(|help| Some(help) != french.help);
     let fits = matches(&message, pattern) && message.contains("\n  help: ") && is_translated;
     (!fits).then(|| format!("{message}\ninstead of: {pattern}"))
 }

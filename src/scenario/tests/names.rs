@@ -91,3 +91,29 @@ fn a_variant_that_does_not_fit_the_new_baseline_is_left_out_with_a_warning() {
     warnings::assert_warns_of(&folded, &["the variant \"v\" is left out ~ never ends"]);
     loaded(Scenario::from_text(&stored(&folded), &[]));
 }
+
+#[test]
+fn a_variant_is_found_by_any_name_that_a_page_prints() {
+    let scenario = over("variants.'+1'.bonus.die = 4\nvariants.'-1'.bonus.die = 2");
+    for (typed, meant) in [
+        ("Pestes sacrifiées sans retour", "Sacrificed Pests stay dead"),
+        ("sans points d'action", "No action points"),
+        ("Sans evenements", "No events"),
+        ("Règles de départ", "baseline"),
+        ("-1", "-1"),
+    ] {
+        assert_eq!(loaded(scenario.variant(typed)).name.plain, meant);
+    }
+    assert_refused(scenario.variant("1"), "unknown variant");
+}
+
+#[test]
+fn a_file_laid_over_a_mission_does_not_rename_it() {
+    let folder = TempDir::new().unwrap();
+    let [house, cards] = ["house.toml", "cards.toml"].map(|name| folder.path().join(name));
+    fs::write(&house, "include = 'cards.toml'\nname = 'House rules'\nbonus.die = 4").unwrap();
+    fs::write(cards, "name_fr = 'Mes cartes'\nnote = 'My cards'").unwrap();
+    let (laid, own) = (loaded(Scenario::load_with("laboratory".as_ref(), &[house], &[])), set(&[]));
+    assert_eq!((&laid.name, &laid.note), (&own.name, &own.note));
+    assert_eq!(number(&laid, "bonus.die"), Some(4));
+}

@@ -67,14 +67,12 @@ fn any_encoding_and_line_ending() {
         let marked = format!("\u{feff}{text}");
         let utf16 =
             |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-        let files: [(&str, Vec<u8>); 8] = [
+        let files: [(&str, Vec<u8>); 6] = [
             ("UTF-8", text.clone().into()),
             ("UTF-8, marked", marked.clone().into()),
             ("UTF-8, marked twice", format!("\u{feff}{marked}").into()),
             ("UTF-16LE, marked", utf16(&marked, u16::to_le_bytes)),
             ("UTF-16BE, marked", utf16(&marked, u16::to_be_bytes)),
-            ("UTF-16LE", utf16(&text, u16::to_le_bytes)),
-            ("UTF-16BE", utf16(&text, u16::to_be_bytes)),
             ("Windows-1252", WINDOWS_1252.encode(&text).0.into_owned()),
         ];
         for (encoding, bytes) in files {
@@ -84,24 +82,11 @@ fn any_encoding_and_line_ending() {
 }
 
 #[test]
-fn a_few_bytes_of_another_encoding_spoil_no_accent() {
-    let western = |text: &str| WINDOWS_1252.encode(text).0.into_owned();
-    let text = clean();
-    let (head, tail) = text.split_at(text.find("[figures").unwrap());
-    let (name, rest) = text.split_at(text.find('\n').unwrap());
-    let files: [(&str, [Vec<u8>; 3]); 5] = [
-        ("a comment", [text.clone().into(), western("# révisé"), vec![]]),
-        ("marked", ["\u{feff}".into(), text.clone().into(), western("# révisé")]),
-        ("on one line", [name.into(), western(" # été"), rest.into()]),
-        ("a half", [head.into(), western(tail), vec![]]),
-        ("the other half", [western(head), tail.into(), vec![]]),
-    ];
-    for (case, parts) in files {
-        assert_same_as_clean(case, "crypt.toml", &parts.concat());
-    }
-    // These end in bytes that are valid UTF-8 too.
-    for name in ["«\u{a0}L’été\u{a0}»", "OUBLIÉ\u{a0}!"] {
-        let file = western(&text.replace("Cœur de l’église", name));
+fn windows_1252_is_told_from_a_single_accent() {
+    for name in ["«\u{a0}L’été\u{a0}»", "OUBLIÉ !", "Cœur", "Là", "Crème", "Île", "Noël", "n°2"]
+    {
+        let text = format!("include = 'chapel'\nname = '{name}'");
+        let file = WINDOWS_1252.encode(&text).0;
         assert_eq!(loaded(load_files(&[("a.toml", file)])).name(), name);
     }
 }

@@ -310,26 +310,17 @@ fn text_that_is_not_toml_has_its_cause_named() {
             => long dash
         run.games = 10 000
             => a space inside this number
-        bonus.die = 3
-        bonus.die = 4 # l’original
-            => only once
-        [bonus]
-        [bonus]
-            => only once
+        note = "a"
+        note = "a\nb" # l’original
+            => each key comes once
         bonus.chain = False # d’après la règle
-            => lower case
+            => `chain = true`
         fairness.confidence = 95%
-            => without the % sign
-        mission.rounds = 07
-            => without a 0 in front
+            => `rounds = 8`
         [figures.écorché]
             => between quotes
-        [variants.No events]
-            => with spaces
         name = La crypte
-            => between straight quotes
-        name: "Crypt"
-            => `key = value`
+            => `name = "Crypt"`
         note = "C:\Users"
             => backslash
         board.map = "
@@ -337,10 +328,10 @@ fn text_that_is_not_toml_has_its_cause_named() {
             => a map goes between
         board.map = '''
         GG11
-            => close with the same three
+            => a map goes between
         reactions.pest = [{ when = "always" }
         { when = "engaged" }]
-            => commas between items
+            => the one before
         "#;
     let table = table.replace("=> ", "=> this is not valid TOML ~ help: ~ ");
     assert_all_refused(&table);

@@ -117,3 +117,28 @@ fn a_point_that_may_part_the_thousands() {
         "run.games: 2.500 is not a whole ~ write 2500",
     );
 }
+
+#[test]
+fn walls_drawn_as_x_are_refused() {
+    let rock = "mission = { rounds = 6, objectives = 1 }\nforces.griffon.purifier = 2
+        board.map = '''\nxxxxxxx\nxGG.x*x\nx.....1\nxxxxxxx'''";
+    let pattern = "board.map: has 18 exit squares ~ draw walls with `#`";
+    assert_refused(Scenario::from_text(rock, &[]), pattern);
+    assert_refused(Scenario::from_text(&rock.replace('x', "X"), &[]), pattern);
+    let with_exit = rock.replace("x.....1", "xX....1");
+    assert_refused(Scenario::from_text(&with_exit, &["mission.escape=1"]), pattern);
+    // An open field, which may be left on any side.
+    assert_warns_of(&loaded(Scenario::from_text(rock, &["mission.escape=1"])), &[]);
+    let pillar = with_exit.replace("xxxxxxx", "#######");
+    let pillar = loaded(Scenario::from_text(&pillar, &["mission.escape=1"]));
+    assert_warns_of(&pillar, &["the map has both `x` and `X`"]);
+}
+
+#[test]
+fn what_is_marked_and_plays_no_part() {
+    assert_warns("locks.gate = []", &["locks.gate holds no door"]);
+    assert_warns("mission.objectives = 0", &["no task takes the objective at B2"]);
+    assert_warns("mission.escape = 0", &["no task leads to the exit at O19"]);
+    assert_warns("mission.escape = 0\nvariants.v.tasks.out.kind = 'escape'", &[]);
+    assert_warns("mission.escape = 0\ntasks.out = { kind = 'reach', place = 'exit' }", &[]);
+}

@@ -57,10 +57,10 @@ fn an_entrance_too_small_for_a_base() {
 fn a_goal_that_no_griffon_can_reach() {
     let objective = room(&[(".*\n", "#*\n"), ("GGG.", "GG##"), ("+.GG..", "+GGG..")]);
     assert_warns(&objective, &["no Griffon can reach the objective at J1"]);
-    assert_warns(&(objective + "mission.objectives = 0"), &[]);
+    assert_warns(&(objective + "mission.objectives = 0"), &["no task takes the objective at J1"]);
     let exit = room(&[("..X", ".#X"), ("+.GG..", "+.GG##")]);
     assert_warns(&exit, &["no Griffon can reach the exit"]);
-    assert_warns(&(exit + "mission.escape = 0"), &[]);
+    assert_warns(&(exit + "mission.escape = 0"), &["no task leads to the exit at J4"]);
     let behind_a_door = room(&[("....#*", "*...#.")]) + "figures.'*'.opens_doors = false";
     assert_warns(&behind_a_door, &["no Griffon can reach the objective at A4"]);
 }

@@ -11,7 +11,7 @@ use crate::wording::{self, Argument, Phrase, say};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 
-/// Makes an error of a message and its `.help`: `fault!("fault-wall", square)`.
+/// Makes an error of a message, its `.help` and its `.form`: `fault!("fault-wall", square)`.
 macro_rules! fault {
     ($id:literal $($given:tt)*) => {
         $crate::scenario::ScenarioError::said($id, $crate::wording::given!($($given)*))
@@ -33,6 +33,7 @@ pub struct ScenarioError {
 struct Fault {
     problem: Phrase,
     help: Option<Phrase>,
+    form: Option<Phrase>,
     key: Option<Key>,
     variant: Option<String>,
     origin: Option<Origin>,
@@ -45,6 +46,8 @@ struct Fault {
 pub(crate) struct Diagnostic {
     pub(crate) message: String,
     pub(crate) help: Option<String>,
+    /// The message and its help in the words of the workbench's forms, if they can mend it.
+    pub(crate) form: Option<String>,
     pub(crate) key: Option<Key>,
     pub(crate) variant: Option<String>,
     pub(crate) file: Option<String>,
@@ -75,11 +78,8 @@ impl ScenarioError {
     /// What `fault!` calls.
     pub(crate) fn said(id: &str, given: &[(&str, &dyn Argument)]) -> Self {
         let error = Self::new(Phrase::each(|language| wording::message(language, id, given)));
-        let help = |language: Language| wording::help(language, id, given);
-        match help(Language::English) {
-            Some(_) => error.help(Phrase::each(|language| help(language).unwrap_or_default())),
-            None => error,
-        }
+        let [help, form] = ["help", "form"].map(|name| Phrase::attribute(id, name, given));
+        error.amend(|fault| (fault.help, fault.form) = (help.clone(), form.clone()))
     }
 
     fn amend(mut self, change: impl Fn(&mut Fault)) -> Self {
@@ -102,6 +102,10 @@ impl ScenarioError {
     pub(crate) fn help(self, remedy: impl Into<Phrase>) -> Self {
         let remedy: Phrase = remedy.into();
         self.amend(|fault| fault.help = Some(remedy.clone()))
+    }
+
+    pub(crate) fn form(self, words: Phrase) -> Self {
+        self.amend(|fault| fault.form = Some(words.clone()))
     }
 
     pub(crate) fn in_variant(self, name: &str) -> Self {
@@ -150,7 +154,9 @@ impl ScenarioError {
         let said = |phrase: &Phrase| printable_line(phrase.in_language(language));
         let diagnostic = |fault: &Fault| Diagnostic {
             message: said(&fault.problem),
-            help: fault.help.as_ref().map(said),
+            // A page has no command line.
+            help: fault.help.as_ref().map(said).filter(|help| !help.contains("`hybrid-balance ")),
+            form: fault.form.as_ref().filter(|_| fault.variant.is_none()).map(said),
             key: fault.key.clone(),
             variant: fault.variant.clone(),
             square: fault.square.as_ref().map(Square::to_string),

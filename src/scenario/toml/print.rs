@@ -5,6 +5,7 @@
 
 use itertools::Itertools;
 use toml::{Table, Value};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
 
 /// A whole file: its plain values first, then a `[section]` for each table or named entry.
 pub(crate) fn file_text(file: &Table) -> String {
@@ -31,10 +32,9 @@ fn tables(table: &Table) -> impl Iterator<Item = (&String, &Table)> {
 /// `key = value`, with a line for each row of a map and for each item of a long list.
 pub(crate) fn assignment(key: &[impl AsRef<str>], value: &Value) -> String {
     const WIDTH: usize = 60;
-    let is_plain = |letter: char| letter == '\n' || (letter != '\'' && !needs_code(letter));
     let value = match (value, inline(value)) {
-        (Value::String(text), _) if text.contains('\n') && text.chars().all(is_plain) => {
-            format!("'''\n{text}'''")
+        (Value::String(text), line) if text.contains('\n') => {
+            TomlStringBuilder::new(text).as_ml_literal().map_or(line, |rows| rows.to_toml_value())
         }
         (Value::Array(items), line) if line.len() > WIDTH => {
             let lines: String = items.iter().map(|item| format!("  {},\n", inline(item))).collect();
@@ -60,25 +60,11 @@ fn inline(value: &Value) -> String {
 }
 
 fn dotted(key: &[impl AsRef<str>]) -> String {
-    let is_bare = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
-    let spelt = |part: &str| {
-        if !part.is_empty() && part.chars().all(is_bare) { part.to_owned() } else { quoted(part) }
-    };
-    key.iter().map(|part| spelt(part.as_ref())).join(".")
+    let parts = key.iter().map(|part| TomlKeyBuilder::new(part.as_ref()));
+    parts.map(|part| part.as_unquoted().unwrap_or(part.as_basic()).to_toml_key()).join(".")
 }
 
 /// A string on one line.
 pub(crate) fn quoted(text: &str) -> String {
-    let escaped = |letter: char| match letter {
-        '"' | '\\' => format!("\\{letter}"),
-        '\n' => "\\n".to_owned(),
-        _ if needs_code(letter) => format!("\\u{:04X}", u32::from(letter)),
-        _ => letter.to_string(),
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
-}
-
-/// Whether a character would not survive in a file as itself.
-fn needs_code(letter: char) -> bool {
-    letter.is_control() || letter == '\u{feff}'
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
 }

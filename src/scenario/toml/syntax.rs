@@ -38,7 +38,8 @@ impl Node {
                 true => fault!("fault-spaced-number"),
                 false => fault!("fault-syntax", cause = error.message().trim()),
             };
-            fault.help(syntax_remedy(line, error.message())).at(&origin)
+            let read = source.text.get(..origin.offset).and_then(|read| read.rsplit('\n').next());
+            fault.help(syntax_remedy(line, read.unwrap_or(line))).at(&origin)
         })?;
         let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
         convert(&root, &Key::default(), accents, &origin)
@@ -55,8 +56,8 @@ impl Node {
             Ok(value) => convert(&value, key, Accents::Composed, &|_| origin.clone()),
             Err(_) if text.is_empty() => Err(refuse(fault!("fault-no-value"))),
             Err(error) if text.starts_with(['[', '{', '"', '\'']) => {
-                Err(refuse(fault!("fault-value-syntax", cause = error.message().trim()))
-                    .help(syntax_remedy(text, error.message())))
+                let fault = refuse(fault!("fault-value-syntax", cause = error.message().trim()));
+                Err(typing_slip(&paste::code_of(text)).into_iter().fold(fault, ScenarioError::help))
             }
             Err(_) => {
                 // TOML has no `07` or `5.`, but they are numbers all the same.
@@ -100,10 +101,7 @@ fn convert(
                 let name = accents.spell(name.get_ref());
                 let (key, at) = (key.child(&name), origin_at(entry.span().start));
                 if table.insert(name, convert(entry, &key, accents, origin_at)?).is_some() {
-                    return Err(fault!("fault-written-twice")
-                        .key(&key)
-                        .at(&at)
-                        .help(phrase!("help-once")));
+                    return Err(fault!("fault-written-twice").key(&key).at(&at));
                 }
             }
             Content::Table(table)
@@ -118,44 +116,17 @@ pub(crate) fn whole_if_exact(number: f64) -> Value {
     if exact { Value::Integer(number as i64) } else { Value::Float(number) }
 }
 
-fn syntax_remedy(line: &str, message: &str) -> Phrase {
+/// For the habits that the parser's own message does not explain. It has `read` part of the line.
+fn syntax_remedy(line: &str, read: &str) -> Phrase {
     let code = paste::code_of(line);
-    let (name, value) = code.split_once('=').unwrap_or((&code, &code));
-    let value = value.trim();
-    if message.contains("duplicate") || message.contains("cannot extend") {
-        phrase!("help-once")
-    } else if message.contains("recurs") {
-        phrase!("help-nesting")
-    } else if let Some(slip) = typing_slip(&code) {
+    let name = code.split_once('=').map_or(code.as_str(), |(name, _)| name);
+    if let Some(slip) = typing_slip(&code) {
         slip
-    } else if line.contains('\\') {
+    } else if read.contains('\\') {
         phrase!("help-backslash")
-    } else if message.contains("multi-line") {
-        phrase!("help-three-quotes")
-    } else if message.starts_with("invalid") && message.contains("string") || is_drawing(line) {
-        phrase!("help-close-quotes")
-    } else if message.contains("array") || message.contains("inline table") {
-        phrase!("help-commas")
-    } else if message.contains("unclosed table") {
-        phrase!("help-table-name")
-    } else if !name.is_ascii() || (code.contains('=') && name.trim().contains(' ')) {
+    } else if !name.trim().is_ascii() {
         phrase!("help-quote-name")
-    } else if value.eq_ignore_ascii_case("true") || value.eq_ignore_ascii_case("false") {
-        phrase!("help-lower-case")
-    } else if value.contains('%') {
-        phrase!("help-per-cent")
-    } else if message.contains("zero") {
-        phrase!("help-leading-zero")
     } else {
         phrase!("help-line")
     }
-}
-
-/// Whether a line is neither a key nor a table but a run of signs, as a row of a map is.
-fn is_drawing(line: &str) -> bool {
-    let row = line.trim().trim_end_matches(['"', '\'']);
-    let letters = row.chars().filter(|sign| sign.is_alphabetic()).count();
-    !row.is_empty()
-        && !row.contains([' ', '=', '[', ']', '{', '}', ','])
-        && 2 * letters <= row.len()
 }

@@ -1,12 +1,11 @@
 //! Levers that nobody pulls: players head for tasks, never for the place of a trigger.
 
 use super::routes::{Prospect, describe};
-use super::warning::Warning;
+use super::warning::{Warning, warning};
 use crate::board::{Area, Base, Grid, Set, Square};
 use crate::rules::{Cue, Rules, Side, Task, Trigger, TriggerId};
 use crate::scenario::compile::key_of_task;
 use crate::scenario::toml::Key;
-use crate::wording::phrase;
 
 pub(super) fn never_pulled(rules: &Rules) -> Vec<Warning> {
     let mission = &rules.mission;
@@ -33,7 +32,7 @@ pub(super) fn never_pulled(rules: &Rules) -> Vec<Warning> {
                 needed.remove(id);
             }
         }
-        let warn = |id: TriggerId| Some(warning(rules, task, mission.trigger(id), place_of(id)?));
+        let warn = |id: TriggerId| Some(unsought(rules, task, mission.trigger(id), place_of(id)?));
         found.extend((needed - warned_of).iter().filter_map(warn));
         warned_of = needed;
     }
@@ -48,13 +47,14 @@ fn lever_place(trigger: &Trigger) -> Option<Area> {
     }
 }
 
-fn warning(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Warning {
-    let (key, lever) = (key_of_task(task), Key::of(&["triggers", &lever.key]));
+fn unsought(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Warning {
+    let (key, name) = (key_of_task(task), &lever.key);
+    let lever = Key::of(&["triggers", name]);
     // No entry of `[tasks]` can come before `mission.objectives` or `mission.destroy`.
     let comes_first = key.words()[0] == "mission" && task.escapes() == 0;
     let place = describe(rules, place);
-    let text = phrase!("warn-lever", key, lever, place, first = comes_first);
-    Warning::new(key, text)
+    let warning = warning!("warn-lever", key, lever, name, place, first = comes_first);
+    warning.key(key)
 }
 
 /// Whether this is a lever that no Griffon is led into, by these tasks or on the way to them.

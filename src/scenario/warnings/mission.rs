@@ -1,11 +1,10 @@
 //! Missions that ask for more figures, rounds or room than there are, or for nothing.
 
-use super::warning::Warning;
+use super::warning::{Warning, warning};
 use crate::board::{FigureId, Grid, Set};
 use crate::rules::{Cue, Group, Profile, ProfileId, Rules, Side, Task};
 use crate::scenario::compile::{brings_back, key_of_task};
 use crate::scenario::toml::Key;
-use crate::wording::phrase;
 
 pub(super) fn out_of_bounds(rules: &Rules) -> Vec<Warning> {
     let (tasks, groups) = (&rules.mission.tasks, &rules.mission.groups);
@@ -31,8 +30,8 @@ fn too_many_kills(rules: &Rules, task: &Task, (id, quota): (ProfileId, u8)) -> O
     }
     let key = key_of_task(task);
     let key = if key.words()[0] == "mission" { key.child(&profile.key) } else { key };
-    let text = phrase!("warn-many-kills", key, quota, count = wanted.len());
-    Some(Warning::new(key, text))
+    let warning = warning!("warn-many-kills", key, quota, count = wanted.len());
+    Some(warning.key(key))
 }
 
 /// The first task by which those so far take more of something than there is, and their total.
@@ -48,8 +47,8 @@ fn too_long_a_hold(rules: &Rules) -> Option<Warning> {
     let last = rules.mission.rounds;
     let (task, total) = first_over(rules, Task::rounds, last.into())?;
     let (key, earlier) = (key_of_task(task), total > task.rounds().into());
-    let text = phrase!("warn-long-hold", key, total, earlier, last);
-    Some(Warning::new(key, text))
+    let warning = warning!("warn-long-hold", key, total, earlier, last);
+    Some(warning.key(key))
 }
 
 fn too_many_escapes(rules: &Rules) -> Option<Warning> {
@@ -62,7 +61,7 @@ fn too_many_escapes(rules: &Rules) -> Option<Warning> {
         needed > griffons && task.quotas().is_empty()
     })?;
     let key = key_of_task(task);
-    Some(Warning::new(key.clone(), phrase!("warn-many-escapes", key)))
+    Some(warning!("warn-many-escapes", key).key(key.clone()))
 }
 
 /// A Griffon that only a task or a place brings is no survivor until then.
@@ -73,15 +72,15 @@ fn too_few_at_first(rules: &Rules) -> Option<Warning> {
     let expected: Set<FigureId> = groups.flat_map(|group| group.figures).collect();
     let counted = (rules.force(Side::Griffon) - (rules.reserve() - expected)).len();
     (counted < mission.survivors.into()).then(|| {
-        let text = phrase!("warn-few-at-first", needed = mission.survivors, count = counted);
-        Warning::new(Key::of(&["mission", "survivors"]), text)
+        let warning = warning!("warn-few-at-first", needed = mission.survivors, count = counted);
+        warning.key(Key::of(&["mission", "survivors"]))
     })
 }
 
 fn cannot_lose(rules: &Rules) -> Option<Warning> {
     let mission = &rules.mission;
     (!mission.has_tasks() && mission.survivors == 0 && mission.protect.is_empty())
-        .then(|| Warning::new(Key::of(&["mission", "survivors"]), phrase!("warn-cannot-lose")))
+        .then(|| warning!("warn-cannot-lose").key(Key::of(&["mission", "survivors"])))
 }
 
 fn never_enters(rules: &Rules, group: &Group) -> Option<Warning> {
@@ -93,9 +92,9 @@ fn never_enters(rules: &Rules, group: &Group) -> Option<Warning> {
     let mut types = group.figures.iter().map(|figure| rules.profile_of(figure));
     let stuck = types.find(|profile| !fits(profile, &floor))?;
     let (key, name) = (Key::of(&["groups", &group.key]), &stuck.name);
-    let text = match fits(stuck, squares) {
-        true => phrase!("warn-door-start", key, name),
-        false => phrase!("warn-small-start", key, side = stuck.size.side(), name),
+    let warning = match fits(stuck, squares) {
+        true => warning!("warn-door-start", key, name),
+        false => warning!("warn-small-start", key, side = stuck.size.side(), name),
     };
-    Some(Warning::new(key, text).on(squares.iter().next()))
+    Some(warning.key(key).on(squares.iter().next()))
 }

@@ -4,13 +4,12 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
-use super::warning::Warning;
+use super::warning::{Warning, warning};
 use crate::board::Id;
 use crate::rules::{Rules, Side};
 use crate::scenario::layers::{Document, built_in};
 use crate::scenario::schema::{folded, is_slip_for, position_of};
 use crate::scenario::toml::{Key, Node};
-use crate::wording::phrase;
 
 /// The tables in which a new name makes a whole entry.
 const OPEN_TABLES: [&str; 4] = ["figures", "reactions", "policies", "events"];
@@ -32,15 +31,14 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Warning> {
             };
             let slip = slip(document, &key).filter(|_| !is_asked_for);
             found.extend(
-                slip.or(is_unused_table
-                    .then(|| Warning::new(key.clone(), phrase!("warn-unused-table", key)))),
+                slip.or(
+                    is_unused_table.then(|| warning!("warn-unused-table", key).key(key.clone()))
+                ),
             );
         }
     }
     found.extend(idle_reactions(document, rules));
-    found.extend(
-        places.iter().map(|key| Warning::new(key.clone(), phrase!("warn-unused-place", key))),
-    );
+    found.extend(places.iter().map(|key| warning!("warn-unused-place", key).key(key.clone())));
     found
 }
 
@@ -87,8 +85,8 @@ fn slip(document: &Document, new: &Key) -> Option<Warning> {
         let mut names = [Some(old.last()), label("name"), label("name_fr")].into_iter().flatten();
         names.any(|name| is_slip_for(new.last(), name))
     })?;
-    let text = phrase!("warn-slip", key = new, table, old = meant, name = meant.last());
-    Some(Warning::new(new.clone(), text))
+    let warning = warning!("warn-slip", key = new, table, old = meant, name = meant.last());
+    Some(warning.key(new.clone()))
 }
 
 /// Only the Virtual Player reads a type's `reactions`.
@@ -105,9 +103,8 @@ fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Warning> {
         let mut in_variants = leaves.map(|(key, _)| key);
         let may_be_scorpion = scorpions.iter().any(|&(other, _)| other == id)
             || in_variants.any(|key| key == Key::of(&["forces", "scorpion", &profile.key]));
-        (!is_built_in && !may_be_scorpion).then(|| {
-            Warning::new(key.clone(), phrase!("warn-idle-reactions", key, name = profile.key))
-        })
+        (!is_built_in && !may_be_scorpion)
+            .then(|| warning!("warn-idle-reactions", key, name = profile.key).key(key.clone()))
     };
     rules.fielded(Side::Griffon).into_iter().filter_map(warn).collect()
 }

@@ -1,6 +1,6 @@
 //! Goals and entrances that walls and locked doors cut off.
 
-use super::warning::Warning;
+use super::warning::{Warning, warning};
 use crate::board::{
     Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Scout, Set, Size, Square,
 };
@@ -129,11 +129,11 @@ impl<'r> Prospect<'r> {
         let mut warn = |goal: Phrase, square: Option<Square>, is_open_later: bool| {
             let (key, is_locked) =
                 (key_of_task(task), !(terrain.locks() - self.unlocked()).is_empty());
-            let text = match is_open_later || is_locked {
-                true => phrase!("warn-cut-off-by-then", key, goal),
-                false => phrase!("warn-cut-off", key, goal),
+            let warning = match is_open_later || is_locked {
+                true => warning!("warn-cut-off-by-then", key, goal),
+                false => warning!("warn-cut-off", key, goal),
             };
-            found.push(Warning::new(key, text).on(square));
+            found.push(warning.key(key).on(square));
         };
         let markers = terrain.markers().iter().filter(|_| task.objectives() > 0);
         let goal = |marker| [Goal::Markers(Set::only(marker))];
@@ -175,7 +175,7 @@ impl<'r> Prospect<'r> {
         let map = &self.rules.map;
         let warn = |lock: LockId| {
             let key = Key::of(&["locks", &map.locks[lock.index()]]);
-            Warning::new(key.clone(), phrase!("warn-idle-lock", key))
+            warning!("warn-idle-lock", key).key(key.clone())
         };
         let locked = (map.terrain.locks() - self.unlocked()).iter();
         locked.filter(|lock| !map.layout().locks[lock.index()].is_empty()).map(warn).collect()
@@ -199,15 +199,15 @@ impl<'r> Prospect<'r> {
             let (name, size) = (&rules.profile(id).name, rules.profile(id).size);
             for (entrance, base) in rules.map.entrances.iter().zip(self.entries(size)) {
                 let (digit, side) = (entrance.digit.to_string(), size.side());
-                let text = match base {
-                    None => phrase!("warn-small-entrance", digit, side, name),
+                let warning = match base {
+                    None => warning!("warn-small-entrance", digit, side, name),
                     Some(base) if goals.iter().any(|&goal| self.has_route(base, true, goal)) => {
                         continue;
                     }
-                    Some(_) => phrase!("warn-blind-entrance", name, side, digit, drawn = is_drawn),
+                    Some(_) => warning!("warn-blind-entrance", name, side, digit, drawn = is_drawn),
                 };
                 let square = entrance.bases(Size::Small).next().map(|base| base.place);
-                found.push(Warning::new(Key::of(&["board", "map"]), text).on(square));
+                found.push(warning.key(Key::of(&["board", "map"])).on(square));
             }
         }
         found

@@ -1,10 +1,9 @@
 //! Rows that are never played, or do nothing.
 
-use super::warning::Warning;
+use super::warning::{Warning, warning};
 use crate::board::Id;
 use crate::rules::{Condition, Figure, Heading, Query, Row, Rules, Side};
 use crate::scenario::toml::Key;
-use crate::wording::phrase;
 
 pub(super) fn idle(rules: &Rules) -> Vec<Warning> {
     let tables = rules.tables.iter().map(|it| (Key::of(&["reactions", &it.name]), &it.rows));
@@ -18,8 +17,7 @@ fn dead_row(key: Key, rows: &[Row]) -> Option<Warning> {
         row.when.iter().all(|c| c.query == Query::Holds(Condition::Always) && !c.negated)
     };
     let next = rows.iter().position(always)? + 2;
-    (next <= rows.len())
-        .then(|| Warning::new(key.clone(), phrase!("warn-dead-row", key, row = next)))
+    (next <= rows.len()).then(|| warning!("warn-dead-row", key, row = next).key(key.clone()))
 }
 
 /// A sacrifice at a door is spared: it blows the door up, whatever its wounds.
@@ -40,5 +38,5 @@ fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Warning> {
         }
     };
     let key = Key::of(&["figures", &profile.key, "sacrifice"]);
-    Some(Warning::new(key.clone(), phrase!("warn-harmless-sacrifice", key, rows)))
+    Some(warning!("warn-harmless-sacrifice", key, rows).key(key.clone()))
 }

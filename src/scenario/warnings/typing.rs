@@ -1,9 +1,9 @@
 //! Values that TOML reads in one way, and their author may have meant in another.
 
-use super::warning::Warning;
+use super::warning::{Warning, warning};
 use crate::scenario::schema::{Ledger, Setting, as_thousands};
 use crate::scenario::toml::{Key, Node};
-use crate::wording::{Phrase, phrase};
+use crate::wording::Phrase;
 
 /// Indentation is no part of a map, so rooms drawn with a gap to their left slide over.
 pub(super) fn slid_rows(root: &Node) -> Vec<Warning> {
@@ -23,8 +23,8 @@ fn slid_rows_of(key: &Key, map: &Node) -> Option<Warning> {
     let slid: Vec<usize> = slid.map(|(row, _)| row).collect();
     (!slid.is_empty()).then(|| {
         let rows = Phrase::each(|language| language.and(&slid));
-        let text = phrase!("warn-slid-rows", key, count = slid.len(), rows);
-        Warning::new(key.clone(), text)
+        let warning = warning!("warn-slid-rows", key, count = slid.len(), rows);
+        warning.key(key.clone())
     })
 }
 
@@ -35,8 +35,8 @@ pub(super) fn thousands(ledger: &Ledger) -> Vec<Warning> {
         let (written, meant) = as_thousands(setting.origin.as_ref()?, key)?;
         (meant != played && bounds.contains(&meant)).then(|| {
             let [played, meant] = [played, meant].map(|number| number.to_string());
-            let text = phrase!("warn-thousands", key, written, played, meant);
-            Warning::new(key.clone(), text)
+            let warning = warning!("warn-thousands", key, written, played, meant);
+            warning.key(key.clone())
         })
     };
     ledger.iter().filter_map(warn).collect()

@@ -3,12 +3,21 @@
 use crate::board::Square;
 use crate::rules::Language;
 use crate::scenario::toml::{Diagnostic, Key, Node, printable_line};
-use crate::wording::{Phrase, phrase};
+use crate::wording::{self, Argument, Phrase, phrase};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Makes a warning of a message and its `.form`: `warning!("warn-idle-exit", square)`.
+macro_rules! warning {
+    ($id:literal $($given:tt)*) => {
+        $crate::scenario::warnings::Warning::said($id, $crate::wording::given!($($given)*))
+    };
+}
+pub(crate) use warning;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Warning {
     /// A whole sentence, with its remedy.
     text: Phrase,
+    form: Option<Phrase>,
     /// Empty if it is about no key.
     key: Key,
     variant: Option<String>,
@@ -16,30 +25,37 @@ pub(crate) struct Warning {
 }
 
 impl Warning {
-    pub(crate) fn new(key: Key, text: Phrase) -> Self {
-        Self { text, key, variant: None, square: None }
+    /// What `warning!` calls.
+    pub(crate) fn said(id: &str, given: &[(&str, &dyn Argument)]) -> Self {
+        let text = Phrase::each(|language| wording::message(language, id, given));
+        Self { text, form: Phrase::attribute(id, "form", given), ..Self::default() }
+    }
+
+    pub(super) fn key(self, key: Key) -> Self {
+        Self { key, ..self }
     }
 
     pub(super) fn on(self, square: Option<Square>) -> Self {
         Self { square, ..self }
     }
 
-    pub(super) fn in_variant(self, name: &str) -> Self {
+    pub(crate) fn in_variant(self, name: &str) -> Self {
         let text = phrase!("warn-in-variant", name, warning = self.text);
-        Self { text, variant: Some(name.to_owned()), ..self }
+        Self { text, form: None, variant: Some(name.to_owned()), ..self }
     }
 
-    pub(super) fn in_language(&self, language: Language) -> String {
+    pub(crate) fn in_language(&self, language: Language) -> String {
         printable_line(self.text.in_language(language))
     }
 
     /// It points at the line of its variant, its key, or else the nearest table around that.
-    pub(super) fn diagnostic(&self, language: Language, root: &Node) -> Diagnostic {
+    pub(crate) fn diagnostic(&self, language: Language, root: &Node) -> Diagnostic {
         let variant = self.variant.as_ref().map(|name| Key::of(&["variants", name]));
         let written = variant.unwrap_or_default().join(&self.key);
         let nearest = written.ancestry().filter_map(|key| root.find(&key)).last();
         Diagnostic {
             message: self.in_language(language),
+            form: self.form.as_ref().map(|form| printable_line(form.in_language(language))),
             key: Some(self.key.clone()).filter(|key| !key.parts().is_empty()),
             variant: self.variant.clone(),
             square: self.square.as_ref().map(Square::to_string),

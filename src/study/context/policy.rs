@@ -4,8 +4,9 @@ use itertools::Itertools;
 
 use crate::board::{Id, Set};
 use crate::player::Player;
-use crate::rules::{Name, Rules, ScriptId};
-use crate::scenario::{Scenario, ScenarioError, position_of};
+use crate::rules::{Name, Rules, Script, ScriptId};
+use crate::scenario::{Scenario, ScenarioError, position_of, position_of_title};
+use crate::wording::phrase;
 
 const TRAINED: &str = "trained";
 const LOOKAHEAD: &str = "lookahead-";
@@ -72,16 +73,22 @@ impl Policy {
 
     fn parse(name: &str, rules: &Rules) -> Result<Self, ScenarioError> {
         let mut known = script_names(rules);
-        if let Some(index) = position_of(name, &known) {
+        let title =
+            |one: &Script| Name { plain: one.name.clone(), french: one.french_name.clone() };
+        let titles: Vec<Name> = rules.scripts.iter().map(title).collect();
+        if let Some(index) = position_of_title(name, &titles) {
             return Ok(Self::Script(ScriptId::new(index)));
         }
+        let trained = phrase!("player-trained-label").into();
         let tidy = name.trim().to_lowercase();
         match tidy.strip_prefix(LOOKAHEAD).map(str::parse) {
             Some(Ok(playouts @ 1..=MAX_PLAYOUTS)) => Ok(Self::Lookahead { playouts }),
             Some(_) => Err(ScenarioError::new(format!("unknown policy `{name}`")).help(format!(
                 "look-ahead takes 1 to {MAX_PLAYOUTS} playouts per order, as in `{LOOKAHEAD}8`"
             ))),
-            None if tidy == TRAINED => Ok(Self::Trained),
+            None if tidy == TRAINED || position_of_title(name, &[trained]).is_some() => {
+                Ok(Self::Trained)
+            }
             None => {
                 known.extend(position_of(TRAINED, &known).is_none().then_some(TRAINED));
                 known.push("lookahead-8");

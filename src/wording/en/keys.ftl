@@ -134,6 +134,8 @@ value-switch = { $holds ->
 value-word = { $word ->
     [under] at most the threshold
     [over] at least the threshold
+    [griffon] Griffons
+    [scorpion] Scorpions
    *[other] { $plain }
 }
 value-long = as in the scenario file

@@ -1,4 +1,5 @@
 ### Pourquoi un scénario est refusé. Un défaut suit sa clé, et son `.help` dit quoi faire.
+### Son `.form` dit les deux avec les mots des formulaires de l'atelier, près du champ en cause.
 
 ## La présentation d'un défaut
 
@@ -38,8 +39,9 @@ fault-many-values = donne plus de { $limit } valeurs
 
 ## Le TOML
 
-fault-syntax = cette ligne n'est pas du TOML valide
-fault-value-syntax = cette valeur n'est pas du TOML valide
+fault-syntax = cette ligne n'est pas du TOML valide ({ $cause })
+fault-value-syntax = cette valeur n'est pas du TOML valide ({ $cause })
+    .help = fermez chaque guillemet et chaque crochet, et séparez les éléments par des virgules
 fault-spaced-number = cette ligne n'est pas du TOML valide : un nombre contient une espace
 fault-too-deep = dépasse la limite de { $limit } niveaux d'imbrication
     .help = aucune clé d'un scénario n'est aussi profonde
@@ -50,27 +52,15 @@ fault-huge-number = ce nombre est trop grand
 fault-infinite = n'est pas un nombre fini
     .help = écrivez un nombre ordinaire, plus petit
 fault-written-twice = figure deux fois
-help-once = une clé ou une [table] ne peut figurer qu'une fois par fichier ; réunissez les deux
-help-nesting = les tables et les listes sont imbriquées au-delà de la limite
+    .help = une clé ou une [table] ne peut figurer qu'une fois par fichier ; réunissez les deux
 help-backslash =
     entre guillemets, le signe \ a un sens spécial ; écrivez / dans les chemins, ou mettez le texte
     entre 'apostrophes'
-help-three-quotes =
-    un texte ouvert par trois apostrophes ou trois guillemets se ferme par les trois mêmes
-help-close-quotes = fermez les guillemets sur la même ligne ; un plan s'écrit entre ''' et '''
-help-commas =
-    vérifiez les virgules entre les éléments, et le ] ou le { "}" } final, sur cette ligne et la
-    précédente
-help-table-name =
-    le nom d'une table est seul sur sa ligne, comme [figures.pest] ; un nom avec des espaces se met
-    entre guillemets
 help-quote-name =
     un nom avec des accents ou des espaces se met entre guillemets, comme dans [figures."écorché"]
-help-lower-case = écrivez true et false en minuscules
-help-per-cent = écrivez le nombre sans le signe %
-help-leading-zero = écrivez le nombre sans 0 devant
 help-line =
-    une ligne s'écrit `clé = valeur`, avec les mots entre guillemets droits, comme `name = "Crypte"`
+    vérifiez cette ligne et la précédente : chaque clé figure une seule fois, comme `name =
+    "Crypte"`, `rounds = 8` ou `chain = true`, et un plan s'écrit entre ''' et '''
 help-curly-quotes =
     ce sont des guillemets typographiques ; tapez des guillemets droits (" ou '), dans un éditeur de
     texte simple
@@ -125,6 +115,7 @@ help-dotted-key = une clé à points ne se met pas tout entière entre guillemet
 ## Les valeurs. Ce qui est attendu suit « il faut ».
 
 fault-missing = cette valeur manque
+    .form = À remplir.
 help-add = ajoutez-la : { $wanted }
 fault-wrong-value = ne peut pas être { $found }
 help-wanted = il faut { $wanted }
@@ -147,8 +138,10 @@ wanted-door = une case de la porte, entre guillemets, comme "C4"
 wanted-figures = des types et leurs effectifs, comme { "{ hybrid = 2 }" }
 fault-many-entries = compte { $count } entrées, pour une limite de { $limit }
     .help = retirez celles qui ne sont pas en jeu
+    .form = Il en faut { $limit } au plus. Retirez-en avec ×.
 fault-many-items = compte { $count } éléments, pour une limite de { $limit }
     .help = raccourcissez la liste
+    .form = Il en faut { $limit } au plus. Retirez-en avec ×.
 fault-thousands = { $written } n'est pas un nombre entier : son point est lu comme une virgule
     .help = écrivez { $meant }
 fault-fraction = { $written } ressemble à une fraction, alors qu'il faut un pourcentage
@@ -158,6 +151,11 @@ fault-not-a-range = il faut une fourchette
         écrivez ses deux bornes, comme [2, 5] ; un nombre décimal prend un point, pas une virgule
 fault-inverted = la fourchette est à l'envers
     .help = écrivez d'abord la plus petite borne
+form-number = Tapez un nombre entier de { $least } à { $most }.
+form-choice = Choisissez dans la liste.
+form-unknown =
+    Il n'y a pas de « { $name } » dans cette mission. Faites un autre choix, ou retirez-le.
+form-no-figures = Il n'a pas encore de figurine. Ajoutez-en avec +.
 
 ## Le plan, ses zones et ses verrous
 
@@ -169,27 +167,48 @@ help-invisible-in-row = un copier-coller a glissé ici un caractère invisible ;
 fault-empty-map = le plan est vide
 fault-large-map = le plan dépasse la limite de { $limit }×{ $limit } cases
     .help = retirez les murs qui l'entourent, ou découpez-le
+    .form = Le plan peut avoir { $limit } colonnes et { $limit } lignes au plus.
 fault-unknown-tile = caractère inconnu { $symbol } à la ligne { $row }, colonne { $column }
+    .form = { $symbol } n'est pas une sorte de case. Repeignez celle qui est marquée en rouge.
 fault-ragged =
     les lignes sont inégales : la ligne { $row } a une longueur de { $found }, et d'autres de
     { $width }
     .help = donnez-leur la même longueur, en complétant avec des #
+fault-exits-for-walls = compte { $count } cases de sortie, qui semblent être des murs : `x` est une sortie
+    .help = dessinez les murs avec `#`, et gardez `X` pour la sortie
+    .form = Le plan a { $count } cases de Sortie, qui semblent être des murs. Peignez du Mur dessus.
 fault-many-doors = compte { $count } portes, pour une limite de { $limit }
     .help = remplacez-en par du sol (.)
+    .form = Il faut { $limit } portes au plus. Peignez du Sol sur certaines.
 fault-many-objectives = compte { $count } cases d'objectif, pour une limite de { $limit }
     .help = remplacez-en par du sol (.)
+    .form = Il faut { $limit } objectifs au plus. Peignez du Sol sur certains.
 fault-drawn-name = ce nom désigne toujours les cases `{ $sign }`
     .help = donnez un autre nom à cette zone
+    .form = Ce nom est réservé. Tapez-en un autre.
 fault-empty-place = la zone est vide
     .help = indiquez une case de sol, comme "C4" ; un rectangle ne compte ni les murs ni les portes
+    .form = Elle n'a pas encore de case de sol. Choisissez-la, puis cliquez ou glissez sur le plan.
 fault-wall = { $square } est un mur
     .help = les colonnes partent de A et les lignes de 1, murs compris : A1 est en haut à gauche
+    .form =
+        { $square } est un mur. Peignez-y du Sol, ou choisissez cette zone et cliquez sur la case
+        pour l'ôter.
 fault-off-the-map = { $square } est hors du plan
     .help = les cases vont de A1 à { $last }
+    .form =
+        { $square } est hors du plan. Ajoutez des Colonnes ou des Lignes, ou retirez ceci avec × et
+        marquez-le à nouveau.
 fault-two-locks = la porte en { $square } est aussi dans `{ $other }`
     .help = une porte n'a qu'un verrou ; retirez-la de l'un des deux
+    .form =
+        La porte en { $square } a deux verrous. Choisissez l'un d'eux, et cliquez sur la porte pour
+        l'ôter.
 fault-not-a-door = { $square } n'est pas une porte
     .help = dessinez-en une sur le plan, avec `+`
+    .form =
+        { $square } n'est pas une porte. Peignez-y une Porte, ou choisissez ce verrou et cliquez sur
+        la case pour l'ôter.
 help-nearest-door = la porte la plus proche est en { $square }
 help-name-squares = donnez un nom à ces cases sous [places], et écrivez ce nom ici
 fault-not-drawn = le plan n'a pas de { $name ->
@@ -197,13 +216,19 @@ fault-not-drawn = le plan n'a pas de { $name ->
    *[exit] sortie
 }
     .help = dessinez-en une avec `{ $sign }`, ou indiquez une autre zone
+    .form = { $name ->
+        [start] Le plan n'a pas de Départ des Griffons. Peignez-en un
+       *[exit] Le plan n'a pas de Sortie. Peignez-en une
+    }, ou choisissez une autre zone.
 
 ## Les forces et les groupes
 
 fault-many-figures = il y a { $count } figurines, pour une limite de { $limit }
     .help = alignez-en moins
+    .form = Il y a { $count } figurines en tout, pour { $limit } au plus. Retirez-en avec −.
 fault-no-griffon = il n'y a aucun Griffon à jouer
     .help = indiquez des types de figurine et leurs effectifs sous [forces.griffon]
+    .form = Il n'y a aucun Griffon à jouer. Ajoutez-en un avec +.
 fault-scorpions-only = cette clé est réservée aux groupes du Scorpion
     .help = supprimez-la : les Griffons suivent leur tactique, et ne reviennent jamais
 fault-no-reactions = ce type n'a pas de table de réactions
@@ -213,52 +238,87 @@ fault-no-entrance = le plan n'a pas d'entrée
         [yes] marquez les entrées des Scorpions avec 1-9, ou donnez un `start` à leur groupe
        *[no] marquez les entrées des Scorpions avec 1-9
     }
+    .form = Les Scorpions n'ont pas d'entrée. Peignez une Entrée sur le plan.
 fault-full-place = la zone n'a plus de place pour { $name } { $number }
     .help = agrandissez-la, ou déployez-y moins de figurines
+    .form =
+        La zone n'a plus de place pour { $name } { $number }. Agrandissez-la sur le plan, ou
+        déployez-y moins de figurines.
 fault-full-start = le plan a trop peu de cases G : plus de place pour { $name } { $number }
     .help = dessinez-en davantage, ou alignez moins de Griffons sous [{ $key }]
+    .form =
+        Il n'y a plus de place pour { $name } { $number }. Peignez un autre Départ des Griffons sur
+        le plan, ou alignez moins de Griffons.
 fault-no-way-back = le plan n'a pas d'entrée par où faire revenir une figurine { $name }
     .help = marquez-en une avec 1-9, ou donnez `returns = false` au groupe
+    .form =
+        Une figurine { $name } perdue n'a pas d'entrée par où revenir. Décochez ceci, ou peignez une
+        Entrée sur le plan.
 
 ## Les tâches et les déclencheurs
 
 fault-protects-nobody = aucun Griffon de ce type n'est aligné
     .help = alignez-en un sous [forces.griffon] ou dans un groupe, ou retirez ce type de la liste
+    .form = Un type coché n'est pas en jeu. Décochez-le, ou ajoutez-le aux forces ou à un groupe.
 fault-no-taker = seul un Griffon de classe 1 ou plus prend des objectifs, et aucun n'est aligné
     .help = alignez-en un, ou écrivez `mission.objectives = 0`
+    .form =
+        Seul un Griffon de classe 1 ou plus prend des objectifs. Ajoutez-en un aux forces, ou mettez
+        0 ici.
 fault-no-exit = le plan n'a pas de sortie
     .help = dessinez-en une avec `X`, ou écrivez `mission.escape = 0`
+    .form = Le plan n'a pas de Sortie. Peignez-en une, ou mettez 0 ici.
 fault-nobody-can = aucun Griffon aligné ne peut accomplir cette tâche
     .help = { $listed ->
         [yes] alignez un Griffon de l'un de ces types, ou ajoutez un type à la liste
        *[no] alignez un Griffon de classe 1 ou plus, ou indiquez les types qui en sont capables
     }
+    .form =
+        Aucun Griffon en jeu ne peut accomplir cette tâche. Cochez un type présent dans les forces
+        ou dans un groupe.
 fault-item-place = la zone { $count ->
     [0] n'a aucune case
    *[other] a { $count } cases
 }
     .help = un objet se trouve sur une case ; indiquez une zone d'une seule case
+    .form =
+        Un objet se trouve sur une seule case, et cette zone en a { $count }. Choisissez une zone
+        d'une case.
 fault-few-objectives = en demande { $taken ->
     [0] { $count }
    *[other] { $count } après { $taken } pour les tâches précédentes
 }, mais le plan a { $marked } `*`
     .help = dessinez plus de cases `*`, ou demandez-en moins
+    .form =
+        Le plan a trop peu d'objectifs ({ $marked }). Peignez un autre Objectif, ou demandez-en
+        moins.
 fault-no-prey = { $griffon ->
     [yes] ce type est aligné côté Griffon, et seuls des Scorpions peuvent être à détruire
    *[no] aucun Scorpion de ce type n'est aligné
 }
     .help = alignez-en un sous [forces.scorpion], ou écrivez `{ $key } = 0`
+    .form =
+        Aucun Scorpion de ce type n'est en jeu. Ajoutez-en un aux forces ou à un groupe, ou
+        demandez-en 0.
 fault-few-griffons = demande plus de Griffons ({ $needed }) qu'il n'y en a pour cela ({ $able })
     .help = alignez-en davantage, ou demandez-en moins
+    .form =
+        Trop peu de Griffons comptent pour cela ({ $able }). Ajoutez-en aux forces, ou demandez-en
+        moins.
 fault-no-effect = le déclencheur n'a pas d'effet
+    .form =
+        Il ne fait encore rien. Cochez un verrou sous « Ouvre » ou un groupe sous « Appelle ». Pour
+        un piège, choisissez « Un Griffon s'arrête dans une zone ».
 help-add-effect =
     ajoutez `unlock`, `bring` ou `wounds` ; pour désactiver un déclencheur, écrivez `threshold = 0`
 fault-no-moment = le déclencheur n'a pas de moment
+    .form = Choisissez quand il se déclenche.
 help-add-moment = dites quand il se déclenche, avec `round`, `task` ou `enters`
 fault-two-moments = le déclencheur a deux moments : celui-ci et `{ $other }`
     .help = gardez-en un, et écrivez un second déclencheur pour l'autre
 fault-late-round = le tour { $round } vient après le dernier, le tour { $last }
     .help = choisissez un tour plus tôt, ou augmentez `mission.rounds`
+    .form = La partie finit au tour { $last }. Choisissez un tour plus tôt, ou augmentez « Tours ».
 fault-nobody-to-wound = seul un déclencheur avec `enters` a un Griffon à blesser
     .help = donnez-lui pour moment `enters = "ZONE"`, ou écrivez `wounds = 0`
 
@@ -268,18 +328,23 @@ fault-comparison = `{ $text }` n'est pas une comparaison
     .help =
         écrivez l'un des signes { $signs } et un nombre entier de 0 à { $most }, comme dans
         `{ $quantity } <= 3`
+    .form = Tapez dans la condition un nombre entier de 0 à { $most }.
 fault-no-condition = la ligne n'a pas de condition
     .help = écrivez `when = "always"` pour une ligne qui s'applique toujours
 fault-d10 = seule une table de réactions lance un d10
     .help = donnez une autre condition à cette ligne de la tactique
 fault-d6 = `d6` n'est pas permis en mode Mouvement
     .help = écrivez `basic` ou `best` : la distance doit être connue avant le déplacement
+    .form =
+        Une figurine en Mouvement ne tire pas sa capacité au dé. Choisissez une autre capacité ou un
+        autre mode.
 fault-no-policy = les Griffons n'ont aucune tactique
     .help = ajoutez une table [policies.NOM]
 fault-look-ahead-name = ce nom est réservé au joueur qui anticipe
     .help = choisissez-en un autre
 fault-endless-chain = 10 avec `chain` ne finit jamais : chaque jet réussit et se relance
     .help = mettez 9 ou moins, ou écrivez `bonus.chain = false`
+    .form = Avec une surenchère après chaque test réussi, 10 ne finirait jamais. Tapez 9 ou moins.
 fault-unfit-effect = `{ $kind }` ne convient pas à cette carte
     .help = il faut { $need ->
         [scorpion] `deck = "scorpion"` : une carte du Griffon est un `boost`, un `mutate` ou un
@@ -288,8 +353,17 @@ fault-unfit-effect = `{ $kind }` ne convient pas à cette carte
         [griffon] `play = "on_death"` et `on = { "{" } side = "griffon" { "}" }`
        *[other] `play = "{ $need }"`
     }
+    .form = Choisissez un autre effet ou bien, sous « Cartes Événement », { $need ->
+        [scorpion] mettez la carte dans la pioche des Scorpions
+        [figure] faites-la jouer « aussitôt » et choisissez son camp visé
+        [griffon] faites-la jouer « à une mort » et viser les Griffons
+        [at_once] faites-la jouer « aussitôt »
+        [on_death] faites-la jouer « à une mort »
+       *[after_loss] faites-la jouer « après une perte »
+    }.
 fault-inverted-ranks = la fourchette est à l'envers : cette valeur dépasse `max_rank`
     .help = échangez les deux
+    .form = Cette classe dépasse la classe maximale. Baissez-la.
 
 ## Les hypothèses et les variantes
 
@@ -301,7 +375,7 @@ fault-many-variants = compte { $count } entrées, pour une limite de { $limit }
 fault-baseline-name = ce nom est réservé au scénario inchangé
     .help = donnez un autre nom à la variante
 fault-not-a-rule = une variante change les règles du jeu, et ceci n'en est pas une
-    .help = réglez cette valeur pour toute l'étude, dans le scénario ou avec --set
+    .help = réglez cette valeur pour toute l'étude, hors de la variante
 
 ## --set et --vary
 

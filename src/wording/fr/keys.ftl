@@ -153,6 +153,15 @@ value-word = { $word ->
     [round] un tour
     [life] toute la partie
     [any] les deux camps
+    [griffon] Griffons
+    [scorpion] Scorpions
+    [boost] renforcement
+    [mutate] mutation
+    [swarm] essaim
+    [burst] explosion
+    [infect] infection
+    [reroll] relance
+    [revive] résurrection
     [engaged_first] les engagés d'abord
     [weakest_first] les plus faibles d'abord
     [roster] l'ordre de la liste
