@@ -20,10 +20,11 @@ impl Board<'_> {
         self.terrain().view(from)
     }
 
-    /// A quick guess at whether a closed door parts a base from a place.
+    /// False only if no closed door lies between two bases.
     #[inline]
-    pub(crate) fn has_door_between(&self, base: Base, place: Square) -> bool {
-        let between = Rectangle::between(base, place);
+    pub(crate) fn has_door_between(&self, base: Base, other: Base) -> bool {
+        let size = if base.size == other.size { base.size } else { Size::Large };
+        let between = Rectangle::between(Base { size, ..base }, other.place);
         self.terrain().doors.across(between).meets(self.closed_doors())
     }
 
@@ -39,8 +40,8 @@ impl Board<'_> {
     /// Whether no closed door blocks a line. It is walked only if one lies near it.
     #[inline(always)]
     fn passes_doors(&self, from: Square, to: Square) -> bool {
-        !self.has_door_between(Base { place: from, size: Size::Small }, to)
-            || is_clear(&self.ground, from, to)
+        let [one, other] = [from, to].map(|place| Base { place, size: Size::Small });
+        !self.has_door_between(one, other) || is_clear(&self.ground, from, to)
     }
 
     /// Those of `figures` that cover one of some squares. It takes no branch for each of them.
@@ -48,6 +49,12 @@ impl Board<'_> {
     fn figures_on_any(&self, squares: &Grid, figures: Set<FigureId>) -> Set<FigureId> {
         figures.filter(|figure| squares.contains(self.base(figure).place))
             | (figures & self.large).filter(|figure| squares.meets(self.base(figure)))
+    }
+
+    /// Those of `others` that are at most some columns and rows away from a base.
+    #[inline(always)]
+    pub(crate) fn around(&self, base: Base, margin: usize, others: Set<FigureId>) -> Set<FigureId> {
+        self.figures_in(Rectangle::around(base, margin), others)
     }
 
     /// Those of `others` that are near enough for a line of `range`, and not surely behind walls.
@@ -58,7 +65,7 @@ impl Board<'_> {
         others: Set<FigureId>,
         range: usize,
     ) -> Set<FigureId> {
-        let near = self.figures_in(Rectangle::around(base, range), others);
+        let near = self.around(base, range, others);
         if base.size == Size::Large {
             return near;
         }

@@ -111,6 +111,20 @@ fn paths_are_cheapest_and_open_the_doors_they_cover() {
 }
 
 #[test]
+fn every_place_in_reach_is_that_of_dijkstra_and_has_the_move_of_its_path() {
+    on_random_boards(|plain, rng| {
+        let (mut scout, points) = (Scout::new(plain.board, plain.mover), random_points(rng));
+        let reach = scout.reach(points);
+        assert!(reach.iter().eq(plain.reachable(points).into_keys()));
+        for place in reach.iter().sample(rng, 3) {
+            let doors = plain.board.path(plain.mover, place).into_iter();
+            let doors = doors.flat_map(|step| plain.doors_at(step));
+            assert_eq!(scout.move_to(place, points), Move { to: place, opens: doors.collect() });
+        }
+    });
+}
+
+#[test]
 fn routes_and_blocking_doors_are_those_of_dijkstra() {
     let blocked = std::cell::Cell::new(0);
     on_random_boards(|plain, rng| {

@@ -84,7 +84,7 @@ impl Game<'_> {
 /// One figure making up its mind.
 pub(crate) struct Decision<'a> {
     game: &'a Game<'a>,
-    scout: Scout<'a>,
+    pub(super) scout: Scout<'a>,
     /// What the scout is aimed at. Rows tend to ask about one goal, so it is not looked up again.
     aimed: (Heading, Target),
     profile: &'a Profile,
@@ -258,7 +258,7 @@ impl<'a> Decision<'a> {
     }
 
     #[inline(always)]
-    fn points(&self, action: &Action) -> usize {
+    pub(super) fn points(&self, action: &Action) -> usize {
         self.game.rules.points(self.profile, action) + self.boosts
     }
 

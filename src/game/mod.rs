@@ -11,6 +11,8 @@ mod decide;
 mod dice;
 mod event;
 mod event_cards;
+#[allow(dead_code)]
+mod legal;
 mod mission;
 mod progress;
 mod queue;
@@ -26,6 +28,8 @@ pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]
 pub(crate) use dice::{Purpose, Stream};
 pub(crate) use event::{Cause, DrawMoment, Event, Observer};
+#[allow(unused_imports)]
+pub(crate) use legal::{Choice, Deed, LegalOrders};
 pub(crate) use progress::{Defeat, Item, Outcome, Progress};
 pub(crate) use referee::Referee;
 pub(crate) use round::Pause;

@@ -29,6 +29,14 @@ impl Grid {
         rows.flat_map(|(y, row)| columns(row).map(move |x| Square::new(x, y)))
     }
 
+    /// Visits the squares in reading order, where none is over `rows` rows away from a square.
+    #[inline(always)]
+    pub(crate) fn each_around(&self, middle: Square, rows: usize, mut visit: impl FnMut(Square)) {
+        for y in middle.y().saturating_sub(rows)..(middle.y() + rows + 1).min(MAX_SIDE) {
+            columns(self.0[y]).for_each(|x| visit(Square::new(x, y)));
+        }
+    }
+
     /// Whether every square under the base is in the set.
     #[inline]
     pub(crate) fn holds(&self, base: Base) -> bool {
@@ -79,6 +87,10 @@ impl Grid {
 
     pub(crate) fn without(&self, other: &Self) -> Self {
         Self(array::from_fn(|y| self.0[y] & !other.0[y]))
+    }
+
+    pub(super) fn set_row(&mut self, y: usize, columns: u64) {
+        self.0[y % MAX_SIDE] = columns;
     }
 
     /// Empty beyond the board.

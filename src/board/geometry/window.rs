@@ -16,6 +16,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use bytemuck::cast;
 use wide::{u8x16, u16x8, u32x4, u64x2};
 
+use super::grid::Grid;
 use super::square::{Base, MAX_SIDE, Size, Square};
 use super::strips::Strips;
 
@@ -73,6 +74,14 @@ pub(crate) trait Window:
     fn first(self, corner: Square) -> Square {
         let y = (0..Self::SIDE).find(|&y| self.row(y) != 0).expect("the window is not empty");
         Square::new(corner.x() + self.row(y).trailing_zeros() as usize, corner.y() + y)
+    }
+
+    /// The same squares, as squares of the board.
+    #[inline(always)]
+    fn on_board(self, corner: Square) -> Grid {
+        let mut grid = Grid::EMPTY;
+        (0..Self::SIDE).for_each(|y| grid.set_row(corner.y() + y, self.row(y) << corner.x()));
+        grid
     }
 
     #[inline(always)]

@@ -11,16 +11,15 @@ use crate::board::position::Board;
 use crate::board::tables::{Distance, Field};
 
 /// The most points that a move can have: its own, those of an ability and of four boosts, 30 each.
-const MAX_POINTS: usize = 180;
+pub(super) const MAX_POINTS: usize = 180;
 
-type WholeFlood = Flood<Window64, { MAX_POINTS + 1 }>;
+pub(super) type WholeFlood = Flood<Window64, { MAX_POINTS + 1 }>;
 
 impl Board<'_> {
     /// The places along the path of a move that ends at `to`, from its start.
     pub(crate) fn path(&self, mover: Mover, to: Square) -> Vec<Square> {
         let mut flood = WholeFlood::new(self, mover);
-        let end = flood.reachable(MAX_POINTS) & Window64::only(flood.corner, to);
-        let end = flood.cheapest(end, 0);
+        let end = flood.end_on(to, MAX_POINTS);
         let back = iter::successors(end, |&at| flood.step_back(at));
         let mut path: Vec<Square> = back.map(|at| at.place).collect();
         path.reverse();

@@ -146,6 +146,13 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         })
     }
 
+    /// How a move of up to `budget` ends on a place of the window, if one can.
+    #[inline(always)]
+    pub(super) fn end_on(&mut self, place: Square, budget: usize) -> Option<Reached> {
+        let end = self.reachable(budget) & W::only(self.corner, place);
+        self.cheapest(end, self.start.place.length_to(place))
+    }
+
     /// Whether the path to a place could have covered a closed door.
     #[inline(always)]
     pub(super) fn may_cross_door(&self, Reached { place, cost }: Reached) -> bool {

@@ -155,7 +155,7 @@ impl Bearing<'_> {
     }
 
     #[inline(never)]
-    fn doors_crossed<W: Window, const COSTS: usize>(
+    pub(super) fn doors_crossed<W: Window, const COSTS: usize>(
         &self,
         flood: &Flood<W, COSTS>,
         end: Reached,

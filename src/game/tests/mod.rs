@@ -17,6 +17,7 @@ mod dice;
 mod event_cards;
 mod event_timing;
 mod house_rules;
+mod legal;
 mod mission;
 mod movement;
 mod random_play;

@@ -137,8 +137,8 @@ impl<'g> Threat<'g> {
         let sacrifices = profile.sacrifice > 0;
         let stride = game.rules.ability(Mode::Moving, AbilityLevel::Basic).movement;
         let reach = u16::from(profile.movement + if sacrifices { stride } else { profile.charge });
-        let is_shut_out = !profile.opens_doors
-            && game.board.has_door_between(victim, game.board.base(figure).place);
+        let is_shut_out =
+            !profile.opens_doors && game.board.has_door_between(victim, game.board.base(figure));
         let strikes = f32::from(!sacrifices) * 2.0 * chance(game, figure, Mode::Offensive, 0);
         let (bursts, now) = (f32::from(sacrifices), f32::from(game.counters.contains(figure)));
         let danger = f32x4::from_array([strikes, strikes * now, bursts, bursts * now]);
