@@ -1,8 +1,7 @@
 //! What a game tells the outside world.
 
-use super::decide::Order;
-use super::progress::Outcome;
-use super::state::{EntryPoint, Game};
+use super::orders::Order;
+use super::table::{EntryPoint, Game, Outcome};
 use crate::board::{Area, DoorId, FigureId, LockId, MarkerId, Set, Square};
 use crate::rules::{AbilityLevel, CardId, EntranceId, GroupId, Mode, Side, TaskId, TriggerId};
 

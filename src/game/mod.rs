@@ -4,33 +4,20 @@
 //! rules to it with some [`Dice`], tells an [`Observer`] what happens, and stops whenever a figure
 //! of either side needs an [`Order`].
 
-mod activation;
-mod combat;
-mod crew;
-mod decide;
 mod dice;
 mod event;
-mod event_cards;
-#[allow(dead_code)]
-mod legal;
-mod mission;
-mod progress;
-mod queue;
+mod orders;
 mod referee;
-mod round;
-mod state;
+mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use activation::Activation;
-pub(crate) use decide::{Decision, Order};
 pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]
 pub(crate) use dice::{Purpose, Stream};
 pub(crate) use event::{Cause, DrawMoment, Event, Observer};
+pub(crate) use orders::{Activation, Decision, Order};
 #[allow(unused_imports)]
-pub(crate) use legal::{Choice, Deed, LegalOrders};
-pub(crate) use progress::{Defeat, Item, Outcome, Progress};
-pub(crate) use referee::Referee;
-pub(crate) use round::Pause;
-pub(crate) use state::{EntryPoint, Game};
+pub(crate) use orders::{Choice, Deed, LegalOrders};
+pub(crate) use referee::{Pause, Referee};
+pub(crate) use table::{Defeat, EntryPoint, Game, Item, Outcome, Progress};

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoroshiro128PlusPlus as Generator;
 
 use crate::board::{DoorId, FigureId, Id, LockId, Set};
-use crate::game::state::EVENTS_DRAWN;
+use crate::game::table::EVENTS_DRAWN;
 use crate::game::{DiceSeries, Event, Game, KeyedDice, Observer, Outcome, Referee};
 use crate::player::{Rows, Spectator, play};
 use crate::rules::{Mode, ScriptId, Side, TriggerId};

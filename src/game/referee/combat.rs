@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::dice::{Dice, Purpose, Stream};
-use super::event::{Cause, DrawMoment, Event, Observer};
-use super::referee::Referee;
-use super::state::Game;
-use crate::board::{Base, FigureId, Set};
-use crate::rules::{Ability, Action, Mode, Side, Stake, Target};
+use super::Referee;
+use crate::board::FigureId;
+use crate::game::dice::{Dice, Purpose, Stream};
+use crate::game::event::{Cause, DrawMoment, Event, Observer};
+use crate::rules::{Ability, Action, Mode, Side};
 
 const PERFECT_ROLL: u8 = 1;
 const FUMBLE: u8 = 10;
@@ -24,86 +23,6 @@ enum Success {
 struct Blow {
     attacker: FigureId,
     index: u8,
-}
-
-impl Game<'_> {
-    /// Those of some enemies that a row's `target` picks, or all of them where it picks none.
-    #[inline]
-    pub(crate) fn pick(&self, enemies: Set<FigureId>, target: Target) -> Set<FigureId> {
-        let picked = match target {
-            Target::Nearest => return enemies,
-            Target::Weakest => {
-                let least = enemies.iter().map(|enemy| self.health(enemy)).min();
-                enemies.iter().filter(|&enemy| Some(self.health(enemy)) == least).collect()
-            }
-            Target::Carrier => self.progress.carrier(),
-            Target::Type(profile) => self.rules.of_types(Set::only(profile)),
-        };
-        enemies.preferring(picked)
-    }
-
-    /// The enemy that a figure would fire at, from where it stands.
-    pub(crate) fn target(&self, figure: FigureId, target: Target) -> Option<FigureId> {
-        self.target_from(figure, self.board.base(figure), target)
-    }
-
-    fn target_from(&self, figure: FigureId, base: Base, target: Target) -> Option<FigureId> {
-        let (range, enemies) = (usize::from(self.profile(figure).range), self.enemies_of(figure));
-        if range == 0 || self.board.in_contact(base).meets(enemies) {
-            return None;
-        }
-        let allowed =
-            |enemy: FigureId| self.rules.readings.fire_into_melee || !self.is_engaged(enemy);
-        let nearest = |enemies: Set<FigureId>| {
-            self.board.nearest_in_the_open(figure, base, enemies, range, allowed)
-        };
-        let enemies = self.board.in_range(base, enemies, range);
-        if enemies.is_empty() {
-            return None;
-        }
-        let wanted = self.progress.wanted;
-        if target == Target::Nearest {
-            let first = enemies.preferring(wanted);
-            return nearest(first)
-                .or_else(|| (first != enemies).then(|| nearest(enemies - first))?);
-        }
-        let open = enemies.iter().filter(|&enemy| nearest(Set::only(enemy)).is_some());
-        nearest(self.pick(Set::from_iter(open).preferring(wanted), target))
-    }
-
-    /// The enemy that a figure would attack from `base`, in a mode that attacks.
-    #[inline(always)]
-    pub(super) fn victim(
-        &self,
-        figure: FigureId,
-        base: Base,
-        mode: Mode,
-        target: Target,
-    ) -> Option<FigureId> {
-        match mode {
-            Mode::Firing => self.target_from(figure, base, target),
-            Mode::Offensive => self.opponent(figure, base, target),
-            Mode::Defensive | Mode::Moving => None,
-        }
-    }
-
-    /// The enemy in contact that a figure would strike from `base`.
-    #[inline(always)]
-    fn opponent(&self, figure: FigureId, base: Base, target: Target) -> Option<FigureId> {
-        let victims = self.board.in_contact(base) & self.enemies_of(figure);
-        let victims = self.pick(victims.preferring(self.progress.wanted), target);
-        victims.iter().min_by_key(|&enemy| self.health(enemy))
-    }
-
-    fn stake(&self, victim: FigureId, ability: Ability) -> Stake {
-        if (self.progress.wanted | self.progress.precious).contains(victim) {
-            Stake::Mission
-        } else if self.health(victim) <= ability.damage.into() {
-            Stake::Life
-        } else {
-            Stake::Wound
-        }
-    }
 }
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
@@ -238,7 +157,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         points.into()
     }
 
-    pub(super) fn wound(&mut self, figure: FigureId, wounds: i16, cause: Cause) {
+    pub(in crate::game) fn wound(&mut self, figure: FigureId, wounds: i16, cause: Cause) {
         if wounds == 0 {
             return;
         }

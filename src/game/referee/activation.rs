@@ -1,21 +1,12 @@
 //! One figure's activation, from its counter to its action.
 
-use super::decide::Order;
-use super::dice::{Dice, Purpose};
-use super::event::{Cause, Event, Observer};
-use super::referee::Referee;
-use super::state::Game;
-use crate::board::{Base, DoorId, FigureId, Goal, Move};
+use super::Referee;
+use crate::board::{DoorId, FigureId, Goal, Move};
+use crate::game::dice::{Dice, Purpose};
+use crate::game::event::{Cause, Event, Observer};
+use crate::game::orders::{Activation, Order};
+use crate::game::table::Game;
 use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, TableId};
-
-/// A figure that has been activated, and needs an order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Activation {
-    pub(crate) figure: FigureId,
-    pub(crate) side: Side,
-    /// The d10 of a random reaction table, and otherwise 0.
-    pub(crate) roll: u8,
-}
 
 impl Game<'_> {
     /// Moves a figure and opens the doors on its way, and does nothing else.
@@ -23,23 +14,6 @@ impl Game<'_> {
     fn shift(&mut self, figure: FigureId, movement: Move) {
         movement.opens.iter().for_each(|door| self.board.open(door));
         self.board.shift(figure, movement.to);
-    }
-
-    /// The mode that an action comes to for a figure that ends its move on `base`, and its first
-    /// victim. Before the move, doors that it would open still count as closed.
-    #[inline(always)]
-    pub(crate) fn upshot(
-        &self,
-        figure: FigureId,
-        base: Base,
-        action: &Action,
-    ) -> (Mode, Option<FigureId>) {
-        let is_engaged = || self.board.in_contact(base).meets(self.enemies_of(figure));
-        let mode = action
-            .mode
-            .unwrap_or_else(|| if is_engaged() { Mode::Offensive } else { Mode::Firing });
-        let victim = self.victim(figure, base, mode, action.target);
-        (if action.mode.is_none() && victim.is_none() { Mode::Defensive } else { mode }, victim)
     }
 }
 
@@ -54,7 +28,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     /// All that comes before the choice of an order. None if that has removed the figure.
     #[inline(always)]
-    pub(super) fn activate(&mut self, figure: FigureId) -> Option<Activation> {
+    pub(in crate::game) fn activate(&mut self, figure: FigureId) -> Option<Activation> {
         let side = self.game.side_of(figure);
         self.game.counters.remove(figure);
         self.tell(Event::Activated { figure });

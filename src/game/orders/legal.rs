@@ -1,10 +1,10 @@
 //! The legal orders of an activated figure: every square that it can reach, and what it can do
 //! there. Programs and people choose from this one list.
 
-use super::activation::Activation;
-use super::decide::{Decision, Order};
-use super::state::Game;
+use super::decide::Decision;
+use super::order::{Activation, Order};
 use crate::board::{Base, Board, DoorId, FigureId, Grid, Id, Set, Square};
+use crate::game::table::Game;
 use crate::rules::{AbilityChoice, Action, Heading, Mode, Side, Target};
 
 /// What a figure does once it has moved.

@@ -13,7 +13,7 @@ use crate::rules::{
 };
 
 /// Each side draws at first contact and at first blood, and at no other time.
-pub(super) const EVENTS_DRAWN: usize = 4;
+pub(in crate::game) const EVENTS_DRAWN: usize = 4;
 
 /// Where a figure waits to come on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,34 +24,34 @@ pub(crate) enum EntryPoint {
 
 /// What can change about one figure.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Fighter {
-    pub(super) health: i16,
-    pub(super) wounds: i16,
-    pub(super) stance: Option<AbilityLevel>,
+pub(in crate::game) struct Fighter {
+    pub(in crate::game) health: i16,
+    pub(in crate::game) wounds: i16,
+    pub(in crate::game) stance: Option<AbilityLevel>,
     /// Where it waits, while it does.
-    pub(super) way: Option<EntryPoint>,
-    pub(super) reactions: Option<TableId>,
+    pub(in crate::game) way: Option<EntryPoint>,
+    pub(in crate::game) reactions: Option<TableId>,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Swarm {
-    pub(super) firing: i8,
-    pub(super) last_round: u8,
+pub(in crate::game) struct Swarm {
+    pub(in crate::game) firing: i8,
+    pub(in crate::game) last_round: u8,
 }
 
 /// The event cards that have left the deck, and what they have set going.
 #[derive(Clone, Default)]
-pub(super) struct EventsInPlay {
-    pub(super) contact_made: bool,
-    pub(super) blood_drawn: bool,
+pub(in crate::game) struct EventsInPlay {
+    pub(in crate::game) contact_made: bool,
+    pub(in crate::game) blood_drawn: bool,
     /// Each card drawn, with the number of its copy.
-    pub(super) drawn: ArrayVec<(CardId, u8), EVENTS_DRAWN>,
+    pub(in crate::game) drawn: ArrayVec<(CardId, u8), EVENTS_DRAWN>,
     /// The cards not yet played, in the order drawn.
-    pub(super) held: ArrayVec<CardId, EVENTS_DRAWN>,
-    pub(super) boosts: ArrayVec<(FigureId, Boost), EVENTS_DRAWN>,
-    pub(super) swarm: Swarm,
-    pub(super) rerolls: BySide<u8>,
-    pub(super) played: u8,
+    pub(in crate::game) held: ArrayVec<CardId, EVENTS_DRAWN>,
+    pub(in crate::game) boosts: ArrayVec<(FigureId, Boost), EVENTS_DRAWN>,
+    pub(in crate::game) swarm: Swarm,
+    pub(in crate::game) rerolls: BySide<u8>,
+    pub(in crate::game) played: u8,
 }
 
 /// A game in progress. It is a few kilobytes with no pointer of its own, so copies are cheap.
@@ -67,22 +67,22 @@ pub(crate) struct Game<'r> {
     pub(crate) progress: Progress,
     /// By figure. It is read at every turn, and the rules take two look-ups to give it.
     profiles: [&'r Profile; FigureId::LIMIT],
-    pub(super) fighters: [Fighter; FigureId::LIMIT],
-    pub(super) lost: Set<FigureId>,
-    pub(super) waiting: Set<FigureId>,
+    pub(in crate::game) fighters: [Fighter; FigureId::LIMIT],
+    pub(in crate::game) lost: Set<FigureId>,
+    pub(in crate::game) waiting: Set<FigureId>,
     /// The figures that have yet to be activated in this round.
     pub(crate) counters: Set<FigureId>,
     /// The figures that have been wounded or have seen an enemy. Sight counts only if a row asks.
-    pub(super) alerted: Set<FigureId>,
-    pub(super) heeds_alerts: bool,
+    pub(in crate::game) alerted: Set<FigureId>,
+    pub(in crate::game) heeds_alerts: bool,
     /// The tables that roll a d10 at each activation.
-    pub(super) random_tables: Set<TableId>,
-    pub(super) queues: BySide<Queue>,
-    pub(super) turn: Side,
+    pub(in crate::game) random_tables: Set<TableId>,
+    pub(in crate::game) queues: BySide<Queue>,
+    pub(in crate::game) turn: Side,
     /// A player may look only at their own.
-    pub(super) hands: BySide<ArrayVec<u8, MAX_HAND>>,
-    pub(super) events: EventsInPlay,
-    pub(super) outcome: Option<Outcome>,
+    pub(in crate::game) hands: BySide<ArrayVec<u8, MAX_HAND>>,
+    pub(in crate::game) events: EventsInPlay,
+    pub(in crate::game) outcome: Option<Outcome>,
 }
 
 impl<'r> Game<'r> {
@@ -190,24 +190,24 @@ impl<'r> Game<'r> {
         self.profiles[figure.index()]
     }
 
-    pub(super) fn fighter(&self, figure: FigureId) -> &Fighter {
+    pub(in crate::game) fn fighter(&self, figure: FigureId) -> &Fighter {
         &self.fighters[figure.index()]
     }
 
-    pub(super) fn fighter_mut(&mut self, figure: FigureId) -> &mut Fighter {
+    pub(in crate::game) fn fighter_mut(&mut self, figure: FigureId) -> &mut Fighter {
         &mut self.fighters[figure.index()]
     }
 
     /// One value of a figure's boosts, added up.
     #[inline(always)]
-    pub(super) fn boosted(&self, figure: FigureId, value: impl Fn(&Boost) -> i32) -> i32 {
+    pub(in crate::game) fn boosted(&self, figure: FigureId, value: impl Fn(&Boost) -> i32) -> i32 {
         let own = self.events.boosts.iter().filter(|(holder, _)| *holder == figure);
         own.map(|(_, boost)| value(boost)).sum()
     }
 
     /// Puts a figure on the board, unwounded.
     #[inline]
-    pub(super) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
+    pub(in crate::game) fn stand(&mut self, figure: FigureId, side: Side, base: Base) {
         let profile = self.profile(figure);
         let (health, reactions) = (profile.nv.into(), self.rules.figure(figure).reactions);
         *self.fighter_mut(figure) = Fighter { health, reactions, ..Fighter::default() };
@@ -215,7 +215,7 @@ impl<'r> Game<'r> {
         self.board.put(figure, base, camp(side));
     }
 
-    pub(super) fn wait(&mut self, figure: FigureId, way: EntryPoint) {
+    pub(in crate::game) fn wait(&mut self, figure: FigureId, way: EntryPoint) {
         self.fighter_mut(figure).way = Some(way);
         self.lost.remove(figure);
         self.waiting.insert(figure);
@@ -223,7 +223,7 @@ impl<'r> Game<'r> {
 
     /// Takes a figure off the board, with its boosts and its counter.
     #[inline]
-    pub(super) fn take_off(&mut self, figure: FigureId) {
+    pub(in crate::game) fn take_off(&mut self, figure: FigureId) {
         self.board.lift(figure);
         self.counters.remove(figure);
         self.events.boosts.retain(|(holder, _)| *holder != figure);

@@ -1,13 +1,11 @@
 //! The set-up, and the sequence of a round.
 
-use super::activation::Activation;
-use super::dice::{Dice, Purpose, Stream};
-use super::event::{Event, Observer};
-use super::progress::Outcome;
-use super::queue::Queue;
-use super::referee::Referee;
-use super::state::{EntryPoint, Game};
+use super::Referee;
 use crate::board::{Base, FigureId, Id};
+use crate::game::dice::{Dice, Purpose, Stream};
+use crate::game::event::{Event, Observer};
+use crate::game::orders::Activation;
+use crate::game::table::{EntryPoint, Game, Outcome, Queue};
 use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
 
 /// Why a referee has stopped.

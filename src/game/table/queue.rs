@@ -3,21 +3,21 @@
 use crate::board::{FigureId, Id, Set};
 
 #[derive(Clone, Copy)]
-pub(super) struct Queue {
+pub(in crate::game) struct Queue {
     /// The next one is the last.
     figures: [FigureId; FigureId::LIMIT],
     length: usize,
 }
 
 impl Queue {
-    pub(super) fn empty() -> Self {
+    pub(in crate::game) fn empty() -> Self {
         Self { figures: [FigureId::default(); _], length: 0 }
     }
 
     /// By ascending key, of which 24 bits count, and then in roster order. It is a rank sort, as the
     /// usual one would branch on keys that are often random.
     #[inline(always)]
-    pub(super) fn of(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Self {
+    pub(in crate::game) fn of(figures: Set<FigureId>, key: impl Fn(FigureId) -> u32) -> Self {
         let (mut queue, mut keys) = (Self::empty(), [0; FigureId::LIMIT]);
         for figure in figures {
             keys[queue.length] = key(figure) << 8 | figure.index() as u32;

@@ -4,11 +4,11 @@ use std::hint::select_unpredictable;
 
 use arrayvec::ArrayVec;
 
-use super::dice::{Dice, Purpose, Stream};
-use super::event::{Cause, DrawMoment, Event, Observer};
-use super::referee::Referee;
-use super::state::{EVENTS_DRAWN, Game, Swarm};
+use super::Referee;
 use crate::board::{FigureId, Set};
+use crate::game::dice::{Dice, Purpose, Stream};
+use crate::game::event::{Cause, DrawMoment, Event, Observer};
+use crate::game::table::{EVENTS_DRAWN, Game, Swarm};
 use crate::rules::{CardId, DiceKey, Effect, Side, Threshold, Timing};
 
 impl Game<'_> {
@@ -61,7 +61,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     #[inline(never)]
-    pub(super) fn draw_event(&mut self, moment: DrawMoment) {
+    pub(in crate::game) fn draw_event(&mut self, moment: DrawMoment) {
         self.draw_from(Side::Scorpion, moment);
         self.draw_from(Side::Griffon, moment);
     }

@@ -40,18 +40,18 @@ pub(crate) struct Progress {
     pub(crate) reserve: Set<FigureId>,
     /// The triggers that have not gone off.
     pub(crate) armed: Set<TriggerId>,
-    pub(super) tasks_done: u8,
+    pub(in crate::game) tasks_done: u8,
     /// Of the current task. Kills are counted apart, as they count at any time.
-    pub(super) steps_done: u8,
+    pub(in crate::game) steps_done: u8,
     /// By figure type.
-    pub(super) kills: [u8; ProfileId::LIMIT],
+    pub(in crate::game) kills: [u8; ProfileId::LIMIT],
 
     // The rest follows from the above. It is read at every turn, and kept by `review`.
     /// The Scorpions, on the board or not, of the types that must still be destroyed.
     pub(crate) wanted: Set<FigureId>,
     /// Where the current task is worked on. Scorpions in it may be off the board.
-    pub(super) goal: Goal,
-    pub(super) next_goal: Option<Goal>,
+    pub(in crate::game) goal: Goal,
+    pub(in crate::game) next_goal: Option<Goal>,
     /// The Griffons who can work on the current task now. The others escort them.
     pub(crate) workers: Set<FigureId>,
     /// The Griffons that the mission can least do without: protected ones, and the carrier.
@@ -60,7 +60,7 @@ pub(crate) struct Progress {
     pub(crate) spare_griffons: i16,
     pub(crate) defeat: Option<Defeat>,
     /// How the game has ended, if the Griffons' losses or deeds have ended it.
-    pub(super) decided: Option<Outcome>,
+    pub(in crate::game) decided: Option<Outcome>,
 }
 
 impl Progress {
@@ -122,7 +122,7 @@ impl Progress {
     }
 
     /// Moves on to the next task if the current one is met, and says which that was.
-    pub(super) fn finish_task(&mut self, rules: &Rules) -> Option<TaskId> {
+    pub(in crate::game) fn finish_task(&mut self, rules: &Rules) -> Option<TaskId> {
         let is_met = |&id: &TaskId| self.steps_done(id, rules) == rules.mission.task(id).steps();
         let done = self.current(rules).filter(is_met)?;
         self.tasks_done += 1;
@@ -147,7 +147,7 @@ impl Progress {
 
     /// Brings up to date all that follows from the rest.
     #[inline(never)]
-    pub(super) fn review(&mut self, rules: &Rules) {
+    pub(in crate::game) fn review(&mut self, rules: &Rules) {
         let mission = &rules.mission;
         let tasks = self.unfinished(rules).iter().map(|id| mission.task(id));
         self.wanted = tasks.fold(Set::EMPTY, |wanted, task| wanted | self.wanted_by(task, rules));

@@ -1,22 +1,11 @@
 //! From rows to an order. One interpreter serves both sides, and it rolls no dice.
 
-use super::activation::Activation;
-use super::state::Game;
+use super::order::{Activation, Order};
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set, Square};
+use crate::game::table::Game;
 use crate::rules::{
     AbilityChoice, Action, Condition, Heading, Mode, Profile, Quantity, Query, Row, Side, Target,
 };
-
-/// What a figure is about to do, with its move worked out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Order {
-    /// The index of the row that gave it, if one did.
-    pub(crate) row: Option<u8>,
-    pub(crate) action: Action,
-    pub(crate) movement: Move,
-    /// The door that it heads for.
-    pub(crate) door: Option<DoorId>,
-}
 
 impl Game<'_> {
     /// The order that its rows give a figure.

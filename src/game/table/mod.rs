@@ -1,0 +1,13 @@
+//! What is on the table, and what can be read from it.
+
+mod crew;
+mod goals;
+mod progress;
+mod queue;
+mod state;
+mod victims;
+
+pub(crate) use progress::{Defeat, Item, Outcome, Progress};
+pub(super) use queue::Queue;
+pub(super) use state::{EVENTS_DRAWN, Swarm};
+pub(crate) use state::{EntryPoint, Game};
