@@ -4,7 +4,6 @@
 //! and the number of threads cannot change a result.
 
 mod blame;
-mod deeds;
 mod detail;
 mod monitor;
 mod prospects;
@@ -16,7 +15,6 @@ mod tests;
 mod training;
 
 pub(crate) use blame::{Blame, Flaw};
-pub(crate) use deeds::Contrast;
 pub(crate) use detail::{Detail, Harm};
 pub(crate) use monitor::{Interrupted, Monitor, Unwatched};
 pub(crate) use prospects::Prospects;

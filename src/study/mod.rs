@@ -25,7 +25,7 @@ pub(crate) use campaign::{
     Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedLevel,
     SharedVariant,
 };
-pub(crate) use closeup::{Loophole, Showcase, Style};
+pub(crate) use closeup::{Loophole, Showcase};
 pub(crate) use compare::{
     Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, SkillLevel,
     VariantResult,

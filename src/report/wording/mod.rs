@@ -1,7 +1,6 @@
 //! The game's things, in the words of each language.
 
 pub(crate) mod cards;
-pub(crate) mod deeds;
 pub(crate) mod figures;
 pub(crate) mod keys;
 pub(crate) mod mission;

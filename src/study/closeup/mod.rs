@@ -5,15 +5,12 @@ mod loopholes;
 pub(crate) use loopholes::Loophole;
 
 use crate::game::DiceSeries;
-use crate::rules::{Side, words};
-use crate::sim::{Contrast, Detail, Interrupted, Matchup};
-use crate::study::compare::{Cell, Comparison};
-use crate::study::context::{Contender, Policy, Study, first_games};
+use crate::rules::words;
+use crate::sim::{Detail, Interrupted, Matchup};
+use crate::study::compare::Comparison;
+use crate::study::context::{Study, first_games};
 use crate::study::replay::Replay;
 use crate::study::tension::{Forecaster, Tension};
-
-/// For each of the two players whose orders are counted, at most.
-const COUNTED_GAMES: u64 = 1000;
 
 #[derive(Debug)]
 pub(crate) struct Closeup {
@@ -21,15 +18,7 @@ pub(crate) struct Closeup {
     /// None with `training.games = 0`.
     pub(crate) tension: Option<Tension>,
     pub(crate) loopholes: Vec<Loophole>,
-    pub(crate) style: Option<Style>,
     pub(crate) replays: Vec<(Showcase, Replay)>,
-}
-
-/// What the trained player does otherwise than the best script, which it beats.
-#[derive(Debug)]
-pub(crate) struct Style {
-    pub(crate) script: Contender,
-    pub(crate) contrasts: Vec<Contrast>,
 }
 
 words!(
@@ -67,26 +56,6 @@ impl Closeup {
             let replay = Replay::play(study, variant.clone(), contender.clone(), None, *game)?;
             replays.push((Showcase::CheapTrick, replay.judged(study)?));
         }
-        Ok(Self { detail, tension, loopholes, style: Style::of(study, comparison)?, replays })
-    }
-}
-
-impl Style {
-    fn of(study: &Study<'_>, comparison: &Comparison) -> Result<Option<Self>, Interrupted> {
-        let (best, wins) =
-            (comparison.best(), |cell: &Cell<'_>| cell.result.tally.wins().successes);
-        let cells = comparison.cells_of(comparison.baseline());
-        let scripts = cells.filter(|cell| cell.contender.policy.is_script());
-        let script = scripts.min_by_key(|cell| std::cmp::Reverse(wins(cell)));
-        let Some(script) = script.filter(|_| best.contender.policy == Policy::Trained) else {
-            return Ok(None);
-        };
-        let deeds = |cell: Cell<'_>| {
-            let matchup = Matchup::solo(&study.scenario.rules, cell.contender.player);
-            let games = first_games(comparison.games.min(COUNTED_GAMES));
-            study.simulator(DiceSeries::Main).deeds(matchup, Side::Griffon, games)
-        };
-        let contrasts = deeds(best)?.against(&deeds(script)?);
-        Ok((!contrasts.is_empty()).then(|| Self { script: script.contender.clone(), contrasts }))
+        Ok(Self { detail, tension, loopholes, replays })
     }
 }

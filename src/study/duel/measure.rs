@@ -15,9 +15,8 @@ use crate::study::verdict::TrainingLuck;
 const SELF_PLAY_LUCK: f64 = 1.6;
 /// A best reply trains for `training.games` divided by this.
 const REPLY_TRAINING_DIVISOR: u64 = 5;
-/// `games` is divided by these: for each best reply, and for counting orders.
+/// A best reply plays `games` divided by this.
 const REPLY_DIVISOR: u64 = 2;
-const DEEDS_DIVISOR: u64 = 20;
 
 impl Duel {
     /// The solo game keeps the range that the band's verdict gave it, so that it has only one.
@@ -51,10 +50,6 @@ impl Duel {
             _ => margin(&solo, 1.0).hypot(margin(&thinking, SELF_PLAY_LUCK)),
         };
         let reply = |side: Side| Ok(leg(&best_reply(study, matchup, side)?, SELF_PLAY_LUCK));
-        let deeds = |matchup: Matchup<'_>| {
-            let games = first_games(study.fraction(DEEDS_DIVISOR));
-            study.simulator(DiceSeries::Main).deeds(matchup, Side::Scorpion, games)
-        };
         Ok(Self {
             solo: Leg { wins: solo.wins(), win_rate: judgement.best_rate },
             bonus_only: bonus_only.map(|score| leg(&score, 1.0)),
@@ -62,7 +57,6 @@ impl Duel {
             thinking: leg(&thinking, SELF_PLAY_LUCK),
             difference: paired.difference(confidence).widened_either_way(allowance),
             best_replies: BySide::from_array([reply(Side::Griffon)?, reply(Side::Scorpion)?]),
-            contrasts: deeds(matchup)?.against(&deeds(Matchup { opponent: None, ..matchup })?),
             spread: None,
             pair,
         })

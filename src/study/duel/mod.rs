@@ -15,7 +15,6 @@ pub(crate) use spread::DuelSpread;
 use super::context::Policy;
 use super::search::ladder::{Ladder, Level};
 use crate::rules::{BySide, Side, words};
-use crate::sim::Contrast;
 use crate::stats::{Estimate, Proportion, log_odds};
 
 /// The two are even if they are known to lie within this of each other.
@@ -38,8 +37,6 @@ pub(crate) struct Duel {
     pub(crate) difference: Estimate,
     /// `thinking`, when one side has trained again against the other.
     pub(crate) best_replies: BySide<Leg>,
-    /// The thinking opponent's orders beside the tables', against the same Griffons.
-    pub(crate) contrasts: Vec<Contrast>,
     /// None with no stand-ins, and until it has been played.
     pub(crate) spread: Option<DuelSpread>,
     pair: Pair,

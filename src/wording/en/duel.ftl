@@ -31,11 +31,6 @@ duel-worth = { $step ->
     }
    *[nothing] changes next to nothing.
 }
-duel-ways = Compared with the reaction tables, the thinking opponent { $first }.{ $count ->
-    [0] {""}
-   *[other] {" "}It also { $others }.
-}
-duel-no-ways = The thinking opponent gives each kind of order about as often as the reaction tables.
 duel-par =
     Par, the level at which the Virtual Player comes nearest to the thinking opponent, is level
     { $level }: { $own ->

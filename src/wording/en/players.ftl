@@ -106,24 +106,3 @@ loophole = The mindless plan “{ $name }” wins { $rate }: { $beats ->
 }
 loopholes = Mindless plans, with their wins in { $games }: { $each }.
 loophole-rate = “{ $name }” ({ $rate })
-style = Try this at the table. Compared with { $script }, the trained player { $ways }.
-deed-contrast = { $deed } { $more ->
-    [yes] more
-   *[no] less
-} often ({ $own } of activations against { $other })
-deed = { $deed ->
-    [closes-in] closes in on the enemy
-    [falls-back] falls back
-    [makes-for-goal] { $side ->
-        [griffon] makes for the goal
-       *[scorpion] goes to guard the Griffons' goal
-    }
-    [makes-for-start] heads for the Griffons' starting squares
-    [joins-friend] goes to a friend
-    [stands-still] stands still
-    [runs] runs
-    [strikes] strikes
-    [fires] shoots
-    [guards] stands on guard
-   *[sacrifices-itself] sacrifices a figure
-}

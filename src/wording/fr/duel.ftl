@@ -31,13 +31,6 @@ duel-worth = { $step ->
     } aux Scorpions.
    *[nothing] ne change presque rien.
 }
-duel-ways = Comparé aux tables de réaction, l'adversaire qui réfléchit { $first }.{ $count ->
-    [0] {""}
-   *[other] {" "}De plus, il { $others }.
-}
-duel-no-ways =
-    L'adversaire qui réfléchit donne chaque sorte d'ordre à peu près aussi souvent que les tables de
-    réaction.
 duel-par =
     La parité, là où le Joueur Virtuel se rapproche le plus de l'adversaire qui réfléchit, est au
     niveau { $level } : { $own ->

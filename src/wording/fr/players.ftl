@@ -107,24 +107,3 @@ loophole = Le plan simpliste « { $name } » gagne { $rate } des parties : { $be
 }
 loopholes = Plans simplistes, et leurs victoires sur { $games } : { $each }.
 loophole-rate = « { $name } » ({ $rate })
-style = À essayer à la table : par rapport à { $script }, le joueur entraîné { $ways }.
-deed-contrast = { $deed } { $more ->
-    [yes] plus
-   *[no] moins
-} souvent ({ $own } des activations contre { $other })
-deed = { $deed ->
-    [closes-in] marche sur l'ennemi
-    [falls-back] recule
-    [makes-for-goal] { $side ->
-        [griffon] va vers le but
-       *[scorpion] va garder le but des Griffons
-    }
-    [makes-for-start] va vers les cases de départ des Griffons
-    [joins-friend] rejoint un allié
-    [stands-still] reste sur place
-    [runs] court
-    [strikes] frappe
-    [fires] tire
-    [guards] se met en garde
-   *[sacrifices-itself] sacrifie une figurine
-}

@@ -7,7 +7,6 @@ use itertools::Itertools;
 use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, palette};
 use crate::report::content::levels::LevelNumber;
 use crate::report::content::section::Block;
-use crate::report::wording::deeds::contrast;
 use crate::report::wording::values::{Decimal, Games, Percent, Points, PointsInterval};
 use crate::report::wording::{keys, say};
 use crate::rules::{Language, Side};
@@ -31,10 +30,8 @@ pub(crate) fn spread(language: Language, duel: &Duel) -> Option<String> {
 }
 
 pub(crate) fn in_full(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
-    let (scenario, language) = (findings.scenario, findings.scenario.language);
     let mut blocks = in_brief(findings, duel);
-    blocks.insert(1, chart(scenario, duel).into());
-    blocks.insert(2, Block::Text(ways(language, duel)));
+    blocks.insert(1, chart(findings.scenario, duel).into());
     blocks
 }
 
@@ -80,14 +77,6 @@ fn worth(language: Language, duel: &Duel) -> String {
     };
     let sentences = walk(duel).windows(2).map(sentence).join(" ");
     format!("{} {sentences}", say!(language, "duel-about", own = duel.bonus_only.is_none()))
-}
-
-fn ways(language: Language, duel: &Duel) -> String {
-    let mut ways = duel.contrasts.iter().map(|&one| contrast(language, Side::Scorpion, one));
-    let Some(first) = ways.next() else { return say!(language, "duel-no-ways") };
-    let others: Vec<String> = ways.take(2).collect();
-    let (count, others) = (others.len(), language.and(others));
-    say!(language, "duel-ways", first, count, others)
 }
 
 fn par(scenario: &Scenario, duel: &Duel, ladder: &Ladder) -> String {

@@ -39,7 +39,6 @@ pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<B
     details.extend(tactics::every_plan(findings));
     let mut blocks = verdicts(findings);
     blocks.extend([chart(findings, comparison, &rates).into(), which_am_i(findings)]);
-    blocks.extend(tactics::style(findings));
     blocks.push(Block::Fold(say!(language, "players-details"), details));
     blocks
 }
@@ -51,7 +50,6 @@ pub(crate) fn in_brief(findings: &Findings<'_>, comparison: &Comparison) -> Vec<
         blocks = vec![table, table_note(findings.scenario, comparison)];
     }
     blocks.push(which_am_i(findings));
-    blocks.extend(tactics::style(findings));
     blocks
 }
 

@@ -1,14 +1,10 @@
-//! What a player can learn from the simulated ones: cheap tricks, and the trained player's ways.
+//! Cheap tricks: mindless plans that win too often.
 
 use crate::report::content::section::Block;
-use crate::report::wording::deeds::contrast;
 use crate::report::wording::say;
 use crate::report::wording::values::{Games, Percent};
-use crate::rules::{Language, Side};
-use crate::study::{Findings, Loophole, Style};
-
-/// More would be more than a player can try at once.
-const CONTRASTS: usize = 3;
+use crate::rules::Language;
+use crate::study::{Findings, Loophole};
 
 fn loopholes<'f>(findings: &'f Findings<'_>) -> &'f [Loophole] {
     findings.closeup.as_ref().map_or(&[], |closeup| &closeup.loopholes)
@@ -46,12 +42,4 @@ pub(super) fn every_plan(findings: &Findings<'_>) -> Option<Block> {
     let (language, plans) = (findings.scenario.language, loopholes(findings));
     let (games, each) = (Games::of(plans.first()?.wins.trials), each(language, plans.iter()));
     Some(Block::Text(say!(language, "loopholes", games, each)))
-}
-
-pub(super) fn style(findings: &Findings<'_>) -> Option<Block> {
-    let language = findings.scenario.language;
-    let Style { script, contrasts } = findings.closeup.as_ref()?.style.as_ref()?;
-    let tell = |&one| contrast(language, Side::Griffon, one);
-    let ways = language.and(contrasts.iter().take(CONTRASTS).map(tell));
-    Some(Block::Text(say!(language, "style", script, ways)))
 }
