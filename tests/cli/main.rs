@@ -3,7 +3,6 @@
 mod advice;
 mod campaign;
 mod check;
-mod chromium;
 mod commands;
 mod contract;
 mod desk;

@@ -2,7 +2,7 @@
 
 use crate::desk::Desk;
 
-pub(crate) const ODD_NAMES: &str = include_str!("../data/odd-names.toml");
+const ODD_NAMES: &str = include_str!("../data/odd-names.toml");
 
 #[test]
 fn names_are_never_markup_formulas_paths_or_terminal_codes() {

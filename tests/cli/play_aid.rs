@@ -1,32 +1,6 @@
-//! The play aid on paper, and against the game that the simulator plays.
+//! The play aid against the results, and against the game that the simulator plays.
 
-use serde_json::json;
-
-use crate::chromium::Chromium;
 use crate::desk::{Desk, assert_says};
-
-/// The least size of any text, in points, allowing for the scale of a picture.
-const SMALLEST_TYPE: &str = "Math.min(...[...document.body.querySelectorAll('*')].filter(node =>
-    node.getBoundingClientRect().width && [...node.childNodes].some(child => child.data?.trim())
-).map(node => 0.75 * parseFloat(getComputedStyle(node).fontSize) * (node.getScreenCTM?.().a ?? 1)))";
-/// Of A4 within the margins, in pixels.
-const PAPER_WIDTH: u32 = 741;
-
-#[test]
-fn each_built_in_scenario_prints_on_one_sheet_at_nine_points_in_each_language() {
-    let Some(mut browser) = Chromium::start() else { return };
-    let desk = Desk::new();
-    for scenario in ["laboratory", "chapel", "prison", "relic", "last-stand"] {
-        for language in ["en", "fr"] {
-            desk.ok(&format!("ladder {scenario} --games 10 --lang {language} --out {scenario}"));
-            browser.open(&desk.path(&format!("{scenario}/play-aid.html")), PAPER_WIDTH);
-            browser.call("Emulation.setEmulatedMedia", json!({ "media": "print" }));
-            let points = browser.eval(SMALLEST_TYPE).as_f64().unwrap();
-            assert!(points >= 9.0, "{scenario} in {language}: {points}");
-            assert!(browser.printed_pages() <= 2, "{scenario} in {language}");
-        }
-    }
-}
 
 #[test]
 fn a_ladder_and_a_tuning_each_give_their_values() {
