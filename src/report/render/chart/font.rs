@@ -41,7 +41,8 @@ impl Font {
 
     fn face(self) -> &'static FontRef<'static> {
         static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-            [dejavu::sans::regular(), dejavu::sans::bold()]
+            let regular: &[u8] = include_bytes!("fonts/DejaVuSans.ttf");
+            [regular, include_bytes!("fonts/DejaVuSans-Bold.ttf")]
                 .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid"))
         });
         &FACES[usize::from(self.bold)]
@@ -131,6 +132,15 @@ mod tests {
         assert!(Font::LABEL.width(name) >= 10.0 * Font::LABEL.size);
         let lines = Font::LABEL.wrap(name, 5.0 * Font::LABEL.size);
         assert!(lines.concat() == name && lines.iter().all(|line| line.chars().count() <= 5));
+    }
+
+    #[test]
+    fn the_subset_draws_latin_greek_and_cyrillic_names_and_keeps_its_kerning() {
+        for font in [Font::LABEL, Font::VALUE] {
+            let (glyphs, _) = font.lay_out("Œdipe Łódź Nguyễn Ὀδυσσεύς Їжак «−5 %» ’–…†→≥");
+            assert!(glyphs.iter().all(|(glyph, _)| glyph.0 != 0));
+            assert!(font.width("AV") < font.width("A") + font.width("V"));
+        }
     }
 
     #[test]
