@@ -18,10 +18,12 @@
 #![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
 
 // Each module imports only from those before it here: stats, board, rules, wording, scenario, game,
-// player, sim, study, report, and then cli, simulation and workbench.
+// player, sim, study, report, disk, and then cli, simulation and workbench.
 mod board;
 #[cfg(feature = "native")]
 mod cli;
+#[cfg(feature = "native")]
+mod disk;
 mod game;
 mod player;
 mod report;

@@ -3,7 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use crate::report::{self, CsvStyle, Folder};
+use crate::disk::Folder;
+use crate::report::{self, CsvStyle};
 use crate::scenario::{MAX_GAMES, MAX_SEED, Scenario, ScenarioError};
 use crate::sim::Unwatched;
 use crate::stats::Estimate;

@@ -1,7 +1,7 @@
 //! Why a command fails, and the exit code for it.
 
 use super::signals::Signal;
-use crate::report::OutputError;
+use crate::disk::OutputError;
 use crate::scenario::ScenarioError;
 
 #[derive(Debug, thiserror::Error)]

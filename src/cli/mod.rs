@@ -21,7 +21,8 @@ use console::{print, tell, warn_in};
 use failure::Failure;
 use job::load;
 
-use crate::report::{self, OutputError};
+use crate::disk::OutputError;
+use crate::report;
 use crate::scenario::{Sweep, Variant, template};
 use crate::sim::Unwatched;
 use crate::study::{LadderRequest, Lineup, Plan, ReplayRequest, Request, Study, TuneRequest};

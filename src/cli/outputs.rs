@@ -9,8 +9,9 @@ use super::args::StudyArgs;
 use super::console::{tell, warn};
 use super::failure::Failure;
 use super::signals;
+use crate::disk::{Filled, Folder, GamesFile, Occupant, OutputError};
 use crate::report::text::slug;
-use crate::report::{self, CsvStyle, File, Filled, Folder, GamesFile, Occupant, OutputError};
+use crate::report::{self, CsvStyle, File};
 use crate::scenario::{Scenario, Variant};
 use crate::study::Played;
 
@@ -67,7 +68,7 @@ impl Outputs {
     pub(super) fn record(&mut self, played: &Played<'_>) {
         if let Some((path, state)) = &mut self.games_file
             && let Ok(file) = state
-            && let Err(error) = file.add(played)
+            && let Err(error) = file.table.add(played)
         {
             warn(&[format!("{} is given up ({error}), and the games go on", path.display())]);
             // Dropping the file frees the disk for the other results.
@@ -127,10 +128,6 @@ impl Saved {
             format!("{} has been edited, and is kept as {}", old.display(), new.display())
         };
         warn(&self.filled.kept.iter().map(kept).collect::<Vec<String>>());
-        let set_aside = self.filled.set_aside.map(|folder| {
-            format!("the earlier files may have been edited, and are kept in {}", folder.display())
-        });
-        warn(set_aside.as_slice());
         if !self.quiet {
             match self.filled.removed {
                 0 => {}

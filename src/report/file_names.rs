@@ -8,8 +8,8 @@ pub(crate) const INDEX: &str = "index.html";
 pub(super) const PLAY_AID: &str = "play-aid.html";
 pub(super) const POST: &str = "post.txt";
 pub(super) const README: &str = "README.md";
-pub(super) const RESULTS: &str = "results.json";
-pub(super) const SCENARIO: &str = "scenario.toml";
+pub(crate) const RESULTS: &str = "results.json";
+pub(crate) const SCENARIO: &str = "scenario.toml";
 
 pub(super) fn showcase_file(showcase: Showcase) -> String {
     format!("replays/{showcase}.html")

@@ -16,12 +16,10 @@ use content::chart::ChartName;
 use content::repeat;
 use content::story::Story;
 #[cfg(feature = "native")]
-pub(crate) use export::folder::{Filled, Folder, Occupant, OutputError};
-#[cfg(feature = "native")]
-pub(crate) use export::{CsvStyle, GamesFile};
+pub(crate) use export::{CsvStyle, GamesTable, is_games_file};
 pub(crate) use export::{write_campaign_json, write_check_json, write_json};
-pub(crate) use file_names::INDEX;
-use file_names::{PLAY_AID, POST, README, RESULTS, SCENARIO, showcase_file};
+pub(crate) use file_names::{INDEX, RESULTS, SCENARIO};
+use file_names::{PLAY_AID, POST, README, showcase_file};
 use render::{bbcode, chart, markdown, pages};
 pub(crate) use render::{check, terminal};
 pub(crate) use wording::values::hundredths;

@@ -8,13 +8,6 @@ fn kept(desk: &Desk) -> Vec<String> {
     desk.files("out").into_keys().filter(|name| name.contains(".edited")).collect()
 }
 
-/// Takes the checksums out of the manifest, as the first release wrote it.
-fn make_manifest_old(desk: &Desk) {
-    let manifest = desk.read("out/manifest.txt");
-    let end = manifest.find("\n#").unwrap();
-    desk.write("out/manifest.txt", &manifest[..=end]);
-}
-
 #[test]
 fn each_edit_is_kept_beside_the_new_file_and_said_even_when_quiet() {
     let desk = Desk::new();
@@ -44,20 +37,14 @@ fn an_edited_file_that_the_next_command_does_not_write_is_kept_too() {
 }
 
 #[test]
-fn without_checksums_all_the_old_files_are_kept_in_a_subfolder() {
+fn a_manifest_without_checksums_makes_no_file_the_tools_own() {
     let desk = Desk::new();
     desk.ok(RUN);
-    for folder in ["out/earlier", "out/earlier-2"] {
-        make_manifest_old(&desk);
-        desk.write("out/summary.csv", folder);
-        let mut old = desk.files("out");
-        old.retain(|name, _| name != "manifest.txt" && !name.starts_with("earlier"));
-        let ran = desk.run(&format!("{RUN} --quiet"));
-        assert!(ran.code == Some(0) && ran.err.trim_end().ends_with(folder), "{}", ran.err);
-        assert_eq!(desk.files(folder), old);
-    }
-    assert_eq!(desk.run(&format!("{RUN} --quiet")).err, "");
-    assert_eq!(desk.read("out/earlier/summary.csv"), "out/earlier");
+    let manifest = desk.read("out/manifest.txt");
+    desk.write("out/manifest.txt", &manifest[..=manifest.find("\n#").unwrap()]);
+    let before = desk.files("out");
+    assert!(desk.refused(RUN).contains("hybrid-balance did not write it"));
+    assert_eq!(desk.files("out"), before);
 }
 
 #[test]

@@ -60,7 +60,8 @@ fn a_folder_that_cannot_be_written_fails_before_the_games() {
 fn a_manifest_cannot_reach_outside_its_folder() {
     let desk = Desk::new();
     desk.ok("replay skirmish.toml --game 1 --out out");
-    let outside = format!("../skirmish.toml\n{}\n", desk.path("skirmish.toml").display());
+    let (sum, path) = ("# crc32 00000000", desk.path("skirmish.toml"));
+    let outside = format!("{sum} ../skirmish.toml\n{sum} {}\n", path.display());
     desk.write("out/manifest.txt", desk.read("out/manifest.txt") + &outside);
     desk.ok("replay --game 1 --policy rush --out out");
     assert!(desk.path("skirmish.toml").exists());

@@ -1,13 +1,12 @@
 //! `--games-file`: one row per game, streamed to CSV or Parquet.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use polars_core::prelude::{Column, DataFrame, PlSmallStr, PolarsResult};
 use polars_io::csv::write::BatchedWriter as CsvBatches;
 
-use super::folder::{OutputError, Stage, sync, try_replacing};
 use super::parquet::{self, ParquetBatches};
 use super::rows::comparison::{fielded_types, reinforcements_column};
 use super::sheet::{CsvStyle, ROWS_AT_ONCE, defuse};
@@ -33,49 +32,25 @@ enum Writer {
     Parquet(Box<ParquetBatches>),
 }
 
-/// The file takes its name only once it is whole.
-pub(crate) struct GamesFile {
-    path: PathBuf,
+pub(crate) struct GamesTable {
     writer: Writer,
-    stage: Stage,
     types: Vec<String>,
     pending: Option<DataFrame>,
 }
 
-impl GamesFile {
-    pub(crate) fn create(
-        path: &Path,
-        variants: &[Variant],
-        style: CsvStyle,
-    ) -> Result<Self, OutputError> {
-        let refuse = |problem: &str, help: &str| OutputError::refused(path, problem, help);
-        let is_csv = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
-            Some(extension) if extension == "csv" => true,
-            Some(extension) if extension == "parquet" => false,
-            _ => return Err(refuse("names no format", "end the name with .csv or .parquet")),
-        };
-        if path.symlink_metadata().is_ok_and(|found| !found.is_file() || !is_games_file(path)) {
-            return Err(refuse(
-                "exists, and is not a games file",
-                "move it, or choose another name",
-            ));
-        }
-        try_replacing(path)?;
+impl GamesTable {
+    /// In Parquet, unless a style of CSV is given.
+    pub(crate) fn new(file: File, variants: &[Variant], csv: Option<CsvStyle>) -> io::Result<Self> {
         let types = fielded_types(variants.iter());
-        let start = || -> PolarsResult<(Stage, Writer)> {
-            let stage = Stage::within(path.parent().unwrap_or(Path::new("")))?;
-            let file = File::create(stage.games())?;
-            let none = Played { variant: &variants[0], policy: "", games: 0..0, records: &[] };
-            let empty = rows(&none, &types, is_csv)?;
-            let writer = if is_csv {
-                Writer::Csv(Box::new(style.writer(file).batched(empty.schema())?))
-            } else {
-                Writer::Parquet(Box::new(ParquetBatches::new(file, empty.schema())?))
-            };
-            Ok((stage, writer))
+        let none = Played { variant: &variants[0], policy: "", games: 0..0, records: &[] };
+        let empty = rows(&none, &types, csv.is_some())?;
+        let writer = match csv {
+            Some(style) => {
+                style.writer(file).batched(empty.schema()).map(Box::new).map(Writer::Csv)
+            }
+            None => ParquetBatches::new(file, empty.schema()).map(Box::new).map(Writer::Parquet),
         };
-        let (stage, writer) = start().map_err(|error| OutputError::unwritable(path, error))?;
-        Ok(Self { path: path.to_owned(), writer, stage, types, pending: None })
+        Ok(Self { writer: writer.map_err(io::Error::other)?, types, pending: None })
     }
 
     pub(crate) fn add(&mut self, played: &Played<'_>) -> io::Result<()> {
@@ -100,15 +75,12 @@ impl GamesFile {
             Writer::Csv(mut writer) => writer.finish(),
             Writer::Parquet(writer) => writer.finish(),
         };
-        finished.map_err(io::Error::other)?;
-        let staged = self.stage.games();
-        sync(&File::options().append(true).open(&staged)?)?;
-        fs::rename(staged, &self.path)
+        finished.map_err(io::Error::other)
     }
 }
 
 /// Whether a file is empty, or has the columns of a games file and none that a user has added.
-fn is_games_file(path: &Path) -> bool {
+pub(crate) fn is_games_file(path: &Path) -> bool {
     let Some(columns) = columns_of(path) else { return false };
     let is_own = |column: &String| {
         COUNTS.iter().any(|(own, _)| own == column)

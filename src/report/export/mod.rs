@@ -3,8 +3,6 @@
 #[cfg(feature = "native")]
 mod csv;
 #[cfg(feature = "native")]
-pub(super) mod folder;
-#[cfg(feature = "native")]
 mod games_file;
 mod json;
 #[cfg(feature = "native")]
@@ -16,7 +14,7 @@ mod sheet;
 #[cfg(feature = "native")]
 pub(super) use csv::{CAMPAIGN_CSV, Csv, campaign_csv_files, csv_files};
 #[cfg(feature = "native")]
-pub(crate) use games_file::GamesFile;
+pub(crate) use games_file::{GamesTable, is_games_file};
 pub(crate) use json::{write_campaign_json, write_check_json, write_json};
 #[cfg(feature = "native")]
 pub(crate) use sheet::CsvStyle;

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::claim::Folder;
 use super::manifest::Manifest;
-use crate::report::file_names::{RESULTS, SCENARIO};
+use crate::report::{RESULTS, SCENARIO};
 use crate::scenario::Scenario;
 
 /// The part of `results.json` that says whose they are.
@@ -26,7 +26,7 @@ impl Folder {
     /// A folder does not say which file it came from, since its bytes depend on no path. So other
     /// values may mean another scenario.
     pub(crate) fn holds_other_rules_than(&self, scenario: &Scenario) -> bool {
-        Manifest::read(&self.path).and_then(|manifest| manifest.is_edited(SCENARIO)) == Some(false)
+        Manifest::read(&self.path).is_some_and(|manifest| manifest.is_intact(SCENARIO))
             && Scenario::load(self.path.join(SCENARIO), &[])
                 .is_ok_and(|earlier| !earlier.has_the_rules_of(scenario))
     }

@@ -26,8 +26,6 @@ pub(crate) struct Filled {
     pub(crate) removed: usize,
     /// Each edited file's old and new path.
     pub(crate) kept: Vec<(PathBuf, PathBuf)>,
-    /// The subfolder that has taken the files which may or may not have been edited.
-    pub(crate) set_aside: Option<PathBuf>,
 }
 
 /// A rename, and the file of the folder that it is about.
@@ -58,13 +56,8 @@ impl Folder {
     /// `README.edited.md` for `README.md`, or else `README.edited-2.md` and so on.
     fn keeping_place(&self, name: &str) -> PathBuf {
         let extension = Path::new(name).extension().unwrap_or_default().to_string_lossy();
-        self.first_free(|suffix| {
-            Path::new(name).with_extension(format!("edited{suffix}.{extension}"))
-        })
-    }
-
-    /// The first name that is free, of those with no suffix, with `-2`, with `-3` and so on.
-    fn first_free(&self, named: impl Fn(String) -> PathBuf) -> PathBuf {
+        let named =
+            |suffix: String| Path::new(name).with_extension(format!("edited{suffix}.{extension}"));
         let suffixes =
             [String::new()].into_iter().chain((2_u32..).map(|number| format!("-{number}")));
         let is_free = |name: &PathBuf| {
@@ -104,18 +97,11 @@ impl Staged<'_> {
             let is_renewed =
                 || successor.is_some_and(|(_, new)| fs::read(&path).is_ok_and(|old| old == *new));
             let mut to = self.stage.slot(slot);
-            match manifest.is_edited(name) {
-                _ if name == MANIFEST => {}
-                None => {
-                    let earlier =
-                        || self.folder.first_free(|suffix| format!("earlier{suffix}").into());
-                    to = filled.set_aside.get_or_insert_with(earlier).join(name);
-                }
-                Some(true) if !is_renewed() => {
-                    to = self.folder.keeping_place(name);
-                    filled.kept.push((path.clone(), to.clone()));
-                }
-                Some(_) => filled.removed += usize::from(successor.is_none()),
+            if name == MANIFEST || manifest.is_intact(name) || is_renewed() {
+                filled.removed += usize::from(name != MANIFEST && successor.is_none());
+            } else {
+                to = self.folder.keeping_place(name);
+                filled.kept.push((path.clone(), to.clone()));
             }
             moves.push(Renaming { from: path.clone(), to, subject: path });
         }

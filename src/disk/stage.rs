@@ -17,7 +17,7 @@ const EACCES: i32 = 13;
 
 /// It goes when dropped. It is on the same disk as its folder, so a rename from it is atomic.
 #[derive(Debug)]
-pub(crate) struct Stage {
+pub(super) struct Stage {
     /// The system frees it however the run ends, so a stage that is not locked is abandoned.
     _lock: File,
     folder: TempDir,
@@ -25,7 +25,7 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// Makes one, and clears those that killed runs have left beside it.
-    pub(crate) fn within(folder: &Path) -> io::Result<Self> {
+    pub(super) fn within(folder: &Path) -> io::Result<Self> {
         let folder = Path::new(".").join(folder);
         fs::create_dir_all(&folder)?;
         for entry in fs::read_dir(&folder).into_iter().flatten().flatten().filter(is_stage) {
@@ -53,7 +53,7 @@ impl Stage {
         self.folder.path().join(number.to_string())
     }
 
-    pub(crate) fn games(&self) -> PathBuf {
+    pub(super) fn games(&self) -> PathBuf {
         self.folder.path().join(GAMES)
     }
 }
@@ -79,7 +79,7 @@ fn clear_if_abandoned(stage: &Path) -> io::Result<()> {
 
 /// Waits for a file to reach the disk. Some file systems cannot, and each says so in its own way,
 /// so only an error that means lost bytes counts.
-pub(crate) fn sync(file: &File) -> io::Result<()> {
+pub(super) fn sync(file: &File) -> io::Result<()> {
     file.sync_all().or_else(|error| if is_loss(&error) { Err(error) } else { Ok(()) })
 }
 
@@ -90,7 +90,7 @@ fn is_loss(error: &io::Error) -> bool {
 }
 
 /// Fails if a file is there and is held, as by Excel on Windows. It changes nothing.
-pub(crate) fn try_replacing(path: &Path) -> Result<(), OutputError> {
+pub(super) fn try_replacing(path: &Path) -> Result<(), OutputError> {
     match File::options().write(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         // On Unix it is the folder's permissions that let a file be replaced, not its own.

@@ -12,8 +12,8 @@ const CHECKSUM: &str = "# crc32 ";
 #[derive(Debug)]
 pub(super) struct Manifest {
     folder: PathBuf,
-    /// The first release wrote no checksums.
-    files: BTreeMap<String, Option<u32>>,
+    /// Each with its checksum.
+    files: BTreeMap<String, u32>,
 }
 
 impl Manifest {
@@ -23,19 +23,16 @@ impl Manifest {
         let text = path.is_file().then(|| fs::read_to_string(path).ok())??;
         let mut lines = text.trim_start_matches('\u{feff}').lines();
         lines.next().filter(|first| *first == HEADER)?;
-        let mut files: BTreeMap<String, Option<u32>> = BTreeMap::new();
-        for line in lines {
-            if let Some((sum, name)) = line.strip_prefix(CHECKSUM).and_then(|l| l.split_once(' ')) {
-                files.entry(name.to_owned()).insert_entry(u32::from_str_radix(sum, 16).ok());
-            } else if !line.starts_with('#') {
-                files.entry(line.to_owned()).or_default();
-            }
-        }
+        let entry = |line: &str| {
+            let (sum, name) = line.strip_prefix(CHECKSUM)?.split_once(' ')?;
+            Some((name.to_owned(), u32::from_str_radix(sum, 16).ok()?))
+        };
+        let mut files: BTreeMap<String, u32> = lines.filter_map(entry).collect();
         let is_inside = |name: &str| {
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
         };
         files.retain(|name, _| !name.is_empty() && name != MANIFEST && is_inside(name));
-        Some(Self { folder: folder.to_owned(), files })
+        (!files.is_empty()).then(|| Self { folder: folder.to_owned(), files })
     }
 
     pub(super) fn text(files: &[(String, Vec<u8>)]) -> String {
@@ -57,10 +54,10 @@ impl Manifest {
         self.files.contains_key(name)
     }
 
-    /// Whether a file is no longer as the tool left it. None if there is no checksum to tell by.
-    pub(super) fn is_edited(&self, name: &str) -> Option<bool> {
-        let sum = (*self.files.get(name)?)?;
-        Some(!fs::read(self.folder.join(name)).is_ok_and(|bytes| checksum(&bytes) == sum))
+    /// Whether a file is as the tool left it.
+    pub(super) fn is_intact(&self, name: &str) -> bool {
+        fs::read(self.folder.join(name))
+            .is_ok_and(|bytes| self.files.get(name) == Some(&checksum(&bytes)))
     }
 }
 
