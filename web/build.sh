@@ -26,4 +26,8 @@ cargo rustc --manifest-path ../Cargo.toml --locked --release --lib --crate-type 
   --config "target.$target.rustflags=[$flags]"
 cargo run --locked --package hybrid-balance-bindgen --target-dir build/cargo -- \
   build/cargo/$target/release/hybrid_balance.wasm build
+# A digest of every file that went into the engine, which is the same on any machine.
+cut -d' ' -f2- build/cargo/$target/release/hybrid_balance.d | xargs realpath --relative-to=.. |
+  LC_ALL=C sort -u | (cd .. && xargs sha256sum Cargo.toml Cargo.lock web/build.sh) |
+  sha256sum | cut -d' ' -f1 >build/engine.sha256
 node bundle.js "$page"

@@ -3,23 +3,29 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { licences } from "./licences.js";
 
 const MOST_BYTES = 5_000_000;
 
+/** Every file that has gone into the page. @type {string[]} */
+const inputs = [];
+
 /** @type {(entry: string, define?: Record<string, string>) => string} */
-const bundled = (entry, define = {}) =>
-  buildSync({
+function bundled(entry, define = {}) {
+  const { outputFiles, metafile } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     // A page opened from a file cannot start a module as a worker.
     format: "iife",
     target: ["chrome111", "firefox115", "safari16.4"],
     define,
-  })
-    .outputFiles.map((file) => file.text)
-    .join("");
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  return outputFiles.map((file) => file.text).join("");
+}
 
 /** @type {Record<string, string>} */
 const parts = {
@@ -28,9 +34,11 @@ const parts = {
   script: bundled("src/main.tsx", {
     WORKER_SOURCE: JSON.stringify(bundled("src/engine/worker.ts")),
   }),
+  sources: readFileSync("build/engine.sha256", "utf8").trim(),
+  licences: licences(inputs).replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
 };
 const page = readFileSync("src/page.html", "utf8").replace(
-  /\{(style|engine|script)\}/g,
+  /\{(style|engine|script|sources|licences)\}/g,
   (_, name) => parts[name] ?? "",
 );
 const bytes = Buffer.byteLength(page);

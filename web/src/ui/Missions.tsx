@@ -12,6 +12,7 @@ import type { Work } from "../state/work";
 import { day, language, say } from "../words/language";
 import { IconButton } from "./fields/entries";
 import { FileButton } from "./frame/FileButton";
+import { Licences } from "./frame/Licences";
 import { Thumbnail } from "./map/Tiles";
 
 const builtIn = signal<Mission[]>([]);
@@ -78,6 +79,7 @@ export function Missions(): JSX.Element {
           </div>
         </div>
       </section>
+      <Licences />
     </div>
   );
 }

@@ -33,6 +33,7 @@ export const en = {
   invented: "These missions and their cards are invented, until you type in the printed ones.",
   yours: "Your missions",
   keptHere: "They are kept in this browser only. Save a file to have a copy.",
+  licences: "Licences of the libraries and fonts in this page",
   drawNew: "Draw a new mission",
   newMission: "My mission",
   openFile: "Open a scenario file",

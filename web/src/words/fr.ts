@@ -36,6 +36,7 @@ export const fr: Words = {
   yours: "Vos missions",
   keptHere:
     "Elles ne sont gardées que dans ce navigateur. Enregistrez un fichier pour en avoir une copie.",
+  licences: "Licences des bibliothèques et des polices de cette page",
   drawNew: "Dessiner une mission",
   newMission: "Ma mission",
   openFile: "Ouvrir un fichier de scénario",
