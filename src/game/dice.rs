@@ -76,8 +76,8 @@ pub(crate) enum DiceSeries {
     Imagined,
     /// The games that the trained player learns from.
     Training,
-    /// Those in which it learns other rules.
-    Adaptation,
+    /// Those in which one side of the duel learns against the other, held fixed.
+    BestReply,
     /// For turning the critic's values into chances of winning.
     Calibration,
     /// Those in which it learns together with the thinking opponent.

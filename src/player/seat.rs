@@ -1,5 +1,7 @@
 //! A way of playing the Griffons, seated against an opponent.
 
+use std::sync::Arc;
+
 use super::agent::{Opponents, Rows, Spectator, either, play};
 use super::lookahead::Lookahead;
 use super::trained::Weights;
@@ -7,12 +9,12 @@ use crate::game::{Dice, DiceSeries, Game, KeyedDice, Outcome, Referee};
 use crate::rules::{BySide, Rules, ScriptId, Side};
 
 /// A way of playing the Griffons.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
     /// Gives the orders and spends the cards or, where there are weights, suggests one order.
     pub(crate) script: ScriptId,
     /// For the trained player, unless training found nothing, and for look-ahead that follows it.
-    pub(crate) weights: Option<Weights>,
+    pub(crate) weights: Option<Arc<Weights>>,
     /// For look-ahead, the playouts per order, on average. The rest of the player plays them.
     pub(crate) playouts: Option<u32>,
 }
@@ -36,7 +38,7 @@ impl GameId {
 pub(crate) struct Seat<'r> {
     pub(super) start: Game<'r>,
     /// A side with none plays by its rows.
-    pub(super) weights: BySide<Option<Weights>>,
+    pub(super) weights: BySide<Option<Arc<Weights>>>,
     playouts: Option<u32>,
     must_stop: &'r (dyn Fn() -> bool + Sync),
 }
@@ -47,18 +49,18 @@ impl Player {
     }
 
     /// Against the reaction tables.
-    pub(crate) fn seat(self, rules: &Rules) -> Seat<'_> {
+    pub(crate) fn seat<'r>(&self, rules: &'r Rules) -> Seat<'r> {
         let (start, weights) = (Game::new(rules, self.script), BySide::default());
         let seat = Seat { start, weights, playouts: self.playouts, must_stop: &|| false };
-        seat.with(Side::Griffon, self.weights)
+        seat.with(Side::Griffon, self.weights.clone())
     }
 }
 
 impl<'r> Seat<'r> {
     /// Has weights, if there are any, play a side.
-    pub(crate) fn with(mut self, side: Side, weights: Option<Weights>) -> Self {
-        if let Some(Weights { habits, .. }) = weights {
-            (self.start.habits[side], self.weights[side]) = (habits, weights);
+    pub(crate) fn with(mut self, side: Side, weights: Option<Arc<Weights>>) -> Self {
+        if let Some(weights) = weights {
+            (self.start.habits[side], self.weights[side]) = (weights.habits, Some(weights));
         }
         self
     }
@@ -82,7 +84,7 @@ impl<'r> Seat<'r> {
         id: GameId,
         spectator: &mut impl Spectator,
     ) -> Outcome {
-        let [mut followed, mut scorpions] = Side::ALL.map(|side| self.weights[side].as_ref());
+        let [mut followed, mut scorpions] = Side::ALL.map(|side| self.weights[side].as_deref());
         let mut lookahead = self.playouts.map(|playouts| {
             let imagination = GameId { series: DiceSeries::Imagined, ..id }.dice();
             Lookahead::new(playouts, followed, imagination, self.must_stop)

@@ -9,7 +9,7 @@ use crate::board::Id;
 use crate::game::{Dice, DiceSeries, Event, Game, KeyedDice, Observer, Purpose, Stream};
 use crate::rules::{ScriptId, Side};
 use crate::scenario::Scenario;
-use crate::sim::{Effort, Matchup, Simulator, Unwatched};
+use crate::sim::{Matchup, Simulator, Unwatched};
 
 const MISSIONS: [(&str, &str); 2] = [("laboratory", "balanced"), ("chapel", "cautious")];
 const SIMULATOR: Simulator<'_> =
@@ -25,7 +25,7 @@ static TRAINED: LazyLock<Matchup<'_>> = LazyLock::new(|| {
 
 fn cell<'s>(scenario: &'s Scenario, script: &str, playouts: Option<u32>) -> Matchup<'s> {
     let script = scenario.rules.scripts.iter().position(|known| known.name == script).unwrap();
-    Matchup::solo(&scenario.rules, Player { playouts, ..Player::scripted(ScriptId::new(script)) })
+    Matchup::solo(&scenario.rules, &Player { playouts, ..Player::scripted(ScriptId::new(script)) })
 }
 
 fn game(number: u64) -> GameId {
@@ -96,7 +96,7 @@ impl Dice for Tampered {
 /// every score until the change shows on the table, which `shows` tells from the events of the
 /// real game up to the first line that differs. It holds whomever look-ahead follows.
 fn assert_unforeseen(is_changed: fn(Stream) -> bool, shows: impl Fn(&[Line]) -> bool) {
-    for weights in [None, TRAINED.player.weights] {
+    for weights in [None, TRAINED.player.weights.clone()] {
         let player = Player { weights, playouts: Some(2), ..TRAINED.player };
         assert_unforeseen_by(&player.seat(TRAINED.rules), is_changed, &shows);
     }
@@ -160,7 +160,7 @@ fn the_real_dice_do_not_change_the_pick() {
 #[test]
 fn the_scorpions_hand_does_not_change_the_pick() {
     let scenario = Scenario::load("laboratory", &["cards.scorpions=true"]).unwrap();
-    let seat = Player { playouts: Some(2), ..TRAINED.player }.seat(&scenario.rules);
+    let seat = Player { playouts: Some(2), ..TRAINED.player.clone() }.seat(&scenario.rules);
     let is_changed =
         |stream: Stream| matches!(stream.purpose, Purpose::ActionCards) && stream.subject.0 == 1;
     let until_one_is_played = |dice: [KeyedDice; 2], id: GameId| {
@@ -198,7 +198,7 @@ fn results_repeat_on_any_number_of_threads() {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
     let play = |threads: usize| {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| SIMULATOR.tally(cell(&scenario, "balanced", Some(2)), 1..13).unwrap())
+        pool.install(|| SIMULATOR.tally(&cell(&scenario, "balanced", Some(2)), 1..13).unwrap())
     };
     assert_eq!(play(1), play(3));
 }
@@ -247,7 +247,7 @@ fn looking_ahead_beats_the_script() {
     for (name, script) in MISSIONS {
         let scenario = Scenario::load(name, &[]).unwrap();
         let rate = |playouts: Option<u32>, games: u64| {
-            SIMULATOR.wins(cell(&scenario, script, playouts), 1..games + 1).unwrap().rate()
+            SIMULATOR.wins(&cell(&scenario, script, playouts), 1..games + 1).unwrap().rate()
         };
         let (scripted, ahead) = (rate(None, 2000), rate(Some(4), 100));
         assert!(ahead > scripted + 0.15, "{name}: {ahead} against {scripted}");
@@ -256,17 +256,18 @@ fn looking_ahead_beats_the_script() {
 
 fn trained<'s>(scenario: &'s Scenario, script: &str, games: u64) -> Matchup<'s> {
     let Matchup { rules, player, .. } = cell(scenario, script, None);
-    Matchup::solo(rules, SIMULATOR.train(rules, player.script, games).unwrap())
+    Matchup::solo(rules, &SIMULATOR.train(&[rules], player.script, games).unwrap())
 }
 
 fn rate(matchup: Matchup<'_>, games: u64) -> f64 {
-    SIMULATOR.wins(matchup, 1..games + 1).unwrap().rate()
+    SIMULATOR.wins(&matchup, 1..games + 1).unwrap().rate()
 }
 
 #[test]
 fn a_quarter_of_the_usual_training_reaches_the_promised_strength() {
     let chapel = Scenario::load("chapel", &[]).unwrap();
-    for (matchup, least) in [(*TRAINED, 0.52), (trained(&chapel, "cautious", 10_000), 0.74)] {
+    for (matchup, least) in [(TRAINED.clone(), 0.52), (trained(&chapel, "cautious", 10_000), 0.74)]
+    {
         let rate = rate(matchup, 3000);
         assert!(rate > least, "{rate}");
     }
@@ -274,24 +275,12 @@ fn a_quarter_of_the_usual_training_reaches_the_promised_strength() {
 
 #[test]
 fn looking_ahead_with_the_critic_beats_the_trained_player() {
-    let ahead = Matchup { player: Player { playouts: Some(8), ..TRAINED.player }, ..*TRAINED };
-    let (trained, ahead) = (rate(*TRAINED, 3000), rate(ahead, 150));
-    assert!(ahead > trained + 0.08, "{ahead} against {trained}");
-}
-
-#[test]
-fn a_player_adapts_to_other_tasks_and_stays_itself_where_nothing_changes() {
-    let adapted = |set: &[&str]| {
-        let other = Scenario::load("laboratory", set).unwrap();
-        let player = SIMULATOR.adapt(*TRAINED, &other.rules, 15_000, Effort::FULL).unwrap();
-        let [before, after] =
-            [TRAINED.player, player].map(|one| rate(Matchup::solo(&other.rules, one), 1000));
-        (player, after - before)
+    let ahead = Matchup {
+        player: Player { playouts: Some(8), ..TRAINED.player.clone() },
+        ..TRAINED.clone()
     };
-    assert_eq!(adapted(&["figures.pest.bonus.firing=3"]), (TRAINED.player, 0.0));
-    let (_, gain) =
-        adapted(&["mission.destroy.aberration=0", "mission.objectives=0", "mission.escape=0"]);
-    assert!(gain > 0.2, "{gain}");
+    let (trained, ahead) = (rate(TRAINED.clone(), 3000), rate(ahead, 150));
+    assert!(ahead > trained + 0.08, "{ahead} against {trained}");
 }
 
 #[test]
@@ -308,7 +297,7 @@ fn training_repeats_on_any_number_of_threads() {
 fn too_little_training_gives_the_games_of_the_script() {
     for name in ["laboratory", "last-stand"] {
         let scenario = Scenario::load(name, &[]).unwrap();
-        let play = |matchup| SIMULATOR.tally(matchup, 1..201).unwrap();
+        let play = |matchup| SIMULATOR.tally(&matchup, 1..201).unwrap();
         assert_eq!(
             play(trained(&scenario, "cautious", 3)),
             play(cell(&scenario, "cautious", None))
@@ -364,8 +353,8 @@ fn an_escort_learns_to_go_back_for_the_figure_that_it_must_protect() {
 
 #[test]
 fn being_listened_to_changes_no_game_of_either_side() {
-    let matchup = SIMULATOR.practise(*TRAINED, &Side::ALL, 1..501).unwrap();
-    let (heard, silent) = (matchup.seat(), SIMULATOR.tally(matchup, 1..21).unwrap().1);
+    let matchup = SIMULATOR.practise(&TRAINED, &[TRAINED.rules], &Side::ALL, 1..501).unwrap();
+    let (heard, silent) = (matchup.seat(), SIMULATOR.tally(&matchup, 1..21).unwrap().1);
     for (id, record) in (1..).map(game).zip(silent) {
         let transcript = Transcript::of(&heard, id);
         assert_eq!(

@@ -1,13 +1,16 @@
 //! Training games, in which one side learns, or both do by self-play.
 
+use std::sync::Arc;
+
 use super::agent::{Opponents, Rows, either, play};
-use super::seat::Seat;
+use super::seat::{GameId, Seat};
 use super::trained::{Explorer, Learner, Statistics, Weights, reward};
-use crate::game::{KeyedDice, Referee};
+use crate::game::Referee;
 use crate::rules::{BySide, Side};
 
 pub(crate) struct Trainer<'r> {
-    seat: Seat<'r>,
+    /// The same two sides in each setting. The games go round them.
+    seats: Vec<Seat<'r>>,
     /// A side with none plays on as it was seated.
     learners: BySide<Option<Learner>>,
 }
@@ -17,22 +20,24 @@ pub(crate) struct Batch(BySide<Option<Box<Statistics>>>);
 
 impl<'r> Trainer<'r> {
     /// Each learner starts from the way that its side is seated to play.
-    pub(crate) fn new(seat: Seat<'r>, learning: &[Side], games: u64) -> Self {
-        let learner = |side: Side| match seat.weights[side] {
-            Some(weights) => Learner::resuming(side, weights, games),
+    pub(crate) fn new(seats: Vec<Seat<'r>>, learning: &[Side], games: u64) -> Self {
+        let seat = &seats[0];
+        let learner = |side: Side| match seat.weights[side].as_deref() {
+            Some(weights) => Learner::resuming(side, *weights, games),
             None => Learner::new(side, seat.start.habits[side]),
         };
         Self {
             learners: BySide::from_fn(|side| learning.contains(&side).then(|| learner(side))),
-            seat,
+            seats,
         }
     }
 
-    pub(crate) fn play(&self, games: impl Iterator<Item = KeyedDice>) -> Batch {
+    pub(crate) fn play(&self, games: impl Iterator<Item = GameId>) -> Batch {
         let mut explorers = BySide::from_fn(|side| self.learners[side].as_ref().map(Explorer::new));
-        let mut fixed = BySide::from_fn(|side| self.seat.weights[side].as_ref());
-        for dice in games {
-            let mut referee = Referee { game: self.seat.start.clone(), dice, observer: &mut () };
+        let mut fixed = BySide::from_fn(|side| self.seats[0].weights[side].as_deref());
+        for id in games {
+            let game = self.seats[(id.number % self.seats.len() as u64) as usize].start.clone();
+            let mut referee = Referee { game, dice: id.dice(), observer: &mut () };
             for explorer in explorers.values_mut().flatten() {
                 explorer.begin(&mut referee.game, &referee.dice);
             }
@@ -62,9 +67,10 @@ impl<'r> Trainer<'r> {
     }
 
     /// How each side plays now.
-    pub(crate) fn weights(&self) -> BySide<Option<Weights>> {
+    pub(crate) fn weights(&self) -> BySide<Option<Arc<Weights>>> {
         BySide::from_fn(|side| {
-            self.learners[side].as_ref().map(Learner::weights).or(self.seat.weights[side])
+            let learnt = self.learners[side].as_ref().map(|learner| Arc::new(learner.weights()));
+            learnt.or_else(|| self.seats[0].weights[side].clone())
         })
     }
 }

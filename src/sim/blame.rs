@@ -36,7 +36,7 @@ pub(crate) struct Blame {
 impl Simulator<'_> {
     pub(crate) fn blame(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<Blame, Interrupted> {
         let unopposed = matchup.rules.unopposed();

@@ -61,7 +61,7 @@ impl Simulator<'_> {
     /// Follows games closely, for the report.
     pub(crate) fn detail(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<Detail, Interrupted> {
         self.sum(matchup, games, |detail: &mut Detail, seat, id| {

@@ -21,4 +21,4 @@ pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
 pub(crate) use sums::{ByKey, Histogram};
 pub(crate) use tally::{Record, Tally};
-pub(crate) use training::Effort;
+pub(crate) use training::SelfPlay;

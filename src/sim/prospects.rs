@@ -19,7 +19,7 @@ impl Simulator<'_> {
     /// Plays games while a critic watches, and notes each of them in a tally.
     pub(crate) fn prospects<T: Default + Send>(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         critic: &Weights,
         games: Range<u64>,
         note: impl Fn(&mut T, Prospects) + Sync,

@@ -1,6 +1,7 @@
 //! Games shared out among the threads.
 
 use std::ops::{AddAssign, Range};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
@@ -20,21 +21,26 @@ const WORK_PER_PLAYOUT: u64 = 42;
 const SHARE: u64 = 16;
 
 /// One set of rules, and who plays by them.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Matchup<'r> {
     pub(crate) rules: &'r Rules,
     pub(crate) player: Player,
     /// The thinking opponent; none for the reaction tables.
-    pub(crate) opponent: Option<Weights>,
+    pub(crate) opponent: Option<Arc<Weights>>,
 }
 
 impl<'r> Matchup<'r> {
-    pub(crate) fn solo(rules: &'r Rules, player: Player) -> Self {
-        Self { rules, player, opponent: None }
+    pub(crate) fn solo(rules: &'r Rules, player: &Player) -> Self {
+        Self { rules, player: player.clone(), opponent: None }
     }
 
-    pub(crate) fn seat(self) -> Seat<'r> {
-        self.player.seat(self.rules).with(Side::Scorpion, self.opponent)
+    /// The same two sides, by other rules.
+    pub(crate) fn by<'o>(&self, rules: &'o Rules) -> Matchup<'o> {
+        Matchup { rules, player: self.player.clone(), opponent: self.opponent.clone() }
+    }
+
+    pub(crate) fn seat(&self) -> Seat<'r> {
+        self.player.seat(self.rules).with(Side::Scorpion, self.opponent.clone())
     }
 
     /// The work of one game, in scripted games. It only paces progress bars and threads.
@@ -56,7 +62,7 @@ impl Simulator<'_> {
     /// Tallies games, by their numbers, and gives a record of each in that order.
     pub(crate) fn tally(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<(Tally, Vec<Record>), Interrupted> {
         type Part = (Tally, Vec<(u64, Record)>);
@@ -75,7 +81,7 @@ impl Simulator<'_> {
     /// Counts the Griffons' wins, and nothing else.
     pub(crate) fn wins(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<Proportion, Interrupted> {
         let trials = games.end - games.start;
@@ -92,7 +98,7 @@ impl Simulator<'_> {
     /// The same as [`Self::fold`], for what merges with `+=`.
     pub(super) fn sum<T: Default + Send + AddAssign>(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
         play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
     ) -> Result<T, Interrupted> {
@@ -102,7 +108,7 @@ impl Simulator<'_> {
     /// Each thread plays the games that it takes into a `T` of its own, and those are merged.
     pub(super) fn fold<T: Default + Send>(
         self,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
         play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
         merge: impl Fn(&mut T, T) + Sync,

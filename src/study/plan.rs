@@ -9,7 +9,7 @@ use super::duel::{Duel, DuelRequest, DuelSpread, Pair};
 use super::findings::Findings;
 use super::players::{Need, Players};
 use super::replay::ReplayRequest;
-use super::runner::{DrawnSettings, Scoreboard};
+use super::runner::Scoreboard;
 use super::search::ladder::{self, LadderRequest};
 use super::search::threshold_sweeps;
 use super::search::tune::{TuneRequest, Tuning};
@@ -31,7 +31,7 @@ enum Step {
     /// With what the games are divided by, for each end of a range.
     Sensitivity(Vec<Variant>, u64),
     Replay(Box<ReplayRequest>),
-    /// A step that is only a side of the question: it adapts briefly, and divides the games by N.
+    /// A step that is only a side of the question: it divides the games by N.
     InPassing(u64, Box<Step>),
 }
 
@@ -82,7 +82,7 @@ impl Plan {
         Self { question: Question::Replay, steps: vec![Step::Replay(Box::new(request))] }
     }
 
-    /// The verdict comes first. Then the parts that adapt the player and play all the games, so
+    /// The verdict comes first. Then the parts that play all the games, so
     /// that the others can take their results.
     pub(crate) fn report(study: &Study<'_>, precision: Option<f64>) -> Result<Self, ScenarioError> {
         let scenario = study.scenario;
@@ -138,7 +138,7 @@ impl Plan {
         match self.question {
             Question::Report => study.without_lookahead(),
             Question::Duel => study.without_lookahead().quickly(),
-            Question::Sensitivity if !study.adapts_to_stand_ins() => study.preferring_scripts(),
+            Question::Sensitivity if !study.is_worth_training() => study.preferring_scripts(),
             _ => study.clone(),
         }
     }
@@ -232,7 +232,6 @@ impl Step {
         const TARGETS: u64 = 3;
         let (games, all, trained) = (study.games, &study.policies[..], &[Policy::Trained]);
         let keys = study.scenario.open_assumptions().len() as u64;
-        let settings = if study.adapts_to_stand_ins() { DrawnSettings::COUNT as u64 } else { 0 };
         match self {
             Self::InPassing(divisor, step) => step.count(&study.in_passing(*divisor), sum),
             Self::Replay(request) if request.is_duel => sum.training(Pair::practice(study)),
@@ -241,27 +240,21 @@ impl Step {
             Self::Compare(lineup, precision) => {
                 let games =
                     length(study, *precision).most_games(study).saturating_mul(lineup.len());
-                sum.games(all, games).adaptations(all, lineup.adapted_to().len() as u64)
+                sum.games(all, games)
             }
-            Self::Race(lineup) => {
-                sum.lead_games(lineup.len() * games).adaptations(all, lineup.len())
-            }
+            Self::Race(lineup) => sum.lead_games(lineup.len() * games),
             Self::Closeup => sum.lead_games(3 * games),
-            Self::Duel(_) => sum
-                .games(trained, 4 * games)
-                .adaptations(trained, 4)
-                .training(Pair::practice(study)),
-            Self::DuelSpread => sum.games(trained, games).adaptations(trained, settings / 4),
+            Self::Duel(_) => sum.games(trained, 4 * games).training(Pair::practice(study)),
+            Self::DuelSpread => sum.games(trained, games),
             Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
-            Self::Ladder(_) => sum
-                .games(trained, 2 * LEVELS * games)
-                .games(&study.lookaheads(), games / 40)
-                .adaptations(trained, LEVELS),
-            Self::Tune(_) => sum.lead_games(2 * TARGETS * games).adaptations(all, TARGETS),
+            Self::Ladder(_) => {
+                sum.games(trained, 2 * LEVELS * games).games(&study.lookaheads(), games / 40)
+            }
+            Self::Tune(_) => sum.lead_games(2 * TARGETS * games),
             Self::Curve(lineup) => sum.lead_games(lineup.len() * study.fraction(curves::DIVISOR)),
             Self::Sensitivity(variants, divisor) => {
                 let games = 2 * keys * games / divisor + (1 + variants.len() as u64) * games;
-                sum.lead_games(games).adaptations(all, settings)
+                sum.lead_games(games)
             }
         }
     }

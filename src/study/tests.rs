@@ -1,9 +1,8 @@
-use super::runner::Score;
 use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
 use super::verdict::{Judgement, TrainingLuck};
 use super::*;
 use crate::scenario::{Band, Fairness, Scenario, Sweep};
-use crate::sim::{Interrupted, Matchup, Monitor, Unwatched};
+use crate::sim::{Interrupted, Monitor, Unwatched};
 use crate::stats::{Confidence, Proportion};
 
 fn request(seed: u64, games: u64) -> Request {
@@ -243,7 +242,7 @@ fn a_stand_in_that_changes_no_game_has_no_spread() {
 }
 
 #[test]
-fn the_trained_player_adapts_to_a_variant_unless_it_changes_no_game() {
+fn a_variant_has_the_player_that_it_would_have_as_the_baseline_unless_it_is_near() {
     let text = format!(
         "{SKIRMISH}
         [variants.Flee]
@@ -259,11 +258,9 @@ fn the_trained_player_adapts_to_a_variant_unless_it_changes_no_game() {
     let [flee, idle] = [1, 2].map(|index| compared.lead_in(&compared.variants[index]));
     assert_eq!(idle.result.tally, compared.best().result.tally);
 
-    let study = Study::new(&scenario, &request, &Unwatched).unwrap();
-    let unadapted = Matchup::solo(&flee.variant.rules, flee.contender.player);
-    let unadapted = Score::play(&study, unadapted, 1..1001).unwrap().wins().rate();
-    let adapted = flee.result.win_rate.value;
-    assert!(adapted > unadapted + 0.05, "{adapted} against {unadapted}");
+    let fleeing = scenario.with_variant_as_baseline("Flee").unwrap();
+    let alone = find(&fleeing, &request, Plan::run(&fleeing, None)).comparison.unwrap();
+    assert_eq!(flee.result.tally, alone.best().result.tally);
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(crate) fn untrained(findings: &Findings<'_>) -> Option<String> {
     let trained = findings.contenders().find(|one| one.policy == Policy::Trained)?;
     let Scenario { language, rules, .. } = findings.scenario;
     let script = Policy::Script(trained.player.script);
-    let name = Contender::new(script, trained.player, rules).title;
+    let name = Contender::new(script, trained.player.clone(), rules).title;
     trained.player.weights.is_none().then(|| say!(*language, "caveat-untrained", name))
 }
 

@@ -143,7 +143,7 @@ fn play(rng: &mut Rng, scenario: &Scenario) {
         (0..rules.scripts.len()).map(|index| Player::scripted(ScriptId::new(index))).collect();
     // The cost of looking ahead grows with the square of a game's length.
     if usize::from(rules.mission.rounds) * rules.roster.len() < 200 && rng.random_ratio(1, 8) {
-        players.push(Player { playouts: Some(1), ..*players.choose(rng).unwrap() });
+        players.push(Player { playouts: Some(1), ..players.choose(rng).unwrap().clone() });
     }
     for player in players {
         let mut umpire = Umpire::default();

@@ -102,7 +102,7 @@ impl SharedKeys {
         let settings: Vec<Settings<'_>> = (climbers.iter().zip(&left_out))
             .map(|(one, keys)| Settings::new(one.study, &space).without(keys))
             .collect();
-        let yardsticks = settings.iter().zip(climbers.iter().map(|one| one.yardstick));
+        let yardsticks = settings.iter().zip(climbers.iter().map(|one| &one.yardstick));
         let Outline { levels, odds } = Outline::search(&Vec::from_iter(yardsticks))?;
         let mut ascents: Vec<Ascent> = Vec::new();
         for (mission, Climber { study, contender, mut scoreboard, .. }) in

@@ -104,8 +104,7 @@ fn misfit(scenario: &Scenario, sweep: &Sweep) -> Option<Phrase> {
 fn forecast<'s>(study: &'s Study<'s>, lineup: &Lineup) -> Forecast<'s> {
     let all = &study.policies;
     let compared = Players::forecast(study, Need::Best).games(all, lineup.len() * study.games);
-    let climbed = compared.lead_games((USUAL_LEVELS + 2) * study.fraction(ladder::DIVISOR));
-    climbed.adaptations(all, lineup.adapted_to().len() as u64 + USUAL_LEVELS)
+    compared.lead_games((USUAL_LEVELS + 2) * study.fraction(ladder::DIVISOR))
 }
 
 /// Plays what `compare` would play for this mission alone.
@@ -127,7 +126,7 @@ fn compare<'s>(
     let comparison = findings.comparison.insert(Comparison::of(study, contenders, lineup, scores));
     // Look-ahead is too slow to play every level.
     let lead = players.lead(&study.without_lookahead());
-    let (yardstick, best) = (lead.player, comparison.best().contender);
+    let (yardstick, best) = (lead.player.clone(), comparison.best().contender);
     let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
     Ok(Climber { study, yardstick, contender, scoreboard })
 }

@@ -46,16 +46,15 @@ impl Loophole {
             let wins = match compared(Policy::Script(script)) {
                 Some(wins) => wins,
                 // `--policy` has left it out, but a plan must beat them all.
-                None => {
-                    simulator.wins(Matchup::solo(rules, Player::scripted(script)), games.clone())?
-                }
+                None => simulator
+                    .wins(&Matchup::solo(rules, &Player::scripted(script)), games.clone())?,
             };
             best_script = best_script.max(wins.rate());
         }
         let trained = compared(Policy::Trained).map(Proportion::rate);
         let mut tried: Vec<Self> = Vec::new();
         for (variant, contender) in plans(study.scenario) {
-            let matchup = Matchup::solo(&variant.rules, contender.player);
+            let matchup = &Matchup::solo(&variant.rules, &contender.player);
             let (tally, records) = simulator.tally(matchup, games.clone())?;
             let first_win = (1..).zip(records).find(|(_, game)| game.outcome == Outcome::Win);
             let (wins, confidence) = (tally.wins(), study.scenario.fairness.confidence);

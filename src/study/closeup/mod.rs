@@ -35,7 +35,7 @@ words!(
 impl Closeup {
     pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
         let (contender, games) = (comparison.best().contender, first_games(comparison.games));
-        let matchup = Matchup::solo(&study.scenario.rules, contender.player);
+        let matchup = &Matchup::solo(&study.scenario.rules, &contender.player);
         let detail = study.simulator(DiceSeries::Main).detail(matchup, games.clone())?;
         let forecaster = Forecaster::fit(study, matchup)?;
         let tension =

@@ -101,11 +101,6 @@ impl Comparison {
         Some(grid_point(&self.sweeps, variant.checked_sub(1 + self.named().len())?))
     }
 
-    /// Whether the grid is too large for the trained player to adapt to its points.
-    pub(crate) fn has_large_grid(&self) -> bool {
-        self.grid().len() > Lineup::SMALL_GRID
-    }
-
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
         self.variants.iter().flat_map(|result| self.cells_of(result))
     }

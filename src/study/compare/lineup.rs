@@ -15,9 +15,6 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    /// The most points of a grid that the trained player adapts to.
-    pub(super) const SMALL_GRID: usize = 25;
-
     pub(crate) fn new(
         scenario: &Scenario,
         names: &[impl AsRef<str>],
@@ -63,13 +60,6 @@ impl Lineup {
 
     pub(crate) fn len(&self) -> u64 {
         self.variants.len() as u64
-    }
-
-    /// The variants that the trained player adapts to: all but the points of a large grid.
-    pub(crate) fn adapted_to(&self) -> &[Variant] {
-        let points = grid_size(&self.sweeps);
-        let left_out = if points > Self::SMALL_GRID { points } else { 0 };
-        &self.variants[1..self.variants.len() - left_out]
     }
 }
 

@@ -44,7 +44,7 @@ impl MissionFault {
     ) -> Result<Option<Self>, Interrupted> {
         let play = |contender: &Contender, series: DiceSeries, games: u64| {
             let games = if contender.policy.looks_ahead() { LOOKAHEAD_GAMES } else { games };
-            let matchup = Matchup::solo(&study.scenario.rules, contender.player);
+            let matchup = &Matchup::solo(&study.scenario.rules, &contender.player);
             let blame = study.simulator(series).blame(matchup, first_games(games))?;
             Ok(Self::of(contender, &blame, games, study.scenario.fairness.band))
         };

@@ -67,12 +67,12 @@ pub(crate) fn play(
     scoreboard: &mut Scoreboard,
     on_played: &mut dyn FnMut(Played<'_>),
 ) -> Result<Vec<Score>, Interrupted> {
-    scoreboard.adapt(study, cells(lineup.adapted_to(), contenders))?;
+    scoreboard.train(study, cells(&lineup.variants, contenders))?;
     let mut play_batch = |games: Range<u64>| {
         let mut scores: Vec<Score> = Vec::new();
         for variant in &lineup.variants {
             let play = |contender: &Contender| {
-                Score::with_records(study, scoreboard.matchup(variant, contender), games.clone())
+                Score::with_records(study, &scoreboard.matchup(variant, contender), games.clone())
             };
             let played: Vec<_> = contenders.par_iter().map(play).collect::<Result<_, _>>()?;
             for (Contender { name, .. }, (score, records)) in contenders.iter().zip(played) {

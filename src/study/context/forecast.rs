@@ -4,9 +4,6 @@ use super::policy::{Policy, has_trained_player};
 use super::setup::Study;
 use crate::sim::{Matchup, Simulator};
 
-/// An adaptation usually takes the games of a training divided by this.
-const ADAPTATION_DIVISOR: u64 = 5;
-
 /// In scripted games.
 #[derive(Clone, Copy)]
 pub(crate) struct Forecast<'s> {
@@ -39,12 +36,6 @@ impl<'s> Forecast<'s> {
             self.training = self.training.saturating_add(Simulator::training_work(games));
         }
         self
-    }
-
-    /// Adds N adaptations, unless all these policies are scripts.
-    pub(crate) fn adaptations(self, policies: &[Policy], count: u64) -> Self {
-        let count = if policies.iter().all(|policy| policy.is_script()) { 0 } else { count };
-        self.training(count.saturating_mul(self.study.scenario.training_games) / ADAPTATION_DIVISOR)
     }
 
     pub(crate) fn total(self) -> u64 {

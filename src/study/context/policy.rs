@@ -44,7 +44,7 @@ impl Contender {
 
     /// Who gives its orders or, for look-ahead, plays its playouts.
     pub(crate) fn followed<'r>(&self, rules: &'r Rules) -> &'r str {
-        self.player.weights.map_or(&rules.script(self.player.script).name, |_| TRAINED)
+        self.player.weights.as_ref().map_or(&rules.script(self.player.script).name, |_| TRAINED)
     }
 }
 

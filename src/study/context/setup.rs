@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::policy::Policy;
 use crate::game::DiceSeries;
 use crate::scenario::{Scenario, ScenarioError};
-use crate::sim::{Effort, Monitor, Simulator};
+use crate::sim::{Monitor, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
 const DEFAULT_GAMES: u64 = 10_000;
@@ -35,8 +35,6 @@ pub(crate) struct Study<'s> {
     /// Those of them that play side by side. Never empty.
     pub(crate) policies: Vec<Policy>,
     pub(crate) quick: bool,
-    /// For adapting to a setting.
-    pub(crate) effort: Effort,
     pub(crate) monitor: &'s dyn Monitor,
 }
 
@@ -54,7 +52,6 @@ impl<'s> Study<'s> {
             named: policies.clone(),
             policies,
             quick: request.quick,
-            effort: Effort::FULL,
             monitor,
         })
     }
@@ -87,7 +84,7 @@ impl<'s> Study<'s> {
 
     /// For a part that is only a side of the question, with the games divided by N.
     pub(crate) fn in_passing(&self, divisor: u64) -> Self {
-        Self { games: self.fraction(divisor), effort: Effort::BRIEF, ..self.clone() }
+        Self { games: self.fraction(divisor), ..self.clone() }
     }
 
     /// The look-ahead policies that were named, or else the usual one, weakest first.
@@ -120,8 +117,8 @@ impl<'s> Study<'s> {
         (self.games / divisor).max(FEWEST.min(self.games))
     }
 
-    /// With very few games, the luck of the dice hides all that a player could gain by it.
-    pub(crate) fn adapts_to_stand_ins(&self) -> bool {
+    /// With very few games, the luck of the dice hides all that training could gain.
+    pub(crate) fn is_worth_training(&self) -> bool {
         const FEWEST_GAMES: u64 = 100;
         self.games >= FEWEST_GAMES
     }

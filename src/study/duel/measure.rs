@@ -15,8 +15,6 @@ use crate::study::verdict::TrainingLuck;
 const SELF_PLAY_LUCK: f64 = 1.6;
 /// A best reply trains for `training.games` divided by this.
 const REPLY_TRAINING_DIVISOR: u64 = 5;
-/// A best reply plays `games` divided by this.
-const REPLY_DIVISOR: u64 = 2;
 
 impl Duel {
     /// The solo game keeps the range that the band's verdict gave it, so that it has only one.
@@ -40,8 +38,8 @@ impl Duel {
         let bonus_only = bonus_only.as_ref().map(&mut against_tables).transpose()?;
         let tables = against_tables(two_player)?;
 
-        let pair = Pair::train(study, two_player, trained, scoreboard)?;
-        let matchup = pair.playing(&two_player.rules);
+        let pair = Pair::train(study, &[&two_player.rules])?;
+        let matchup = &pair.playing(&two_player.rules);
         let thinking = Score::play(study, matchup, first_games(study.games))?;
         let paired = solo.against(&thinking);
         // Where no game ends otherwise, it does not matter what either training found.
@@ -49,7 +47,8 @@ impl Duel {
             0 => 0.0,
             _ => margin(&solo, 1.0).hypot(margin(&thinking, SELF_PLAY_LUCK)),
         };
-        let reply = |side: Side| Ok(leg(&best_reply(study, matchup, side)?, SELF_PLAY_LUCK));
+        let reply =
+            |side: Side| Ok(leg(&best_reply(study, matchup, &thinking, side)?, SELF_PLAY_LUCK));
         Ok(Self {
             solo: Leg { wins: solo.wins(), win_rate: judgement.best_rate },
             bonus_only: bonus_only.map(|score| leg(&score, 1.0)),
@@ -63,9 +62,17 @@ impl Duel {
     }
 }
 
-/// The games after one side has trained again against the other, which is held fixed.
-fn best_reply(study: &Study<'_>, matchup: Matchup<'_>, side: Side) -> Result<Score, Interrupted> {
-    let practice = first_games(study.scenario.training_games / REPLY_TRAINING_DIVISOR);
-    let reply = study.simulator(DiceSeries::Adaptation).practise(matchup, &[side], practice)?;
-    Score::play(study, reply, first_games(study.fraction(REPLY_DIVISOR)))
+/// The games after one side has trained again against the other, which is held fixed. A side that
+/// gains nothing by it plays as before.
+fn best_reply(
+    study: &Study<'_>,
+    pair: &Matchup<'_>,
+    before: &Score,
+    side: Side,
+) -> Result<Score, Interrupted> {
+    let practice = study.scenario.training_games / REPLY_TRAINING_DIVISOR;
+    let reply = study.simulator(DiceSeries::BestReply).best_reply(pair, side, practice)?;
+    let after = reply.map(|reply| Score::play(study, &reply, first_games(study.games)));
+    let gains = |after: &Score| (after.against(before).gain() > 0.0) == (side == Side::Griffon);
+    Ok(after.transpose()?.filter(gains).unwrap_or_else(|| before.clone()))
 }

@@ -76,7 +76,12 @@ impl Standing {
 
 impl Duel {
     pub(crate) fn standing(&self) -> Standing {
-        Standing::of(self.difference)
+        if self.has_learnt() { Standing::of(self.difference) } else { Standing::Undecided }
+    }
+
+    /// An opponent that does no better than the reaction tables is no yardstick.
+    pub(crate) fn has_learnt(&self) -> bool {
+        self.pair.has_learnt
     }
 
     /// Whether one side nearly always wins, whoever plays the Scorpions.

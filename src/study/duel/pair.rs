@@ -1,17 +1,20 @@
 //! The thinking opponent, and the Griffon player that has learnt with it.
 
+use std::sync::Arc;
+
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
 use crate::rules::Rules;
-use crate::scenario::Variant;
-use crate::sim::{Interrupted, Matchup};
-use crate::study::context::{Contender, Study};
-use crate::study::runner::Scoreboard;
+use crate::sim::{Interrupted, Matchup, SelfPlay};
+use crate::study::context::Study;
+use crate::study::players::Players;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct Pair {
     player: Player,
-    opponent: Option<Weights>,
+    opponent: Option<Arc<Weights>>,
+    /// Whether the opponent does clearly better than the reaction tables.
+    pub(super) has_learnt: bool,
 }
 
 impl Pair {
@@ -20,21 +23,17 @@ impl Pair {
         study.scenario.training_games * 3 / 4
     }
 
-    /// Self-play starts from the tables, and from the trained player as it has adapted to them.
-    pub(crate) fn train(
-        study: &Study<'_>,
-        two_player: &Variant,
-        trained: &Contender,
-        scoreboard: &mut Scoreboard,
-    ) -> Result<Self, Interrupted> {
-        let player = scoreboard.player(study, two_player, trained)?;
-        let tables = Matchup::solo(&two_player.rules, player);
-        let Matchup { player, opponent, .. } =
-            study.simulator(DiceSeries::SelfPlay).self_play(tables, Self::practice(study))?;
-        Ok(Self { player, opponent })
+    /// From scratch, on at least one setting of the two-player game. So no value that only the solo
+    /// game uses can move the result.
+    pub(crate) fn train(study: &Study<'_>, settings: &[&Rules]) -> Result<Self, Interrupted> {
+        let script = Players::of_scripts(study, settings[0])?.best_script();
+        let SelfPlay { pair: Matchup { player, opponent, .. }, has_learnt } = study
+            .simulator(DiceSeries::SelfPlay)
+            .self_play(settings, script, Self::practice(study))?;
+        Ok(Self { player, opponent, has_learnt })
     }
 
-    pub(crate) fn playing(self, rules: &Rules) -> Matchup<'_> {
-        Matchup { rules, player: self.player, opponent: self.opponent }
+    pub(crate) fn playing<'r>(&self, rules: &'r Rules) -> Matchup<'r> {
+        Matchup { rules, player: self.player.clone(), opponent: self.opponent.clone() }
     }
 }

@@ -3,15 +3,10 @@
 use rayon::prelude::*;
 
 use super::Duel;
-use crate::game::DiceSeries;
-use crate::rules::Side;
 use crate::sim::Interrupted;
 use crate::stats::Paired;
-use crate::study::context::{Contender, Study, first_games};
+use crate::study::context::{Contender, Study};
 use crate::study::runner::{DrawnSetting, Score, Scoreboard};
-
-/// In each setting the pair trains on for `training.games` divided by this.
-const DIVISOR: u64 = 20;
 
 /// How many settings were played, and in how many the Virtual Player is the weaker or the stronger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +24,12 @@ impl DuelSpread {
         trained: &Contender,
         scoreboard: &mut Scoreboard,
     ) -> Result<Option<Self>, Interrupted> {
-        let (scenario, simulator) = (study.scenario, study.simulator(DiceSeries::Adaptation));
-        let practice = if study.adapts_to_stand_ins() { scenario.training_games } else { 0 };
+        let scenario = study.scenario;
         let play = |setting: &DrawnSetting| {
             // An author's layer may not fit every setting.
             let two_player = scenario.two_player_game(&setting.overrides()).ok()?;
-            let from = duel.pair.playing(&two_player.rules);
-            let thinking = simulator
-                .practise(from, &Side::ALL, first_games(practice / DIVISOR))
-                .and_then(|learnt| Score::play(study, learnt, setting.games.clone()));
+            let thinking =
+                Score::play(study, &duel.pair.playing(&two_player.rules), setting.games.clone());
             Some(thinking.map(|thinking| setting.solo.against(&thinking)))
         };
         let settings = scoreboard.drawn(study, trained)?.playable.par_iter();

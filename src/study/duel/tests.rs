@@ -35,7 +35,8 @@ fn where_the_scorpions_can_change_nothing_the_difference_is_zero() {
     let found = duel_of(&scenario, 1000);
     let duel = found.duel.as_ref().unwrap();
     assert!((0.05..0.95).contains(&duel.solo.wins.rate()), "{:?}", duel.solo);
-    assert_eq!((duel.difference.value, duel.standing()), (0.0, Standing::Even));
+    assert_eq!((duel.difference.value, duel.standing()), (0.0, Standing::Undecided));
+    assert!(!duel.has_learnt());
     assert_eq!(duel.par(found.ladder.as_ref().unwrap()).level(), Some(0));
 }
 

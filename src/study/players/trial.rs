@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::neighbourhood::around;
 use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::Player;
@@ -76,12 +77,27 @@ impl<'r> Players<'r> {
         players.try_out(study, &scripts, games)?;
         if !trained.is_empty() {
             study.monitor.stage("Training");
-            let simulator = study.simulator(DiceSeries::Training);
-            let training = study.scenario.training_games;
-            players.trained = Some(simulator.train(rules, players.best_script(), training)?);
+            players.trained = Some(players.train(study)?);
             players.try_out(study, &trained, games)?;
         }
         Ok(players)
+    }
+
+    /// The scripts alone, tried out by other rules than the baseline's.
+    pub(crate) fn of_scripts(study: &Study<'_>, rules: &'r Rules) -> Result<Self, Interrupted> {
+        let mut players = Self { rules, trial: Vec::new(), trained: None };
+        let mut entrants = Policy::defaults(study.scenario);
+        let games = trial_games(study, &entrants);
+        entrants.retain(|policy| policy.is_script());
+        players.try_out(study, &entrants, games)?;
+        Ok(players)
+    }
+
+    /// A whole training from the best script, on these rules and those near them.
+    pub(crate) fn train(&self, study: &Study<'_>) -> Result<Player, Interrupted> {
+        let (settings, games) = (around(self.rules), study.scenario.training_games);
+        let simulator = study.simulator(DiceSeries::Training);
+        simulator.train(&Vec::from_iter(&settings), self.best_script(), games)
     }
 
     fn try_out(
@@ -91,7 +107,7 @@ impl<'r> Players<'r> {
         games: u64,
     ) -> Result<(), Interrupted> {
         let play = |&policy: &Policy| {
-            let matchup = Matchup::solo(self.rules, self.contender(policy).player);
+            let matchup = &Matchup::solo(self.rules, &self.contender(policy).player);
             Ok((
                 policy,
                 study.simulator(DiceSeries::Trial).wins(matchup, first_games(games))?.successes,
@@ -112,8 +128,8 @@ impl<'r> Players<'r> {
     pub(crate) fn contender(&self, policy: Policy) -> Contender {
         let player = match policy {
             Policy::Script(script) => Player::scripted(script),
-            Policy::Trained => match self.trained {
-                Some(player) => player,
+            Policy::Trained => match &self.trained {
+                Some(player) => player.clone(),
                 None => return self.contender(Policy::Script(self.best_script())),
             },
             Policy::Lookahead { playouts } => {

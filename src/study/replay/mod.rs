@@ -4,6 +4,8 @@ mod request;
 
 pub(crate) use request::ReplayRequest;
 
+use std::sync::Arc;
+
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
 use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed, Weights};
@@ -18,7 +20,7 @@ pub(crate) struct Replay {
     pub(crate) variant: Variant,
     pub(crate) contender: Contender,
     /// The thinking opponent; none for the reaction tables.
-    opponent: Option<Weights>,
+    opponent: Option<Arc<Weights>>,
     /// Counts from 1.
     pub(crate) game: u64,
     pub(crate) outcome: Outcome,
@@ -32,16 +34,17 @@ impl Replay {
         study: &Study<'_>,
         variant: Variant,
         contender: Contender,
-        opponent: Option<Weights>,
+        opponent: Option<Arc<Weights>>,
         game: u64,
     ) -> Result<Self, Interrupted> {
         let id = GameId { seed: study.seed, series: DiceSeries::Main, number: game };
         let mut recorder = Recorder::default();
         let must_stop = || study.monitor.check().is_err();
-        let matchup = Matchup { rules: &variant.rules, player: contender.player, opponent };
+        let matchup = Matchup { rules: &variant.rules, player: contender.player.clone(), opponent };
         let outcome = matchup.seat().until(&must_stop).play(id, &mut recorder);
         // An interrupted look-ahead stops thinking, and its game is then no game of the run.
         study.monitor.check()?;
+        let opponent = matchup.opponent;
         Ok(Self {
             variant,
             contender,
@@ -56,8 +59,8 @@ impl Replay {
     fn matchup(&self) -> Matchup<'_> {
         Matchup {
             rules: &self.variant.rules,
-            player: self.contender.player,
-            opponent: self.opponent,
+            player: self.contender.player.clone(),
+            opponent: self.opponent.clone(),
         }
     }
 
@@ -67,7 +70,7 @@ impl Replay {
 
     /// Adds the chances of winning, as they are for this game's own rules and players.
     pub(crate) fn judged(self, study: &Study<'_>) -> Result<Self, Interrupted> {
-        let forecaster = Forecaster::fit(study, self.matchup())?;
+        let forecaster = Forecaster::fit(study, &self.matchup())?;
         self.judged_by(study, forecaster.as_ref())
     }
 
@@ -76,7 +79,7 @@ impl Replay {
         study: &Study<'_>,
         forecaster: Option<&Forecaster>,
     ) -> Result<Self, Interrupted> {
-        let chances = forecaster.map(|one| one.follow(study, self.matchup(), self.game));
+        let chances = forecaster.map(|one| one.follow(study, &self.matchup(), self.game));
         Ok(Self { chances: chances.transpose()?, ..self })
     }
 

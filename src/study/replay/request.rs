@@ -41,8 +41,10 @@ impl ReplayRequest {
         let mut contender =
             if is_duel { players.contender(Policy::Trained) } else { players.lead(study) };
         let Matchup { player, opponent, .. } = match is_duel {
-            true => Pair::train(study, &variant, &contender, scoreboard)?.playing(&variant.rules),
-            false => Matchup::solo(&variant.rules, scoreboard.player(study, &variant, &contender)?),
+            true => Pair::train(study, &[&variant.rules])?.playing(&variant.rules),
+            false => {
+                Matchup::solo(&variant.rules, &scoreboard.player(study, &variant, &contender)?)
+            }
         };
         contender.player = player;
         let replay = Replay::play(study, variant, contender, opponent, game)?;

@@ -1,5 +1,4 @@
-//! Settings of all the stand-ins together, drawn by Latin hypercube, each with a player that has
-//! learnt it.
+//! Settings of all the stand-ins together, drawn by Latin hypercube.
 
 use std::ops::Range;
 
@@ -12,9 +11,8 @@ use super::score::Score;
 use crate::player::Player;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Key, Override, Variant};
-use crate::sim::{Effort, Interrupted, Matchup};
+use crate::sim::{Interrupted, Matchup};
 use crate::study::context::{Contender, Study};
-use crate::study::players::adapt;
 use crate::wording::Phrase;
 
 /// If these do not give enough settings that can be played, the study makes do with fewer.
@@ -66,12 +64,9 @@ impl DrawnSettings {
             }
         }
         let play = |(index, (values, rules)): (usize, (Values, Rules))| {
-            let player = match study.adapts_to_stand_ins() {
-                true => adapt(study, contender, &rules, Effort::BRIEF)?,
-                false => contender.player,
-            };
+            let player = contender.player.clone();
             let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;
-            let solo = Score::play(study, Matchup::solo(&rules, player), games.clone())?;
+            let solo = Score::play(study, &Matchup::solo(&rules, &player), games.clone())?;
             Ok(DrawnSetting { values, player, games, solo })
         };
         let playable = laid.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;

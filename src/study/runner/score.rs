@@ -22,7 +22,7 @@ pub(crate) struct Score {
 impl Score {
     pub(crate) fn play(
         study: &Study<'_>,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<Self, Interrupted> {
         let mut score = Self::default();
@@ -36,7 +36,7 @@ impl Score {
     /// Plays one batch, and also gives the record of each game.
     pub(crate) fn with_records(
         study: &Study<'_>,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<(Self, Vec<Record>), Interrupted> {
         let (tally, records) = study.simulator(DiceSeries::Main).tally(matchup, games)?;

@@ -13,7 +13,7 @@ use crate::scenario::{Change, Variant};
 use crate::sim::{Interrupted, Matchup};
 use crate::stats::Estimate;
 use crate::study::context::{Contender, Study, first_games};
-use crate::study::players::adapt;
+use crate::study::players::{Family, Players, centre};
 
 /// The values that make a variant differ from the baseline.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,8 +21,8 @@ struct Setting(Vec<String>);
 
 #[derive(Default)]
 pub(crate) struct Scoreboard {
-    /// The trained player of each setting that it has adapted to.
-    adapted: HashMap<Setting, Player>,
+    /// The trained players, but for the baseline's.
+    trained: HashMap<Family, Player>,
     /// By setting and policy, from the first game on.
     scores: HashMap<(Setting, String), Score>,
     /// By policy.
@@ -38,58 +38,59 @@ pub(crate) struct Glance {
 }
 
 impl Scoreboard {
-    /// Lets each player that can learn adapt to its variant, unless it has.
-    pub(crate) fn adapt<'v>(
+    /// Gives each variant that is not near the baseline a player with as much practice, unless it
+    /// has one or only scripts play it.
+    pub(crate) fn train<'v>(
         &mut self,
         study: &Study<'_>,
         wanted: impl IntoIterator<Item = (&'v Variant, &'v Contender)>,
     ) -> Result<(), Interrupted> {
-        let learners = wanted.into_iter().filter(|(_, contender)| contender.adapts());
-        let mut new: BTreeMap<Setting, (&Variant, &Contender)> =
-            learners.map(|pair| (Setting::of(pair.0), pair)).collect();
-        new.retain(|setting, _| !setting.0.is_empty() && !self.adapted.contains_key(setting));
-        let adapted = new.into_par_iter().map(|(setting, (variant, contender))| {
-            Ok((setting, adapt(study, contender, &variant.rules, study.effort)?))
-        });
-        self.adapted.extend(adapted.collect::<Result<Vec<_>, _>>()?);
+        for (variant, _) in wanted.into_iter().filter(|(_, contender)| contender.adapts()) {
+            let family = Family::of(variant);
+            if !family.is_baselines() && !self.trained.contains_key(&family) {
+                let rules = centre(&variant.rules, &study.scenario.rules);
+                self.trained.insert(family, Players::of_scripts(study, &rules)?.train(study)?);
+            }
+        }
         Ok(())
     }
 
-    /// A player that has adapted to a variant.
+    /// Who plays a variant for a policy, once it has had its training.
     pub(crate) fn player(
         &mut self,
         study: &Study<'_>,
         variant: &Variant,
         contender: &Contender,
     ) -> Result<Player, Interrupted> {
-        self.adapt(study, [(variant, contender)])?;
+        self.train(study, [(variant, contender)])?;
         Ok(self.matchup(variant, contender).player)
     }
 
-    /// With the weights adapted to the variant if there are any, and else with the baseline's.
+    /// With the player that has trained for the variant if there is one, and else the baseline's.
     pub(crate) fn matchup<'v>(&self, variant: &'v Variant, contender: &Contender) -> Matchup<'v> {
-        let adapted = self.adapted.get(&Setting::of(variant)).filter(|_| contender.adapts());
-        let player = *adapted.unwrap_or(&contender.player);
-        Matchup::solo(&variant.rules, Player { playouts: contender.player.playouts, ..player })
+        let own = self.trained.get(&Family::of(variant)).filter(|_| contender.adapts());
+        let mut matchup = Matchup::solo(&variant.rules, own.unwrap_or(&contender.player));
+        matchup.player.playouts = contender.player.playouts;
+        matchup
     }
 
     pub(crate) fn note(&mut self, variant: &Variant, contender: &Contender, score: Score) {
         self.scores.insert(entry(variant, contender), score);
     }
 
-    /// The result of each variant and policy, which adapts and plays on until it has N games.
+    /// The result of each variant and policy, which trains and plays on until it has N games.
     pub(crate) fn play(
         &mut self,
         study: &Study<'_>,
         wanted: &[(&Variant, &Contender, u64)],
     ) -> Result<Vec<Score>, Interrupted> {
-        self.adapt(study, wanted.iter().map(|&(variant, contender, _)| (variant, contender)))?;
+        self.train(study, wanted.iter().map(|&(variant, contender, _)| (variant, contender)))?;
         let distinct: BTreeMap<_, _> =
             wanted.iter().map(|one| (entry(one.0, one.1), one)).collect();
         let more = distinct.into_par_iter().map(|(entry, &(variant, contender, games))| {
             let played = self.scores.get(&entry).map_or(0, |score| score.tally.games());
             let matchup = self.matchup(variant, contender);
-            Ok((entry, Score::play(study, matchup, played + 1..games + 1)?))
+            Ok((entry, Score::play(study, &matchup, played + 1..games + 1)?))
         });
         for (entry, score) in more.collect::<Result<Vec<_>, _>>()? {
             self.scores.entry(entry).or_default().append(score);
@@ -97,7 +98,7 @@ impl Scoreboard {
         Ok(wanted.iter().map(|one| self.scores[&entry(one.0, one.1)].clone()).collect())
     }
 
-    /// The result of a variant, which plays N games without adapting unless it has as many.
+    /// The result of a variant, which plays N games without training unless it has as many.
     /// The baseline must have played them.
     pub(crate) fn glance(
         &self,
@@ -108,7 +109,7 @@ impl Scoreboard {
     ) -> Result<Glance, Interrupted> {
         let score = match self.scores.get(&entry(variant, contender)) {
             Some(known) if known.tally.games() >= games => known.clone(),
-            _ => Score::play(study, self.matchup(variant, contender), first_games(games))?,
+            _ => Score::play(study, &self.matchup(variant, contender), first_games(games))?,
         };
         let baseline = &self.scores[&(Setting::default(), contender.name.clone())];
         let rate = score.against(baseline).first_rate_given(baseline.wins().rate());

@@ -42,13 +42,13 @@ impl<'s> Settings<'s> {
     /// Counts the wins in games that no result uses.
     pub(crate) fn wins(
         &self,
-        player: Player,
+        player: &Player,
         at: &Combination,
         games: Range<u64>,
     ) -> Result<Option<u64>, Interrupted> {
         let simulator = self.study.simulator(DiceSeries::Search);
         let play = |variant: Arc<Variant>| {
-            Ok(simulator.wins(Matchup::solo(&variant.rules, player), games)?.successes)
+            Ok(simulator.wins(&Matchup::solo(&variant.rules, player), games)?.successes)
         };
         self.variant(at).map(play).transpose()
     }

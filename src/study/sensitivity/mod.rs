@@ -17,8 +17,6 @@ use crate::stats::Estimate;
 #[derive(Debug)]
 pub(crate) struct Sensitivity {
     pub(crate) contender: Contender,
-    /// Whether it has adapted to the drawn settings, and to the ends of the leading swings.
-    pub(crate) has_adapted: bool,
     /// With the scenario's own values.
     pub(crate) win_rate: Estimate,
     /// The games behind `win_rate`. In a report they are the baseline's, and more than an end's.
@@ -50,7 +48,6 @@ impl Sensitivity {
         let spread = (!scenario.open_assumptions().is_empty())
             .then(|| Spread::play(study, &contender, variants, games, scoreboard));
         Ok(Self {
-            has_adapted: contender.adapts() && study.adapts_to_stand_ins(),
             contender,
             win_rate: own.wilson(scenario.fairness.confidence),
             games: own.trials,

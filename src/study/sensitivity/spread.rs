@@ -52,9 +52,7 @@ impl Spread {
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
         let (scenario, fairness) = (study.scenario, study.scenario.fairness);
-        if study.adapts_to_stand_ins() {
-            scoreboard.adapt(study, variants.iter().map(|variant| (variant, contender)))?;
-        }
+        scoreboard.train(study, variants.iter().map(|variant| (variant, contender)))?;
         let score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
         let mut baseline = score(&scenario.baseline())?;
         let own_effects = variants.iter().map(|variant| Ok(score(variant)?.against(&baseline)));
@@ -69,7 +67,7 @@ impl Spread {
         }
         let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
         let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
-        let matchup = Matchup::solo(&scenario.rules, contender.player);
+        let matchup = &Matchup::solo(&scenario.rules, &contender.player);
         baseline.append(Score::play(study, matchup, unplayed)?);
         let luck = TrainingLuck::of(study, contender.policy);
         let draw = |DrawnSetting { values, solo, games, .. }: &DrawnSetting| {
@@ -130,7 +128,7 @@ fn effect(
     setting: &DrawnSetting,
 ) -> Option<Result<Paired, Interrupted>> {
     let laid = study.scenario.variant_with(&variant.name, &setting.overrides()).ok()?;
-    let matchup = Matchup::solo(&laid.rules, setting.player);
+    let matchup = &Matchup::solo(&laid.rules, &setting.player);
     Some(
         Score::play(study, matchup, setting.games.clone())
             .map(|score| score.against(&setting.solo)),

@@ -26,11 +26,10 @@ struct Ends<'k> {
     assumed: i64,
     values: [i64; 2],
     variants: [Variant; 2],
-    has_adapted: bool,
 }
 
 impl Swing {
-    /// The swings that a report names, and to whose ends the player therefore adapts.
+    /// The swings that a report names.
     pub(crate) const LEADING: usize = 3;
 
     /// Whether it is more than luck.
@@ -43,29 +42,15 @@ impl Swing {
         study: &Study<'_>,
         contender: &Contender,
         games: u64,
-        scoreboard: &mut Scoreboard,
+        scoreboard: &Scoreboard,
     ) -> Vec<Self> {
         let assumptions = study.scenario.open_assumptions().into_iter();
-        let mut found: Vec<(Self, Ends<'_>)> = assumptions
+        let mut found: Vec<Self> = assumptions
             .filter_map(|assumption| Ends::of(study.scenario, assumption))
-            .map_while(|ends| Some((ends.play(study, contender, games, scoreboard).ok()?, ends)))
+            .map_while(|ends| ends.play(study, contender, games, scoreboard).ok())
             .collect();
-        // A swing may shrink once the player has adapted, and another then takes its place.
-        loop {
-            let size = |(swing, _): &(Self, Ends<'_>)| swing.difference.value.abs();
-            found.sort_by(|a, b| size(b).total_cmp(&size(a)));
-            let leading = found.iter_mut().filter(|(swing, _)| swing.is_clear());
-            let next = leading.take(Self::LEADING).find(|(_, ends)| !ends.has_adapted);
-            let next = next.filter(|_| contender.adapts() && study.adapts_to_stand_ins());
-            let Some((swing, ends)) = next else { break };
-            ends.has_adapted = true;
-            let adapted = scoreboard.adapt(study, ends.variants.iter().map(|end| (end, contender)));
-            match adapted.and_then(|()| ends.play(study, contender, games, scoreboard)) {
-                Ok(again) => *swing = again,
-                Err(Interrupted) => break,
-            }
-        }
-        found.into_iter().map(|(swing, _)| swing).collect()
+        found.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
+        found
     }
 }
 
@@ -76,7 +61,7 @@ impl<'k> Ends<'k> {
         let (low, high) =
             (range.clone().find_map(playable)?, range.clone().rev().find_map(playable)?);
         let (assumed, values) = (scenario.number(key)?, [low.0, high.0]);
-        Some(Self { key, assumed, values, variants: [low.1, high.1], has_adapted: false })
+        Some(Self { key, assumed, values, variants: [low.1, high.1] })
     }
 
     fn play(

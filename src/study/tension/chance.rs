@@ -5,6 +5,7 @@
 //! has an intercept and a slope of its own, which a prior keeps near the common ones.
 
 use std::ops::AddAssign;
+use std::sync::Arc;
 
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
@@ -25,7 +26,7 @@ const COMMON_PRIOR: [f64; 2] = [5.0, 5.0];
 const ROUND_PRIOR: [f64; 2] = [1.0, 0.5];
 
 pub(crate) struct Forecaster {
-    pub(super) critic: Weights,
+    pub(super) critic: Arc<Weights>,
     scaling: LogisticRegression,
     rounds: usize,
 }
@@ -38,16 +39,20 @@ impl Forecaster {
     /// with `training.games = 0`.
     pub(crate) fn fit(
         study: &Study<'_>,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
     ) -> Result<Option<Self>, Interrupted> {
         let games = GAMES.min(study.scenario.training_games);
-        let matchup = Matchup { player: Player { playouts: None, ..matchup.player }, ..matchup };
+        let player = Player { playouts: None, ..matchup.player.clone() };
+        let matchup = &Matchup { player, ..matchup.clone() };
         let simulator = study.simulator(DiceSeries::Calibration);
-        let critic = match matchup.player.weights {
+        let critic = match matchup.player.weights.clone() {
             _ if games == 0 => None,
             None => {
                 let practice = games + 1..2 * games + 1;
-                simulator.practise(matchup, &[Side::Griffon], practice)?.player.weights
+                simulator
+                    .practise(matchup, &[matchup.rules], &[Side::Griffon], practice)?
+                    .player
+                    .weights
             }
             own => own,
         };
@@ -81,7 +86,7 @@ impl Forecaster {
     pub(crate) fn follow(
         &self,
         study: &Study<'_>,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         game: u64,
     ) -> Result<Chances, Interrupted> {
         let note = |all: &mut Vec<Chances>, game: Prospects| all.push(self.chances(&game));

@@ -30,7 +30,7 @@ pub(crate) struct Tension {
 impl Tension {
     pub(crate) fn of(
         study: &Study<'_>,
-        matchup: Matchup<'_>,
+        matchup: &Matchup<'_>,
         forecaster: &Forecaster,
         games: Range<u64>,
     ) -> Result<Self, Interrupted> {

@@ -33,12 +33,13 @@ fn of_the_positions_given_a_chance_that_share_is_won() {
         let study = Study::new(&scenario, &request_for(&[], 1, 2000), &Unwatched).unwrap();
         let script = ScriptId::new(3);
         let player = match is_trained {
-            true => {
-                study.simulator(DiceSeries::Training).train(&scenario.rules, script, 3000).unwrap()
-            }
+            true => study
+                .simulator(DiceSeries::Training)
+                .train(&[&scenario.rules], script, 3000)
+                .unwrap(),
             false => Player::scripted(script),
         };
-        let matchup = Matchup::solo(&scenario.rules, player);
+        let matchup = &Matchup::solo(&scenario.rules, &player);
         let forecaster = Forecaster::fit(&study, matchup).unwrap().unwrap();
         let note = |called: &mut Vec<(f64, bool)>, game: Prospects| {
             let Chances(chances) = forecaster.chances(&game);

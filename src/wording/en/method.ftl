@@ -11,19 +11,9 @@ method-statistics =
     Newcombe's interval, and are called real only after a Holm-adjusted McNemar test. A range covers
     luck, not an error in a value or in the reading of a rule.
 method-training =
-    The trained player learnt the starting rules from { $games } of its own. Another seed trains
-    a slightly different player, and a verdict's range allows for that too. For a variant or a level
-    it trains on, and keeps what it had learnt unless the new play is clearly better.
-method-training-grid =
-    This grid is too large for that: its points are played as the starting rules taught.
-method-training-curves =
-    The other points of a threshold's curve are played as the starting rules taught.
-method-training-stand-ins = { $adapted ->
-    [yes] It also trains on for each drawn set of stand-ins, and for both ends of the ranges that
-        matter most. The other ends are played as the starting rules taught, and a variant within a
-        set as that set taught.
-   *[no] With so few games, it does not train on in the study of the stand-ins.
-}
+    The trained player learnt from { $games } of its own, by the starting rules and by other
+    thresholds and readings, and it plays all of those. For any other variant, a new player trains
+    for as long. Another seed trains a slightly different player, and the ranges allow for that.
 method-tension =
     A chance of winning is the trained player's own estimate, calibrated by Platt scaling on other
     games.

@@ -13,21 +13,10 @@ method-statistics =
     McNemar corrigé par la méthode de Holm. Une fourchette couvre le hasard, pas une erreur sur une
     valeur ou sur la lecture d'une règle.
 method-training =
-    Le joueur entraîné a appris les règles de départ sur { $games } à part. Une autre graine donne
-    un joueur un peu différent, et la fourchette d'un verdict en tient aussi compte. Pour une variante
-    ou un niveau, il reprend l'entraînement, et ne change de jeu que si le nouveau est nettement
-    meilleur.
-method-training-grid =
-    Cette grille est trop grande pour cela : il en joue les points comme les règles de départ.
-method-training-curves =
-    Il joue les autres points de la courbe d'un seuil comme les règles de départ.
-method-training-stand-ins = { $adapted ->
-    [yes] Il reprend aussi l'entraînement pour chaque combinaison de valeurs provisoires, et pour les
-        deux bouts des plages qui pèsent le plus. Il joue les autres bouts comme les règles
-        de départ, et une variante dans une combinaison comme cette combinaison.
-   *[no] Avec si peu de parties, il ne reprend pas l'entraînement dans l'étude des valeurs
-        provisoires.
-}
+    Le joueur entraîné a appris sur { $games } à part, avec les règles de départ et avec d'autres
+    seuils et d'autres lectures, et c'est lui qui les joue tous. Pour toute autre variante, un nouveau
+    joueur s'entraîne aussi longtemps. Un autre tirage donne un joueur un peu différent, et les
+    fourchettes en tiennent compte.
 method-tension =
     Les chances de gagner sont l'estimation du joueur entraîné, calibrée par la méthode de Platt sur
     d'autres parties.

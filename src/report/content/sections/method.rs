@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::report::wording::say;
 use crate::report::wording::values::Games;
-use crate::study::{Comparison, Contender, Findings, Policy};
+use crate::study::{Contender, Findings, Policy};
 
 /// The first paragraph says what was played, and can stand alone.
 pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
@@ -32,17 +32,6 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     paragraphs.into_iter().flatten().collect()
 }
 
-/// What the trained player has practised, and what it has not.
-fn training(findings: &Findings<'_>) -> String {
-    let (scenario, language) = (findings.scenario, findings.scenario.language);
-    let has_large_grid = findings.comparison.as_ref().is_some_and(Comparison::has_large_grid);
-    let stand_ins = findings.sensitivity.as_ref().filter(|found| found.contender.adapts());
-    let sentences = [
-        Some(say!(language, "method-training", games = Games::of(scenario.training_games))),
-        has_large_grid.then(|| say!(language, "method-training-grid")),
-        (!findings.curves.is_empty()).then(|| say!(language, "method-training-curves")),
-        stand_ins
-            .map(|found| say!(language, "method-training-stand-ins", adapted = found.has_adapted)),
-    ];
-    sentences.into_iter().flatten().join(" ")
+fn training(Findings { scenario, .. }: &Findings<'_>) -> String {
+    say!(scenario.language, "method-training", games = Games::of(scenario.training_games))
 }

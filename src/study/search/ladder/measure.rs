@@ -39,7 +39,7 @@ pub(crate) fn build(
 ) -> Result<Ladder, Halt> {
     let (fairness, yardstick) = (study.scenario.fairness, players.contender(Policy::Trained));
     let settings = Settings::new(study, &space);
-    let Outline { levels, mut odds } = Outline::search(&[(&settings, yardstick.player)])?;
+    let Outline { levels, mut odds } = Outline::search(&[(&settings, &yardstick.player)])?;
     let odds = odds.remove(0);
     records.iter().try_for_each(|record| check_level(record, &odds))?;
 
@@ -170,7 +170,7 @@ impl Climb<'_> {
         for probe in (0..PROBES).filter(|_| self.levels.len() > 1) {
             let (level, numbers) = (advice.even.level, probe * games..(probe + 1) * games);
             let player = self.scoreboard.player(study, &self.variant(level), contender)?;
-            let wins = self.settings.wins(player, self.setting(level), numbers)?;
+            let wins = self.settings.wins(&player, self.setting(level), numbers)?;
             let wins = Proportion::new(wins.expect("levels are playable"), games);
             advice.records.push(TrackRecord { wins, level });
             advice = self.odds.advise(advice.records, study.scenario.fairness);

@@ -43,7 +43,7 @@ pub(super) fn scaled(scenario: &Scenario, games: u64) -> u64 {
 impl Outline {
     /// One ladder for one or more missions that share a space, each with its yardstick. The steps
     /// are even in the mean of their log-odds.
-    pub(crate) fn search(missions: &[(&Settings<'_>, Player)]) -> Result<Self, Interrupted> {
+    pub(crate) fn search(missions: &[(&Settings<'_>, &Player)]) -> Result<Self, Interrupted> {
         let (space, seed) = (missions[0].0.space, missions[0].0.study.seed);
         // The mean needs no more games than one mission does.
         let share = |settings: &Settings<'_>, games: u64| {

@@ -72,8 +72,9 @@ impl Tuning {
     ) -> Result<Self, Interrupted> {
         let TuneRequest { targets, tolerance, sweeps, space } = request;
         let settings = &Settings::new(study, &space);
-        let counter = |&Contender { player, .. }: &Contender| {
-            move |at: &Combination, games: Range<u64>| settings.wins(player, at, games)
+        let counter = |contender: &Contender| {
+            let player = contender.player.clone();
+            move |at: &Combination, games: Range<u64>| settings.wins(&player, at, games)
         };
         let counters: Vec<_> = contenders.iter().map(counter).collect();
         let first: Vec<Survey<'_>> = (counters.par_iter())
@@ -123,7 +124,7 @@ impl Tuner<'_> {
             let player =
                 self.scoreboard.player(settings.study, &variant, &self.contenders[best])?;
             let games = aim.games.div_ceil(2);
-            let wins = settings.wins(player, &pick.at, 0..games)?.expect("a pick has played");
+            let wins = settings.wins(&player, &pick.at, 0..games)?.expect("a pick has played");
             let target = aim.target - (wins as f64 / games as f64 - pick.rate);
             let next = Aim { target, tolerance: aim.tolerance / 2.0, ..aim };
             let next = Pick { is_out_of_reach: false, ..next.find(settings.space, surveys)? };
