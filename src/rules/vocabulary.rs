@@ -166,5 +166,6 @@ words!(
 words!(
     /// The language of the results.
     #[derive(serde::Deserialize)]
+    #[cfg_attr(test, derive(ts_rs::TS))]
     Language is "language" { English = "en", French = "fr" }
 );

@@ -15,9 +15,14 @@ const TABLES_OF_TABLES: [&str; 7] =
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "do", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Edit {
     /// Gives a key this value, which is then no stand-in any more.
-    Set { key: Key, value: toml::Value },
+    Set {
+        key: Key,
+        #[cfg_attr(test, ts(type = "Value"))]
+        value: toml::Value,
+    },
     /// Takes a key out of the scenario, whichever file set it.
     Remove { key: Key },
     /// Puts the entries of a table in this order.

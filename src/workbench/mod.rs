@@ -4,95 +4,45 @@
 
 mod outline;
 mod play;
+mod protocol;
 mod record;
 #[cfg(test)]
 mod tests;
+mod text;
+#[cfg(test)]
+mod typescript;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
-use indexmap::IndexMap;
-pub use play::Listener;
-use serde::Deserialize;
-use serde_json::{Value, json};
+pub use protocol::Listener;
+use protocol::{Answered, Ask};
 
-use crate::rules::Language;
-use crate::scenario::{self, Draft, Edit, Scenario};
-
-/// A scenario's file, and those that it includes.
-#[derive(Deserialize)]
-struct Sources {
-    main: String,
-    texts: IndexMap<String, String>,
-}
-
-impl Sources {
-    fn draft(&self) -> Draft {
-        Draft::of(&self.main, &self.texts)
-    }
-}
-
-/// The page's language overrules the scenario's, as `--lang` does.
-fn told_in(mut scenario: Scenario, language: Language) -> Scenario {
-    scenario.language = language;
-    scenario
-}
-
-fn in_each_language(scenario: &Scenario) -> Vec<Scenario> {
-    Language::ALL.iter().map(|&language| told_in(scenario.clone(), language)).collect()
-}
-
-/// `web/src/engine/protocol.ts` has the same, and what each one answers.
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "snake_case")]
-enum Ask {
-    Missions,
-    Decode {
-        name: String,
-        bytes: Vec<u8>,
-        language: Language,
-    },
-    Outline {
-        sources: Sources,
-        language: Language,
-    },
-    Edit {
-        sources: Sources,
-        edits: Vec<Edit>,
-    },
-    Play {
-        sources: Sources,
-        depth: play::Depth,
-    },
-    Advise {
-        sources: Sources,
-        ladder: record::KeptLadder,
-        games: Vec<record::Game>,
-        language: Language,
-    },
-}
-
-/// Answers one request. It fails on a fault of the page: those of the user are answers.
-pub fn answer(
-    request: &str,
-    listener: &dyn Listener,
-) -> Result<String, Box<dyn std::error::Error>> {
-    let answer: Value = match serde_json::from_str(request)? {
-        Ask::Missions => outline::missions()?,
-        Ask::Decode { name, bytes, language } => match scenario::text_of(&name, &bytes) {
-            Ok(text) => json!({ "text": text }),
-            Err(error) => json!({ "errors": error.diagnostics(language) }),
-        },
-        Ask::Outline { sources, language } => outline::outline(sources.draft(), language),
-        Ask::Edit { sources, edits } => {
-            json!(scenario::edited(&sources.main, &sources.texts, &edits))
+/// Makes `answer`, and the page's `Asks`, of one list.
+macro_rules! asks {
+    ($($name:literal => $ask:ty),+ $(,)?) => {
+        /// Answers one request. It fails on a fault of the page: those of the user are answers.
+        pub fn answer(name: &str, request: &str, listener: &dyn Listener) -> Answered<String> {
+            Ok(match name {
+                $($name => {
+                    let ask: $ask = serde_json::from_str(request)?;
+                    serde_json::to_string(&ask.answer(listener)?)?
+                })+
+                _ => return Err(format!("no request is named {name}").into()),
+            })
         }
-        Ask::Play { sources, depth } => {
-            json!(play::play(&sources.draft().scenario?, depth, listener)?)
-        }
-        Ask::Advise { sources, ladder, games, language } => {
-            let scenario = sources.draft().scenario.ok().map(|one| told_in(one, language));
-            json!(scenario.map(|scenario| ladder.advise(&scenario, &games)))
+
+        #[cfg(test)]
+        fn declare_asks(file: &mut typescript::File) {
+            $(file.ask::<$ask, <$ask as Ask>::Answer>($name);)+
         }
     };
-    Ok(answer.to_string())
+}
+
+asks! {
+    "missions" => outline::ListMissions,
+    "outline" => outline::Read,
+    "decode" => text::Decode,
+    "edit" => text::Rewrite,
+    "play" => play::Play,
+    "advise" => record::Advise,
 }

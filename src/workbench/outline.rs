@@ -1,87 +1,175 @@
 //! A scenario as the forms, the map and the text view need it, whether it can be played or not.
 
 use indexmap::IndexMap;
-use itertools::Itertools;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
 
-use super::told_in;
+use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use crate::report::text::capitalise;
 use crate::report::{keys, mission};
 use crate::rules::Language;
-use crate::scenario::{BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError, StandIn};
+use crate::scenario::{self, BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, threshold_sweeps};
 
-/// `web/src/engine/protocol.ts` says what each key holds.
-pub(super) fn outline(draft: Draft, language: Language) -> Value {
-    let stand_ins = draft.stand_ins().into_iter().map(|StandIn { key, value, range, in_play }| {
-        json!({
-            "key": key.parts(), "dotted": key, "value": value, "range": range, "in_play": in_play
-        })
-    });
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Read {
+    sources: Sources,
+    language: Language,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Outline {
+    /// What the files say, unless they do not even stack.
+    #[cfg_attr(test, ts(type = "Table | null"))]
+    values: Option<toml::Value>,
+    /// In their order.
+    tasks: Vec<String>,
+    fields: Vec<Field>,
+    stand_ins: Vec<StandIn>,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+    playable: Option<Playable>,
+}
+
+/// A key goes to the page as its parts, and as it is written.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Field {
+    #[cfg_attr(test, ts(as = "Key"))]
+    key: Vec<String>,
+    dotted: String,
+    #[cfg_attr(test, ts(type = "Value"))]
+    value: toml::Value,
+    is_default: bool,
+    bounds: Option<[f64; 2]>,
+    /// Its name and its value.
+    words: Option<[String; 2]>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct StandIn {
+    #[cfg_attr(test, ts(as = "Key"))]
+    key: Vec<String>,
+    dotted: String,
+    #[cfg_attr(test, ts(type = "Value"))]
+    value: toml::Value,
+    #[cfg_attr(test, ts(type = "Value | null"))]
+    range: Option<toml::Value>,
+    in_play: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Problem {
+    #[serde(flatten)]
+    diagnostic: Diagnostic,
+    #[cfg_attr(test, ts(as = "Key"))]
+    parts: Vec<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Playable {
+    aim: String,
+    #[cfg_attr(test, ts(as = "Vec<Key>"))]
+    thresholds: Vec<Vec<String>>,
+    seed: u64,
+    games: u64,
+}
+
+impl Ask for Read {
+    type Answer = Outline;
+
+    fn answer(self, _: &dyn Listener) -> Answered<Outline> {
+        Ok(outline(self.sources.draft(), self.language))
+    }
+}
+
+fn outline(draft: Draft, language: Language) -> Outline {
+    let stand_in = |scenario::StandIn { key, value, range, in_play }| StandIn {
+        key: key.parts().to_vec(),
+        dotted: key.to_string(),
+        value,
+        range,
+        in_play,
+    };
+    let stand_ins = draft.stand_ins().into_iter().map(stand_in).collect();
     let scenario = draft.scenario.map(|scenario| told_in(scenario, language));
     let (playable, errors, warnings) = match scenario.as_ref().map_err(Clone::clone).and_then(check)
     {
         Ok((playable, warnings)) => (Some(playable), Vec::new(), warnings),
         Err(error) => (None, error.diagnostics(language), Vec::new()),
     };
-    let fields = draft.ledger.iter().map(|(key, setting)| {
-        let words = scenario.as_ref().ok().map(|scenario| {
+    let fields = draft.ledger.iter().map(|(key, setting)| Field {
+        key: key.parts().to_vec(),
+        dotted: key.to_string(),
+        value: setting.value.clone(),
+        is_default: setting.origin.is_none(),
+        bounds: (setting.bounds.as_ref()).map(|all| [*all.start() as f64, *all.end() as f64]),
+        words: scenario.as_ref().ok().map(|scenario| {
             [capitalise(&keys::key(scenario, key)), keys::value(language, &setting.value)]
-        });
-        json!({
-            "key": key.parts(),
-            "dotted": key,
-            "value": setting.value,
-            "is_default": setting.origin.is_none(),
-            "bounds": setting.bounds.as_ref().map(|bounds| [bounds.start(), bounds.end()]),
-            "words": words,
-        })
+        }),
     });
     let values = draft.root.map(|root| root.to_value());
     let tasks = values.as_ref().and_then(|root| root.get("tasks")?.as_table());
-    json!({
-        "values": values,
-        "tasks": tasks.into_iter().flat_map(|tasks| tasks.keys()).collect_vec(),
-        "fields": fields.collect_vec(),
-        "stand_ins": stand_ins.collect_vec(),
-        "errors": errors.iter().map(problem).collect_vec(),
-        "warnings": warnings.iter().map(problem).collect_vec(),
-        "playable": playable,
-    })
+    Outline {
+        tasks: tasks.into_iter().flat_map(|tasks| tasks.keys().cloned()).collect(),
+        values,
+        fields: fields.collect(),
+        stand_ins,
+        errors: errors.into_iter().map(problem).collect(),
+        warnings: warnings.into_iter().map(problem).collect(),
+        playable,
+    }
 }
 
 /// What `check` does on the command line, and what the answer would refuse. It gives the warnings too.
-fn check(scenario: &Scenario) -> Result<(Value, Vec<Diagnostic>), ScenarioError> {
+fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioError> {
     let study = Study::new(scenario, &Request::default(), &Unwatched)?.quickly();
     Plan::report(&study, None)?;
-    let playable = json!({
-        "aim": mission::aim(scenario.language, &scenario.rules),
-        "thresholds": threshold_sweeps(scenario).iter().map(|one| one.key.parts()).collect_vec(),
-        "seed": study.seed,
-        "games": study.games,
-    });
+    let playable = Playable {
+        aim: mission::aim(scenario.language, &scenario.rules),
+        thresholds: threshold_sweeps(scenario).iter().map(|one| one.key.parts().to_vec()).collect(),
+        seed: study.seed,
+        games: study.games,
+    };
     Ok((playable, scenario.diagnostics(scenario.language, &Lineup::whole(scenario)?.variants)))
 }
 
-fn problem(diagnostic: &Diagnostic) -> Value {
-    let mut problem = json!(diagnostic);
-    problem["parts"] = json!(diagnostic.key.as_ref().map_or(&[][..], Key::parts));
-    problem
+fn problem(diagnostic: Diagnostic) -> Problem {
+    Problem { parts: diagnostic.key.as_ref().map_or(&[][..], Key::parts).to_vec(), diagnostic }
 }
 
 /// The built-in scenarios, to choose from.
-pub(super) fn missions() -> Result<Value, ScenarioError> {
-    let mission = |(stem, text): (&str, &str)| {
-        let main = format!("{stem}.toml");
-        let texts = IndexMap::from([(main.clone(), text.to_owned())]);
-        let Scenario { name, rules, .. } = Draft::of(&main, &texts).scenario?;
-        let told = Language::ALL.iter().map(|&language| {
-            let aim = mission::aim(language, &rules);
-            (language.word(), json!({ "name": language.show(&name), "aim": aim }))
-        });
-        let told: IndexMap<&str, Value> = told.collect();
-        Ok(json!({ "main": main, "text": text, "map": rules.map.rows(), "told": told }))
-    };
-    BUILT_IN.into_iter().map(mission).collect()
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ListMissions {}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Mission {
+    main: String,
+    text: &'static str,
+    map: Vec<String>,
+    name: Told<String>,
+    aim: Told<String>,
+}
+
+impl Ask for ListMissions {
+    type Answer = Vec<Mission>;
+
+    fn answer(self, _: &dyn Listener) -> Answered<Vec<Mission>> {
+        let mission = |(stem, text): (&str, &'static str)| {
+            let main = format!("{stem}.toml");
+            let texts = IndexMap::from([(main.clone(), text.to_owned())]);
+            let Scenario { name, rules, .. } = Draft::of(&main, &texts).scenario?;
+            let name = Told::by(|language| language.show(&name));
+            let aim = Told::by(|language| mission::aim(language, &rules));
+            Ok(Mission { main, text, map: rules.map.rows(), name, aim })
+        };
+        BUILT_IN.into_iter().map(mission).collect()
+    }
 }

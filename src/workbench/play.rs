@@ -1,13 +1,13 @@
 //! Plays a report, and hands its files over in both languages as they fill in.
 
-use std::error::Error;
 use std::io;
 use std::sync::Mutex;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use indexmap::IndexMap;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
-use super::in_each_language;
+use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use super::record::KeptLadder;
 use crate::report::{self, File, players};
 use crate::rules::Language;
@@ -18,19 +18,17 @@ use crate::study::{Findings, Plan, Request, Study};
 /// Enough for a first figure, and few enough to be played at once.
 const GLANCE_GAMES: u64 = 300;
 
-/// Follows a study. A browser stops one by ending its worker, so nothing is asked back.
-pub trait Listener: Sync {
-    /// What is being played, and the share of all the work that is done.
-    fn progress(&self, stage: &str, share: f64);
-    /// A file of the report, which replaces any earlier one of that name.
-    fn file(&self, language: &str, name: &str, bytes: Vec<u8>);
-    /// The main figures so far, as JSON. It follows the files that go with it.
-    fn found(&self, summary: &str);
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Play {
+    sources: Sources,
+    depth: Depth,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Depth {
+#[cfg_attr(test, derive(ts_rs::TS))]
+enum Depth {
     /// The verdict, the duel and the ladder.
     Quick,
     /// All that `report` does.
@@ -38,43 +36,66 @@ pub(super) enum Depth {
 }
 
 /// What the page shows or keeps of the findings, outside the report's own pages.
-fn summary(findings: &Findings<'_>, is_glance: bool) -> Option<Value> {
-    let (comparison, scenario) = (findings.comparison.as_ref()?, findings.scenario);
-    let (best, band) = (comparison.baseline().judgement.best_rate, scenario.fairness.band);
-    let label = |language: Language| {
-        (language.word(), players::label(language, comparison.best().contender))
-    };
-    let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
-    let swings = swings.map(|one| (one.key.to_string(), one.difference.value.abs()));
-    Some(json!({
-        "rate": {
-            "value": best.value,
-            "low": best.low,
-            "high": best.high,
-            "games": comparison.games,
-            "band": [band.low, band.high],
-            "player": Value::from_iter(Language::ALL.map(label)),
-        },
-        "is_glance": is_glance,
-        "rests_on_stand_ins": scenario.rests_on_stand_ins(),
-        "ladder": findings.ladder.as_ref().map(|ladder| KeptLadder::of(scenario, ladder)),
-        "swings": Value::from_iter(swings),
-    }))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Summary {
+    rate: Rate,
+    is_glance: bool,
+    rests_on_stand_ins: bool,
+    ladder: Option<KeptLadder>,
+    /// By how much each stand-in moves the win rate.
+    swings: IndexMap<String, f64>,
 }
 
-pub(super) fn play(
-    scenario: &Scenario,
-    depth: Depth,
-    listener: &dyn Listener,
-) -> Result<(), Box<dyn Error>> {
+/// The best player's win rate.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Rate {
+    value: f64,
+    low: f64,
+    high: f64,
+    games: u64,
+    band: [f64; 2],
+    player: Told<String>,
+}
+
+fn summary(findings: &Findings<'_>, is_glance: bool) -> Option<Summary> {
+    let (comparison, scenario) = (findings.comparison.as_ref()?, findings.scenario);
+    let (best, band) = (comparison.baseline().judgement.best_rate, scenario.fairness.band);
+    let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
+    Some(Summary {
+        rate: Rate {
+            value: best.value,
+            low: best.low,
+            high: best.high,
+            games: comparison.games,
+            band: [band.low, band.high],
+            player: Told::by(|language| players::label(language, comparison.best().contender)),
+        },
+        is_glance,
+        rests_on_stand_ins: scenario.rests_on_stand_ins(),
+        ladder: findings.ladder.as_ref().map(|ladder| KeptLadder::of(scenario, ladder)),
+        swings: swings.map(|one| (one.key.to_string(), one.difference.value.abs())).collect(),
+    })
+}
+
+impl Ask for Play {
+    type Answer = ();
+
+    fn answer(self, listener: &dyn Listener) -> Answered<()> {
+        play(&self.sources.draft().scenario?, self.depth, listener)
+    }
+}
+
+fn play(scenario: &Scenario, depth: Depth, listener: &dyn Listener) -> Answered<()> {
     let tell = |findings: &Findings<'_>, is_glance: bool| {
         if let Some(summary) = summary(findings, is_glance) {
-            listener.found(&summary.to_string());
+            listener.found(&json!(summary).to_string());
         }
     };
     tell(&glance(scenario)?, true);
 
-    let each = in_each_language(scenario);
+    let each = Language::ALL.map(|language| told_in(scenario.clone(), language));
     let progress = Progress { listener, state: Mutex::default() };
     let request = Request { quick: depth == Depth::Quick, ..Request::default() };
     let study = Study::new(scenario, &request, &progress)?;
@@ -93,7 +114,7 @@ pub(super) fn play(
 }
 
 /// A few games of each script. They need no training.
-fn glance(scenario: &Scenario) -> Result<Findings<'_>, Box<dyn Error>> {
+fn glance(scenario: &Scenario) -> Answered<Findings<'_>> {
     let policies = scenario.rules.scripts.iter().map(|script| script.name.clone()).collect();
     let request = Request { games: Some(GLANCE_GAMES), policies, ..Request::default() };
     let study = Study::new(scenario, &request, &Unwatched)?;

@@ -1,19 +1,21 @@
 //! The level to play next, from the games that a player has noted. It takes no simulated game.
 
-use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::in_each_language;
+use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use crate::report::{advice_in_words, keys};
+use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::stats::Proportion;
 use crate::study::{Ladder, LevelOdds, TrackRecord};
 
 /// What advice needs of a ladder. Browsers store it, so every later release must read it.
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Ladder"))]
 pub(super) struct KeptLadder {
     levels: Vec<KeptLevel>,
+    #[cfg_attr(test, ts(type = "unknown"))]
     odds: LevelOdds,
     /// The level that the report gives to someone who has yet to play.
     #[serde(default)]
@@ -21,29 +23,59 @@ pub(super) struct KeptLadder {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Level"))]
 struct KeptLevel {
     number: i32,
+    #[cfg_attr(test, ts(type = "Record<string, unknown>"))]
     values: Map<String, Value>,
-    /// Those values, by language.
-    words: IndexMap<String, String>,
+    /// Those values.
+    words: Told<String>,
 }
 
 /// One game at the table.
 #[derive(Deserialize)]
-pub(super) struct Game {
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Game {
     won: bool,
     level: KeptLevel,
 }
 
+/// Gives nothing for a scenario with errors.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Advise {
+    sources: Sources,
+    ladder: KeptLadder,
+    games: Vec<Game>,
+    language: Language,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Advice {
+    level: i32,
+    text: Option<String>,
+    /// For each game, its level on this ladder, if it has one.
+    counted_at: Vec<Option<i32>>,
+}
+
+impl Ask for Advise {
+    type Answer = Option<Advice>;
+
+    fn answer(self, _: &dyn Listener) -> Answered<Option<Advice>> {
+        let scenario = self.sources.draft().scenario.ok().map(|one| told_in(one, self.language));
+        Ok(scenario.map(|scenario| self.ladder.advise(&scenario, &self.games)))
+    }
+}
+
 impl KeptLadder {
     pub(super) fn of(scenario: &Scenario, ladder: &Ladder) -> Self {
-        let each = in_each_language(scenario);
+        let each = Told::by(|language| told_in(scenario.clone(), language));
         let levels = ladder.levels.iter().map(|level| {
             let values = level.values.iter().map(|one| (one.key.to_string(), json!(one.new)));
-            let words = each
-                .iter()
-                .map(|told| (told.language.word().to_owned(), keys::values(told, &level.values)));
-            KeptLevel { number: level.number, values: values.collect(), words: words.collect() }
+            let words =
+                Told::by(|language| keys::values(each.in_language(language), &level.values));
+            KeptLevel { number: level.number, values: values.collect(), words }
         });
         Self {
             levels: levels.collect(),
@@ -53,7 +85,7 @@ impl KeptLadder {
     }
 
     /// A level's number means nothing on another ladder, so games are placed by their values.
-    pub(super) fn advise(&self, scenario: &Scenario, games: &[Game]) -> Value {
+    fn advise(&self, scenario: &Scenario, games: &[Game]) -> Advice {
         let place = |game: &Game| {
             let level = self.levels.iter().find(|level| level.values == game.level.values);
             level.map(|level| level.number)
@@ -64,13 +96,13 @@ impl KeptLadder {
         };
         let records: Vec<TrackRecord> = games.iter().zip(&counted_at).filter_map(record).collect();
         if records.is_empty() {
-            return json!({ "level": self.start, "text": null, "counted_at": counted_at });
+            return Advice { level: self.start, text: None, counted_at };
         }
         let advice = self.odds.advise(records, scenario.fairness);
         let level = self.levels.iter().find(|level| level.number == advice.even.level);
-        let values = level.and_then(|level| level.words.get(scenario.language.word()));
+        let values = level.map(|level| level.words.in_language(scenario.language));
         let text =
             values.map(|values| advice_in_words(scenario, &advice, values, self.levels.len() == 1));
-        json!({ "level": advice.even.level, "text": text, "counted_at": counted_at })
+        Advice { level: advice.even.level, text, counted_at }
     }
 }

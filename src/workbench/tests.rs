@@ -29,7 +29,8 @@ impl Listener for Heard {
 
 fn ask(text: &str, mut request: Value, heard: &Heard) -> Value {
     request["sources"] = json!({ "main": "mine.toml", "texts": { "mine.toml": text } });
-    serde_json::from_str(&answer(&request.to_string(), heard).unwrap()).unwrap()
+    let name = request["ask"].as_str().unwrap();
+    serde_json::from_str(&answer(name, &request.to_string(), heard).unwrap()).unwrap()
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn a_quick_answer_fills_in_and_leaves_the_slow_parts_out() {
 #[test]
 fn games_count_at_the_level_that_has_their_values() {
     let level = |number: i32, pest: i32| {
-        let words = json!({ "en": format!("Pest {pest}") });
+        let words = json!({ "en": format!("Pest {pest}"), "fr": "" });
         json!({ "number": number, "values": { "reinforcements.pest": pest }, "words": words })
     };
     let odds = json!({ "log_odds": [0.5, 0.0, -0.5], "easiest": -1 });

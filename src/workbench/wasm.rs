@@ -37,6 +37,6 @@ fn start() {
 
 #[wasm_bindgen]
 #[allow(unreachable_pub, reason = "JavaScript reaches it")]
-pub fn answer(request: &str) -> Result<String, JsError> {
-    super::answer(request, &Worker).map_err(|error| JsError::new(&error.to_string()))
+pub fn answer(name: &str, request: &str) -> Result<String, JsError> {
+    super::answer(name, request, &Worker).map_err(|error| JsError::new(&error.to_string()))
 }

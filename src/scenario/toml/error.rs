@@ -43,11 +43,13 @@ struct Fault {
 
 /// An error or a warning in one language, with all that an editor needs to point at its cause.
 #[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Diagnostic {
     pub(crate) message: String,
     pub(crate) help: Option<String>,
     /// The message and its help in the words of the workbench's forms, if they can mend it.
     pub(crate) form: Option<String>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
     pub(crate) key: Option<Key>,
     pub(crate) variant: Option<String>,
     pub(crate) file: Option<String>,

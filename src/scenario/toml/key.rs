@@ -12,6 +12,7 @@ use crate::wording::Argument;
 
 /// The path to a value in a scenario. It is written out with dots, and comes in as its parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "readonly string[]"))]
 pub(crate) struct Key(Vec<String>);
 
 impl Key {

@@ -28,7 +28,7 @@ export class Engine {
     onNews?: (news: News) => void,
   ): Promise<Asks[Name][1] | undefined> {
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ request: JSON.stringify({ ask, ...given }) } satisfies ToWorker);
+    this.#worker.postMessage({ ask, given: JSON.stringify(given) } satisfies ToWorker);
     return new Promise((resolve) => {
       this.#waiting.push({ settle: (json) => resolve(json && JSON.parse(json)), onNews });
     });

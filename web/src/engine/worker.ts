@@ -30,7 +30,7 @@ const listener = {
 Object.assign(globalThis, { listener });
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("request" in data) return post({ is: "answer", json: answer(data.request) });
+  if ("ask" in data) return post({ is: "answer", json: answer(data.ask, data.given) });
   const packed = Uint8Array.from(atob(data.engine), (letter) => letter.charCodeAt(0));
   initSync({ module: gunzipSync(packed) as Bytes });
 });

@@ -23,7 +23,7 @@ const Work = v.looseObject({
   games: v.array(v.object({ won: v.boolean(), level: Level, played: v.number() })),
   /** The ladder that they are played on. */
   ladder: v.nullable(
-    v.object({ levels: v.array(Level), odds: v.unknown(), start: v.optional(v.number()) }),
+    v.object({ levels: v.array(Level), odds: v.unknown(), start: v.optional(v.number(), 0) }),
   ),
   /** By how much each stand-in moved the win rate, when they were last tried. */
   swings: v.record(v.string(), v.number()),

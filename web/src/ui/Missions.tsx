@@ -59,7 +59,7 @@ export function Missions(): JSX.Element {
         <h2>{words.builtIn}</h2>
         <p class="quiet">{builtIn.value.length > 0 ? words.invented : words.loading}</p>
         <div class="tiles">
-          {builtIn.value.map(({ main, text, map, told }) => (
+          {builtIn.value.map(({ main, text, map, name, aim }) => (
             <button
               type="button"
               key={main}
@@ -67,8 +67,8 @@ export function Missions(): JSX.Element {
               onClick={() => openSources({ main, texts: { [main]: text } }, "answer")}
             >
               <Thumbnail rows={map} />
-              <strong>{told[language.value].name}</strong>
-              <span>{told[language.value].aim}</span>
+              <strong>{name[language.value]}</strong>
+              <span>{aim[language.value]}</span>
             </button>
           ))}
           <div class="tile own">

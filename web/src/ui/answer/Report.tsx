@@ -20,9 +20,6 @@ function display(host: HTMLElement, bytes: Bytes, open: (file: string) => void):
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   const page = new DOMParser().parseFromString(new TextDecoder().decode(bytes), "text/html");
   const styles = [...page.querySelectorAll("style")];
-  for (const style of styles) {
-    style.textContent = style.textContent.replace(/(^|\s)(:root|body) \{/g, "$1:host {");
-  }
   const titleOf = (fold: Element): string | undefined => fold.firstElementChild?.textContent;
   const unfolded = [...root.querySelectorAll("details[open]")].map(titleOf);
   for (const fold of page.querySelectorAll("details"))

@@ -1,0 +1,68 @@
+//! What all requests share. A type that crosses to the page derives `TS` under test.
+
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Language;
+use crate::scenario::{Draft, Scenario};
+
+pub(super) type Answered<T> = Result<T, Box<dyn std::error::Error>>;
+
+/// A request of the page.
+pub(super) trait Ask: DeserializeOwned {
+    type Answer: Serialize;
+
+    fn answer(self, listener: &dyn Listener) -> Answered<Self::Answer>;
+}
+
+/// Follows a study. A browser stops one by ending its worker, so nothing is asked back.
+pub trait Listener: Sync {
+    /// What is being played, and the share of all the work that is done.
+    fn progress(&self, stage: &str, share: f64);
+    /// A file of the report, which replaces any earlier one of that name.
+    fn file(&self, language: &str, name: &str, bytes: Vec<u8>);
+    /// The main figures so far, as JSON. It follows the files that go with it.
+    fn found(&self, summary: &str);
+}
+
+/// A scenario's file, and those that it includes.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Sources {
+    pub(super) main: String,
+    pub(super) texts: IndexMap<String, String>,
+}
+
+impl Sources {
+    pub(super) fn draft(&self) -> Draft {
+        Draft::of(&self.main, &self.texts)
+    }
+}
+
+/// In each language, so that the page can change its own without asking again.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Told<T> {
+    en: T,
+    fr: T,
+}
+
+impl<T> Told<T> {
+    pub(super) fn by(tell: impl Fn(Language) -> T) -> Self {
+        Self { en: tell(Language::English), fr: tell(Language::French) }
+    }
+
+    pub(super) fn in_language(&self, language: Language) -> &T {
+        match language {
+            Language::English => &self.en,
+            Language::French => &self.fr,
+        }
+    }
+}
+
+/// The page's language overrules the scenario's, as `--lang` does.
+pub(super) fn told_in(mut scenario: Scenario, language: Language) -> Scenario {
+    scenario.language = language;
+    scenario
+}
