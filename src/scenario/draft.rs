@@ -6,10 +6,13 @@ use std::path::Path;
 use indexmap::IndexMap;
 
 use super::compile;
-use super::layers::{Folder, Stack};
-use super::schema::{Entry, Ledger};
-use super::toml::{Accents, Layer, Node, Result};
+use super::layers::{File, Folder, Stack, built_in};
+use super::pieces;
+use super::schema::{Entry, Ledger, Titles};
+use super::toml::{Accents, Key, Layer, Node, Result};
 use super::validated::Scenario;
+use crate::board::Square;
+use crate::rules::{Language, Name};
 
 /// All that can be made of some texts.
 pub(crate) struct Draft {
@@ -24,22 +27,63 @@ impl Draft {
     /// Touches no disk: `main` and its includes are paths among `texts`, or built-in scenarios.
     pub(crate) fn of(main: &str, texts: &IndexMap<String, String>) -> Self {
         let folder = Folder::Memory(texts);
-        let files = match folder.find(Path::new(""), Path::new(main), Layer::Scenario) {
-            Ok(file) => [file],
-            Err(error) => return Self { root: None, ledger: Ledger::new(), scenario: Err(error) },
-        };
-        let scenario = Scenario::from_files(&files, folder, &[]);
+        let scenario =
+            file(main, folder).and_then(|file| Scenario::from_files(&[file], folder, &[]));
         let (root, ledger) = match &scenario {
             Ok(whole) => (Some(whole.document.root.clone()), whole.ledger.clone()),
             Err(_) => {
-                let merged = Stack::merge(&files, folder, Accents::Composed).ok();
-                let root = merged.map(|(document, _)| document.root);
+                let root = merged(main, texts);
                 let ledger = root.as_ref().map(readable).unwrap_or_default();
                 (root, ledger)
             }
         };
         Self { root, ledger, scenario }
     }
+
+    pub(crate) fn titles(&self, language: Language) -> Option<Titles<'_>> {
+        Some(Titles::new(self.root.as_ref()?, language))
+    }
+
+    /// As the forms hold them: with conditions and squares in pieces.
+    pub(crate) fn values(&self) -> Option<toml::Value> {
+        self.root.as_ref().map(pieces::taken_apart)
+    }
+
+    /// The squares of each door.
+    pub(crate) fn doors(&self) -> Vec<Vec<Square>> {
+        self.root.iter().flat_map(|root| compile::map::doors(&Entry::root(root, None))).collect()
+    }
+
+    /// The figure types that the file `main` alone knows, so that it may change their keys.
+    pub(crate) fn own_types(&self, main: &str) -> Vec<String> {
+        let types = self.root.iter().filter_map(|root| root.child("figures")?.table()).flatten();
+        let is_own = |(key, card): &(&String, &Node)| {
+            !built_in::defines(&Key::of(&["figures", key]))
+                && card.leaves().iter().all(|(_, value)| value.origin.source.name == main)
+        };
+        types.filter(is_own).map(|(key, _)| key.clone()).collect()
+    }
+
+    /// The built-in figure types that it lacks, by their keys.
+    pub(crate) fn removed_types(&self) -> Vec<(&'static str, Name)> {
+        let table = Key::of(&["figures"]);
+        let types = built_in::find(&table).and_then(Node::table).into_iter().flatten();
+        let lacks = |key: &str| self.root.iter().all(|root| root.find(&table.child(key)).is_none());
+        let named = |(key, node): (&'static String, &Node)| {
+            Some((key.as_str(), Entry::root(node, None).name(key).ok()?))
+        };
+        types.filter(|(key, _)| lacks(key)).filter_map(named).collect()
+    }
+}
+
+fn file(main: &str, folder: Folder<'_>) -> Result<File> {
+    folder.find(Path::new(""), Path::new(main), Layer::Scenario)
+}
+
+/// The layers of a scenario, unless they do not stack.
+pub(super) fn merged(main: &str, texts: &IndexMap<String, String>) -> Option<Node> {
+    let folder = Folder::Memory(texts);
+    Some(Stack::merge(&[file(main, folder).ok()?], folder, Accents::Composed).ok()?.0.root)
 }
 
 fn readable(root: &Node) -> Ledger {

@@ -7,6 +7,7 @@ mod duel;
 mod edit;
 mod layers;
 mod load;
+mod pieces;
 mod schema;
 mod stand_ins;
 #[cfg(test)]
@@ -17,12 +18,15 @@ mod variant;
 mod warnings;
 mod write;
 
-pub(crate) use compile::key_of_task;
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
+pub(crate) use compile::{AUTO, DRAWN, TARGETS, key_of_task};
 pub(crate) use draft::Draft;
 pub(crate) use edit::{Edit, edited};
 pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
+#[cfg(test)]
+pub(crate) use pieces::Corners;
+pub(crate) use pieces::{ConditionPieces, Spot};
 pub(crate) use schema::{Setting, Titles, position_of, position_of_title};
 pub(crate) use stand_ins::StandIn;
 #[cfg(test)]

@@ -22,9 +22,10 @@ pub(crate) struct StandIn {
 }
 
 impl Scenario {
-    /// Whether results describe guesses: a key is assumed, or a part in play is built in.
+    /// Whether results describe guesses: a key in play is assumed, or a part in play is built in.
     pub(crate) fn rests_on_stand_ins(&self) -> bool {
-        !self.assumed.is_empty() || !self.built_in_parts_in_play().is_empty()
+        self.assumed.iter().any(|one| self.rules.plays(&one.key))
+            || !self.built_in_parts_in_play().is_empty()
     }
 
     /// The parts that hold a value of the built-in layer, or that a file lists in `stand_ins`.
@@ -33,11 +34,7 @@ impl Scenario {
     }
 
     pub(crate) fn built_in_parts_in_play(&self) -> Vec<Key> {
-        let in_play = |part: Part| {
-            stand_ins_among(&self.document.root, part)
-                .filter(move |key| self.rules.brings_into_play(part, key))
-        };
-        Part::ALL.into_iter().flat_map(in_play).collect()
+        self.built_in_parts().into_iter().filter(|key| self.rules.plays(key)).collect()
     }
 
     /// The assumptions that are worth varying: not pinned, and not about an absent figure type.
@@ -68,13 +65,19 @@ impl Draft {
                 guesses.entry(key).or_default();
             }
         }
-        let in_play = self.scenario.as_ref().ok().map(Scenario::built_in_parts_in_play);
+        // With no rules to ask, only a type that nobody fields is known to be out of play.
+        let leaves = root.leaves();
+        let counts = leaves.iter().filter(|(_, count)| count.to_value() != 0.into());
+        let fielded: Vec<&str> = counts.filter_map(|(key, _)| key.fielded_type()).collect();
+        let is_in_play = |key: &Key| match (&self.scenario, &key.words()[..]) {
+            (Ok(scenario), _) => scenario.rules.plays(key),
+            (Err(_), ["figures", name, ..]) => fielded.contains(name),
+            (Err(_), _) => true,
+        };
         let stand_in = |(key, range): (Key, Option<Value>)| {
             let read = self.ledger.get(&key).map(|setting| setting.value.clone());
             let value = root.find(&key).map(Node::to_value).or(read)?;
-            let is_in = |parts: &Vec<Key>| parts.iter().any(|part| key.is_under(part));
-            let in_play = range.is_some() || in_play.as_ref().is_none_or(is_in);
-            Some(StandIn { key, value, range, in_play })
+            Some(StandIn { in_play: is_in_play(&key), key, value, range })
         };
         guesses.into_iter().filter_map(stand_in).collect()
     }
@@ -115,15 +118,15 @@ impl Rules {
         self.roster.iter().any(|figure| self.profile(figure.profile).key == name)
     }
 
-    fn brings_into_play(&self, part: Part, key: &Key) -> bool {
-        let name = &key.parts()[1];
-        match part {
-            Part::Profile => self.fields(name),
-            Part::Effect => self.events.iter().any(|card| card.key == *name),
-            Part::Ability => Mode::from_word(name)
-                .zip(AbilityLevel::from_word(key.last()))
+    /// Whether a key can have a part in a game.
+    fn plays(&self, key: &Key) -> bool {
+        match key.words()[..] {
+            ["figures" | "reinforcements", name, ..] => self.fields(name),
+            ["events", name, ..] => self.events.iter().any(|card| card.key == name),
+            ["abilities", mode, level, ..] => Mode::from_word(mode)
+                .zip(AbilityLevel::from_word(level))
                 .is_some_and(|(mode, level)| self.may_use(mode, level)),
-            Part::Group | Part::Task | Part::Trigger => true,
+            _ => true,
         }
     }
 

@@ -46,6 +46,7 @@ sources!(
     "check",
     "duel",
     "faults",
+    "forms",
     "warnings",
     "keys",
     "ladder",

@@ -52,7 +52,7 @@ fn uses(folder: &Path) -> Vec<(String, Names)> {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
             found.extend(uses(&path));
-        } else if !path.ends_with("tests.rs") {
+        } else if !path.ends_with("tests.rs") && path.extension().is_some_and(|it| it != "ttf") {
             let text = fs::read_to_string(&path).unwrap();
             let code: String = text.lines().filter(|line| !line.trim().starts_with("//")).collect();
             for (opening, id_at) in

@@ -11,6 +11,7 @@ mod tests;
 mod text;
 #[cfg(test)]
 mod typescript;
+mod vocabulary;
 #[cfg(target_family = "wasm")]
 mod wasm;
 

@@ -4,10 +4,11 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
+use super::vocabulary::{Labelled, Vocabulary};
 use crate::report::text::capitalise;
 use crate::report::{keys, mission};
 use crate::rules::Language;
-use crate::scenario::{self, BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError};
+use crate::scenario::{self, BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError, Spot};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, threshold_sweeps};
 
@@ -21,11 +22,18 @@ pub(super) struct Read {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Outline {
-    /// What the files say, unless they do not even stack.
+    /// What the files say, unless they do not even stack. Conditions and squares are in pieces.
     #[cfg_attr(test, ts(type = "Table | null"))]
     values: Option<toml::Value>,
     /// In their order.
     tasks: Vec<String>,
+    /// The squares of each door.
+    doors: Vec<Vec<Spot>>,
+    /// The figure types that no other file knows.
+    own_types: Vec<String>,
+    /// The built-in ones that can be brought back.
+    removed_types: Vec<Labelled<String>>,
+    vocabulary: Vocabulary,
     fields: Vec<Field>,
     stand_ins: Vec<StandIn>,
     errors: Vec<Problem>,
@@ -44,8 +52,9 @@ struct Field {
     value: toml::Value,
     is_default: bool,
     bounds: Option<[f64; 2]>,
+    choices: Vec<Labelled<String>>,
     /// Its name and its value.
-    words: Option<[String; 2]>,
+    words: [String; 2],
 }
 
 #[derive(Serialize)]
@@ -59,6 +68,7 @@ struct StandIn {
     #[cfg_attr(test, ts(type = "Value | null"))]
     range: Option<toml::Value>,
     in_play: bool,
+    label: String,
 }
 
 #[derive(Serialize)]
@@ -68,6 +78,7 @@ struct Problem {
     diagnostic: Diagnostic,
     #[cfg_attr(test, ts(as = "Key"))]
     parts: Vec<String>,
+    spot: Option<Spot>,
 }
 
 #[derive(Serialize)]
@@ -84,12 +95,21 @@ impl Ask for Read {
     type Answer = Outline;
 
     fn answer(self, _: &dyn Listener) -> Answered<Outline> {
-        Ok(outline(self.sources.draft(), self.language))
+        Ok(outline(&self.sources, self.language))
     }
 }
 
-fn outline(draft: Draft, language: Language) -> Outline {
+fn outline(sources: &Sources, language: Language) -> Outline {
+    let draft = sources.draft();
+    let label = |key: &Key| {
+        draft.titles(language).map_or(String::new(), |all| capitalise(&keys::label(all, key)))
+    };
+    let choice = |word: &String| Labelled {
+        label: capitalise(&keys::value(language, &word.as_str().into())),
+        value: word.clone(),
+    };
     let stand_in = |scenario::StandIn { key, value, range, in_play }| StandIn {
+        label: label(&key),
         key: key.parts().to_vec(),
         dotted: key.to_string(),
         value,
@@ -97,9 +117,8 @@ fn outline(draft: Draft, language: Language) -> Outline {
         in_play,
     };
     let stand_ins = draft.stand_ins().into_iter().map(stand_in).collect();
-    let scenario = draft.scenario.map(|scenario| told_in(scenario, language));
-    let (playable, errors, warnings) = match scenario.as_ref().map_err(Clone::clone).and_then(check)
-    {
+    let scenario = draft.scenario.clone().map(|scenario| told_in(scenario, language));
+    let (playable, errors, warnings) = match scenario.and_then(|scenario| check(&scenario)) {
         Ok((playable, warnings)) => (Some(playable), Vec::new(), warnings),
         Err(error) => (None, error.diagnostics(language), Vec::new()),
     };
@@ -109,15 +128,24 @@ fn outline(draft: Draft, language: Language) -> Outline {
         value: setting.value.clone(),
         is_default: setting.origin.is_none(),
         bounds: (setting.bounds.as_ref()).map(|all| [*all.start() as f64, *all.end() as f64]),
-        words: scenario.as_ref().ok().map(|scenario| {
-            [capitalise(&keys::key(scenario, key)), keys::value(language, &setting.value)]
-        }),
+        choices: setting.choices.iter().map(choice).collect(),
+        words: [label(key), keys::value(language, &setting.value)],
     });
-    let values = draft.root.map(|root| root.to_value());
+    let removed =
+        |(key, name): (&str, _)| Labelled { value: key.to_owned(), label: language.show(&name) };
+    let values = draft.values();
     let tasks = values.as_ref().and_then(|root| root.get("tasks")?.as_table());
     Outline {
         tasks: tasks.into_iter().flat_map(|tasks| tasks.keys().cloned()).collect(),
         values,
+        doors: draft
+            .doors()
+            .into_iter()
+            .map(|door| door.into_iter().map(Spot::from).collect())
+            .collect(),
+        own_types: draft.own_types(&sources.main),
+        removed_types: draft.removed_types().into_iter().map(removed).collect(),
+        vocabulary: Vocabulary::of(language),
         fields: fields.collect(),
         stand_ins,
         errors: errors.into_iter().map(problem).collect(),
@@ -140,7 +168,8 @@ fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioErr
 }
 
 fn problem(diagnostic: Diagnostic) -> Problem {
-    Problem { parts: diagnostic.key.as_ref().map_or(&[][..], Key::parts).to_vec(), diagnostic }
+    let parts = diagnostic.key.as_ref().map_or(&[][..], Key::parts).to_vec();
+    Problem { parts, spot: diagnostic.square.map(Spot::from), diagnostic }
 }
 
 /// The built-in scenarios, to choose from.

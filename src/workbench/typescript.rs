@@ -8,6 +8,7 @@ use itertools::Itertools;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::play::Summary;
+use crate::scenario::Corners;
 
 const HEAD: &str = "// Written by `cargo test --release --lib typescript`, from `src/workbench`.
 
@@ -46,7 +47,7 @@ fn the_page_has_the_engines_types() {
     let config = Config::new().with_large_int("number");
     let mut file = File { config, types: BTreeMap::new(), asks: String::new() };
     super::declare_asks(&mut file);
-    file.visit::<Summary>();
+    file.visit::<(Summary, Corners)>();
     let (asks, types) = (file.asks, file.types.values().join("\n\n"));
     let text = format!("{HEAD}\n\nexport interface Asks {{\n{asks}}}\n\n{types}\n");
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

@@ -1,5 +1,4 @@
 import type { Page } from "@playwright/test";
-import { rectangleNamed, type Square } from "../src/scenario/squares";
 import { type Bench, commandLine, expect, test } from "./bench";
 
 const board = (page: Page) => page.getByRole("application");
@@ -7,9 +6,11 @@ const board = (page: Page) => page.getByRole("application");
 /** Where the first and the last square of `B2:C3` are on the screen. */
 async function corners(page: Page, name: string) {
   await board(page).scrollIntoViewIfNeeded();
-  const centre = (svg: SVGSVGElement, { x, y }: Square) =>
+  const centre = (svg: SVGSVGElement, { x, y }: { x: number; y: number }) =>
     new DOMPoint(x + 0.5, y + 0.5).matrixTransform(svg.getScreenCTM() ?? undefined).toJSON();
-  return Promise.all((rectangleNamed(name) ?? []).map((at) => board(page).evaluate(centre, at)));
+  const ends = [name.split(":")[0] ?? "", name.split(":").at(-1) ?? ""];
+  const squares = ends.map((end) => ({ x: end.charCodeAt(0) - 65, y: Number(end.slice(1)) - 1 }));
+  return Promise.all(squares.map((at) => board(page).evaluate(centre, at)));
 }
 
 async function drag(page: Page, name: string) {
@@ -44,6 +45,66 @@ test.describe("on a touch screen", () => {
       .poll(async () => commandLine("check", await bench.saved()).map.slice(3, 7))
       .toEqual(["#...#..........#", "#GG.+.*X+......1", "#GG.#...+......1", "#...#..........#"]);
   });
+
+  test("a swipe and a pinch draw nothing, and a held finger does", async ({
+    bench,
+    page,
+    browserName,
+  }) => {
+    test.skip(browserName !== "chromium", "only it can be given two fingers");
+    await page.setViewportSize({ width: 390, height: 800 });
+    await bench.pick("Draw a new mission");
+    const [before, screen] = [await bench.saved(), await page.context().newCDPSession(page)];
+    type Point = { x: number; y: number };
+    const slide = async (paths: Point[][], isHeld = false) => {
+      for (let step = 0; step <= 5; step++) {
+        const touchPoints = paths.map(([a = { x: 0, y: 0 }, b = a]) => ({
+          x: a.x + ((b.x - a.x) * step) / 5,
+          y: a.y + ((b.y - a.y) * step) / 5,
+        }));
+        const type = step === 0 ? "touchStart" : "touchMove";
+        await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+        if (step === 0 && isHeld) await expect(board(page)).toHaveClass(/pressed/);
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await slide([await corners(page, "D3:H3")], true);
+    const drawn = before.replace(/(#{16}\n.*\n).*/, "$1#..#####.......#");
+    await expect.poll(bench.saved).toBe(drawn);
+
+    await slide([await corners(page, "H6:D6"), await corners(page, "J6:N6")]);
+    expect((await board(page).boundingBox())?.width).toBeGreaterThan(900);
+    const [middle] = await corners(page, "I6");
+    expect(Math.abs(middle.x - 210)).toBeLessThan(30);
+    await slide([await corners(page, "J6:H6")]);
+    expect(await bench.saved()).toBe(drawn);
+  });
+});
+
+test("the sides of the map follow the arrow keys, up to the engine's limit", async ({
+  bench,
+  page,
+}) => {
+  await bench.pick("Draw a new mission");
+  const columns = page.getByLabel("Columns");
+  for (const width of [17, 18]) {
+    await (width === 17 ? columns.press("ArrowUp") : page.keyboard.press("ArrowUp"));
+    await expect(board(page).locator(".wall")).toHaveAttribute("width", `${width}`);
+  }
+  await columns.fill("70");
+  await columns.press("Enter");
+  expect(commandLine("check", await bench.saved()).map[0]).toHaveLength(18);
+});
+
+test("a double door is locked and unlocked by either half", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.go("Map");
+  await add(bench, "New lock", "gate");
+  await expect(page.locator("[data-key='locks.gate']")).toContainText("then click a door");
+  await drag(page, "D9");
+  await expect(page.locator(".locks.picked path")).toHaveCount(2);
+  await drag(page, "E9");
+  await expect(page.locator(".locks.picked path")).toHaveCount(0);
 });
 
 test("an error shows at its square", async ({ bench, page }) => {

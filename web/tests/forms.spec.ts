@@ -62,12 +62,92 @@ test("what a user types stays text", async ({ bench, page }) => {
 });
 
 test("no screen is wider than a phone", async ({ bench, page }) => {
-  await page.setViewportSize({ width: 390, height: 800 });
+  await page.setViewportSize({ width: 320, height: 800 });
   await bench.pick("Prison");
   await bench.button("Français").click();
   for (const link of await page.locator("header nav a").all()) {
     await link.click();
     await expect(link).toHaveAttribute("aria-current", "page");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   }
+});
+
+test("whatever is renamed is followed by its uses, in both languages", async ({ bench, page }) => {
+  const rename = async (old: string, name: string) => {
+    await page.getByLabel(`Name of ${old}`, { exact: true }).fill(name);
+    await page.keyboard.press("Enter");
+  };
+  await bench.pick("Prison");
+  await bench.go("Map");
+  await rename("console", "desk");
+  await rename("grilles", "bars");
+  await bench.go("Cards");
+  await rename("Inquisitor", "Judge");
+  await rename("Pest of Flesh", "Rat");
+  await bench.go("Mission");
+  const names = { horde: "wave", sabotage: "hack", mine: "trap", hunter: "stalker" };
+  for (const [old, name] of Object.entries(names)) await rename(old, name);
+  await rename("hack", "extraction");
+  await expect(page.getByText("That name is taken.")).toBeVisible();
+  await page.getByLabel("Name of the mission").fill("Gaol");
+  await bench.button("Français").click();
+
+  await expect(page.locator("header h1")).toHaveText("Gaol");
+  await expect(bench.field("forces.scorpion.pest")).toContainText("Rat");
+  await expect(page.locator(".problems")).toBeHidden();
+  await bench.button("English").click();
+  const text = await bench.saved();
+  expect(text.replace(/^#.*|note.*\n.*\n.*/gm, "")).not.toMatch(
+    /console|grilles|nquisit|horde|sabotage|mine|hunter/,
+  );
+  expect(text).toContain("# Two Hybrids watch the console");
+});
+
+test("a new entry says what to click, and Show goes to its field", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.button("Français").click();
+  for (const [screen, label] of [
+    ["Plan", "Nouvelle zone"],
+    ["Mission", "Nouveau groupe"],
+    ["Mission", "Nouveau déclencheur"],
+    ["Cartes", "Nouveau Griffon"],
+    ["Mission", "Nouvelle tâche"],
+  ] as const) {
+    await bench.go(screen);
+    await page.getByLabel(label).fill("levier");
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".problems.has-errors")).toContainText("levier");
+    expect(await page.locator(".problems").textContent()).not.toMatch(/[`={[]|ligne \d|\.levier/);
+    if (label !== "Nouvelle tâche") await bench.button(/^Supprimer.*levier/).click();
+  }
+  await bench.go("Valeurs provisoires");
+  await page.reload();
+  await expect(page.locator(".stand-ins")).toContainText("Essaim");
+  const shown = await page.locator(".stand-ins :is(label, option)").allTextContents();
+  expect(shown.filter((text) => /\w\.\w|boost|swarm|pest\b|\(Aberration/.test(text))).toEqual([]);
+  await page.locator(".problems summary").click();
+  await expect(page.locator(".problems li")).toContainText("Tâches › levier › Zone");
+  await bench.button("Voir").click();
+  await expect(bench.control("tasks.levier.place")).toBeFocused();
+});
+
+test("no form changes the mission unasked", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.go("Mission");
+  await bench.control("mission.rounds").press("End");
+  for (const key of ["Backspace", "Backspace", "Tab"]) await page.keyboard.press(key);
+  await expect(bench.control("mission.rounds")).toHaveValue("10");
+  await bench.go("Cards");
+  await page.getByLabel("New Scorpion").fill("Ghoul");
+  await page.keyboard.press("Enter");
+  const asked: string[] = [];
+  page.once("dialog", (dialog) => dialog.dismiss().then(() => asked.push(dialog.message())));
+  await bench.button("Remove Hybrid").click();
+  await expect.poll(() => asked.join()).toContain("6 figures");
+  expect(await bench.saved()).toBe(PRISON);
+
+  await bench.button("Remove Aberration").click();
+  await bench.button(/Bring back the card “Aberration”/).click();
+  await expect(bench.control("reinforcements.aberration")).toHaveValue("3");
+  expect(await bench.saved()).toBe(PRISON);
 });

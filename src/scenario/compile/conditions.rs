@@ -5,20 +5,28 @@ use crate::rules::{Clause, Condition, ProfileId, Quantity, Query, Relation, Word
 use crate::scenario::schema::{Entry, lookalike, position_of};
 use crate::scenario::toml::{Result, fault, shorten};
 
+/// What comes before a figure type.
+pub(crate) const IS: &str = "is";
+
 /// `types` has the keys of the figure types.
-pub(super) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
+pub(crate) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
     let text = entry.text()?;
     let negation = after_word("not", &text);
     let rest = negation.unwrap_or(&text);
     let query = if let Some(condition) = Condition::from_word(rest) {
         Query::Holds(condition)
-    } else if let Some(name) = after_word("is", rest) {
+    } else if let Some(name) = type_in(&text) {
         let unknown = || entry.not_among("figure-type", name, types);
         Query::Is(ProfileId::new(position_of(name, types).ok_or_else(unknown)?))
     } else {
         comparison(entry, rest.trim())?
     };
     Ok(Clause { query, negated: negation.is_some() })
+}
+
+/// The end of a condition, if that names a figure type.
+pub(crate) fn type_in(text: &str) -> Option<&str> {
+    after_word(IS, after_word("not", text).unwrap_or(text))
 }
 
 /// What follows a text's first word, if it is this one.
@@ -59,7 +67,7 @@ pub(super) fn spelt(Clause { query, negated }: Clause, types: &[&str]) -> String
     let not = if negated { "not " } else { "" };
     match query {
         Query::Holds(condition) => format!("{not}{condition}"),
-        Query::Is(profile) => format!("{not}is {}", types[profile.index()]),
+        Query::Is(profile) => format!("{not}{IS} {}", types[profile.index()]),
         Query::Compares(quantity, relation, number) => {
             format!("{not}{quantity} {relation} {number}")
         }

@@ -12,21 +12,7 @@ use crate::wording::phrase;
 pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     let entry = &root.get("board").table(&["map"])?.get("map");
     let rows = tiles(entry)?;
-    let (width, height) = (rows[0].len(), rows.len());
-    let squares = || (0..width * height).map(|n| Square::new(n % width, n / width));
-    let tile = |square: Square| rows[square.y()][square.x()];
-    let grid = |wanted: Tile| squares().filter(|&s| tile(s) == wanted).collect::<Grid>();
-    let mut layout = Layout {
-        width,
-        height,
-        floor: squares().filter(|&square| tile(square) != Tile::Wall).collect(),
-        door_squares: grid(Tile::Door),
-        markers: grid(Tile::Objective).iter().collect(),
-        start: grid(Tile::Start),
-        exit: grid(Tile::Exit),
-        areas: Vec::new(),
-        locks: Vec::new(),
-    };
+    let mut layout = layout_of(&rows);
     let (doors, markers) = (layout.doors().len(), layout.markers.len());
     if doors > DoorId::LIMIT {
         return Err(entry.error(fault!("fault-many-doors", count = doors, limit = DoorId::LIMIT)));
@@ -39,8 +25,8 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
         )));
     }
     let mut by_digit: BTreeMap<char, Vec<Square>> = BTreeMap::new();
-    for square in squares() {
-        if let Tile::Entrance(digit) = tile(square) {
+    for square in layout.floor.iter() {
+        if let Tile::Entrance(digit) = rows[square.y()][square.x()] {
             by_digit.entry(digit).or_default().push(square);
         }
     }
@@ -57,6 +43,35 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     };
     entry.note(format!("{}\n", map.rows().join("\n")).into(), None);
     Ok(map)
+}
+
+/// The squares of each door that is drawn, whatever is wrong with the places and the locks.
+pub(crate) fn doors(root: &Entry<'_>) -> Vec<Vec<Square>> {
+    tiles(&root.get("board").get("map")).map_or(Vec::new(), |rows| layout_of(&rows).doors())
+}
+
+/// A drawing without what makes no difference to it.
+pub(crate) fn tidy(drawing: &str) -> String {
+    let rows = drawing.lines().map(str::trim).filter(|row| !row.is_empty());
+    rows.map(|row| row.to_ascii_uppercase() + "\n").collect()
+}
+
+fn layout_of(rows: &[Vec<Tile>]) -> Layout {
+    let (width, height) = (rows[0].len(), rows.len());
+    let squares = || (0..width * height).map(|n| Square::new(n % width, n / width));
+    let tile = |square: Square| rows[square.y()][square.x()];
+    let grid = |wanted: Tile| squares().filter(|&s| tile(s) == wanted).collect::<Grid>();
+    Layout {
+        width,
+        height,
+        floor: squares().filter(|&square| tile(square) != Tile::Wall).collect(),
+        door_squares: grid(Tile::Door),
+        markers: grid(Tile::Objective).iter().collect(),
+        start: grid(Tile::Start),
+        exit: grid(Tile::Exit),
+        areas: Vec::new(),
+        locks: Vec::new(),
+    }
 }
 
 /// Refuses a map whose walls are drawn as `x`, as other games have them. Its exits then outnumber

@@ -1,12 +1,12 @@
 //! A merged document into validated [`Rules`].
 
 mod bounds;
-mod conditions;
+pub(super) mod conditions;
 mod events;
 mod figures;
 pub(super) mod map;
 mod mission;
-mod places;
+pub(super) mod places;
 mod roster;
 mod rows;
 pub(super) mod study;
@@ -14,8 +14,10 @@ mod tasks;
 mod triggers;
 mod values;
 
+pub(crate) use places::DRAWN;
 use roster::Materials;
 pub(super) use roster::{brings_back, check_way_back};
+pub(crate) use rows::{AUTO, TARGETS};
 pub(crate) use tasks::key_of_task;
 
 use crate::rules::Rules;

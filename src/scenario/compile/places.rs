@@ -8,7 +8,8 @@ use crate::wording::phrase;
 
 const MAX_LOCKS: usize = 8;
 /// The places that every map has, with the sign that draws them.
-const DRAWN: [(&str, Area, char); 2] = [("start", Area::Start, 'G'), ("exit", Area::Exit, 'X')];
+pub(crate) const DRAWN: [(&str, Area, char); 2] =
+    [("start", Area::Start, 'G'), ("exit", Area::Exit, 'X')];
 
 /// The squares of each place, by [`AreaId`].
 pub(super) fn places(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Grid>> {
@@ -47,23 +48,37 @@ fn squares(item: &Entry<'_>, layout: &Layout) -> Result<Vec<Square>> {
     Ok(floor.iter().filter(|&at| spans(Square::x, at) && spans(Square::y, at)).collect())
 }
 
-/// None if this is not written like a square.
-fn square_named(item: &Entry<'_>, name: &str, layout: &Layout) -> Result<Option<Square>> {
+/// The column and the row of what is written like a square. They may lie off any map.
+fn coordinates(name: &str) -> Option<(usize, usize)> {
     let name = name.trim().to_ascii_uppercase();
     let digits = name.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
     let column = &name[..name.len() - digits.len()];
     if column.is_empty() || digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Ok(None);
+        return None;
     }
     let x = (0..MAX_SIDE).position(|x| Square::column_name(x) == column);
     let y = digits.parse::<usize>().ok().and_then(|row| row.checked_sub(1));
-    match x.zip(y) {
-        Some((x, y)) if x < layout.width && y < layout.height => Ok(Some(Square::new(x, y))),
-        _ => {
-            let last = Square::new(layout.width - 1, layout.height - 1);
-            Err(item.error(fault!("fault-off-the-map", square = shorten(&name), last)))
-        }
+    Some((x.unwrap_or(MAX_SIDE), y.unwrap_or(MAX_SIDE)))
+}
+
+/// The two ends of `B2:D5`, or `C4` twice.
+pub(crate) fn corners(text: &str) -> Option<[Square; 2]> {
+    let square = |name: &str| {
+        coordinates(name).filter(|&(x, y)| x.max(y) < MAX_SIDE).map(|(x, y)| Square::new(x, y))
+    };
+    let (first, last) = text.split_once(':').unwrap_or((text, text));
+    Some([square(first)?, square(last)?])
+}
+
+/// None if this is not written like a square.
+fn square_named(item: &Entry<'_>, name: &str, layout: &Layout) -> Result<Option<Square>> {
+    let Some((x, y)) = coordinates(name) else { return Ok(None) };
+    if x < layout.width && y < layout.height {
+        return Ok(Some(Square::new(x, y)));
     }
+    let (square, last) =
+        (name.trim().to_uppercase(), Square::new(layout.width - 1, layout.height - 1));
+    Err(item.error(fault!("fault-off-the-map", square = shorten(&square), last)))
 }
 
 /// The doors of each lock, by [`LockId`](crate::board::LockId).

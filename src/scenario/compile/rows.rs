@@ -12,9 +12,9 @@ use crate::scenario::toml::{Result, all, both, fault, gather};
 /// Bounds the work of one activation: a table's rows, and a row's conditions.
 const MAX_ITEMS: usize = 64;
 /// The mode that is settled after the move.
-const AUTO: &str = "auto";
+pub(crate) const AUTO: &str = "auto";
 /// The targets that are not figure types. The first is the default.
-const TARGETS: [(&str, Target); 3] =
+pub(crate) const TARGETS: [(&str, Target); 3] =
     [("nearest", Target::Nearest), ("weakest", Target::Weakest), ("carrier", Target::Carrier)];
 
 /// The keys of the reaction tables, by [`TableId`].

@@ -11,7 +11,7 @@ use crate::scenario::toml::{Key, Result, all, fault};
 const MAX_TASKS: usize = 16;
 
 impl TaskWord {
-    fn keys(self) -> &'static [&'static str] {
+    pub(crate) fn keys(self) -> &'static [&'static str] {
         match self {
             Self::Take => &["kind", "count", "by"],
             Self::Destroy => &["kind", "type", "count"],

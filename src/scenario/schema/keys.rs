@@ -172,20 +172,43 @@ impl Key {
         self.words_in_scenario() == ["board", "map"]
     }
 
-    pub(crate) fn names_a_place(&self) -> bool {
-        matches!(
-            self.words_in_scenario()[..],
+    /// Whether a name in this table may be a whole dotted key, between quotes.
+    pub(crate) fn takes_dotted_names(&self) -> bool {
+        matches!(self.words()[..], ["assumed" | DUEL] | ["variants", _])
+    }
+
+    /// Which of its parts is the name of an entry of this table, in a variant or a range too.
+    pub(crate) fn part_naming(&self, table: &str) -> Option<usize> {
+        let words = self.words();
+        let skipped = self.words_of_variant().max(words.starts_with(&["assumed"]).into());
+        match *words.get(skipped..)? {
+            [first, _, ..] if first == table => Some(skipped + 1),
+            ref own if table == "figures" => Self::of(own).figure_type().map(|_| words.len() - 1),
+            _ => None,
+        }
+    }
+
+    /// The table whose entries its value names. The rows of a list have the key of the list.
+    pub(crate) fn refers_to(&self) -> Option<&'static str> {
+        Some(match self.words_in_scenario()[..] {
             ["tasks", _, "place" | "from" | "to"]
-                | ["triggers", _, "enters"]
-                | ["groups", _, "start"]
-        )
+            | ["triggers", _, "enters"]
+            | ["groups", _, "start"] => "places",
+            ["figures" | "groups", _, "reactions"] | ["events", _, "effect", "reactions"] => {
+                "reactions"
+            }
+            ["triggers", _, "unlock"] => "locks",
+            ["triggers", _, "bring"] => "groups",
+            ["triggers", _, "task"] => "tasks",
+            ["mission", "protect"]
+            | ["tasks", _, "by" | "type"]
+            | ["reactions" | "policies", .., "when" | "target"] => "figures",
+            _ => return None,
+        })
     }
 
     /// Whether it names the reaction table that something plays by.
     pub(crate) fn names_a_table(&self) -> bool {
-        matches!(
-            self.words_in_scenario()[..],
-            ["figures" | "groups", _, "reactions"] | ["events", _, "effect", "reactions"]
-        )
+        self.refers_to() == Some("reactions")
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct Setting {
     pub(crate) origin: Option<Origin>,
     /// What a whole number may be.
     pub(crate) bounds: Option<RangeInclusive<i64>>,
+    /// What a word may be.
+    pub(crate) choices: Vec<String>,
 }
 
 impl Setting {
@@ -272,7 +274,7 @@ impl<'d> Entry<'d> {
     pub(crate) fn choice(&self, what: &str, known: &[&str]) -> Result<usize> {
         let text = self.scalar().and_then(Value::as_str);
         let index = text.and_then(|text| position_of(text, known));
-        self.note(index.map_or("", |index| known[index]).into(), None);
+        self.enter(index.map_or("", |index| known[index]).into(), None, known);
         index.ok_or_else(|| match (text, known) {
             (Some(text), _) if !text.is_empty() => self.not_among(what, text, known),
             (_, []) => self.unchosen(phrase!("wanted-undefined", what = what.replace('-', " "))),
@@ -311,9 +313,16 @@ impl<'d> Entry<'d> {
 
     /// Enters the value in the ledger, in the form in which it is played.
     pub(crate) fn note(&self, value: Value, bounds: Option<RangeInclusive<i64>>) {
+        self.enter(value, bounds, &[]);
+    }
+
+    fn enter(&self, value: Value, bounds: Option<RangeInclusive<i64>>, choices: &[&str]) {
         if let Some(ledger) = self.ledger {
             let origin = self.node.map(|node| node.origin.clone());
-            ledger.borrow_mut().insert(self.key.clone(), Setting { value, origin, bounds });
+            let choices = choices.iter().map(|&word| word.to_owned()).collect();
+            ledger
+                .borrow_mut()
+                .insert(self.key.clone(), Setting { value, origin, bounds, choices });
         }
     }
 

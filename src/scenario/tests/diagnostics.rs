@@ -14,7 +14,9 @@ fn draft(texts: &[(&str, &str)]) -> Draft {
 fn spots(diagnostics: &[Diagnostic]) -> Vec<String> {
     let spot = |Diagnostic { line, key, square, .. }: &Diagnostic| {
         let (line, key) = (line.unwrap(), key.as_ref().unwrap());
-        format!("{line} {key} {}", square.as_deref().unwrap_or("")).trim().to_owned()
+        format!("{line} {key} {}", square.map_or(String::new(), |at| at.to_string()))
+            .trim()
+            .to_owned()
     };
     diagnostics.iter().map(spot).collect()
 }

@@ -1,6 +1,7 @@
 //! Edits of a scenario's text, as the workbench's forms make them.
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::scenario::layers::built_in::SCENARIOS;
@@ -118,4 +119,143 @@ fn with_every_mark_confirmed_nothing_rests_on_stand_ins() {
 fn a_paste_from_a_forum_can_be_edited_and_broken_toml_cannot() {
     assert_eq!(after("```toml\nname\u{a0}= 'A'\n```\n", &[set("name", "B")]), "\nname = \"B\"\n\n");
     assert_eq!(edited("test.toml", &texts("name = "), &[]), None);
+}
+
+fn rename(key: &str, name: &str) -> Value {
+    json!({ "do": "rename", "key": key.split('.').collect::<Vec<_>>(), "name": name })
+}
+
+fn form_values(text: &str) -> Value {
+    json!(Draft::of("test.toml", &texts(text)).values())
+}
+
+#[test]
+fn comments_stay_with_their_rows() {
+    let [a, b, c] = ["engaged", "health <= 1", "not is pest"]
+        .map(|when| format!("{{ when = \"{when}\", move = \"stay\", mode = \"auto\" }}"));
+    let list = |rows: &str| format!("[reactions]\nmine = [\n{rows}] # Mine\n");
+    let text = list(&format!("  # Above\n  {a}, # A\n  {b}, # B\n  {c} # C\n"));
+    let rows = form_values(&text)["reactions"]["mine"].as_array().unwrap().clone();
+    let with = |rows: &[&Value]| after(&text, &[set("reactions.mine", json!(rows))]);
+    let [first, second, third] = [&rows[0], &rows[1], &rows[2]];
+    let mut changed = second.clone();
+    changed["when"]["number"] = 2.into();
+
+    assert_eq!(with(&[first, &changed, third]), text.replace("<= 1", "<= 2"));
+    assert_eq!(
+        with(&[third, first, second]),
+        list(&format!("  {c}, # C\n  # Above\n  {a}, # A\n  {b} # B\n"))
+    );
+    assert_eq!(with(&[second, third]), list(&format!("  # Above\n  {b}, # B\n  {c} # C\n")));
+    assert_eq!(
+        with(&[first, second, third, first]),
+        text.replace(" # C\n", &format!(", # C\n  {a}\n"))
+    );
+
+    let header = |when: &str| format!("\n# {when}\n[[reactions.mine]]\nwhen = \"{when}\" # why\n");
+    let swap = set("reactions.mine", json!([{ "when": "b" }, { "when": "a" }]));
+    assert_eq!(after(&(header("a") + &header("b")), &[swap]), header("b") + &header("a"));
+}
+
+#[test]
+fn comments_stay_with_their_keys_between_braces() {
+    let braces = |keys: &str| format!("[forces]\nscorpion = {{{keys}}} # All\n");
+    let (add, take) = (set("forces.scorpion.aberration", 1), remove("forces.scorpion.hybrid"));
+    for comma in ["", ","] {
+        let text = braces(&format!("\n  hybrid = 2, # Two\n  pest = 3{comma} # Three\n"));
+        let added =
+            format!("\n  hybrid = 2, # Two\n  pest = 3, # Three\n  aberration = 1{comma}\n");
+        assert_eq!(after(&text, std::slice::from_ref(&add)), braces(&added));
+        assert_eq!(
+            after(&text, std::slice::from_ref(&take)),
+            braces(&format!("\n  pest = 3{comma} # Three\n"))
+        );
+    }
+    assert_eq!(after(&braces(" hybrid = 2 "), &[add, take]), braces(" aberration = 1 "));
+}
+
+#[test]
+fn a_new_name_is_followed_by_every_use() {
+    for (key, name) in [
+        ("places.console", "pupitre"),
+        ("locks.grilles", "bars"),
+        ("groups.horde", "wave"),
+        ("tasks.sabotage", "hack"),
+        ("triggers.mine", "trap"),
+        ("reactions.hunter", "stalker"),
+        ("figures.inquisitor", "Judge"),
+    ] {
+        let old = key.split_once('.').unwrap().1;
+        let code = |text: &str| text[text.find("stand_ins").unwrap()..].to_owned();
+        let expected = code(prison())
+            .replace(&format!("the {old}"), "\0")
+            .replace(old, name)
+            .replace('\0', &format!("the {old}"));
+        assert_eq!(code(&after(prison(), &[rename(key, name)])), expected);
+    }
+    let uses = "variants.v.'places.Cell' = 'B2'\nreactions.x = [{ when = 'NOT is cell' }]
+        places.Cell = 'A1' # Mine\ntasks.t = { place = 'cell' }\nfigures.cell.nv = 1\n";
+    let renamed = after(uses, &[rename("places.Cell", "a b"), rename("figures.cell", "Rat")]);
+    let values = form_values(&renamed);
+    assert!(renamed.contains("places.\"a b\" = 'A1' # Mine"), "{renamed}");
+    assert_eq!(values["variants"]["v"]["places"], json!({ "a b": "B2" }));
+    assert_eq!(values["tasks"]["t"]["place"], "a b");
+    assert_eq!(values["reactions"]["x"][0]["when"]["figure"], "Rat");
+}
+
+/// The guesses of a scenario that can be played.
+fn guesses(text: &str) -> Vec<String> {
+    assert!(Scenario::from_text(text, &[]).is_ok(), "{text}");
+    marked(text).into_iter().sorted().collect()
+}
+
+#[test]
+fn what_is_included_or_built_in_can_be_renamed_and_moved() {
+    let included = "include = 'prison'\n";
+    let order = json!({ "do": "order", "key": ["tasks"], "names": ["extraction", "sabotage"] });
+    for edit in [
+        rename("groups.brigade", "watch"),
+        rename("tasks.sabotage", "hack"),
+        rename("triggers.mine", "trap"),
+        rename("places.cages", "cells"),
+        rename("reactions.hybrid", "soldier"),
+        rename("figures.inquisitor", "judge"),
+        order,
+    ] {
+        let [own, inherited] =
+            [prison(), included].map(|text| after(text, std::slice::from_ref(&edit)));
+        assert_ne!(form_values(&inherited).to_string(), form_values(included).to_string());
+        assert_eq!(form_values(&inherited), form_values(&own), "{inherited}");
+        for table in ["groups", "tasks", "triggers"] {
+            let names = |text| form_values(text)[table].as_object().unwrap().keys().join(" ");
+            assert_eq!(names(&inherited), names(&own));
+        }
+        assert_eq!(guesses(&inherited), guesses(&own));
+    }
+}
+
+#[test]
+fn a_built_in_card_comes_back_as_it_was() {
+    let standalone = Scenario::from_text(prison(), &[]).unwrap().to_standalone(1, 10, &[]);
+    for text in [prison(), &standalone] {
+        let gone =
+            after(text, &[remove("reinforcements.aberration"), remove("figures.aberration")]);
+        assert_eq!(Draft::of("test.toml", &texts(&gone)).removed_types()[0].0, "aberration");
+        let back = after(&gone, &[json!({ "do": "restore", "key": ["figures", "aberration"] })]);
+        assert_eq!(form_values(&back)["figures"], form_values(text)["figures"]);
+        assert_eq!(form_values(&back)["reinforcements"], form_values(text)["reinforcements"]);
+        assert_eq!(guesses(&back), guesses(text));
+    }
+}
+
+#[test]
+fn only_the_stand_ins_in_play_have_to_be_confirmed() {
+    let text = after(prison(), &[set("deck.enabled", false)]);
+    let in_play = Draft::of("test.toml", &texts(&text)).stand_ins().into_iter();
+    let (keys, edits): (Vec<String>, Vec<Edit>) = (in_play.filter(|one| one.in_play))
+        .map(|one| (one.key.to_string(), Edit::Set { key: one.key, value: one.value }))
+        .unzip();
+    assert!(!keys.iter().any(|key| key.contains("aberration") || key.contains("events")));
+    let confirmed = edited("test.toml", &texts(&text), &edits).unwrap();
+    assert!(!Scenario::from_text(&confirmed, &[]).unwrap().rests_on_stand_ins());
 }

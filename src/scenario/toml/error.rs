@@ -54,7 +54,8 @@ pub(crate) struct Diagnostic {
     pub(crate) variant: Option<String>,
     pub(crate) file: Option<String>,
     pub(crate) line: Option<usize>,
-    pub(crate) square: Option<String>,
+    #[serde(skip)]
+    pub(crate) square: Option<Square>,
     /// The path of an included file that is not there.
     pub(crate) missing_file: Option<String>,
 }
@@ -161,7 +162,7 @@ impl ScenarioError {
             form: fault.form.as_ref().filter(|_| fault.variant.is_none()).map(said),
             key: fault.key.clone(),
             variant: fault.variant.clone(),
-            square: fault.square.as_ref().map(Square::to_string),
+            square: fault.square,
             missing_file: fault.missing_file.clone(),
             ..Diagnostic::at(fault.origin.as_ref())
         };

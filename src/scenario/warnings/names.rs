@@ -17,7 +17,7 @@ const OPEN_TABLES: [&str; 4] = ["figures", "reactions", "policies", "events"];
 pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Warning> {
     let leaves = document.root.leaves();
     let tables = unused(document, "reactions", document.tables_named.iter().map(String::as_str));
-    let naming = leaves.iter().filter(|(key, _)| key.names_a_place());
+    let naming = leaves.iter().filter(|(key, _)| key.refers_to() == Some("places"));
     let places = unused(document, "places", naming.filter_map(|(_, node)| node.text()));
     let fielded: HashSet<&str> = leaves.iter().filter_map(|(key, _)| key.fielded_type()).collect();
     let mut found: Vec<Warning> = Vec::new();

@@ -58,7 +58,7 @@ impl Warning {
             form: self.form.as_ref().map(|form| printable_line(form.in_language(language))),
             key: Some(self.key.clone()).filter(|key| !key.parts().is_empty()),
             variant: self.variant.clone(),
-            square: self.square.as_ref().map(Square::to_string),
+            square: self.square,
             ..Diagnostic::at(nearest.map(|node| &node.origin))
         }
     }

@@ -255,7 +255,8 @@ fault-few-griffons = asks for { $needed } Griffons, but the force has { $able } 
 fault-no-effect = the trigger has no effect
     .form =
         It does nothing yet. Tick a lock under “Unlocks” or a group under “Brings”. For a trap,
-        choose “A Griffon stops in a place”.
+        choose “A Griffon stops in a place” and add
+        wounds.
 help-add-effect = add `unlock`, `bring` or `wounds`; to switch a trigger off, set `threshold = 0`
 fault-no-moment = the trigger has no moment
     .form = Choose when it goes off.

@@ -308,7 +308,8 @@ fault-few-griffons = demande plus de Griffons ({ $needed }) qu'il n'y en a pour 
 fault-no-effect = le déclencheur n'a pas d'effet
     .form =
         Il ne fait encore rien. Cochez un verrou sous « Ouvre » ou un groupe sous « Appelle ». Pour
-        un piège, choisissez « Un Griffon s'arrête dans une zone ».
+        un piège, choisissez « Un Griffon s'arrête dans une zone » et ajoutez des
+        blessures.
 help-add-effect =
     ajoutez `unlock`, `bring` ou `wounds` ; pour désactiver un déclencheur, écrivez `threshold = 0`
 fault-no-moment = le déclencheur n'a pas de moment

@@ -22,6 +22,16 @@ counted_at: Array<number | null>, };
  */
 export type Advise = { sources: Sources, ladder: Ladder, games: Array<Game>, language: Language, };
 
+/**
+ * One condition of a row. It has a relation and a number, or a figure type, or neither.
+ */
+export type ConditionPieces = { negated: boolean, subject: string, relation?: string, number?: number, figure?: string, };
+
+/**
+ * A rectangle by two opposite corners, or one square.
+ */
+export type Corners = { from: Spot, to: Spot, };
+
 export type Decode = { name: string, bytes: Array<number>, language: Language, };
 
 export type Decoded = { "text": string } | { "errors": Array<Diagnostic> };
@@ -35,32 +45,36 @@ export type Diagnostic = { message: string, help: string | null,
 /**
  * The message and its help in the words of the workbench's forms, if they can mend it.
  */
-form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null, square: string | null,
+form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null,
 /**
  * The path of an included file that is not there.
  */
 missing_file: string | null, };
 
-export type Edit = { "do": "set", key: Key, value: Value, } | { "do": "remove", key: Key, } | { "do": "order", key: Key, names: Array<string>, };
+export type Edit = { "do": "set", key: Key, value: Value, } | { "do": "remove", key: Key, } | { "do": "order", key: Key, names: Array<string>, } | { "do": "rename", key: Key, name: string, } | { "do": "restore", key: Key, };
 
 /**
  * A key goes to the page as its parts, and as it is written.
  */
-export type Field = { key: Key, dotted: string, value: Value, is_default: boolean, bounds: [number, number] | null,
+export type Field = { key: Key, dotted: string, value: Value, is_default: boolean, bounds: [number, number] | null, choices: Array<Labelled<string>>,
 /**
  * Its name and its value.
  */
-words: [string, string] | null, };
+words: [string, string], };
 
 /**
  * One game at the table.
  */
 export type Game = { won: boolean, level: Level, };
 
+export type Holds = "number" | "place" | "scorpion" | "griffons";
+
 /**
  * The path to a value in a scenario. It is written out with dots, and comes in as its parts.
  */
 export type Key = readonly string[];
+
+export type Labelled<T> = { value: T, label: string, };
 
 /**
  * What advice needs of a ladder. Browsers store it, so every later release must read it.
@@ -91,23 +105,35 @@ export type Mission = { main: string, text: string, map: Array<string>, name: To
 
 export type Outline = {
 /**
- * What the files say, unless they do not even stack.
+ * What the files say, unless they do not even stack. Conditions and squares are in pieces.
  */
 values: Table | null,
 /**
  * In their order.
  */
-tasks: Array<string>, fields: Array<Field>, stand_ins: Array<StandIn>, errors: Array<Problem>, warnings: Array<Problem>, playable: Playable | null, };
+tasks: Array<string>,
+/**
+ * The squares of each door.
+ */
+doors: Array<Array<Spot>>,
+/**
+ * The figure types that no other file knows.
+ */
+own_types: Array<string>,
+/**
+ * The built-in ones that can be brought back.
+ */
+removed_types: Array<Labelled<string>>, vocabulary: Vocabulary, fields: Array<Field>, stand_ins: Array<StandIn>, errors: Array<Problem>, warnings: Array<Problem>, playable: Playable | null, };
 
 export type Play = { sources: Sources, depth: Depth, };
 
 export type Playable = { aim: string, thresholds: Array<Key>, seed: number, games: number, };
 
-export type Problem = { parts: Key, message: string, help: string | null,
+export type Problem = { parts: Key, spot: Spot | null, message: string, help: string | null,
 /**
  * The message and its help in the words of the workbench's forms, if they can mend it.
  */
-form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null, square: string | null,
+form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null,
 /**
  * The path of an included file that is not there.
  */
@@ -130,7 +156,12 @@ export type Rewrite = { sources: Sources, edits: Array<Edit>, };
  */
 export type Sources = { main: string, texts: { [key in string]: string }, };
 
-export type StandIn = { key: Key, dotted: string, value: Value, range: Value | null, in_play: boolean, };
+/**
+ * A square of the map, counted from 0.
+ */
+export type Spot = { x: number, y: number, };
+
+export type StandIn = { key: Key, dotted: string, value: Value, range: Value | null, in_play: boolean, label: string, };
 
 /**
  * What the page shows or keeps of the findings, outside the report's own pages.
@@ -141,7 +172,33 @@ export type Summary = { rate: Rate, is_glance: boolean, rests_on_stand_ins: bool
  */
 swings: { [key in string]: number }, };
 
+export type TaskField = { name: string, label: string, holds: Holds, };
+
+export type TaskForm = { kind: Labelled<string>, fields: Array<TaskField>, };
+
 /**
  * In each language, so that the page can change its own without asking again.
  */
 export type Told<T> = { en: T, fr: T, };
+
+export type Vocabulary = { tasks: Array<TaskForm>,
+/**
+ * Each as it is when first chosen.
+ */
+conditions: Array<Labelled<ConditionPieces>>, relations: Array<string>,
+/**
+ * Those that are no figure type. The first is the default.
+ */
+targets: Array<Labelled<string>>, headings: Array<Labelled<string>>, modes: Array<Labelled<string>>, auto_mode: Labelled<string>,
+/**
+ * The first is the default.
+ */
+abilities: Array<Labelled<string>>,
+/**
+ * The places that every map has.
+ */
+places: Array<Labelled<string>>,
+/**
+ * The names of the columns of the largest map.
+ */
+columns: Array<string>, };

@@ -20,15 +20,22 @@ export const listOf = (value: Value | undefined): Value[] =>
 
 export const set = (key: Key, value: Value): Edit => ({ do: "set", key, value });
 export const remove = (key: Key): Edit => ({ do: "remove", key });
+export const rename = (key: Key, name: string): Edit => ({ do: "rename", key, name });
 
 /** What a form shows until the engine has made the edit, and has read the text again. */
 export function foresee(root: Table, edit: Edit): Table {
   const [name, ...rest] = edit.key;
-  if (name === undefined || edit.do === "order") return root;
+  if (name === undefined || edit.do === "order" || edit.do === "restore") return root;
   if (rest.length > 0) {
     const inner = find(root, [name]);
     if (!isTable(inner) && edit.do === "remove") return root;
     return { ...root, [name]: foresee(isTable(inner) ? inner : {}, { ...edit, key: rest }) };
+  }
+  if (edit.do === "rename") {
+    const entries = Object.entries(root);
+    return Object.fromEntries(
+      entries.map(([own, value]) => [own === name ? edit.name : own, value]),
+    );
   }
   const { [name]: _, ...others } = root;
   return edit.do === "set" ? { ...root, [name]: edit.value } : others;

@@ -13,8 +13,8 @@ import { newWork } from "./work";
 /** Above the engine's limit, so that it refuses a large file without the page reading it all. */
 const MOST_READ = 1_500_000;
 
-const inWords = ({ line, key, message, help }: Diagnostic): string =>
-  [line && say.peek().atLine(line), key, message, help].filter(Boolean).join(" · ");
+const inWords = ({ file, line, key, message, help }: Diagnostic): string =>
+  [file && line && say.peek().atLine(file, line), key, message, help].filter(Boolean).join(" · ");
 
 /** Opens it beside the other missions. One that is there already, unchanged, is not doubled. */
 export function openSources(sources: Sources, screen: Screen): void {

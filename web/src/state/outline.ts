@@ -51,7 +51,7 @@ export function namesIn(...key: Key): string[] {
 export const taskNames = computed(() => {
   const names = namesIn("tasks");
   const read = outline.value?.tasks.filter((name) => names.includes(name)) ?? [];
-  return [...new Set([...read, ...names])];
+  return read.length === names.length ? read : names;
 });
 
 /** The name of the scenario or of one of its entries, and the key that holds it. */
@@ -81,10 +81,7 @@ async function read(): Promise<void> {
     made = [];
     if (!id || !found) return;
     const all = new Map(found.playable ? [] : old?.fields);
-    for (const field of found.fields) {
-      const words = field.words ?? all.get(idOf(field.key))?.words ?? null;
-      all.set(idOf(field.key), { ...field, words });
-    }
+    for (const field of found.fields) all.set(idOf(field.key), field);
     const thresholds = found.playable?.thresholds ?? old?.thresholds ?? [];
     latest.value = { id, sources: now, language: told, outline: found, fields: all, thresholds };
   });

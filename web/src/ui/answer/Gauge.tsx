@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Field, Rate } from "../../engine/protocol";
 import { differences, type Study } from "../../state/study";
 import { count, language, percent, say } from "../../words/language";
-import { labelOf } from "../fields/AnyField";
+import { labelOf } from "../fields/whereabouts";
 
 const MOST_CHANGES = 4;
 

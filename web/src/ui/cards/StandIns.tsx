@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { StandIn } from "../../engine/protocol";
-import { listOf } from "../../scenario/values";
-import { outline } from "../../state/outline";
+import type { Key, StandIn } from "../../engine/protocol";
+import { idOf, listOf } from "../../scenario/values";
+import { outline, written } from "../../state/outline";
 import { work } from "../../state/route";
 import { say } from "../../words/language";
 import { PlayButton } from "../answer/PlayButton";
 import { AnyField } from "../fields/AnyField";
+import { played, problemsAt } from "../fields/Field";
 
 function Row({ standIn, swing }: { standIn: StandIn; swing: number | undefined }): JSX.Element {
   const [low, high] = listOf(standIn.range ?? undefined).map(String);
@@ -16,9 +17,17 @@ function Row({ standIn, swing }: { standIn: StandIn; swing: number | undefined }
     low && high && say.value.plausible(low, high),
     swing !== undefined && say.value.swing(Math.round(swing * 100)),
   ];
+  // Another kind of effect asks for values of its own.
+  const ofKind = standIn.key.at(-1) === "kind" ? problemsAt(standIn.key.slice(0, -1), true) : [];
+  const asked = useRef(new Map<string, Key>()).current;
+  for (const { parts } of ofKind) if (written(parts) === undefined) asked.set(idOf(parts), parts);
+  const lacking = [...asked].filter(([, key]) => played(key) !== undefined);
   return (
     <li class="rows">
-      <AnyField at={standIn.key} />
+      <AnyField at={standIn.key} label={standIn.label} />
+      {lacking.map(([id, key]) => (
+        <AnyField key={id} at={key} />
+      ))}
       <small class="quiet">{hints.filter(Boolean).join(" · ")}</small>
       {swing !== undefined && <span class="swing" style={`width: ${swing * 100}%`} />}
     </li>
@@ -49,6 +58,7 @@ export function StandIns(): JSX.Element {
       </section>
       <ol class="stand-ins">
         {[...listed.values()]
+          .filter((one) => played(one.key) !== undefined)
           .sort((a, b) => weight(b) - weight(a))
           .map((one) => (
             <Row key={one.dotted} standIn={one} swing={swings[one.dotted]} />

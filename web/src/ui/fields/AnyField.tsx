@@ -1,27 +1,40 @@
 import type { JSX } from "preact";
 import type { Key } from "../../engine/protocol";
-import { idOf, listOf } from "../../scenario/values";
-import { fields } from "../../state/outline";
+import { idOf, listOf, set } from "../../scenario/values";
+import { edit, fields } from "../../state/outline";
 import { say } from "../../words/language";
 import { ChoiceField, SwitchField } from "./choices";
 import { Field, played } from "./Field";
 import { NumberField } from "./NumberField";
+import { choicesAt, tableOptions } from "./options";
+import { labelOf, showField } from "./whereabouts";
 
-export const labelOf = (key: Key): string =>
-  fields.value.get(idOf(key))?.words?.[0] ?? key.join(".");
-
-/** Any value, under the engine's name for it. Most words can be changed only in the text. */
-export function AnyField({ at }: { at: Key }): JSX.Element {
-  const [value, label] = [played(at), labelOf(at)];
-  if (typeof value === "number") return <NumberField at={at} label={label} />;
-  if (typeof value === "boolean") return <SwitchField at={at} label={label} />;
-  if (at[2] === "mastery") {
-    return <ChoiceField at={at} label={label} options={Object.entries(say.value.levels)} />;
+/** Any value, under the engine's name for it. A list is changed in its own form. */
+export function AnyField({ at, label = labelOf(at) }: { at: Key; label?: string }): JSX.Element {
+  const [value, field] = [played(at), { at, label }];
+  const options = at.at(-1) === "reactions" ? tableOptions() : choicesAt(at);
+  if (typeof value === "number" || fields.value.get(idOf(at))?.bounds) {
+    return <NumberField {...field} />;
   }
-  const words = fields.value.get(idOf(at))?.words?.[1] ?? listOf(value).join(", ");
+  if (typeof value === "boolean") return <SwitchField {...field} />;
+  if (options.length > 0) {
+    // Each kind has keys of its own.
+    const become = (kind: string): void => edit(set(at.slice(0, -1), { kind }));
+    return (
+      <ChoiceField
+        {...field}
+        options={options}
+        {...(at.at(-1) === "kind" && { onChoose: become })}
+      />
+    );
+  }
   return (
-    <Field at={at} label={label} kind="words">
-      {(ties) => <output {...ties}>{words}</output>}
+    <Field {...field} kind="words">
+      {(ties) => (
+        <button {...ties} type="button" title={say.value.show} onClick={() => showField(at)}>
+          {listOf(value).join(", ")}
+        </button>
+      )}
     </Field>
   );
 }

@@ -33,13 +33,28 @@ export function problemsAt(key: Key, within: boolean): Problem[] {
 
 export const isError = (problem: Problem): boolean => !!outline.value?.errors.includes(problem);
 
-export function Problems({ of, id }: { of: Problem[]; id?: string }): JSX.Element | null {
+/** In the words of the forms, where it has them. */
+export const Wording = ({ form, message, help }: Problem): JSX.Element => (
+  <>
+    {form ?? message} {!form && help && <small>{help}</small>}
+  </>
+);
+
+interface ProblemsProps {
+  of: Problem[];
+  /** That of their field, for layouts in which they cannot stand beside it. */
+  label?: string;
+  id?: string;
+}
+
+export function Problems({ of, label, id }: ProblemsProps): JSX.Element | null {
   if (of.length === 0) return null;
   return (
     <div class="field-problems" id={id}>
       {of.map((problem) => (
         <p key={problem.message} class={isError(problem) ? "error" : "warning"}>
-          {problem.message} {problem.help && <small>{problem.help}</small>}
+          {label && <b class="whose">{label}. </b>}
+          <Wording {...problem} />
         </p>
       ))}
     </div>
@@ -84,7 +99,7 @@ export function Field({ at, label, kind, children }: Props): JSX.Element {
           )}
         </span>
       </div>
-      <Problems of={problems} id={`${id}-why`} />
+      <Problems of={problems} label={label} id={`${id}-why`} />
     </>
   );
 }

@@ -17,7 +17,7 @@ interface Props extends FieldProps {
 
 export function NumberField(props: Props): JSX.Element {
   const { at, label, steps, counts, otherwise, onChanged } = props;
-  /** What is being typed may be no number yet, as `-` is not. */
+  /** What is not stored yet: a `-`, or the 1 that is left of 12 on the way to an empty field. */
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const value = played(at) ?? (counts ? 0 : otherwise);
   const [least, most] = fields.value.get(idOf(at))?.bounds ?? [counts ? 0 : undefined];
@@ -52,10 +52,14 @@ export function NumberField(props: Props): JSX.Element {
             max={most}
             value={typed ?? String(value ?? "")}
             onFocus={({ currentTarget }) => currentTarget.select()}
-            onInput={({ currentTarget }) => {
-              const number = currentTarget.valueAsNumber;
-              setTyped(Number.isFinite(number) ? undefined : currentTarget.value);
-              if (Number.isFinite(number)) give(number);
+            onInput={({ currentTarget: { value, valueAsNumber }, inputType }) => {
+              const isWhole = Number.isFinite(valueAsNumber) && !inputType?.startsWith("delete");
+              setTyped(isWhole ? undefined : value);
+              if (isWhole) give(valueAsNumber);
+            }}
+            onChange={({ currentTarget: { valueAsNumber } }) => {
+              if (typed !== undefined && Number.isFinite(valueAsNumber)) give(valueAsNumber);
+              setTyped(undefined);
             }}
             onBlur={() => setTyped(undefined)}
           />

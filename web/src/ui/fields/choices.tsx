@@ -28,6 +28,7 @@ const including = (options: Options, chosen: string[]): Options => [
 interface SelectProps extends Partial<Ties> {
   options: Options;
   value: Value | undefined;
+  required?: boolean;
   "aria-label"?: string;
   onChoose: (word: string) => void;
 }
@@ -86,17 +87,23 @@ export function SwitchField({ at, label }: FieldProps): JSX.Element {
   );
 }
 
-export function NamesField({ at, label, options }: ChoiceProps): JSX.Element | null {
+interface NamesProps extends FieldProps {
+  options: Options;
+  /** What to do, while there is nothing to tick. */
+  none?: string;
+}
+
+export function NamesField({ at, label, options, none }: NamesProps): JSX.Element {
   const chosen = listOf(written(at)).map((name) => among(options, name));
   const all = including(options, chosen);
   const toggle = (name: string): void => {
     const names = chosen.includes(name) ? chosen.filter((one) => one !== name) : [...chosen, name];
     edit(names.length > 0 ? set(at, names) : remove(at));
   };
-  if (all.length === 0) return null;
   return (
     <fieldset class="names" data-key={at.join(".")}>
       <legend>{label}</legend>
+      {all.length === 0 && <small class="quiet">{none}</small>}
       {all.map(([name, shown]) => (
         <label key={name} class="chip">
           <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />

@@ -3,22 +3,24 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key } from "../../engine/protocol";
-import { remove } from "../../scenario/values";
-import { edit, namesIn } from "../../state/outline";
+import { remove, rename } from "../../scenario/values";
+import { edit } from "../../state/outline";
 import { say } from "../../words/language";
 import { Problems, problemsAt } from "./Field";
+import { isTaken, NameInput, tidy } from "./names";
 
 interface NewProps {
   table: string;
   label: string;
   onAdd: (name: string) => void;
+  /** What else has to be chosen first. */
+  children?: ComponentChildren;
 }
 
-export function NewEntry({ table, label, onAdd }: NewProps): JSX.Element {
+export function NewEntry({ table, label, onAdd, children }: NewProps): JSX.Element {
   const [typed, setTyped] = useState("");
-  const name = typed.trim().normalize("NFC");
-  // `*` would stand for every entry.
-  const isTaken = ["*", ...namesIn(table)].some((one) => one.toLowerCase() === name.toLowerCase());
+  const name = tidy(typed);
+  const isRefused = isTaken(table, name);
   return (
     <form
       class="new-entry"
@@ -35,10 +37,11 @@ export function NewEntry({ table, label, onAdd }: NewProps): JSX.Element {
         value={typed}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       />
-      <button type="submit" disabled={name === "" || isTaken}>
+      {children}
+      <button type="submit" disabled={name === "" || isRefused}>
         {say.value.add}
       </button>
-      {isTaken && <p class="error">{say.value.nameTaken}</p>}
+      {isRefused && <p class="error">{say.value.nameTaken}</p>}
     </form>
   );
 }
@@ -58,17 +61,18 @@ export function RemoveButton({ at, name }: { at: Key; name: string }): JSX.Eleme
 
 interface EntryProps {
   at: readonly [table: string, name: string];
+  shown?: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Entry({ at, tools, children }: EntryProps): JSX.Element {
+export function Entry({ at, shown = at[1], tools, children }: EntryProps): JSX.Element {
   return (
-    <section class="entry" aria-label={at[1]} data-key={at.join(".")}>
+    <section class="entry" aria-label={shown} data-key={at.join(".")}>
       <header>
-        <h3>{at[1]}</h3>
+        <NameInput at={at} shown={shown} onRename={(name) => edit(rename(at, name))} />
         {tools}
-        <RemoveButton at={at} name={at[1]} />
+        <RemoveButton at={at} name={shown} />
       </header>
       <Problems of={problemsAt(at, false)} />
       <div class="fields">{children}</div>

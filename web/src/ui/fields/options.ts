@@ -1,7 +1,8 @@
 /** The things of the open scenario that a form can name. */
 
-import { figureName, namesIn, written } from "../../state/outline";
-import { say } from "../../words/language";
+import type { Key, Labelled } from "../../engine/protocol";
+import { idOf } from "../../scenario/values";
+import { fields, figureName, namesIn, outline, written } from "../../state/outline";
 import { asNamed, type Options } from "./choices";
 
 export const SIDES = ["griffon", "scorpion"] as const;
@@ -18,5 +19,17 @@ export const typeOptions = (side: Side): Options =>
 
 export const placeOptions = (): Options => [
   ...asNamed(namesIn("places")),
-  ...Object.entries(say.value.drawnPlaces),
+  ...optionsOf(outline.value?.vocabulary.places),
 ];
+
+/** A table that bears the key of a figure type is called after it. */
+export const tableName = (table: string): string => figureName(table);
+
+export const tableOptions = (): Options =>
+  namesIn("reactions").map((table) => [table, tableName(table)]);
+
+export const optionsOf = (words: Labelled<string>[] = []): Options =>
+  words.map(({ value, label }) => [value, label]);
+
+/** The words that the engine would take for a key. */
+export const choicesAt = (key: Key): Options => optionsOf(fields.value.get(idOf(key))?.choices);

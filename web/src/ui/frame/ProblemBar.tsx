@@ -4,46 +4,39 @@ import type { JSX } from "preact";
 import type { Problem } from "../../engine/protocol";
 import { addInclude } from "../../state/files";
 import { outline, values } from "../../state/outline";
-import { go, type Screen, screen } from "../../state/route";
+import { go, screen, sources } from "../../state/route";
 import { say } from "../../words/language";
-import { isError } from "../fields/Field";
+import { isError, Wording } from "../fields/Field";
+import { screenOf, showField, trailOf } from "../fields/whereabouts";
 import { wantedLine } from "../TextView";
 import { FileButton } from "./FileButton";
 
-const TABLES: [Screen, string[]][] = [
-  ["map", ["board", "places", "locks"]],
-  ["cards", ["figures", "reinforcements"]],
-  ["mission", ["mission", "forces", "groups", "tasks", "triggers", "reactions"]],
-];
-
-/** The field of that key, or the nearest frame around it. */
-function focusOn(parts: readonly string[]): void {
-  const found = document.querySelector(`[data-key="${CSS.escape(parts.join("."))}"]`);
-  if (!found && parts.length > 1) focusOn(parts.slice(0, -1));
-  found?.closest("details")?.setAttribute("open", "");
-  found?.scrollIntoView({ block: "center" });
-  found?.querySelector<HTMLElement>("input, select")?.focus({ preventScroll: true });
-}
-
-function show({ parts, variant, file, line }: Problem): void {
-  const [form] = TABLES.find(([, tables]) => tables.includes(parts[0] ?? "")) ?? [];
-  if (form && !variant && values.value && screen.value !== "text") {
-    go(form);
-    requestAnimationFrame(() => focusOn(parts));
-  } else {
-    go("text");
-    wantedLine.value = file && line ? { file, line } : undefined;
-  }
-}
-
 function Item({ problem }: { problem: Problem }): JSX.Element {
-  const { key, message, help, variant, line, missing_file: missing } = problem;
-  const where = [key, variant && say.value.inVariant(variant), line && say.value.atLine(line)];
+  const { key, parts, message, variant, file, line, missing_file: missing } = problem;
+  // A line of the built-in rules, or of a built-in mission, is in none of the user's files.
+  const spot =
+    file && line && sources.value?.texts[file] !== undefined ? { file, line } : undefined;
+  const hasField = !!problem.form && !!screenOf(parts) && !!values.value;
+  const isInForm = hasField && !(spot && screen.value === "text");
+  const inText = [
+    key && !message.includes(key) && key,
+    variant && say.value.inVariant(variant),
+    spot && say.value.atLine(spot.file, spot.line),
+  ];
+  const show = (): void => {
+    if (isInForm) showField(parts);
+    else go("text");
+    wantedLine.value = isInForm ? undefined : spot;
+  };
   return (
     <li class={isError(problem) ? "error" : "warning"}>
       <p>
-        <code>{where.filter(Boolean).join(" · ")}</code> {message}{" "}
-        {help && !missing && <small>{help}</small>}
+        {isInForm ? (
+          <b class="trail">{trailOf(parts).join(" › ")}</b>
+        ) : (
+          <code>{inText.filter(Boolean).join(" · ")}</code>
+        )}{" "}
+        <Wording {...problem} {...(!isInForm && { form: null })} {...(missing && { help: null })} />
       </p>
       {missing ? (
         <FileButton
@@ -51,7 +44,7 @@ function Item({ problem }: { problem: Problem }): JSX.Element {
           onFile={(file) => addInclude(missing, file)}
         />
       ) : (
-        <button type="button" onClick={() => show(problem)}>
+        <button type="button" onClick={show}>
           {say.value.show}
         </button>
       )}

@@ -3,16 +3,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { widthOf } from "../../scenario/squares";
-import { set } from "../../scenario/values";
+import { rename, set } from "../../scenario/values";
 import { edit, namesIn } from "../../state/outline";
 import { say } from "../../words/language";
 import { asNamed, Select } from "../fields/choices";
 import { NewEntry, Panel, RemoveButton } from "../fields/entries";
 import { Problems, problemsAt } from "../fields/Field";
+import { NameInput } from "../fields/names";
 import { Board } from "./Board";
 import {
-  isEnlarged,
+  columns,
   type Marking,
+  nameOf,
   partsOf,
   pick,
   resize,
@@ -20,12 +22,12 @@ import {
   stroke,
   type Tool,
   tool,
+  zoom,
 } from "./drawing";
 import { Thumbnail } from "./Tiles";
 
 const SIGNS = ["#", ".", "+", "G", "*", "X", "1"] as const;
-/** Only so that a slip cannot ask for a million squares. The engine tells its own limit. */
-const LONGEST_SIDE = 99;
+const LARGE_SQUARE_PX = 34;
 
 function ToolChip({ is, children }: { is: Tool; children: ComponentChildren }): JSX.Element {
   const isPicked = JSON.stringify(is) === JSON.stringify(tool.value);
@@ -72,9 +74,8 @@ function Side(props: { label: string; length: number; give: (to: number) => void
         type="number"
         required
         min={1}
-        max={LONGEST_SIDE}
-        key={props.length}
-        defaultValue={props.length}
+        max={columns.value.length}
+        value={props.length}
         onChange={({ currentTarget: input }) =>
           input.reportValidity() && props.give(input.valueAsNumber)
         }
@@ -88,7 +89,7 @@ function Strokes(): JSX.Element {
   return (
     <fieldset class="palette">
       <legend class="unseen">{say.value.strokes}</legend>
-      {(["brush", "rectangle", "scroll"] as const).map((one) => (
+      {(["brush", "rectangle"] as const).map((one) => (
         <label key={one} class="chip">
           <input
             type="radio"
@@ -104,9 +105,9 @@ function Strokes(): JSX.Element {
       <label class="chip">
         <input
           type="checkbox"
-          checked={isEnlarged.value}
+          checked={zoom.value !== undefined}
           onChange={({ currentTarget }) => {
-            isEnlarged.value = currentTarget.checked;
+            zoom.value = currentTarget.checked ? LARGE_SQUARE_PX : undefined;
           }}
         />
         {say.value.enlarge}
@@ -123,11 +124,27 @@ function Markings({ table, fresh }: { table: Marking; fresh: string }): JSX.Elem
   return (
     <Panel title={say.value[table]} about={say.value[`${table}About`]}>
       <ul class="list">
-        {namesIn(table).map((name) => (
-          <li key={name} data-key={`${table}.${name}`}>
-            <ToolChip is={{ table, name }}>{name}</ToolChip>
-            <span class="quiet">{partsOf(table, name).join(", ")}</span>
+        {namesIn(table).map((name, index) => (
+          <li key={index} class="marking" data-key={`${table}.${name}`}>
+            <ToolChip is={{ table, name }}>
+              {say.value.mark}
+              <span class="unseen"> {name}</span>
+            </ToolChip>
+            <NameInput
+              at={[table, name]}
+              shown={name}
+              onRename={(other) => {
+                const isPicked = "name" in tool.value && tool.value.name === name;
+                edit(rename([table, name], other));
+                if (isPicked) pick({ table, name: other });
+              }}
+            />
             <RemoveButton at={[table, name]} name={name} />
+            <small class="quiet">
+              {partsOf(table, name)
+                .map((part) => (typeof part === "object" ? nameOf(part) : part))
+                .join(", ")}
+            </small>
             <Problems of={problemsAt([table, name], true)} />
           </li>
         ))}

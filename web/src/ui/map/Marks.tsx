@@ -1,19 +1,17 @@
 /** What lies over the squares: rulers, places, locks, and the squares that a problem is about. */
 
 import type { JSX } from "preact";
-import {
-  columnName,
-  type Rectangle,
-  rectangleNamed,
-  squareNamed,
-  upright,
-} from "../../scenario/squares";
+import type { Corners } from "../../engine/protocol";
+import { only, upright } from "../../scenario/squares";
 import { namesIn, outline } from "../../state/outline";
 import { isError } from "../fields/Field";
-import { type Marking, partsOf, tool } from "./drawing";
+import { columns, doorAt, type Marking, partsOf, tool } from "./drawing";
 
-export function Frame({ around, kind }: { around: Rectangle; kind: string }): JSX.Element {
-  const [{ x, y }, last] = upright(around);
+export function Frame({ around, kind }: { around: Corners; kind: string }): JSX.Element {
+  const {
+    from: { x, y },
+    to: last,
+  } = upright(around);
   return <rect class={kind} x={x} y={y} width={last.x - x + 1} height={last.y - y + 1} />;
 }
 
@@ -28,7 +26,7 @@ export function Rulers({ width, height }: { width: number; height: number }): JS
       <path d={lines.join("")} />
       {upTo(width).map((x) => (
         <text key={`x${x}`} x={x + 0.5} y={-0.28}>
-          {columnName(x)}
+          {columns.value[x]}
         </text>
       ))}
       {upTo(height).map((y) => (
@@ -43,14 +41,14 @@ export function Rulers({ width, height }: { width: number; height: number }): JS
 function Marked({ table, name }: { table: Marking; name: string }): JSX.Element {
   const now = tool.value;
   const isPicked = "table" in now && now.table === table && now.name === name;
-  const parts = partsOf(table, name).flatMap((part) => {
-    const rectangle = rectangleNamed(part);
-    return rectangle ? [{ part, rectangle, ...rectangle[0] }] : [];
-  });
+  const parts = partsOf(table, name)
+    .filter((part) => typeof part === "object")
+    .flatMap((part) => (table === "locks" && doorAt(part.from)?.map(only)) || [part])
+    .map((part) => ({ rectangle: part, ...upright(part).from }));
   return (
     <g class={`${table} ${isPicked ? "picked" : ""}`}>
-      {parts.map(({ part, rectangle, x, y }) => (
-        <g key={part}>
+      {parts.map(({ rectangle, x, y }, index) => (
+        <g key={index}>
           <Frame around={rectangle} kind="area" />
           {table === "locks" ? (
             <path d={`M${x + 0.28} ${y + 0.46}h.44v.34h-.44zm.09 0v-.12a.13 .13 0 0 1 .26 0v.12`} />
@@ -73,9 +71,9 @@ export function Marks(): JSX.Element {
         namesIn(table).map((name) => <Marked key={table + name} table={table} name={name} />),
       )}
       {[...errors, ...warnings].map((problem) => {
-        const at = squareNamed(problem.square ?? "");
+        const at = problem.spot;
         const kind = isError(problem) ? "at-fault" : "at-fault warned";
-        return at && <Frame key={problem.message} around={[at, at]} kind={kind} />;
+        return at && <Frame key={problem.message} around={only(at)} kind={kind} />;
       })}
     </g>
   );

@@ -1,12 +1,13 @@
 /** The squares of a map in SVG, each one unit wide. */
 
 import type { JSX } from "preact";
-import { type Square, widthOf } from "../../scenario/squares";
+import type { Spot } from "../../engine/protocol";
+import { widthOf } from "../../scenario/squares";
 
-const square = ({ x, y }: Square): string => `M${x} ${y}h1v1h-1z`;
+const square = ({ x, y }: Spot): string => `M${x} ${y}h1v1h-1z`;
 
 /** By class: the signs that it draws, and its shape. Later ones lie over earlier ones. */
-const SHAPES: Record<string, [RegExp, (at: Square) => string]> = {
+const SHAPES: Record<string, [RegExp, (at: Spot) => string]> = {
   floor: [/[^#]/, square],
   door: [/\+/, ({ x, y }) => `M${x + 0.1} ${y + 0.1}h.8v.8h-.8z`],
   start: [/G/, ({ x, y }) => `M${x + 0.5} ${y + 0.1}a.4 .4 0 1 0 .01 0z`],

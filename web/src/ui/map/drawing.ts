@@ -1,20 +1,20 @@
 /** The open scenario's map, and what each tool does to it. */
 
 import { computed, signal } from "@preact/signals";
+import type { Corners, Spot } from "../../engine/protocol";
 import {
-  DOOR,
   drawn,
   holds,
+  isSame,
   mapOf,
+  only,
   painted,
-  type Rectangle,
-  rectangleName,
-  rectangleNamed,
   rowsOf,
   signAt,
+  upright,
 } from "../../scenario/squares";
 import { listOf, set } from "../../scenario/values";
-import { edit, written } from "../../state/outline";
+import { edit, outline, written } from "../../state/outline";
 
 const MAP = ["board", "map"];
 
@@ -30,19 +30,30 @@ export const tool = computed((): Tool => {
   const now = picked.value;
   return "sign" in now || written([now.table, now.name]) !== undefined ? now : { sign: "#" };
 });
-export const stroke = signal<"brush" | "rectangle" | "scroll">("brush");
-export const isEnlarged = signal(false);
+export const stroke = signal<"brush" | "rectangle">("brush");
+/** The side of a square in pixels, unless the whole map is shown. */
+export const zoom = signal<number | undefined>(undefined);
 
 export function pick(chosen: Tool): void {
   picked.value = chosen;
-  if (stroke.value === "scroll") stroke.value = "brush";
 }
 
-/** The parts of a place or of a lock, as they are written. */
-export const partsOf = (table: Marking, name: string): string[] =>
-  listOf(written([table, name])).map(String);
+export const columns = computed(() => outline.value?.vocabulary.columns ?? []);
 
-export function paint(sign: string, area: Rectangle[]): void {
+export function nameOf(rectangle: Corners): string {
+  const corners = Object.values(upright(rectangle));
+  return [...new Set(corners.map(({ x, y }) => `${columns.value[x]}${y + 1}`))].join(":");
+}
+
+/** The parts of a place or of a lock. One that the engine cannot read is a text. */
+export const partsOf = (table: Marking, name: string): (Corners | string)[] =>
+  listOf(written([table, name])) as (Corners | string)[];
+
+/** All the squares of the door that is there, if one is. */
+export const doorAt = (at: Spot): Spot[] | undefined =>
+  outline.value?.doors.find((door) => door.some((square) => isSame(square, at)));
+
+export function paint(sign: string, area: Corners[]): void {
   const changed = mapOf(painted(rows.value, sign, area));
   if (changed !== mapOf(rows.value)) edit(set(MAP, changed));
 }
@@ -53,20 +64,21 @@ export function resize(width: number, height: number): void {
 }
 
 /** A click on a marked part takes it off, and anything else is added. */
-function mark(table: Marking, name: string, [from, to]: Rectangle): void {
-  const isClick = table === "locks" || (from.x === to.x && from.y === to.y);
+function mark(table: Marking, name: string, area: Corners): void {
+  const door = table === "locks" ? doorAt(area.to) : undefined;
+  const isClick = table === "locks" || isSame(area.from, area.to);
+  const clicked = isClick ? (door ?? [area.to]) : [];
   const parts = partsOf(table, name);
-  const others = parts.filter((part) => {
-    const rectangle = rectangleNamed(part);
-    return !(isClick && rectangle && holds(rectangle, to));
-  });
+  const others = parts.filter(
+    (part) => typeof part === "string" || !clicked.some((square) => holds(part, square)),
+  );
   if (others.length < parts.length) edit(set([table, name], others));
-  else if (table === "places" || signAt(rows.value, to) === DOOR) {
-    edit(set([table, name], [...parts, rectangleName([isClick ? to : from, to])]));
+  else if (table === "places" || door) {
+    edit(set([table, name], [...parts, isClick ? only(area.to) : upright(area)]));
   }
 }
 
-export function draw(area: Rectangle[]): void {
+export function draw(area: Corners[]): void {
   const [now, last] = [tool.value, area.at(-1)];
   if ("sign" in now) paint(now.sign, area);
   else if (last) mark(now.table, now.name, last);

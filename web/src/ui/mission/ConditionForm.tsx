@@ -1,24 +1,26 @@
 import type { JSX } from "preact";
-import {
-  type Condition,
-  conditionOf,
-  conditionText,
-  QUANTITIES,
-  RELATIONS,
-} from "../../scenario/condition";
+import type { ConditionPieces } from "../../engine/protocol";
+import { outline } from "../../state/outline";
 import { say } from "../../words/language";
 import { asNamed, Select } from "../fields/choices";
 import { typeOptions } from "../fields/options";
 
 interface Props {
-  text: string;
-  onChange: (text: string) => void;
+  /** A text, if the engine cannot read it. */
+  of: ConditionPieces | string;
+  onChange: (condition: ConditionPieces) => void;
 }
 
-export function ConditionForm({ text, onChange }: Props): JSX.Element {
-  const [words, condition, types] = [say.value, conditionOf(text), typeOptions("scorpion")];
-  const give = (changes: Partial<Condition>): void =>
-    onChange(conditionText({ ...condition, ...changes }));
+export function ConditionForm({ of, onChange }: Props): JSX.Element {
+  const [words, types] = [say.value, typeOptions("scorpion")];
+  const { conditions = [], relations = [] } = outline.value?.vocabulary ?? {};
+  const condition: ConditionPieces = typeof of === "object" ? of : { negated: false, subject: of };
+  const give = (changes: Partial<ConditionPieces>): void => onChange({ ...condition, ...changes });
+  const become = (subject: string): void => {
+    const fresh = conditions.find(({ value }) => value.subject === subject)?.value;
+    const figure = fresh?.figure !== undefined && { figure: types[0]?.[0] ?? "" };
+    if (fresh) onChange({ ...fresh, ...figure, negated: condition.negated });
+  };
   return (
     <>
       <label class="chip">
@@ -31,33 +33,36 @@ export function ConditionForm({ text, onChange }: Props): JSX.Element {
       </label>
       <Select
         aria-label={words.condition}
-        options={Object.entries(words.conditions)}
+        options={conditions.map(({ value, label }) => [value.subject, label])}
         value={condition.subject}
-        onChoose={(subject) =>
-          give({ subject, operand: (subject === "is" && types[0]?.[0]) || "1" })
-        }
+        onChoose={become}
       />
-      {condition.subject === "is" && (
+      {condition.figure !== undefined && (
         <Select
-          aria-label={words.task.type}
+          aria-label={words.figureType}
           options={types}
-          value={condition.operand}
-          onChoose={(operand) => give({ operand })}
+          value={condition.figure}
+          onChoose={(figure) => give({ figure })}
         />
       )}
-      {QUANTITIES.includes(condition.subject) && (
+      {condition.relation !== undefined && (
         <>
           <Select
             aria-label={words.relation}
-            options={asNamed(RELATIONS)}
+            options={asNamed(relations)}
             value={condition.relation}
             onChoose={(relation) => give({ relation })}
           />
           <input
             type="number"
+            required
+            min={0}
+            max={999}
             aria-label={words.number}
-            value={condition.operand}
-            onInput={({ currentTarget }) => give({ operand: currentTarget.value })}
+            value={condition.number}
+            onChange={({ currentTarget: input }) =>
+              input.reportValidity() && give({ number: input.valueAsNumber })
+            }
           />
         </>
       )}

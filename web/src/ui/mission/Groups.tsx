@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { remove, set } from "../../scenario/values";
 import { edit, namesIn, written } from "../../state/outline";
 import { say } from "../../words/language";
-import { asNamed, ChoiceField, SwitchField } from "../fields/choices";
+import { ChoiceField, SwitchField } from "../fields/choices";
 import { Entry, NewEntry, Panel } from "../fields/entries";
-import { placeOptions } from "../fields/options";
+import { placeOptions, tableOptions } from "../fields/options";
 import { Counts } from "./Counts";
 
 function Group({ name }: { name: string }): JSX.Element {
@@ -16,13 +16,13 @@ function Group({ name }: { name: string }): JSX.Element {
     <Entry at={["groups", name]}>
       <ChoiceField
         at={at("side")}
-        label={words.side}
+        label={words.group.side}
         options={Object.entries(words.sides)}
         onChoose={(chosen) => edit(...ofTheSide.map(remove), set(at("side"), chosen))}
       />
       <ChoiceField
         at={at("start")}
-        label={words.start}
+        label={words.group.start}
         options={placeOptions()}
         unset={words.asTheSide}
       />
@@ -31,11 +31,11 @@ function Group({ name }: { name: string }): JSX.Element {
         <div class="rows">
           <ChoiceField
             at={at("reactions")}
-            label={words.reactions}
-            options={asNamed(namesIn("reactions"))}
+            label={words.group.reactions}
+            options={tableOptions()}
             unset={words.asTheType}
           />
-          <SwitchField at={at("returns")} label={words.returns} />
+          <SwitchField at={at("returns")} label={words.group.returns} />
         </div>
       )}
     </Entry>
@@ -45,8 +45,8 @@ function Group({ name }: { name: string }): JSX.Element {
 export function Groups(): JSX.Element {
   return (
     <Panel title={say.value.groups} about={say.value.groupsAbout}>
-      {namesIn("groups").map((name) => (
-        <Group key={name} name={name} />
+      {namesIn("groups").map((name, index) => (
+        <Group key={index} name={name} />
       ))}
       <NewEntry
         table="groups"

@@ -5,8 +5,8 @@ import { outline } from "../../state/outline";
 import { say } from "../../words/language";
 import { NamesField } from "../fields/choices";
 import { Panel } from "../fields/entries";
-import { LabelField } from "../fields/LabelField";
 import { NumberField } from "../fields/NumberField";
+import { MissionName, MissionNote } from "../fields/names";
 import { SIDES, typeOptions } from "../fields/options";
 import { Counts } from "./Counts";
 import { Groups } from "./Groups";
@@ -38,8 +38,8 @@ export function MissionForms(): JSX.Element {
           {SIDES.map((side) => (
             <Counts key={side} at={["forces", side]} label={words.sides[side]} side={side} />
           ))}
-          <LabelField of={[]} which="name" label={words.missionName} />
-          <LabelField of={[]} which="note" label={words.note} />
+          <MissionName />
+          <MissionNote />
         </div>
       </Panel>
       <Groups />

@@ -1,44 +1,50 @@
-/** The tables that the Virtual Player plays by. A list is always written anew as a whole. */
+/** The tables that the Virtual Player plays by. A list is always given as a whole. */
 
 import type { JSX } from "preact";
-import type { Table, Value } from "../../engine/protocol";
+import type { ConditionPieces, Table, Value } from "../../engine/protocol";
 import { isTable, listOf, set } from "../../scenario/values";
-import { edit, namesIn, written } from "../../state/outline";
+import { edit, namesIn, outline, written } from "../../state/outline";
 import { say } from "../../words/language";
 import { type Options, Select } from "../fields/choices";
 import { Entry, IconButton, NewEntry, Panel } from "../fields/entries";
 import { Problems, problemsAt } from "../fields/Field";
-import { typeOptions } from "../fields/options";
+import { optionsOf, tableName, typeOptions } from "../fields/options";
 import { ConditionForm } from "./ConditionForm";
 
-const NEW_ROW: Table = { when: "always", move: "enemy", mode: "auto" };
+const plain = (subject: string): Value => ({ negated: false, subject });
+const NEW_ROW: Table = { when: plain("always"), move: "enemy", mode: "auto" };
 
 function RowForm({ row, onChange }: { row: Table; onChange: (row: Table) => void }): JSX.Element {
-  const [words, when] = [say.value, listOf(row.when).map(String)];
+  const [words, when] = [say.value, listOf(row.when)];
+  const { targets, headings, modes = [], auto_mode, abilities } = outline.value?.vocabulary ?? {};
   const give = (key: string, value: Value): void => onChange({ ...row, [key]: value });
+  const ask = (all: Value[]): void => give("when", all.length === 1 && all[0] ? all[0] : all);
   const choices: [keyof typeof words.action, Options][] = [
-    ["target", [...Object.entries(words.targets), ...typeOptions("griffon")]],
-    ["move", Object.entries(words.moves)],
-    ["mode", [["auto", words.autoMode], ...Object.entries(words.modes)]],
-    ["ability", Object.entries(words.abilities)],
+    ["target", [...optionsOf(targets), ...typeOptions("griffon")]],
+    ["move", optionsOf(headings)],
+    ["mode", optionsOf(auto_mode && [auto_mode, ...modes])],
+    ["ability", optionsOf(abilities)],
   ];
   return (
     <>
-      {when.map((text, index) => (
+      {when.map((one, index) => (
         <div key={index} class="buttons condition">
-          <ConditionForm text={text} onChange={(other) => give("when", when.with(index, other))} />
+          <ConditionForm
+            of={one as ConditionPieces | string}
+            onChange={(other) => ask(when.with(index, other))}
+          />
           {when.length > 1 && (
             <IconButton
               icon="×"
               label={words.remove(words.condition)}
-              act={() => give("when", when.toSpliced(index, 1))}
+              act={() => ask(when.toSpliced(index, 1))}
             />
           )}
           {index === when.length - 1 && (
             <IconButton
               icon="+"
               label={words.addCondition}
-              act={() => give("when", [...when, "enemy_in_reach"])}
+              act={() => ask([...when, plain("enemy_in_reach")])}
             />
           )}
         </div>
@@ -73,7 +79,7 @@ function ReactionTable({ name }: { name: string }): JSX.Element {
   const rows = listOf(written(at)).filter(isTable);
   const give = (changed: Table[]): void => edit(set(at, changed));
   return (
-    <Entry at={at}>
+    <Entry at={at} shown={tableName(name)}>
       <details class="table-rows">
         <summary>{words.rows(rows.length)}</summary>
         {rows.map((row, index) => {
@@ -103,8 +109,8 @@ function ReactionTable({ name }: { name: string }): JSX.Element {
 export function Reactions(): JSX.Element {
   return (
     <Panel title={say.value.tables} about={say.value.tablesAbout}>
-      {namesIn("reactions").map((name) => (
-        <ReactionTable key={name} name={name} />
+      {namesIn("reactions").map((name, index) => (
+        <ReactionTable key={index} name={name} />
       ))}
       <NewEntry
         table="reactions"

@@ -1,40 +1,28 @@
 import type { JSX } from "preact";
-import { remove, set } from "../../scenario/values";
-import { edit, namesIn, taskNames, written } from "../../state/outline";
-import type { Words } from "../../words/en";
+import type { TaskField } from "../../engine/protocol";
+import { set } from "../../scenario/values";
+import { edit, outline, taskNames, written } from "../../state/outline";
 import { say } from "../../words/language";
 import { ChoiceField, NamesField } from "../fields/choices";
 import { Entry, IconButton, NewEntry, Panel } from "../fields/entries";
 import { NumberField } from "../fields/NumberField";
-import { placeOptions, typeOptions } from "../fields/options";
+import { optionsOf, placeOptions, typeOptions } from "../fields/options";
 
-type TaskKey = keyof Words["task"];
-
-/** The fields that each kind's form has. */
-const FORMS: Record<string, TaskKey[]> = {
-  take: ["count", "by"],
-  destroy: ["type", "count"],
-  reach: ["place", "by"],
-  carry: ["from", "to", "by"],
-  hold: ["place", "rounds"],
-  escape: ["count", "place", "by"],
-} satisfies Record<keyof Words["taskKinds"], TaskKey[]>;
-
-function TaskField({ task, name }: { task: string; name: TaskKey }): JSX.Element {
-  const field = { at: ["tasks", task, name], label: say.value.task[name] };
-  if (name === "count" || name === "rounds") return <NumberField {...field} steps />;
-  if (name === "by") return <NamesField {...field} options={typeOptions("griffon")} />;
-  const options = name === "type" ? typeOptions("scorpion") : placeOptions();
+function FieldOfTask({ task, of }: { task: string; of: TaskField }): JSX.Element {
+  const field = { at: ["tasks", task, of.name], label: of.label };
+  if (of.holds === "number") return <NumberField {...field} steps />;
+  if (of.holds === "griffons") return <NamesField {...field} options={typeOptions("griffon")} />;
+  const options = of.holds === "place" ? placeOptions() : typeOptions("scorpion");
   return <ChoiceField {...field} options={options} />;
 }
 
 function Task({ name, index }: { name: string; index: number }): JSX.Element {
-  const at = ["tasks", name] as const;
-  const form = FORMS[String(written([...at, "kind"])).toLowerCase()] ?? [];
+  const [at, forms] = [["tasks", name] as const, outline.value?.vocabulary.tasks ?? []];
+  const fieldsOf = (kind: string): TaskField[] =>
+    forms.find((form) => form.kind.value === kind.trim().toLowerCase())?.fields ?? [];
   const become = (kind: string): void => {
-    const kept: string[] = ["kind", ...(FORMS[kind] ?? [])];
-    const idle = namesIn(...at).filter((key) => !kept.includes(key));
-    edit(...idle.map((key) => remove([...at, key])), set([...at, "kind"], kind));
+    const kept = fieldsOf(kind).map((field) => [field.name, written([...at, field.name])]);
+    edit(set(at, { kind, ...Object.fromEntries(kept.filter(([, value]) => value !== undefined)) }));
   };
   const names = taskNames.value.toSpliced(index, 1).toSpliced(index - 1, 0, name);
   const raise = (): void => edit({ do: "order", key: ["tasks"], names });
@@ -46,11 +34,11 @@ function Task({ name, index }: { name: string; index: number }): JSX.Element {
       <ChoiceField
         at={[...at, "kind"]}
         label={say.value.kind}
-        options={Object.entries(say.value.taskKinds)}
+        options={optionsOf(forms.map((form) => form.kind))}
         onChoose={become}
       />
-      {form.map((key) => (
-        <TaskField key={key} task={name} name={key} />
+      {fieldsOf(String(written([...at, "kind"]))).map((field) => (
+        <FieldOfTask key={field.name} task={name} of={field} />
       ))}
     </Entry>
   );
@@ -60,7 +48,7 @@ export function Tasks(): JSX.Element {
   return (
     <Panel title={say.value.tasks} about={say.value.tasksAbout}>
       {taskNames.value.map((name, index) => (
-        <Task key={name} name={name} index={index} />
+        <Task key={index} name={name} index={index} />
       ))}
       <NewEntry
         table="tasks"

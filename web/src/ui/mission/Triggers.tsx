@@ -35,8 +35,8 @@ function Trigger({ name }: { name: string }): JSX.Element {
       {moment === "enters" && <ChoiceField {...field("enters")} options={placeOptions()} />}
       <NumberField {...field("threshold")} steps />
       {moment === "enters" && <NumberField {...field("wounds")} steps counts />}
-      <NamesField {...field("unlock")} options={asNamed(namesIn("locks"))} />
-      <NamesField {...field("bring")} options={asNamed(namesIn("groups"))} />
+      <NamesField {...field("unlock")} options={asNamed(namesIn("locks"))} none={words.noLock} />
+      <NamesField {...field("bring")} options={asNamed(namesIn("groups"))} none={words.noGroup} />
     </Entry>
   );
 }
@@ -44,8 +44,8 @@ function Trigger({ name }: { name: string }): JSX.Element {
 export function Triggers(): JSX.Element {
   return (
     <Panel title={say.value.triggers} about={say.value.triggersAbout}>
-      {namesIn("triggers").map((name) => (
-        <Trigger key={name} name={name} />
+      {namesIn("triggers").map((name, index) => (
+        <Trigger key={index} name={name} />
       ))}
       <NewEntry
         table="triggers"

@@ -1,0 +1,128 @@
+//! The values that a file spells as one text, and a form shows in pieces: conditions and squares.
+//! So the page holds no grammar.
+
+use serde::{Deserialize, Serialize};
+use toml::Value;
+
+use super::compile::{conditions, map, places};
+use super::schema::Entry;
+use super::toml::{Content, Key, Node, Table};
+use crate::board::{Id, MAX_SIDE, Square};
+use crate::rules::{Clause, Query};
+
+/// One condition of a row. It has a relation and a number, or a figure type, or neither.
+#[derive(Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct ConditionPieces {
+    pub(crate) negated: bool,
+    pub(crate) subject: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) relation: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) number: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) figure: Option<String>,
+}
+
+/// A square of the map, counted from 0.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Spot {
+    x: u8,
+    y: u8,
+}
+
+/// A rectangle by two opposite corners, or one square.
+#[derive(Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Corners {
+    from: Spot,
+    to: Spot,
+}
+
+impl From<Square> for Spot {
+    fn from(square: Square) -> Self {
+        Self { x: square.x() as u8, y: square.y() as u8 }
+    }
+}
+
+impl ConditionPieces {
+    pub(crate) fn of(Clause { query, negated }: Clause, types: &[&str]) -> Self {
+        let plain =
+            |subject: &str| Self { negated, subject: subject.to_owned(), ..Self::default() };
+        match query {
+            Query::Holds(condition) => plain(condition.word()),
+            Query::Is(kind) => {
+                Self { figure: Some(types[kind.index()].to_owned()), ..plain(conditions::IS) }
+            }
+            Query::Compares(quantity, relation, number) => Self {
+                relation: Some(relation.to_string()),
+                number: Some(number),
+                ..plain(quantity.word())
+            },
+        }
+    }
+
+    fn text(self) -> String {
+        let (not, number) = (self.negated.then(|| "not".to_owned()), self.number);
+        let words = [not, Some(self.subject), self.relation, number.map(|it| it.to_string())];
+        Vec::from_iter(words.into_iter().chain([self.figure]).flatten()).join(" ")
+    }
+}
+
+impl Corners {
+    fn text(self) -> Option<String> {
+        let name = |Spot { x, y }: Spot| {
+            (usize::from(x.max(y)) < MAX_SIDE).then(|| Square::new(x.into(), y.into()).to_string())
+        };
+        let (from, to) = (name(self.from)?, name(self.to)?);
+        Some(if from == to { from } else { format!("{from}:{to}") })
+    }
+}
+
+/// The values of a merged document. A text that cannot be taken apart stays as it is.
+pub(super) fn taken_apart(root: &Node) -> Value {
+    let types = root.child("figures").and_then(Node::table).into_iter().flat_map(Table::keys);
+    apart(&Key::default(), root, &Vec::from_iter(types.map(String::as_str)))
+}
+
+/// The items of a list have the key of the list.
+fn apart(key: &Key, node: &Node, types: &[&str]) -> Value {
+    let pieces = || match key.words()[..] {
+        ["board", "map"] => Some(map::tidy(node.text()?).into()),
+        ["places" | "locks", _] => {
+            let [from, to] = places::corners(node.text()?)?.map(Spot::from);
+            Value::try_from(Corners { from, to }).ok()
+        }
+        ["reactions", _, "when"] => {
+            let clause = conditions::clause(&Entry::root(node, None), types).ok()?;
+            Value::try_from(ConditionPieces::of(clause, types)).ok()
+        }
+        _ => None,
+    };
+    match &node.content {
+        Content::Scalar(value) => pieces().unwrap_or_else(|| value.clone()),
+        Content::List(items) => {
+            Value::Array(items.iter().map(|it| apart(key, it, types)).collect())
+        }
+        Content::Table(table) => {
+            let entry =
+                |(name, it): (&String, _)| (name.clone(), apart(&key.child(name), it, types));
+            Value::Table(table.iter().map(entry).collect())
+        }
+    }
+}
+
+/// A value from a form, as a file spells it.
+pub(super) fn joined(value: &Value) -> Value {
+    match value {
+        Value::Array(items) => Value::Array(items.iter().map(joined).collect()),
+        Value::Table(table) => {
+            let condition = value.clone().try_into().ok().map(ConditionPieces::text);
+            let text = condition.or_else(|| Corners::text(value.clone().try_into().ok()?));
+            let entries = table.iter().map(|(name, value)| (name.clone(), joined(value)));
+            text.map_or_else(|| Value::Table(entries.collect()), Value::from)
+        }
+        _ => value.clone(),
+    }
+}
