@@ -16,7 +16,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use geometry::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, id};
+pub(crate) use geometry::{Base, Grid, Id, MAX_SIDE, Set, Size, Square, columns, id};
 pub(crate) use movement::{Goal, Move, Mover, Scout};
 pub(crate) use position::{Board, Camp, Costs, FigureId};
 pub(crate) use tables::{Area, AreaId, DoorId, Field, Layout, LockId, MarkerId, Slot};

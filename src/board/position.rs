@@ -143,6 +143,12 @@ impl<'t> Board<'t> {
         self.closed.doors
     }
 
+    /// Tells whether a small base that opens no door can walk to a square from `start`.
+    #[inline]
+    pub(crate) fn joined_to(&self, start: Square) -> impl Fn(Square) -> bool {
+        self.closed.joined_to(start)
+    }
+
     #[inline(never)]
     pub(crate) fn open(&mut self, door: DoorId) {
         if !self.closed.doors.contains(door) {

@@ -1,6 +1,6 @@
 //! Lines of sight, and the cover that figures give.
 
-use super::geometry::{Base, Grid, Rectangle, Set, Size, Square};
+use super::geometry::{Base, Grid, MAX_SIDE, Rectangle, Set, Size, Square};
 use super::position::{Board, FigureId};
 use super::tables::is_clear;
 
@@ -28,6 +28,12 @@ impl Board<'_> {
         self.terrain().doors.across(between).meets(self.closed_doors())
     }
 
+    /// False only if no closed door is within some columns and rows of a base.
+    #[inline]
+    pub(crate) fn has_door_around(&self, base: Base, margin: usize) -> bool {
+        self.terrain().doors.across(Rectangle::around(base, margin)).meets(self.closed_doors())
+    }
+
     #[inline(always)]
     fn sees_any_from(&self, from: Square, others: Set<FigureId>) -> bool {
         let view = self.in_view(from);
@@ -49,6 +55,29 @@ impl Board<'_> {
     fn figures_on_any(&self, squares: &Grid, figures: Set<FigureId>) -> Set<FigureId> {
         figures.filter(|figure| squares.contains(self.base(figure).place))
             | (figures & self.large).filter(|figure| squares.meets(self.base(figure)))
+    }
+
+    /// Those of some places, all within some rows of a base, from which walls may leave it a line to
+    /// one of `others`.
+    #[inline(always)]
+    pub(crate) fn may_see(
+        &self,
+        places: &Grid,
+        base: Base,
+        rows: usize,
+        others: Set<FigureId>,
+    ) -> Grid {
+        if base.size == Size::Large {
+            return *places;
+        }
+        let (mut seeing, Rectangle { first, last }) = (Grid::EMPTY, Rectangle::around(base, rows));
+        for square in others.iter().flat_map(|other| self.base(other).squares()) {
+            let view = self.in_view(square);
+            for y in first[1]..=last[1].min(MAX_SIDE - 1) {
+                seeing.set_row(y, seeing.row(y) | view.row(y) & places.row(y));
+            }
+        }
+        seeing
     }
 
     /// Those of `others` that are at most some columns and rows away from a base.

@@ -16,8 +16,7 @@ pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]
 pub(crate) use dice::{Purpose, Stream};
 pub(crate) use event::{Cause, DrawMoment, Event, Observer};
-pub(crate) use orders::{Activation, Decision, Order};
-#[allow(unused_imports)]
+pub(crate) use orders::{Activation, Order};
 pub(crate) use orders::{Choice, Deed, LegalOrders};
 pub(crate) use referee::{Pause, Referee};
 pub(crate) use table::{Defeat, EntryPoint, Game, Item, Outcome, Progress};

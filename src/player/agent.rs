@@ -2,8 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::options::{MAX_OPTIONS, Options};
-use crate::game::{Activation, Dice, Game, Observer, Order, Outcome, Pause, Referee};
+use crate::game::{Activation, Choice, Dice, Game, Observer, Order, Outcome, Pause, Referee};
 use crate::rules::BySide;
 
 pub(crate) trait Agent {
@@ -50,7 +49,7 @@ pub(crate) fn play<D: Dice, S: Spectator>(
             && let Some(orders) = agent.weigh(game, activation)
         {
             referee.observer.hear(&orders, game);
-            orders[0].order
+            Some(orders[0].order)
         } else {
             agent.order(game, activation)
         };
@@ -89,44 +88,23 @@ pub(super) fn either<'a>(
     first.as_mut().map_or(second, |first| first)
 }
 
+/// How many orders a player names beside the one that it gives.
+pub(super) const RIVALS: usize = 3;
+
 /// An order, and what a player makes of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Weighed {
-    pub(crate) order: Option<Order>,
+    pub(crate) order: Order,
+    pub(crate) choice: Choice,
     /// It is the one that the figure's rows give.
     pub(crate) is_scripted: bool,
     /// 0 for trained weights, which play nothing out.
     pub(crate) playouts: u32,
+    /// The playouts that were won, or left looking more won than lost.
     pub(crate) wins: u32,
-    /// The weights' score, or the sum of the playouts' scores.
-    pub(super) points: f64,
-    /// By how much it must beat the order that was ranked first, if each had one playout.
-    pub(super) handicap: f64,
+    /// The mean worth of its playouts, from 0 to 1. With none, its score less that of the best order.
+    pub(crate) score: f32,
 }
 
-/// The open orders, the best first.
-pub(crate) type Ranking = ArrayVec<Weighed, MAX_OPTIONS>;
-
-impl Weighed {
-    /// For look-ahead, the mean score of the playouts, from about 0 for a sure loss to 2 for a sure
-    /// win. For trained weights, the order's score less that of the order chosen.
-    pub(crate) fn score(&self) -> f64 {
-        self.points / f64::from(self.playouts.max(1))
-    }
-
-    /// Ranks options by their scores. Among equals the earlier comes first.
-    pub(super) fn rank(options: &Options, scores: &[f32]) -> Ranking {
-        let best = scores.iter().copied().fold(f32::MIN, f32::max);
-        let weighed = |at: usize| Self {
-            order: options.choices[at].order,
-            is_scripted: at == 0,
-            playouts: 0,
-            wins: 0,
-            points: (scores[at] - best).into(),
-            handicap: 0.0,
-        };
-        let mut orders: Ranking = (0..options.choices.len()).map(weighed).collect();
-        orders.sort_by(|one, other| other.points.total_cmp(&one.points));
-        orders
-    }
-}
+/// The order that a player gives, and then its best rivals.
+pub(crate) type Ranking = ArrayVec<Weighed, { 1 + RIVALS }>;

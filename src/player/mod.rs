@@ -2,7 +2,6 @@
 
 mod agent;
 mod lookahead;
-mod options;
 mod seat;
 #[cfg(test)]
 mod tests;
@@ -14,4 +13,4 @@ pub(crate) use agent::{Rows, play};
 pub(crate) use agent::{Spectator, Weighed};
 pub(crate) use seat::{GameId, Player, Seat};
 pub(crate) use trained::Weights;
-pub(crate) use trainer::{Batch, Trainer};
+pub(crate) use trainer::{Part, Trainer};

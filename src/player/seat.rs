@@ -1,10 +1,10 @@
 //! A way of playing the Griffons, seated against an opponent.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::agent::{Opponents, Rows, Spectator, either, play};
 use super::lookahead::Lookahead;
-use super::trained::Weights;
+use super::trained::{Trained, Weights};
 use crate::game::{Dice, DiceSeries, Game, KeyedDice, Outcome, Referee};
 use crate::rules::{BySide, Rules, ScriptId, Side};
 
@@ -15,7 +15,7 @@ pub(crate) struct Player {
     pub(crate) script: ScriptId,
     /// For the trained player, unless training found nothing, and for look-ahead that follows it.
     pub(crate) weights: Option<Arc<Weights>>,
-    /// For look-ahead, the playouts per order, on average. The rest of the player plays them.
+    /// For look-ahead, the playouts for each order that it tries. The rest of the player plays them.
     pub(crate) playouts: Option<u32>,
 }
 
@@ -40,6 +40,8 @@ pub(crate) struct Seat<'r> {
     /// A side with none plays by its rows.
     pub(super) weights: BySide<Option<Arc<Weights>>>,
     playouts: Option<u32>,
+    /// They name the orders to try for a look-ahead that has had no training.
+    innate: OnceLock<Weights>,
     must_stop: &'r (dyn Fn() -> bool + Sync),
 }
 
@@ -51,7 +53,13 @@ impl Player {
     /// Against the reaction tables.
     pub(crate) fn seat<'r>(&self, rules: &'r Rules) -> Seat<'r> {
         let (start, weights) = (Game::new(rules, self.script), BySide::default());
-        let seat = Seat { start, weights, playouts: self.playouts, must_stop: &|| false };
+        let seat = Seat {
+            start,
+            weights,
+            playouts: self.playouts,
+            innate: OnceLock::new(),
+            must_stop: &|| false,
+        };
         seat.with(Side::Griffon, self.weights.clone())
     }
 }
@@ -84,10 +92,14 @@ impl<'r> Seat<'r> {
         id: GameId,
         spectator: &mut impl Spectator,
     ) -> Outcome {
-        let [mut followed, mut scorpions] = Side::ALL.map(|side| self.weights[side].as_deref());
+        let [mut followed, mut scorpions] =
+            Side::ALL.map(|side| self.weights[side].as_deref().map(Trained::new));
         let mut lookahead = self.playouts.map(|playouts| {
             let imagination = GameId { series: DiceSeries::Imagined, ..id }.dice();
-            Lookahead::new(playouts, followed, imagination, self.must_stop)
+            let is_trained = followed.is_some();
+            let innate = || self.innate.get_or_init(|| Weights::innate(&self.start, Side::Griffon));
+            let player = followed.take().unwrap_or_else(|| Trained::new(innate()));
+            Lookahead::new(playouts, player, is_trained, imagination, self.must_stop)
         });
         let mut referee = Referee { game: self.start.clone(), dice, observer: spectator };
         if lookahead.is_none() && followed.is_none() && scorpions.is_none() {

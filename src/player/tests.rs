@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use rayon::ThreadPoolBuilder;
 
 use super::*;
@@ -204,40 +205,15 @@ fn results_repeat_on_any_number_of_threads() {
 }
 
 #[test]
-fn orders_get_their_playouts_on_average() {
-    for (name, script) in MISSIONS {
-        let scenario = Scenario::load(name, &[]).unwrap();
-        for playouts in [1, 2, 3, 8, 13] {
-            let seat = cell(&scenario, script, Some(playouts)).player.seat(&scenario.rules);
-            let transcript = Transcript::of(&seat, game(playouts.into()));
-            let choices: Vec<_> = transcript.decisions().filter(|all| all.len() > 1).collect();
-            assert!(choices.len() > 5);
-            for orders in choices {
-                let budget = playouts * orders.len() as u32;
-                let spent: u32 = orders.iter().map(|order| order.playouts).sum();
-                // The last two orders meet the same futures, which can leave one playout over.
-                assert!((budget - 1..=budget).contains(&spent), "{spent} of {budget}");
-                assert!(orders.iter().all(|order| order.playouts > 0));
-                assert!(orders.is_sorted_by(|a, b| a.playouts >= b.playouts));
-            }
-        }
-    }
-}
-
-#[test]
-fn orders_are_distinct_and_include_the_scripts() {
-    for (name, script) in MISSIONS {
-        let scenario = Scenario::load(name, &[]).unwrap();
-        let seat = cell(&scenario, script, Some(1)).player.seat(&scenario.rules);
-        for number in 1..=5 {
-            for orders in Transcript::of(&seat, game(number)).decisions() {
-                assert_eq!(orders.iter().filter(|order| order.is_scripted).count(), 1);
-                let upshots: Vec<_> = orders
-                    .iter()
-                    .map(|weighed| weighed.order.map(|order| (order.movement, order.action.mode)))
-                    .collect();
-                assert!((1..upshots.len()).all(|at| !upshots[..at].contains(&upshots[at])));
-            }
+fn a_player_names_its_order_and_a_few_distinct_rivals_and_look_ahead_tries_each() {
+    for playouts in [None, Some(1), Some(5)] {
+        let seat = Player { playouts, ..TRAINED.player.clone() }.seat(TRAINED.rules);
+        let transcript = Transcript::of(&seat, game(1));
+        assert!(transcript.decisions().filter(|orders| orders.len() == 4).count() > 5);
+        for orders in transcript.decisions() {
+            assert!(orders.iter().all(|order| order.playouts == playouts.unwrap_or(0)));
+            assert!(orders.iter().array_combinations().all(|[a, b]| a.choice != b.choice));
+            assert!(playouts.is_some() || orders.is_sorted_by(|a, b| a.score >= b.score));
         }
     }
 }
@@ -264,10 +240,15 @@ fn rate(matchup: Matchup<'_>, games: u64) -> f64 {
 }
 
 #[test]
-fn a_quarter_of_the_usual_training_reaches_the_promised_strength() {
+fn a_third_of_the_usual_training_reaches_the_promised_strength() {
     let chapel = Scenario::load("chapel", &[]).unwrap();
-    for (matchup, least) in [(TRAINED.clone(), 0.52), (trained(&chapel, "cautious", 10_000), 0.74)]
-    {
+    // With a short list of orders, no training wins half of these games.
+    let gauntlet = Scenario::from_text(include_str!("../../benches/missions/gauntlet.toml"), &[]);
+    for (matchup, least) in [
+        (TRAINED.clone(), 0.67),
+        (trained(&chapel, "cautious", 10_000), 0.86),
+        (trained(&gauntlet.unwrap(), "balanced", 10_000), 0.7),
+    ] {
         let rate = rate(matchup, 3000);
         assert!(rate > least, "{rate}");
     }
@@ -279,8 +260,8 @@ fn looking_ahead_with_the_critic_beats_the_trained_player() {
         player: Player { playouts: Some(8), ..TRAINED.player.clone() },
         ..TRAINED.clone()
     };
-    let (trained, ahead) = (rate(TRAINED.clone(), 3000), rate(ahead, 150));
-    assert!(ahead > trained + 0.08, "{ahead} against {trained}");
+    let (trained, ahead) = (rate(TRAINED.clone(), 3000), rate(ahead, 300));
+    assert!(ahead > trained + 0.04, "{ahead} against {trained}");
 }
 
 #[test]

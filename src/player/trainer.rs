@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::agent::{Opponents, Rows, either, play};
 use super::seat::{GameId, Seat};
-use super::trained::{Explorer, Learner, Statistics, Weights, reward};
+use super::trained::{Explorer, Learner, Luck, Statistics, Trained, Weights, reward};
 use crate::game::Referee;
 use crate::rules::{BySide, Side};
 
@@ -15,16 +15,20 @@ pub(crate) struct Trainer<'r> {
     learners: BySide<Option<Learner>>,
 }
 
-/// What some games have shown each learner. The sums are floats, so they merge in a fixed order.
-pub(crate) struct Batch(BySide<Option<Box<Statistics>>>);
+/// What some games have shown each learner.
+pub(crate) struct Part {
+    statistics: BySide<Option<Box<Statistics>>>,
+    /// The orders that the busier learner has weighed.
+    pub(crate) work: u64,
+}
 
 impl<'r> Trainer<'r> {
     /// Each learner starts from the way that its side is seated to play.
-    pub(crate) fn new(seats: Vec<Seat<'r>>, learning: &[Side], games: u64) -> Self {
+    pub(crate) fn new(seats: Vec<Seat<'r>>, learning: &[Side]) -> Self {
         let seat = &seats[0];
-        let learner = |side: Side| match seat.weights[side].as_deref() {
-            Some(weights) => Learner::resuming(side, *weights, games),
-            None => Learner::new(side, seat.start.habits[side]),
+        let learner = |side: Side| {
+            let known = seat.weights[side].as_deref().cloned();
+            Learner::new(side, known.unwrap_or_else(|| Weights::innate(&seat.start, side)))
         };
         Self {
             learners: BySide::from_fn(|side| learning.contains(&side).then(|| learner(side))),
@@ -32,12 +36,15 @@ impl<'r> Trainer<'r> {
         }
     }
 
-    pub(crate) fn play(&self, games: impl Iterator<Item = GameId>) -> Batch {
-        let mut explorers = BySide::from_fn(|side| self.learners[side].as_ref().map(Explorer::new));
-        let mut fixed = BySide::from_fn(|side| self.seats[0].weights[side].as_deref());
+    pub(crate) fn play(&self, games: impl Iterator<Item = GameId>) -> Part {
+        let luck = Luck::default();
+        let explorer = |learner| Explorer::new(learner, &luck);
+        let mut explorers = BySide::from_fn(|side| self.learners[side].as_ref().map(explorer));
+        let mut fixed =
+            BySide::from_fn(|side| self.seats[0].weights[side].as_deref().map(Trained::new));
         for id in games {
             let game = self.seats[(id.number % self.seats.len() as u64) as usize].start.clone();
-            let mut referee = Referee { game, dice: id.dice(), observer: &mut () };
+            let mut referee = Referee { game, dice: id.dice(), observer: &luck };
             for explorer in explorers.values_mut().flatten() {
                 explorer.begin(&mut referee.game, &referee.dice);
             }
@@ -52,36 +59,23 @@ impl<'r> Trainer<'r> {
             let reward = reward(&referee.game, outcome);
             explorers.values_mut().flatten().for_each(|explorer| explorer.finish(reward));
         }
-        Batch(explorers.map(|_, explorer| explorer.map(Explorer::into_statistics)))
+        let work = explorers.values().flatten().map(|explorer| explorer.weighed).max().unwrap_or(0);
+        Part { work, statistics: explorers.map(|_, explorer| Some(explorer?.statistics)) }
     }
 
-    /// Has each learner take a step. `progress` goes from 0 to 1 over the training.
-    pub(crate) fn update(&mut self, Batch(batch): &Batch, progress: f32) {
-        for side in Side::ALL {
-            if let Some((learner, statistics)) =
-                self.learners[side].as_mut().zip(batch[side].as_ref())
-            {
-                learner.update(statistics, progress);
-            }
+    /// Has each learner take a step. Their sums are floats, so the parts of a batch must come in a
+    /// fixed order. `progress` goes from 0 to 1 over the training.
+    pub(crate) fn update(&mut self, batch: &[Part], progress: f32) {
+        for (side, learner) in &mut self.learners {
+            let parts = batch.iter().filter_map(|part| part.statistics[side].as_deref());
+            learner.iter_mut().for_each(|one| one.update(&Vec::from_iter(parts.clone()), progress));
         }
     }
 
-    /// How each side plays now.
-    pub(crate) fn weights(&self) -> BySide<Option<Arc<Weights>>> {
-        BySide::from_fn(|side| {
-            let learnt = self.learners[side].as_ref().map(|learner| Arc::new(learner.weights()));
-            learnt.or_else(|| self.seats[0].weights[side].clone())
-        })
-    }
-}
-
-impl Batch {
-    pub(crate) fn merged(mut self, Self(mut other): Self) -> Self {
-        for side in Side::ALL {
-            if let Some((own, more)) = self.0[side].as_mut().zip(other[side].take()) {
-                **own += *more;
-            }
-        }
-        self
+    /// How each side plays in the end.
+    pub(crate) fn into_weights(self) -> BySide<Option<Arc<Weights>>> {
+        let learnt = |learner: Learner| Arc::new(learner.into_weights());
+        self.learners
+            .map(|side, learner| learner.map(learnt).or(self.seats[0].weights[side].clone()))
     }
 }

@@ -42,10 +42,10 @@ struct Judge<'w> {
 impl Observer for Judge<'_> {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         if event == Event::RoundBegan {
-            // Nothing has happened in the new round yet, but for the turning of its number.
-            let mut ended = game.clone();
-            ended.round -= 1;
-            self.values.push(self.critic.value(&ended));
+            // The critic knows only games in mid-round, so it is shown the counters to come.
+            let mut begun = game.clone();
+            begun.counters = game.board.figures();
+            self.values.push(self.critic.value(&begun, None));
         }
     }
 }

@@ -8,12 +8,15 @@ use rayon::prelude::*;
 use super::monitor::Interrupted;
 use super::simulator::{Matchup, Simulator};
 use crate::game::{DiceSeries, Outcome};
-use crate::player::{Batch, Player, Trainer};
+use crate::player::{Part, Player, Trainer};
 use crate::rules::{Rules, ScriptId, Side};
 use crate::stats::Paired;
 
-/// The games of one batch are summed in parts of this many, whatever the number of threads.
-const PART: u64 = 25;
+/// A batch is played in this many parts, whatever the number of threads.
+const PARTS: u64 = 8;
+/// A training's budget for each of its games, in orders weighed. A game of the laboratory takes
+/// under half of it. Where games take more, as in a crowd, only as many are played as it pays for.
+const WORK_PER_GAME: u64 = 3000;
 /// The most games that each of two players plays in a test.
 const TEST_GAMES: u64 = 1000;
 /// A player is clearly better if McNemar's test gives less than this.
@@ -114,26 +117,26 @@ impl Simulator<'_> {
     ) -> Result<Matchup<'r>, Interrupted> {
         let count = games.end - games.start;
         let seats = settings.iter().map(|rules| matchup.by(rules).seat()).collect();
-        let mut trainer = Trainer::new(seats, learning, count);
+        let mut trainer = Trainer::new(seats, learning);
         // More games go to more batches and to longer ones alike. Short ones are mostly noise.
-        let batches = (count.isqrt() * 4 / 9).min(4 + count / 300);
+        let batches = (count.isqrt() * 13 / 10).min(4 + count / 80);
+        let mut work_per_game = WORK_PER_GAME;
         for index in 0..batches {
-            let [first, end] =
-                [index, index + 1].map(|index| games.start + count * index / batches);
-            let play = |part: u64| {
-                let numbers = first + part * PART..end.min(first + (part + 1) * PART);
+            let [first, end] = [index, index + 1].map(|at| games.start + count * at / batches);
+            let played = ((end - first) * WORK_PER_GAME).div_ceil(work_per_game);
+            let play = |part: usize| {
+                let [from, to] = [part, part + 1].map(|at| first + played * at as u64 / PARTS);
                 self.monitor.check()?;
-                self.monitor.advance(Self::training_work(numbers.end - numbers.start));
-                Ok(trainer.play(numbers.map(|number| self.game(number))))
+                Ok(trainer.play((from..to).map(|number| self.game(number))))
             };
-            let parts = (0..(end - first).div_ceil(PART) as usize).into_par_iter().with_max_len(1);
-            let parts: Vec<Batch> =
-                parts.map(|part| play(part as u64)).collect::<Result<_, _>>()?;
-            if let Some(batch) = parts.into_iter().reduce(Batch::merged) {
-                trainer.update(&batch, index as f32 / batches as f32);
-            }
+            let parts = (0..PARTS as usize).into_par_iter().with_max_len(1);
+            let batch: Vec<Part> = parts.map(play).collect::<Result<_, _>>()?;
+            let work: u64 = batch.iter().map(|part| part.work).sum();
+            work_per_game = (work / played.max(1)).max(WORK_PER_GAME);
+            trainer.update(&batch, index as f32 / batches as f32);
+            self.monitor.advance(end - first);
         }
-        let weights = trainer.weights();
+        let weights = trainer.into_weights();
         let player = Player { weights: weights[Side::Griffon].clone(), ..matchup.player };
         Ok(Matchup { rules: matchup.rules, player, opponent: weights[Side::Scorpion].clone() })
     }

@@ -7,8 +7,7 @@ mod steps;
 mod strips;
 mod window;
 
-pub(crate) use grid::Grid;
-pub(super) use grid::columns;
+pub(crate) use grid::{Grid, columns};
 pub(crate) use set::{Id, Set, id};
 pub(crate) use square::{Base, MAX_SIDE, Size, Square};
 pub(super) use square::{Rectangle, SQUARES, STEPS};

@@ -1,7 +1,7 @@
 //! From rows to an order. One interpreter serves both sides, and it rolls no dice.
 
 use super::order::{Activation, Order};
-use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set, Square};
+use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set};
 use crate::game::table::Game;
 use crate::rules::{
     AbilityChoice, Action, Condition, Heading, Mode, Profile, Quantity, Query, Row, Side, Target,
@@ -71,7 +71,7 @@ impl Game<'_> {
 }
 
 /// One figure making up its mind.
-pub(crate) struct Decision<'a> {
+pub(super) struct Decision<'a> {
     game: &'a Game<'a>,
     pub(super) scout: Scout<'a>,
     /// What the scout is aimed at. Rows tend to ask about one goal, so it is not looked up again.
@@ -85,7 +85,7 @@ pub(crate) struct Decision<'a> {
 
 impl<'a> Decision<'a> {
     #[inline(always)]
-    pub(crate) fn new(game: &'a Game<'a>, figure: FigureId) -> Self {
+    pub(super) fn new(game: &'a Game<'a>, figure: FigureId) -> Self {
         let (profile, boosts) = (game.profile(figure), game.move_boost(figure));
         Self {
             game,
@@ -100,7 +100,7 @@ impl<'a> Decision<'a> {
 
     /// The order of the first row that holds: of the script for a Griffon, else of its table.
     #[inline(always)]
-    pub(crate) fn by_rows(
+    pub(super) fn by_rows(
         &mut self,
         Activation { figure, side, roll }: Activation,
     ) -> Option<Order> {
@@ -187,7 +187,7 @@ impl<'a> Decision<'a> {
 
     /// The order that an action comes to.
     #[inline(always)]
-    pub(crate) fn resolve(&mut self, action: &Action) -> Order {
+    pub(super) fn resolve(&mut self, action: &Action) -> Order {
         let door = if action.heading == Heading::Door { self.blocking_door() } else { None };
         let points = self.points(action);
         let movement = match action.heading {
@@ -202,22 +202,7 @@ impl<'a> Decision<'a> {
         Order { row: None, action: *action, movement, door }
     }
 
-    /// The order that an action comes to, if it ends in contact with an enemy that it is about.
-    pub(crate) fn assault(&mut self, action: &Action) -> Option<Order> {
-        let points = self.points(action);
-        let movement = self.aim(Heading::Enemy, action.target).arrive(points)?;
-        Some(Order { row: None, action: *action, movement, door: None })
-    }
-
-    /// The same, for a move that must end on one square.
-    pub(crate) fn assault_from(&mut self, square: Square, action: &Action) -> Option<Order> {
-        self.aimed = (Heading::Stay, Target::Nearest);
-        let points = self.points(action);
-        let movement = self.scout.aim(Goal::Square(square)).arrive(points)?;
-        Some(Order { row: None, action: *action, movement, door: None })
-    }
-
-    pub(crate) fn own_goal(&mut self) -> Goal {
+    fn own_goal(&mut self) -> Goal {
         *self.own_goal.get_or_insert_with(|| self.game.own_goal(self.scout.figure()))
     }
 

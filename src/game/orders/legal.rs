@@ -63,9 +63,14 @@ impl Choice {
         Self { to, deed, victim: None, target: Target::Nearest }
     }
 
-    /// What any order comes to. Doors that it would open still count as closed.
+    /// What any order comes to.
     pub(crate) fn of(game: &Game<'_>, figure: FigureId, order: &Order) -> Self {
         let (Order { action, movement, .. }, base) = (order, game.board.base(figure));
+        if movement.opens.meets(game.board.closed_doors()) {
+            let mut after = game.clone();
+            movement.opens.iter().for_each(|door| after.board.open(door));
+            return Self::of(&after, figure, order);
+        }
         let (deed, victim) = match game.upshot(figure, base.moved_to(movement.to), action) {
             _ if action.sacrifice => (Deed::Sacrifice, None),
             (Mode::Offensive, Some(victim)) => (Deed::Strike, Some(victim)),
@@ -135,9 +140,9 @@ impl<'l> LegalOrders<'l> {
             let deed = if walks.contains(to) { Deed::Guard } else { Deed::Run };
             self.choices.push(Choice::plain(to, deed));
         });
-        self.list_contacts(Deed::Strike);
+        self.list_contacts(Deed::Strike, (walk, &walks));
         if self.sacrifice.is_some() {
-            self.list_contacts(Deed::Sacrifice);
+            self.list_contacts(Deed::Sacrifice, (run, &runs));
         }
         if game.profile(self.figure).range > 0 {
             self.list_shots(&walks, walk);
@@ -148,16 +153,17 @@ impl<'l> LegalOrders<'l> {
         self.decision.points(&self.action(deed))
     }
 
-    /// The blows or the sacrifices, from each place in contact with an enemy.
+    /// The blows or the sacrifices, from each place in contact with an enemy. The reach of some
+    /// points is `known`, which are mostly the right ones.
     #[inline(always)]
-    fn list_contacts(&mut self, deed: Deed) {
+    fn list_contacts(&mut self, deed: Deed, known: (usize, &Grid)) {
         let (game, points) = (self.game, self.points(deed));
         let (base, enemies) = (game.board.base(self.figure), game.enemies_of(self.figure));
         let near = game.board.around(base, points + 1, enemies);
         if near.is_empty() {
             return;
         }
-        let reach = self.decision.scout.reach(points);
+        let reach = if points == known.0 { known.1 } else { &self.decision.scout.reach(points) };
         for enemy in near {
             for &to in &game.board.routes_to(enemy, base.size).targets.places {
                 let victims = game.board.in_contact(base.moved_to(to)) & enemies;
@@ -188,7 +194,7 @@ impl<'l> LegalOrders<'l> {
         }
         let mut opened: Option<(Set<DoorId>, Board<'_>)> = None;
         let mut lengths = [0_u8; FigureId::LIMIT];
-        walks.each_around(base.place, walk, |to| {
+        board.may_see(walks, base, walk, allowed).each_around(base.place, walk, |to| {
             let there = base.moved_to(to);
             let near = board.in_range(there, allowed, range);
             if near.is_empty() || board.in_contact(there).meets(enemies) {
@@ -237,6 +243,10 @@ impl<'l> LegalOrders<'l> {
         rank: impl Fn(FigureId) -> usize,
     ) {
         let (game, enemies) = (self.game, enemies.preferring(self.game.progress.wanted));
+        if enemies.iter().nth(1).is_none() {
+            let choice = Choice { victim: enemies.first(), ..Choice::plain(to, deed) };
+            return self.choices.extend(choice.victim.map(|_| choice));
+        }
         let types = enemies.iter().map(|enemy| Target::Type(game.rules.figure(enemy).profile));
         let mut unlisted = enemies;
         for target in [Target::Nearest, Target::Weakest, Target::Carrier].into_iter().chain(types) {

@@ -1,10 +1,8 @@
 //! What a figure can be told to do. Nothing here rolls dice or changes the table.
 
 mod decide;
-#[allow(dead_code)]
 mod legal;
 mod order;
 
-pub(crate) use decide::Decision;
 pub(crate) use legal::{Choice, Deed, LegalOrders};
 pub(crate) use order::{Activation, Order};

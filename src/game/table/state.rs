@@ -68,7 +68,7 @@ pub(crate) struct Game<'r> {
     /// By figure. It is read at every turn, and the rules take two look-ups to give it.
     profiles: [&'r Profile; FigureId::LIMIT],
     pub(in crate::game) fighters: [Fighter; FigureId::LIMIT],
-    pub(in crate::game) lost: Set<FigureId>,
+    pub(crate) lost: Set<FigureId>,
     pub(in crate::game) waiting: Set<FigureId>,
     /// The figures that have yet to be activated in this round.
     pub(crate) counters: Set<FigureId>,
@@ -151,6 +151,10 @@ impl<'r> Game<'r> {
         let mut hand = self.hands[side].clone();
         hand.sort_unstable();
         hand
+    }
+
+    pub(crate) fn hand_size(&self, side: Side) -> usize {
+        self.hands[side].len()
     }
 
     /// What event cards add to the points of a figure's moves.

@@ -87,13 +87,11 @@ fn the_legal_orders_are_those_of_plain_geometry_and_any_of_them_lead_to_an_end()
                 assert_eq!(listed, Vec::from_iter(plainly(game, activation)), "{}", scenario.name);
                 for (index, choice) in free.iter().enumerate() {
                     let order = legal.order(index);
-                    let mut after = game.clone();
-                    order.movement.opens.iter().for_each(|door| after.board.open(door));
-                    after.board.shift(figure, order.movement.to);
-                    assert_eq!(Choice::of(&after, figure, &order), *choice);
+                    assert_eq!(Choice::of(game, figure, &order), *choice);
                     deeds[choice.deed as usize] += 1;
                     large += usize::from(game.profile(figure).size == Size::Large);
-                    through_doors += usize::from(Choice::of(game, figure, &order) != *choice);
+                    through_doors +=
+                        usize::from(choice.deed == Deed::Shoot && !order.movement.opens.is_empty());
                 }
             }
             let order = legal.order(rng.random_range(0..count));

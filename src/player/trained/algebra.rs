@@ -4,7 +4,7 @@ use std::array;
 use std::ops::AddAssign;
 
 use nalgebra::{Cholesky, DMatrix, DVector};
-use wide::f32x4;
+use wide::{f32x4, f32x8};
 
 /// A matrix, mostly built as a sum of outer products.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,35 +67,48 @@ pub(super) fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
     (a + b) + (c + d)
 }
 
-/// The system's own `exp` differs in its last bit between machines, and training would magnify that.
-fn exp(x: f32x4) -> f32x4 {
-    x.max(f32x4::splat(-30.0)).min(f32x4::splat(30.0)).exp()
+/// The sum of the lanes, in an order that is the same on every machine.
+#[inline(always)]
+pub(super) fn total(lanes: f32x8) -> f32 {
+    let [low, high]: [f32x4; 2] = bytemuck::cast(lanes);
+    let [a, b, c, d] = (low + high).to_array();
+    (a + c) + (b + d)
 }
 
+/// The system's own `exp` differs in its last bit between machines, and training would magnify that.
 pub(super) fn logistic(log_odds: f32) -> f32 {
-    1.0 / (1.0 + exp(f32x4::splat(-log_odds)).as_array()[0])
+    1.0 / (1.0 + f32x4::splat(-log_odds.clamp(-30.0, 30.0)).exp().as_array()[0])
+}
+
+fn greatest(scores: &[f32x8]) -> f32x8 {
+    let tops = scores.iter().fold(f32x8::splat(f32::MIN), |tops, &more| tops.fast_max(more));
+    f32x8::splat(tops.fast_reduce_max())
 }
 
 /// The index of the greatest score; the first, where they tie.
-pub(super) fn argmax(scores: &[f32]) -> usize {
-    (1..scores.len()).fold(0, |best, at| if scores[at] > scores[best] { at } else { best })
+pub(super) fn argmax(scores: &[f32x8]) -> usize {
+    let top = greatest(scores);
+    let masks = scores.iter().map(|scores| scores.simd_eq(top).to_bitmask()).enumerate();
+    let mut found = masks.filter(|&(_, mask)| mask != 0);
+    found.next().map_or(0, |(index, mask)| 8 * index + mask.trailing_zeros() as usize)
 }
 
 /// Turns scores into chances by the softmax, and draws an index by them with a number from 0 to 1.
-pub(super) fn sample(scores: &mut [f32], mut luck: f32) -> usize {
-    let top = scores.iter().copied().fold(f32::MIN, f32::max);
-    for four in scores.chunks_mut(4) {
-        let lanes =
-            f32x4::from_array(array::from_fn(|at| four.get(at).map_or(0.0, |score| score - top)));
-        four.iter_mut().zip(exp(lanes).to_array()).for_each(|(score, odds)| *score = odds);
+pub(super) fn sample(scores: &mut [f32x8], mut luck: f32) -> usize {
+    let (top, hopeless) = (greatest(scores), f32x8::splat(-20.0));
+    for scores in scores.iter_mut() {
+        let behind = *scores - top;
+        *scores = behind.fast_max(hopeless).exp() & behind.simd_gt(hopeless);
     }
-    let total: f32 = scores.iter().sum();
-    scores.iter_mut().for_each(|score| *score /= total);
+    let share = 1.0 / total(scores.iter().sum());
+    scores.iter_mut().for_each(|scores| *scores *= share);
     let is_drawn = |chance: &f32| {
         luck -= chance;
         luck < 0.0
     };
-    scores.iter().position(is_drawn).unwrap_or(scores.len() - 1)
+    // Rounding can leave the chances a little short of 1.
+    let drawn = bytemuck::cast_slice(scores).iter().position(is_drawn);
+    drawn.unwrap_or_else(|| argmax(scores))
 }
 
 #[cfg(test)]
@@ -112,7 +125,8 @@ mod tests {
 
     #[test]
     fn draws_follow_the_exponentials_of_the_scores() {
-        let scores = || [0.0, 3_f32.ln()];
+        let scores =
+            || [f32x8::from_array([0.0, 3_f32.ln(), -50.0, -50.0, -50.0, -50.0, -50.0, f32::MIN])];
         assert_eq!([0.0, 0.24, 0.26, 1.0].map(|luck| sample(&mut scores(), luck)), [0, 0, 1, 1]);
     }
 }

@@ -5,6 +5,7 @@ use std::array;
 
 use derive_more::AddAssign;
 use rand::{Rng, RngExt};
+use wide::f32x8;
 
 use super::algebra::{Matrix, argmax, sample};
 use crate::rules::{CounterOrder, Habits, Stake};
@@ -17,6 +18,8 @@ const BOOST_BELOW: [Option<i8>; ARMS - 1] = [None, Some(5), Some(7), Some(9)];
 const HINDER_ABOVE: [Option<i8>; ARMS - 1] = [None, Some(6), Some(4), Some(2)];
 /// Games of no advantage that are added to each arm's, so that the luck of a few does not count.
 const PRIOR_GAMES: f32 = 200.0;
+/// By how much the first habits are preferred at the start.
+const FIRST_LEAD: f32 = 1.0;
 const STEP_SIZE: f32 = 8.0;
 
 /// The arm that one game pulls for each habit.
@@ -24,11 +27,11 @@ pub(super) type Arms = [usize; HABITS];
 
 pub(super) struct Bandit {
     first: Habits,
-    preferences: [[f32; ARMS]; HABITS],
+    preferences: [f32x8; HABITS],
 }
 
 /// The games of a batch, and their rewards, by arm.
-#[derive(AddAssign)]
+#[derive(Clone, Copy, AddAssign)]
 pub(super) struct Pulls {
     games: Matrix<HABITS, ARMS>,
     rewards: Matrix<HABITS, ARMS>,
@@ -46,20 +49,21 @@ impl Pulls {
 }
 
 impl Bandit {
-    /// It prefers the first habits by a `lead`.
-    pub(super) fn new(first: Habits, lead: f32) -> Self {
-        Self {
-            first,
-            preferences: [array::from_fn(|arm| if arm == 0 { lead } else { 0.0 }); HABITS],
-        }
+    pub(super) fn new(first: Habits) -> Self {
+        let preference = |arm: usize| match arm {
+            0 => FIRST_LEAD,
+            1..ARMS => 0.0,
+            _ => f32::MIN / 2.0,
+        };
+        Self { first, preferences: [f32x8::from_array(array::from_fn(preference)); HABITS] }
     }
 
     pub(super) fn sample(&self, luck: &mut impl Rng) -> Arms {
-        self.preferences.map(|mut preferences| sample(&mut preferences, luck.random()))
+        self.preferences.map(|preferences| sample(&mut [preferences], luck.random()))
     }
 
     pub(super) fn best(&self) -> Arms {
-        self.preferences.map(|preferences| argmax(&preferences))
+        self.preferences.map(|preferences| argmax(&[preferences]))
     }
 
     /// Raises the preference for each arm by how much better than the others its games went.
@@ -68,7 +72,7 @@ impl Bandit {
             self.preferences.iter_mut().zip(games.0.iter().zip(&rewards.0))
         {
             let baseline = rewards.iter().sum::<f32>() / games.iter().sum::<f32>().max(1.0);
-            for (arm, preference) in preferences.iter_mut().enumerate() {
+            for (arm, preference) in preferences.as_mut_array()[..ARMS].iter_mut().enumerate() {
                 let advantage = rewards[arm] - baseline * games[arm];
                 *preference += STEP_SIZE * advantage / (games[arm] + PRIOR_GAMES);
             }

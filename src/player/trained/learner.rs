@@ -7,119 +7,181 @@
 
 use std::array;
 
-use arrayvec::ArrayVec;
 use derive_more::AddAssign;
-use rand::RngExt;
-use rand_xoshiro::Xoroshiro128PlusPlus;
+use itertools::izip;
 
-use super::algebra::{Matrix, add, dot, sample};
+use super::algebra::{Matrix, dot};
 use super::context::{CONTEXTS, Context};
-use super::critic::{Critic, Residuals, State};
-use super::features::{FEATURES, Feature, Features};
-use super::habits::{Arms, Bandit, Pulls};
-use super::outlook::Outlook;
+use super::facts::State;
+use super::features::{FEATURES, Features};
+use super::habits::{Bandit, Pulls};
+use super::luck::{Multiples, Regression};
 use super::weights::{Policy, Weights};
-use crate::game::{Activation, Game, KeyedDice, Order};
-use crate::player::agent::Agent;
-use crate::player::options::{MAX_OPTIONS, Options};
-use crate::rules::{Habits, Side};
+use crate::rules::Side;
 
-/// The score by which the order of the rows leads at first.
-const FIRST_LEAD: f32 = 0.5;
-/// The same for the habits of the rows, and for habits that have been learnt before.
-const HABIT_LEAD: [f32; 2] = [1.0, 2.0];
-/// A finished policy is too sure of itself to try anything new, so it resumes with its scores scaled
-/// down, which changes no best order: the more the longer it is to train, and by half for this long.
-const SOFTENING_GAMES: f32 = 4000.0;
-/// How much of an order's advantage comes from beyond the side's next decision.
-const GAE_LAMBDA: f32 = 0.92;
 /// The KL divergence of the first step, and of the last.
-const KL_STEP: [f32; 2] = [0.03, 0.003];
-/// Keeps the weights of features that seldom differ from running away.
-const DAMPING: f32 = 0.03;
+const KL_STEP: [f32; 2] = [0.05, 0.005];
+/// The critic's first and last step size.
+const CRITIC_STEP: [f32; 2] = [0.03, 0.005];
+/// Keeps the weights of features that seldom differ, and of squares that are seldom tried, from
+/// running away. They are shares of a feature's mean curvature, and of the decisions.
+const DAMPING: f32 = 0.25;
+const LIKING_DAMPING: f32 = 0.001;
+/// Times the KL step, the share of each weight that a batch forgets. It keeps the policy from
+/// growing too sure of itself to try anything else.
+const WEIGHT_DECAY: f32 = 0.67;
 /// Curvature is dear, and changes slowly: it is taken from one decision in this many, and each
 /// batch keeps this share of the earlier ones'.
-const CURVATURE_STRIDE: usize = 8;
+pub(super) const CURVATURE_STRIDE: usize = 8;
 const FISHER_DECAY: f32 = 0.8;
 /// The policies from this point of the training on are averaged (Polyak and Juditsky, 1992).
 const AVERAGED_FROM: f32 = 0.75;
 
 /// A side in training.
 pub(crate) struct Learner {
-    side: Side,
-    policy: Policy,
-    critic: Critic,
-    bandit: Bandit,
+    pub(super) side: Side,
+    pub(super) weights: Weights,
+    pub(super) bandit: Bandit,
+    pub(super) multiples: Multiples,
+    regression: Regression,
     fisher: Fisher,
-    /// The sum of the policies that are averaged, and their number.
-    late: (Policy, u32),
+    /// The diagonal of the Fisher matrix, for the likings.
+    curvatures: Vec<f32>,
+    /// The mean of the late policies and likings, and their number.
+    late: (Policy, Vec<f32>, f32),
 }
 
 /// How much the choices change with the policy: one factor for the features, one for the contexts.
 #[derive(Clone, Copy, AddAssign)]
-struct Fisher {
-    features: Matrix<FEATURES, FEATURES>,
-    contexts: Matrix<CONTEXTS, CONTEXTS>,
+pub(super) struct Fisher {
+    pub(super) features: Matrix<FEATURES, FEATURES>,
+    pub(super) contexts: Matrix<CONTEXTS, CONTEXTS>,
 }
 
-/// The sums over a batch of games.
-#[derive(AddAssign)]
+/// What some games have shown.
 pub(crate) struct Statistics {
-    gradient: Policy,
-    fisher: Fisher,
-    residuals: Residuals,
-    pulls: Pulls,
+    pub(super) gradient: Policy,
+    pub(super) fisher: Fisher,
+    pub(super) regression: Regression,
+    pub(super) pulls: Pulls,
+    pub(super) nudges: Vec<Nudge>,
+    /// For the critic: states, with their λ-returns.
+    pub(super) lessons: Vec<(State, f32)>,
+}
+
+/// One decision's part in the gradient of a square's two likings.
+pub(super) struct Nudge {
+    pub(super) likings: [u32; 2],
+    /// The gradient of the log of the drawn order's chance.
+    pub(super) deviation: f32,
+    pub(super) advantage: f32,
 }
 
 impl Learner {
-    /// One that leans to the orders of its rows.
-    pub(crate) fn new(side: Side, habits: Habits) -> Self {
-        let mut policy = Policy::ZERO;
-        policy.0[0][Feature::Scripted as usize] = FIRST_LEAD;
-        Self::of(side, policy, Critic::UNTAUGHT, Bandit::new(habits, HABIT_LEAD[0]))
-    }
-
-    /// One that is to train on for some games.
-    pub(crate) fn resuming(
-        side: Side,
-        Weights { mut policy, critic, habits }: Weights,
-        games: u64,
-    ) -> Self {
-        policy.scale(SOFTENING_GAMES / (SOFTENING_GAMES + games as f32));
-        Self::of(side, policy, critic, Bandit::new(habits, HABIT_LEAD[1]))
-    }
-
-    fn of(side: Side, policy: Policy, critic: Critic, bandit: Bandit) -> Self {
-        Self { side, policy, critic, bandit, fisher: Fisher::ZERO, late: (Policy::ZERO, 0) }
+    pub(crate) fn new(side: Side, weights: Weights) -> Self {
+        let likings = vec![0.0; weights.squares.likings.len()];
+        Self {
+            side,
+            bandit: Bandit::new(weights.habits),
+            weights,
+            multiples: Multiples::default(),
+            regression: Regression::EMPTY,
+            fisher: Fisher::ZERO,
+            curvatures: likings.clone(),
+            late: (Policy::ZERO, likings, 0.0),
+        }
     }
 
     /// The player that it has become.
-    pub(crate) fn weights(&self) -> Weights {
-        let (mut mean, count) = self.late;
-        mean.scale(1.0 / count.max(1) as f32);
-        let policy = if count > 0 { mean } else { self.policy };
-        Weights { policy, critic: self.critic, habits: self.bandit.habits(self.bandit.best()) }
+    pub(crate) fn into_weights(self) -> Weights {
+        let (mut weights, (policy, likings, count)) = (self.weights, self.late);
+        if count > 0.0 {
+            (weights.policy, weights.squares.likings) = (policy, likings);
+        }
+        Weights { habits: self.bandit.habits(self.bandit.best()), ..weights }
     }
 
     /// Takes one step. `progress` goes from 0 to 1 over the training, and the steps shrink with it.
-    pub(crate) fn update(&mut self, batch: &Statistics, progress: f32) {
-        self.critic.update(&batch.residuals);
+    pub(crate) fn update(&mut self, parts: &[&Statistics], progress: f32) {
+        let between = |[first, last]: [f32; 2]| first + progress * (last - first);
+        let mut batch = Statistics::none();
+        for part in parts {
+            batch.gradient += part.gradient;
+            batch.fisher += part.fisher;
+            batch.regression += part.regression;
+            batch.pulls += part.pulls;
+        }
+        // Taking turns among the parts keeps the states of one game apart.
+        let step_size = between(CRITIC_STEP);
+        for index in 0..parts.iter().map(|part| part.lessons.len()).max().unwrap_or(0) {
+            for (state, target) in parts.iter().filter_map(|part| part.lessons.get(index)) {
+                self.weights.critic.learn(state, *target, step_size);
+            }
+        }
         self.bandit.update(&batch.pulls);
+        self.multiples = self.regression.refit(batch.regression);
+        let nudges = parts.iter().flat_map(|part| &part.nudges);
+        self.improve_policy(&batch, nudges, between(KL_STEP));
+        if progress >= AVERAGED_FROM {
+            let (policy, likings, count) = &mut self.late;
+            *count += 1.0;
+            let policies =
+                policy.0.as_flattened_mut().iter_mut().zip(self.weights.policy.0.as_flattened());
+            let pairs = policies.chain(likings.iter_mut().zip(&self.weights.squares.likings));
+            pairs.for_each(|(mean, latest)| *mean += (latest - *mean) / *count);
+        }
+    }
+
+    fn improve_policy<'n>(
+        &mut self,
+        batch: &Statistics,
+        nudges: impl Iterator<Item = &'n Nudge>,
+        kl: f32,
+    ) {
         self.fisher.features.scale(FISHER_DECAY);
         self.fisher.contexts.scale(FISHER_DECAY);
         self.fisher += batch.fisher;
+        self.curvatures.iter_mut().for_each(|curvature| *curvature *= FISHER_DECAY);
+        let mut slopes = vec![0.0; self.curvatures.len()];
+        for &Nudge { likings, deviation, advantage } in nudges {
+            for liking in likings.map(|liking| liking as usize) {
+                slopes[liking] += advantage * deviation;
+                self.curvatures[liking] += deviation * deviation / CURVATURE_STRIDE as f32;
+            }
+        }
+        // The natural gradient: each slope over the mean curvature of a decision.
+        let decisions = self.fisher.decisions();
         let mut step = self.fisher.natural(&batch.gradient);
-        let slope: f32 =
-            step.0.iter().zip(&batch.gradient.0).map(|(step, slope)| dot(step, slope)).sum();
-        if slope > 0.0 {
-            let kl = KL_STEP[0] + progress * (KL_STEP[1] - KL_STEP[0]);
-            step.scale(self.fisher.decisions() * (2.0 * kl / slope).sqrt());
-            self.policy += step;
+        step.scale(decisions * decisions);
+        let damping = LIKING_DAMPING * decisions + f32::EPSILON;
+        let natural = |(slope, curvature): (&f32, &f32)| slope * decisions / (curvature + damping);
+        let steps: Vec<f32> = slopes.iter().zip(&self.curvatures).map(natural).collect();
+        let gain: f32 =
+            izip!(&step.0, &batch.gradient.0).map(|(step, slope)| dot(step, slope)).sum();
+        let gain = gain + izip!(&steps, &slopes).map(|(step, slope)| step * slope).sum::<f32>();
+        let kept = 1.0 - WEIGHT_DECAY * kl;
+        self.weights.policy.scale(kept);
+        self.weights.squares.likings.iter_mut().for_each(|liking| *liking *= kept);
+        if gain > 0.0 {
+            let length = (2.0 * kl / gain).sqrt();
+            step.scale(length);
+            self.weights.policy += step;
+            izip!(&mut self.weights.squares.likings, steps)
+                .for_each(|(liking, step)| *liking += length * step);
         }
-        if progress >= AVERAGED_FROM {
-            self.late.0 += self.policy;
-            self.late.1 += 1;
-        }
+    }
+}
+
+impl Statistics {
+    pub(super) fn none() -> Box<Self> {
+        Box::new(Self {
+            gradient: Policy::ZERO,
+            fisher: Fisher::ZERO,
+            regression: Regression::EMPTY,
+            pulls: Pulls::NONE,
+            nudges: Vec::new(),
+            lessons: Vec::new(),
+        })
     }
 }
 
@@ -141,102 +203,5 @@ impl Fisher {
         let columns: [Context; FEATURES] =
             array::from_fn(|at| by_contexts(&rows.each_ref().map(|row| row[at])));
         Matrix(array::from_fn(|at| columns.each_ref().map(|column| column[at])))
-    }
-}
-
-/// A learner at the table: it tries things out, and notes how they went.
-pub(crate) struct Explorer<'l> {
-    learner: &'l Learner,
-    luck: Xoroshiro128PlusPlus,
-    arms: Arms,
-    trajectory: Vec<Step>,
-    decisions: usize,
-    statistics: Box<Statistics>,
-}
-
-/// One decision of a training game.
-struct Step {
-    state: State,
-    context: Context,
-    /// The features of the order drawn, less their mean over all the orders. Times the context,
-    /// that is the gradient of the log of its chance.
-    deviation: Features,
-    /// For its own side. It is known once the game has ended.
-    advantage: f32,
-}
-
-impl<'l> Explorer<'l> {
-    pub(crate) fn new(learner: &'l Learner) -> Self {
-        let (fisher, residuals, pulls) = (Fisher::ZERO, Residuals::NONE, Pulls::NONE);
-        Self {
-            learner,
-            luck: rand::SeedableRng::seed_from_u64(0),
-            arms: Arms::default(),
-            trajectory: Vec::new(),
-            decisions: 0,
-            statistics: Box::new(Statistics { gradient: Policy::ZERO, fisher, residuals, pulls }),
-        }
-    }
-
-    /// Draws its habits for a game that is about to begin.
-    pub(crate) fn begin(&mut self, game: &mut Game<'_>, dice: &KeyedDice) {
-        let Learner { side, bandit, .. } = self.learner;
-        self.luck = dice.branch(*side as u64).aside();
-        self.arms = bandit.sample(&mut self.luck);
-        game.habits[*side] = bandit.habits(self.arms);
-    }
-
-    /// Credits the decisions of a game that has ended with this reward for the Griffons.
-    pub(crate) fn finish(&mut self, reward: f32) {
-        let Statistics { gradient, fisher, residuals, pulls } = &mut *self.statistics;
-        let sign = if self.learner.side == Side::Griffon { 1.0 } else { -1.0 };
-        pulls.note(self.arms, sign * reward);
-        let mut lambda_return = reward;
-        for step in self.trajectory.iter_mut().rev() {
-            let Step { state, context, deviation, .. } = step;
-            let value = self.learner.critic.value(state);
-            let advantage = lambda_return - value;
-            step.advantage = sign * advantage;
-            residuals.note(state, value, advantage);
-            if self.decisions.is_multiple_of(CURVATURE_STRIDE) {
-                fisher.features.add(1.0, deviation, deviation);
-                fisher.contexts.add(1.0, context, context);
-            }
-            self.decisions += 1;
-            lambda_return = value + GAE_LAMBDA * advantage;
-        }
-        // A row at a time, so that its sums stay in registers.
-        for (at, row) in gradient.0.iter_mut().enumerate() {
-            *row = self.trajectory.iter().rev().fold(*row, |mut sum, step| {
-                add(&mut sum, step.advantage * step.context[at], &step.deviation);
-                sum
-            });
-        }
-        self.trajectory.clear();
-    }
-
-    pub(crate) fn into_statistics(self) -> Box<Statistics> {
-        self.statistics
-    }
-}
-
-impl Agent for Explorer<'_> {
-    fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {
-        let options = Options::of(game, activation);
-        if let [only] = options.choices.as_slice() {
-            return only.order;
-        }
-        let outlook = Outlook::of(game, &options);
-        let context = outlook.context();
-        let weights = self.learner.policy.under(&context);
-        let mut features = ArrayVec::<Features, MAX_OPTIONS>::new();
-        features.extend((0..options.choices.len()).map(|at| outlook.features(at)));
-        let mut chances: ArrayVec<f32, MAX_OPTIONS> =
-            features.iter().map(|each| dot(&weights, each)).collect();
-        let drawn = sample(&mut chances, self.luck.random());
-        let mut deviation = features[drawn];
-        features.iter().zip(chances).for_each(|(each, chance)| add(&mut deviation, -chance, each));
-        self.trajectory.push(Step { state: State::of(game), context, deviation, advantage: 0.0 });
-        options.choices[drawn].order
     }
 }

@@ -1,26 +1,35 @@
 //! What a figure sees around it, which is the same for all the orders of one activation.
 
 use arrayvec::ArrayVec;
-use wide::f32x4;
+use itertools::izip;
 
-use crate::board::{Base, Field, FigureId, Goal, Set, Slot, Square};
-use crate::game::Game;
-use crate::player::options::{HEEDED, Options, nearest};
-use crate::rules::{AbilityLevel, Mode};
+use crate::board::{Base, Field, FigureId, Goal, Grid, Id, Mover, Scout, Set, Slot};
+use crate::game::{Activation, Game};
+use crate::rules::{AbilityLevel, Mode, Side};
+
+/// Enemies that are further off than this are no danger yet.
+pub(super) const HORIZON: u16 = 11;
+/// A player heeds the nearest enemies and friends only, so a crowd does not slow its thinking.
+const HEEDED: usize = 8;
 
 pub(super) struct Outlook<'g> {
     pub(super) game: &'g Game<'g>,
-    pub(super) options: &'g Options,
+    pub(super) figure: FigureId,
+    pub(super) side: Side,
     pub(super) base: Base,
+    /// The points of its walk and of its run.
+    pub(super) walk: u16,
+    pub(super) run: u16,
     /// The nearest ones.
     pub(super) friends: Set<FigureId>,
+    pub(super) enemies: Set<FigureId>,
     pub(super) threats: ArrayVec<Threat<'g>, HEEDED>,
-    /// The routes to each part of each aim.
-    parts: ArrayVec<(Aim, &'g Field), { AIMS * HEEDED }>,
-    /// The distance to each aim before the move.
-    pub(super) distances: Distances,
-    /// The points of its run.
-    pub(super) run: u16,
+    /// By aim, the routes to each of its parts.
+    pub(super) aims: [ArrayVec<&'g Field, HEEDED>; AIMS],
+    /// By aim, from where it stands.
+    pub(super) distances: [Option<u16>; AIMS],
+    /// The places that it can run to without opening a door, if one is near.
+    pub(super) this_side_of_doors: Option<Grid>,
 }
 
 /// What a move can get nearer to.
@@ -28,6 +37,7 @@ pub(super) struct Outlook<'g> {
 pub(super) enum Aim {
     /// That of the Griffons' current task.
     Goal,
+    /// A Griffon's own objective, or the enemy that is nearest to a Scorpion.
     OwnGoal,
     NextGoal,
     /// An enemy that the mission turns on.
@@ -37,126 +47,154 @@ pub(super) enum Aim {
 
 const AIMS: usize = 5;
 
-/// By aim; the greatest number where there is none, or no route.
-pub(super) type Distances = [u16; AIMS];
-
-/// An enemy, as a danger to wherever the figure may go.
+/// An enemy, as a danger to wherever the figure may go. Distances are those of its routes.
 pub(super) struct Threat<'g> {
     pub(super) figure: FigureId,
-    pub(super) place: Square,
     pub(super) routes: &'g Field,
+    /// Now, to the figure.
+    pub(super) distance: u16,
     /// From how far it can come into contact.
     pub(super) reach: u16,
-    /// From how far it can fire, after its move.
-    pub(super) shot: u16,
     /// From how far it can come into contact and has no other victim nearer.
     pub(super) lure: u16,
+    /// To a vital friend that is within its reach, or else 0.
+    pub(super) to_vital: u16,
+    pub(super) menaces_vital: bool,
+    /// It cannot open doors, and some part it from the figure.
     pub(super) is_shut_out: bool,
-    /// The strength of its blow and whether it sacrifices itself, each also if it is still to act:
-    /// nothing out of its reach, then these within it. Indexing takes no branch.
-    pub(super) danger: [f32x4; 2],
+}
+
+/// The [`HEEDED`] nearest of some things.
+fn nearest<T: Id>(all: Set<T>, distance: impl Fn(T) -> u16) -> Set<T> {
+    if all.len() <= HEEDED {
+        return all;
+    }
+    let mut ranked: ArrayVec<(u16, usize), { FigureId::LIMIT }> =
+        all.iter().map(|one| (distance(one), one.index())).collect();
+    ranked.select_nth_unstable(HEEDED).0.iter().map(|&(_, index)| T::new(index)).collect()
 }
 
 impl<'g> Outlook<'g> {
     #[inline(always)]
-    pub(super) fn of(game: &'g Game<'g>, options: &'g Options) -> Self {
-        let (profile, base) = (game.profile(options.figure), game.board.base(options.figure));
-        let stride =
-            game.rules.ability(Mode::Moving, profile.mastery[Mode::Moving as usize]).movement;
-        let (threats, parts) = (ArrayVec::new(), ArrayVec::new());
-        let (friends, distances, run) = (Set::EMPTY, [0; AIMS], (profile.movement + stride).into());
-        let mut outlook = Self { game, options, base, friends, threats, parts, distances, run };
+    pub(super) fn of(game: &'g Game<'g>, Activation { figure, side, .. }: Activation) -> Self {
+        let profile = game.profile(figure);
+        let walk = u16::from(profile.movement) + game.move_boost(figure) as u16;
+        let stride = game.rules.ability(Mode::Moving, profile.mastery[Mode::Moving as usize]);
+        let mut outlook = Self {
+            game,
+            figure,
+            side,
+            base: game.board.base(figure),
+            walk,
+            run: (walk + u16::from(stride.movement)).max(1),
+            friends: Set::EMPTY,
+            enemies: Set::EMPTY,
+            threats: ArrayVec::new(),
+            aims: Default::default(),
+            distances: [None; AIMS],
+            this_side_of_doors: None,
+        };
         outlook.look_around();
         outlook
     }
 
     #[inline(never)]
     fn look_around(&mut self) {
-        let (game, board, base) = (self.game, &self.game.board, self.base);
-        let &Options { figure, side, own_goal, enemies_near, .. } = self.options;
-        let closest = |figures: Set<FigureId>| {
-            let length = |other: FigureId| base.place.length_to(board.base(other).place) as u16;
-            nearest(figures - Set::only(figure), length)
-        };
+        let Self { game, figure, side, base, .. } = *self;
+        let (board, slot) = (&game.board, game.board.slot(base.place));
+        let distance = |other: FigureId| board.routes_to(other, base.size).distance(slot);
+        let closest = |figures: Set<FigureId>| nearest(figures - Set::only(figure), distance);
+        let enemies = game.side(side.other());
         self.friends = closest(game.side(side));
-        let friends: ArrayVec<Slot, HEEDED> =
-            self.friends.iter().map(|friend| board.slot(board.base(friend).place)).collect();
-        for enemy in enemies_near {
-            self.threats.push(Threat::of(game, enemy, base, &friends));
+        self.enemies = closest(enemies.filter(|enemy| distance(enemy) <= HORIZON));
+        let slot_of = |friend: FigureId| board.slot(board.base(friend).place);
+        let friends: ArrayVec<Slot, HEEDED> = self.friends.iter().map(slot_of).collect();
+        let vital = (game.vital(side) - Set::only(figure)).first().map(slot_of);
+        for enemy in self.enemies {
+            self.threats.push(Threat::of(game, enemy, base, &friends, vital));
         }
-        let aims = [
-            (Aim::Goal, Some(game.goal())),
-            (Aim::OwnGoal, own_goal),
-            (Aim::NextGoal, game.next_goal()),
-            (Aim::VitalEnemy, Some(Goal::Contact(game.vital(side.other())))),
-            (Aim::VitalFriend, Some(Goal::Contact(game.vital(side)))),
-        ];
-        for (aim, goal) in aims {
+        let own_goal = match side {
+            Side::Griffon => game.has_own_goals().then(|| game.own_goal(figure)),
+            Side::Scorpion => {
+                let closest = enemies.preferring(self.enemies).iter().min_by_key(|&f| distance(f));
+                closest.map(|enemy| Goal::Contact(Set::only(enemy)))
+            }
+        };
+        let vital = [side.other(), side].map(|side| Some(Goal::Contact(game.vital(side))));
+        let goals = [Some(game.goal()), own_goal, game.next_goal(), vital[0], vital[1]];
+        for (parts, least, goal) in izip!(&mut self.aims, &mut self.distances, goals) {
             let goal = match goal {
                 Some(Goal::Contact(figures)) => Goal::Contact(closest(figures)),
-                Some(Goal::Markers(markers)) if markers.len() > HEEDED => {
-                    let distance = |&marker: &_| {
-                        board.distance(base, Goal::Markers(Set::only(marker))).unwrap_or(u16::MAX)
-                    };
-                    Goal::Markers(markers.iter().min_by_key(distance).into_iter().collect())
-                }
+                Some(Goal::Markers(markers)) => Goal::Markers(nearest(markers, |marker| {
+                    board.distance(base, Goal::Markers(Set::only(marker))).unwrap_or(u16::MAX)
+                })),
                 Some(goal) => goal,
                 None => continue,
             };
-            board.each_field(goal, base.size, |routes| self.parts.push((aim, routes)));
+            // No move changes whether there is a route.
+            board.each_field(goal, base.size, |routes| {
+                let distance = routes.distance(slot);
+                if distance != u16::MAX {
+                    *least = Some(least.map_or(distance, |least| least.min(distance)));
+                    parts.push(routes);
+                }
+            });
         }
-        self.distances = self.distances_from(board.slot(base.place));
+        if game.profile(figure).opens_doors && board.has_door_around(base, self.run.into()) {
+            let mut scout = Scout::new(board, Mover { figure, opens_doors: false });
+            self.this_side_of_doors = Some(scout.reach(self.run.into()));
+        }
     }
 
-    pub(super) fn distances_from(&self, slot: Slot) -> Distances {
-        let mut least = [u16::MAX; AIMS];
-        for &(aim, routes) in &self.parts {
-            least[aim as usize] = least[aim as usize].min(routes.distance(slot));
-        }
-        least
-    }
-
-    /// How many friends are nearer to the goal.
-    pub(super) fn friends_ahead(&self) -> usize {
-        let board = &self.game.board;
-        let to_goal = self.parts.iter().take_while(|(aim, _)| matches!(aim, Aim::Goal));
-        let is_ahead = |friend: FigureId| {
-            let slot = board.slot(board.base(friend).place);
-            to_goal
-                .clone()
-                .any(|(_, routes)| routes.distance(slot) < self.distances[Aim::Goal as usize])
-        };
-        self.friends.filter(is_ahead).len()
+    /// From a place to an aim, if there is one with a route.
+    #[inline(always)]
+    pub(super) fn distance(&self, slot: Slot, aim: Aim) -> Option<u16> {
+        self.aims[aim as usize].iter().map(|routes| routes.distance(slot)).min()
     }
 }
 
 impl<'g> Threat<'g> {
     #[inline(always)]
-    fn of(game: &'g Game<'g>, figure: FigureId, victim: Base, others: &[Slot]) -> Self {
-        let (profile, routes) = (game.profile(figure), game.board.routes_to(figure, victim.size));
-        let sacrifices = profile.sacrifice > 0;
-        let stride = game.rules.ability(Mode::Moving, AbilityLevel::Basic).movement;
-        let reach = u16::from(profile.movement + if sacrifices { stride } else { profile.charge });
-        let is_shut_out =
-            !profile.opens_doors && game.board.has_door_between(victim, game.board.base(figure));
-        let strikes = f32::from(!sacrifices) * 2.0 * chance(game, figure, Mode::Offensive, 0);
-        let (bursts, now) = (f32::from(sacrifices), f32::from(game.counters.contains(figure)));
-        let danger = f32x4::from_array([strikes, strikes * now, bursts, bursts * now]);
+    fn of(
+        game: &'g Game<'g>,
+        figure: FigureId,
+        victim: Base,
+        others: &[Slot],
+        vital: Option<Slot>,
+    ) -> Self {
+        let (board, routes) = (&game.board, game.board.routes_to(figure, victim.size));
+        let (reach, base) = (reach(game, figure), board.base(figure));
+        let to_vital = vital.map(|slot| routes.distance(slot)).filter(|&to| to <= reach);
         Self {
             figure,
-            place: game.board.base(figure).place,
             routes,
+            distance: routes.distance(board.slot(victim.place)),
             reach,
-            shot: (profile.range + reach) * u16::from(profile.range > 0),
             lure: others.iter().map(|&slot| routes.distance(slot)).fold(reach, u16::min),
-            is_shut_out,
-            danger: [f32x4::ZERO, danger * f32::from(!is_shut_out)],
+            to_vital: to_vital.unwrap_or(0),
+            menaces_vital: to_vital.is_some(),
+            is_shut_out: !game.profile(figure).opens_doors
+                && !board.joined_to(base.place)(victim.place),
         }
     }
+}
+
+/// How far a figure can move to make its attack: a charge, or a run to its sacrifice.
+pub(super) fn reach(game: &Game<'_>, figure: FigureId) -> u16 {
+    let (profile, run) =
+        (game.profile(figure), game.rules.ability(Mode::Moving, AbilityLevel::Basic));
+    u16::from(profile.movement + if profile.sacrifice > 0 { run.movement } else { profile.charge })
 }
 
 /// The chance to pass a test in a mode, leaving cards and boosts aside.
 pub(super) fn chance(game: &Game<'_>, figure: FigureId, mode: Mode, ability_sr: i8) -> f32 {
     let bonus = game.profile(figure).bonus[mode as usize];
     f32::from((game.health(figure) + i16::from(bonus) + i16::from(ability_sr)).clamp(1, 9)) / 10.0
+}
+
+/// The chance that a figure comes back in the round after its removal.
+pub(super) fn chance_to_return(game: &Game<'_>, figure: FigureId, round: u8) -> f32 {
+    let (rules, threshold) = (game.rules, game.profile(figure).reinforcement);
+    let faces = rules.returns.faces(threshold, rules.readings.reinforcement_roll, round);
+    f32::from(rules.figure(figure).returns) * faces.len() as f32 / 10.0
 }

@@ -185,7 +185,7 @@ impl<'r> RowWording<'r> {
         }
     }
 
-    fn deed(&self, action: Action, in_contact: bool) -> Option<String> {
+    pub(crate) fn deed(&self, action: Action, in_contact: bool) -> Option<String> {
         let language = self.language;
         if action.sacrifice {
             let wounds = self.profile.map(|profile| usize::from(profile.sacrifice));
@@ -209,7 +209,7 @@ impl<'r> RowWording<'r> {
     }
 
     /// A move or a deed, with the ability that it uses.
-    fn using(&self, deed: String, action: Action, mode: Mode) -> String {
+    pub(crate) fn using(&self, deed: String, action: Action, mode: Mode) -> String {
         let language = self.language;
         match self.level(action, mode) {
             Some(level) => {

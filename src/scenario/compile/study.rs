@@ -13,7 +13,7 @@ use crate::wording::phrase;
 /// Seeds stay exact in JSON readers that hold numbers as doubles.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;
 pub(crate) const MAX_GAMES: u64 = 1_000_000_000;
-const TRAINING_GAMES: i64 = 40_000;
+const TRAINING_GAMES: i64 = 30_000;
 
 /// The Griffon win rates that count as fair, as fractions.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -49,7 +49,7 @@ fn a_name_that_would_show_as_nothing_gives_way_to_the_key() {
 
 #[test]
 fn the_language_and_the_training_games_are_study_keys_that_a_stored_scenario_keeps() {
-    assert_eq!((set(&[]).language, set(&[]).training_games), (Language::English, 40_000));
+    assert_eq!((set(&[]).language, set(&[]).training_games), (Language::English, 30_000));
     let text = stored(&set(&["run.language=FR", "training.games=0"]));
     let again = loaded(Scenario::from_text(&text, &[]));
     assert_eq!((again.language, again.training_games), (Language::French, 0));

@@ -7,7 +7,7 @@ pub(crate) use request::ReplayRequest;
 use std::sync::Arc;
 
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
-use crate::game::{DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
+use crate::game::{Choice, DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed, Weights};
 use crate::rules::{AbilityLevel, BySide, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
@@ -101,6 +101,8 @@ pub(crate) struct Moment {
     pub(crate) path: Vec<Square>,
     /// For an order that heads for something.
     pub(crate) bearing: Option<Destination>,
+    /// What an order comes to.
+    pub(crate) choice: Option<Choice>,
 }
 
 impl Moment {
@@ -157,7 +159,7 @@ impl Destination {
 pub(crate) enum Happening {
     Event(Event),
     /// A player has weighed these orders, and chosen the first.
-    Weighing(Vec<(Weighed, Option<Destination>)>),
+    Weighing(Vec<Weighed>),
 }
 
 /// What a person at the table sees.
@@ -222,19 +224,19 @@ struct Recorder {
     moments: Vec<Moment>,
     /// A path can only be traced before the move, which changes the board.
     intended_path: Vec<Square>,
-    active: FigureId,
 }
 
 impl Observer for Recorder {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         let mut path: Vec<Square> = Vec::new();
         let mut bearing: Option<Destination> = None;
+        let mut choice: Option<Choice> = None;
         match event {
             Event::Ordered { figure, order: Some(order) } => {
                 self.intended_path = game.board.path(game.mover(figure), order.movement.to);
-                bearing = Destination::of(game, figure, order);
+                bearing = order.row.and_then(|_| Destination::of(game, figure, order));
+                choice = Some(Choice::of(game, figure, &order));
             }
-            Event::Activated { figure } => self.active = figure,
             Event::Moved { .. } => path = std::mem::take(&mut self.intended_path),
             _ => {}
         }
@@ -243,6 +245,7 @@ impl Observer for Recorder {
             scene: Scene::of(game),
             path,
             bearing,
+            choice,
         });
     }
 }
@@ -251,10 +254,14 @@ impl Spectator for Recorder {
     const LISTENS: bool = true;
 
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
-        let bearing = |weighed: &Weighed| Destination::of(game, self.active, weighed.order?);
-        let happening =
-            Happening::Weighing(orders.iter().map(|one| (*one, bearing(one))).collect());
+        let happening = Happening::Weighing(orders.to_vec());
         let scene = Scene::of(game);
-        self.moments.push(Moment { happening, scene, path: Vec::new(), bearing: None });
+        self.moments.push(Moment {
+            happening,
+            scene,
+            path: Vec::new(),
+            bearing: None,
+            choice: None,
+        });
     }
 }

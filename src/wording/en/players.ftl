@@ -27,10 +27,10 @@ player-trained-does = has practised this mission on other games, { $learnt ->
     [yes] and gives the order that it has learnt to rate highest.
    *[no] but found nothing better than the best routine.
 }
-player-ahead-does = imagines the rest of the game { $tries ->
+player-ahead-does = imagines the next few moves { $tries ->
     [one] once
    *[other] { $tries } times
-} for each order before choosing, and knows only what can be seen at the table.
+} for each of its best orders before choosing, and knows only what can be seen at the table.
 habit-takes-goal = takes its goal when it can.
 habit-when = { $when } { $habit }.
 habit = { $heading ->

@@ -53,12 +53,23 @@ replay-moved = { $who } moves from { $from } to { $to }{ $opens ->
     [yes] , opening { $doors }.
    *[no] .
 }
-replay-weighing = { $player } weighs { $count } orders.
-replay-weighed-order = { $action }, ending at { $square }
-replay-weighed-nothing = do nothing
+replay-go = { $runs ->
+    [yes] run
+   *[no] move
+} to { $square }
+replay-aim = { $fires ->
+    [yes] fire at
+   *[no] strike
+} { $victim }
+replay-weighing = { $player } picks an order{ $rivals ->
+    [0] .
+    [one] , ahead of this rival.
+   *[other] , ahead of these { $rivals } rivals.
+}
 replay-score = { $tries ->
     [0] Score { $score }
-   *[other] Score { $score }, won { $wins } of { $tries }
+    [one] Score { $score } after 1 try
+   *[other] Score { $score } after { $tries } tries
 }
 replay-weighed = { $worth }: { $order }{ $chosen ->
     [yes] { " " }[chosen]

@@ -28,7 +28,7 @@ player-trained-does = s'est exercé à cette mission sur d'autres parties, { $le
    *[no] sans rien trouver de mieux que la meilleure tactique.
 }
 player-ahead-does =
-    imagine la suite de la partie { $tries } fois pour chaque ordre avant de choisir, sans rien
+    imagine les prochains coups { $tries } fois pour chacun de ses meilleurs ordres avant de choisir, sans rien
     savoir de plus qu'à la table.
 habit-takes-goal = atteint son but dès que possible.
 habit-when = { $when } { $habit }.

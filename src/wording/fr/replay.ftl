@@ -53,15 +53,23 @@ replay-moved = { $who } va de { $from } à { $to }{ $opens ->
     [yes] , en ouvrant { $doors }.
    *[no] .
 }
-replay-weighing = { $player } compare { $count } ordres.
-replay-weighed-order = { $action }, pour finir en { $square }
-replay-weighed-nothing = ne rien faire
+replay-go = { $runs ->
+    [yes] courir
+   *[no] aller
+} en { $square }
+replay-aim = { $fires ->
+    [yes] tirer sur
+   *[no] frapper
+} { $victim }
+replay-weighing = { $player } choisit un ordre{ $rivals ->
+    [0] .
+    [one] , devant cet autre.
+   *[other] , devant ces { $rivals } autres.
+}
 replay-score = { $tries ->
     [0] Note { $score }
-   *[other] Note { $score }, { $wins ->
-        [one] { $wins } victoire
-       *[other] { $wins } victoires
-    } sur { $tries }
+    [one] Note { $score } après 1 essai
+   *[other] Note { $score } après { $tries } essais
 }
 replay-weighed = { $worth } : { $order }{ $chosen ->
     [yes] { " " }[choisi]

@@ -4,31 +4,30 @@ use itertools::{Itertools, chain};
 
 use super::line::{Line, WeighedOrder, subject};
 use super::narrator::Narrator;
-use crate::board::{FigureId, Goal, Id};
-use crate::game::{Event, Order};
+use crate::board::{FigureId, Goal, Id, Set};
+use crate::game::{Choice, Event, Order};
 use crate::player::Weighed;
 use crate::report::wording::places::place;
 use crate::report::wording::rows::{Approach, RowWording};
 use crate::report::wording::say;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::Decimal;
-use crate::rules::{Heading, Row, Side};
+use crate::rules::{Action, Heading, Mode, Row, Side};
 use crate::study::{Destination, Policy};
 
 impl<'r> Narrator<'r> {
     pub(super) fn order(&self, figure: FigureId, order: Option<Order>) -> String {
         let language = self.language;
         let Some(order) = order else { return say!(language, "replay-no-order") };
+        let Some((number, row)) = self.row(figure, order) else {
+            let choice = self.moment().choice.expect("an order comes to something");
+            return say!(language, "replay-own-order", action = self.chosen(figure, order, choice));
+        };
         let bearing = self.moment().bearing;
         let action = self.action(figure, order, bearing);
-        let given = match self.row(figure, order) {
-            None => say!(language, "replay-own-order", action),
-            Some((number, row)) => match self.wording(figure).conditions(row) {
-                Some(why) => {
-                    say!(language, "replay-row", number, why, action)
-                }
-                None => say!(language, "replay-last-row", number, action),
-            },
+        let given = match self.wording(figure).conditions(row) {
+            Some(why) => say!(language, "replay-row", number, why, action),
+            None => say!(language, "replay-last-row", number, action),
         };
         let hindrance = self.hindrance(figure, order, bearing);
         let prey = self.wording(figure).prey(order.action);
@@ -75,6 +74,27 @@ impl<'r> Narrator<'r> {
         wording.action(order.action, &named.unwrap_or_else(|| wording.goal(order.action)), approach)
     }
 
+    /// An order that a player has picked, by its square and its victim.
+    pub(super) fn chosen(&self, figure: FigureId, order: Order, choice: Choice) -> String {
+        let (language, wording, mode) = (self.language, self.wording(figure), choice.deed.mode());
+        let runs = order.action.mode == Some(Mode::Moving);
+        let movement = match self.stays(figure, order) {
+            true => say!(language, "rule-stay"),
+            false => say!(language, "replay-go", square = choice.to, runs),
+        };
+        let deed = match choice.victim {
+            Some(victim) => {
+                let (victim, fires) = (self.names(Set::only(victim)), mode == Mode::Firing);
+                Some(wording.using(say!(language, "replay-aim", victim, fires), order.action, mode))
+            }
+            None => wording.deed(Action { mode: Some(mode), ..order.action }, true),
+        };
+        match deed {
+            Some(deed) => say!(language, "rule-move-then", movement, deed),
+            None => movement,
+        }
+    }
+
     /// None where there is no one figure or objective to name.
     fn goal(&self, goal: Goal) -> Option<String> {
         let (language, map) = (self.language, &self.rules.map);
@@ -113,16 +133,12 @@ impl<'r> Narrator<'r> {
         })
     }
 
-    pub(super) fn weighing(
-        &self,
-        orders: &[(Weighed, Option<Destination>)],
-        line: Line<'r>,
-    ) -> Option<Line<'r>> {
+    pub(super) fn weighing(&self, orders: &[Weighed], line: Line<'r>) -> Option<Line<'r>> {
         let figure = subject(self.past().find(|event| matches!(event, Event::Activated { .. }))?)?;
         let weighed = orders.iter().enumerate();
         let player = capitalise(&self.player(self.side(figure)));
         Some(Line {
-            text: say!(self.language, "replay-weighing", player, count = orders.len()),
+            text: say!(self.language, "replay-weighing", player, rivals = orders.len() - 1),
             base: self.last_seen(figure).map(|piece| piece.base),
             figure: Some(figure),
             orders: weighed.map(|(rank, order)| self.weighed(figure, order, rank == 0)).collect(),
@@ -130,25 +146,12 @@ impl<'r> Narrator<'r> {
         })
     }
 
-    fn weighed(
-        &self,
-        figure: FigureId,
-        &(weighed, bearing): &(Weighed, Option<Destination>),
-        chosen: bool,
-    ) -> WeighedOrder {
+    fn weighed(&self, figure: FigureId, weighed: &Weighed, chosen: bool) -> WeighedOrder {
         let language = self.language;
-        let order = match weighed.order {
-            Some(order) => {
-                let action = self.action(figure, order, bearing);
-                let (prey, square) = (self.wording(figure).prey(order.action), order.movement.to);
-                let order = say!(language, "replay-weighed-order", action, square);
-                [order].into_iter().chain(prey).join(". ")
-            }
-            None => say!(language, "replay-weighed-nothing"),
-        };
-        let Weighed { playouts, wins, is_scripted: scripted, .. } = weighed;
-        let score = Decimal(weighed.score(), 2);
-        let worth = say!(language, "replay-score", score, wins, tries = playouts);
+        let order = self.chosen(figure, weighed.order, weighed.choice);
+        let Weighed { playouts, wins, is_scripted: scripted, .. } = *weighed;
+        let score = Decimal(weighed.score.into(), 2);
+        let worth = say!(language, "replay-score", score, tries = playouts);
         let text = say!(
             language,
             "replay-weighed",
@@ -158,6 +161,6 @@ impl<'r> Narrator<'r> {
             usual = scripted,
             side = self.side(figure).word()
         );
-        WeighedOrder { order, chosen, scripted, playouts, wins, score: weighed.score(), text }
+        WeighedOrder { order, chosen, scripted, playouts, wins, score: weighed.score.into(), text }
     }
 }

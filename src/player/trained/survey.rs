@@ -1,0 +1,333 @@
+//! Works out the features of the legal orders, [`LANES`] orders at a time.
+
+use std::array;
+
+use wide::i32x8;
+
+use super::features::{Block, Feature, Feature::*, LANES, Lanes};
+use super::outlook::{Aim, Outlook, chance, chance_to_return};
+use super::squares::Squares;
+use crate::board::{Field, FigureId, Grid, Id, Slot, Square};
+use crate::game::{Choice, Deed, LegalOrders};
+use crate::rules::{AbilityLevel, Mode, Side};
+
+/// Beyond this many squares, one distance is as good as another.
+const FAR: f32 = 10.0;
+/// An enemy that falls short by this much or less is just out of reach.
+const NEAR_MISS: f32 = 3.0;
+
+/// The features that depend on an attack's victim alone, which lie side by side.
+const HARMS: [Feature; 8] = [
+    Wounds,
+    WoundsVital,
+    WoundsMenace,
+    WoundsOnGoal,
+    Kills,
+    KillsSacrificer,
+    KillsInTime,
+    KillsForGood,
+];
+
+/// By victim, the [`HARMS`] of a blow and of a shot, once they have been worked out.
+type Attacks = [[Option<Lanes>; 2]; FigureId::LIMIT];
+
+/// [`LANES`] orders. Past the end of the list, the last one is repeated.
+struct Orders {
+    choices: [Choice; LANES],
+    slots: [Slot; LANES],
+    columns: Lanes,
+    rows: Lanes,
+}
+
+#[inline(always)]
+fn lanes(value: impl Fn(usize) -> i32) -> Lanes {
+    integers(value).round_float()
+}
+
+/// Spelt out, as `array::from_fn` goes through memory.
+#[inline(always)]
+fn integers(value: impl Fn(usize) -> i32) -> i32x8 {
+    i32x8::from_array([
+        value(0),
+        value(1),
+        value(2),
+        value(3),
+        value(4),
+        value(5),
+        value(6),
+        value(7),
+    ])
+}
+
+#[inline(always)]
+fn all(value: impl Into<f32>) -> Lanes {
+    Lanes::splat(value.into())
+}
+
+impl Orders {
+    #[inline(always)]
+    fn distances(&self, routes: &Field) -> Lanes {
+        lanes(|lane| routes.distance(self.slots[lane]).into())
+    }
+
+    /// A mask of those that end on some squares.
+    #[inline(always)]
+    fn end_on(&self, squares: &Grid) -> Lanes {
+        bytemuck::cast(integers(|lane| -i32::from(squares.contains(self.choices[lane].to))))
+    }
+
+    /// The columns and the rows that lie between their places and a square.
+    #[inline(always)]
+    fn offsets(&self, square: Square) -> [Lanes; 2] {
+        [(self.columns - square.x() as f32).abs(), (self.rows - square.y() as f32).abs()]
+    }
+}
+
+impl Outlook<'_> {
+    /// Fills a block for each [`LANES`] of the legal orders.
+    #[inline(never)]
+    pub(super) fn survey(&self, legal: &LegalOrders<'_>, squares: &Squares, blocks: &mut [Block]) {
+        let (choices, board) = (legal.choices(), &self.game.board);
+        let mut attacks: Attacks = [[None; 2]; FigureId::LIMIT];
+        for (first, block) in (0..).step_by(LANES).zip(blocks) {
+            let choices: [Choice; LANES] =
+                array::from_fn(|lane| choices[(first + lane).min(choices.len() - 1)]);
+            let orders = Orders {
+                slots: array::from_fn(|lane| board.slot(choices[lane].to)),
+                columns: lanes(|lane| choices[lane].to.x() as i32),
+                rows: lanes(|lane| choices[lane].to.y() as i32),
+                choices,
+            };
+            self.deeds(&orders, legal, first, &mut attacks, block);
+            self.progress(&orders, block);
+            let opens_door = self.ground(&orders, squares, block);
+            self.danger(&orders, opens_door, block);
+            self.company(&orders, block);
+            if self.game.profile(self.figure).sacrifice > 0 {
+                // Where it stood no longer matters.
+                let lives = block.get(Sacrifices).simd_eq(Lanes::ZERO);
+                block.0[Progress as usize..].iter_mut().for_each(|values| *values &= lives);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn deeds(
+        &self,
+        orders: &Orders,
+        legal: &LegalOrders<'_>,
+        first: usize,
+        known: &mut Attacks,
+        block: &mut Block,
+    ) {
+        let ends_on = |square: Square| {
+            let [columns, rows] = orders.offsets(square);
+            (columns + rows).simd_eq(Lanes::ZERO)
+        };
+        let index = lanes(|lane| (first + lane) as i32);
+        let (by_rows, deeds) = (legal.by_rows, lanes(|lane| orders.choices[lane].deed as i32));
+        block.flag(RowsOrder, by_rows.map_or(Lanes::ZERO, |at| index.simd_eq(all(at as f32))));
+        block.flag(RowsPlace, by_rows.map_or(Lanes::ZERO, |at| ends_on(legal.choices()[at].to)));
+        block.flag(Stays, ends_on(self.base.place));
+        let does = |deed: Deed| deeds.simd_eq(all(deed as u8));
+        block.flag(Runs, does(Deed::Run));
+        block.flag(Guards, does(Deed::Guard));
+        block.flag(Strikes, does(Deed::Strike));
+        block.flag(Shoots, does(Deed::Shoot));
+        block.flag(Sacrifices, does(Deed::Sacrifice));
+        let mut harms = [Lanes::ZERO; LANES];
+        if !(does(Deed::Run) | does(Deed::Guard)).all() {
+            for (harms, choice) in harms.iter_mut().zip(orders.choices) {
+                *harms = match (choice.deed, choice.victim) {
+                    (Deed::Sacrifice, _) => self.sacrifice(choice.to),
+                    (deed, Some(victim)) => *known[victim.index()]
+                        [usize::from(deed == Deed::Shoot)]
+                    .get_or_insert_with(|| self.attack(victim, deed.mode())),
+                    (_, None) => Lanes::ZERO,
+                };
+            }
+            harms = Lanes::transpose(harms);
+        }
+        HARMS.into_iter().zip(harms).for_each(|(feature, values)| block.set(feature, values));
+    }
+
+    /// The [`HARMS`] of a sacrifice at a place.
+    #[inline(never)]
+    fn sacrifice(&self, place: Square) -> Lanes {
+        let (game, wounds) = (self.game, self.game.profile(self.figure).sacrifice);
+        let victims =
+            game.board.in_contact(self.base.moved_to(place)) & game.enemies_of(self.figure);
+        victims.iter().map(|victim| self.harm(victim, 1.0, wounds.into())).sum()
+    }
+
+    /// The [`HARMS`] of a blow or a shot.
+    #[inline(never)]
+    fn attack(&self, victim: FigureId, mode: Mode) -> Lanes {
+        let (game, figure, profile) = (self.game, self.figure, self.game.profile(self.figure));
+        let ability = game.rules.ability(mode, profile.mastery[mode as usize]);
+        let stance = game.stance(victim).filter(|_| mode == Mode::Offensive);
+        let parry = |level: AbilityLevel| {
+            chance(game, victim, Mode::Defensive, game.rules.ability(Mode::Defensive, level).sr)
+        };
+        let hits = chance(game, figure, mode, ability.sr) * (1.0 - stance.map_or(0.0, parry));
+        self.harm(victim, hits, i16::from(ability.damage) * i16::from(ability.attacks))
+    }
+
+    /// The [`HARMS`] of dealing some damage with some chance.
+    fn harm(&self, victim: FigureId, hits: f32, damage: i16) -> Lanes {
+        let (game, health) = (self.game, self.game.health(victim));
+        let (wounds, kills) =
+            (hits * f32::from(damage.min(health)), hits * f32::from(damage >= health));
+        let to_goal = self.distance(game.board.slot(game.board.base(victim).place), Aim::Goal);
+        let near_goal = to_goal.map_or(0.0, |to| f32::from(to == 0) + f32::from(to <= self.walk));
+        let menaces = self.threats.iter().any(|one| one.figure == victim && one.menaces_vital);
+        Lanes::from_array([
+            wounds,
+            wounds * f32::from(game.vital(self.side.other()).contains(victim)),
+            wounds * f32::from(menaces),
+            wounds * near_goal / 2.0,
+            kills,
+            kills * f32::from(game.profile(victim).sacrifice > 0),
+            kills * f32::from(game.counters.contains(victim)),
+            kills * (1.0 - chance_to_return(game, victim, game.round.saturating_add(1))),
+        ])
+    }
+
+    /// Sets how much nearer they get to an aim, and gives the distances that are left. An aim that is
+    /// not there stays far off.
+    #[inline(always)]
+    fn approach(&self, orders: &Orders, aim: Aim, feature: Feature, block: &mut Block) -> Lanes {
+        let Some(now) = self.distances[aim as usize] else {
+            block.set(feature, Lanes::ZERO);
+            return all(FAR);
+        };
+        let mut left = all(u16::MAX);
+        for routes in &self.aims[aim as usize] {
+            left = left.fast_min(orders.distances(routes));
+        }
+        block.set(feature, all(now) - left);
+        left
+    }
+
+    #[inline(always)]
+    fn progress(&self, orders: &Orders, block: &mut Block) {
+        let game = self.game;
+        let to_goal = self.approach(orders, Aim::Goal, Progress, block);
+        let to_own = self.approach(orders, Aim::OwnGoal, OwnProgress, block);
+        let to_next = self.approach(orders, Aim::NextGoal, NextProgress, block);
+        let to_enemy = self.approach(orders, Aim::VitalEnemy, VitalEnemyProgress, block);
+        let to_friend = self.approach(orders, Aim::VitalFriend, VitalFriendProgress, block);
+        let run = all(self.run);
+        let runs = |distance: Lanes| ((distance + run - 0.5) / run).fast_trunc_int().round_float();
+        block.flag(Arrives, to_goal.simd_eq(Lanes::ZERO));
+        block.flag(WithinOneWalk, to_goal.simd_le(all(self.walk)));
+        block.flag(WithinOneRun, to_goal.simd_le(run));
+        block.set(RunsNeeded, runs(to_goal));
+        block.flag(TooLate, runs(to_goal).simd_gt(all(game.rules.mission.rounds - game.round)));
+        block.set(OwnRunsNeeded, runs(to_own));
+        block.flag(NextWithinOneRun, to_next.simd_le(run));
+        block.set(VitalEnemyDistance, to_enemy.fast_min(all(FAR)));
+        block.set(VitalFriendDistance, to_friend.fast_min(all(FAR / 2.0)));
+    }
+
+    /// Gives the mask of those that open a door.
+    #[inline(always)]
+    fn ground(&self, orders: &Orders, squares: &Squares, block: &mut Block) -> Lanes {
+        let opens_door = self.this_side_of_doors.as_ref();
+        let opens_door = opens_door.map_or(Lanes::ZERO, |places| !orders.end_on(places));
+        let shut_out = self.threats.iter().filter(|threat| threat.is_shut_out).count();
+        block.flag(OpensDoor, opens_door);
+        block.set(OpensOnEnemies, opens_door & all(shut_out as f32));
+        let is_trapped = self.side == Side::Griffon && !self.game.progress.armed.is_empty();
+        let trap = |choice: Choice| self.game.trap_wounds(self.base.moved_to(choice.to));
+        block.set(
+            TrapWounds,
+            if is_trapped { orders.choices.map(trap).into() } else { Lanes::ZERO },
+        );
+        let [to_entrance, in_doorway, in_the_open] = squares.sites(&orders.slots);
+        block.flag(OnEntrance, to_entrance.simd_eq(Lanes::ZERO));
+        block.set(EntranceDistance, to_entrance.fast_min(all(FAR)));
+        block.set(InDoorway, in_doorway);
+        block.set(InTheOpen, in_the_open);
+        opens_door
+    }
+
+    #[inline(always)]
+    fn danger(&self, orders: &Orders, opens_door: Lanes, block: &mut Block) {
+        /// The enemies of one kind that can come into contact.
+        #[derive(Clone, Copy, Default)]
+        struct Comers {
+            any: Lanes,
+            now: Lanes,
+            drawn: Lanes,
+        }
+        let (game, board, kills) = (self.game, &self.game.board, block.get(Kills));
+        let index = |victim: FigureId| victim.index() as i32;
+        let victims = lanes(|lane| orders.choices[lane].victim.map_or(-1, index));
+        let range = all(game.profile(self.figure).range);
+        let (mut comers, mut distances) = ([Comers::default(); 2], [all(FAR); 2]);
+        let [mut drawn_now, mut shooters, mut just_out, mut screens, mut in_range] =
+            [Lanes::ZERO; 5];
+        for threat in &self.threats {
+            let (profile, distance) =
+                (game.profile(threat.figure), orders.distances(threat.routes));
+            let (kind, reach) = (usize::from(profile.sacrifice > 0), all(threat.reach));
+            let can_come = if threat.is_shut_out { opens_door } else { !Lanes::ZERO };
+            let lives = Lanes::ONE - (victims.simd_eq(all(index(threat.figure) as f32)) & kills);
+            let strength = [2.0 * chance(game, threat.figure, Mode::Offensive, 0), 1.0][kind];
+            let (lives, now) = (lives & can_come, f32::from(game.counters.contains(threat.figure)));
+            let (is_out, is_drawn) = (distance.simd_gt(reach), distance.simd_le(all(threat.lure)));
+            let (any, drawn) = ((lives * strength) & !is_out, (lives * strength) & is_drawn);
+            comers[kind].any += any;
+            comers[kind].now += any * now;
+            comers[kind].drawn += drawn;
+            drawn_now += drawn * now;
+            distances[kind] = distances[kind].fast_min(can_come.select(distance, all(FAR)));
+            just_out += lives & is_out & distance.simd_le(reach + NEAR_MISS);
+            screens += lives & distance.simd_lt(all(threat.to_vital));
+            in_range += lives & distance.simd_lt(range);
+            if profile.range > 0 {
+                let is_seen = orders.end_on(board.in_view(board.base(threat.figure).place)) & lives;
+                shooters += is_seen & is_out & distance.simd_lt(reach + f32::from(profile.range));
+            }
+        }
+        let ([strikers, sacrificers], health) = (comers, f32::from(game.health(self.figure)));
+        let nearest = distances[0].fast_min(distances[1]);
+        let harm = strikers.any * 0.5 + sacrificers.any + shooters * 0.25;
+        block.flag(Engaged, nearest.simd_eq(Lanes::ZERO));
+        block.set(Strikers, strikers.any);
+        block.set(StrikersNow, strikers.now);
+        block.set(StrikersDrawn, strikers.drawn);
+        block.set(Sacrificers, sacrificers.any);
+        block.set(SacrificersNow, sacrificers.now);
+        block.set(SacrificersDrawn, sacrificers.drawn);
+        block.set(DrawnNow, drawn_now);
+        block.set(Shooters, shooters);
+        block.set(JustOutOfReach, just_out);
+        block.flag(AnyHarm, (strikers.any + sacrificers.any).simd_gt(Lanes::ZERO));
+        block.set(HarmForHealth, (harm * (1.0 / health)).fast_min(all(2.0_f32)));
+        block.flag(Lethal, (sacrificers.drawn + strikers.drawn * 0.6).simd_ge(all(health)));
+        block.set(Parries, strikers.any * block.get(Guards));
+        block.set(EnemyDistance, nearest);
+        block.set(StrikerDistance, distances[0]);
+        block.set(SacrificerDistance, distances[1]);
+        block.set(Screens, screens);
+        block.set(InRange, in_range);
+    }
+
+    #[inline(always)]
+    fn company(&self, orders: &Orders, block: &mut Block) {
+        let ([mut apart, mut beside, mut shared], mut nearest) = ([Lanes::ZERO; 3], all(FAR));
+        for friend in self.friends {
+            let [columns, rows] = orders.offsets(self.game.board.base(friend).place);
+            let length = columns.fast_max(rows).fast_min(all(FAR));
+            (apart, nearest) = (apart + length, nearest.fast_min(length));
+            beside += (columns + rows).simd_eq(Lanes::ONE) & Lanes::ONE;
+            shared += (columns + rows).simd_eq(all(2.0_f32)) & Lanes::ONE;
+        }
+        block.set(FriendDistance, apart * (1.0 / self.friends.len().max(1) as f32));
+        block.set(NearestFriend, nearest);
+        block.set(FriendsInContact, beside);
+        block.set(SharesBlast, shared & block.get(SacrificersDrawn).simd_gt(Lanes::ZERO));
+    }
+}
