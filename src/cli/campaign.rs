@@ -62,7 +62,7 @@ pub(super) fn run(
     outputs.warn_of_others(Campaign::COMMAND, &Campaign::name_of(scenarios.iter()), None);
     let pool = threads(args.threads)?;
 
-    progress.begin(language, plan.shorter());
+    progress.advise(&studies[0], studies[0].shorter());
     let campaign = pool.install(|| plan.carry_out());
     progress.clear();
 

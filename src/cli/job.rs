@@ -87,7 +87,7 @@ impl Job {
                 is_told = true;
             }
         };
-        progress.begin(scenario.language, plan.shorter(&study));
+        progress.advise(&study, plan.shorter(&study));
         let findings =
             pool.install(|| plan.carry_out_in_steps(&study, &mut record, &mut tell_verdict));
         progress.clear();

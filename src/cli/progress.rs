@@ -1,15 +1,15 @@
 //! The progress bar, and the note that a run will be long.
 
-use std::fmt;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::console::tell;
 use super::signals;
 use crate::rules::Language;
-use crate::sim::{Interrupted, Monitor};
+use crate::sim::{Interrupted, Monitor, Stage};
+use crate::study::Study;
 use crate::wording::say;
 
 /// The first games fill tables, so the pace of less than this is no guide.
@@ -20,32 +20,37 @@ const LONG: Duration = Duration::from_mins(3);
 pub(super) struct ProgressLine {
     bar: ProgressBar,
     quiet: bool,
-    /// The argument that would shorten the run, until that has been said.
-    remedy: Mutex<Option<(Language, String)>>,
+    /// Until one has been suggested.
+    remedies: Mutex<Option<Remedies>>,
+}
+
+/// The arguments that would shorten a run.
+struct Remedies {
+    language: Language,
+    for_games: String,
+    for_training: String,
+    is_training: bool,
 }
 
 impl ProgressLine {
     pub(super) fn start(quiet: bool) -> Self {
-        let draw_left = |state: &ProgressState, output: &mut dyn fmt::Write| {
-            if let Some(left) = time_left(state.elapsed(), state.pos(), state.len()) {
-                let _ = write!(output, "{} left", HumanDuration(left));
-            }
-        };
-        let style = ProgressStyle::with_template("{msg:11} {wide_bar} {percent:>3}%  {left:16}");
-        let style = style.expect("the template is sound").with_key("left", draw_left);
         let target = if quiet {
             ProgressDrawTarget::hidden()
         } else {
             ProgressDrawTarget::stderr_with_hz(8)
         };
-        let bar = ProgressBar::with_draw_target(None, target).with_style(style);
-        Self { bar, quiet, remedy: Mutex::default() }
+        Self { bar: ProgressBar::with_draw_target(None, target), quiet, remedies: Mutex::default() }
     }
 
-    /// Starts the clock. Once the pace shows that the run is long, the remedy is suggested.
-    pub(super) fn begin(&self, language: Language, remedy: String) {
-        self.bar.reset_elapsed();
-        *self.remedy.lock().expect("telling does not panic") = Some((language, remedy));
+    /// Once the pace shows that a stage is long, a remedy is suggested.
+    pub(super) fn advise(&self, Study { scenario, .. }: &Study<'_>, for_games: String) {
+        let for_training = format!("--set training.games={}", scenario.training_games / 4);
+        *self.remedies.lock().expect("telling does not panic") = Some(Remedies {
+            language: scenario.language,
+            for_games,
+            for_training,
+            is_training: false,
+        });
     }
 
     /// Writes above the bar.
@@ -61,36 +66,38 @@ impl ProgressLine {
 
     fn tell_if_long(&self) {
         // Another thread is already looking.
-        let Ok(mut remedy) = self.remedy.try_lock() else { return };
-        let left = time_left(self.bar.elapsed(), self.bar.position(), self.bar.length());
-        if let Some(left) = left.filter(|&left| left > LONG)
-            && let Some((language, remedy)) = remedy.take()
+        let Ok(mut remedies) = self.remedies.try_lock() else { return };
+        if self.bar.elapsed() >= WARM_UP
+            && self.bar.eta() > LONG
+            && let Some(Remedies { language, for_games, for_training, is_training }) =
+                remedies.take()
         {
-            let minutes = left.as_secs().div_ceil(60);
+            let minutes = self.bar.eta().as_secs().div_ceil(60);
             let (in_hours, hours) = (minutes >= 120, (minutes + 30) / 60);
             let count = if in_hours { hours } else { minutes };
+            let remedy = if is_training { for_training } else { for_games };
             self.tell(&say!(language, "long-run", hours = in_hours, count, remedy));
         }
     }
 }
 
-/// From the pace since the start.
-fn time_left(spent: Duration, done: u64, all: Option<u64>) -> Option<Duration> {
-    let left = spent.as_secs_f64() * all?.saturating_sub(done) as f64 / done as f64;
-    Duration::try_from_secs_f64(left).ok().filter(|_| spent >= WARM_UP)
-}
-
 impl Monitor for ProgressLine {
-    fn expect(&self, work: u64) {
-        self.bar.set_length(self.bar.position().saturating_add(work));
+    fn begin(&self, stage: Stage, games: Option<u64>) {
+        let template = match games {
+            Some(_) => "{msg:11} {wide_bar} {percent:>3}%",
+            None => "{msg:11} {human_pos} games",
+        };
+        games.map_or_else(|| self.bar.unset_length(), |games| self.bar.set_length(games));
+        self.bar.set_style(ProgressStyle::with_template(template).expect("the template is sound"));
+        self.bar.set_message(stage.word());
+        self.bar.reset();
+        if let Some(remedies) = &mut *self.remedies.lock().expect("telling does not panic") {
+            remedies.is_training = matches!(stage, Stage::Training | Stage::SelfPlay);
+        }
     }
 
-    fn stage(&self, name: &str) {
-        self.bar.set_message(name.to_owned());
-    }
-
-    fn advance(&self, work: u64) {
-        self.bar.inc(work);
+    fn advance(&self, games: u64) {
+        self.bar.inc(games);
         self.tell_if_long();
     }
 

@@ -16,7 +16,7 @@ mod training;
 
 pub(crate) use blame::{Blame, Flaw};
 pub(crate) use detail::{Detail, Harm};
-pub(crate) use monitor::{Interrupted, Monitor, Unwatched};
+pub(crate) use monitor::{Interrupted, Monitor, Stage, Unwatched};
 pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
 pub(crate) use sums::{ByKey, Histogram};

@@ -1,18 +1,35 @@
 //! How long work reports its progress, and learns that it should stop.
 
+use crate::rules::words;
+
 /// The user has asked to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Interrupted;
 
-/// Follows the work. Its unit is one scripted game.
+words!(
+    /// What is being worked on.
+    #[cfg_attr(test, derive(ts_rs::TS))]
+    Stage {
+        Trial = "trial",
+        Training = "training",
+        Playing = "playing",
+        Variants = "variants",
+        SelfPlay = "self-play",
+        Duel = "duel",
+        LookAhead = "look-ahead",
+        Ladder = "ladder",
+        Tuning = "tuning",
+        Thresholds = "thresholds",
+        StandIns = "stand-ins",
+    }
+);
+
+/// Follows the work, in games.
 pub(crate) trait Monitor: Sync {
-    /// Says about how much work lies ahead in all.
-    fn expect(&self, _work: u64) {}
+    /// With the games that it will play at most, if that is known beforehand.
+    fn begin(&self, _stage: Stage, _games: Option<u64>) {}
 
-    /// Names what is being worked on.
-    fn stage(&self, _name: &str) {}
-
-    fn advance(&self, _work: u64) {}
+    fn advance(&self, _games: u64) {}
 
     fn check(&self) -> Result<(), Interrupted> {
         Ok(())

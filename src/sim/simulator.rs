@@ -13,11 +13,7 @@ use crate::player::{GameId, Player, Seat, Weights};
 use crate::rules::{Rules, Side};
 use crate::stats::Proportion;
 
-/// On the laboratory, a trained game takes as long as this many scripted ones.
-const TRAINED_WORK: u64 = 2;
-/// And a game at `lookahead-N` as N times this many games of the player that it follows.
-const WORK_PER_PLAYOUT: u64 = 42;
-/// Threads take about this much work at a time: under a millisecond, so that they finish together.
+/// Threads take this many scripted games at a time, and others one by one, to finish together.
 const SHARE: u64 = 16;
 
 /// One set of rules, and who plays by them.
@@ -41,12 +37,6 @@ impl<'r> Matchup<'r> {
 
     pub(crate) fn seat(&self) -> Seat<'r> {
         self.player.seat(self.rules).with(Side::Scorpion, self.opponent.clone())
-    }
-
-    /// The work of one game, in scripted games. It only paces progress bars and threads.
-    pub(crate) fn work_of(is_trained: bool, playouts: Option<u32>) -> u64 {
-        let plain = if is_trained { TRAINED_WORK } else { 1 };
-        plain * playouts.map_or(1, |playouts| WORK_PER_PLAYOUT * u64::from(playouts))
     }
 }
 
@@ -113,8 +103,8 @@ impl Simulator<'_> {
         play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
         merge: impl Fn(&mut T, T) + Sync,
     ) -> Result<T, Interrupted> {
-        let work = Matchup::work_of(matchup.player.weights.is_some(), matchup.player.playouts);
-        let share = (SHARE / work).max(1);
+        let Player { weights, playouts, .. } = &matchup.player;
+        let share = if weights.is_none() && playouts.is_none() { SHARE } else { 1 };
         let must_stop = || self.monitor.check().is_err();
         let seat = matchup.seat().until(&must_stop);
         let next = AtomicU64::new(games.start);
@@ -128,7 +118,7 @@ impl Simulator<'_> {
                     return Ok(total);
                 }
                 numbers.clone().for_each(|number| play(&mut total, &seat, self.game(number)));
-                self.monitor.advance(work * (numbers.end - numbers.start));
+                self.monitor.advance(numbers.end - numbers.start);
             }
         };
         let threads = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);

@@ -30,11 +30,6 @@ pub(crate) struct SelfPlay<'r> {
 }
 
 impl Simulator<'_> {
-    /// The work of [`Self::train`].
-    pub(crate) fn training_work(games: u64) -> u64 {
-        games * Matchup::work_of(true, None)
-    }
-
     /// The player that `games` games make of a script. They go round the settings, of which there
     /// is at least one. It has no weights, and just follows the script, unless they are clearly better.
     pub(crate) fn train(

@@ -1,12 +1,14 @@
 //! Intervals, tests, logistic regression and exact dice distributions.
 
 mod bonus_law;
+mod contrast;
 mod logistic;
 mod paired;
 mod proportion;
 mod sample;
 
 pub(crate) use bonus_law::BonusLaw;
+pub(crate) use contrast::Contrast;
 pub(crate) use logistic::{LogisticRegression, Prediction};
 pub(crate) use paired::{Paired, holm};
 pub use proportion::Estimate;

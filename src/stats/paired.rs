@@ -1,15 +1,15 @@
 //! The difference between two rates that were measured on the same trials.
 
-use std::cmp::Ordering;
 use std::f64::consts::LN_2;
 
+use derive_more::Add;
 use itertools::Itertools;
 use statrs::function::factorial::ln_binomial;
 
 use super::proportion::{Confidence, Estimate, Proportion};
 
 /// How two set-ups fared, trial by trial.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Add)]
 pub(crate) struct Paired {
     pub(crate) both: u64,
     pub(crate) first_only: u64,
@@ -27,6 +27,11 @@ impl Paired {
         self.both + self.discordant() + self.neither
     }
 
+    pub(crate) fn rates(self) -> [Proportion; 2] {
+        [self.first_only, self.second_only]
+            .map(|only| Proportion::new(self.both + only, self.trials()))
+    }
+
     /// The first rate minus the second.
     pub(crate) fn gain(self) -> f64 {
         (self.first_only as f64 - self.second_only as f64) / self.trials().max(1) as f64
@@ -37,7 +42,7 @@ impl Paired {
     pub(crate) fn first_rate_given(self, second_rate: f64) -> f64 {
         let with = Proportion::new(self.both, self.both + self.second_only);
         let without = Proportion::new(self.first_only, self.first_only + self.neither);
-        let own = Proportion::new(self.both + self.first_only, self.trials()).rate();
+        let own = self.rates()[0].rate();
         match Proportion::new(with.trials, self.trials()).rate() {
             _ if self.discordant() == 0 => second_rate,
             here if here == second_rate || with.trials == 0 || without.trials == 0 => own,
@@ -58,17 +63,10 @@ impl Paired {
         }
     }
 
-    /// How the first rate stands to the second; equal if the difference could be luck.
-    pub(crate) fn sign(self, confidence: Confidence) -> Ordering {
-        let is_shown = self.mcnemar() < confidence.alpha();
-        if is_shown { self.first_only.cmp(&self.second_only) } else { Ordering::Equal }
-    }
-
     /// The first rate minus the second, by Newcombe's method 10.
     pub(crate) fn difference(self, confidence: Confidence) -> Estimate {
         let correlation = self.correlation();
-        let rate = |only: u64| Proportion::new(self.both + only, self.trials()).wilson(confidence);
-        let (first, second) = (rate(self.first_only), rate(self.second_only));
+        let [first, second] = self.rates().map(|rate| rate.wilson(confidence));
         let margin = |a: f64, b: f64| (a * a - 2.0 * correlation * a * b + b * b).max(0.0).sqrt();
         let value = self.gain();
         Estimate {

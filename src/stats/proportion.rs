@@ -41,8 +41,8 @@ impl Confidence {
     }
 
     /// Wilson's score interval, around a rate that N trials have shown.
-    pub(crate) fn wilson(self, rate: f64, trials: u64) -> Estimate {
-        let (z, trials) = (self.z, trials as f64);
+    pub(crate) fn wilson(self, rate: f64, trials: f64) -> Estimate {
+        let z = self.z;
         let centre = rate * trials + z * z / 2.0;
         let spread = z * (trials * rate * (1.0 - rate) + z * z / 4.0).sqrt();
         let end = |offset: f64| (centre + offset) / (trials + z * z);
@@ -79,19 +79,6 @@ impl Estimate {
         (self.high - self.low) / 2.0
     }
 
-    /// For a rate: with a further, independent error that reaches this far each way.
-    pub(crate) fn widened(self, margin: f64) -> Self {
-        let wider = self.widened_either_way(margin);
-        Self { low: wider.low.max(0.0), ..wider }
-    }
-
-    /// The same, for a difference of two rates.
-    pub(crate) fn widened_either_way(self, margin: f64) -> Self {
-        let further = |end: f64| (end - self.value).hypot(margin) - (end - self.value).abs();
-        let (low, high) = (self.low - further(self.low), self.high + further(self.high));
-        Self { low: low.max(-1.0), high: high.min(1.0), ..self }
-    }
-
     /// For a difference of two rates: the same margins around a better value.
     pub(crate) fn moved_to(self, value: f64) -> Self {
         let moved = |end: f64| (end + (value - self.value)).clamp(-1.0, 1.0);
@@ -117,7 +104,7 @@ impl Proportion {
     }
 
     pub(crate) fn wilson(self, confidence: Confidence) -> Estimate {
-        confidence.wilson(self.rate(), self.trials)
+        confidence.wilson(self.rate(), self.trials as f64)
     }
 
     /// The logarithm of the chance of these very trials, at a true rate with these log-odds.

@@ -1,11 +1,9 @@
 //! The work that answers a question, checked before it starts.
 
 use super::closeup::Closeup;
-use super::compare::{
-    self, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves, skill,
-};
-use super::context::{Forecast, Halt, Policy, Question, Study};
-use super::duel::{Duel, DuelRequest, DuelSpread, Pair};
+use super::compare::{self, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves};
+use super::context::{Halt, Policy, Question, Study};
+use super::duel::{Duel, DuelRequest, DuelSpread};
 use super::findings::Findings;
 use super::players::{Need, Players};
 use super::replay::ReplayRequest;
@@ -15,6 +13,7 @@ use super::search::threshold_sweeps;
 use super::search::tune::{TuneRequest, Tuning};
 use super::sensitivity::Sensitivity;
 use crate::scenario::{Scenario, ScenarioError, Variant};
+use crate::sim::Stage;
 
 enum Step {
     CheckMission,
@@ -31,8 +30,6 @@ enum Step {
     /// With what the games are divided by, for each end of a range.
     Sensitivity(Vec<Variant>, u64),
     Replay(Box<ReplayRequest>),
-    /// A step that is only a side of the question: it divides the games by N.
-    InPassing(u64, Box<Step>),
 }
 
 /// Nothing in a plan can be refused any more, but for a record at a level that is not there.
@@ -102,13 +99,11 @@ impl Plan {
         if study.quick {
             return Ok(Self::of(Question::Report, steps));
         }
-        // No page of a report shows the tuning.
-        steps.push(Step::Tune(TuneRequest::around_the_band(scenario)?).in_passing(2));
-        steps.push(Step::Sensitivity(variants, curves::DIVISOR).in_passing(1));
-        steps.extend(duel_spread);
         for sweep in threshold_sweeps(scenario) {
             steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
         }
+        steps.push(Step::Sensitivity(variants, Sensitivity::DIVISOR_IN_REPORT));
+        steps.extend(duel_spread);
         Ok(Self::of(Question::Report, steps))
     }
 
@@ -125,13 +120,16 @@ impl Plan {
         })
     }
 
-    /// The argument that would do most to shorten the work.
+    /// The argument that would shorten the games.
     pub(crate) fn shorter(&self, study: &Study<'_>) -> String {
         let precision = self.steps.iter().find_map(|step| match step {
             Step::Compare(_, precision) => *precision,
             _ => None,
         });
-        self.forecast(&self.played_by(study)).shorter(precision)
+        precision.map_or_else(
+            || study.shorter(),
+            |margin| format!("--precision {}", (200.0 * margin) as f32),
+        )
     }
 
     fn played_by<'s>(&self, study: &Study<'s>) -> Study<'s> {
@@ -145,10 +143,6 @@ impl Plan {
 
     fn need(&self) -> Need {
         self.steps.iter().map(Step::need).max().unwrap_or(Need::Each)
-    }
-
-    fn forecast<'s>(&self, study: &'s Study<'s>) -> Forecast<'s> {
-        Step::count_all(&self.steps, study, Players::forecast(study, self.need()))
     }
 
     /// Does the work. If it is interrupted, the findings are those made so far.
@@ -166,18 +160,11 @@ impl Plan {
         let (mut findings, mut scoreboard) =
             (Findings::none(self.question, study), Scoreboard::default());
         let mut study = self.played_by(study);
-        study.monitor.expect(self.forecast(&study).total());
         let Ok(players) = Players::prepare(&study, self.need()) else { return Ok(findings) };
         // A script that stands in for the trained player counts once.
         study.policies = players.contenders(study.policies).iter().map(|one| one.policy).collect();
-        let mut steps = self.steps.into_iter();
-        loop {
-            let left = Step::count_all(steps.as_slice(), &study, Forecast::new(&study));
-            let Some(step) = steps.next() else {
-                return Ok(Findings { complete: true, ..findings });
-            };
-            study.monitor.stage(step.name());
-            study.monitor.expect(left.total());
+        for step in self.steps {
+            study.monitor.begin(step.stage(), None);
             match step.take(&study, &players, &mut scoreboard, &mut findings, on_played) {
                 Ok(()) if study.monitor.check().is_ok() => on_found(&mut findings),
                 Ok(()) | Err(Halt::Interrupted(_)) => return Ok(findings),
@@ -186,29 +173,28 @@ impl Plan {
             // After `--precision`, the rest follows the number of games that it took.
             study.games = findings.games;
         }
+        Ok(Findings { complete: true, ..findings })
     }
 }
 
 impl Step {
-    fn in_passing(self, divisor: u64) -> Self {
-        Self::InPassing(divisor, Box::new(self))
-    }
-
     fn usual_ladder(scenario: &Scenario) -> Result<Self, ScenarioError> {
-        Ok(Self::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?).in_passing(1))
+        Ok(Self::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?))
     }
 
-    fn name(&self) -> &'static str {
+    /// What it begins with. A part of it that knows how long it is says so itself.
+    fn stage(&self) -> Stage {
         match self {
-            Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => "Playing",
-            Self::Duel(_) | Self::DuelSpread => "Duel",
-            Self::Race(_) => "Variants",
-            Self::Skill(_) => "Look-ahead",
-            Self::Ladder(_) => "Ladder",
-            Self::Tune(_) => "Tuning",
-            Self::Curve(_) => "Thresholds",
-            Self::Sensitivity(..) => "Stand-ins",
-            Self::InPassing(_, step) => step.name(),
+            Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => {
+                Stage::Playing
+            }
+            Self::Duel(_) | Self::DuelSpread => Stage::Duel,
+            Self::Race(_) => Stage::Variants,
+            Self::Skill(_) => Stage::LookAhead,
+            Self::Ladder(_) => Stage::Ladder,
+            Self::Tune(_) => Stage::Tuning,
+            Self::Curve(_) => Stage::Thresholds,
+            Self::Sensitivity(..) => Stage::StandIns,
         }
     }
 
@@ -218,44 +204,6 @@ impl Step {
             Self::Duel(_) | Self::DuelSpread | Self::Closeup | Self::Tune(_) => Need::Each,
             Self::Curve(_) | Self::Sensitivity(..) | Self::Replay(..) => Need::Best,
             Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
-            Self::InPassing(_, step) => step.need(),
-        }
-    }
-
-    fn count_all<'s>(steps: &[Self], study: &Study<'_>, sum: Forecast<'s>) -> Forecast<'s> {
-        steps.iter().fold(sum, |sum, step| step.count(study, sum))
-    }
-
-    /// Adds about as many games as it usually plays to a forecast.
-    fn count<'s>(&self, study: &Study<'_>, sum: Forecast<'s>) -> Forecast<'s> {
-        const LEVELS: u64 = 10;
-        const TARGETS: u64 = 3;
-        let (games, all, trained) = (study.games, &study.policies[..], &[Policy::Trained]);
-        let keys = study.scenario.open_assumptions().len() as u64;
-        match self {
-            Self::InPassing(divisor, step) => step.count(&study.in_passing(*divisor), sum),
-            Self::Replay(request) if request.is_duel => sum.training(Pair::practice(study)),
-            Self::CheckMission | Self::Replay(_) => sum.lead_games(1),
-            Self::DuelSpread | Self::Sensitivity(..) if keys == 0 => sum,
-            Self::Compare(lineup, precision) => {
-                let games =
-                    length(study, *precision).most_games(study).saturating_mul(lineup.len());
-                sum.games(all, games)
-            }
-            Self::Race(lineup) => sum.lead_games(lineup.len() * games),
-            Self::Closeup => sum.lead_games(3 * games),
-            Self::Duel(_) => sum.games(trained, 4 * games).training(Pair::practice(study)),
-            Self::DuelSpread => sum.games(trained, games),
-            Self::Skill(policy) => sum.games(&[*policy], skill::games(study, *policy)),
-            Self::Ladder(_) => {
-                sum.games(trained, 2 * LEVELS * games).games(&study.lookaheads(), games / 40)
-            }
-            Self::Tune(_) => sum.lead_games(2 * TARGETS * games),
-            Self::Curve(lineup) => sum.lead_games(lineup.len() * study.fraction(curves::DIVISOR)),
-            Self::Sensitivity(variants, divisor) => {
-                let games = 2 * keys * games / divisor + (1 + variants.len() as u64) * games;
-                sum.lead_games(games)
-            }
         }
     }
 
@@ -274,9 +222,6 @@ impl Step {
         let lead =
             || comparison.map_or_else(|| players.lead(study), |all| all.best().contender.clone());
         match self {
-            Self::InPassing(divisor, step) => {
-                step.take(&study.in_passing(divisor), players, scoreboard, findings, on_played)?;
-            }
             Self::CheckMission => {
                 let yardstick = (findings.question == Question::Ladder).then_some(Policy::Trained);
                 let policies = study.policies.iter().copied().chain(yardstick);
@@ -322,9 +267,7 @@ impl Step {
                     Some(ladder::build(study, players, request, comparison, scoreboard)?);
             }
             Self::Tune(request) => {
-                let ladder = findings.ladder.as_ref();
-                findings.tuning =
-                    Some(Tuning::find(study, contenders(), request, ladder, scoreboard)?);
+                findings.tuning = Some(Tuning::find(study, contenders(), request, scoreboard)?);
             }
             Self::Curve(lineup) => {
                 findings.curves.push(curves::play(study, lead(), lineup, scoreboard)?)

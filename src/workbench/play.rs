@@ -12,7 +12,7 @@ use super::record::KeptLadder;
 use crate::report::{self, File, players};
 use crate::rules::Language;
 use crate::scenario::Scenario;
-use crate::sim::{Monitor, Unwatched};
+use crate::sim::{Monitor, Stage, Unwatched};
 use crate::study::{Findings, Plan, Request, Study};
 
 /// Enough for a first figure, and few enough to be played at once.
@@ -96,7 +96,7 @@ fn play(scenario: &Scenario, depth: Depth, listener: &dyn Listener) -> Answered<
     tell(&glance(scenario)?, true);
 
     let each = Language::ALL.map(|language| told_in(scenario.clone(), language));
-    let progress = Progress { listener, state: Mutex::default() };
+    let progress = Follower { listener, state: Mutex::new((Stage::Trial, 0, None)) };
     let request = Request { quick: depth == Depth::Quick, ..Request::default() };
     let study = Study::new(scenario, &request, &progress)?;
     let mut told: io::Result<()> = Ok(());
@@ -141,37 +141,29 @@ fn hand_over<'s>(
     Ok(())
 }
 
-struct Progress<'l> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Progress {
+    stage: Stage,
+    /// Of this stage, if its length is known.
+    share: Option<f64>,
+}
+
+struct Follower<'l> {
     listener: &'l dyn Listener,
-    state: Mutex<Work>,
+    /// The stage, the games that it has played, and those that it has announced.
+    state: Mutex<(Stage, u64, Option<u64>)>,
 }
 
-#[derive(Default)]
-struct Work {
-    stage: String,
-    done: u64,
-    in_all: u64,
-}
-
-impl Progress<'_> {
-    fn update(&self, change: impl FnOnce(&mut Work)) {
-        let mut work = self.state.lock().expect("no listener panics");
-        change(&mut work);
-        self.listener
-            .progress(&work.stage, (work.done as f64 / work.in_all.max(1) as f64).min(1.0));
-    }
-}
-
-impl Monitor for Progress<'_> {
-    fn expect(&self, ahead: u64) {
-        self.update(|work| work.in_all = work.done.saturating_add(ahead));
+impl Monitor for Follower<'_> {
+    fn begin(&self, stage: Stage, games: Option<u64>) {
+        *self.state.lock().expect("no listener panics") = (stage, 0, games);
     }
 
-    fn stage(&self, name: &str) {
-        self.update(|work| name.clone_into(&mut work.stage));
-    }
-
-    fn advance(&self, more: u64) {
-        self.update(|work| work.done += more);
+    fn advance(&self, games: u64) {
+        let (stage, played, all) = &mut *self.state.lock().expect("no listener panics");
+        *played += games;
+        let share = all.map(|all| (*played as f64 / all as f64).min(1.0));
+        self.listener.progress(&json!(Progress { stage: *stage, share }).to_string());
     }
 }

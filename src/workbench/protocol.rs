@@ -18,8 +18,8 @@ pub(super) trait Ask: DeserializeOwned {
 
 /// Follows a study. A browser stops one by ending its worker, so nothing is asked back.
 pub trait Listener: Sync {
-    /// What is being played, and the share of all the work that is done.
-    fn progress(&self, stage: &str, share: f64);
+    /// What is being played, and how far it has come, as JSON.
+    fn progress(&self, progress: &str);
     /// A file of the report, which replaces any earlier one of that name.
     fn file(&self, language: &str, name: &str, bytes: Vec<u8>);
     /// The main figures so far, as JSON. It follows the files that go with it.

@@ -14,8 +14,9 @@ struct Heard {
 }
 
 impl Listener for Heard {
-    fn progress(&self, _: &str, share: f64) {
-        assert!((0.0..=1.0).contains(&share));
+    fn progress(&self, progress: &str) {
+        let share = serde_json::from_str::<Value>(progress).unwrap()["share"].as_f64();
+        assert!(share.is_none_or(|share| (0.0..=1.0).contains(&share)));
     }
 
     fn file(&self, language: &str, name: &str, bytes: Vec<u8>) {

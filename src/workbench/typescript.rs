@@ -7,7 +7,7 @@ use std::path::Path;
 use itertools::Itertools;
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::play::Summary;
+use super::play::{Progress, Summary};
 use crate::scenario::Corners;
 
 const HEAD: &str = "// Written by `cargo test --release --lib typescript`, from `src/workbench`.
@@ -47,7 +47,7 @@ fn the_page_has_the_engines_types() {
     let config = Config::new().with_large_int("number");
     let mut file = File { config, types: BTreeMap::new(), asks: String::new() };
     super::declare_asks(&mut file);
-    file.visit::<(Summary, Corners)>();
+    file.visit::<(Progress, Summary, Corners)>();
     let (asks, types) = (file.asks, file.types.values().join("\n\n"));
     let text = format!("{HEAD}\n\nexport interface Asks {{\n{asks}}}\n\n{types}\n");
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

@@ -7,7 +7,7 @@ use super::Listener;
 // `web/src/engine/worker.ts` puts `listener` in the worker's scope.
 #[wasm_bindgen(js_namespace = listener)]
 extern "C" {
-    fn progress(stage: &str, share: f64);
+    fn progress(progress: &str);
     fn file(language: &str, name: &str, bytes: Vec<u8>);
     fn found(summary: &str);
     fn panicked(message: &str);
@@ -16,8 +16,8 @@ extern "C" {
 struct Worker;
 
 impl Listener for Worker {
-    fn progress(&self, stage: &str, share: f64) {
-        progress(stage, share);
+    fn progress(&self, now: &str) {
+        progress(now);
     }
 
     fn file(&self, language: &str, name: &str, bytes: Vec<u8>) {

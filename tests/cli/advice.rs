@@ -79,26 +79,22 @@ fn a_report_on_a_variant_says_what_was_changed_and_gives_one_recipe() {
 }
 
 #[test]
-fn a_report_reaches_every_target_that_one_of_its_levels_does() {
-    let desk = Desk::for_reports();
-    let mut reached_by_a_level = 0;
-    for seed in 1..=4 {
-        let flags = "--set mission.rounds=5 --set training.games=300 --games 100";
-        let results = desk.json(&format!("report skirmish.toml {flags} --seed {seed}"));
-        let best = |level: &Value| {
-            let policies = level["policies"].as_array().unwrap().iter();
-            let compared = policies.filter(|one| one["policy"] != "lookahead-8");
-            compared.map(|one| one["griffon_win_rate"].as_f64().unwrap()).fold(0.0, f64::max)
+fn the_targets_of_a_report_are_levels_of_its_ladder() {
+    let flags = "--set mission.rounds=5 --set training.games=300 --games 100";
+    let results = Desk::for_reports().json(&format!("report skirmish.toml {flags}"));
+    let targets = results["targets"].as_array().unwrap();
+    let level_of = |tuned: &Value| {
+        let is_same = |one: &Value| {
+            ["policy", "games", "griffon_win_rate"].iter().all(|&key| one[key] == tuned[key])
         };
-        for tuned in results["targets"].as_array().unwrap() {
-            let is_near = |level| (best(level) - tuned["target"].as_f64().unwrap()).abs() < 0.0201;
-            if results["levels"].as_array().unwrap().iter().any(is_near) {
-                reached_by_a_level += 1;
-                assert_eq!(tuned["reached"], true, "{tuned}");
-            }
-        }
-    }
-    assert!(reached_by_a_level > 0);
+        results["levels"].as_array().unwrap().iter().position(|level| {
+            let mut changes = tuned["changes"].as_object().unwrap().iter();
+            changes.all(|(key, value)| level["values"][key] == *value)
+                && level["policies"].as_array().unwrap().iter().any(is_same)
+        })
+    };
+    let levels: Vec<usize> = targets.iter().map(|tuned| level_of(tuned).unwrap()).collect();
+    assert!(levels.is_sorted() && levels[0] < levels[2], "{levels:?}");
 }
 
 #[test]

@@ -98,7 +98,6 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     let (comparison, sensitivity) = (findings.comparison.as_ref(), findings.sensitivity.as_ref());
     let detail = findings.closeup.as_ref().map(|closeup| &closeup.detail);
     let closely = comparison.map(|played| played.best()).zip(detail);
-    // A report gives one recipe, the ladder. Its tuning is for the files alone.
     let values = match (&findings.ladder, &findings.tuning) {
         (Some(found), _) => ladder::in_full(scenario, found, question),
         (None, tuned) => told(tuned.as_ref(), |found| tuning::in_full(scenario, found)),

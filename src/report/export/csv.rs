@@ -56,7 +56,12 @@ impl Csv {
             Self::Skill => Box::new(players::skill(all)),
             Self::Duel => Box::new(duel::games(all.duel.as_ref()?)),
             Self::Ladder => Box::new(ladder::levels(all.ladder.as_ref()?)),
-            Self::Tune => Box::new(tuning::targets(all.tuning.as_ref()?)),
+            Self::Tune => match &all.ladder {
+                Some(levels) => {
+                    Box::new(ladder::targets(levels, all.scenario.fairness.band, true).into_iter())
+                }
+                None => Box::new(tuning::targets(all.tuning.as_ref()?)),
+            },
             Self::Swings => Box::new(sensitivity::swings(all.sensitivity.as_ref()?)),
             Self::Settings => Box::new(sensitivity::settings(all.spread()?)),
             Self::Robustness => Box::new(sensitivity::robustness(all.spread()?)),

@@ -64,7 +64,8 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     };
     let (levels, none) = (findings.ladder.as_ref(), Vec::<Fields>::new());
     let duel = findings.duel.as_ref().map(|found| duel::json(found, levels));
-    let tuned = findings.tuning.as_ref().map(tuning::json);
+    let by_level = levels.map(|levels| ladder::targets_json(levels, scenario.fairness.band));
+    let tuned = findings.tuning.as_ref().map(tuning::json).or(by_level);
     let swings = findings.sensitivity.as_ref().map(|found| sensitivity::json(found, scenario));
     let no_levels = fields! { levels: none, even: Fields::new() };
 

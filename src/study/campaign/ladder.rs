@@ -12,7 +12,7 @@ use crate::study::search::ladder::{Climb, LevelResult, Outline, Starter};
 use crate::study::search::{Combination, KeySpace, Settings, searched_sweeps};
 
 /// Each mission plays `games` divided by this at each level.
-pub(super) const DIVISOR: u64 = 2;
+const DIVISOR: u64 = 2;
 
 #[derive(Debug)]
 pub(crate) struct SharedLadder {

@@ -3,19 +3,16 @@
 use std::slice;
 
 use super::grid::SharedVariant;
-use super::ladder::{self, Climber, SharedKeys};
+use super::ladder::{Climber, SharedKeys};
 use super::results::{Campaign, Mission};
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant, position_of};
-use crate::sim::Interrupted;
+use crate::sim::{Interrupted, Stage};
 use crate::study::compare::{self, Comparison, Length, Lineup, MissionFault};
-use crate::study::context::{Forecast, Question, Study};
+use crate::study::context::{Question, Study};
 use crate::study::findings::Findings;
 use crate::study::players::{Need, Players};
 use crate::study::runner::Scoreboard;
 use crate::wording::Phrase;
-
-/// For the progress bar.
-const USUAL_LEVELS: u64 = 12;
 
 /// A fault, with the index of the mission that it was found in.
 pub(crate) type Refusal = (usize, ScenarioError);
@@ -72,21 +69,14 @@ impl<'s> CampaignPlan<'s> {
         self.lineups.iter().map(|lineup| &lineup.variants[..])
     }
 
-    /// The argument that would do most to shorten the work.
-    pub(crate) fn shorter(&self) -> String {
-        forecast(&self.studies[0], &self.lineups[0]).shorter(None)
-    }
-
     /// If it is interrupted, the campaign has the missions that were finished, and no ladder.
     pub(crate) fn carry_out(self) -> Campaign<'s> {
         let Self { studies, lineups, keys, mut campaign } = self;
         let monitor = studies[0].monitor;
-        let work = studies.iter().zip(&lineups).map(|(study, all)| forecast(study, all).total());
-        monitor.expect(work.fold(0, u64::saturating_add));
         let each = studies.iter().zip(lineups).zip(&mut campaign.missions);
         let climbers = each.map(|((study, lineup), one)| compare(study, lineup, &mut one.findings));
         let climb = |climbers: Vec<Climber<'_>>| {
-            monitor.stage("Ladder");
+            monitor.begin(Stage::Ladder, None);
             keys.climb(climbers)
         };
         campaign.ladder = climbers.collect::<Result<_, _>>().and_then(climb).ok();
@@ -101,12 +91,6 @@ fn misfit(scenario: &Scenario, sweep: &Sweep) -> Option<Phrase> {
     faults.all(|fault| fault.is_some()).then(|| first.summary())
 }
 
-fn forecast<'s>(study: &'s Study<'s>, lineup: &Lineup) -> Forecast<'s> {
-    let all = &study.policies;
-    let compared = Players::forecast(study, Need::Best).games(all, lineup.len() * study.games);
-    compared.lead_games((USUAL_LEVELS + 2) * study.fraction(ladder::DIVISOR))
-}
-
 /// Plays what `compare` would play for this mission alone.
 fn compare<'s>(
     study: &'s Study<'s>,
@@ -114,7 +98,7 @@ fn compare<'s>(
     findings: &mut Findings<'_>,
 ) -> Result<Climber<'s>, Interrupted> {
     let (players, mut scoreboard) = (Players::prepare(study, Need::Best)?, Scoreboard::default());
-    study.monitor.stage("Variants");
+    study.monitor.begin(Stage::Playing, None);
     let contenders = players.contenders(study.policies.clone());
     findings.mission_fault = MissionFault::find(study, &contenders)?;
     let length = Length::Games(study.games);

@@ -4,7 +4,7 @@ use super::lineup::{Lineup, grid_point, grid_size};
 use crate::rules::{Profile, Side};
 use crate::scenario::{Override, Sweep, Variant};
 use crate::sim::{Histogram, Tally};
-use crate::stats::{Estimate, Paired, Proportion, holm};
+use crate::stats::{Contrast, Estimate, Proportion, holm};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::Score;
 use crate::study::verdict::{Judgement, TrainingLuck};
@@ -43,7 +43,7 @@ pub(crate) struct Difference {
     pub(crate) estimate: Estimate,
     /// The games that one of the two won and the other lost.
     pub(crate) changed_games: u64,
-    /// McNemar's, adjusted by Holm's method for all the differences of the comparison.
+    /// With the luck of training, and adjusted by Holm's method for all the comparison's differences.
     pub(crate) p_value: f64,
     pub(crate) is_real: bool,
 }
@@ -58,25 +58,28 @@ impl Comparison {
     ) -> Self {
         let (fairness, games) = (study.scenario.fairness, scores[0].tally.games());
         let (baseline, others) = scores.split_at(contenders.len());
-        let pairs = others.iter().zip(baseline.iter().cycle()).map(|(one, base)| one.against(base));
-        let pairs: Vec<Paired> = pairs.collect();
-        let p_values = holm(&pairs.iter().map(|pairs| pairs.mcnemar()).collect::<Vec<f64>>());
-        let differences = pairs.into_iter().zip(p_values).map(|(pairs, p_value)| Difference {
-            estimate: pairs.difference(fairness.confidence),
-            changed_games: pairs.discordant(),
+        let luck_of =
+            |cell: usize| TrainingLuck::of(study, contenders[cell % contenders.len()].policy);
+        let contrasts: Vec<Contrast> = (others.iter().zip(baseline.iter().cycle()).enumerate())
+            .map(|(cell, (one, base))| one.contrast(base, luck_of(cell)))
+            .collect();
+        let p_values = holm(&Vec::from_iter(contrasts.iter().map(|one| one.p_value())));
+        let differences = contrasts.into_iter().zip(p_values).map(|(one, p_value)| Difference {
+            estimate: one.estimate(fairness.confidence),
+            changed_games: one.pairs.discordant(),
             p_value,
             is_real: p_value < fairness.confidence.alpha(),
         });
         let differences = std::iter::repeat_n(None, contenders.len()).chain(differences.map(Some));
-        let mut cells = scores.into_iter().zip(differences).map(|(score, difference)| CellResult {
-            win_rate: score.wins().wilson(fairness.confidence),
-            tally: score.tally,
-            difference,
-        });
+        let mut cells =
+            scores.into_iter().zip(differences).enumerate().map(|(cell, (score, difference))| {
+                let wins = score.wins();
+                let win_rate = luck_of(cell).range(wins.rate(), wins.trials, fairness.confidence);
+                CellResult { win_rate, tally: score.tally, difference }
+            });
         let judge = |variant: Variant| {
             let cells: Vec<CellResult> = cells.by_ref().take(contenders.len()).collect();
             let wins: Vec<Proportion> = cells.iter().map(|cell| cell.tally.wins()).collect();
-            let luck_of = |best: usize| TrainingLuck::of(study, contenders[best].policy);
             VariantResult { variant, judgement: Judgement::of(&wins, fairness, luck_of), cells }
         };
         let variants = variants.into_iter().map(judge).collect();

@@ -3,21 +3,22 @@
 use super::comparison::{CellResult, Comparison, VariantResult};
 use super::lineup::Lineup;
 use crate::scenario::Variant;
-use crate::sim::Interrupted;
+use crate::sim::{Interrupted, Stage};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::{Glance, Scoreboard};
 use crate::study::verdict::Judgement;
 
 /// Each point plays `games` divided by this, unless it has a result from more.
-pub(crate) const DIVISOR: u64 = 10;
+const DIVISOR: u64 = 10;
 
 pub(crate) fn play(
     study: &Study<'_>,
     contender: Contender,
     Lineup { variants, sweeps, skipped, is_partial }: Lineup,
-    scoreboard: &Scoreboard,
+    scoreboard: &mut Scoreboard,
 ) -> Result<Comparison, Interrupted> {
     let games = study.fraction(DIVISOR);
+    study.monitor.begin(Stage::Thresholds, Some(games * variants.len() as u64));
     let point = |variant: Variant| {
         let Glance { score, win_rate } = scoreboard.glance(study, &variant, &contender, games)?;
         let judgement =

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::comparison::Comparison;
 use super::lineup::Lineup;
 use crate::scenario::Variant;
-use crate::sim::{Interrupted, Record};
+use crate::sim::{Interrupted, Record, Stage};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::{Score, Scoreboard};
 
@@ -21,7 +21,7 @@ const HEAT_DIVISOR: u64 = 10;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Length {
     Games(u64),
-    /// Until no win rate's interval reaches further than this each way.
+    /// Until the luck of the dice moves no win rate further than this each way.
     Precision(f64),
 }
 
@@ -34,7 +34,7 @@ pub(crate) struct Played<'p> {
 }
 
 impl Length {
-    pub(crate) fn most_games(self, study: &Study<'_>) -> u64 {
+    fn most_games(self, study: &Study<'_>) -> u64 {
         match self {
             Self::Games(games) => games,
             Self::Precision(margin) => {
@@ -68,6 +68,8 @@ pub(crate) fn play(
     on_played: &mut dyn FnMut(Played<'_>),
 ) -> Result<Vec<Score>, Interrupted> {
     scoreboard.train(study, cells(&lineup.variants, contenders))?;
+    let cells = lineup.len() * contenders.len() as u64;
+    study.monitor.begin(Stage::Playing, Some(length.most_games(study).saturating_mul(cells)));
     let mut play_batch = |games: Range<u64>| {
         let mut scores: Vec<Score> = Vec::new();
         for variant in &lineup.variants {
@@ -114,6 +116,8 @@ pub(crate) fn race(
     let mut wanted: Vec<(&Variant, &Contender, u64)> = cells(&lineup.variants, contenders)
         .map(|(variant, contender)| (variant, contender, study.fraction(HEAT_DIVISOR)))
         .collect();
+    scoreboard.train(study, cells(&lineup.variants, contenders))?;
+    study.monitor.begin(Stage::Variants, None);
     let heats = scoreboard.play(study, &wanted)?;
     for (rivals, heat) in wanted.chunks_mut(contenders.len()).zip(heats.chunks(contenders.len())) {
         let range = |score: &Score| score.wins().wilson(confidence);

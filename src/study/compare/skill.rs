@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::comparison::{Cell, Comparison};
-use crate::sim::Interrupted;
+use crate::sim::{Interrupted, Stage};
 use crate::stats::Proportion;
 use crate::study::context::{Contender, Policy, Study};
 use crate::study::runner::Scoreboard;
@@ -54,6 +54,7 @@ impl SkillLevel {
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
         let wanted = (&study.scenario.baseline(), &contender, games(study, contender.policy));
+        study.monitor.begin(Stage::LookAhead, Some(wanted.2));
         let wins = scoreboard.play(study, &[wanted])?[0].wins();
         let (fairness, luck) = (study.scenario.fairness, TrainingLuck::of(study, contender.policy));
         let judgement =

@@ -1,12 +1,10 @@
 //! What all the questions share: the scenario, the seed, the games and the policies.
 
-mod forecast;
 mod halt;
 mod policy;
 mod question;
 mod setup;
 
-pub(crate) use forecast::Forecast;
 pub(super) use halt::Halt;
 pub(super) use policy::has_trained_player;
 pub(crate) use policy::{Contender, Policy};

@@ -82,11 +82,6 @@ impl<'s> Study<'s> {
         Self { quick: true, ..self }
     }
 
-    /// For a part that is only a side of the question, with the games divided by N.
-    pub(crate) fn in_passing(&self, divisor: u64) -> Self {
-        Self { games: self.fraction(divisor), ..self.clone() }
-    }
-
     /// The look-ahead policies that were named, or else the usual one, weakest first.
     pub(crate) fn lookaheads(&self) -> Vec<Policy> {
         if self.quick {
@@ -115,6 +110,11 @@ impl<'s> Study<'s> {
     pub(crate) fn fraction(&self, divisor: u64) -> u64 {
         const FEWEST: u64 = 10;
         (self.games / divisor).max(FEWEST.min(self.games))
+    }
+
+    /// The argument that would shorten the games.
+    pub(crate) fn shorter(&self) -> String {
+        format!("--games {}", self.games.div_ceil(4))
     }
 
     /// With very few games, the luck of the dice hides all that training could gain.

@@ -4,15 +4,12 @@ use super::{Duel, DuelRequest, Leg, Pair};
 use crate::game::DiceSeries;
 use crate::rules::{BySide, Side};
 use crate::scenario::Variant;
-use crate::sim::{Interrupted, Matchup};
+use crate::sim::{Interrupted, Matchup, Stage};
 use crate::study::compare::SkillLevel;
 use crate::study::context::{Policy, Study, first_games};
 use crate::study::runner::{Score, Scoreboard};
 use crate::study::verdict::TrainingLuck;
 
-/// Two sides that learn at once leave this many times the luck of one. docs/duel.md says how
-/// well the range then holds.
-const SELF_PLAY_LUCK: f64 = 1.6;
 /// A best reply trains for `training.games` divided by this.
 const REPLY_TRAINING_DIVISOR: u64 = 5;
 
@@ -26,10 +23,10 @@ impl Duel {
     ) -> Result<Self, Interrupted> {
         let confidence = study.scenario.fairness.confidence;
         let luck = TrainingLuck::of(study, Policy::Trained);
-        let margin = |score: &Score, times: f64| times * luck.margin(score.wins().rate());
-        let leg = |score: &Score, times: f64| Leg {
-            wins: score.wins(),
-            win_rate: score.wins().wilson(confidence).widened(margin(score, times)),
+        let pair_luck = luck.in_self_play();
+        let leg = |score: &Score, luck: TrainingLuck| {
+            let wins = score.wins();
+            Leg { wins, win_rate: luck.range(wins.rate(), wins.trials, confidence) }
         };
         let mut against_tables = |rules: &Variant| {
             Ok(scoreboard.play(study, &[(rules, trained, study.games)])?.remove(0))
@@ -39,22 +36,16 @@ impl Duel {
         let tables = against_tables(two_player)?;
 
         let pair = Pair::train(study, &[&two_player.rules])?;
+        study.monitor.begin(Stage::Duel, None);
         let matchup = &pair.playing(&two_player.rules);
         let thinking = Score::play(study, matchup, first_games(study.games))?;
-        let paired = solo.against(&thinking);
-        // Where no game ends otherwise, it does not matter what either training found.
-        let allowance = match paired.discordant() {
-            0 => 0.0,
-            _ => margin(&solo, 1.0).hypot(margin(&thinking, SELF_PLAY_LUCK)),
-        };
-        let reply =
-            |side: Side| Ok(leg(&best_reply(study, matchup, &thinking, side)?, SELF_PLAY_LUCK));
+        let reply = |side: Side| Ok(leg(&best_reply(study, matchup, &thinking, side)?, pair_luck));
         Ok(Self {
             solo: Leg { wins: solo.wins(), win_rate: judgement.best_rate },
-            bonus_only: bonus_only.map(|score| leg(&score, 1.0)),
-            tables: leg(&tables, 1.0),
-            thinking: leg(&thinking, SELF_PLAY_LUCK),
-            difference: paired.difference(confidence).widened_either_way(allowance),
+            bonus_only: bonus_only.map(|score| leg(&score, luck)),
+            tables: leg(&tables, luck),
+            thinking: leg(&thinking, pair_luck),
+            difference: luck.apart(pair_luck, solo.against(&thinking)).estimate(confidence),
             best_replies: BySide::from_array([reply(Side::Griffon)?, reply(Side::Scorpion)?]),
             spread: None,
             pair,

@@ -19,7 +19,7 @@ use crate::stats::{Estimate, Proportion, log_odds};
 
 /// The two are even if they are known to lie within this of each other.
 const EVEN: f64 = 0.1;
-/// A mission is one-sided if a side wins less than this in both games.
+/// A mission is one-sided if a side is known to win less than this in both games.
 const ONE_SIDED: f64 = 0.05;
 /// Best replies that lie further apart than this show a pair that has not settled.
 const SETTLED: f64 = 0.06;
@@ -86,9 +86,9 @@ impl Duel {
 
     /// Whether one side nearly always wins, whoever plays the Scorpions.
     pub(crate) fn is_one_sided(&self) -> bool {
-        let rates = [self.solo, self.thinking].map(|leg| leg.wins.rate());
-        rates.iter().all(|&rate| rate < ONE_SIDED)
-            || rates.iter().all(|&rate| rate > 1.0 - ONE_SIDED)
+        let rates = [self.solo, self.thinking].map(|leg| leg.win_rate);
+        rates.iter().all(|rate| rate.high < ONE_SIDED)
+            || rates.iter().all(|rate| rate.low > 1.0 - ONE_SIDED)
     }
 
     pub(crate) fn is_settled(&self) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
 use crate::rules::Rules;
-use crate::sim::{Interrupted, Matchup, SelfPlay};
+use crate::sim::{Interrupted, Matchup, SelfPlay, Stage};
 use crate::study::context::Study;
 use crate::study::players::Players;
 
@@ -18,18 +18,14 @@ pub(crate) struct Pair {
 }
 
 impl Pair {
-    /// The games of self-play.
-    pub(crate) fn practice(study: &Study<'_>) -> u64 {
-        study.scenario.training_games * 3 / 4
-    }
-
     /// From scratch, on at least one setting of the two-player game. So no value that only the solo
     /// game uses can move the result.
     pub(crate) fn train(study: &Study<'_>, settings: &[&Rules]) -> Result<Self, Interrupted> {
         let script = Players::of_scripts(study, settings[0])?.best_script();
-        let SelfPlay { pair: Matchup { player, opponent, .. }, has_learnt } = study
-            .simulator(DiceSeries::SelfPlay)
-            .self_play(settings, script, Self::practice(study))?;
+        let games = study.scenario.training_games * 3 / 4;
+        study.monitor.begin(Stage::SelfPlay, Some(games));
+        let SelfPlay { pair: Matchup { player, opponent, .. }, has_learnt } =
+            study.simulator(DiceSeries::SelfPlay).self_play(settings, script, games)?;
         Ok(Self { player, opponent, has_learnt })
     }
 

@@ -13,8 +13,8 @@ use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::{Rules, ScriptId};
-use crate::sim::{Interrupted, Matchup};
-use crate::study::context::{Contender, Forecast, Policy, Study, first_games};
+use crate::sim::{Interrupted, Matchup, Stage};
+use crate::study::context::{Contender, Policy, Study, first_games};
 
 /// For each policy in the trial.
 const TRIAL_GAMES: u64 = 2000;
@@ -60,23 +60,14 @@ fn trial_games(study: &Study<'_>, entrants: &[Policy]) -> u64 {
 }
 
 impl<'r> Players<'r> {
-    pub(crate) fn forecast<'s>(study: &'s Study<'s>, need: Need) -> Forecast<'s> {
-        let entrants = entrants(study, need);
-        let trial = Forecast::new(study).games(&entrants, trial_games(study, &entrants));
-        let trains = entrants.contains(&Policy::Trained);
-        trial.training(if trains { study.scenario.training_games } else { 0 })
-    }
-
     pub(crate) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
         let (rules, entrants) = (&study.scenario.rules, entrants(study, need));
         let mut players = Self { rules, trial: Vec::new(), trained: None };
         let games = trial_games(study, &entrants);
         let (scripts, trained): (Vec<Policy>, Vec<Policy>) =
             entrants.iter().partition(|one| one.is_script());
-        study.monitor.stage("Trial");
         players.try_out(study, &scripts, games)?;
         if !trained.is_empty() {
-            study.monitor.stage("Training");
             players.trained = Some(players.train(study)?);
             players.try_out(study, &trained, games)?;
         }
@@ -96,6 +87,7 @@ impl<'r> Players<'r> {
     /// A whole training from the best script, on these rules and those near them.
     pub(crate) fn train(&self, study: &Study<'_>) -> Result<Player, Interrupted> {
         let (settings, games) = (around(self.rules), study.scenario.training_games);
+        study.monitor.begin(Stage::Training, Some(games));
         let simulator = study.simulator(DiceSeries::Training);
         simulator.train(&Vec::from_iter(&settings), self.best_script(), games)
     }
@@ -106,6 +98,7 @@ impl<'r> Players<'r> {
         policies: &[Policy],
         games: u64,
     ) -> Result<(), Interrupted> {
+        study.monitor.begin(Stage::Trial, Some(games * policies.len() as u64));
         let play = |&policy: &Policy| {
             let matchup = &Matchup::solo(self.rules, &self.contender(policy).player);
             Ok((
@@ -213,44 +206,31 @@ mod tests {
         assert_eq!(alone, trained(&[], 40));
     }
 
-    #[derive(Default)]
-    struct Bar {
-        stages: Vec<String>,
-        done: u64,
-        length: u64,
-        was_full: bool,
-    }
+    /// Each stage, with the games that it announced and those that it played.
+    type Stages = Vec<(Stage, Option<u64>, u64)>;
 
-    impl Monitor for Mutex<Bar> {
-        fn expect(&self, work: u64) {
-            let mut bar = self.lock().unwrap();
-            bar.length = bar.done + work;
+    impl Monitor for Mutex<Stages> {
+        fn begin(&self, stage: Stage, games: Option<u64>) {
+            self.lock().unwrap().push((stage, games, 0));
         }
 
-        fn stage(&self, name: &str) {
-            self.lock().unwrap().stages.push(name.to_owned());
-        }
-
-        fn advance(&self, work: u64) {
-            let mut bar = self.lock().unwrap();
-            bar.done += work;
-            bar.was_full |= bar.done >= bar.length;
+        fn advance(&self, games: u64) {
+            self.lock().unwrap().last_mut().unwrap().2 += games;
         }
     }
 
     #[test]
-    fn the_trial_and_training_are_held_only_when_needed_and_count_in_the_progress() {
+    fn training_is_held_only_when_needed_and_no_stage_plays_more_than_it_announces() {
         let scenario = skirmish(&["training.games=2000"]);
-        let replay = |policies: &[&str]| {
-            let bar = Mutex::<Bar>::default();
-            let study = Study::new(&scenario, &request_for(policies, 1, 10), &bar).unwrap();
-            let request = crate::study::ReplayRequest::solo(scenario.baseline(), 1);
-            Plan::replay(request).carry_out(&study).unwrap();
-            bar.into_inner().unwrap()
+        let trains = |policies: &[&str]| {
+            let stages = Mutex::<Stages>::default();
+            let study = Study::new(&scenario, &request_for(policies, 1, 10), &stages).unwrap();
+            Plan::run(&scenario, None).carry_out(&study).unwrap();
+            let stages = stages.into_inner().unwrap();
+            assert!(stages.iter().all(|&(_, most, played)| most.is_none_or(|most| played <= most)));
+            assert_eq!(stages.last().unwrap().0, Stage::Playing);
+            stages.iter().any(|&(stage, _, played)| stage == Stage::Training && played > 0)
         };
-        let default = replay(&[]);
-        assert_eq!(default.stages, ["Trial", "Training", "Playing"]);
-        assert!(default.done > 0 && !default.was_full);
-        assert_eq!(replay(&["rush"]).done, 0);
+        assert_eq!([trains(&[]), trains(&["rush"])], [true, false]);
     }
 }

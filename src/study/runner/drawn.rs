@@ -8,7 +8,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
 use super::score::Score;
-use crate::player::Player;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Key, Override, Variant};
 use crate::sim::{Interrupted, Matchup};
@@ -32,7 +31,6 @@ pub(crate) struct DrawnSettings {
 #[derive(Debug)]
 pub(crate) struct DrawnSetting {
     pub(crate) values: Values,
-    pub(crate) player: Player,
     /// Each setting has games of its own, so that the luck of one run does not tilt them all.
     pub(crate) games: Range<u64>,
     /// Those games, against the Virtual Player.
@@ -64,10 +62,10 @@ impl DrawnSettings {
             }
         }
         let play = |(index, (values, rules)): (usize, (Values, Rules))| {
-            let player = contender.player.clone();
             let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;
-            let solo = Score::play(study, &Matchup::solo(&rules, &player), games.clone())?;
-            Ok(DrawnSetting { values, player, games, solo })
+            let solo =
+                Score::play(study, &Matchup::solo(&rules, &contender.player), games.clone())?;
+            Ok(DrawnSetting { values, games, solo })
         };
         let playable = laid.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
         Ok(Self { playable, unplayable })

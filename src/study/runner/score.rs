@@ -5,9 +5,11 @@ use std::ops::Range;
 use bit_vec::BitVec;
 
 use crate::game::{DiceSeries, Outcome};
+use crate::player::Player;
 use crate::sim::{Interrupted, Matchup, Record, Tally};
-use crate::stats::{Paired, Proportion};
+use crate::stats::{Contrast, Paired, Proportion};
 use crate::study::context::Study;
+use crate::study::verdict::TrainingLuck;
 
 /// The games whose records are held at one time.
 const BATCH: u64 = 2000;
@@ -17,6 +19,8 @@ pub(crate) struct Score {
     pub(crate) tally: Tally,
     /// For each game, whether the Griffons won.
     won: BitVec,
+    /// Who played them, if any was played.
+    player: Option<Player>,
 }
 
 impl Score {
@@ -41,17 +45,28 @@ impl Score {
     ) -> Result<(Self, Vec<Record>), Interrupted> {
         let (tally, records) = study.simulator(DiceSeries::Main).tally(matchup, games)?;
         let won = records.iter().map(|record| record.outcome == Outcome::Win).collect();
-        Ok((Self { tally, won }, records))
+        Ok((Self { tally, won, player: Some(matchup.player.clone()) }, records))
     }
 
     /// Adds the games that come next.
     pub(crate) fn append(&mut self, later: Self) {
         self.tally += later.tally;
         self.won.extend(later.won);
+        self.player = self.player.take().or(later.player);
     }
 
     pub(crate) fn wins(&self) -> Proportion {
         self.tally.wins()
+    }
+
+    /// The difference from another score of the same policy, with the luck of one training or two.
+    pub(crate) fn contrast(&self, other: &Self, luck: TrainingLuck) -> Contrast {
+        let pairs = self.against(other);
+        if self.has_player_of(other) { luck.shared(pairs) } else { luck.apart(luck, pairs) }
+    }
+
+    pub(crate) fn has_player_of(&self, other: &Self) -> bool {
+        self.player == other.player
     }
 
     /// Pairs the games that both have played. They must have begun with the same game.

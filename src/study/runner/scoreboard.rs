@@ -14,6 +14,7 @@ use crate::sim::{Interrupted, Matchup};
 use crate::stats::Estimate;
 use crate::study::context::{Contender, Study, first_games};
 use crate::study::players::{Family, Players, centre};
+use crate::study::verdict::TrainingLuck;
 
 /// The values that make a variant differ from the baseline.
 #[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,11 +26,14 @@ pub(crate) struct Scoreboard {
     trained: HashMap<Family, Player>,
     /// By setting and policy, from the first game on.
     scores: HashMap<(Setting, String), Score>,
+    /// The same, for settings that have only been glanced at.
+    glances: HashMap<(Setting, String), Glance>,
     /// By policy.
     drawn: HashMap<String, DrawnSettings>,
 }
 
 /// The result of a setting that has played no more games than the baseline.
+#[derive(Clone)]
 pub(crate) struct Glance {
     pub(crate) score: Score,
     /// Cleared of the luck that the baseline had in those games, so that a setting which changes
@@ -98,23 +102,32 @@ impl Scoreboard {
         Ok(wanted.iter().map(|one| self.scores[&entry(one.0, one.1)].clone()).collect())
     }
 
-    /// The result of a variant, which plays N games without training unless it has as many.
+    /// The result of a variant, which plays N games with no training unless it has as many.
     /// The baseline must have played them.
     pub(crate) fn glance(
-        &self,
+        &mut self,
         study: &Study<'_>,
         variant: &Variant,
         contender: &Contender,
         games: u64,
     ) -> Result<Glance, Interrupted> {
-        let score = match self.scores.get(&entry(variant, contender)) {
-            Some(known) if known.tally.games() >= games => known.clone(),
-            _ => Score::play(study, &self.matchup(variant, contender), first_games(games))?,
+        let (entry, luck) = (entry(variant, contender), TrainingLuck::of(study, contender.policy));
+        let glance = |score: Score, rate: f64| {
+            let win_rate =
+                luck.range(rate, score.tally.games(), study.scenario.fairness.confidence);
+            Glance { score, win_rate }
         };
-        let baseline = &self.scores[&(Setting::default(), contender.name.clone())];
-        let rate = score.against(baseline).first_rate_given(baseline.wins().rate());
-        let win_rate = study.scenario.fairness.confidence.wilson(rate, score.tally.games());
-        Ok(Glance { score, win_rate })
+        let has_enough = |score: &Score| score.tally.games() >= games;
+        if let Some(known) = self.scores.get(&entry).filter(|known| has_enough(known)) {
+            return Ok(glance(known.clone(), known.wins().rate()));
+        }
+        if !self.glances.get(&entry).is_some_and(|known| has_enough(&known.score)) {
+            let score = Score::play(study, &self.matchup(variant, contender), first_games(games))?;
+            let baseline = &self.scores[&(Setting::default(), contender.name.clone())];
+            let rate = score.against(baseline).first_rate_given(baseline.wins().rate());
+            self.glances.insert(entry.clone(), glance(score, rate));
+        }
+        Ok(self.glances[&entry].clone())
     }
 
     /// The drawn settings of the stand-ins, as one policy plays them.

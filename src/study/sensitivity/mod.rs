@@ -10,6 +10,7 @@ pub(crate) use swings::Swing;
 
 use super::context::{Contender, Study};
 use super::runner::Scoreboard;
+use super::verdict::TrainingLuck;
 use crate::scenario::Variant;
 use crate::sim::Interrupted;
 use crate::stats::Estimate;
@@ -30,8 +31,10 @@ pub(crate) struct Sensitivity {
 impl Sensitivity {
     /// Each end of a range plays `games` divided by this, when that is the whole question.
     pub(super) const DIVISOR_ALONE: u64 = 5;
+    /// A report screens them with fewer, and plays on only those that matter most.
+    pub(super) const DIVISOR_IN_REPORT: u64 = 40;
 
-    /// Each end of a range plays N games. If interrupted, it keeps the keys that it has finished.
+    /// Each end of a range plays at least N games. If interrupted, it keeps the keys that it has finished.
     pub(super) fn find(
         study: &Study<'_>,
         contender: Contender,
@@ -40,16 +43,18 @@ impl Sensitivity {
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
         let scenario = study.scenario;
-        let own = scoreboard.play(study, &[(&scenario.baseline(), &contender, games)])?[0].wins();
-        let swings = Swing::of_all(study, &contender, games, scoreboard);
+        let closely = study.fraction(Self::DIVISOR_ALONE);
+        let own = scoreboard.play(study, &[(&scenario.baseline(), &contender, closely)])?[0].wins();
+        let luck = TrainingLuck::of(study, contender.policy);
+        let swings = Swing::of_all(study, &contender, [games, closely], scoreboard);
         if swings.is_empty() {
             study.monitor.check()?;
         }
         let spread = (!scenario.open_assumptions().is_empty())
-            .then(|| Spread::play(study, &contender, variants, games, scoreboard));
+            .then(|| Spread::play(study, &contender, variants, closely, scoreboard));
         Ok(Self {
             contender,
-            win_rate: own.wilson(scenario.fairness.confidence),
+            win_rate: luck.range(own.rate(), own.trials, scenario.fairness.confidence),
             games: own.trials,
             swings,
             spread: spread.and_then(Result::ok),

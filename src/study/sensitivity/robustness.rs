@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use statrs::distribution::{Binomial, DiscreteCDF};
 
 use crate::rules::{Name, words};
-use crate::stats::{Confidence, Paired, Sample};
+use crate::stats::{Confidence, Contrast, Sample};
 
 /// How a variant's effect on the win rate fares over the drawn settings.
 ///
@@ -49,21 +49,24 @@ impl Robustness {
     /// each setting. None if there is no setting.
     pub(super) fn of(
         variant: Name,
-        own: Paired,
-        settings: &[Paired],
+        own: Contrast,
+        settings: &[Contrast],
         confidence: Confidence,
     ) -> Option<Self> {
-        let effects = Sample::of(settings.iter().map(|pairs| pairs.gain()))?;
+        let effects = Sample::of(settings.iter().map(|one| one.pairs.gain()))?;
         let shown =
-            |sign: Ordering| settings.iter().filter(|pairs| pairs.sign(confidence) == sign).count();
+            |sign: Ordering| settings.iter().filter(|one| one.sign(confidence) == sign).count();
         let (gains, losses) = (shown(Ordering::Greater), shown(Ordering::Less));
         let own_sign = own.sign(confidence);
         // Luck shows each sign in a setting with at most this chance.
         let chance = confidence.alpha() / 2.0;
         let by_luck = Binomial::new(chance, settings.len() as u64).ok()?;
         let is_often = |count: usize| count > 0 && by_luck.sf(count as u64 - 1) < chance;
-        let changes_nothing = settings.iter().chain([&own]).all(|pairs| pairs.discordant() == 0);
+        let changes_nothing = settings.iter().chain([&own]).all(|one| one.pairs.discordant() == 0);
+        // The settings share the luck of training, which can show one sign in many of them.
+        let is_all_luck = Contrast::pooled(settings).sign(confidence).is_eq();
         let steadiness = match (is_often(gains), is_often(losses)) {
+            (true, false) | (false, true) if is_all_luck => Steadiness::Unclear,
             (true, false) if own_sign.is_ge() => Steadiness::Helps,
             (false, true) if own_sign.is_le() => Steadiness::Hurts,
             (false, false) if changes_nothing => Steadiness::NoEffect,
@@ -72,8 +75,8 @@ impl Robustness {
         };
         Some(Self {
             variant,
-            own_effect: own.gain(),
-            own_games: own.trials(),
+            own_effect: own.pairs.gain(),
+            own_games: own.pairs.trials(),
             effects,
             gains,
             losses,
@@ -118,19 +121,18 @@ impl Robustness {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::stats::Paired;
 
     /// From the games of 250 that the variant won and lost, in N settings each, and with the
     /// scenario's own values.
     fn effects(settings: &[(u64, u64, usize)], own: (u64, u64)) -> Robustness {
-        let pairs = |(first_only, second_only): (u64, u64)| Paired {
-            both: 0,
-            first_only,
-            second_only,
-            neither: 250 - first_only - second_only,
+        let pairs = |(first_only, second_only): (u64, u64)| {
+            let neither = 250 - first_only - second_only;
+            Contrast::from(Paired { both: 0, first_only, second_only, neither })
         };
         let settings =
             settings.iter().flat_map(|&(won, lost, times)| vec![pairs((won, lost)); times]);
-        let settings: Vec<Paired> = settings.collect();
+        let settings: Vec<Contrast> = settings.collect();
         Robustness::of(Name::default(), pairs(own), &settings, Confidence::percent(95.0)).unwrap()
     }
 

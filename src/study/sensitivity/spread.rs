@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::robustness::Robustness;
 use crate::scenario::{Band, Key, Variant};
 use crate::sim::{Interrupted, Matchup};
-use crate::stats::{Paired, Sample};
+use crate::stats::{Contrast, Paired, Sample};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
 use crate::study::verdict::{Judgement, TrainingLuck, Verdict};
@@ -53,23 +53,30 @@ impl Spread {
     ) -> Result<Self, Interrupted> {
         let (scenario, fairness) = (study.scenario, study.scenario.fairness);
         scoreboard.train(study, variants.iter().map(|variant| (variant, contender)))?;
-        let score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
+        let luck = TrainingLuck::of(study, contender.policy);
+        let mut score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
         let mut baseline = score(&scenario.baseline())?;
-        let own_effects = variants.iter().map(|variant| Ok(score(variant)?.against(&baseline)));
-        let own_effects: Vec<Paired> = own_effects.collect::<Result<_, _>>()?;
+        let own_effects = variants.iter().map(|one| Ok(score(one)?.contrast(&baseline, luck)));
+        let own_effects: Vec<Contrast> = own_effects.collect::<Result<_, _>>()?;
+        let matchups =
+            Vec::from_iter(variants.iter().map(|one| scoreboard.matchup(one, contender)));
 
         let DrawnSettings { playable, unplayable } = scoreboard.drawn(study, contender)?;
         let mut found: Vec<Robustness> = Vec::new();
-        for (variant, own) in variants.iter().zip(own_effects) {
-            let effects = playable.par_iter().filter_map(|setting| effect(study, variant, setting));
-            let effects: Vec<Paired> = effects.collect::<Result<_, _>>()?;
+        for ((variant, own), matchup) in variants.iter().zip(own_effects).zip(matchups) {
+            let effect = |setting: &DrawnSetting| {
+                let laid = scenario.variant_with(&variant.name, &setting.overrides()).ok()?;
+                let score = Score::play(study, &matchup.by(&laid.rules), setting.games.clone());
+                Some(score.map(|score| score.contrast(&setting.solo, luck)))
+            };
+            let effects: Vec<Contrast> =
+                playable.par_iter().filter_map(effect).collect::<Result<_, _>>()?;
             found.extend(Robustness::of(variant.name.clone(), own, &effects, fairness.confidence));
         }
         let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
         let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
         let matchup = &Matchup::solo(&scenario.rules, &contender.player);
         baseline.append(Score::play(study, matchup, unplayed)?);
-        let luck = TrainingLuck::of(study, contender.policy);
         let draw = |DrawnSetting { values, solo, games, .. }: &DrawnSetting| {
             let against_baseline = solo.against_after(&baseline, games.start - 1);
             let win_rate = against_baseline.first_rate_given(own_rate);
@@ -119,20 +126,6 @@ impl Spread {
         let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
         count as f64 / self.settings.len().max(1) as f64
     }
-}
-
-/// A variant's games in a setting, by that setting's player. None if it cannot be played there.
-fn effect(
-    study: &Study<'_>,
-    variant: &Variant,
-    setting: &DrawnSetting,
-) -> Option<Result<Paired, Interrupted>> {
-    let laid = study.scenario.variant_with(&variant.name, &setting.overrides()).ok()?;
-    let matchup = &Matchup::solo(&laid.rules, &setting.player);
-    Some(
-        Score::play(study, matchup, setting.games.clone())
-            .map(|score| score.against(&setting.solo)),
-    )
 }
 
 #[cfg(test)]

@@ -1,10 +1,16 @@
 //! Each assumed key at both ends of its range.
 
+use std::cmp::Ordering;
+
 use crate::scenario::{Assumption, Key, Override, Scenario, Variant};
 use crate::sim::Interrupted;
-use crate::stats::Estimate;
+use crate::stats::{Estimate, holm};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::Scoreboard;
+use crate::study::verdict::TrainingLuck;
+
+/// The largest swings of the screening, which play on.
+const FINALISTS: usize = 6;
 
 /// One assumed key at both ends of its range.
 #[derive(Debug)]
@@ -18,6 +24,9 @@ pub(crate) struct Swing {
     pub(crate) games: u64,
     /// The rate at the high end minus that at the low end.
     pub(crate) difference: Estimate,
+    /// Adjusted by Holm's method for all the keys, once they have all played.
+    p_value: f64,
+    alpha: f64,
 }
 
 /// An assumed key, ready to be played.
@@ -34,23 +43,36 @@ impl Swing {
 
     /// Whether it is more than luck.
     pub(crate) fn is_clear(&self) -> bool {
-        self.difference.low > 0.0 || self.difference.high < 0.0
+        self.p_value < self.alpha
     }
 
-    /// Those of all the keys, the largest first. If interrupted, it keeps the keys it has finished.
+    /// Those of all the keys, the largest first. Each end plays the first number of games, and
+    /// those of the finalists the second. If interrupted, it keeps the keys that it has finished.
     pub(super) fn of_all(
         study: &Study<'_>,
         contender: &Contender,
-        games: u64,
-        scoreboard: &Scoreboard,
+        [screening, closely]: [u64; 2],
+        scoreboard: &mut Scoreboard,
     ) -> Vec<Self> {
+        let mut play =
+            |ends: &Ends<'_>, games: u64| ends.play(study, contender, games, scoreboard).ok();
         let assumptions = study.scenario.open_assumptions().into_iter();
-        let mut found: Vec<Self> = assumptions
+        let mut screened: Vec<(Self, Ends<'_>)> = assumptions
             .filter_map(|assumption| Ends::of(study.scenario, assumption))
-            .map_while(|ends| ends.play(study, contender, games, scoreboard).ok())
+            .map_while(|ends| Some((play(&ends, screening)?, ends)))
             .collect();
-        found.sort_by(|a, b| b.difference.value.abs().total_cmp(&a.difference.value.abs()));
-        found
+        screened.sort_by(|a, b| a.0.larger_first(&b.0));
+        let play_on = |(place, (swing, ends)): (usize, (Self, Ends<'_>))| {
+            (place < FINALISTS).then(|| play(&ends, closely)).flatten().unwrap_or(swing)
+        };
+        let mut swings: Vec<Self> = screened.into_iter().enumerate().map(play_on).collect();
+        swings.sort_by(Self::larger_first);
+        let adjusted = holm(&Vec::from_iter(swings.iter().map(|swing| swing.p_value)));
+        swings.into_iter().zip(adjusted).map(|(swing, p_value)| Self { p_value, ..swing }).collect()
+    }
+
+    fn larger_first(&self, other: &Self) -> Ordering {
+        other.difference.value.abs().total_cmp(&self.difference.value.abs())
     }
 }
 
@@ -69,18 +91,22 @@ impl<'k> Ends<'k> {
         study: &Study<'_>,
         contender: &Contender,
         games: u64,
-        scoreboard: &Scoreboard,
+        scoreboard: &mut Scoreboard,
     ) -> Result<Swing, Interrupted> {
-        let glance = |end: usize| scoreboard.glance(study, &self.variants[end], contender, games);
+        let mut glance =
+            |end: usize| scoreboard.glance(study, &self.variants[end], contender, games);
         let (low, high) = (glance(0)?, glance(1)?);
-        let pairs = high.score.against(&low.score);
-        let difference = pairs.difference(study.scenario.fairness.confidence);
+        let contrast = high.score.contrast(&low.score, TrainingLuck::of(study, contender.policy));
+        let confidence = study.scenario.fairness.confidence;
+        let difference = contrast.estimate(confidence);
         Ok(Swing {
             key: self.key.clone(),
             assumed: self.assumed,
             ends: self.values,
             win_rates: [low.win_rate, high.win_rate],
-            games: pairs.trials(),
+            games: contrast.pairs.trials(),
+            p_value: contrast.p_value(),
+            alpha: confidence.alpha(),
             difference: difference.moved_to(high.win_rate.value - low.win_rate.value),
         })
     }

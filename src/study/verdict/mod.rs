@@ -83,8 +83,7 @@ impl Judgement {
         Fairness { band, confidence }: Fairness,
         luck: TrainingLuck,
     ) -> Self {
-        let (by_dice, by_training) = (confidence.wilson(rate, games), luck.margin(rate));
-        let best_rate = by_dice.widened(by_training);
+        let best_rate = luck.range(rate, games, confidence);
         let verdict = match best_rate {
             Estimate { high, .. } if high < band.low => Verdict::TooHard,
             Estimate { low, .. } if low > band.high => Verdict::TooEasy,
@@ -97,10 +96,8 @@ impl Judgement {
         let edges = [band.low, band.high].into_iter().filter(|&edge| 0.0 < edge && edge < 1.0);
         let gap = edges.map(|edge| (edge - rate).abs()).fold(1.0, f64::min);
         // A rate that has landed on an edge is unlikely to be truly there.
-        let gap = gap.max(by_dice.half_width() / 4.0);
-        // More games take nothing off the luck of training.
-        let room = (gap * gap - by_training * by_training).max(0.0).sqrt();
-        let needed = confidence.trials_for(rate, room);
+        let gap = gap.max(best_rate.half_width() / 4.0);
+        let needed = luck.games_worth(confidence.trials_for(rate, gap), confidence);
         let games_to_settle =
             games_to_ask_for(needed, games, divisor).filter(|_| verdict == Verdict::Undecided);
         Self { verdict, best: 0, best_rate, games_to_settle }

@@ -108,7 +108,7 @@ interrupted = INCOMPLETE: interrupted{ $empty ->
    *[no] , and these are the results of the whole batches so far.
 }
 first-verdict = A first answer, while the report goes on. { $answer } { $caveat }
-long-run = note: at this pace, the run will take about { $count } { $hours ->
+long-run = note: at this pace, this step will take about { $count } { $hours ->
     [yes] hours
    *[no] minutes
 }. For a rougher answer sooner, press Ctrl-C and run it with { $remedy }

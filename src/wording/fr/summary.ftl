@@ -111,7 +111,7 @@ interrupted = INCOMPLET : le calcul a été interrompu{ $empty ->
    *[no] , et voici les résultats des séries terminées.
 }
 first-verdict = Une première réponse, en attendant la suite du rapport. { $answer } { $caveat }
-long-run = note : à ce rythme, le calcul prendra environ { $count } { $hours ->
+long-run = note : à ce rythme, cette étape prendra environ { $count } { $hours ->
     [yes] heures
    *[no] minutes
 }. Pour une réponse plus rapide mais moins précise, faites Ctrl-C et relancez avec { $remedy }

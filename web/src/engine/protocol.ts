@@ -1,6 +1,6 @@
 /** What the page and the engine say to each other. `types.ts` is written from the crate's types. */
 
-import type { Summary, Told } from "./types";
+import type { Progress, Summary, Told } from "./types";
 
 export type * from "./types";
 
@@ -11,7 +11,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** What a study tells while it is played. */
 export type News =
-  | { is: "progress"; stage: string; share: number }
+  | ({ is: "progress" } & Progress)
   | { is: "found"; summary: Summary; files: Told<Record<string, Bytes>> };
 
 export type ToWorker = { engine: string } | { ask: string; given: string };

@@ -139,6 +139,12 @@ form: string | null, key: string | null, variant: string | null, file: string | 
  */
 missing_file: string | null, };
 
+export type Progress = { stage: Stage,
+/**
+ * Of this stage, if its length is known.
+ */
+share: number | null, };
+
 /**
  * The best player's win rate.
  */
@@ -160,6 +166,11 @@ export type Sources = { main: string, texts: { [key in string]: string }, };
  * A square of the map, counted from 0.
  */
 export type Spot = { x: number, y: number, };
+
+/**
+ * What is being worked on.
+ */
+export type Stage = "trial" | "training" | "playing" | "variants" | "self-play" | "duel" | "look-ahead" | "ladder" | "tuning" | "thresholds" | "stand-ins";
 
 export type StandIn = { key: Key, dotted: string, value: Value, range: Value | null, in_play: boolean, label: string, };
 

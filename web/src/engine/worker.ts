@@ -11,10 +11,10 @@ let lastProgress = 0;
 let files: Told<Record<string, Bytes>> = { en: {}, fr: {} };
 
 const listener = {
-  progress(stage: string, share: number): void {
+  progress(progress: string): void {
     if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
     lastProgress = performance.now();
-    post({ is: "progress", stage, share });
+    post({ is: "progress", ...JSON.parse(progress) });
   },
   file(language: Language, name: string, bytes: Bytes): void {
     files[language][name] = bytes;

@@ -2,7 +2,17 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
-import type { Bytes, Depth, Field, News, Rate, Sources, Summary, Told } from "../engine/protocol";
+import type {
+  Bytes,
+  Depth,
+  Field,
+  News,
+  Progress,
+  Rate,
+  Sources,
+  Summary,
+  Told,
+} from "../engine/protocol";
 import { tellCrash } from "./notices";
 import { fields, isUpToDate, outline } from "./outline";
 import { sources, work, workId } from "./route";
@@ -30,7 +40,7 @@ const player = new Engine(tellCrash);
 const last = signal<Study | undefined>(undefined);
 
 export const study = computed(() => (last.value?.id === workId.value ? last.value : undefined));
-export const progress = signal({ stage: "", share: 0 });
+export const progress = signal<Progress>({ stage: "playing", share: null });
 export const isStale = computed(
   () => study.value !== undefined && !isSame(study.value.sources, sources.value),
 );
@@ -87,7 +97,7 @@ async function start(depth: Depth): Promise<void> {
   const turn = ++turns;
   player.stop();
   last.value = begun;
-  progress.value = { stage: "", share: 0 };
+  progress.value = { stage: "playing", share: null };
   const ended = await player.ask("play", { sources, depth }, (news) =>
     hear(news, last.peek() ?? begun),
   );

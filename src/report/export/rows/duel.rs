@@ -10,8 +10,9 @@ fn wins(Leg { wins, win_rate }: Leg) -> Fields {
 }
 
 pub(crate) fn json(duel: &Duel, ladder: Option<&Ladder>) -> Fields {
-    let spread = duel.spread.map(|DuelSpread { settings, weaker, .. }| {
-        fields! { settings, weaker_share: weaker as f64 / settings as f64 }
+    let spread = duel.spread.map(|DuelSpread { settings, weaker, stronger }| {
+        let share = |count: usize| count as f64 / settings as f64;
+        fields! { settings, weaker_share: share(weaker), stronger_share: share(stronger) }
     });
     fields! {
         solo: wins(duel.solo),
@@ -20,7 +21,8 @@ pub(crate) fn json(duel: &Duel, ladder: Option<&Ladder>) -> Fields {
         bonus_only: duel.bonus_only.map(wins),
         difference: duel.difference,
         verdict: duel.standing(),
-        par_level: ladder.and_then(|ladder| duel.par(ladder).level()),
+        opponent_has_learnt: duel.has_learnt(),
+        par_level: ladder.filter(|_| duel.has_learnt()).and_then(|ladder| duel.par(ladder).level()),
         best_replies: named(Side::ALL.map(|side| (side, duel.best_replies[side].wins.rate()))),
         spread,
     }

@@ -18,7 +18,7 @@ use crate::study::context::{Contender, Halt, Policy, Study};
 use crate::study::players::Players;
 use crate::study::runner::Scoreboard;
 use crate::study::search::{Combination, KeySpace, Settings};
-use crate::study::verdict::Judgement;
+use crate::study::verdict::{Judgement, TrainingLuck};
 
 /// The levels that a policy tries, to find where it should start.
 const PROBES: u64 = 3;
@@ -150,7 +150,8 @@ impl Climb<'_> {
             let cell = (&*self.variant(level), &contender, games);
             let wins = self.scoreboard.play(study, &[cell])?[0].wins();
             let range = Judgement::of_player(study, policy, wins.rate(), wins.trials).best_rate;
-            let win_rate = wins.wilson(fairness.confidence);
+            let luck = TrainingLuck::of(study, policy);
+            let win_rate = luck.range(wins.rate(), wins.trials, fairness.confidence);
             results.push(Some(LevelResult { wins, win_rate, range }));
         }
         let there = results[(start - self.odds.easiest) as usize].expect("its start has played");

@@ -7,6 +7,7 @@ mod request;
 mod rule;
 mod search;
 mod spacing;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod track_record;

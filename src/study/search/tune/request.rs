@@ -33,12 +33,4 @@ impl TuneRequest {
         scenario.varied(&space.overrides(&space.home()))?;
         Ok(Self { targets, tolerance, sweeps, space })
     }
-
-    /// A report's targets: above the fair band, in its middle, and below it.
-    pub(in crate::study) fn around_the_band(scenario: &Scenario) -> Result<Self, ScenarioError> {
-        let band = scenario.fairness.band;
-        let targets = [band.high + 0.10, band.middle(), band.low - 0.05];
-        let targets = targets.map(|target| (target.clamp(0.0, 1.0) * 1000.0).round() / 1000.0);
-        Self::new(scenario, &targets, Self::DEFAULT_TOLERANCE, Vec::new())
-    }
 }

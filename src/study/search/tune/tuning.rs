@@ -13,7 +13,6 @@ use crate::sim::Interrupted;
 use crate::stats::{Estimate, Proportion};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::{Score, Scoreboard};
-use crate::study::search::ladder::Ladder;
 use crate::study::search::{Combination, Settings, Survey, steps_of};
 use crate::study::verdict::{Judgement, TrainingLuck, among, games_to_ask_for};
 
@@ -61,13 +60,11 @@ words!(
 );
 
 impl Tuning {
-    /// If interrupted, it keeps the targets that it has finished. A target that the search misses
-    /// takes a level of the ladder, if there is one that reaches it.
+    /// If interrupted, it keeps the targets that it has finished.
     pub(in crate::study) fn find(
         study: &Study<'_>,
         contenders: Vec<Contender>,
         request: TuneRequest,
-        ladder: Option<&Ladder>,
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
         let TuneRequest { targets, tolerance, sweeps, space } = request;
@@ -89,8 +86,7 @@ impl Tuning {
             let tuned = tuner.tune(aim, &mut surveys).ok()?;
             tried.extend(surveys.iter().flat_map(Survey::played).cloned());
             search_games += games(&surveys) - games(&first);
-            let ladder = ladder.filter(|_| tuned.reach != Reach::Reached);
-            Some(ladder.and_then(|ladder| tuner.level_for(aim, ladder)).unwrap_or(tuned))
+            Some(tuned)
         };
         let targets: Vec<Tuned> = targets.into_iter().map_while(&mut tune).collect();
         if targets.is_empty() {
@@ -152,19 +148,6 @@ impl Tuner<'_> {
             pick.is_out_of_reach && (wins.rate() > aim.target) == (pick.rate > aim.target);
         let played = (&variant.changes[..], &variant.rules);
         Ok(Tuned::judge(aim, played, (best, wins), is_beyond, self.fairness()))
-    }
-
-    /// The smallest level at which the best of the contenders has reached the target.
-    fn level_for(&self, aim: Aim, ladder: &Ladder) -> Option<Tuned> {
-        let judged = ladder.levels.iter().filter_map(|level| {
-            let wins = ladder.results_at(level).filter_map(|(player, result)| {
-                let index = self.contenders.iter().position(|one| one.policy == player.policy)?;
-                Some((index, result.wins))
-            });
-            let played = (&level.values[..], &level.rules);
-            Some(Tuned::judge(aim, played, highest_rate(wins)?, false, self.fairness()))
-        });
-        judged.filter(|tuned| tuned.reach == Reach::Reached).min_by_key(Tuned::size)
     }
 
     /// The range allows for the pick of the best policy, as in `compare`.

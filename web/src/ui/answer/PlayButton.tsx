@@ -6,11 +6,10 @@ import { say } from "../../words/language";
 
 function Progress(): JSX.Element {
   const { stage, share } = progress.value;
-  const stages: Record<string, string> = say.value.stages;
   return (
     <label class="progress">
-      {stages[stage] ?? say.value.playing}…
-      <progress value={share} />
+      {say.value.stages[stage]}…
+      <progress key={share === null} {...(share !== null && { value: share })} />
     </label>
   );
 }
