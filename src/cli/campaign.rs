@@ -11,7 +11,7 @@ use super::progress::ProgressLine;
 use super::signals;
 use crate::report::{self, terminal};
 use crate::rules::Language;
-use crate::scenario::{Scenario, ScenarioError, Sweep};
+use crate::scenario::{Scenario, ScenarioError, Sweep, fault};
 use crate::study::{Campaign, CampaignPlan, Refusal, Study};
 use crate::wording::say;
 
@@ -23,6 +23,11 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     let MissionsArgs { scenarios: paths, layers } = &args.source;
     signals::watch();
+    if paths.len() > Campaign::MAX_MISSIONS {
+        let error =
+            fault!("fault-many-missions", count = paths.len(), limit = Campaign::MAX_MISSIONS);
+        return Err(layers.lang.into_iter().fold(error, ScenarioError::in_language).into());
+    }
     let shown = |mission: usize| paths[mission].display().to_string();
     let refuse = |language: Language, (mission, error): Refusal| {
         Failure::Mission(error, say!(language, "campaign-in-mission", mission = shown(mission)))

@@ -24,7 +24,7 @@ pub(crate) fn files(of: &Campaign<'_>, style: CsvStyle) -> io::Result<Vec<File>>
     write_campaign_json(of, &mut json)?;
     let mut files = vec![
         (INDEX.to_owned(), pages::index(&story, false, &command)?),
-        (POST.to_owned(), bbcode::post(&story).into()),
+        (POST.to_owned(), bbcode::post(&campaign::post(of, &story)).into()),
         (RESULTS.to_owned(), json),
     ];
     for (name, mission) in mission_files(of.scenarios()).zip(&of.missions) {

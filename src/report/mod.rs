@@ -11,8 +11,10 @@ mod wording;
 
 use std::io;
 
-pub(crate) use content::advice_in_words;
 use content::chart::ChartName;
+pub(crate) use content::levels::next_level;
+use content::play_aid::Sheet;
+use content::post::Post;
 use content::repeat;
 use content::story::Story;
 #[cfg(feature = "native")]
@@ -69,10 +71,10 @@ pub(crate) fn texts(findings: &Findings<'_>, csv_style: Option<&str>) -> io::Res
     let command = repeat::command(findings, csv_style);
     let mut json: Vec<u8> = Vec::new();
     write_json(findings, &mut json)?;
-    let has_play_aid = findings.ladder.is_some() || findings.tuning.is_some();
+    let sheet = Sheet::of(findings);
     let index = match &findings.replay {
         Some(replay) => pages::replay(findings, replay)?,
-        None => pages::index(&story, has_play_aid, &command)?,
+        None => pages::index(&story, sheet.is_some(), &command)?,
     };
     let standalone = scenario.to_standalone(findings.seed, findings.games, &findings.policies);
     let mut files = vec![
@@ -80,15 +82,15 @@ pub(crate) fn texts(findings: &Findings<'_>, csv_style: Option<&str>) -> io::Res
         (RESULTS.to_owned(), json),
         (SCENARIO.to_owned(), standalone.into()),
     ];
-    if has_play_aid {
-        files.push((PLAY_AID.to_owned(), pages::play_aid(findings)?));
+    if let Some(sheet) = sheet {
+        files.push((PLAY_AID.to_owned(), pages::play_aid(scenario, &sheet)?));
     }
     for (showcase, replay) in findings.closeup.iter().flat_map(|closeup| &closeup.replays) {
         files.push((showcase_file(*showcase), pages::replay(findings, replay)?));
     }
     if findings.question == Question::Report {
         files.push((README.to_owned(), markdown::readme(&story, &command).into()));
-        files.push((POST.to_owned(), bbcode::post(&story).into()));
+        files.push((POST.to_owned(), bbcode::post(&Post::of(findings, &story)).into()));
     }
     Ok(files)
 }

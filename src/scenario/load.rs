@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::compile::study;
 use super::layers::{Document, File, Folder, Override, Stack, built_in};
 use super::schema::Entry;
-use super::toml::{Accents, Layer, Result, all, both};
+use super::toml::{Accents, Layer, Result, all, both, fault};
 use super::validated::Scenario;
 use super::warnings::warning;
 use crate::rules::Language;
@@ -36,6 +36,10 @@ impl Scenario {
 
     /// The same, `with` more files laid over it before the overrides.
     pub(crate) fn load_with(scenario: &Path, with: &[PathBuf], overrides: &[&str]) -> Result<Self> {
+        const MAX_WITH: usize = 32;
+        if with.len() > MAX_WITH {
+            return Err(fault!("fault-many-with", count = with.len(), limit = MAX_WITH));
+        }
         let with = with.iter().map(|path| (path.as_path(), Layer::With));
         let names = [(scenario, Layer::Scenario)].into_iter().chain(with);
         let files = all(names.map(|(name, layer)| Folder::Disk.find(Path::new(""), name, layer)))?;

@@ -9,6 +9,7 @@ mod layers;
 mod load;
 mod pieces;
 mod schema;
+mod share;
 mod stand_ins;
 #[cfg(test)]
 mod tests;
@@ -36,4 +37,4 @@ pub(crate) use variant::{Change, Variant};
 pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;
-pub(crate) use self::toml::{Diagnostic, Key, fault, printable, text_of};
+pub(crate) use self::toml::{Diagnostic, Key, fault, printable, text_of, without_markup};

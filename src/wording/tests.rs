@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::catalogue::{say, sources};
-use super::values::{Decimal, Percent, Points, RoundPercent};
+use super::values::{Decimal, Interval, Percent, Points, Rate, RoundPercent};
 use crate::rules::Language::{self, English, French};
 
 type Names = BTreeSet<String>;
@@ -124,12 +124,24 @@ fn numbers_and_lists_read_as_each_language_writes_them() {
     };
     assert_eq!(
         written(English),
-        "1,002,003 | -1,234.50 | 34.7% | 7% | +2.4, -0.0 and 0 | a or b | 999 to 1,000"
+        "1,002,003 | -1,234.50 | 35% | 7% | +2.4, -0.0 and 0 | a or b | 999 to 1,000"
     );
     assert_eq!(
         written(French),
-        "1~002~003 | -1~234,50 | 34,7~% | 7~% | +2,4, -0,0 et 0 | a ou b | 999 à 1~000"
+        "1~002~003 | -1~234,50 | 35~% | 7~% | +2,4, -0,0 et 0 | a ou b | 999 à 1~000"
     );
+}
+
+#[test]
+fn a_rate_has_a_decimal_only_if_it_is_that_well_known() {
+    let shown = |value: f64, margin: f64| {
+        let rate = crate::stats::Estimate { value, low: value - margin, high: value + margin };
+        format!("{} ({})", English.show(Rate(rate)), English.show(Interval(rate)))
+    };
+    assert_eq!(shown(0.671, 0.03), "67% (64 to 70%)");
+    assert_eq!(shown(0.671, 0.003), "67.1% (66.8 to 67.4%)");
+    let ends = [0.0, 0.0004, 0.005, 0.997, 1.0].map(|rate| English.show(Percent(rate)));
+    assert_eq!(ends, ["0%", "under 1%", "under 1%", "over 99%", "100%"]);
 }
 
 /// A message falls back on its last case, so a word that has none would go unnoticed.
@@ -143,8 +155,7 @@ fn every_word_has_a_case_of_its_own() {
         ("showcase", Showcase::all_words()),
         ("robustness-group", Steadiness::all_words()),
         ("tuning-setting", Reach::all_words()),
-        ("ladder-start", Fit::all_words()),
-        ("ladder-placed", Fit::all_words()),
+        ("ladder-fairest", Fit::all_words()),
     ];
     for language in Language::ALL {
         let catalogue = sources(language).concat();

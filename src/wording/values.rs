@@ -12,9 +12,13 @@ use crate::stats::{Confidence, Estimate};
 #[derive(Clone, Copy)]
 pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
 
-/// A measured fraction, as in `34.7%`.
+/// A measured fraction, as in `35%`. Only none is `0%`, and only all is `100%`.
 #[derive(Clone, Copy)]
 pub(crate) struct Percent(pub(crate) f64);
+
+/// The same, with a decimal if it is known to half a point.
+#[derive(Clone, Copy)]
+pub(crate) struct Rate(pub(crate) Estimate);
 
 /// A small measured fraction, as in `0.27%`.
 #[derive(Clone, Copy)]
@@ -32,7 +36,7 @@ pub(crate) struct RoundPercent(pub(crate) f64);
 #[derive(Clone, Copy)]
 pub(crate) struct Points(pub(crate) f64);
 
-/// The interval of a rate, as in `33.1 to 36.2%`.
+/// The interval of a rate, as in `33 to 36%`.
 #[derive(Clone, Copy)]
 pub(crate) struct Interval(pub(crate) Estimate);
 
@@ -64,6 +68,11 @@ pub(crate) fn hundredths(fraction: f64) -> f64 {
     (fraction * 1e8).round() / 1e6
 }
 
+/// The places that an estimate's range leaves any meaning to.
+fn places(estimate: Estimate) -> usize {
+    usize::from(estimate.high - estimate.low <= 0.01)
+}
+
 impl Language {
     /// As in `a, b and c`.
     pub(crate) fn and(self, items: impl IntoIterator<Item = impl Argument>) -> String {
@@ -85,6 +94,19 @@ impl Language {
             Some(last) if !items.is_empty() => join(items.join(", "), last),
             last => last.unwrap_or_default(),
         }
+    }
+
+    /// A measured fraction, which does not pass for none or for all unless it is.
+    fn measured(self, fraction: f64, places: usize) -> String {
+        let step = 0.1_f64.powi(places as i32);
+        let margin = hundredths(fraction.min(1.0 - fraction));
+        if margin == 0.0 || margin > step / 2.0 {
+            return self
+                .per_cent(Decimal(100.0 * fraction, if margin == 0.0 { 0 } else { places }));
+        }
+        let over = fraction > 0.5;
+        let bound = self.per_cent(Decimal(if over { 100.0 - step } else { step }, places));
+        say!(self, "nearly", over, bound)
     }
 
     fn per_cent(self, number: impl Argument) -> String {
@@ -122,7 +144,8 @@ arguments! {
         // The plural follows the digits that are shown.
         FluentNumber::new(format!("{number:.places$}").parse().unwrap_or(number), options)
     };
-    Percent => |&Percent(fraction), language| language.per_cent(Decimal(100.0 * fraction, 1));
+    Percent => |&Percent(fraction), language| language.measured(fraction, 0);
+    Rate => |&Rate(rate), language| language.measured(rate.value, places(rate));
     FinePercent => |&FinePercent(fraction), language| language.per_cent(Decimal(100.0 * fraction, 2));
     Share => |&Share(share), language| language.per_cent((10.0 * hundredths(share)).floor() / 10.0);
     Confidence => |confidence, language| language.per_cent(confidence.level());
@@ -139,8 +162,9 @@ arguments! {
             _ => format!("+{size}"),
         }
     };
-    Interval => |&Interval(Estimate { low, high, .. }), language| {
-        say!(language, "range", low = Decimal(100.0 * low, 1), high = Percent(high))
+    Interval => |&Interval(rate), language| {
+        let [low, high] = [rate.low, rate.high].map(|end| Decimal(100.0 * end, places(rate)));
+        say!(language, "range", low, high = language.per_cent(high))
     };
     PointsInterval => |&PointsInterval(Estimate { low, high, .. }), language| {
         say!(language, "range", low = Points(low), high = Points(high))

@@ -4,11 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
-use crate::report::{advice_in_words, keys};
+use crate::report::{keys, next_level};
 use crate::rules::Language;
 use crate::scenario::Scenario;
-use crate::stats::Proportion;
-use crate::study::{Ladder, LevelOdds, TrackRecord};
+use crate::study::{Ladder, LevelOdds, Staircase};
 
 /// What advice needs of a ladder. Browsers store it, so every later release must read it.
 #[derive(Serialize, Deserialize)]
@@ -77,11 +76,7 @@ impl KeptLadder {
                 Told::by(|language| keys::values(each.in_language(language), &level.values));
             KeptLevel { number: level.number, values: values.collect(), words }
         });
-        Self {
-            levels: levels.collect(),
-            odds: ladder.odds.clone(),
-            start: ladder.lead().even.level,
-        }
+        Self { levels: levels.collect(), odds: ladder.odds.clone(), start: ladder.start().number }
     }
 
     /// A level's number means nothing on another ladder, so games are placed by their values.
@@ -91,18 +86,15 @@ impl KeptLadder {
             level.map(|level| level.number)
         };
         let counted_at: Vec<Option<i32>> = games.iter().map(place).collect();
-        let record = |(game, level): (&Game, &Option<i32>)| {
-            Some(TrackRecord { wins: Proportion::new(game.won.into(), 1), level: (*level)? })
-        };
-        let records: Vec<TrackRecord> = games.iter().zip(&counted_at).filter_map(record).collect();
-        if records.is_empty() {
-            return Advice { level: self.start, text: None, counted_at };
+        let mut stairs = Staircase::new(scenario.fairness.band, self.odds.levels(), self.start);
+        for (game, level) in games.iter().zip(&counted_at) {
+            if let Some(level) = *level {
+                stairs.note(level, game.won);
+            }
         }
-        let advice = self.odds.advise(records, scenario.fairness);
-        let level = self.levels.iter().find(|level| level.number == advice.even.level);
+        let level = self.levels.iter().find(|level| level.number == stairs.level);
         let values = level.map(|level| level.words.in_language(scenario.language));
-        let text =
-            values.map(|values| advice_in_words(scenario, &advice, values, self.levels.len() == 1));
-        Advice { level: advice.even.level, text, counted_at }
+        let text = values.map(|values| next_level(scenario, &stairs, values, self.levels.len()));
+        Advice { level: stairs.level, text, counted_at }
     }
 }

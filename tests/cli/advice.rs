@@ -34,21 +34,35 @@ fn a_tuned_block_gives_the_rate_that_was_promised_in_the_users_own_file() {
 }
 
 #[test]
-fn every_pasted_level_gives_its_rate_in_the_users_own_file() {
+fn the_one_level_to_paste_gives_its_rate_in_the_users_own_file() {
     let (desk, flags) = (Desk::for_reports(), "--policy rush --games 100");
-    for overrides in OVERRIDES {
-        let ladder = format!("ladder skirmish.toml {overrides}");
+    for (overrides, record) in OVERRIDES.into_iter().zip(["20/20", "0/20", "20/20"]) {
+        let ladder = format!("ladder skirmish.toml --record {record} {overrides}");
         let promised = desk.json(&format!("{ladder} {flags}"));
-        let levels = promised["levels"].as_array().unwrap().iter();
+        let mut levels = promised["levels"].as_array().unwrap().iter();
         let rush = |of: &Value| {
             let mut policies = of["policies"].as_array().unwrap().iter();
             policies.find(|one| one["policy"] == "rush").unwrap()["griffon_win_rate"].clone()
         };
-        let levels = levels.filter(|level| level["level"] != 0 || !overrides.is_empty());
+        let advised = levels.find(|level| level["level"] == promised["record"]["level"]).unwrap();
         let found = pasted(&desk, &ladder, flags);
-        assert!(!found.is_empty(), "{overrides}");
-        assert_eq!(Vec::from_iter(found.iter().map(rush)), Vec::from_iter(levels.map(rush)));
+        assert_eq!(Vec::from_iter(found.iter().map(rush)), [rush(advised)], "{overrides}");
     }
+}
+
+#[test]
+fn a_grid_is_a_table_a_heat_map_and_one_block_that_gives_its_cell() {
+    let (desk, flags) = (Desk::for_reports(), "--policy rush --games 300");
+    let vary =
+        "--vary mission.rounds=2..4 --vary bonus.threshold=0,9 --vary reinforcements.pest=0,5,10";
+    let compare = format!("compare skirmish.toml --set mission.rounds=1 {vary}");
+    let shown = desk.ok(&format!("{compare} {flags} --out out"));
+    let rows: Vec<&str> = shown.lines().filter(|line| line.matches('%').count() == 3).collect();
+    assert!(rows.len() == 6 && !shown.contains("the win rate with"), "{shown}");
+    assert!(desk.path("out/charts/heat-map.png").exists());
+    let found = pasted(&desk, &compare, flags);
+    let rate = 100.0 * found[0]["policies"][0]["griffon_win_rate"].as_f64().unwrap();
+    assert!(found.len() == 1 && rows.concat().contains(&format!("{rate:.0}%")), "{rate}: {shown}");
 }
 
 #[test]
@@ -67,7 +81,7 @@ fn a_report_on_a_variant_says_what_was_changed_and_gives_one_recipe() {
     let club = include_str!("../data/hidden-variant.toml").replace("\"prison\"", "'skirmish.toml'");
     desk.write("club.toml", club);
     let results = desk.json("report club.toml --variant \"Club rules\" --games 40 --out out");
-    for file in ["index.html", "post.txt", "README.md"] {
+    for file in ["index.html", "README.md"] {
         let text = desk.read(&format!("out/{file}"));
         let changed = text.split("rules are changed to: ").nth(1).unwrap().lines().next().unwrap();
         assert!([" 1", " 6", "(no)"].iter().all(|value| changed.contains(value)), "{changed}");

@@ -66,10 +66,8 @@ fn a_missions_figures_are_those_of_compare_and_nothing_is_dropped_silently() {
     assert_eq!(results["missions"][0]["left_out_variants"], json!(["Frail"]));
     assert_eq!(results["missions"][0]["left_out_thresholds"], json!(["reinforcements.brute"]));
     let files = desk.files("reports/campaign");
-    for page in ["index.html", "post.txt"] {
-        let said = ["“Frail” does not exist in", "Long: Level 0 differs there", "rute do not"];
-        assert_says(text(&files, page), &said);
-    }
+    let said = ["“Frail” does not exist in", "Long: Level 0 differs there", "rute do not"];
+    assert_says(text(&files, "index.html"), &said);
     assert_eq!(column(text(&files, "campaign.csv"), "games").len(), 2 + 2 + 3);
 
     let page = text(&files, "index.html");
@@ -128,8 +126,8 @@ fn vary_names_the_setting_with_most_missions_in_the_band_and_says_who_cannot_tak
     let shared = named(&results["missions"][1]["variants"], "name", &point);
     assert_eq!(shared["difference"], alone["variants"][2]["policies"][0]["difference"]);
     assert_eq!(results["missions"][1]["left_out_keys"], json!(["figures.brute.nv"]));
-    let post = desk.read("reports/campaign/post.txt");
-    assert_says(&post, &["Skirmish and Long: The values given for figures.brute.nv cannot"]);
+    let page = desk.read("reports/campaign/index.html");
+    assert_says(&page, &["Skirmish and Long: The values given for figures.brute.nv cannot"]);
     let csv = desk.read("reports/campaign/campaign.csv");
     assert_eq!(column(&csv, "mission.rounds")[18..].concat(), "422334455");
     assert_eq!(column(&csv, "figures.brute.nv").concat(), "213131313");
@@ -168,7 +166,7 @@ fn one_fault_refuses_the_whole_campaign_before_any_game() {
 }
 
 #[test]
-fn a_mission_that_no_level_can_help_is_sent_to_the_end_of_the_ladder_and_told_so() {
+fn a_mission_that_no_level_can_help_is_told_so() {
     let desk = desk();
     desk.write(
         "hopeless.toml",
@@ -178,7 +176,46 @@ fn a_mission_that_no_level_can_help_is_sent_to_the_end_of_the_ladder_and_told_so
     let line = format!("campaign long.toml hopeless.toml over.toml {FLAGS} --policy aggressive");
     let results = desk.json(&line);
     assert_eq!(results["missions"][1]["griffon_win_rate"], 0.0);
-    assert_eq!(results["missions"][1]["even_level"], results["levels"][0]["level"]);
-    let said = ["(encore trop dur)", "Long (2) : Les seuils", "s'y lisent dans l'autre sens"];
+    assert_eq!(results["missions"][1]["is_one_sided"], true);
+    let said = [
+        "Aucun niveau ne change le vainqueur",
+        "Long (2) : Les seuils",
+        "s'y lisent dans l'autre sens",
+    ];
     assert_says(&unwrapped(&desk.ok(&format!("{line} --lang fr"))), &said);
+}
+
+#[test]
+fn neither_the_order_of_the_missions_nor_a_one_sided_one_changes_the_ladder() {
+    let desk = desk();
+    let won =
+        "include = 'long.toml'\nname = 'Won'\nmission.rounds = 12\nfigures.purifier.nv = 99\n";
+    desk.write("won.toml", won);
+    let ladder = |missions: &str| {
+        let flags = "--games 20 --policy aggressive --set training.games=0";
+        let results = desk.json(&format!("campaign {missions} {flags}"));
+        Vec::from_iter(list(&results["levels"]).iter().map(|level| level["values"].clone()))
+    };
+    assert_eq!(ladder("long.toml lair.toml"), ladder("lair.toml long.toml"));
+    let alone = ladder("long.toml");
+    assert!(alone.len() > 2 && ladder("won.toml long.toml") == alone, "{alone:?}");
+    assert_says(&desk.read("reports/campaign/index.html"), &["left out of their spacing: Won."]);
+}
+
+#[test]
+fn a_variant_is_spelt_out_and_one_that_changes_nothing_is_not_advised() {
+    let desk = desk();
+    let line = format!("campaign long.toml {FLAGS} --vary figures.aberration.nv=1,2");
+    assert_eq!(desk.json(&line)["best_variant"], Value::Null);
+    let shown = unwrapped(&desk.ok(&format!("campaign lair.toml {FLAGS} --variant Frail")));
+    assert_says(&shown, &["Frail — ", "Lair: Start at level ", "action-card test"]);
+}
+
+#[test]
+fn too_many_missions_or_files_are_refused_at_once() {
+    let desk = desk();
+    let missions = format!("campaign {} {ENDLESS}", "long.toml ".repeat(51));
+    assert_says(&desk.refused(&missions), &["50 missions at most"]);
+    let files = format!("run {} {ENDLESS}", "--with long.toml ".repeat(33));
+    assert_says(&desk.refused(&files), &["32 files at most"]);
 }

@@ -17,10 +17,10 @@ fn a_duel_gives_the_same_bytes_on_any_threads_and_the_figures_of_a_report() {
     let difference = duel["difference"]["value"].as_f64().unwrap();
     assert!((difference - (rate("solo") - rate("thinking"))).abs() < 1e-9);
     assert_eq!(duel["spread"]["settings"], 24);
-    let solo = format!("the Griffons win {:.1}% of solo games", 100.0 * rate("solo"));
-    for file in ["index.html", "README.md", "post.txt"] {
+    let solo = format!("The trained player wins {:.0}% solo", 100.0 * rate("solo"));
+    for file in ["index.html", "README.md"] {
         let page = unwrapped(&desk.read(&format!("reports/skirmish/{file}")));
-        assert!(page.find(&solo).unwrap() < page.find("Fair means").unwrap(), "{file}");
+        assert!(page.find("The game is ").unwrap() < page.find(&solo).unwrap(), "{file}");
     }
 }
 
@@ -31,7 +31,7 @@ fn an_authors_own_layer_makes_the_advantages_one_step() {
     assert!(desk.json(&format!("{own} --out own"))["duel"]["bonus_only"].is_null());
     let page = unwrapped(&desk.read("own/index.html"));
     assert_says(&page, &["Going from the two-player rules to the solo ones"]);
-    assert!(!page.contains("none of the solo advantages"));
+    assert_says(&page, &["It has a hand of action cards, reinforcements and"]);
 }
 
 #[test]

@@ -3,34 +3,44 @@
 use crate::desk::{Desk, assert_says};
 
 #[test]
-fn a_ladder_and_a_tuning_each_give_their_values() {
+fn every_number_follows_the_level_that_is_picked() {
     let desk = Desk::new();
-    let ladder = desk.json("ladder skirmish.toml --games 20 --out ladder");
+    let ladder = desk.json("ladder skirmish.toml --games 20 --set mission.rounds=5 --set training.games=0 --out ladder");
     let aid = desk.read("ladder/play-aid.html");
-    let first_table = aid.split("<tbody>").nth(1).unwrap().split("</tbody>").next().unwrap();
-    let cells = first_table.split(['<', '>']).filter_map(|text| text.parse::<i64>().ok());
-    let levels = ladder["levels"].as_array().unwrap().iter().flat_map(|level| {
-        [&level["level"]].into_iter().chain(level["values"].as_object().unwrap().values())
-    });
-    assert_eq!(
-        cells.collect::<Vec<i64>>(),
-        levels.map(|one| one.as_i64().unwrap()).collect::<Vec<i64>>()
-    );
-    for words in ["for a win", "Wins in ten games", "the trained player"] {
-        assert!(aid.to_lowercase().contains(&words.to_lowercase()), "{words}");
+    let levels = ladder["levels"].as_array().unwrap();
+    for (pick, level) in levels.iter().enumerate() {
+        // What the sheet shows once this level is picked.
+        let parts = aid.split(" data-picks=\"").skip(1).map(|part| part.split_once('"').unwrap());
+        let is_shown = |(picks, _): &(&str, _)| picks.split(' ').any(|one| one == pick.to_string());
+        let sheet: String = parts.filter(is_shown).map(|(_, part)| part).collect();
+        let (number, values) = (level["level"].as_i64().unwrap(), &level["values"]);
+        let name = format!("for level {number:+}:").replace("+0", "0");
+        assert_eq!((sheet.matches("for level ").count(), sheet.contains(&name)), (1, true));
+        match values["reinforcements.pest"].as_i64().unwrap() {
+            0 => assert!(!sheet.contains("(Pest of Flesh)")),
+            1 => assert_says(&sheet, &[" 1 (Pest of Flesh)"]),
+            most => assert_says(&sheet, &[&format!("1 to {most} (Pest of Flesh)")]),
+        }
+        let test = format!("On {} or less, add", values["bonus.threshold"]);
+        assert_eq!(sheet.contains(&test), values["bonus.threshold"] != 0);
+        let is_checked = aid.contains(&format!("id=\"pick-{pick}\" checked"));
+        assert_eq!(is_checked, ladder["start_level"] == number);
     }
-    desk.ok("tune skirmish.toml --games 20 --target 35 --policy balanced --out tuned");
-    assert!(desk.read("tuned/play-aid.html").contains("To win 35% of games:"));
+    assert!(levels.len() > 2);
+    let tune = "tune skirmish.toml --games 20 --target 99 --vary mission.rounds=5..6";
+    desk.ok(&format!("{tune} --policy balanced --out tuned"));
+    let tuned = desk.read("tuned/play-aid.html");
+    assert_says(&tuned, &["To win 99% of games:", "<i>5</i>"]);
 }
 
 #[test]
-fn par_is_marked_among_the_levels() {
+fn the_level_that_is_like_facing_a_friend_is_named() {
     let desk = Desk::new();
     let par = desk.json("duel skirmish.toml --games 200 --out out")["duel"]["par_level"].take();
-    let par = par.as_i64().map(|level| format!("{level:+}").replace("+0", "0")).unwrap();
+    let par = par.as_i64().map(|level| format!("Level {level:+} comes").replace("+0", "0"));
     let aid = desk.read("out/play-aid.html");
-    assert_says(&aid, &[&format!(">{par} (par)<"), &format!("Par is level {par}:")]);
-    assert_eq!(aid.matches("(par)").count(), 1);
+    assert_eq!(aid.contains("nearest to facing a friend"), par.is_some());
+    assert_says(&aid, &[&par.unwrap_or_default()]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! What a result must never be shown without.
 
 use crate::report::wording::say;
+use crate::rules::Language;
 use crate::scenario::Scenario;
-use crate::study::{Contender, Findings, Policy};
+use crate::study::{Contender, Findings, Judgement, Policy, Verdict};
 
 pub(crate) fn caveats(scenario: &Scenario) -> Vec<String> {
     stand_ins(scenario).into_iter().chain(note(scenario)).collect()
@@ -23,6 +24,15 @@ pub(crate) fn untrained(findings: &Findings<'_>) -> Option<String> {
     let script = Policy::Script(trained.player.script);
     let name = Contender::new(script, trained.player.clone(), rules).title;
     trained.player.weights.is_none().then(|| say!(*language, "caveat-untrained", name))
+}
+
+/// What would settle a verdict, if it is undecided.
+pub(super) fn to_settle(language: Language, judgement: Judgement) -> Option<String> {
+    (judgement.verdict == Verdict::Undecided).then(|| match judgement.games_to_settle {
+        // As it is typed, with no separator.
+        Some(games) => say!(language, "settle", games = games.to_string()),
+        None => say!(language, "settle-never"),
+    })
 }
 
 /// For a chart that may travel alone.

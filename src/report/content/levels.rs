@@ -8,7 +8,7 @@ use crate::report::wording::text::capitalise;
 use crate::report::wording::{Argument, keys, say};
 use crate::rules::{Language, Reading};
 use crate::scenario::{Change, Scenario};
-use crate::study::{Ladder, Level, Placement, ScoreRule, Starter};
+use crate::study::{Fit, Ladder, Level, ScoreRule, Staircase};
 
 /// A level's number, as in `+2`, `0` and `-1`.
 #[derive(Clone, Copy)]
@@ -20,6 +20,12 @@ impl Argument for LevelNumber {
     }
 }
 
+/// A level's number, with a mark on the one to start at.
+pub(crate) fn label(language: Language, ladder: &Ladder, level: &Level) -> String {
+    let start = level.number == ladder.advised().number;
+    say!(language, "ladder-label", start, level = LevelNumber(level.number))
+}
+
 /// A row for each level, easiest first, and a column for each key.
 pub(crate) fn values_table(scenario: &Scenario, ladder: &Ladder) -> Table {
     let language = scenario.language;
@@ -27,7 +33,7 @@ pub(crate) fn values_table(scenario: &Scenario, ladder: &Ladder) -> Table {
     let titles = titles.map(|key| capitalise(&keys::short_key(scenario, key)));
     let row = |level: &Level| {
         let values = level.values.iter().map(|value| keys::value(language, &value.new));
-        [language.show(LevelNumber(level.number))].into_iter().chain(values).collect::<Vec<_>>()
+        [label(language, ladder, level)].into_iter().chain(values).collect::<Vec<_>>()
     };
     Table::new([say!(language, "ladder-level")]).numbers(titles).rows(ladder.levels.iter().map(row))
 }
@@ -70,30 +76,39 @@ pub(crate) fn score_rule(Scenario { language, fairness, .. }: &Scenario) -> Stri
     say!(*language, "ladder-rule", win, loss, limit)
 }
 
-/// Where a simulated player should start, with any sentence on how it does `there`.
-pub(crate) fn start(language: Language, starter: &Starter, there: Option<String>) -> String {
-    let Starter { contender, even, is_rough } = starter;
-    let (level, fit) = (LevelNumber(even.level), even.fit.word());
-    let start = capitalise(&say!(language, "ladder-start", fit, player = contender, level));
-    let caveat = is_rough.then(|| say!(language, "ladder-start-rough"));
-    chain!([start], there, caveat).join(" ")
+/// What a newcomer should play.
+pub(crate) fn start(scenario: &Scenario, ladder: &Ladder) -> String {
+    let (language, level) = (scenario.language, ladder.start());
+    if ladder.has_only_level_zero() {
+        return format!("{} {}", say!(language, "play-own"), rule(scenario, ladder));
+    }
+    let values = keys::values(scenario, &level.values);
+    say!(language, "play-start", level = LevelNumber(level.number), values)
 }
 
-/// From the wins in ten games at level 0 to the level to play at. Like rows are merged.
-pub(crate) fn wins_in_ten(language: Language, ladder: &Ladder) -> Table {
-    let placed: Vec<(usize, Placement)> = ladder.by_wins_in_ten.into_iter().enumerate().collect();
-    let rows = placed.chunk_by(|a, b| a.1 == b.1).map(|alike| {
-        let ((low, placement), (high, _)) = (alike[0], alike[alike.len() - 1]);
-        let wins = match low == high {
-            true => language.show(low),
-            false => say!(language, "range", low, high),
-        };
-        [wins, placed_at(language, placement)]
-    });
-    Table::new([say!(language, "ladder-wins-in-ten"), say!(language, "ladder-play-at")]).rows(rows)
+/// For whom no level is fair, if that is shown of anyone.
+pub(crate) fn out_of_reach(scenario: &Scenario, ladder: &Ladder) -> Option<String> {
+    let (language, band) = (scenario.language, scenario.fairness.band);
+    let those = |fit: Fit| {
+        let those = ladder.placed().filter(|&(one, there)| one.shown_fit(there, band) == fit);
+        let players = language.or(those.map(|(one, _)| &one.contender));
+        let hard = fit == Fit::HardestTooEasy;
+        (!players.is_empty()).then(|| say!(language, "ladder-out-of-reach", hard, players))
+    };
+    let sentences = chain!(those(Fit::EasiestTooHard), those(Fit::HardestTooEasy)).join(" ");
+    (!sentences.is_empty()).then_some(sentences)
 }
 
-/// A level's number, with a warning if the ladder does not reach far enough.
-pub(crate) fn placed_at(language: Language, Placement { level, fit }: Placement) -> String {
-    say!(language, "ladder-placed", fit = fit.word(), level = LevelNumber(level))
+/// The level that the score has led to, with its `values`, on a ladder of so many `levels`.
+pub(crate) fn next_level(
+    scenario: &Scenario,
+    &Staircase { level, score, limit, .. }: &Staircase,
+    values: &str,
+    levels: usize,
+) -> String {
+    let language = scenario.language;
+    let play = say!(language, "record-play", level = LevelNumber(level), values);
+    let ScoreRule { win, loss } = ScoreRule::for_band(scenario.fairness.band);
+    let score = say!(language, "record-score", score = LevelNumber(score), limit, win, loss);
+    chain!([play], (levels > 1).then_some(score)).join(" ")
 }

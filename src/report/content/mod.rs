@@ -8,6 +8,7 @@ pub(crate) mod levels;
 pub(crate) mod narration;
 pub(crate) mod opening;
 pub(crate) mod play_aid;
+pub(crate) mod post;
 pub(crate) mod reactions;
 pub(crate) mod repeat;
 pub(crate) mod replay;
@@ -15,5 +16,3 @@ pub(crate) mod section;
 mod sections;
 pub(crate) mod story;
 pub(crate) mod table;
-
-pub(crate) use sections::ladder::advice_in_words;

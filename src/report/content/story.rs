@@ -2,7 +2,7 @@
 
 use super::caveats::{caveats, note, short_caveat, untrained};
 use super::chart::Chart;
-use super::opening::Opening;
+use super::opening::{self, Opening};
 use super::section::{Block, Section, unfolded};
 use super::sections::{
     board, bonuses, curves, duel, endings, ladder, method, players, reinforcements, replays,
@@ -30,18 +30,16 @@ pub(crate) struct Story {
 
 /// A report as one picture, for a forum.
 pub(crate) struct Overview {
-    /// The answer first.
-    pub(crate) sentences: Vec<String>,
+    pub(crate) answer: String,
     pub(crate) chart: Chart,
-    /// For those who cannot see it.
-    pub(crate) alternative: String,
+    pub(crate) sentences: Vec<String>,
 }
 
 words!(
     /// The questions that a reader has, in reading order, each with what a link to it ends in.
     Topic {
-        Duel = "duel",
         Values = "values",
+        Duel = "duel",
         Players = "players",
         Tension = "tension",
         StandIns = "stand-ins",
@@ -70,7 +68,7 @@ impl Story {
         Self {
             language,
             title: say!(language, "title", scenario = scenario.name, command = question.word()),
-            overview: overview(findings, &opening, &caveats(scenario)),
+            overview: overview(findings, &opening),
             opening,
             caveats: untrained(findings).into_iter().chain(untold).collect(),
             short_caveat: short_caveat(scenario),
@@ -130,8 +128,8 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
         replays::links(findings),
     ];
     let mut topics = vec![
-        (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_full(findings, found))),
         (Topic::Values, values),
+        (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_full(findings, found))),
         (Topic::Players, told(comparison, |played| players::in_full(findings, played))),
         (Topic::Tension, suspense.concat()),
         (Topic::StandIns, stand_ins.concat()),
@@ -141,7 +139,10 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     ];
     match question {
         Question::Compare => topics.sort_by_key(|(topic, _)| !matches!(topic, Topic::Variants)),
-        Question::Duel => topics.retain(|(topic, _)| matches!(topic, Topic::Duel | Topic::Values)),
+        Question::Duel => {
+            topics.truncate(2);
+            topics.reverse();
+        }
         _ => {}
     }
     topics
@@ -150,29 +151,26 @@ fn in_full(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
 fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     let (scenario, comparison) = (findings.scenario, findings.comparison.as_ref());
     let (levels, sensitivity) = (findings.ladder.as_ref(), findings.sensitivity.as_ref());
-    let players = || told(comparison, |played| players::in_brief(findings, played));
     let dice = |best: Cell<'_>| {
         let sentences =
             [reinforcements::in_brief(scenario, best), bonuses::in_brief(scenario, best)];
-        vec![Block::Text(sentences.join(" "))]
+        sentences.into_iter().flatten().map(Block::Text).collect()
     };
     match findings.question {
         Question::Report => vec![
-            (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_brief(findings, found))),
             (Topic::Values, told(levels, |found| ladder::in_brief(scenario, found))),
-            (Topic::Players, players()),
+            (Topic::Duel, told(findings.duel.as_ref(), |found| duel::in_brief(findings, found))),
             (Topic::StandIns, told(sensitivity, |found| stand_ins::leading_keys(scenario, found))),
             (Topic::Variants, told(comparison, |played| variants::in_brief(scenario, played))),
             (Topic::VirtualPlayer, told(comparison, |played| dice(played.best()))),
         ],
         Question::Duel => {
-            vec![(
-                Topic::Duel,
-                told(findings.duel.as_ref(), |found| duel::in_full(findings, found)),
-            )]
+            let duel = told(findings.duel.as_ref(), |found| duel::in_brief(findings, found));
+            let values = told(levels, |found| ladder::in_brief(scenario, found));
+            vec![(Topic::Duel, duel), (Topic::Values, values)]
         }
         Question::Run => vec![
-            (Topic::Players, players()),
+            (Topic::Players, told(comparison, |played| players::in_brief(findings, played))),
             (Topic::Losses, told(comparison, |played| endings::in_brief(findings, played.best()))),
         ],
         Question::Compare => {
@@ -185,12 +183,10 @@ fn in_brief(findings: &Findings<'_>) -> Vec<(Topic, Vec<Block>)> {
     }
 }
 
-fn overview(findings: &Findings<'_>, opening: &Opening, caveats: &[String]) -> Option<Overview> {
-    let (scenario, answer) = (findings.scenario, opening.answer.clone()?);
-    let levels = findings.ladder.as_ref().filter(|_| findings.question == Question::Report)?;
-    let rule = super::levels::rule(scenario, levels);
-    let sentences: Vec<String> = opening.duel.iter().cloned().chain([answer, rule]).collect();
-    let chart = ladder::chart_with_values(scenario, levels);
-    let alternative = [&sentences[..], &[chart.alternative()], caveats].concat().join(" ");
-    Some(Overview { sentences, chart, alternative })
+fn overview(findings: &Findings<'_>, opening: &Opening) -> Option<Overview> {
+    let chart = opening.chart.clone().filter(|_| findings.question == Question::Report)?;
+    let ask = say!(findings.scenario.language, "opening-friend");
+    let friend = opening::against_a_friend(findings).map(|told| format!("{ask} {told}"));
+    let sentences = friend.into_iter().chain(opening::what_to_play(findings)).collect();
+    Some(Overview { answer: opening.answer.clone()?, chart, sentences })
 }

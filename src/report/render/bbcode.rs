@@ -1,41 +1,24 @@
-//! `post.txt`: the short story of a report, for a forum.
+//! `post.txt`, with only the tags that every forum knows.
 
-use super::post::{Markup, paragraphs};
-use crate::report::content::chart::ChartName;
-use crate::report::content::story::Story;
-use crate::report::content::table::Table;
-use crate::report::wording::say;
-use crate::report::wording::text::printable;
+use itertools::{Itertools, chain};
 
-/// Only the tags that every forum knows: `b`, `i`, `u`, `list` and `code`.
-struct BbCode;
+use crate::report::content::post::{Post, is_link};
+use crate::report::wording::text::one_line;
+use crate::scenario::without_markup;
 
-impl Markup for BbCode {
-    fn title(text: &str) -> String {
-        format!("[u]{}[/u]", Self::bold(text))
-    }
+pub(crate) fn post(Post { title, paragraphs, blocks }: &Post) -> String {
+    let paragraphs = paragraphs.iter().enumerate().map(|(index, text)| match index {
+        0 => format!("[b]{}[/b]", plain(text)),
+        _ => plain(text),
+    });
+    let blocks = blocks.iter().map(|file| format!("[code]\n{}[/code]", without_markup(file)));
+    chain!([format!("[u][b]{}[/b][/u]", plain(title))], paragraphs, blocks).join("\n\n") + "\n"
+}
 
-    fn heading(text: &str) -> String {
-        Self::bold(text)
-    }
-
-    fn plain(text: &str) -> String {
-        without_smileys(&inert(&text.replace('\n', " ")))
-    }
-
-    fn bold(text: &str) -> String {
-        format!("[b]{}[/b]", Self::plain(text))
-    }
-
-    fn list(points: &[String]) -> String {
-        let items: String =
-            points.iter().map(|point| format!("[*]{}\n", Self::plain(point))).collect();
-        format!("[list]\n{items}[/list]")
-    }
-
-    fn table(table: &Table) -> String {
-        format!("[code]\n{}[/code]", inert(&table.to_text()))
-    }
+/// Text that is read as nothing else. A forum makes a link of a bare address, if it is left whole.
+fn plain(text: &str) -> String {
+    let word = |word: &str| if is_link(word) { word.to_owned() } else { without_smileys(word) };
+    inert(&one_line(text)).split(' ').map(word).join(" ")
 }
 
 /// BBCode has no escape that all forums share, and some let HTML through. So brackets give way to
@@ -48,7 +31,7 @@ fn inert(text: &str) -> String {
         '>' => '›',
         _ => letter,
     };
-    printable(text).chars().map(replace).collect()
+    text.chars().map(replace).collect()
 }
 
 /// Forums draw `8)`, `:D` and their like as faces, except in code. An invisible word joiner after
@@ -66,21 +49,15 @@ fn without_smileys(text: &str) -> String {
     text.chars().zip(next_letters).flat_map(join).collect()
 }
 
-pub(crate) fn post(story: &Story) -> String {
-    let [_, png] = ChartName::Overview.files();
-    let picture = format!("[i]{}[/i]", say!(story.language, "post-picture", file = png));
-    let mut paragraphs = paragraphs::<BbCode>(story, Some(picture));
-    paragraphs.extend(story.method.first().map(|played| BbCode::plain(played)));
-    paragraphs.join("\n\n") + "\n"
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{BbCode, Markup};
+    use super::plain;
 
     #[test]
-    fn nothing_becomes_a_smiley() {
-        let posted = BbCode::plain("(Pest 8), 8-) ;) :D: 18 (7)").replace('\u{2060}', "_");
+    fn nothing_becomes_a_smiley_and_a_link_stays_whole() {
+        let link = "See https://example.org/t?a=B-8;p:1 (rules).";
+        assert_eq!(plain(link), link);
+        let posted = plain("(Pest 8), 8-) ;) :D: 18 (7)").replace('\u{2060}', "_");
         assert_eq!(posted, "(Pest 8_), 8_-) ;_) :_D: 18 (7)");
     }
 }

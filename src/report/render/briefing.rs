@@ -8,7 +8,7 @@ use crate::rules::{Language, Rules};
 /// The tasks, then the places, locks, groups, triggers and house rules on reinforcements.
 pub(super) fn mission(language: Language, rules: &Rules) -> String {
     let time = say!(language, "check-mission", time = mission::time(language, rules));
-    let mut text = paragraph(&time) + &numbered(mission::tasks(language, rules));
+    let mut text = paragraph(&time) + &numbered(provisions::tasks(language, rules));
     text.extend(mission::casualties(language, rules).iter().map(|sentence| paragraph(sentence)));
     text.extend(provisions::all(language, rules).iter().map(|provision| bullet(provision)));
     text

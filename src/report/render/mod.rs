@@ -7,7 +7,6 @@ pub(crate) mod check;
 pub(crate) mod markdown;
 pub(crate) mod pages;
 mod paragraphs;
-mod post;
 pub(crate) mod terminal;
 mod text_table;
 pub(crate) mod transcript;

@@ -12,30 +12,27 @@ use crate::study::{Campaign, Findings, Question};
 
 pub(crate) fn findings(findings: &Findings<'_>) -> String {
     let story = Story::of(findings);
-    let mut head = vec![match &findings.replay {
+    let head = match &findings.replay {
         Some(replay) => transcript(findings, replay),
         None => {
             let seed = findings.seed.to_string();
             paragraph(&say!(story.language, "title-with-seed", title = story.title, seed))
         }
-    }];
-    if findings.question == Question::Report {
-        head.push(paragraph(&story.opening.game));
-    }
+    };
     told(&story, findings.complete, head)
 }
 
 pub(crate) fn campaign(of: &Campaign<'_>) -> String {
     let story = campaign::story(of);
-    told(&story, of.ladder.is_some(), vec![paragraph(&story.title)])
+    told(&story, of.ladder.is_some(), paragraph(&story.title))
 }
 
-fn told(story: &Story, is_complete: bool, mut blocks: Vec<String>) -> String {
+fn told(story: &Story, is_complete: bool, head: String) -> String {
+    let mut blocks = vec![head];
     let (opening, empty) = (&story.opening, story.sections.is_empty());
     if !is_complete {
         blocks.insert(0, paragraph(&say!(story.language, "interrupted", empty)));
     }
-    blocks.extend(opening.duel.as_deref().map(paragraph));
     blocks
         .push(opening.answer.iter().chain(&opening.context).map(|text| paragraph(text)).collect());
     blocks.extend(opening.points.iter().map(|(ask, told)| paragraph(&format!("{ask} {told}"))));

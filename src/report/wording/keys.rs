@@ -107,8 +107,17 @@ fn listed<'c>(
         let is_number = change.new.is_integer();
         say!(language, "key-with-value", key, value = tell(change), number = is_number)
     };
-    let (thresholds, others): (Vec<&Change>, Vec<&Change>) =
+    let (mut thresholds, others): (Vec<&Change>, Vec<&Change>) =
         changes.partition(|change| reinforced(&change.key).is_some());
+    // A variant for every mission also sets the thresholds of types that this one lacks.
+    let is_in_play = |change: &&Change| {
+        let kind = reinforced(&change.key);
+        scenario.rules.scorpion_types().any(|fielded| Some(&*fielded.key) == kind)
+            || others.iter().any(|other| other.key.fielded_type() == kind)
+    };
+    if thresholds.iter().any(is_in_play) {
+        thresholds.retain(is_in_play);
+    }
     let mut items: Vec<String> = others.iter().map(item).collect();
     if !thresholds.is_empty() {
         let each = thresholds.iter().map(item).join(", ");

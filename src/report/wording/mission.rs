@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::figures::FigureNames;
+use super::figures::{FigureNames, headcount};
 use super::places::place;
 use super::say;
 use crate::board::{Area, Id, Set};
@@ -21,6 +21,19 @@ pub(crate) fn aim(language: Language, rules: &Rules) -> String {
             say!(language, "rule-mission-of-many", rounds, first, last)
         }
     }
+}
+
+/// Who starts on each side, and who comes later.
+pub(crate) fn forces(language: Language, rules: &Rules) -> String {
+    let side = |side: Side| {
+        let (all, reserve) = (rules.force(side), rules.reserve());
+        let [first, later] =
+            [all - reserve, all & reserve].map(|set| headcount(language, rules, set));
+        let (starts, comes) = (!first.is_empty(), !later.is_empty());
+        let side = side.word();
+        (starts || comes).then(|| say!(language, "rule-force", side, first, later, starts, comes))
+    };
+    Side::ALL.into_iter().filter_map(side).join(" ")
 }
 
 /// The rounds allowed, as the sentence that goes before a list of the [`tasks`].

@@ -31,14 +31,14 @@ pub(crate) fn label(language: Language, contender: &Contender) -> String {
     }
 }
 
-/// What kind of player it is, to stand after its name.
+/// Its name and what kind of player it is, as a clause.
 pub(crate) fn manner(language: Language, contender: &Contender) -> String {
     let kind = match contender.policy {
         Policy::Script(_) => "script",
         Policy::Trained => "trained",
         Policy::Lookahead { .. } => "ahead",
     };
-    say!(language, "player-manner", kind)
+    say!(language, "player-manner", kind, player = contender)
 }
 
 /// Its name and what it does, in a line.

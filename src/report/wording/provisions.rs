@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use super::figures::headcount;
 use super::places::{self, lock_doors, lock_name, place};
-use super::say;
 use super::text::spaced;
+use super::{mission, say};
 use crate::board::{Id, LockId, Set};
-use crate::rules::{Arrival, Cue, Group, Language, Returns, Rules, Side, Trigger};
+use crate::rules::{
+    Arrival, Cue, Group, Language, Profile, ProfileId, Returns, Rules, Side, TaskId, Trigger,
+};
 
 pub(crate) fn all(language: Language, rules: &Rules) -> Vec<String> {
     [of_mission(language, rules), of_returns(language, rules)].concat()
@@ -30,6 +32,28 @@ pub(crate) fn of_mission(language: Language, rules: &Rules) -> Vec<String> {
     places.into_iter().chain(locks).chain(groups).chain(triggers).collect()
 }
 
+/// The types that a reinforcement roll can bring back.
+pub(crate) fn returning(rules: &Rules) -> impl Iterator<Item = &Profile> {
+    let figures = rules.roster.iter().filter(|figure| figure.returns && rules.returns.limit > 0);
+    let types: Set<ProfileId> = figures.map(|figure| figure.profile).collect();
+    types.iter().map(|id| rules.profile(id)).filter(|kind| kind.reinforcement.0 > 0)
+}
+
+/// Each task in order, with the locks that it opens and the groups that it calls.
+pub(crate) fn tasks(language: Language, rules: &Rules) -> Vec<String> {
+    let told = |id: TaskId| {
+        let triggers = rules.mission.triggers.iter();
+        let triggers = triggers.filter(|one| one.cue == Cue::Task(id) && one.threshold.0 > 0);
+        let sure = triggers.clone().all(|one| one.threshold.0 == 10);
+        let effects = language.and(triggers.flat_map(|one| effects(language, rules, one)));
+        match (mission::task(language, rules, id), effects.is_empty()) {
+            (task, true) => task,
+            (task, false) => say!(language, "rule-task-opens", task, sure, effects),
+        }
+    };
+    Set::below(rules.mission.tasks.len()).iter().map(told).collect()
+}
+
 /// The house rules on reinforcements.
 pub(crate) fn of_returns(language: Language, rules: &Rules) -> Vec<String> {
     let Returns { rise, limit } = rules.returns;
@@ -40,14 +64,10 @@ pub(crate) fn of_returns(language: Language, rules: &Rules) -> Vec<String> {
     rising.into_iter().chain(limited).collect()
 }
 
-/// The rolls that bring a lost figure back in a round, as in `1 to 5`; none if it cannot return.
-pub(crate) fn faces(language: Language, faces: RangeInclusive<u8>) -> Option<String> {
-    let (low, high) = (*faces.start(), *faces.end());
-    match faces.len() {
-        0 => None,
-        1 => Some(language.show(low)),
-        _ => Some(say!(language, "range", low, high)),
-    }
+/// Some faces of a die, as in `1 to 5`.
+pub(crate) fn faces(language: Language, faces: RangeInclusive<u8>) -> String {
+    let (low, high) = faces.into_inner();
+    if low == high { language.show(low) } else { say!(language, "range", low, high) }
 }
 
 /// None for a group without figures.
@@ -77,6 +97,13 @@ fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
             say!(language, "rule-cue-enters", place = place(language, &rules.map, area))
         }
     };
+    let effects = language.and(effects(language, rules, trigger));
+    let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };
+    let name = spaced(&trigger.key);
+    say!(language, "rule-trigger", name, cue, threshold, effects)
+}
+
+fn effects(language: Language, rules: &Rules, trigger: &Trigger) -> Vec<String> {
     let unlocks = trigger.unlock.iter();
     let unlocks =
         unlocks.map(|id| say!(language, "rule-unlocks", name = lock_name(&rules.map, id)));
@@ -85,8 +112,5 @@ fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
     let (count, names) = (trigger.bring.len(), language.and(names));
     let brings = (count > 0).then(|| say!(language, "rule-brings", count, names));
     let wounds = (trigger.wounds > 0).then(|| say!(language, "rule-trap", wounds = trigger.wounds));
-    let effects = language.and(unlocks.chain(brings).chain(wounds));
-    let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };
-    let name = spaced(&trigger.key);
-    say!(language, "rule-trigger", name, cue, threshold, effects)
+    unlocks.chain(brings).chain(wounds).collect()
 }

@@ -31,7 +31,7 @@ pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize
 }
 
 /// Where a name is among those that pages print, in any language. A keyboard may lack their
-/// accents, curly apostrophes and no-break spaces.
+/// accents, curly apostrophes and no-break spaces, and `?` stands for what a shell would mangle.
 pub(crate) fn position_of_title(name: &str, known: &[Name]) -> Option<usize> {
     let in_language = |language: Language| -> Vec<&str> {
         known.iter().map(|one| one.in_language(language)).collect()
@@ -39,9 +39,13 @@ pub(crate) fn position_of_title(name: &str, known: &[Name]) -> Option<usize> {
     // Signs and digits stay, since `+1` is not `-1`.
     let plain = |text: &str| deunicode(text.trim()).to_lowercase();
     let lists = Language::ALL.map(in_language);
-    let typed = |list: &Vec<&str>| {
-        list.iter().positions(|one| plain(one) == plain(name)).exactly_one().ok()
+    let is_meant = |one: &&str| {
+        let mut pairs = name.chars().zip_longest(one.chars());
+        plain(one) == plain(name)
+            || pairs
+                .all(|pair| pair.both().is_some_and(|(typed, own)| typed == '?' || typed == own))
     };
+    let typed = |list: &Vec<&str>| list.iter().positions(is_meant).exactly_one().ok();
     lists.iter().find_map(|list| position_of(name, list)).or_else(|| lists.iter().find_map(typed))
 }
 

@@ -20,7 +20,7 @@ pub(crate) use error::{Diagnostic, Result, fault};
 pub(crate) use gather::{all, both, gather};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table};
-pub(crate) use paste::{clean as without_paste_marks, is_invisible};
+pub(crate) use paste::{clean as without_paste_marks, is_invisible, without_markup};
 pub(crate) use print::{assignment, file_text, quoted};
 pub(crate) use printable::{printable, printable_line, shorten};
 pub(crate) use slips::typing_slip;

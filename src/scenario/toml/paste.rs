@@ -21,6 +21,28 @@ pub(crate) fn clean(text: &str) -> String {
     cleaned.collect()
 }
 
+/// The same file, in which no quoted text holds what a forum would take for a tag, or would hide.
+pub(crate) fn without_markup(text: &str) -> String {
+    let is_risky = |letter: char| {
+        "[]<>".contains(letter) || is_invisible(letter) || (letter.is_control() && letter != '\n')
+    };
+    let spelt = |letter: char| match is_risky(letter) || "\"\\\n".contains(letter) {
+        true => format!("\\u{:04X}", u32::from(letter)),
+        false => letter.to_string(),
+    };
+    let safe = |(kind, stretch): (Stretch, &str)| {
+        let value =
+            (kind == Stretch::Quoted && stretch.contains(is_risky)).then(|| stretch.parse());
+        match value {
+            Some(Ok(toml::Value::String(text))) => {
+                format!("\"{}\"", text.chars().map(spelt).collect::<String>())
+            }
+            _ => stretch.to_owned(),
+        }
+    };
+    stretches(text).map(safe).collect()
+}
+
 /// A line without its comment and its closed quotes, in which any character is welcome.
 pub(super) fn code_of(line: &str) -> String {
     let code =

@@ -1,6 +1,9 @@
 //! One ladder of thresholds for all the missions, and where each starts on it.
 
+use std::cmp::Reverse;
+
 use indexmap::IndexMap;
+use itertools::{Itertools, iproduct};
 
 use crate::player::Player;
 use crate::rules::Reading;
@@ -13,6 +16,9 @@ use crate::study::search::{Combination, KeySpace, Settings, searched_sweeps};
 
 /// Each mission plays `games` divided by this at each level.
 const DIVISOR: u64 = 2;
+/// A mission is one-sided if one side wins all but so many of these games at each end of the keys.
+const CORNER_GAMES: u64 = 200;
+const UPSETS: u64 = 4;
 
 #[derive(Debug)]
 pub(crate) struct SharedLadder {
@@ -35,6 +41,10 @@ pub(crate) struct SharedLevel {
 #[derive(Debug)]
 pub(crate) struct Ascent {
     pub(crate) starter: Starter,
+    /// The level that a newcomer is advised to play.
+    pub(crate) start: i32,
+    /// No level changes who wins, so it has had no say in their spacing.
+    pub(crate) is_one_sided: bool,
     /// By level.
     pub(crate) results: Vec<LevelResult>,
     /// The thresholds that the levels leave alone in this mission.
@@ -56,6 +66,8 @@ pub(super) struct Climber<'c> {
     /// Who spaces the levels. Unlike the best of the comparison, it does not follow `--games`.
     pub(super) yardstick: Player,
     pub(super) contender: Contender,
+    /// The best script, or the contender again if none was compared.
+    pub(super) routine: Contender,
     pub(super) scoreboard: Scoreboard,
 }
 
@@ -72,7 +84,7 @@ impl SharedKeys {
                 }
             }
         }
-        holders.sort_by_key(|key, _| key.words()[0] != "reinforcements");
+        holders.sort_by_cached_key(|key, _| (key.words()[0] != "reinforcements", key.to_string()));
         let (mut keys, mut left_out) = (Vec::new(), vec![Vec::new(); scenarios.len()]);
         for (key, holders) in &holders {
             let narrowest =
@@ -102,17 +114,30 @@ impl SharedKeys {
         let settings: Vec<Settings<'_>> = (climbers.iter().zip(&left_out))
             .map(|(one, keys)| Settings::new(one.study, &space).without(keys))
             .collect();
-        let yardsticks = settings.iter().zip(climbers.iter().map(|one| &one.yardstick));
-        let Outline { levels, odds } = Outline::search(&Vec::from_iter(yardsticks))?;
+        let yardsticks =
+            settings.iter().zip(climbers.iter().map(|one| &one.yardstick)).collect_vec();
+        let one_sided: Vec<bool> = yardsticks.iter().copied().map(is_one_sided).try_collect()?;
+        let has_a_say = |&mission: &usize| !one_sided[mission] || !one_sided.contains(&false);
+        // In an order that does not depend on the command line's.
+        let spacing = (0..climbers.len()).filter(has_a_say).sorted_by_cached_key(|&mission| {
+            let study = climbers[mission].study;
+            study.scenario.to_standalone(study.seed, 1, &[])
+        });
+        let spacing = spacing.collect_vec();
+        let Outline { levels, odds } =
+            Outline::search(&spacing.iter().map(|&mission| yardsticks[mission]).collect_vec())?;
         let mut ascents: Vec<Ascent> = Vec::new();
-        for (mission, Climber { study, contender, mut scoreboard, .. }) in
+        for (mission, Climber { study, contender, routine, mut scoreboard, .. }) in
             climbers.into_iter().enumerate()
         {
-            let (settings, odds) = (&settings[mission], &odds[mission]);
+            let place = spacing.iter().position(|&other| other == mission);
+            let (settings, odds) = (&settings[mission], &odds[place.unwrap_or(0)]);
             let mut climb = Climb { settings, levels: &levels, odds, scoreboard: &mut scoreboard };
             let (starter, results) = climb.play(contender, study.fraction(DIVISOR))?;
             let zero = climb.variant(0);
             ascents.push(Ascent {
+                start: climb.probe(&routine)?.even.halfway_to(starter.even),
+                is_one_sided: one_sided[mission],
                 starter,
                 results: results.into_iter().flatten().collect(),
                 left_out: left_out[mission].clone(),
@@ -128,9 +153,25 @@ impl SharedKeys {
     }
 }
 
-/// The first of those that come most often.
-fn commonest<T: PartialEq + Copy>(items: impl Iterator<Item = T>) -> Option<T> {
-    let items: Vec<T> = items.collect();
-    let count = |item: &T| items.iter().filter(|other| *other == item).count();
-    items.iter().rev().copied().max_by_key(count)
+/// The last key is the action-card test. Read as a minimum, a threshold is hardest at 1.
+fn is_one_sided((settings, yardstick): (&Settings<'_>, &Player)) -> Result<bool, Interrupted> {
+    let (keys, mut winners) = (&settings.space.keys, Vec::<bool>::new());
+    for (threshold, test) in iproduct!([usize::MAX, 0, 1], [usize::MAX, 0]) {
+        let wanted = |index: usize| if index + 1 == keys.len() { test } else { threshold };
+        let corner = keys.iter().enumerate().map(|(index, key)| wanted(index).min(key.last()));
+        let Some(wins) = settings.wins(yardstick, &corner.collect(), 0..CORNER_GAMES)? else {
+            continue;
+        };
+        if wins.min(CORNER_GAMES - wins) > UPSETS {
+            return Ok(false);
+        }
+        winners.push(wins > UPSETS);
+    }
+    Ok(winners.iter().all_equal())
+}
+
+/// The least of those that come most often.
+fn commonest<T: Ord + Copy>(items: impl Iterator<Item = T>) -> Option<T> {
+    let counted = items.sorted().dedup_with_count();
+    counted.max_by_key(|&(count, item)| (count, Reverse(item))).map(|(_, item)| item)
 }

@@ -1,5 +1,6 @@
 //! The work of a campaign, checked for every mission before any plays.
 
+use std::cmp::Reverse;
 use std::slice;
 
 use super::grid::SharedVariant;
@@ -112,5 +113,9 @@ fn compare<'s>(
     let lead = players.lead(&study.without_lookahead());
     let (yardstick, best) = (lead.player.clone(), comparison.best().contender);
     let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
-    Ok(Climber { study, yardstick, contender, scoreboard })
+    let scripts =
+        comparison.cells_of(comparison.baseline()).filter(|one| one.contender.policy.is_script());
+    let routine = scripts.min_by_key(|cell| Reverse(cell.result.tally.wins().successes));
+    let routine = routine.map_or(&contender, |cell| cell.contender).clone();
+    Ok(Climber { study, yardstick, contender, routine, scoreboard })
 }

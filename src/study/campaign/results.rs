@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::grid::{Pull, SharedVariant};
 use super::ladder::SharedLadder;
-use crate::scenario::{Key, Scenario, Sweep};
+use crate::scenario::{Fairness, Key, Scenario, Sweep};
+use crate::stats::Estimate;
 use crate::study::compare::{Comparison, VariantResult};
 use crate::study::findings::Findings;
 use crate::wording::Phrase;
@@ -34,6 +35,7 @@ pub(crate) struct Mission<'s> {
 
 impl<'s> Campaign<'s> {
     pub(crate) const COMMAND: &'static str = "campaign";
+    pub(crate) const MAX_MISSIONS: usize = 50;
 
     /// What stands for a scenario's name in the results of these missions.
     pub(crate) fn name_of<'n>(missions: impl Iterator<Item = &'n Scenario>) -> String {
@@ -73,7 +75,7 @@ impl<'s> Campaign<'s> {
     }
 
     /// For each played mission, whether that rate lies in its fair band.
-    pub(crate) fn in_band(&self, variant: Option<&SharedVariant>) -> impl Iterator<Item = bool> {
+    fn in_band(&self, variant: Option<&SharedVariant>) -> impl Iterator<Item = bool> {
         self.rates(variant).map(|(one, rate)| one.findings.scenario.fairness.band.contains(rate))
     }
 
@@ -81,15 +83,43 @@ impl<'s> Campaign<'s> {
         self.in_band(variant).filter(|&is_in| is_in).count()
     }
 
+    /// How far the missions lie from the middles of their bands, in all.
+    fn distance(&self, variant: Option<&SharedVariant>) -> f64 {
+        let middle = |mission: &Mission<'_>| mission.findings.scenario.fairness.band.middle();
+        self.rates(variant).map(|(mission, rate)| (rate - middle(mission)).abs()).sum()
+    }
+
     /// The variants by the missions that they bring into the band, the most first. Among equals,
     /// one that more missions have comes first, and then one that is nearer to the bands' middles.
     pub(crate) fn ranking(&self) -> Vec<&SharedVariant> {
-        let gap = |(mission, rate): (&Mission<'_>, f64)| {
-            (rate - mission.findings.scenario.fairness.band.middle()).abs()
-        };
-        let distance = |variant| self.rates(Some(variant)).map(gap).sum::<f64>();
+        let distance = |variant| self.distance(Some(variant));
         let has = |variant: &SharedVariant| variant.places.iter().flatten().count();
         let nearest = self.variants.iter().sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.sorted_by_key(|one| Reverse((self.count_in_band(Some(one)), has(one)))).collect()
+    }
+
+    /// The first in that ranking that is shown to change something, and beats the starting rules.
+    pub(crate) fn best(&self) -> Option<&SharedVariant> {
+        let merit = |variant| (self.count_in_band(variant), -self.distance(variant));
+        self.ranking().into_iter().find(|&one| {
+            let Pull { helps, hurts, .. } = self.pull(one);
+            helps + hurts > 0 && merit(Some(one)) > merit(None)
+        })
+    }
+
+    /// For each played mission, whether a variant is fair by a range that is widened for its
+    /// having been picked among them all.
+    pub(crate) fn is_fair_though_picked<'c>(
+        &'c self,
+        variant: &'c SharedVariant,
+    ) -> impl Iterator<Item = bool> {
+        self.scenarios().zip(self.results(variant)).map(|(scenario, result)| {
+            let Fairness { band, confidence } = scenario.fairness;
+            let wider = confidence.shared_by(self.variants.len()).z() / confidence.z();
+            result.is_some_and(|(_, result)| {
+                let Estimate { value, low, high } = result.judgement.best_rate;
+                [low, high].iter().all(|end| band.contains(value + wider * (end - value)))
+            })
+        })
     }
 }

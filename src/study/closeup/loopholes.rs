@@ -3,7 +3,7 @@
 use crate::board::{Id, Set};
 use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
-use crate::rules::ScriptId;
+use crate::rules::{ScriptId, Side};
 use crate::scenario::{Override, Scenario, Variant};
 use crate::sim::{Interrupted, Matchup};
 use crate::stats::Proportion;
@@ -13,7 +13,7 @@ use crate::study::context::{Contender, Policy, Study, first_games};
 const PLANS: &str = include_str!("../../../scenarios/rules/mindless.toml");
 /// For each plan, at most. That tells its win rate to about 2 points.
 const GAMES: u64 = 2000;
-/// A plan comes near the trained player if it wins this share of what that one wins.
+/// A plan comes near the trained player if it is shown to win this share of what that one wins.
 const NEAR: f64 = 0.9;
 
 /// A mindless plan, and how it does.
@@ -58,15 +58,17 @@ impl Loophole {
             let (tally, records) = simulator.tally(matchup, games.clone())?;
             let first_win = (1..).zip(records).find(|(_, game)| game.outcome == Outcome::Win);
             let (wins, confidence) = (tally.wins(), study.scenario.fairness.confidence);
-            let ever_wins = wins.successes > 0;
+            // With nobody to fight, not to fight is no trick.
+            let counts = wins.successes > 0 && !rules.force(Side::Scorpion).is_empty();
+            let least = wins.wilson(confidence).low;
             tried.push(Self {
                 contender,
                 variant,
                 wins,
                 first_win: first_win.map(|(number, _)| number),
-                beats_every_script: ever_wins && wins.wilson(confidence).low > best_script,
-                nears_the_trained_player: ever_wins
-                    && trained.is_some_and(|rate| wins.rate() >= NEAR * rate),
+                beats_every_script: counts && least > best_script,
+                nears_the_trained_player: counts
+                    && trained.is_some_and(|rate| least >= NEAR * rate),
             });
         }
         tried.sort_by_key(|plan| std::cmp::Reverse(plan.wins.successes));

@@ -11,6 +11,8 @@ campaign-aim = { $count ->
 }
 campaign-of = { $mission }: { $text }
 campaign-in-mission = in the mission { $mission }
+fault-many-missions = a campaign takes { $limit } missions at most, and this one has { $count }
+    .help = split it into several campaigns
 campaign-answer = With the starting rules, the game is shown to be fair in { $fair } of { $count ->
     [one] 1 mission
    *[other] { $count } missions
@@ -26,19 +28,18 @@ campaign-bands = Each mission is judged by its own fair band. The players here a
 campaign-stand-ins =
     The results for { $missions } rest on stand-ins, our guesses at values, cards and rules. They
     describe these scenarios, not the printed game.
-campaign-ask-best = Which one change suits the most missions?
-campaign-best = Of those tried, “{ $name }” puts { $count ->
-    [one] 1 mission
-   *[other] { $count } missions
-} in the fair band: { $missions }.
-campaign-best-none = None of those tried puts a mission in the fair band. “{ $name }” comes nearest.
-campaign-best-own = { $better ->
-    [yes] The starting rules
-   *[no] That is no better than the starting rules, which
-} put { $own ->
-    [0] none
-   *[other] { $own }
-} there. These counts go by the rates seen, even those too near an edge for a verdict.
+campaign-starts = Start at level { $starts }.
+campaign-start-in = { $level } in { $mission }
+campaign-one-sided = One-sided at every level, and left out of their spacing: { $missions }.
+campaign-topic-play = What should I play in each mission?
+campaign-play-own = No level changes who wins: that would take a change to the mission itself.
+campaign-best =
+    To keep one set of values for every mission, in place of the levels, this came nearest to fair:
+    { $name }. { $shown ->
+        [yes] It is shown to be fair in { $missions }.
+       *[no] These games do not show it to be fair in any mission.
+    }
+campaign-best-none = None of those tried is shown to suit the missions better than their own rules.
 campaign-method =
     hybrid-balance { $version } played complete solo games of Rackham's Hybrid, with seed { $seed }.
     The Virtual Player of François Bruntz's solo rules ran the Scorpions. Every value that was
@@ -52,7 +53,6 @@ campaign-column-mission = Mission
 campaign-column-player = Best player
 campaign-column-range = Likely range
 campaign-column-band = Fair band
-campaign-column-start = Start at level
 campaign-at-fault = mission at fault
 campaign-missions-about =
     Each mission has its starting rules here, and each player played { $games } of it.
@@ -63,9 +63,7 @@ campaign-chart-about =
 ## The ladder
 
 campaign-topic-ladder = One ladder for all the missions
-campaign-ladder-about =
-    Lower levels are easier, and higher ones harder. If you do not know how well you play, start each
-    mission at the level that is marked for it.
+campaign-ladder-about = Lower levels are easier, and higher ones harder.
 campaign-ladder-wins =
     Wins at each level for { $players }, from { $games } each. The mark ▸ shows where to start.
 

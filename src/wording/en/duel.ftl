@@ -1,46 +1,45 @@
 ### The Virtual Player beside an opponent that thinks.
 
 duel-answer = { $standing ->
-    [weaker] The Virtual Player is weaker than an opponent that thinks
-    [stronger] The Virtual Player is stronger than an opponent that thinks
-    [even] The Virtual Player is about as strong as an opponent that thinks
-    [one-sided] The mission is one-sided whoever plays the Scorpions, the dice or an opponent that thinks
-   *[undecided] These games cannot tell the Virtual Player from an opponent that thinks
-}: the Griffons win { $solo } of solo games, and { $thinking } against that opponent.
+    [weaker] Yes.
+    [stronger] No, harder.
+    [even] No, about the same.
+    [one-sided] The mission is one-sided either way.
+   *[undecided] These games cannot tell.
+} The trained player wins { $solo } solo, and { $thinking } against an opponent that thinks.
+duel-unlearnt =
+    No verdict: the program in the friend's seat learnt nothing better than the reaction tables. A longer
+    training may give one.
 duel-spread = With other guesses, the Virtual Player is the { $weaker ->
     [yes] weaker
    *[no] stronger
 } of the two in { $count } of { $settings } trials.
-duel-about = The thinking opponent is a program that has learnt to play the Scorpions, { $own ->
-    [yes] by this scenario's two-player rules.
-   *[no] with a hand of cards and none of the solo advantages.
-} A point is one game in a hundred.
+duel-about = In the friend's seat is a program that has practised playing the Scorpions.
+duel-has = It { $has ->
+    [yes] has
+   *[no] goes without
+} { $means }.
+duel-means = { $means ->
+    [hand] a hand of action cards
+    [test] the action-card test
+    [reinforcements] reinforcements
+   *[events] the event cards
+}
+duel-wave = the group “{ $name }” that comes later
 duel-worth = { $step ->
     [tables] Strategy
     [bonus] Swapping their hand of cards for the action-card test
+    [hand] Playing with no hand of cards
     [reinforcements] Adding reinforcements
    *[solo] Going from the two-player rules to the solo ones
 } { $way ->
-    [gains] gains the Scorpions { $points ->
-        [one] 1 point.
-       *[other] { $points } points.
-    }
-    [costs] costs the Scorpions { $points ->
-        [one] 1 point.
-       *[other] { $points } points.
-    }
-   *[nothing] changes next to nothing.
+    [gains] gains the Scorpions { $points } games in 100.
+    [costs] costs the Scorpions { $points } games in 100.
+   *[unclear] has no clear effect in these games.
 }
-duel-par =
-    Par, the level at which the Virtual Player comes nearest to the thinking opponent, is level
-    { $level }: { $own ->
-        [yes] the scenario's own values.
-       *[no] { $values }.
-    }
-duel-no-par = No level of the ladder is par: at every one, the Virtual Player is { $harder ->
-    [yes] harder
-   *[no] easier
-} to beat than the thinking opponent.
+duel-par = Level { $level } comes nearest to making up for it.
+duel-par-own = No other level comes nearer to that.
+duel-no-par = No level makes up for it.
 duel-doubt =
     The solo rate less the thinking opponent's is { $difference } points, or { $range } with the luck
     of the dice and of training. That opponent's figure becomes { $griffon } if the Griffons alone
@@ -56,8 +55,12 @@ duel-step = { $step ->
     [thinking] Thinking opponent
     [tables] Take its mind away
     [bonus] Swap its hand for the action-card test
-    [reinforcements] Add reinforcements: the solo game
+    [hand] Take its hand away
+    [reinforcements] Add reinforcements
    *[solo] Give it the solo rules
+}{ $solo ->
+    [yes] : the solo game
+   *[no] { "" }
 }
 
 ## When there can be no duel

@@ -77,7 +77,6 @@ board-falls = { $share } of the falls
 
 ## Reinforcements
 
-reinforcements-no-scorpion = No Scorpion is fielded.
 reinforcements =
     Against { $player }, { $mean } clones come back as reinforcements in an average game: { $each }.
 reinforcements-of-type = { $figure } { $mean }
@@ -91,7 +90,6 @@ arrivals-chart = Reinforcements by round
 
 ## Action points
 
-bonus-none = No Scorpion took an action-card test in any game.
 bonus =
     Before each Scorpion roll, a d10 may add action points: the action-card test. An average game has
     { $tests } of these, of which { $bonuses } ({ $share }) give a bonus, for { $points } points in all.

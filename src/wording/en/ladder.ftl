@@ -1,6 +1,10 @@
 ### The ladder of difficulty.
 
 ladder-level = Level
+ladder-label = { $start ->
+    [yes] Advised{ "\u00a0" }{ $level }
+   *[no] { $level }
+}
 ladder-order = Level 0 has the starting rules; lower levels are easier, higher ones harder.
 ladder-thresholds =
     The number for a figure is its reinforcement threshold: once destroyed, it returns on a d10 of
@@ -18,36 +22,22 @@ ladder-rule =
 ladder-only-zero =
     There is only level 0: changing these values did not move the chances of winning enough to make
     another level.
-ladder-start = { $fit ->
-    [too-easy] Even the hardest level, { $level }, is too easy for { $player }.
-    [too-hard] Even the easiest level, { $level }, is too hard for { $player }.
-   *[nearest] { $player } should start at level { $level }.
-}
-ladder-start-rough = It would take more games to be sure of this level.
-ladder-wins-in-ten = Wins in ten games at level 0
-ladder-play-at = Level to play
-ladder-placed = { $fit ->
-    [too-easy] { $level } (still too easy)
-    [too-hard] { $level } (still too hard)
-   *[nearest] { $level }
-}
-ladder-about =
-    The ladder below runs from the easiest level to the hardest. To find your own, you need no
-    computer. { $rule }
-ladder-wins-there = There it wins { $rate } of { $games }.
-ladder-shortcut =
-    To find your level sooner, play ten games at level 0 and count your wins. Ten games prove less
-    than a rate that is known, so this table may send you less far than a
-    player who wins as often. Keep score from there.
+ladder-fairest = { $fit ->
+    [too-easy] Even the hardest level, { $level }, is too easy for { $player }, which wins
+    [too-hard] Even the easiest level, { $level }, is too hard for { $player }, which wins
+   *[nearest] For { $player }, the fairest level is { $rough ->
+        [yes] about { $level }
+       *[no] { $level }
+    }: it wins
+} { $rate } of { $games } there.
+ladder-out-of-reach = No level is { $hard ->
+    [yes] hard
+   *[no] easy
+} enough for { $players }: that would take a change to the mission itself.
+ladder-about = Begin at the advised level, and let your own games move you. { $rule }
 ladder-games = Each rate comes from { $each }.
 ladder-chart = Wins at each level
-ladder-chart-about = A ring marks where each player should start. The figures are for { $player }.
-ladder-overview-about = { $thresholds ->
-    [yes] Under a figure's name is its reinforcement threshold. A ring
-   *[no] A ring
-} marks where each simulated player should start. The figures on the right are for { $player }.
-ladder-in-ten = Find your level in ten games
-ladder-details = Every level's figures
+ladder-chart-about = A ring marks each player's fairest level. The figures follow the legend's order.
 ladder-paste = The levels, to paste into a scenario
 ladder-variant = Level { $level }
 
@@ -55,7 +45,9 @@ ladder-variant = Level { $level }
 
 record = You won { $wins } of { $games } at level { $level }: { $values }.
 record-play = Play at level { $level }: { $values }.
-record-nearest = That is where you would win nearest to { $middle } of your games.
+record-score =
+    Your score is { $score }, at +{ $win } for a win and −{ $loss } for a loss. At +{ $limit } you go up a
+    level, and at −{ $limit } down.
 record-too-easy = By your record, even this level, the hardest, is too easy for you.
 record-too-hard = By your record, even this level, the easiest, is too hard for you.
 record-range = { $same ->

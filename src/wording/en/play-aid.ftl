@@ -7,35 +7,42 @@ aid-stand-ins =
     and of a card the effect. Where you have the printed rule or card, play that.
 aid-credit = After François Bruntz's solo rules for Rackham's Hybrid.
 aid-map = The board, square by square
+aid-pick = Pick what you play, and every number below follows:
 
 aid-mission = The mission
-aid-forces = You play the Griffons ({ $griffons }){ $opposed ->
-    [yes] . The Virtual Player has { $scorpions }.
-   *[no] , with no Scorpion against you.
-}
+aid-tracks = Rounds and health
+aid-track-round = Round
+aid-track-later = Not on the board at the start:
+aid-wound = A wound takes 1 off a figure's health: cross off its highest box. At 0 it is removed.
 
 aid-round = Each round
 aid-draw =
     Draw action cards worth 1d{ $die } each: { $hand } in round 1, then { $draw } a round, never
     holding more than { $hand }.
 aid-reinforcements-lead = Reinforcements:
-aid-reinforcements = roll a d10 for each destroyed Scorpion, { $sacrificed ->
-    [yes] sacrificed ones included
-   *[no] but not for sacrificed ones
-}. It returns on: { $each }.
+aid-reinforcements = roll a d10 for each destroyed Scorpion{ $sacrificed ->
+    [yes] , sacrificed ones included
+    [no] , but not for sacrificed ones
+   *[none] { "" }
+}. It returns unwounded on { $each }.
 aid-returns-on = { $faces } ({ $name })
-aid-returns-never = no roll ({ $name })
 aid-entry = Each Scorpion that comes in, at the start or later, { $count ->
-    [one] takes entrance { $entrances }
-   *[other] rolls its entrance ({ $entrances })
+    [one] takes entrance { $only }
+   *[other] rolls a d{ $die } for its entrance: { $each }{ $again ->
+        [yes] ; on more, roll again
+       *[no] { "" }
+    }
 }.
+aid-entrance = { $faces }{ "\u00a0→\u00a0" }no.{ "\u00a0" }{ $entrance }
 aid-no-room = One that finds no room there waits, and tries again in the next round.
 aid-counters =
     Shuffle the Scorpions' activation counters, and deal one face down to each Scorpion on the board.
     Place your own as you like, then reveal them all.
-aid-initiative =
-    Toss a coin for the side that starts. The sides then take turns to activate a figure, each in the
-    order of its counters.
+aid-initiative = { $opposed ->
+    [yes] Toss a coin for the side that starts. The sides then take turns to activate a figure, each in
+        the order of its counters.
+   *[no] Activate each Griffon once, in any order.
+}
 
 aid-griffons = Your Griffons
 aid-griffon-turn =
@@ -44,6 +51,7 @@ aid-griffon-turn =
         [yes] { " " }Before an attack, you may spend one action card and add its worth to the SR.
        *[no] { "" }
     }
+aid-griffon-walk = A Griffon may add its Move ability to its move. { $costs }
 
 aid-activation = Activating a Scorpion
 aid-first-row = { $random ->
@@ -55,11 +63,17 @@ aid-first-row = { $random ->
    *[no] { "" }
 }
 aid-move-lead = Moving:
-aid-move =
-    take the shortest route, and stop on contact. A step costs 1, even diagonally; add { $door } to
-    open a door, { $squeeze } to cut a corner past a wall or a figure, { $leave } to leave contact.
+aid-move = take the shortest route, and stop on contact. { $costs }
+aid-costs = A step costs 1, even diagonally; add { $door ->
+    [0] { "" }
+   *[other] { $door } to open a door,{ " " }
+}{ $squeeze } to cut a corner past a wall or a figure, { $leave } to leave contact.
 aid-strike-lead = Striking:
 aid-strike = pick the enemy in contact that has the least health.
+aid-sight-lead = In sight:
+aid-sight =
+    at any distance, if no wall or closed door cuts the line between the two squares' centres. Figures
+    do not block sight.
 aid-fire-lead = Firing:
 aid-fire =
     only if the row says so, after the move, and never when in contact. Pick the nearest enemy in
@@ -79,14 +93,14 @@ aid-test =
        *[other] , and an attack then deals its wounds ×{ $factor }.
     }
 aid-card-test-lead = Action-card test:
-aid-card-test = { $threshold ->
-    [0] the Virtual Player gets no action points.
-   *[other] before each Scorpion test, parries included, roll a d10. On { $threshold } or less, add
+aid-card-test =
+    before each Scorpion test, parries included, roll a d10. On { $threshold } or less, add
     1d{ $die } action points to the SR{ $chain ->
         [yes] , and roll again until a roll fails.
        *[no] , once only.
     }
-} Against an attack, you may then spend one card and take its worth off the SR; the Virtual Player
+aid-hinder =
+    Against an attack, you may then spend one card and take its worth off the SR; the Virtual Player
     does not answer.
 aid-scorpion-hand =
     The Scorpions also draw action cards, as you do. They add their highest to an attack whose SR is
@@ -115,20 +129,12 @@ aid-card-lead = { $name }{ $copies ->
 aid-card = { $when }: { $effect }.
 
 aid-ladder = Choosing a level
-aid-levels = The levels.
-aid-at-par = { $level } (par)
-aid-par = Par is level { $level }: there the Virtual Player comes nearest to an opponent that thinks.
-aid-first-level = Your first level.
-aid-tuning = Tuned values
+aid-level = This sheet is for level { $level }:
+aid-level-about = { $values }. Simulated wins: { $rates }.
+aid-rate-for = { $rate } for { $player }
+aid-par = Level { $level } comes nearest to facing a friend.
 aid-target = To win { $target } of games:
 aid-tuned = { $changes }. { $reached ->
-    [yes] This won
-   *[no] This is only the nearest setting found, and won
-} { $rate } of { $games ->
-    [one] 1 simulated game.
-   *[other] { $games } simulated games.
-}
-aid-tuned-for = { $count ->
-    [one] The games were played by { $players }.
-   *[other] Each rate is that of the best of { $count } simulated players.
-} A better player wins at least as often.
+    [yes] With this,
+   *[no] This is only the nearest setting found:
+} { $player } won { $rate } of { $games }.

@@ -18,10 +18,10 @@ player-ahead-label = { $tries ->
 ## What each does
 
 player-described = { $label }: { $does }
-player-manner = { $kind ->
-    [script] which follows a few fixed rules
-    [trained] which has practised this mission
-   *[ahead] which imagines how each order would turn out
+player-manner = { $player } { $kind ->
+    [script] follows a few fixed rules
+    [trained] has practised this mission
+   *[ahead] imagines how its orders would turn out
 }
 player-trained-does = has practised this mission on other games, { $learnt ->
     [yes] and gives the order that it has learnt to rate highest.
@@ -70,21 +70,12 @@ habit = { $heading ->
 
 ## How they do
 
-players-verdict = { $player }, { $how }, wins { $rate } of { $games }{ $judged ->
-    [yes] : { $verdict }.
-   *[no] .
-}
 players-chart = How often each player wins
 players-chart-about = { $others ->
     [0] { $games } each.
    *[other] { $games } each, but { $fewer }.
 } The true rate very likely lies between the two ticks ({ $confidence } range).
-players-which =
-    Which of them are you? They are programs, and none measures a person. If you do not know,
-    { $ladder ->
-        [yes] start at the level given at the top, and let your own games correct it.
-       *[no] play ten games, and see whose share of wins is nearest to yours.
-    }
+players-who = They are programs, and none measures a person: { $each }.
 players-described = In a routine, each Griffon follows the first rule that applies.{ $siege ->
     [yes] { " " }As there is no task, “the goal” is the starting squares.
    *[no] { "" }

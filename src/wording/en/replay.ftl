@@ -16,7 +16,6 @@ replay-reinforcement = Reinforcement, d10 = { $roll }, needing { $faces }: { $wh
     [yes] returns.
    *[no] stays out.
 }
-replay-no-reinforcement = Reinforcement, d10 = { $roll }: no roll can bring { $who } back in this round.
 replay-returns-stopped = This round allows no more reinforcements, so there is no roll for { $who }.
 replay-entrance-rolled = { $who } rolls entrance { $entrance }.
 replay-entered = { $who } enters at { $square }.
@@ -164,6 +163,11 @@ replay-wounded = { $who } takes { $wounds ->
 replay-sacrificed = { $who } sacrifices itself.
 replay-door-destroyed = That destroys { $door }.
 replay-removed = { $who } is removed.
+replay-killed = { $how ->
+    [trap] The trap “{ $by }”
+    [card] The card { $by }
+   *[figure] { $by }
+} kills { $who }.
 
 ## Event cards
 
@@ -219,7 +223,14 @@ replay-too-few-escape = { $left }, and { $needed } { $more ->
    *[no] must escape.
 }
 replay-too-few-able = Too few are left to { $task }: { $left } could, and { $needed } still must.
-replay-nobody-left = No Griffon is left who can { $task }.
+replay-nobody-left = They still had to { $task }, and { $all ->
+    [yes] none of them is left on the board.
+   *[no] nobody who may do it is left.
+}
+replay-few-got-out = { $done ->
+    [0] None of them got out, and none is left on the board.
+   *[other] Only { $done } of them got out, where { $count } had to, and no other is left on the board.
+}
 replay-never-came = The group “{ $name }” never came.
 
 ## Around the lines
@@ -295,23 +306,19 @@ replay-chance = { $round ->
     [0] At set-up: { $chance }
    *[other] After round { $round }: { $chance }
 }
-replay-turning-point = Go to the turning point: round { $round }, from { $before } to { $after }.
+replay-turning-point = Turning point, round { $round }: { $what } That round takes the Griffons' chances from { $before } to { $after }.
 replay-keys =
     Keys: ← and → for a step, with Shift for an activation; Page Up and Page Down for a round; Home
     and End; Space to play or pause, unless it presses the control that has the focus. The page's
     address keeps the step.
 replay-legend = Legend
-replay-legend-figure = { $name }, { $side ->
-    [griffon] a Griffon
-   *[scorpion] a Scorpion
-}
 replay-legend-turned = A Griffon that is turned becomes a square, and keeps its letter
 replay-legend-health = Health
 replay-legend-guard = On guard: it parries strikes
 replay-legend-active = The figure that this step is about
 replay-legend-path = Its move
 replay-legend-blow = A strike or a parry: red if it succeeds, grey if not
-replay-legend-shot = A shot, likewise
+replay-legend-shot = A shot: red if it hits, grey if not
 replay-legend-wall = Wall
 replay-legend-closed-door = Closed door
 replay-legend-open-door = Open or destroyed door

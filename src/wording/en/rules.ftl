@@ -15,6 +15,16 @@ rule-headcount = { $count ->
     [1] { $name }
    *[other] { $name }{ "\u00a0" }×{ $count }
 }
+rule-force = { $side ->
+    [griffon] You start
+   *[scorpion] The Virtual Player starts
+} with { $starts ->
+    [yes] { $first }
+   *[no] no figure
+}{ $comes ->
+    [yes] , and may later get { $later }.
+   *[no] .
+}
 
 ## Places, locks, groups and triggers
 
@@ -99,6 +109,10 @@ rule-survivors = At least { $count ->
 rule-protect = The Griffons lose at once if { $who } falls.
 rule-tally = { $done } of { $steps }
 rule-task-by = { $task } ({ $who } only)
+rule-task-opens = { $task }; then{ $sure ->
+    [yes] { " " }{ $effects }
+   *[no] , if the die allows, { $effects }
+}
 rule-take = take { $count ->
     [one] 1 objective
    *[other] { $count } objectives

@@ -23,8 +23,8 @@ title = { $scenario }: { $command ->
 }
 title-with-seed = { $title } (seed { $seed })
 topic = { $topic ->
-    [duel] Do its advantages make up for having no strategy?
     [values] Which values should I play with?
+    [duel] Do the Virtual Player's advantages make up for having no strategy?
     [players] Who wins, and how often?
     [tension] Is it tense?
     [stand-ins] How much do the stand-ins matter?
@@ -40,38 +40,38 @@ topics = The questions
 opening-game =
     In this solo game of Hybrid you play the Griffons, against Scorpion clones run by dice: the
     Virtual Player. { $mission }
-answer = The game is { $verdict } for { $player }: it wins { $rate } of its games.
-answer-either = The game is either fair or { $below ->
-    [yes] too hard
-   *[no] too easy
-} for { $player }: it wins { $rate } of its games.
-answer-open =
-    These games cannot tell whether the game is fair for { $player }: it wins { $rate } of them.
+answer = { $baseline ->
+    [yes] Before any variant, the
+   *[no] The
+} game is { $clauses }.
+answer-for = { $verdict ->
+    [too_hard] too hard
+    [fair-or-hard] fair or too hard
+    [fair] fair
+    [fair-or-easy] fair or too easy
+    [too_easy] too easy
+   *[undecided] impossible to judge from these games
+} for { $players }
+answer-player = { $player } (wins{ "\u00a0" }{ $rate })
+answer-next = { $first }; { $next }
 answer-fault =
     The mission or the way it is played is at fault, not the Virtual Player: { $share } of the games
     are lost whatever the Scorpions do.
-answer-baseline = Before any variant: { $answer }
+answer-chart-guesses = { $player }, other guesses
 context = Fair means winning { $band } of games. These players are programs.
+opening-friend = Easier than facing a friend?
 opening-changed = What differs from the scenario's file?
 changed-values = Here the starting rules are changed to: { $values }.
 opening-sure = How sure is this?
-sure-guesses = With other guesses, { $player } usually wins { $same ->
-    [yes] { $low }.
-   *[no] between { $low } and { $high }.
-}
+sure-guesses = Other guesses usually give { $range }.
 sure-guesses-none = Other guesses changed the outcome of no game.
 sure-guesses-luck = These games are too few to measure what other guesses would change.
-sure-dice = Over { $games }, the luck of the dice { $trained ->
-    [yes] and of training
-   *[no] alone
-} leaves a range of { $range }{ $undecided ->
-    [yes] , so the verdict is undecided.
-   *[no] .
-}
-settle = A run with --games { $games } would probably settle it.
+sure-guesses-untried = Other guesses may give quite other rates.
+sure-luck = For { $player }, luck alone leaves { $range } over { $games }.
+settle = A run with --games { $games } would probably settle the verdict.
 settle-never = It is too near an edge of the fair band for more games to settle it.
-opening-play = What should I play with?
-play-start = If unsure of your skill, start at level { $level }: { $values }.
+opening-play = Which level?
+play-start = Start at level { $level }: { $values }.
 play-own = Keep the scenario's own values.
 opening-play-aid = Print the play aid
 opening-trick = Is there a cheap trick?
@@ -113,10 +113,15 @@ long-run = note: at this pace, this step will take about { $count } { $hours ->
    *[no] minutes
 }. For a rougher answer sooner, press Ctrl-C and run it with { $remedy }
 paste = To paste into your scenario:
-post-picture = Attach the picture { $file } to this post.
-overview = The answer, and the ladder of difficulty
+post-house-rules = House rules: { $house_rules }.
+post-house-tables = reaction tables of its own
+post-paste = For the map, the rules and the same results, paste { $count ->
+    [one] this
+   *[other] any of these
+} into the workbench of hybrid-balance, or into a file of your own.
+overview = How often each player wins, against the fair band
 more = More
 more-report = the full report
 more-play-aid = a sheet for the table
-more-post = this story in BBCode, for a forum
+more-post = the verdict and the mission, for a forum
 repeat = To repeat it, run this in the folder of this page:

@@ -4,6 +4,10 @@ value = { $value }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 range = { $low } to { $high }
+nearly = { $over ->
+    [yes] over
+   *[no] under
+} { $bound }
 quoted = “{ $name }”
 games = { $games ->
     [one] 1 game

@@ -67,5 +67,13 @@ curve-about =
     { $games } for each point. The figures are the best win rate in percent, and the shading is its
     { $confidence } range.
 heat-map = Win rate of the best player, in percent
-heat-map-about = { $games } for each cell and player. A question mark is an undecided verdict.
+heat-map-about = { $games } for each cell and player. A question mark is too near an edge to tell.
 heat-map-framed = framed: fair, { $band }
+grid-table = The same as a table
+grid-table-about =
+    Wins of the best player in { $games }, with a column for each value of: { $key }. A star is fair, and
+    a question mark too near an edge to tell.
+grid-fair = Settings shown to be fair: { $fair } of { $count }.
+grid-nearest = In these games, this came nearest to the middle of the fair band: { $changes }.
+grid-no-better = The nearest to the middle of the fair band is not shown to beat the starting rules.
+grid-variant = Nearest to fair

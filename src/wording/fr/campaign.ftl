@@ -11,6 +11,8 @@ campaign-aim = { $count ->
 }
 campaign-of = { $mission } : { $text }
 campaign-in-mission = dans la mission { $mission }
+fault-many-missions = une campagne compte { $limit } missions au plus, et celle-ci en a { $count }
+    .help = faites-en plusieurs campagnes
 campaign-answer = Avec les règles de départ, le jeu { $fair ->
     [0] ne se révèle équilibré dans aucune mission
     [one] se révèle équilibré dans 1 mission sur { $count }
@@ -20,7 +22,7 @@ campaign-group = { $verdict ->
     [too_hard] Trop dur
     [fair] Équilibré
     [too_easy] Trop facile
-    [undecided] Indécis
+    [undecided] Trop juste pour trancher
    *[fault] Mission en cause
 } : { $missions }.
 campaign-bands =
@@ -28,24 +30,21 @@ campaign-bands =
 campaign-stand-ins =
     Pour { $missions }, les résultats reposent sur des données provisoires : nous avons dû supposer des
     valeurs, des cartes et des règles. Ils décrivent ces scénarios, pas le jeu édité.
-campaign-ask-best = Quel changement convient au plus de missions ?
-campaign-best = Parmi ceux essayés, « { $name } » met { $count ->
-    [one] { $count } mission
-   *[other] { $count } missions
-} dans la zone d'équilibre : { $missions }.
-campaign-best-none =
-    Aucun de ceux essayés ne met une mission dans la zone d'équilibre. « { $name } » s'en approche le
-    plus.
-campaign-best-own = { $better ->
-    [yes] Les règles de départ
-   *[no] Ce n'est pas mieux que les règles de départ, qui
-} { $own ->
-    [0] n'y en mettent aucune
-   *[other] y en mettent { $own }
-}. Ces comptes suivent les taux observés, même trop proches d'une limite pour un verdict.
+campaign-starts = Commencez au niveau { $starts }.
+campaign-start-in = { $level } pour { $mission }
+campaign-one-sided = À sens unique à tous les niveaux, et donc sans effet sur l'échelle : { $missions }.
+campaign-topic-play = Que jouer dans chaque mission ?
+campaign-play-own = Aucun niveau ne change le vainqueur : il faudrait modifier la mission elle-même.
+campaign-best =
+    Pour garder les mêmes valeurs dans toutes les missions, à la place des niveaux, voici le plus proche
+    de l'équilibre : { $name }. { $shown ->
+        [yes] Il se révèle équilibré dans : { $missions }.
+       *[no] Ces parties ne le montrent équilibré dans aucune mission.
+    }
+campaign-best-none = Rien ne montre qu'une de ces variantes convienne mieux aux missions que leurs propres règles.
 campaign-method =
     hybrid-balance { $version } a joué des parties complètes d'Hybrid (Rackham) en solitaire, avec
-    la graine { $seed }. Le Joueur Virtuel des règles de François Bruntz dirigeait les Scorpions.
+    le tirage de dés n° { $seed } (--seed). Le Joueur Virtuel des règles de François Bruntz dirigeait les Scorpions.
     Toutes les valeurs jouées sont dans le dossier « missions », et les chiffres dans campaign.csv,
     ladder.csv et results.json.
 
@@ -56,7 +55,6 @@ campaign-column-mission = Mission
 campaign-column-player = Meilleur joueur
 campaign-column-range = Fourchette
 campaign-column-band = Zone d'équilibre
-campaign-column-start = Niveau de départ
 campaign-at-fault = mission en cause
 campaign-missions-about =
     Chaque mission suit ici ses règles de départ, et chaque joueur y a joué { $games }.
@@ -68,9 +66,7 @@ campaign-chart-about =
 ## The ladder
 
 campaign-topic-ladder = Une seule échelle pour toutes les missions
-campaign-ladder-about =
-    Plus le niveau est haut, plus le jeu est dur. Si vous ne connaissez pas votre force, commencez
-    chaque mission au niveau marqué pour elle.
+campaign-ladder-about = Plus le niveau est haut, plus le jeu est dur.
 campaign-ladder-wins =
     Les victoires à chaque niveau pour { $players }, sur { $games } à chaque fois. Le signe ▸ marque
     le niveau de départ.

@@ -1,46 +1,45 @@
 ### The Virtual Player beside an opponent that thinks.
 
 duel-answer = { $standing ->
-    [weaker] Le Joueur Virtuel est plus faible qu'un adversaire qui réfléchit
-    [stronger] Le Joueur Virtuel est plus fort qu'un adversaire qui réfléchit
-    [even] Le Joueur Virtuel vaut à peu près un adversaire qui réfléchit
-    [one-sided] La mission est à sens unique, que les Scorpions soient menés par les dés ou par un adversaire qui réfléchit
-   *[undecided] Ces parties ne départagent pas le Joueur Virtuel et un adversaire qui réfléchit
-} : les Griffons gagnent { $solo } des parties en solitaire, et { $thinking } contre cet adversaire.
+    [weaker] Oui.
+    [stronger] Non, plus dur.
+    [even] Non, à peu près pareil.
+    [one-sided] La mission est à sens unique dans les deux cas.
+   *[undecided] Ces parties ne le disent pas.
+} Le joueur entraîné gagne à { $solo } en solitaire, et à { $thinking } contre un adversaire qui réfléchit.
+duel-unlearnt =
+    Pas de verdict : le programme qui tient la place de l'ami n'a rien appris de mieux que les tables de
+    réaction. Un entraînement plus long en donnera peut-être un.
 duel-spread = Avec d'autres suppositions, le Joueur Virtuel est le plus { $weaker ->
     [yes] faible
    *[no] fort
 } { $count } fois sur { $settings }.
-duel-about = L'adversaire qui réfléchit est un programme qui a appris à jouer les Scorpions, { $own ->
-    [yes] selon les règles à deux joueurs de ce scénario.
-   *[no] avec une main de cartes et aucun des avantages du solitaire.
-} Un point, c'est une partie sur cent.
+duel-about = À la place de l'ami, un programme s'est entraîné à jouer les Scorpions.
+duel-has = Il { $has ->
+    [yes] a pour lui
+   *[no] joue sans
+} { $means }.
+duel-means = { $means ->
+    [hand] une main de cartes d'action
+    [test] le test de carte d'action
+    [reinforcements] les renforts
+   *[events] les cartes Événement
+}
+duel-wave = le groupe « { $name } », qui arrive plus tard
 duel-worth = { $step ->
     [tables] La stratégie
     [bonus] Remplacer leur main de cartes par le test de carte d'action
+    [hand] Jouer sans main de cartes
     [reinforcements] Ajouter les renforts
    *[solo] Passer des règles à deux joueurs à celles du solitaire
 } { $way ->
-    [gains] rapporte { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    } aux Scorpions.
-    [costs] coûte { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    } aux Scorpions.
-   *[nothing] ne change presque rien.
+    [gains] fait gagner aux Scorpions { $points } parties de plus sur 100.
+    [costs] fait perdre aux Scorpions { $points } parties de plus sur 100.
+   *[unclear] n'a pas d'effet net sur ces parties.
 }
-duel-par =
-    La parité, là où le Joueur Virtuel se rapproche le plus de l'adversaire qui réfléchit, est au
-    niveau { $level } : { $own ->
-        [yes] les valeurs du scénario.
-       *[no] { $values }.
-    }
-duel-no-par = Aucun niveau n'est à parité : à chacun, le Joueur Virtuel est plus { $harder ->
-    [yes] dur
-   *[no] facile
-} à battre que l'adversaire qui réfléchit.
+duel-par = Le niveau { $level } compense au mieux cet écart.
+duel-par-own = Aucun autre niveau ne s'en approche davantage.
+duel-no-par = Aucun niveau ne compense cet écart.
 duel-doubt =
     Le taux en solitaire moins celui contre l'adversaire qui réfléchit donne { $difference } points,
     soit { $range } avec le hasard des dés et de l'entraînement. Ce second taux passe à { $griffon }
@@ -57,8 +56,12 @@ duel-step = { $step ->
     [thinking] Adversaire qui réfléchit
     [tables] Sans sa stratégie
     [bonus] Test de carte d'action au lieu de sa main
-    [reinforcements] Avec les renforts : le jeu en solitaire
+    [hand] Sans sa main
+    [reinforcements] Avec les renforts
    *[solo] Avec les règles du solitaire
+}{ $solo ->
+    [yes] { "\u00a0" }: le jeu en solitaire
+   *[no] { "" }
 }
 
 ## When there can be no duel

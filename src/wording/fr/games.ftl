@@ -57,7 +57,7 @@ wounds = Les Griffons subissent { $wounds ->
 wounds-chart = Ce qui blesse le plus les Griffons
 wounds-details = Toutes les sources de blessures
 wounds-table-about =
-    Les dégâts au-delà du dernier cran de blessure d'un Griffon ne sont pas comptés.
+    Les dégâts au-delà du dernier point de santé d'un Griffon ne sont pas comptés.
 harm-blows = { $figure }, { $mode ->
     [firing] tirs
     [defensive] ripostes
@@ -85,7 +85,6 @@ board-falls = { $share } des pertes
 
 ## Reinforcements
 
-reinforcements-no-scorpion = Aucun Scorpion n'est en jeu.
 reinforcements = Contre { $player }, { $mean ->
     [one] { $mean } clone revient
    *[other] { $mean } clones reviennent
@@ -101,7 +100,6 @@ arrivals-chart = Les renforts par tour
 
 ## Action points
 
-bonus-none = Aucun Scorpion n'a fait de test de carte d'action dans ces parties.
 bonus = Avant chaque jet d'un Scorpion, un d10 peut ajouter des points d'action : c'est le test de carte
     d'action. Une partie moyenne en compte { $tests }, dont { $bonuses } ({ $share }) avec un bonus, pour
     { $points ->

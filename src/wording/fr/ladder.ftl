@@ -1,6 +1,10 @@
 ### The ladder of difficulty.
 
 ladder-level = Niveau
+ladder-label = { $start ->
+    [yes] Conseillé{ "\u00a0" }{ $level }
+   *[no] { $level }
+}
 ladder-order =
     Le niveau 0 suit les règles de départ ; les niveaux négatifs sont plus faciles, les positifs plus
     durs.
@@ -20,38 +24,24 @@ ladder-rule =
 ladder-only-zero =
     Il n'y a que le niveau 0 : changer ces valeurs n'a pas assez modifié les chances de victoire
     pour faire un autre niveau.
-ladder-start = { $fit ->
-    [too-easy] Même le niveau le plus dur, { $level }, est trop facile pour { $player }.
-    [too-hard] Même le niveau le plus facile, { $level }, est trop dur pour { $player }.
-   *[nearest] { $player } devrait commencer au niveau { $level }.
-}
-ladder-start-rough = Il faudrait plus de parties pour être sûr de ce niveau.
-ladder-wins-in-ten = Victoires en dix parties au niveau 0
-ladder-play-at = Niveau à jouer
-ladder-placed = { $fit ->
-    [too-easy] { $level } (encore trop facile)
-    [too-hard] { $level } (encore trop dur)
-   *[nearest] { $level }
-}
-ladder-about =
-    L'échelle ci-dessous va du niveau le plus facile au plus dur. Pour trouver le vôtre, pas besoin
-    d'ordinateur. { $rule }
-ladder-wins-there = Son taux de victoire y est de { $rate }, sur { $games }.
-ladder-shortcut =
-    Pour trouver votre niveau plus vite, jouez dix parties au niveau 0 et comptez vos victoires. Dix
-    parties prouvent moins qu'un taux connu : ce tableau peut donc vous envoyer
-    moins loin qu'un joueur qui gagne aussi souvent. Tenez ensuite le score.
+ladder-fairest = { $fit ->
+    [too-easy] Même le niveau le plus dur, { $level }, est trop facile pour { $player }
+    [too-hard] Même le niveau le plus facile, { $level }, est trop dur pour { $player }
+   *[nearest] Pour { $player }, le niveau le plus équilibré est { $rough ->
+        [yes] à peu près { $level }
+       *[no] { $level }
+    }
+} : { $rate } de victoires sur { $games }.
+ladder-out-of-reach = Aucun niveau n'est assez { $hard ->
+    [yes] dur
+   *[no] facile
+} pour { $players } : il faudrait modifier la mission elle-même.
+ladder-about = Commencez au niveau conseillé, puis laissez vos parties vous guider. { $rule }
 ladder-games = Chaque taux repose sur { $each }.
 ladder-chart = Les victoires à chaque niveau
 ladder-chart-about =
-    Un cercle marque le niveau de départ de chaque joueur. Les chiffres valent pour { $player }.
-ladder-overview-about = { $thresholds ->
-    [yes] Sous le nom d'une figurine, son seuil de renfort. Un cercle
-   *[no] Un cercle
-} marque le niveau de départ de chaque joueur simulé. Les chiffres de droite valent pour
-    { $player }.
-ladder-in-ten = Trouver votre niveau en dix parties
-ladder-details = Les chiffres de chaque niveau
+    Un cercle marque le niveau le plus équilibré de chaque joueur. Les chiffres suivent l'ordre de la
+    légende.
 ladder-paste = Les niveaux, à coller dans un scénario
 ladder-variant = Niveau { $level }
 
@@ -62,7 +52,9 @@ record = Vous avez { $wins ->
    *[other] { $wins } victoires
 } en { $games } au niveau { $level } : { $values }.
 record-play = Jouez au niveau { $level } : { $values }.
-record-nearest = C'est là que vous seriez le plus près de { $middle } de victoires.
+record-score =
+    Votre score est de { $score }, à +{ $win } par victoire et −{ $loss } par défaite. À +{ $limit }, vous
+    montez d'un niveau ; à −{ $limit }, vous descendez.
 record-too-easy = D'après vos résultats, même ce niveau, le plus dur, est trop facile pour vous.
 record-too-hard = D'après vos résultats, même ce niveau, le plus facile, est trop dur pour vous.
 record-range = { $same ->

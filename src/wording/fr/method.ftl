@@ -2,7 +2,7 @@
 
 method-games =
     hybrid-balance { $version } a joué des parties complètes d'Hybrid (Rackham) en solitaire, avec
-    la graine { $seed }. Le Joueur Virtuel des règles de François Bruntz dirigeait les Scorpions.
+    le tirage de dés n° { $seed } (--seed). Le Joueur Virtuel des règles de François Bruntz dirigeait les Scorpions.
     Toutes les valeurs jouées sont dans scenario.toml, et les chiffres dans les fichiers CSV et
     results.json.
 method-details = Les statistiques et l'entraînement

@@ -7,35 +7,42 @@ aid-stand-ins =
     sont supposés, et pour une carte, son effet. Si vous avez la règle ou la carte éditée, suivez-la.
 aid-credit = D'après les règles en solitaire de François Bruntz pour Hybrid, de Rackham.
 aid-map = Le plateau, case par case
+aid-pick = Choisissez ce que vous jouez, et tous les nombres suivent :
 
 aid-mission = La mission
-aid-forces = Vous jouez les Griffons ({ $griffons }){ $opposed ->
-    [yes] . Le Joueur Virtuel aligne : { $scorpions }.
-   *[no] , sans aucun Scorpion en face.
-}
+aid-tracks = Tours et santé
+aid-track-round = Tour
+aid-track-later = Hors jeu au départ :
+aid-wound = Une blessure ôte 1 de santé : barrez la plus haute case. À 0, la figurine est détruite.
 
 aid-round = À chaque tour
 aid-draw =
     Piochez des cartes d'action valant 1d{ $die } : { $hand } au tour 1, puis { $draw } par tour,
     sans dépasser { $hand } en main.
 aid-reinforcements-lead = Renforts :
-aid-reinforcements = lancez 1d10 par Scorpion détruit, { $sacrificed ->
-    [yes] sacrifiés compris
-   *[no] sauf les sacrifiés
-}. Il revient sur : { $each }.
+aid-reinforcements = lancez 1d10 par Scorpion détruit{ $sacrificed ->
+    [yes] , sacrifiés compris
+    [no] , sauf les sacrifiés
+   *[none] { "" }
+}. Il revient indemne sur { $each }.
 aid-returns-on = { $faces } ({ $name })
-aid-returns-never = aucun résultat ({ $name })
 aid-entry = Tout Scorpion qui arrive, au début ou plus tard, { $count ->
-    [one] prend l'entrée { $entrances }
-   *[other] tire son entrée au sort ({ $entrances })
+    [one] prend l'entrée { $only }
+   *[other] tire son entrée au d{ $die } : { $each }{ $again ->
+        [yes] { "\u00a0" }; au-delà, relancez
+       *[no] { "" }
+    }
 }.
+aid-entrance = { $faces }{ "\u00a0→\u00a0n°\u00a0" }{ $entrance }
 aid-no-room = Faute de place, il y attend, et réessaie au tour suivant.
 aid-counters =
     Battez les pions d'activation du Scorpion, et donnez-en un, face cachée, à chaque Scorpion en jeu.
     Placez les vôtres à votre guise, puis révélez-les tous.
-aid-initiative =
-    Tirez à pile ou face le camp qui commence. Les camps activent ensuite une figurine à tour de rôle,
-    dans l'ordre de leurs pions.
+aid-initiative = { $opposed ->
+    [yes] Tirez à pile ou face le camp qui commence. Les camps activent ensuite une figurine à tour de
+        rôle, dans l'ordre de leurs pions.
+   *[no] Activez chaque Griffon une fois, dans l'ordre de votre choix.
+}
 
 aid-griffons = Vos Griffons
 aid-griffon-turn =
@@ -45,6 +52,7 @@ aid-griffon-turn =
         [yes] { " " }Avant une attaque, vous pouvez jouer une carte d'action et ajouter sa valeur au SR.
        *[no] { "" }
     }
+aid-griffon-walk = Un Griffon peut ajouter sa capacité de Mouvement à son déplacement. { $costs }
 
 aid-activation = Activer un Scorpion
 aid-first-row = { $random ->
@@ -56,12 +64,17 @@ aid-first-row = { $random ->
    *[no] { "" }
 }
 aid-move-lead = Déplacement :
-aid-move =
-    au plus court, en s'arrêtant au contact. Un pas coûte 1, même en diagonale ; ajoutez { $door }
-    pour ouvrir une porte, { $squeeze } pour frôler en diagonale un mur ou une figurine, { $leave }
-    pour rompre le contact.
+aid-move = au plus court, en s'arrêtant au contact. { $costs }
+aid-costs = Un pas coûte 1, même en diagonale ; ajoutez { $door ->
+    [0] { "" }
+   *[other] { $door } pour ouvrir une porte,{ " " }
+}{ $squeeze } pour frôler en diagonale un mur ou une figurine, { $leave } pour rompre le contact.
 aid-strike-lead = Frappe :
 aid-strike = sur l'ennemi au contact qui a le moins de santé.
+aid-sight-lead = En ligne de vue :
+aid-sight =
+    à toute distance, si ni mur ni porte fermée ne coupe la ligne entre les centres des deux cases. Les
+    figurines ne bloquent pas la vue.
 aid-fire-lead = Tir :
 aid-fire =
     seulement si la ligne le dit, après le déplacement, jamais au contact. Visez l'ennemi le plus
@@ -81,14 +94,14 @@ aid-test =
        *[other] , et l'attaque inflige alors ses blessures ×{ $factor }.
     }
 aid-card-test-lead = Test de carte d'action :
-aid-card-test = { $threshold ->
-    [0] le Joueur Virtuel n'a aucun point d'action.
-   *[other] avant chaque jet d'un Scorpion, parades comprises, lancez 1d10. Sur { $threshold } ou
-    moins, ajoutez 1d{ $die } points d'action au SR{ $chain ->
+aid-card-test =
+    avant chaque jet d'un Scorpion, parades comprises, lancez 1d10. Sur { $threshold } ou moins,
+    ajoutez 1d{ $die } points d'action au SR{ $chain ->
         [yes] , et recommencez jusqu'à un échec.
        *[no] , une seule fois.
     }
-} Contre une attaque, vous pouvez ensuite jouer une Entrave : une carte, dont la valeur est ôtée du SR.
+aid-hinder =
+    Contre une attaque, vous pouvez ensuite jouer une Entrave : une carte, dont la valeur est ôtée du SR.
     Le Joueur Virtuel n'y répond pas.
 aid-scorpion-hand =
     Les Scorpions piochent aussi des cartes d'action, comme vous. Ils ajoutent leur plus forte à une
@@ -117,22 +130,12 @@ aid-card-lead = { $name }{ $copies ->
 aid-card = { $when } : { $effect }.
 
 aid-ladder = Choisir son niveau
-aid-levels = Les niveaux.
-aid-at-par = { $level } (parité)
-aid-par =
-    La parité est au niveau { $level } : le Joueur Virtuel y est au plus près d'un adversaire qui
-    réfléchit.
-aid-first-level = Votre premier niveau.
-aid-tuning = Valeurs ajustées
+aid-level = Cette feuille vaut pour le niveau { $level } :
+aid-level-about = { $values }. Victoires simulées : { $rates }.
+aid-rate-for = { $rate } pour { $player }
+aid-par = Le niveau { $level } est le plus proche d'une partie face à un ami.
 aid-target = Pour gagner { $target } des parties :
 aid-tuned = { $changes }. { $reached ->
-    [yes] Ce réglage a donné
-   *[no] Ce réglage n'est que le plus proche trouvé, et a donné
-} { $rate } de victoires sur { $games ->
-    [one] { $games } partie simulée.
-   *[other] { $games } parties simulées.
-}
-aid-tuned-for = { $count ->
-    [one] Les parties ont été jouées par { $players }.
-   *[other] Chaque taux est celui du meilleur de { $count } joueurs simulés.
-} Un meilleur joueur gagne au moins aussi souvent.
+    [yes] Avec ce réglage,
+   *[no] Ce n'est que le plus proche trouvé :
+} { $player } a gagné { $rate } de { $games }.

@@ -18,10 +18,10 @@ player-ahead-label = { $tries ->
 ## What each does
 
 player-described = { $label } : { $does }
-player-manner = { $kind ->
-    [script] qui suit quelques consignes fixes
-    [trained] qui a répété cette mission
-   *[ahead] en imaginant la suite de chaque ordre
+player-manner = { $player } { $kind ->
+    [script] suit quelques consignes fixes
+    [trained] a répété cette mission
+   *[ahead] imagine la suite de ses ordres
 }
 player-trained-does = s'est exercé à cette mission sur d'autres parties, { $learnt ->
     [yes] et donne l'ordre qu'il a appris à juger le meilleur.
@@ -69,21 +69,12 @@ habit = { $heading ->
 
 ## How they do
 
-players-verdict = { $player }, { $how }, gagne { $rate } de { $games }{ $judged ->
-    [yes] { "\u00a0" }: { $verdict }.
-   *[no] .
-}
 players-chart = Les victoires de chaque joueur
 players-chart-about = { $others ->
     [0] { $games } par joueur.
    *[other] { $games } par joueur, mais { $fewer }.
 } Le vrai taux est très probablement entre les deux traits (fourchette à { $confidence }).
-players-which =
-    Lequel êtes-vous ? Ce sont des programmes, et aucun ne mesure une personne. Dans le doute,
-    { $ladder ->
-        [yes] commencez au niveau indiqué plus haut, et laissez vos parties le corriger.
-       *[no] jouez dix parties, et voyez lequel gagne à peu près aussi souvent que vous.
-    }
+players-who = Ce sont des programmes, et aucun ne mesure une personne : { $each }.
 players-described = Dans une tactique, chaque Griffon suit la première consigne qui s'applique.{ $siege ->
     [yes] { " " }Comme il n'y a pas de tâche, « le but » désigne les cases de départ.
    *[no] { "" }

@@ -16,7 +16,6 @@ replay-reinforcement = Renfort, d10 = { $roll }, il faut { $faces } : { $who } {
     [yes] revient.
    *[no] ne revient pas.
 }
-replay-no-reinforcement = Renfort, d10 = { $roll } : aucun résultat ne peut ramener { $who } ce tour-ci.
 replay-returns-stopped = Ce tour n'admet plus de renforts : pas de jet pour { $who }.
 replay-entrance-rolled = { $who } tire l'entrée { $entrance }.
 replay-entered = { $who } entre en { $square }.
@@ -166,6 +165,11 @@ replay-wounded = { $how ->
 replay-sacrificed = { $who } se sacrifie.
 replay-door-destroyed = Son sacrifice détruit { $door }.
 replay-removed = { $who } est hors de combat.
+replay-killed = { $how ->
+    [trap] Le piège « { $by } »
+    [card] La carte { $by }
+   *[figure] { $by }
+} tue { $who }.
 
 ## Event cards
 
@@ -224,7 +228,15 @@ replay-too-few-escape = { $left }, alors que { $needed } doivent { $more ->
    *[no] s'échapper.
 }
 replay-too-few-able = Ils ne sont plus assez pour { $task } : il en reste { $left }, et il en faut encore { $needed }.
-replay-nobody-left = Il ne reste aucun Griffon pour { $task }.
+replay-nobody-left = Il leur restait à { $task }, et { $all ->
+    [yes] il n'y a plus aucun Griffon sur le plateau.
+   *[no] il n'y a plus personne qui puisse le faire.
+}
+replay-few-got-out = { $done ->
+    [0] Aucun n'est sorti, et il n'en reste plus sur le plateau.
+    [1] Un seul est sorti, sur les { $count } demandés, et il n'en reste plus sur le plateau.
+   *[other] Seuls { $done } sont sortis, sur les { $count } demandés, et il n'en reste plus sur le plateau.
+}
 replay-never-came = Le groupe « { $name } » n'est jamais venu.
 
 ## Around the lines
@@ -232,8 +244,8 @@ replay-never-came = Le groupe « { $name } » n'est jamais venu.
 replay-title = { $scenario }{ $duel ->
     [yes] , le duel
    *[no] { "" }
-} : partie { $game }, graine { $seed }
-replay-title-of-variant = { $scenario }, variante « { $variant } » : partie { $game }, graine { $seed }
+} : partie { $game }, tirage n° { $seed }
+replay-title-of-variant = { $scenario }, variante « { $variant } » : partie { $game }, tirage n° { $seed }
 replay-player = Les Griffons sont joués par { $player }{ $duel ->
     [yes] , et les Scorpions par l'adversaire qui réfléchit. Ce sont deux programmes, et les règles
         de ce jeu à deux sont une supposition.
@@ -301,23 +313,19 @@ replay-chance = { $round ->
     [0] À la mise en place : { $chance }
    *[other] Après le tour { $round } : { $chance }
 }
-replay-turning-point = Aller au tournant : le tour { $round }, de { $before } à { $after }.
+replay-turning-point = Le tournant, au tour { $round } : { $what } Ce tour fait passer les chances des Griffons de { $before } à { $after }.
 replay-keys =
     Clavier : ← et → pour une étape, avec Maj pour une activation ; Page précédente et Page suivante
     pour un tour ; Début et Fin ; Espace pour la lecture ou la pause, sauf si un bouton est
     sélectionné. L'adresse de la page retient l'étape.
 replay-legend = Légende
-replay-legend-figure = { $name }, { $side ->
-    [griffon] camp du Griffon
-   *[scorpion] camp du Scorpion
-}
 replay-legend-turned = Un Griffon passé au Scorpion devient carré, et garde sa lettre
 replay-legend-health = Santé
 replay-legend-guard = En Combat Défensif : pare les frappes
 replay-legend-active = La figurine dont parle cette étape
 replay-legend-path = Son déplacement
 replay-legend-blow = Frappe ou parade : rouge si elle réussit, grise sinon
-replay-legend-shot = Tir, de même
+replay-legend-shot = Tir : rouge s'il touche, gris sinon
 replay-legend-wall = Mur
 replay-legend-closed-door = Porte fermée
 replay-legend-open-door = Porte ouverte ou détruite

@@ -16,6 +16,16 @@ rule-headcount = { $count ->
     [1] { $name }
    *[other] { $name }{ "\u00a0" }×{ $count }
 }
+rule-force = { $side ->
+    [griffon] Vous commencez
+   *[scorpion] Le Joueur Virtuel commence
+} { $starts ->
+    [yes] avec : { $first }.
+   *[no] sans figurine.
+}{ $comes ->
+    [yes] { " " }En réserve : { $later }.
+   *[no] { "" }
+}
 
 ## Places, locks, groups and triggers
 
@@ -100,6 +110,10 @@ rule-survivors = Au moins { $count ->
 rule-protect = Les Griffons perdent aussitôt si { $who } tombe.
 rule-tally = { $done } sur { $steps }
 rule-task-by = { $task } ({ $who } seulement)
+rule-task-opens = { $task } ; alors{ $sure ->
+    [yes] { " " }{ $effects }
+   *[no] , si le dé le permet, { $effects }
+}
 rule-take = prendre { $count ->
     [one] { $count } objectif
    *[other] { $count } objectifs

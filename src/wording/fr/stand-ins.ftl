@@ -6,7 +6,7 @@ spread = Les valeurs provisoires sont des suppositions : on a donc essayé { $se
     [one] { $settings } autre combinaison plausible
    *[other] { $settings } autres combinaisons plausibles
 }, sur { $games } chacune. { $found }
-spread-none = Pour { $player }, cela n'a changé l'issue d'aucune partie.
+spread-none = Pour { $player }, cela n'a changé le vainqueur d'aucune partie.
 spread-luck =
     Pour { $player }, le hasard des dés peut expliquer l'essentiel des écarts entre combinaisons. Si
     elles diffèrent vraiment, augmenter --games le montrera.
@@ -71,7 +71,7 @@ robustness-group = { $steadiness ->
     [helps] Aide les Griffons, et ne leur nuit presque jamais : { $names }.
     [hurts] Nuit aux Griffons, et ne les aide presque jamais : { $names }.
     [reverses] Aide ou nuit selon les valeurs provisoires : { $names }.
-    [no_effect] N'a changé l'issue d'aucune partie : { $names }.
+    [no_effect] N'a changé le vainqueur d'aucune partie : { $names }.
    *[unclear] Trop peu de parties pour dire si cela aide ou nuit : { $names }.
 }
 robustness-details = Les variantes avec d'autres valeurs provisoires

@@ -22,9 +22,9 @@ title = { $scenario } : { $command ->
     [replay] une partie
    *[report] le jeu en solitaire est-il équilibré ?
 }
-title-with-seed = { $title } (graine { $seed })
+title-with-seed = { $title } (tirage n° { $seed })
 topic = { $topic ->
-    [duel] Ses avantages compensent-ils son manque de stratégie ?
+    [duel] Les avantages du Joueur Virtuel compensent-ils son manque de stratégie ?
     [values] Avec quelles valeurs jouer ?
     [players] Qui gagne, et combien de fois ?
     [tension] Y a-t-il du suspense ?
@@ -41,38 +41,38 @@ topics = Les questions
 opening-game =
     Dans Hybrid en solitaire, vous jouez les Griffons contre les clones du Joueur Virtuel, dirigés
     aux dés. { $mission }
-answer = Le jeu est { $verdict } pour { $player }, qui gagne { $rate } de ses parties.
-answer-either = Le jeu est soit équilibré, soit { $below ->
-    [yes] trop dur
-   *[no] trop facile
-} pour { $player }, qui gagne { $rate } de ses parties.
-answer-open =
-    Ces parties ne disent pas si le jeu est équilibré pour { $player }, qui en gagne { $rate }.
+answer = { $baseline ->
+    [yes] Avant toute variante, le
+   *[no] Le
+} jeu est { $clauses }.
+answer-for = { $verdict ->
+    [too_hard] trop dur
+    [fair-or-hard] équilibré ou trop dur
+    [fair] équilibré
+    [fair-or-easy] équilibré ou trop facile
+    [too_easy] trop facile
+   *[undecided] impossible à juger sur ces parties
+} pour { $players }
+answer-player = { $player } (gagne à { $rate })
+answer-next = { $first } ; { $next }
 answer-fault =
     C'est la mission ou la façon de la jouer qui est en cause, pas le Joueur Virtuel : { $share } des
     parties sont perdues quoi que fassent les Scorpions.
-answer-baseline = Avant toute variante : { $answer }
+answer-chart-guesses = { $player }, autres suppositions
 context = Équilibré veut dire gagner { $band } des parties. Ces joueurs sont des programmes.
+opening-friend = Plus facile que face à un ami ?
 opening-changed = Qu'est-ce qui diffère du fichier du scénario ?
 changed-values = Ici, les règles de départ sont modifiées ainsi : { $values }.
 opening-sure = Est-ce sûr ?
-sure-guesses = Avec d'autres suppositions, { $player } gagne en général { $same ->
-    [yes] { $low } des parties.
-   *[no] entre { $low } et { $high } des parties.
-}
-sure-guesses-none = D'autres suppositions n'ont changé l'issue d'aucune partie.
+sure-guesses = D'autres suppositions donnent en général { $range }.
+sure-guesses-none = D'autres suppositions n'ont changé le résultat d'aucune partie.
 sure-guesses-luck = Ces parties sont trop peu nombreuses pour mesurer l'effet d'autres suppositions.
-sure-dice = Sur { $games }, { $trained ->
-    [yes] le hasard des dés et de l'entraînement
-   *[no] le seul hasard des dés
-} laisse une fourchette de { $range }{ $undecided ->
-    [yes] , d'où un verdict indécis.
-   *[no] .
-}
+sure-guesses-untried = D'autres suppositions peuvent donner de tout autres taux.
+sure-luck = Pour { $player }, le seul hasard laisse une marge de { $range } sur { $games }.
 settle = Relancer avec --games { $games } permettrait sans doute de trancher.
 settle-never = C'est trop près de la limite pour que d'autres parties permettent de trancher.
-opening-play = Avec quoi jouer ?
-play-start = Dans le doute, commencez au niveau { $level } : { $values }.
+opening-play = Quel niveau ?
+play-start = Commencez au niveau { $level } : { $values }.
 play-own = Gardez les valeurs du scénario.
 opening-play-aid = Imprimer l'aide de jeu
 opening-trick = Y a-t-il une faille ?
@@ -116,10 +116,15 @@ long-run = note : à ce rythme, cette étape prendra environ { $count } { $hours
    *[no] minutes
 }. Pour une réponse plus rapide mais moins précise, faites Ctrl-C et relancez avec { $remedy }
 paste = À coller dans votre scénario :
-post-picture = Joignez l'image { $file } à ce message.
-overview = La réponse, et l'échelle de difficulté
+post-house-rules = Règles maison : { $house_rules }.
+post-house-tables = des tables de réaction propres à la mission
+post-paste = Pour avoir le plan, les règles et les mêmes résultats, collez { $count ->
+    [one] ceci
+   *[other] l'un de ces blocs
+} dans l'atelier de hybrid-balance, ou dans un fichier.
+overview = Les victoires de chaque joueur, face à la zone d'équilibre
 more = Pour aller plus loin
 more-report = le rapport complet
 more-play-aid = une feuille pour la table de jeu
-more-post = ce résumé en BBCode, pour un forum
+more-post = le verdict et la mission, pour un forum
 repeat = Pour refaire le calcul, lancez ceci dans le dossier de cette page :

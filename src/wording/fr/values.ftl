@@ -4,6 +4,10 @@ value = { $value }
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
 range = { $low } à { $high }
+nearly = { $over ->
+    [yes] plus de
+   *[no] moins de
+} { $bound }
 quoted = « { $name } »
 games = { $games ->
     [one] { $games } partie
@@ -16,7 +20,7 @@ verdict = { $verdict ->
     [too_hard] trop dur
     [fair] équilibré
     [too_easy] trop facile
-   *[undecided] indécis
+   *[undecided] trop juste pour trancher
 }
 outcome = { $outcome ->
     [win] Victoire

@@ -15,8 +15,8 @@ variant-weighty = { $subject } : { $rate } de victoires, soit un écart de { $po
 variant-baseline = Règles de départ
 variant-subject = { $name } — { $changes }
 variant-skipped = « { $name } » est ignorée : elle ne change aucune valeur.
-variant-own = { $name } : ce sont les valeurs du scénario, aucune partie ne change donc d'issue.
-variant-idle = { $subject } : aucune partie ne change d'issue avec { $player }.
+variant-own = { $name } : ce sont les valeurs du scénario, aucune partie ne change donc de vainqueur.
+variant-idle = { $subject } : aucune partie ne change de vainqueur avec { $player }.
 variant-never-rolled = Aucun jet dans ces parties pour : { $keys }.
 variant-effect = { $real ->
     [yes] { $subject } : avec { $player }, le taux de victoire { $rises ->
@@ -32,7 +32,7 @@ variant-others = L'écart est en revanche de { $others }.
 variant-new-best = Le meilleur joueur devient { $player }.
 variant-new-verdict = Le verdict pour { $player } devient : { $verdict }.
 variant-is-real = { $changed ->
-    [no] mêmes issues
+    [no] ne change aucune partie
    *[yes] { $real ->
         [yes] réel
        *[no] hasard possible
@@ -73,5 +73,13 @@ curve-about =
     fourchette à { $confidence }.
 heat-map = Taux de victoire du meilleur joueur, en pour cent
 heat-map-about =
-    { $games } par case et par joueur. Un point d'interrogation signale un verdict indécis.
+    { $games } par case et par joueur. Un point d'interrogation veut dire : trop juste pour trancher.
 heat-map-framed = encadré : équilibré, { $band }
+grid-table = La même chose en tableau
+grid-table-about =
+    Victoires du meilleur joueur sur { $games }, avec une colonne par valeur de : { $key }. Une étoile
+    veut dire équilibré, et un point d'interrogation, trop juste pour trancher.
+grid-fair = Réglages qui se révèlent équilibrés : { $fair } sur { $count }.
+grid-nearest = Sur ces parties, voici le plus proche du milieu de la zone d'équilibre : { $changes }.
+grid-no-better = Rien ne montre que le plus proche du milieu de la zone d'équilibre fasse mieux que les règles de départ.
+grid-variant = Au plus juste

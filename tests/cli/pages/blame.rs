@@ -64,7 +64,7 @@ fn a_report_on_a_faulty_mission_gives_no_verdict_and_no_level() {
 #[test]
 fn a_group_that_finds_no_room_is_told_with_its_share() {
     let (shown, _) = play(AMBUSH, "run --games 20");
-    assert_says(&shown, &["In 100.0% of the games", "“ambush” is brought", "stays out"]);
+    assert_says(&shown, &["In 100% of the games", "“ambush” is brought", "stays out"]);
     let (shown, _) = play(AMBUSH, "run --games 20 --set places.niche=F2:G2");
     assert!(!shown.contains("stays out"), "{shown}");
 }

@@ -64,6 +64,16 @@ fn a_game_that_nobody_can_win_is_decided_at_once_and_has_no_trick() {
 }
 
 #[test]
+fn with_nobody_to_fight_there_is_no_trick() {
+    let desk = Desk::new();
+    desk.write("alone.toml", include_str!("../../data/missions/timed-gate.toml"));
+    let (shown, results) = report(&desk, "alone.toml --games 100");
+    let plans = results["loopholes"].as_array().unwrap();
+    assert!(plans.iter().any(|plan| plan["griffon_win_rate"] != 0.0), "{plans:?}");
+    assert!(!shown.contains("trick") && !shown.contains("as reinforcements"), "{shown}");
+}
+
+#[test]
 fn fleeing_and_parrying_are_found_out_on_the_chapel_and_a_siege_has_no_goal_to_make_for() {
     let desk = Desk::new();
     desk.write("lean.toml", "include = 'chapel'\nremove = ['variants', 'assumed']");

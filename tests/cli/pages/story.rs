@@ -9,7 +9,7 @@ fn the_games_that_would_settle_a_verdict_are_named_as_typed() {
     let rate = desk.json(run)["variants"][0]["policies"][0]["griffon_win_rate"].as_f64().unwrap();
     let edge = (100.0 * rate).round() + 3.0;
     let shown = unwrapped(&desk.ok(&format!("{run} --set fairness.band=[{edge},100]")));
-    let (_, after) = shown.split_once("undecided. A run with --games ").expect(&shown);
+    let (_, after) = shown.split_once(". A run with --games ").expect(&shown);
     assert!(after.split_once(' ').unwrap().0.parse::<u64>().unwrap() > 40, "{shown}");
 }
 
@@ -18,7 +18,7 @@ fn a_mission_that_cannot_be_won_blames_nobody_else_and_shows_no_effect() {
     let desk = Desk::new();
     desk.write("never.toml", include_str!("../../data/never-win.toml"));
     let shown = unwrapped(&desk.ok("report never.toml --games 40 --out out"));
-    for words in ["The mission or the way it is played is at fault", "There is only level 0"] {
+    for words in ["The mission or the way it is played is at fault", "Mend the mission first"] {
         assert!(shown.contains(words), "{words}: {shown}");
     }
     let page = desk.read("out/index.html");
@@ -64,54 +64,74 @@ fn names_stay_text_in_a_post() {
     desk.write("named.toml", format!("include = ['skirmish.toml']\n{names}"));
     desk.ok("report named.toml --games 200 --out out");
     let post = desk.read("out/post.txt");
-    let tags = post.split('[').skip(1).map(|rest| rest.split(']').next().unwrap());
-    let mut open: Vec<&str> = Vec::new();
-    for tag in tags.filter(|&tag| tag != "*") {
-        match tag.strip_prefix('/') {
-            Some(closed) => assert_eq!(open.pop(), Some(closed), "{post}"),
-            None => open.push(tag),
-        }
-        assert!(["b", "i", "u", "list", "code"].contains(&tag.trim_start_matches('/')), "{tag}");
-    }
-    assert!(open.is_empty() && post.contains("1. Hard ⁅b⁆") && post.contains("⁅img⁆"), "{post}");
+    let (prose, block) = post.split_once("[code]").unwrap();
+    let tags: Vec<&str> =
+        prose.split('[').skip(1).map(|rest| rest.split(']').next().unwrap()).collect();
+    assert_eq!(tags, ["u", "b", "/b", "/u", "b", "/b"], "{post}");
+    assert!(prose.contains("⁅img⁆") && block.ends_with("[/code]\n"), "{post}");
+    assert!(
+        ["[/code]", "[img]", "[b]"].map(|tag| block.matches(tag).count()) == [1, 0, 0],
+        "{post}"
+    );
     assert!(desk.read("out/README.md").contains(r"- 1\. Hard \[b\]"));
 }
 
 #[test]
-fn a_record_is_printed_back_with_its_values_and_levels_can_be_pasted() {
+fn a_record_is_printed_back_with_its_values_and_one_level_at_most_to_paste() {
     let desk = Desk::new();
     let ladder = "ladder skirmish.toml --games 100 --record 7/12";
     let (shown, results) = (desk.ok(ladder), desk.json(ladder));
     let record = "You won 7 of 12 games at level 0: reinforcement thresholds (Hybrid 5, Pest of \
                   Flesh 7), action-card test 2.";
     assert!(unwrapped(&shown).contains(record), "{shown}");
-    let entries = shown.split("\n\n").filter(|block| block.contains("[variants."));
-    let entries: Vec<&str> = entries.collect();
-    desk.write("pasted.toml", format!("{}\n{}\n", desk.read("skirmish.toml"), entries.join("\n")));
-    let levels = results["levels"].as_array().unwrap();
-    assert!(levels.len() > 1 && entries.len() == levels.len() - 1, "{shown}");
-    let hardest = levels.last().unwrap();
-    let name = format!("Level {:+}", hardest["level"].as_i64().unwrap());
-    let compared =
-        desk.json(&format!("compare pasted.toml --policy rush --games 1 --variant \"{name}\""));
-    let changes = compared["variants"][1]["changes"].as_object().unwrap();
     assert!(
-        !changes.is_empty() && changes.iter().all(|(key, value)| hardest["values"][key] == *value)
+        results["levels"].as_array().unwrap().len() > 2 && shown.matches("[variants.").count() < 2
     );
 }
 
 #[test]
-fn a_post_tells_of_the_dice_and_says_each_thing_once() {
+fn a_post_is_short_and_its_block_gives_a_friend_the_same_results() {
     let desk = Desk::for_reports();
-    desk.ok("report skirmish.toml --games 100 --out out");
-    for name in ["README.md", "post.txt"] {
-        let post = desk.read(&format!("out/{name}"));
-        assert_says(
-            &post,
-            &["as reinforcements in an average game", "give a bonus", "If you do not know"],
-        );
-        assert_eq!(post.matches("not the printed game").count(), 1, "{post}");
+    let link = "https://example.org/t?id=8;p:1";
+    let note = format!("note = '{} {link}'", "word ".repeat(300));
+    desk.write("own.toml", format!("include = 'skirmish.toml'\n{note}\nbonus.die = 4"));
+    for language in ["en", "fr"] {
+        let flags = "--set figures.purifier.nv=4 --games 60 --seed 3";
+        let own = desk.json(&format!("report own.toml {flags} --lang {language} --out out"));
+        let post = desk.read("out/post.txt");
+        let (prose, block) = post.split_at(post.find("[code]").unwrap());
+        assert!(prose.split_whitespace().count() <= 250, "{prose}");
+        assert_says(prose, &[link, "3 → 4"]);
+        assert!([".toml", ".png", ".csv"].iter().all(|file| !prose.contains(file)), "{prose}");
+        assert!(block.contains("map = ") && !block.contains("[abilities"), "{block}");
+        desk.write("friend.toml", block);
+        let friend = desk.json("report friend.toml --out friend");
+        for key in ["variants", "levels", "start_level", "duel"] {
+            assert_eq!(own[key], friend[key], "{key}");
+        }
     }
+}
+
+#[test]
+fn every_page_advises_one_level_between_the_routines_and_the_trained_players() {
+    let desk = Desk::for_reports();
+    let results = desk.json("report skirmish.toml --set mission.rounds=5 --games 100 --out out");
+    let even: Vec<i64> =
+        results["even"].as_object().unwrap().values().flat_map(|one| one.as_i64()).collect();
+    let start = results["start_level"].as_i64().unwrap();
+    assert!((even[0].min(even[1])..=even[0].max(even[1])).contains(&start), "{even:?}");
+    let advice = format!("Start at level {start:+}:").replace("+0", "0");
+    for file in ["index.html", "README.md", "post.txt", "charts/overview.svg"] {
+        assert_says(&desk.read(&format!("out/{file}")), &[&advice]);
+    }
+}
+
+#[test]
+fn a_mission_that_no_level_makes_fair_is_said_to_be_so() {
+    let easy =
+        "ladder skirmish.toml --games 100 --set figures.purifier.nv=40 --set mission.rounds=12";
+    let shown = unwrapped(&Desk::new().ok(&format!("{easy} --set training.games=0")));
+    assert_says(&shown, &["No level is hard enough for the “"]);
 }
 
 #[test]

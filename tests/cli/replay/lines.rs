@@ -61,6 +61,11 @@ fn a_game_ends_with_its_reason() {
     assert_says(&trapped("escape = 2", ""), &["One Griffon is left, and two must escape."]);
     let french = trapped("escape = 2", "--lang fr");
     assert_says(&french, &["Il reste un Griffon, alors que deux doivent s'échapper."]);
+    assert_says(&french, &["Le piège « trap » tue Purificateur "]);
+    let last = "forces.griffon.purifier = 1\nmission = { rounds = 5, escape = 1 }
+        places.pit = 'G1'\ntriggers.trap = { enters = 'pit', wounds = 9 }";
+    let last = staged("G..............X", last, "--policy run");
+    assert_says(&last, &["None of them got out, and none is left on the board."]);
     let survivors = trapped("escape = 1, survivors = 2", "");
     assert_says(&survivors, &["One Griffon is left, and two must survive."]);
 }
@@ -71,7 +76,7 @@ fn the_mission_is_shown_with_its_progress_and_each_goal_is_named() {
     assert_says(
         &example(&desk, "lever", "--policy run"),
         &[
-            "1. reach “lever” 2. get 1 Griffon out through the exit",
+            "1. reach “lever”; then “gate” is unlocked 2. get 1 Griffon out through the exit",
             "“lever” (B2)",
             "Lock “gate”: the door at K2 counts as a wall",
             "Trigger “open”: as task 1 is done, “gate” is unlocked.",

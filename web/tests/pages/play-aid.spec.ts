@@ -15,3 +15,17 @@ for (const language of ["en", "fr"]) {
     }
   });
 }
+
+test("the sheet follows the level that is picked, on paper too", async ({ page }) => {
+  const folder = written("ladder skirmish.toml --games 10 --vary mission.rounds=1..6");
+  await open(page, `${folder}/play-aid.html`, PAPER_WIDTH);
+  const sheet = () => page.locator("main").innerText();
+  await page.locator("label").first().click();
+  const easiest = /have (\d+) round/.exec(await sheet())?.[1];
+  await page.locator("label").last().click();
+  await page.emulateMedia({ media: "print" });
+  const hardest = [...(await sheet()).matchAll(/have (\d+) round/g)].map((found) => found[1]);
+  expect(hardest).toHaveLength(1);
+  expect(Number(hardest[0])).toBeLessThan(Number(easiest));
+  await expect(page.locator(".picked:visible")).toHaveCount(1);
+});

@@ -86,9 +86,12 @@ test("a control of a replay keeps its own keys", async ({ page }) => {
 test("the chances of a replay lead to their rounds", async ({ page }) => {
   const rounds = await page.locator(".step-round").count();
   await expect(page.locator("#chances a")).toHaveCount(rounds + 1);
-  const round = /round (\d+),/.exec(await page.innerText("#turning-point"))?.[1];
+  await page.click("#chances a:nth-child(3)");
+  await expect(page.locator("#now")).toHaveText("Round 2");
+  const turn = /round (\d+): (.+) That round/.exec(await page.innerText("#turning-point"));
   await page.click("#turning-point");
-  await expect(page.locator("#now")).toHaveText(`Round ${round}`);
+  await expect(page.locator("#now")).toHaveText(turn?.[2] ?? "none");
+  await expect(page.locator("#status")).toContainText(`Round ${turn?.[1]} of`);
 });
 
 test("the address keeps the step of a replay", async ({ page, file }) => {
@@ -126,6 +129,8 @@ test("all of a replay is drawn, and its legend explains it", async ({ page }) =>
 test("a phone follows the action of a replay", async ({ page, file }) => {
   await open(page, file, PHONE);
   const view = page.locator("#view");
+  const [board, log] = [await view.boundingBox(), await page.locator("#log").boundingBox()];
+  expect(board && log && log.y + log.height - board.y, "board, key and log").toBeLessThan(800);
   const inSight = () =>
     [...document.querySelectorAll("#board .halo")].map((halo) => {
       const own = halo.getBoundingClientRect();

@@ -7,10 +7,46 @@ use crate::report::content::levels::{self, LevelNumber};
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Games, Percent};
+use crate::report::wording::values::{Games, Rate};
 use crate::report::wording::{keys, say};
 use crate::scenario::{Key, Scenario};
-use crate::study::{Ascent, SharedLadder, SharedLevel};
+use crate::study::{Ascent, Fit, SharedLadder, SharedLevel};
+
+/// The level to start each mission at.
+pub(super) fn in_a_line(teller: &Teller<'_>) -> Option<String> {
+    let (language, ladder) = (teller.language, teller.campaign.ladder.as_ref()?);
+    let starts = teller.titles.iter().zip(&ladder.ascents).filter(|(_, one)| !one.is_one_sided);
+    let starts = language.and(starts.map(|(mission, ascent)| {
+        say!(language, "campaign-start-in", level = LevelNumber(ascent.start), mission)
+    }));
+    let starts = (!starts.is_empty()).then(|| say!(language, "campaign-starts", starts));
+    let one_sided = teller.those(ladder.ascents.iter().map(|one| one.is_one_sided));
+    let one_sided = one_sided.map(|missions| say!(language, "campaign-one-sided", missions));
+    Some(starts.into_iter().chain(one_sided).join(" "))
+}
+
+/// The one thing to play in each mission, spelt out.
+pub(super) fn to_play(teller: &Teller<'_>) -> Vec<String> {
+    let (language, Some(ladder)) = (teller.language, &teller.campaign.ladder) else {
+        return Vec::new();
+    };
+    let at = |level: i32| (level - ladder.levels[0].number) as usize;
+    let tell = |(scenario, ascent): (&Scenario, &Ascent)| {
+        let Ascent { starter, start, results, left_out, .. } = ascent;
+        if ascent.is_one_sided {
+            return [say!(language, "campaign-play-own")];
+        }
+        let mut values = ladder.levels[at(*start)].values.clone();
+        values.retain(|value| !left_out.contains(&value.key));
+        let (level, values) = (LevelNumber(*start), keys::values(scenario, &values));
+        let fit = starter.shown_fit(results[at(starter.even.level)], scenario.fairness.band);
+        let (hard, players) = (fit == Fit::HardestTooEasy, &starter.contender);
+        let beyond =
+            (fit != Fit::Nearest).then(|| say!(language, "ladder-out-of-reach", hard, players));
+        [[say!(language, "play-start", level, values)].into_iter().chain(beyond).join(" ")]
+    };
+    teller.remarks(teller.campaign.scenarios().zip(&ladder.ascents).map(tell))
+}
 
 pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
     let (language, Some(ladder)) = (teller.language, &teller.campaign.ladder) else {
@@ -26,9 +62,9 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
     }));
     let wins =
         table().numbers(&teller.titles).rows(levels.iter().enumerate().map(|(at, level)| {
-            let cell = move |Ascent { starter, results, .. }: &Ascent| {
-                let mark = if starter.even.level == level.number { "▸\u{a0}" } else { "" };
-                format!("{mark}{}", language.show(Percent(results[at].win_rate.value)))
+            let cell = move |Ascent { start, results, is_one_sided, .. }: &Ascent| {
+                let mark = if *start == level.number && !is_one_sided { "▸\u{a0}" } else { "" };
+                format!("{mark}{}", language.show(Rate(results[at].range)))
             };
             [number(level)].into_iter().chain(ascents.iter().map(cell))
         }));

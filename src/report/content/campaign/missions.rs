@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::Teller;
+use crate::report::content::blame;
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, band_in_legend, palette,
 };
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
-use crate::report::content::{blame, levels};
-use crate::report::wording::values::{Games, Interval, Percent};
+use crate::report::wording::values::{Games, Interval, Rate};
 use crate::report::wording::{players, say};
 use crate::study::{Comparison, Mission, Verdict};
 
@@ -48,7 +48,7 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
         let remarks = [fault, blame::remarks(findings), note].into_iter().flatten().join(" ");
         Some(remarks).filter(|text| !text.is_empty())
     }));
-    let mut blocks = vec![Block::Table(table(teller)), Block::Note(about), chart(teller).into()];
+    let mut blocks = vec![chart(teller).into(), Block::Table(table(teller)), Block::Note(about)];
     blocks.extend((!remarks.is_empty()).then_some(Block::Points(remarks)));
     blocks
 }
@@ -61,13 +61,12 @@ fn table(teller: &Teller<'_>) -> Table {
             teller.titles[index].clone(),
             players::label(language, comparison.best().contender),
             verdict(played).map_or(say!(language, "campaign-at-fault"), |one| language.show(one)),
-            language.show(Percent(rate.value)),
+            language.show(Rate(rate)),
             language.show(Interval(rate)),
         ];
         let own_band =
             band.is_none().then(|| language.show(mission.findings.scenario.fairness.band));
-        let start = campaign.ladder.as_ref().map(|ladder| ladder.ascents[index].starter.even);
-        cells.into_iter().chain(own_band).chain(start.map(|at| levels::placed_at(language, at)))
+        cells.into_iter().chain(own_band)
     };
     Table::new([
         say!(language, "campaign-column-mission"),
@@ -76,7 +75,6 @@ fn table(teller: &Teller<'_>) -> Table {
     ])
     .numbers([say!(language, "column-wins"), say!(language, "campaign-column-range")])
     .numbers(band.is_none().then(|| say!(language, "campaign-column-band")))
-    .numbers(campaign.ladder.as_ref().map(|_| say!(language, "campaign-column-start")))
     .rows(campaign.played().enumerate().map(row))
 }
 

@@ -9,6 +9,7 @@ mod variants;
 use indexmap::IndexMap;
 
 use super::opening::{self, Opening};
+use super::post::Post;
 use super::section::{Block, Section};
 use super::story::Story;
 use crate::report::wording::say;
@@ -34,12 +35,13 @@ pub(crate) fn story(campaign: &Campaign<'_>) -> Story {
         (!blocks.is_empty()).then_some(Section { anchor, heading, blocks })
     };
     let left_out = [ladder::left_out(&teller), variants::left_out(&teller)].concat();
-    let left_out = Vec::from_iter((!left_out.is_empty()).then_some(Block::Points(left_out)));
+    let points = |all: Vec<String>| Vec::from_iter((!all.is_empty()).then_some(Block::Points(all)));
     let sections = [
+        ("play", say!(language, "campaign-topic-play"), points(ladder::to_play(&teller))),
         ("missions", say!(language, "campaign-topic-missions"), missions::blocks(&teller)),
         ("values", say!(language, "campaign-topic-ladder"), ladder::blocks(&teller)),
         ("variants", say!(language, "campaign-topic-variants"), variants::blocks(&teller)),
-        ("left-out", say!(language, "campaign-topic-left-out"), left_out),
+        ("left-out", say!(language, "campaign-topic-left-out"), points(left_out)),
     ];
     let has_results = campaign.played().next().is_some();
     let sections: Vec<Section> =
@@ -57,6 +59,11 @@ pub(crate) fn story(campaign: &Campaign<'_>) -> Story {
         method: teller.method(),
         overview: None,
     }
+}
+
+pub(crate) fn post(campaign: &Campaign<'_>, story: &Story) -> Post {
+    let missions = campaign.missions.iter().map(|mission| &mission.findings);
+    Post::new(story, ladder::to_play(&Teller::of(campaign)).into_iter(), missions)
 }
 
 impl<'t> Teller<'t> {
@@ -101,15 +108,15 @@ impl<'t> Teller<'t> {
         let sure = guessed.map(|missions| say!(language, "campaign-stand-ins", missions));
         let changed = opening::what_was_changed(&campaign.missions[0].findings);
         let points = [
+            (say!(language, "opening-play"), ladder::in_a_line(self)),
             (say!(language, "opening-changed"), changed),
             (say!(language, "opening-sure"), sure),
-            (say!(language, "campaign-ask-best"), variants::best(self)),
         ];
         let aim = say!(language, "campaign-aim", count = self.titles.len());
         let (answer, context) = missions::answer(self).unzip();
         Opening {
             game: say!(language, "opening-game", mission = aim),
-            duel: None,
+            chart: None,
             answer,
             verdict: None,
             context,

@@ -16,19 +16,13 @@ use crate::wording::Phrase;
 /// Beyond this many, the table has only those that bring the most missions into the band.
 const MOST_ROWS: usize = 30;
 
-/// The variant that brings the most missions into the band.
-pub(super) fn best(teller: &Teller<'_>) -> Option<String> {
+/// The one variant that suits the missions best. Only what its being picked leaves sure is said.
+fn best(teller: &Teller<'_>) -> String {
     let Teller { campaign, language, .. } = *teller;
-    let best = *campaign.ranking().first().filter(|_| campaign.played().next().is_some())?;
-    let (name, count) = (name(teller, best), campaign.count_in_band(Some(best)));
-    let own = campaign.count_in_band(None);
-    let told = match teller.those(campaign.in_band(Some(best))) {
-        Some(missions) => {
-            say!(language, "campaign-best", name, count, missions)
-        }
-        None => say!(language, "campaign-best-none", name),
-    };
-    Some(format!("{told} {}", say!(language, "campaign-best-own", own, better = count > own)))
+    let Some(best) = campaign.best() else { return say!(language, "campaign-best-none") };
+    let missions = teller.those(campaign.is_fair_though_picked(best));
+    let (shown, missions) = (missions.is_some(), missions.unwrap_or_default());
+    say!(language, "campaign-best", name = name(teller, best), shown, missions)
 }
 
 pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
@@ -57,18 +51,19 @@ pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
         .rows(shown.into_iter().map(row));
     let cut = (all > MOST_ROWS).then(|| say!(language, "campaign-cut", shown = MOST_ROWS, all));
     let about = [say!(language, "campaign-variants-about")].into_iter().chain(cut).join(" ");
-    vec![Block::Table(table), Block::Note(about)]
+    vec![Block::Text(best(teller)), Block::Table(table), Block::Note(about)]
 }
 
-/// A point of the grid is called by its values, in the words of a mission that takes them all.
+/// With its values, in the words of the mission in which it sets the most.
 fn name(teller: &Teller<'_>, variant: &SharedVariant) -> String {
-    let mut results = teller.campaign.played().zip(teller.campaign.results(variant));
-    let values = results.find_map(|((mission, _), result)| {
-        let (_, result) = result.filter(|_| mission.unvaried.is_empty())?;
-        Some(capitalise(&keys::values(mission.findings.scenario, &result.variant.changes)))
-    });
-    let values = values.filter(|_| !variant.point.is_empty());
-    values.unwrap_or_else(|| teller.language.show(&variant.title))
+    let results = teller.campaign.scenarios().zip(teller.campaign.results(variant));
+    let values = results
+        .filter_map(|(scenario, result)| Some(keys::values(scenario, &result?.1.variant.changes)));
+    match values.max_by_key(String::len) {
+        Some(values) if !variant.point.is_empty() => capitalise(&values),
+        Some(changes) => say!(teller.language, "variant-subject", name = variant.title, changes),
+        None => teller.language.show(&variant.title),
+    }
 }
 
 fn pull(teller: &Teller<'_>, Pull { missions, helps, hurts }: Pull) -> String {

@@ -57,7 +57,7 @@ impl Axis {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Categories {
     pub(crate) title: String,
     pub(crate) labels: Vec<String>,

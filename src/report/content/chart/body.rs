@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::axis::{Axis, Categories};
 use super::palette::Colour;
-use crate::report::wording::values::Percent;
+use crate::report::wording::values::Rate;
 use crate::rules::Language;
 use crate::stats::Estimate;
 
@@ -21,17 +21,15 @@ pub(crate) struct Lanes {
     pub(crate) axis: Axis,
     /// A value at which a line runs through all the lanes.
     pub(crate) reference: Option<f64>,
-    /// The titles of the labels and of any columns beside them; none for labels alone.
-    pub(crate) columns: Vec<String>,
-    /// What stands above the lanes' notes, if they have columns.
-    pub(crate) notes_title: String,
+    /// What is written over the parts of the axis: below the fair band, in it, and above it.
+    pub(crate) zones: Option<[String; 3]>,
     pub(crate) lanes: Vec<Lane>,
 }
 
 impl Lanes {
     pub(crate) fn new(axis: Axis, lanes: impl IntoIterator<Item = Lane>) -> Self {
         let lanes = lanes.into_iter().collect();
-        Self { axis, reference: None, columns: Vec::new(), notes_title: String::new(), lanes }
+        Self { axis, reference: None, zones: None, lanes }
     }
 
     pub(crate) fn with_line_at(self, value: f64) -> Self {
@@ -42,8 +40,6 @@ impl Lanes {
 #[derive(Clone, Debug)]
 pub(crate) struct Lane {
     pub(crate) label: String,
-    /// What stands in the columns beside the label.
-    pub(crate) cells: Vec<String>,
     /// The lane's value, in words or figures.
     pub(crate) note: String,
     pub(crate) marks: Vec<Mark>,
@@ -52,11 +48,11 @@ pub(crate) struct Lane {
 impl Lane {
     /// A rate with its interval.
     pub(crate) fn rate(language: Language, label: String, rate: Estimate, colour: Colour) -> Self {
-        Self::new(label, language.show(Percent(rate.value)), [Mark::Interval(rate, colour)])
+        Self::new(label, language.show(Rate(rate)), [Mark::Interval(rate, colour)])
     }
 
     pub(crate) fn new(label: String, note: String, marks: impl IntoIterator<Item = Mark>) -> Self {
-        Self { label, cells: Vec::new(), note, marks: marks.into_iter().collect() }
+        Self { label, note, marks: marks.into_iter().collect() }
     }
 }
 
@@ -106,7 +102,7 @@ pub(crate) enum Series {
 }
 
 /// A grid of colours: over two keys, or over the board.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct HeatMap {
     pub(crate) across: Categories,
     pub(crate) down: Categories,
@@ -118,14 +114,14 @@ pub(crate) struct HeatMap {
 }
 
 /// A line round some swatches, with a letter in each of its parts.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outline {
     pub(crate) letter: String,
     /// Each by its column and row.
     pub(crate) swatches: BTreeSet<[usize; 2]>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Swatch {
     pub(crate) colour: Colour,
     /// Written on the swatch, if there is room on them all.

@@ -1,5 +1,6 @@
 //! Tests and wounds, and why there were none.
 
+use super::line::subject;
 use super::narrator::Narrator;
 use crate::board::FigureId;
 use crate::game::{Cause, Event};
@@ -47,21 +48,37 @@ impl Narrator<'_> {
     }
 
     pub(super) fn reroll(&self) -> String {
-        let tested = self.past().next().and_then(super::line::subject);
+        let tested = self.past().next().and_then(subject);
         let side = tested.map_or(Side::Scorpion, |figure| self.side(figure));
         say!(self.language, "replay-reroll", player = capitalise(&self.player(side)))
     }
 
     pub(super) fn wound(&self, figure: FigureId, wounds: i16, cause: Cause, health: i16) -> String {
+        let (how, by) = self.cause(cause);
+        say!(self.language, "replay-wounded", who = self.name(figure), wounds, how, by, health)
+    }
+
+    /// It names the killer, unless the figure has sacrificed itself.
+    pub(super) fn removal(&self, figure: FigureId) -> String {
         let (language, who) = (self.language, self.name(figure));
-        let (how, by) = match cause {
+        match self.past().find(|&event| subject(event) == Some(figure)) {
+            Some(Event::Wounded { cause, .. }) => {
+                let (how, by) = self.cause(cause);
+                say!(language, "replay-killed", who, how, by)
+            }
+            _ => say!(language, "replay-removed", who),
+        }
+    }
+
+    /// A word for its kind, and the name of who or what it is.
+    fn cause(&self, cause: Cause) -> (&'static str, String) {
+        match cause {
             Cause::Attack(attacker, _) => ("attack", self.name(attacker)),
             Cause::Riposte(defender) => ("riposte", self.name(defender)),
             Cause::Sacrifice(victim) => ("sacrifice", self.name(victim)),
-            Cause::Card(card) => ("card", language.show(&self.rules.card(card).name)),
+            Cause::Card(card) => ("card", self.language.show(&self.rules.card(card).name)),
             Cause::Trap(trap) => ("trap", spaced(&self.rules.mission.trigger(trap).key)),
-        };
-        say!(language, "replay-wounded", who, wounds, how, by, health)
+        }
     }
 
     pub(super) fn no_victim(&self, figure: FigureId, mode: Mode) -> String {

@@ -57,20 +57,18 @@ fn casualties(language: Language, rules: &Rules, scene: &Scene, defeat: Defeat) 
         Defeat::TooFew { task: id, left, needed } => {
             let (task, progress) = (rules.mission.task(id), &scene.progress);
             let others = rules.force(Side::Griffon) - task.by - progress.fallen - progress.escaped;
-            let more = progress.steps_done(id, rules) > 0;
+            let (done, aim) = (progress.steps_done(id, rules), mission::task(language, rules, id));
             // Only an escape needs more than one Griffon.
-            match (needed, others.is_empty()) {
-                (..=1, _) => {
-                    say!(language, "replay-nobody-left", task = mission::task(language, rules, id))
+            match (left, others.is_empty()) {
+                (0, true) if task.escapes() > 0 => {
+                    say!(language, "replay-few-got-out", done, count = task.escapes())
                 }
+                (0, all) => say!(language, "replay-nobody-left", all, task = aim),
                 (_, true) => {
                     let (left, needed) = (left_in_all(left), spelt(needed));
-                    say!(language, "replay-too-few-escape", left, needed, more)
+                    say!(language, "replay-too-few-escape", left, needed, more = done > 0)
                 }
-                (_, false) => {
-                    let task = mission::task(language, rules, id);
-                    say!(language, "replay-too-few-able", task, left, needed)
-                }
+                (_, false) => say!(language, "replay-too-few-able", task = aim, left, needed),
             }
         }
     };

@@ -8,8 +8,10 @@ mod narrator;
 mod orders;
 mod standing;
 mod tasks;
+mod turning;
 
 pub(crate) use ending::ending;
 pub(crate) use line::Line;
 pub(crate) use narrator::narrate;
 pub(crate) use standing::{current_task, hands, standing};
+pub(crate) use turning::decisive;

@@ -72,9 +72,7 @@ impl<'r> Narrator<'r> {
     fn is_no_part_of_the_game(&self, event: Event) -> bool {
         match event {
             Event::BonusSettled { .. } => self.rules.card_test.threshold.0 == 0,
-            Event::ReinforcementRolled { figure, .. } => {
-                self.replay.is_duel() && self.returning_faces(figure).is_empty()
-            }
+            Event::ReinforcementRolled { figure, .. } => self.returning_faces(figure).is_empty(),
             _ => false,
         }
     }
@@ -219,7 +217,7 @@ impl<'r> Narrator<'r> {
             Event::DoorDestroyed { door } => {
                 say!(language, "replay-door-destroyed", door = self.door(door))
             }
-            Event::Removed { .. } => say!(language, "replay-removed", who),
+            Event::Removed { figure, .. } => self.removal(figure),
 
             Event::CardDrawn { card, moment } => self.card_drawn(card, moment),
             Event::CardHeld { card } => self.card_held(card),
@@ -240,11 +238,7 @@ impl<'r> Narrator<'r> {
 
     fn reinforcement(&self, figure: FigureId, roll: u8, returns: bool) -> String {
         let (language, who) = (self.language, self.name(figure));
-        match provisions::faces(language, self.returning_faces(figure)) {
-            Some(faces) => {
-                say!(language, "replay-reinforcement", who, roll, faces, returns)
-            }
-            None => say!(language, "replay-no-reinforcement", who, roll),
-        }
+        let faces = provisions::faces(language, self.returning_faces(figure));
+        say!(language, "replay-reinforcement", who, roll, faces, returns)
     }
 }

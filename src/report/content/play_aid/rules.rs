@@ -5,23 +5,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 
 use super::section::{AidLine, AidPart, AidSection};
-use crate::board::Set;
+use super::tracks::tracks;
 use crate::report::content::reactions::{Reactions, reactions};
-use crate::report::wording::figures::{headcount, profile_line};
+use crate::report::wording::figures::profile_line;
 use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{cards, mission, provisions, say};
 use crate::rules::{
-    AbilityChoice, AbilityLevel, EventCard, Heading, Language, Mode, ProfileId, Quantity, Query,
-    Row, Rules, Side, Target,
+    AbilityChoice, AbilityLevel, Condition, EventCard, Heading, Language, Mode, ProfileId,
+    Quantity, Query, Row, Rules, Side, Target, Tile,
 };
 use crate::scenario::{Key, Scenario};
 
 /// The tables of a scenario that make up its mission.
 const MISSION: [&str; 5] = ["mission", "forces", "tasks", "groups", "triggers"];
 
-pub(super) fn rule_sections(scenario: &Scenario) -> Vec<AidSection> {
-    let (language, rules) = (scenario.language, &scenario.rules);
+/// The same sections for any rules. One that has nothing to say has no parts.
+pub(super) fn rule_sections(scenario: &Scenario, rules: &Rules) -> Vec<AidSection> {
+    let language = scenario.language;
     let assumed = scenario.assumed.iter().map(|assumption| assumption.key.clone());
     let stand_ins = assumed.chain(scenario.built_in_parts_in_play()).collect();
     let aid = Aid { language, rules, tables: reactions(language, rules), stand_ins };
@@ -32,14 +33,14 @@ pub(super) fn rule_sections(scenario: &Scenario) -> Vec<AidSection> {
             AidLine::new(say!(language, "aid-mission")).stand_in_if(is_invented),
             aid.mission(scenario),
         ),
+        (AidLine::new(say!(language, "aid-tracks")), tracks(language, rules)),
         (AidLine::new(say!(language, "aid-round")), aid.round()),
         (AidLine::new(say!(language, "aid-griffons")), aid.griffons()),
         (AidLine::new(say!(language, "aid-activation")), aid.activation()),
         (AidLine::new(say!(language, "aid-reactions")), aid.reactions()),
         (AidLine::new(say!(language, "aid-events")), aid.events()),
     ];
-    let sections = sections.into_iter().filter(|(_, parts)| !parts.is_empty());
-    sections.map(|(heading, parts)| AidSection { heading, parts }).collect()
+    sections.map(|(heading, parts)| AidSection { heading, parts }).into()
 }
 
 struct Aid<'r> {
@@ -59,12 +60,9 @@ impl Aid<'_> {
 
     fn mission(&self, scenario: &Scenario) -> Vec<AidPart> {
         let (language, rules) = (self.language, self.rules);
-        let [griffons, scorpions] =
-            Side::ALL.map(|side| headcount(language, rules, rules.force(side)));
-        let opposed = !scorpions.is_empty();
-        let forces = say!(language, "aid-forces", griffons, scorpions, opposed);
+        let forces = mission::forces(language, rules);
         let text = |text: String| AidPart::Text(AidLine::new(text));
-        let tasks = mission::tasks(language, rules);
+        let tasks = provisions::tasks(language, rules);
         let tasks = tasks.iter().map(|task| AidLine::new(capitalise(task))).collect();
         let mut parts = vec![
             text(scenario.note.as_ref().map(|note| language.show(note)).unwrap_or_default()),
@@ -84,22 +82,42 @@ impl Aid<'_> {
             say!(language, "aid-draw", hand = cards.hand, draw = cards.draw, die = cards.die);
         let draw =
             (cards.hand > 0).then(|| AidLine::new(draw).stand_in_if(self.is_guessed(&["cards"])));
-        let digits = rules.map.entrances.iter().map(|entrance| entrance.digit.to_string());
-        let (count, entrances) = (digits.len(), language.or(digits));
-        let entry = say!(language, "aid-entry", count, entrances);
-        let steps = [
-            draw,
-            self.reinforcements(),
-            (count > 0).then(|| AidLine::new(entry)),
-            (count > 0).then(|| AidLine::new(say!(language, "aid-no-room")).stand_in_if(true)),
-            Some(AidLine::new(say!(language, "aid-counters"))),
-            Some(AidLine::new(say!(language, "aid-initiative")).stand_in_if(true)),
-        ];
-        let house_rules = provisions::of_returns(language, rules).into_iter().map(|rule| {
+        let (opposed, reinforcements) = (self.is_opposed(), self.reinforcements());
+        let house_rules = provisions::of_returns(language, rules).into_iter();
+        let house_rules = house_rules.filter(|_| reinforcements.is_some()).map(|rule| {
             AidPart::Text(AidLine::new(rule).stand_in_if(self.is_guessed(&["returns"])))
         });
+        let (house_rules, entry) = (house_rules.collect_vec(), self.entry().filter(|_| opposed));
+        let no_room = entry.as_ref().map(|_| AidLine::new(say!(language, "aid-no-room")));
+        let steps = [
+            draw.filter(|_| opposed),
+            reinforcements,
+            entry,
+            no_room.map(|line| line.stand_in_if(true)),
+            opposed.then(|| AidLine::new(say!(language, "aid-counters"))),
+            Some(AidLine::new(say!(language, "aid-initiative", opposed)).stand_in_if(true)),
+        ];
         let steps = AidPart::Steps(None, steps.into_iter().flatten().collect());
         [steps].into_iter().chain(house_rules).collect()
+    }
+
+    fn is_opposed(&self) -> bool {
+        !self.rules.force(Side::Scorpion).is_empty()
+    }
+
+    /// The entrances share the faces of a d6 or a d10 evenly, and any others are rolled again.
+    fn entry(&self) -> Option<AidLine> {
+        let (language, entrances) = (self.language, &self.rules.map.entrances);
+        let count = u8::try_from(entrances.len()).ok().filter(|&count| count > 0)?;
+        let die: u8 = if count <= 6 && count != 5 { 6 } else { 10 };
+        let share = die / count;
+        let each = entrances.iter().zip(0_u8..).map(|(entrance, index)| {
+            let faces = provisions::faces(language, index * share + 1..=(index + 1) * share);
+            say!(language, "aid-entrance", faces, entrance = entrance.digit.to_string())
+        });
+        let (each, only) = (each.collect_vec().join(", "), entrances[0].digit.to_string());
+        let again = !die.is_multiple_of(count);
+        Some(AidLine::new(say!(language, "aid-entry", count, only, die, each, again)))
     }
 
     /// What a Griffon may do, and each type's card.
@@ -116,9 +134,18 @@ impl Aid<'_> {
                 || best.iter().any(|&one| self.is_guessed_ability(one));
             AidLine::led(language.show(&profile.name), text).stand_in_if(is_guessed)
         };
-        let turn = say!(language, "aid-griffon-turn", cards = rules.action_cards.hand > 0);
+        let turn = match self.is_opposed() {
+            true => say!(language, "aid-griffon-turn", cards = rules.action_cards.hand > 0),
+            false => say!(language, "aid-griffon-walk", costs = self.costs()),
+        };
         let cards = rules.fielded(Side::Griffon).into_iter().map(card);
         [AidLine::new(turn).stand_in_if(true)].into_iter().chain(cards).map(AidPart::Text).collect()
+    }
+
+    fn costs(&self) -> String {
+        let (costs, map) = (self.rules.costs, &self.rules.map);
+        let door = if map.tiles().any(|(_, tile)| tile == Tile::Door) { costs.door } else { 0 };
+        say!(self.language, "aid-costs", door, squeeze = costs.squeeze, leave = costs.disengage)
     }
 
     fn ability(&self, (mode, level): (Mode, AbilityLevel)) -> String {
@@ -136,20 +163,19 @@ impl Aid<'_> {
         /// The first in which a figure can have been lost.
         const ROUND: u8 = 2;
         let (language, rules) = (self.language, self.rules);
-        let returning = rules.roster.iter().filter(|figure| figure.returns);
-        let types: Set<ProfileId> = returning.map(|figure| figure.profile).collect();
-        let each = types.iter().map(|id| rules.profile(id)).map(|profile| {
+        let each = language.and(provisions::returning(rules).map(|profile| {
             let reading = rules.readings.reinforcement_roll;
             let faces = rules.returns.faces(profile.reinforcement, reading, ROUND);
-            match provisions::faces(language, faces) {
-                Some(faces) => say!(language, "aid-returns-on", name = profile.name, faces),
-                None => say!(language, "aid-returns-never", name = profile.name),
-            }
-        });
-        let (each, sacrificed) = (language.and(each), rules.readings.sacrificed_return);
+            let faces = provisions::faces(language, faces);
+            say!(language, "aid-returns-on", name = profile.name, faces)
+        }));
+        let sacrificed = match self.rows().any(|row| row.action.sacrifice) {
+            true => language.show(rules.readings.sacrificed_return),
+            false => String::new(),
+        };
         let text = say!(language, "aid-reinforcements", each, sacrificed);
         let line = AidLine::led(say!(language, "aid-reinforcements-lead"), text);
-        (!types.is_empty()).then(|| line.stand_in_if(self.is_guessed(&["reinforcements"])))
+        (!each.is_empty()).then(|| line.stand_in_if(self.is_guessed(&["reinforcements"])))
     }
 
     fn rows(&self) -> impl Iterator<Item = &Row> {
@@ -164,36 +190,41 @@ impl Aid<'_> {
     /// What the rows take for granted. The solo rules leave moving, striking, sight and parries
     /// to the base game, so those lines are always stand-ins.
     fn activation(&self) -> Vec<AidPart> {
-        if self.tables.is_empty() {
+        if !self.is_opposed() {
             return Vec::new();
         }
         let (language, rules) = (self.language, self.rules);
         let is_d10 = |query: Query| matches!(query, Query::Compares(Quantity::D10, ..));
         let random = self.rows().any(|row| row.asks(is_d10));
         let aims = self.rows().any(|row| row.action.target != Target::Nearest);
-        let (door, squeeze, leave) = (rules.costs.door, rules.costs.squeeze, rules.costs.disengage);
+        let is_sight = |query: Query| {
+            matches!(query, Query::Holds(Condition::EnemyInSight | Condition::Alerted))
+        };
         let (test, melee) = (rules.card_test, rules.readings.fire_into_melee);
         let (threshold, die, chain) = (test.threshold.0, test.die, test.chain);
         let cards = rules.action_cards;
         let is_guessed = |table: &str| self.is_guessed(&[table]);
         let rule = |lead: String, text: String| AidLine::led(lead, text).stand_in_if(true);
-        let moving = say!(language, "aid-move", door, squeeze, leave);
+        let moving = say!(language, "aid-move", costs = self.costs());
         let testing = say!(language, "aid-test", factor = rules.perfect_multiplier);
         let bonus = say!(language, "aid-card-test", threshold, die, chain);
         let hand = say!(language, "aid-scorpion-hand", below = cards.tables_boost_below);
         let strike = rule(say!(language, "aid-strike-lead"), say!(language, "aid-strike"));
         let fire = rule(say!(language, "aid-fire-lead"), say!(language, "aid-fire", melee));
         let guard = rule(say!(language, "aid-guard-lead"), say!(language, "aid-guard"));
+        let sight = rule(say!(language, "aid-sight-lead"), say!(language, "aid-sight"));
         let test = AidLine::led(say!(language, "aid-test-lead"), testing);
         let bonus = AidLine::led(say!(language, "aid-card-test-lead"), bonus);
         let lines = [
             Some(AidLine::new(say!(language, "aid-first-row", random, aims))),
             Some(rule(say!(language, "aid-move-lead"), moving)),
             self.uses(Mode::Offensive).then_some(strike),
+            self.rows().any(|row| row.asks(is_sight)).then_some(sight),
             self.uses(Mode::Firing).then_some(fire),
             self.uses(Mode::Defensive).then_some(guard),
             Some(test.stand_in_if(is_guessed("combat"))),
-            Some(bonus.stand_in_if(is_guessed("bonus"))),
+            (threshold > 0).then(|| bonus.stand_in_if(is_guessed("bonus"))),
+            (cards.hand > 0).then(|| AidLine::new(say!(language, "aid-hinder"))),
             (cards.scorpions && cards.hand > 0).then(|| AidLine::new(hand).stand_in_if(true)),
         ];
         lines.into_iter().flatten().map(AidPart::Text).collect()
@@ -208,7 +239,8 @@ impl Aid<'_> {
             let rows = table.sentences.iter().cloned().map(|[when, then]| AidLine::led(when, then));
             AidPart::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
         };
-        self.tables.iter().map(table).chain(self.abilities().map(AidPart::Text)).collect()
+        let parts = self.tables.iter().map(table).chain(self.abilities().map(AidPart::Text));
+        parts.filter(|_| self.is_opposed()).collect()
     }
 
     /// The Basic abilities and any others that rows name, then those that a d6 picks.
@@ -266,7 +298,8 @@ impl Aid<'_> {
             let draw = (!cards.is_empty()).then(|| say!(language, "aid-deck", side = side.word()));
             draw.map(AidLine::new).into_iter().chain(cards)
         };
-        [Side::Scorpion, Side::Griffon].into_iter().flat_map(deck).map(AidPart::Text).collect()
+        let sides = [Side::Scorpion, Side::Griffon].into_iter().filter(|_| self.is_opposed());
+        sides.flat_map(deck).map(AidPart::Text).collect()
     }
 }
 

@@ -2,19 +2,30 @@
 
 use crate::report::content::table::Table;
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct AidSection {
     pub(crate) heading: AidLine,
     pub(crate) parts: Vec<AidPart>,
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) enum AidPart {
     Text(AidLine),
     /// Numbered lines, under the line that they follow from.
     Steps(Option<AidLine>, Vec<AidLine>),
     /// Under the line that says what it is for.
     Table(AidLine, Table),
+    Tracks(Vec<Track>),
 }
 
+/// Numbered boxes, to cross off in turn.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Track {
+    pub(crate) name: String,
+    pub(crate) boxes: Vec<u8>,
+}
+
+#[derive(Clone, PartialEq)]
 pub(crate) struct AidLine {
     /// Its first words, which the eye looks for.
     pub(crate) lead: String,

@@ -14,13 +14,18 @@ fn told(scenario: &Scenario) -> String {
         let mark = if line.is_stand_in { " †" } else { "" };
         format!("{}{mark}\n", format!("{} {}", line.lead, line.text).trim())
     };
-    let parts = rule_sections(scenario)
+    let parts = rule_sections(scenario, &scenario.rules)
         .into_iter()
+        .filter(|section| !section.parts.is_empty())
         .flat_map(|section| [AidPart::Text(section.heading)].into_iter().chain(section.parts));
     let lines = parts.flat_map(|part| match part {
         AidPart::Text(line) => vec![line],
         AidPart::Steps(title, steps) => title.into_iter().chain(steps).collect(),
         AidPart::Table(..) => Vec::new(),
+        AidPart::Tracks(tracks) => tracks
+            .into_iter()
+            .map(|one| AidLine::led(one.name, format!("{:?}", one.boxes)))
+            .collect(),
     });
     lines.map(write).collect::<String>().replace('\u{a0}', " ")
 }
@@ -69,11 +74,12 @@ fn each_value_of_the_rules_shows_on_the_aid() {
         ("abilities.moving.basic.move=1", "within a Basic Move (5 squares)"),
         ("abilities.defensive.basic.riposte=2", "Basic Parry: riposte of 2 wounds."),
         ("readings.reinforcement_roll=over", "3 to 10 (Aberration), 5 to 10 (Hybrid)"),
-        ("reinforcements.hybrid=0", "no roll (Hybrid)"),
+        ("reinforcements.hybrid=0", "on 1 to 3 (Aberration) and 1 to 7 (Pest of Flesh)."),
         ("readings.sacrificed_return=false", "but not for sacrificed ones"),
         ("readings.fire_into_melee=false", "but never one in a melee."),
         ("bonus.threshold=4", "On 4 or less, add 1d3 action points"),
-        ("bonus.threshold=0", "gets no action points"),
+        ("mission.rounds=3", "Round [1, 2, 3]\n"),
+        ("figures.purifier.nv=2", "Purifier 4 [2, 1]"),
         ("bonus.chain=false", "once only."),
         ("movement.disengage_cost=3", "3 to leave contact"),
         ("combat.perfect_multiplier=3", "its wounds ×3."),
@@ -95,6 +101,43 @@ fn each_value_of_the_rules_shows_on_the_aid() {
 }
 
 #[test]
+fn the_aid_leaves_out_what_the_mission_lacks() {
+    let cases: [(&[&str], &[&str]); 3] = [
+        (&["reinforcements.*=0", "returns.rise=1"], &["Reinforcements", "House rule"]),
+        (&["bonus.threshold=0"], &["Action-card test"]),
+        (&["forces.scorpion.pest=0"], &["Pest of", "sacrificed"]),
+    ];
+    for (changes, absent) in cases {
+        let aid = aid("laboratory", changes);
+        assert_eq!(absent.iter().find(|words| aid.contains(**words)), None, "{aid}");
+    }
+    let alone =
+        "mission = { rounds = 2, escape = 1 }\nforces.griffon.purifier = 1\nboard.map = 'G.X'";
+    let alone = told(&Scenario::from_text(alone, &[]).unwrap());
+    assert!(
+        ["Scorpion", "Virtual Player", "door"].iter().all(|word| !alone.contains(word)),
+        "{alone}"
+    );
+}
+
+#[test]
+fn the_die_for_entrances_gives_each_the_same_chance_and_later_figures_are_told_apart() {
+    assert_says(
+        &aid("laboratory", &[]),
+        &["a d10 for its entrance: 1 to 2 → no. 1,", "9 to 10 → no. 5."],
+    );
+    assert_says(
+        &aid("chapel", &[]),
+        &["a d6 for its entrance: 1 → no. 1,", "4 → no. 4; on more, roll again."],
+    );
+    let prison = aid("prison", &[]);
+    assert_says(
+        &prison,
+        &["and may later get", "Not on the board at the start:", "In sight: at any"],
+    );
+}
+
+#[test]
 fn nobody_is_told_to_fire_unless_a_row_fires() {
     assert_says(&aid("laboratory", &[]), &["Firing: only if the row says so"]);
     let unarmed = aid("laboratory", &["forces.scorpion.hybrid=0", "deck.enabled=false"]);
@@ -109,7 +152,9 @@ fn only_guesses_are_marked_as_stand_ins() {
     };
     let usual = aid("laboratory", &[]);
     let fixed_by_us = ["Moving:", "Striking:", "Firing:", "One that finds no room", "Toss a coin"];
-    for start in ["Essaim", "Hybrid", "Seneschal", "The mission"].into_iter().chain(fixed_by_us) {
+    for start in
+        ["Essaim", "Hybrid rank", "Seneschal rank", "The mission"].into_iter().chain(fixed_by_us)
+    {
         assert!(is_marked(&usual, start), "{start}");
     }
     for start in ["Action-card test:", "Reinforcements:", "Shuffle", "If an enemy"] {

@@ -19,30 +19,27 @@ fn tests_taken(best: Cell<'_>) -> u64 {
     }
 }
 
-pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
+/// None where no test was taken.
+pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Option<String> {
     let (language, tally) = (scenario.language, &best.result.tally);
-    let tests = tests_taken(best);
+    let tests = Some(tests_taken(best)).filter(|&tests| tests > 0)?;
     let bonuses = tally.bonuses.total() - tally.bonuses.count(0);
-    match tests {
-        0 => say!(language, "bonus-none"),
-        _ => say!(
-            language,
-            "bonus",
-            tests = Decimal(tally.per_game(tests), 1),
-            bonuses = Decimal(tally.per_game(bonuses), 1),
-            share = Percent(bonuses as f64 / tests as f64),
-            points = Decimal(tally.bonuses.mean() * tally.per_game(tests), 1),
-        ),
-    }
+    Some(say!(
+        language,
+        "bonus",
+        tests = Decimal(tally.per_game(tests), 1),
+        bonuses = Decimal(tally.per_game(bonuses), 1),
+        share = Percent(bonuses as f64 / tests as f64),
+        points = Decimal(tally.bonuses.mean() * tally.per_game(tests), 1),
+    ))
 }
 
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
     let (language, tally) = (scenario.language, &best.result.tally);
     let (bonuses, law) = (&tally.bonuses, best.variant.rules.card_test.law());
-    let (tests, answer) = (tests_taken(best), in_brief(scenario, best));
-    if tests == 0 {
-        return vec![Block::Text(answer)];
-    }
+    let (tests, Some(answer)) = (tests_taken(best), in_brief(scenario, best)) else {
+        return Vec::new();
+    };
     let last = bonuses.last_above(tests / 1000).unwrap_or(0).clamp(1, 20);
     let counts = bonuses.lumped_from(last);
     let share = |count: u64| count as f64 / tests as f64;

@@ -1,16 +1,15 @@
-//! The win rate along one key, or over two.
+//! The win rate along one key.
 
 use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, HeatMap, Plot, Series, Swatch, palette,
-    players_in_legend,
+    Axis, Body, Categories, Chart, ChartName, Plot, Series, palette, players_in_legend,
 };
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Decimal, Games, Percent, RoundPercent};
+use crate::report::wording::values::{Decimal, Games, Percent};
 use crate::report::wording::{keys, say};
 use crate::scenario::{Override, Scenario, Sweep};
-use crate::study::{Comparison, VariantResult, Verdict};
+use crate::study::{Comparison, VariantResult};
 
 /// A report's curves, one for each threshold.
 pub(crate) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Vec<Block> {
@@ -59,11 +58,11 @@ fn games_of(result: &VariantResult) -> u64 {
     result.cells[0].tally.games()
 }
 
-fn title(scenario: &Scenario, sweep: &Sweep) -> String {
+pub(super) fn title(scenario: &Scenario, sweep: &Sweep) -> String {
     capitalise(&keys::key(scenario, &sweep.key))
 }
 
-fn label(scenario: &Scenario, point: &Override) -> String {
+pub(super) fn label(scenario: &Scenario, point: &Override) -> String {
     match point.value() {
         value if value.is_array() || value.is_table() => point.label(),
         value if value.as_str().is_some_and(|text| text.trim().is_empty()) => point.label(),
@@ -71,7 +70,7 @@ fn label(scenario: &Scenario, point: &Override) -> String {
     }
 }
 
-fn whole_percent(scenario: &Scenario, result: &VariantResult) -> String {
+pub(super) fn whole_percent(scenario: &Scenario, result: &VariantResult) -> String {
     scenario.language.show(Decimal(100.0 * result.judgement.best_rate.value, 0))
 }
 
@@ -113,45 +112,5 @@ pub(super) fn curve(scenario: &Scenario, comparison: &Comparison, name: ChartNam
         subtitle: say!(language, "curve-about", games, confidence = scenario.fairness.confidence),
         legend: players_in_legend(scenario, &comparison.contenders),
         body: Body::Plot(Plot { axis, categories, series }),
-    }
-}
-
-/// A grid of two keys: the best player's win rate in each cell.
-pub(super) fn heat_map(scenario: &Scenario, comparison: &Comparison) -> Chart {
-    let (language, band) = (scenario.language, scenario.fairness.band);
-    let colour = |rate: f64| {
-        let far = if rate < band.middle() { palette::WINE } else { palette::INDIGO };
-        palette::blend(palette::PAPER, far, (rate - band.middle()).abs() / 0.45)
-    };
-    let swatch = |result: &VariantResult| {
-        let verdict = result.judgement.verdict;
-        let mark = if verdict == Verdict::Undecided { "?" } else { "" };
-        Swatch {
-            colour: colour(result.judgement.best_rate.value),
-            text: whole_percent(scenario, result) + mark,
-            framed: verdict == Verdict::Fair,
-        }
-    };
-    let categories = |sweep: &Sweep| {
-        Categories::even(
-            title(scenario, sweep),
-            sweep.points.iter().map(|point| label(scenario, point)),
-        )
-    };
-    let scale =
-        [0.0, 0.25, 0.75, 1.0].map(|rate| (language.show(RoundPercent(rate)), colour(rate)));
-    let framed = (say!(language, "heat-map-framed", band), palette::GREEN);
-    Chart {
-        name: ChartName::HeatMap,
-        title: say!(language, "heat-map"),
-        subtitle: say!(language, "heat-map-about", games = Games::of(comparison.games)),
-        legend: scale.into_iter().chain([framed]).collect(),
-        body: Body::HeatMap(HeatMap {
-            down: categories(&comparison.sweeps[0]),
-            across: categories(&comparison.sweeps[1]),
-            swatches: comparison.grid().iter().map(swatch).collect(),
-            square: false,
-            outlines: Vec::new(),
-        }),
     }
 }

@@ -1,27 +1,39 @@
 //! The Virtual Player beside an opponent that thinks.
 
-use std::cmp::Ordering;
-
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, palette};
 use crate::report::content::levels::LevelNumber;
 use crate::report::content::section::Block;
-use crate::report::wording::values::{Decimal, Games, Percent, Points, PointsInterval};
-use crate::report::wording::{keys, say};
-use crate::rules::{Language, Side};
+use crate::report::wording::text::spaced;
+use crate::report::wording::values::{Decimal, Games, Percent, Points, PointsInterval, Rate};
+use crate::report::wording::{provisions, say};
+use crate::rules::{Language, Rules, Side};
 use crate::scenario::Scenario;
-use crate::study::{Duel, DuelSpread, Findings, Ladder, Leg, Par};
+use crate::study::{Duel, DuelSpread, Findings, Leg, Par, Standing};
 
-/// The sentence that a player can repeat.
-pub(crate) fn answer(language: Language, duel: &Duel) -> String {
+/// Whether solo is easier than facing a friend, and the level that makes up for it.
+pub(crate) fn answer(findings: &Findings<'_>, duel: &Duel) -> String {
+    let language = findings.scenario.language;
+    if !duel.has_learnt() && !duel.is_one_sided() {
+        return say!(language, "duel-unlearnt");
+    }
     let standing = if duel.is_one_sided() { "one-sided" } else { duel.standing().word() };
-    let [solo, thinking] = [duel.solo, duel.thinking].map(|leg| Percent(leg.wins.rate()));
-    say!(language, "duel-answer", standing, solo, thinking)
+    let [solo, thinking] = [duel.solo, duel.thinking].map(|leg| Rate(leg.win_rate));
+    let differs = matches!(duel.standing(), Standing::Weaker | Standing::Stronger);
+    let ladder = findings.ladder.as_ref().filter(|_| differs && !duel.is_one_sided());
+    let par = ladder.map(|ladder| match duel.par(ladder) {
+        Par::At(level) if level.number != 0 => {
+            say!(language, "duel-par", level = LevelNumber(level.number))
+        }
+        Par::At(_) => say!(language, "duel-par-own"),
+        Par::BeyondTheEasiest | Par::BeyondTheHardest => say!(language, "duel-no-par"),
+    });
+    chain!([say!(language, "duel-answer", standing, solo, thinking)], par).join(" ")
 }
 
 /// How far it holds with other guesses.
-pub(crate) fn spread(language: Language, duel: &Duel) -> Option<String> {
+fn spread(language: Language, duel: &Duel) -> Option<String> {
     let DuelSpread { settings, weaker, stronger } = duel.spread?;
     // Count the side that the answer has taken, even where most settings go against it.
     let is_weaker = duel.difference.value >= 0.0;
@@ -31,13 +43,14 @@ pub(crate) fn spread(language: Language, duel: &Duel) -> Option<String> {
 
 pub(crate) fn in_full(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
     let mut blocks = in_brief(findings, duel);
-    blocks.insert(1, chart(findings.scenario, duel).into());
+    let details =
+        Block::Fold(say!(findings.scenario.language, "opening-sure"), blocks.split_off(1));
+    blocks.extend([chart(findings.scenario, duel).into(), details]);
     blocks
 }
 
 pub(crate) fn in_brief(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
     let (scenario, language) = (findings.scenario, findings.scenario.language);
-    let par = findings.ladder.as_ref().map(|ladder| par(scenario, duel, ladder));
     let [griffon, scorpion] = Side::ALL.map(|side| Percent(duel.best_replies[side].wins.rate()));
     let doubt = say!(
         language,
@@ -48,64 +61,82 @@ pub(crate) fn in_brief(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
         scorpion,
         settled = duel.is_settled(),
     );
-    let told = [worth(language, duel)].into_iter().chain(par).map(Block::Text);
-    told.chain([Block::Note(doubt)]).collect()
+    let told = chain!(opponent(scenario), worth(scenario, duel)).join(" ");
+    vec![
+        Block::Text(told),
+        Block::Note(
+            chain!([doubt], spread(language, duel).filter(|_| duel.has_learnt())).join(" "),
+        ),
+    ]
+}
+
+/// What the thinking opponent has, and what of the Virtual Player's it goes without.
+fn opponent(scenario: &Scenario) -> Option<String> {
+    let language = scenario.language;
+    let means = |rules: &Rules| {
+        let cards = rules.action_cards;
+        let means = [
+            ("hand", cards.scorpions && cards.hand > 0),
+            ("test", rules.card_test.threshold.0 > 0),
+            ("reinforcements", provisions::returning(rules).next().is_some()),
+            ("events", rules.events.iter().any(|card| card.deck == Side::Scorpion)),
+        ];
+        let means = means.into_iter().filter(|&(_, has)| has);
+        let later = rules.reserve() & rules.force(Side::Scorpion);
+        let waves = rules.mission.groups.iter().filter(|group| group.figures.meets(later));
+        let waves = waves.map(|group| say!(language, "duel-wave", name = spaced(&group.key)));
+        means.map(|(means, _)| say!(language, "duel-means", means)).chain(waves).collect_vec()
+    };
+    let has = means(&scenario.two_player_game(&[]).ok()?.rules);
+    let lacks = means(&scenario.rules).into_iter().filter(|one| !has.contains(one));
+    let sentences = [(true, language.and(&has)), (false, language.and(lacks))].into_iter();
+    let sentences = sentences.filter(|(_, means)| !means.is_empty());
+    let sentences = sentences.map(|(has, means)| say!(language, "duel-has", has, means));
+    Some(chain!([say!(language, "duel-about")], sentences).join(" "))
 }
 
 /// The games from the thinking opponent's to the solo one, each under the name of its last change.
-fn walk(duel: &Duel) -> Vec<(&'static str, Leg)> {
-    let advantages = match duel.bonus_only {
-        Some(bonus_only) => vec![("bonus", bonus_only), ("reinforcements", duel.solo)],
-        None => vec![("solo", duel.solo)],
+fn walk(rules: &Rules, duel: &Duel) -> Vec<(&'static str, Leg)> {
+    let swap = if rules.card_test.threshold.0 > 0 { "bonus" } else { "hand" };
+    let advantages = match (duel.bonus_only, provisions::returning(rules).next()) {
+        (Some(bonus_only), Some(_)) => vec![(swap, bonus_only), ("reinforcements", duel.solo)],
+        (Some(_), None) => vec![(swap, duel.solo)],
+        (None, _) => vec![("solo", duel.solo)],
     };
     [vec![("thinking", duel.thinking), ("tables", duel.tables)], advantages].concat()
 }
 
-/// What each step of the walk is worth to the Scorpions.
-fn worth(language: Language, duel: &Duel) -> String {
-    let sentence = |pair: &[(&str, Leg)]| {
-        let (step, eased) = (pair[1].0, pair[1].1.wins.rate() - pair[0].1.wins.rate());
+/// What each step of the walk is worth to the Scorpions, where its two ranges lie apart.
+fn worth(scenario: &Scenario, duel: &Duel) -> Vec<String> {
+    let sentence = |((_, before), (step, after)): ((&str, Leg), (&str, Leg))| {
         // The first step takes something away from the Scorpions, and the others give.
-        let points = (100.0 * if step == "tables" { eased } else { -eased }).round();
-        let way = match (points as i64).cmp(&0) {
-            Ordering::Greater => "gains",
-            Ordering::Equal => "nothing",
-            Ordering::Less => "costs",
+        let (without, with) = if step == "tables" { (after, before) } else { (before, after) };
+        let (without, with) = (without.win_rate, with.win_rate);
+        let way = match (with.high < without.low, with.low > without.high) {
+            (true, _) => "gains",
+            (_, true) => "costs",
+            _ => "unclear",
         };
-        let points = Decimal(points.abs(), 0);
-        say!(language, "duel-worth", step, way, points)
+        let points = Decimal(100.0 * (with.value - without.value).abs(), 0);
+        say!(scenario.language, "duel-worth", step, way, points)
     };
-    let sentences = walk(duel).windows(2).map(sentence).join(" ");
-    format!("{} {sentences}", say!(language, "duel-about", own = duel.bonus_only.is_none()))
-}
-
-fn par(scenario: &Scenario, duel: &Duel, ladder: &Ladder) -> String {
-    let language = scenario.language;
-    match duel.par(ladder) {
-        Par::At(level) => say!(
-            language,
-            "duel-par",
-            level = LevelNumber(level.number),
-            own = level.number == 0,
-            values = keys::values(scenario, &level.values),
-        ),
-        Par::BeyondTheEasiest => say!(language, "duel-no-par", harder = true),
-        Par::BeyondTheHardest => say!(language, "duel-no-par", harder = false),
-    }
+    walk(&scenario.rules, duel).into_iter().tuple_windows().map(sentence).collect()
 }
 
 fn chart(scenario: &Scenario, duel: &Duel) -> Chart {
     let language = scenario.language;
-    let lane = |(step, Leg { win_rate, .. }): (&str, Leg)| {
-        let colour = match step {
-            "thinking" => palette::INDIGO,
-            "tables" | "bonus" => palette::MUTED,
-            _ => palette::WINE,
+    let steps = walk(&scenario.rules, duel);
+    let lane = |(index, &(step, Leg { win_rate, .. })): (usize, &(&str, Leg))| {
+        let solo = index + 1 == steps.len();
+        let colour = match (index, solo) {
+            (0, _) => palette::INDIGO,
+            (_, false) => palette::MUTED,
+            (_, true) => palette::WINE,
         };
-        Lane::rate(language, say!(language, "duel-step", step), win_rate, colour)
+        Lane::rate(language, say!(language, "duel-step", step, solo), win_rate, colour)
     };
     let axis = Axis::whole(say!(language, "axis-win-rate"));
-    let lanes = Lanes::new(axis, walk(duel).into_iter().map(lane));
+    let lanes = Lanes::new(axis, steps.iter().enumerate().map(lane));
     Chart {
         name: ChartName::Duel,
         title: say!(language, "duel-chart"),

@@ -7,6 +7,7 @@ pub(super) mod bonuses;
 pub(super) mod curves;
 pub(super) mod duel;
 pub(super) mod endings;
+mod grid;
 pub(super) mod ladder;
 pub(super) mod method;
 pub(super) mod players;

@@ -1,20 +1,17 @@
 //! Who plays the Griffons, and how often each of them wins.
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 
 use super::tactics;
 use crate::game::Outcome;
-use crate::report::content::blame;
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, band_in_legend, palette,
 };
-use crate::report::content::opening::to_settle;
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::players::{description, label, manner};
 use crate::report::wording::say;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Decimal, Games, Interval, Percent};
+use crate::report::wording::values::{Decimal, Games, Interval, Percent, Rate};
 use crate::scenario::Scenario;
 use crate::stats::Estimate;
 use crate::study::{Cell, Comparison, Contender, Findings, SkillLevel};
@@ -37,57 +34,34 @@ pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<B
         table_note(scenario, comparison),
     ];
     details.extend(tactics::every_plan(findings));
-    let mut blocks = verdicts(findings);
-    blocks.extend([chart(findings, comparison, &rates).into(), which_am_i(findings)]);
-    blocks.push(Block::Fold(say!(language, "players-details"), details));
-    blocks
+    let chart: Block = chart(findings, comparison, &rates).into();
+    // A report's opening has drawn the main players already.
+    let lead = match findings.skill.is_empty() {
+        true => chart,
+        false => {
+            details.insert(0, chart);
+            who_they_are(findings)
+        }
+    };
+    vec![lead, Block::Fold(say!(language, "players-details"), details)]
 }
 
 pub(crate) fn in_brief(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
-    let mut blocks = verdicts(findings);
-    if blocks.is_empty() {
-        let table = Block::Table(table(findings, comparison));
-        blocks = vec![table, table_note(findings.scenario, comparison)];
-    }
-    blocks.push(which_am_i(findings));
-    blocks
-}
-
-fn which_am_i(findings: &Findings<'_>) -> Block {
-    let has_levels = findings.ladder.as_ref().is_some_and(|ladder| !ladder.has_only_level_zero())
-        && blame::remedy(findings).is_none();
-    Block::Text(say!(findings.scenario.language, "players-which", ladder = has_levels))
+    vec![Block::Table(table(findings, comparison)), table_note(findings.scenario, comparison)]
 }
 
 /// The kinds of player in a report whose figures are worth a reader's time.
-fn kinds<'f>(findings: &'f Findings<'_>) -> impl Iterator<Item = &'f SkillLevel> {
+pub(crate) fn kinds<'f>(findings: &'f Findings<'_>) -> impl Iterator<Item = &'f SkillLevel> {
     findings.skill.iter().filter(|SkillLevel { contender, wins, .. }| {
         wins.trials >= FEWEST_GAMES.min(findings.games)
             || findings.policies.contains(&contender.name)
     })
 }
 
-/// For each kind of player in a report: how it does, and what it is.
-fn verdicts(findings: &Findings<'_>) -> Vec<Block> {
+fn who_they_are(findings: &Findings<'_>) -> Block {
     let language = findings.scenario.language;
-    let is_judged = findings.deciding_fault().is_none();
-    let judged = |SkillLevel { contender, wins, judgement }: &SkillLevel| {
-        let (rate, games) = (Percent(wins.rate()), Games::of(wins.trials));
-        let result = say!(
-            language,
-            "players-verdict",
-            player = contender,
-            how = manner(language, contender),
-            rate,
-            games,
-            verdict = judgement.verdict,
-            judged = is_judged,
-        );
-        let doubt = to_settle(language, *judgement).filter(|_| is_judged);
-        chain!([capitalise(&result)], doubt).join(" ")
-    };
-    let verdicts: Vec<String> = kinds(findings).map(judged).collect();
-    (!verdicts.is_empty()).then_some(Block::Points(verdicts)).into_iter().collect()
+    let each = kinds(findings).map(|one| manner(language, &one.contender));
+    Block::Text(say!(language, "players-who", each = language.and(each)))
 }
 
 /// The players of a report that were not compared with the others.
@@ -161,7 +135,7 @@ fn table(findings: &Findings<'_>, comparison: &Comparison) -> Table {
         let (tally, rate) = (&cell.result.tally, range(findings, comparison, cell));
         [
             label(language, cell.contender),
-            language.show(Percent(rate.value)),
+            language.show(Rate(rate)),
             language.show(Interval(rate)),
             language.show(Percent(tally.share(Outcome::Casualties).rate())),
             language.show(Percent(tally.share(Outcome::Time).rate())),

@@ -5,17 +5,16 @@ use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Pl
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::values::{Decimal, Games};
-use crate::report::wording::{players, say};
+use crate::report::wording::{players, provisions, say};
 use crate::rules::{Language, Side};
 use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::{Cell, Comparison};
 
-pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
+/// None where no figure can return.
+pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Option<String> {
     let language = scenario.language;
-    if best.reinforcements().next().is_none() {
-        return say!(language, "reinforcements-no-scorpion");
-    }
+    provisions::returning(&best.variant.rules).next()?;
     let each = best.reinforcements().map(|(kind, games)| {
         say!(
             language,
@@ -25,7 +24,7 @@ pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> String {
         )
     });
     let (mean, each) = (Decimal(best.mean_reinforcements(), 2), language.and(each));
-    say!(language, "reinforcements", player = best.contender, mean, each)
+    Some(say!(language, "reinforcements", player = best.contender, mean, each))
 }
 
 pub(crate) fn in_full(
@@ -34,10 +33,7 @@ pub(crate) fn in_full(
     detail: Option<&Detail>,
 ) -> Vec<Block> {
     let (language, best) = (scenario.language, comparison.best());
-    let answer = in_brief(scenario, best);
-    if best.reinforcements().next().is_none() {
-        return vec![Block::Text(answer)];
-    }
+    let Some(answer) = in_brief(scenario, best) else { return Vec::new() };
     let row = |cell: Cell<'_>| {
         let means = cell
             .reinforcements()

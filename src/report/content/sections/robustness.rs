@@ -16,15 +16,13 @@ pub(crate) fn in_full(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Blo
     let spread = sensitivity.spread.as_ref().filter(|spread| !spread.variants.is_empty());
     let (language, Some(spread)) = (scenario.language, spread) else { return Vec::new() };
     let details = vec![
+        Block::Text(say!(language, "robustness")),
+        Block::Points(groups(scenario, spread)),
         chart(scenario, sensitivity, spread).into(),
         Block::Table(table(scenario, spread)),
         Block::Note(say!(language, "robustness-table-about")),
     ];
-    vec![
-        Block::Text(say!(language, "robustness")),
-        Block::Points(groups(scenario, spread)),
-        Block::Fold(say!(language, "robustness-details"), details),
-    ]
+    vec![Block::Fold(say!(language, "robustness-details"), details)]
 }
 
 fn groups(scenario: &Scenario, spread: &Spread) -> Vec<String> {

@@ -1,15 +1,16 @@
 //! What each variant changes.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::curves::{curve, heat_map};
+use super::curves::curve;
+use super::grid;
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, Mark, Unit, palette,
 };
 use crate::report::content::section::Block;
 use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Games, Percent, Points, PointsInterval};
+use crate::report::wording::values::{Games, Points, PointsInterval, Rate};
 use crate::report::wording::{keys, players, say};
 use crate::scenario::Scenario;
 use crate::study::{Cell, Comparison, Difference, VariantResult};
@@ -25,10 +26,18 @@ pub(crate) fn in_full(scenario: &Scenario, comparison: &Comparison) -> Vec<Block
     if comparison.variants.len() == 1 {
         return none_to_compare(scenario, comparison);
     }
-    let sentences = Block::Points(sentences(scenario, comparison));
-    let details =
-        Block::Fold(say!(scenario.language, "variants-table"), table(scenario, comparison));
-    [charts(scenario, comparison), vec![sentences, details]].concat()
+    let (language, sentences) = (scenario.language, sentences(scenario, comparison));
+    let mut blocks = charts(scenario, comparison);
+    blocks.extend((!sentences.is_empty()).then_some(Block::Points(sentences)));
+    if !listed(comparison).is_empty() {
+        blocks.push(Block::Fold(say!(language, "variants-table"), table(scenario, comparison)));
+    }
+    [blocks, grid::in_full(scenario, comparison)].concat()
+}
+
+/// The variants that are told one by one: all but the points of a grid of several keys.
+fn listed(comparison: &Comparison) -> &[VariantResult] {
+    if comparison.sweeps.len() > 1 { comparison.named() } else { &comparison.variants[1..] }
 }
 
 pub(crate) fn in_report(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
@@ -58,13 +67,13 @@ pub(crate) fn in_brief(scenario: &Scenario, comparison: &Comparison) -> Vec<Bloc
             language,
             "variant-weighty",
             subject = subject(scenario, comparison, result),
-            rate = Percent(cell.result.win_rate.value),
+            rate = Rate(cell.result.win_rate),
             points = Points(cell.effect()),
         )
     };
     let real = largest(comparison, others, usize::MAX).into_iter().filter(is_real);
     let points: Vec<String> = real.take(WEIGHTIEST).map(tell).collect();
-    let (player, rate) = (best.contender, Percent(best.result.win_rate.value));
+    let (player, rate) = (best.contender, Rate(best.result.win_rate));
     match (others.is_empty(), points.is_empty()) {
         (true, _) => Vec::new(),
         (_, true) => vec![Block::Text(say!(language, "variants-none-real", player))],
@@ -129,7 +138,7 @@ fn direction(cell: Cell<'_>) -> Option<bool> {
 }
 
 fn sentences(scenario: &Scenario, comparison: &Comparison) -> Vec<String> {
-    let others = &comparison.variants[1..];
+    let others = listed(comparison);
     let is_cut = others.len() > IN_FULL;
     let told = if is_cut { largest(comparison, others, LARGEST) } else { others.iter().collect() };
     let tell = |result: &VariantResult| {
@@ -138,7 +147,8 @@ fn sentences(scenario: &Scenario, comparison: &Comparison) -> Vec<String> {
             .join(" ")
     };
     let cut = is_cut.then(|| say!(scenario.language, "variants-cut", variants = others.len()));
-    told.into_iter().map(tell).chain(cut).chain(skipped(scenario, comparison)).collect()
+    let idle = never_rolled(scenario, comparison);
+    chain!(told.into_iter().map(tell), cut, idle, skipped(scenario, comparison)).collect()
 }
 
 fn effect(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) -> Vec<String> {
@@ -148,9 +158,8 @@ fn effect(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) 
         return vec![say!(language, "variant-own", name = name(scenario, comparison, result))];
     }
     let (subject, player) = (subject(scenario, comparison, result), after.contender);
-    let Some(difference) = after.result.difference.filter(|shift| shift.changed_games > 0) else {
-        let idle = say!(language, "variant-idle", subject, player);
-        return [idle].into_iter().chain(never_rolled(scenario, before, after)).collect();
+    let Some(difference) = moved(comparison, result) else {
+        return vec![say!(language, "variant-idle", subject, player)];
     };
     vec![say!(
         language,
@@ -159,8 +168,8 @@ fn effect(scenario: &Scenario, comparison: &Comparison, result: &VariantResult) 
         player,
         real = difference.is_real,
         rises = difference.estimate.value > 0.0,
-        before = Percent(before.result.win_rate.value),
-        after = Percent(after.result.win_rate.value),
+        before = Rate(before.result.win_rate),
+        after = Rate(after.result.win_rate),
         points = Points(difference.estimate.value),
         confidence = scenario.fairness.confidence,
         range = PointsInterval(difference.estimate),
@@ -187,30 +196,40 @@ fn remarks(scenario: &Scenario, comparison: &Comparison, result: &VariantResult)
     remarks.into_iter().flatten().collect()
 }
 
-/// Explains an idle reinforcement threshold, if that is what the variant changes.
-fn never_rolled(scenario: &Scenario, before: Cell<'_>, after: Cell<'_>) -> Option<String> {
-    let changed =
-        after.variant.changes.iter().filter(|change| change.is_real()).map(|change| &change.key);
-    let is_idle =
-        |kind: &str| before.reinforcement_rolls(kind) + after.reinforcement_rolls(kind) == 0;
+/// The reinforcement thresholds that variants change, and that no game rolled against.
+fn never_rolled(scenario: &Scenario, comparison: &Comparison) -> Option<String> {
+    let changes = comparison.variants.iter().flat_map(|result| &result.variant.changes);
+    let changed = changes.filter(|change| change.is_real()).map(|change| &change.key).unique();
+    let is_idle = |kind: &str| {
+        let is_named =
+            || comparison.sweeps.iter().any(|sweep| keys::reinforced(&sweep.key) == Some(kind));
+        (scenario.rules.scorpion_types().any(|fielded| fielded.key == kind) || is_named())
+            && comparison.cells().all(|cell| cell.reinforcement_rolls(kind) == 0)
+    };
     let idle = changed.filter(|key| keys::reinforced(key).is_some_and(is_idle));
     let idle = scenario.language.and(idle.map(|key| keys::key(scenario, key)));
     (!idle.is_empty()).then(|| say!(scenario.language, "variant-never-rolled", keys = idle))
 }
 
 fn charts(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
-    let (listed, grid) = match comparison.sweeps.len() {
-        1 => (comparison.named(), Some(curve(scenario, comparison, ChartName::Curve))),
-        2 => (comparison.named(), Some(heat_map(scenario, comparison))),
-        _ => (&comparison.variants[1..], None),
-    };
-    let effects = (!listed.is_empty()).then(|| effects(scenario, comparison, listed));
-    effects.into_iter().chain(grid).map(Block::from).collect()
+    let named = comparison.named();
+    let effects = named
+        .iter()
+        .any(|one| moved(comparison, one).is_some())
+        .then(|| effects(scenario, comparison, named));
+    let curve =
+        (comparison.sweeps.len() == 1).then(|| curve(scenario, comparison, ChartName::Curve));
+    effects.into_iter().chain(curve).map(Block::from).collect()
+}
+
+/// None for a variant that changes no game, as one does of a rule that the mission never meets.
+fn moved(comparison: &Comparison, result: &VariantResult) -> Option<Difference> {
+    comparison.lead_in(result).result.difference.filter(|shift| shift.changed_games > 0)
 }
 
 fn effects(scenario: &Scenario, comparison: &Comparison, listed: &[VariantResult]) -> Chart {
     let (language, best) = (scenario.language, comparison.best());
-    let shift = |result| Some((result, comparison.lead_in(result).result.difference?.estimate));
+    let shift = |result| Some((result, moved(comparison, result)?.estimate));
     let mut shifts: Vec<_> =
         largest(comparison, listed, IN_FULL).into_iter().filter_map(shift).collect();
     shifts.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
@@ -228,7 +247,7 @@ fn effects(scenario: &Scenario, comparison: &Comparison, listed: &[VariantResult
             "variants-chart-about",
             games = Games::of(comparison.games),
             player = best.contender,
-            rate = Percent(best.result.win_rate.value),
+            rate = Rate(best.result.win_rate),
             confidence = scenario.fairness.confidence,
         ),
         legend: Vec::new(),
@@ -243,15 +262,15 @@ fn table(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
         let effect = say!(language, "variant-is-real", changed = changed_games > 0, real = is_real);
         [language.show(Points(estimate.value)), language.show(PointsInterval(estimate)), effect]
     };
-    let players = if comparison.variants.len() - 1 > IN_FULL { 1 } else { usize::MAX };
-    let rows = comparison.variants.iter().flat_map(|result| {
+    let players = if listed(comparison).len() > IN_FULL { 1 } else { usize::MAX };
+    let rows = chain!([comparison.baseline()], listed(comparison)).flat_map(|result| {
         let mut cells: Vec<Cell<'_>> = comparison.cells_of(result).collect();
         cells[..=result.judgement.best].rotate_right(1);
         let mut heads =
             [name(scenario, comparison, result), language.show(result.judgement.verdict)];
         cells.into_iter().take(players).map(move |cell| {
             let [name, verdict] = std::mem::take(&mut heads);
-            let rate = language.show(Percent(cell.result.win_rate.value));
+            let rate = language.show(Rate(cell.result.win_rate));
             let shift = cell.result.difference.map(shift).unwrap_or_default();
             [name, players::label(language, cell.contender), verdict, rate].into_iter().chain(shift)
         })

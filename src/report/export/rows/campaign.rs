@@ -87,7 +87,7 @@ pub(crate) fn json(campaign: &Campaign<'_>) -> Fields {
         missions: missions.collect_vec(),
         levels: levels.collect_vec(),
         variants: variants.collect_vec(),
-        best_variant: campaign.ranking().first().map(|best| &*best.title),
+        best_variant: campaign.best().map(|best| &*best.title),
     }
 }
 
@@ -121,6 +121,8 @@ fn mission(
         best_rate_high: judgement.best_rate.high,
         ..mission_fault(findings),
         even_level: ascent.map(|ascent| ascent.starter.even.level),
+        start_level: ascent.map(|ascent| ascent.start),
+        is_one_sided: ascent.map(|ascent| ascent.is_one_sided),
         variants: variants.collect_vec(),
         left_out_variants: left_out.unique().collect_vec(),
         left_out_keys: unvaried.iter().map(|(key, _)| key).collect_vec(),

@@ -36,7 +36,7 @@ pub(crate) fn json(ladder: &Ladder) -> Fields {
     let record = ladder.advice.as_ref().map(|Advice { even, level_low, level_high, .. }| {
         fields! { record: fields! { level: even.level, level_low, level_high } }
     });
-    fields! { levels: levels.collect_vec(), even, ..record }
+    fields! { levels: levels.collect_vec(), even, start_level: ladder.start().number, ..record }
 }
 
 /// A report's rows of `tune.csv`, in which the changes are one cell, or its `targets`.

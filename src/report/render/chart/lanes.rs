@@ -13,24 +13,21 @@ use crate::stats::Estimate;
 const ROOMY: f64 = 560.0;
 const GAP: f64 = 10.0;
 const LANE: f64 = 18.0;
-/// The most of a picture's width that columns may take.
-const COLUMNS_SHARE: f64 = 0.55;
 
 impl Lanes {
     pub(super) fn draw(&self, picture: &mut Picture) {
         let notes = Font::VALUE.widest(self.lanes.iter().map(|lane| &lane.note));
-        let labels = self.lanes.iter().map(|lane| &lane.label);
-        let labels = Font::LABEL.widest(labels.chain(self.columns.first()));
-        let beside = picture.width >= ROOMY || labels < 0.2 * picture.width;
+        let labels = Font::LABEL.widest(self.lanes.iter().map(|lane| &lane.label));
+        let beside = picture.width >= ROOMY || labels < 0.26 * picture.width;
         let label_width = match beside {
             true => labels.min(0.4 * picture.width),
             false => picture.right() - MARGIN - notes - GAP,
         };
-        let (middles, columns_end) = self.draw_column_titles(picture, MARGIN + label_width);
         let (left, right) = match beside {
-            true => (columns_end + 1.5 * GAP, picture.right() - notes - 1.5 * GAP),
+            true => (MARGIN + label_width + 1.5 * GAP, picture.right() - notes - 1.5 * GAP),
             false => (MARGIN + GAP, picture.right() - GAP),
         };
+        self.draw_zones(picture, left, right);
         for lane in &self.lanes {
             let (top, lines) = (picture.bottom, Font::LABEL.wrap(&lane.label, label_width));
             let text_height = lines.len() as f64 * Font::LABEL.line_height();
@@ -43,13 +40,8 @@ impl Lanes {
                 let strip = top + GAP / 2.0 + text_height;
                 ([strip, strip + LANE + 4.0], (MARGIN, top + GAP / 2.0), HPos::Left)
             };
-            let is_ringed = lane.marks.iter().any(|mark| matches!(mark, Mark::Ring(..)));
-            let (font, y) =
-                (Font { bold: is_ringed, ..Font::LABEL }, label_at.1 + text_height / 2.0);
-            picture.lines(label_at, &lines, font, align);
-            for (cell, &x) in lane.cells.iter().zip(&middles) {
-                picture.text((x, y), cell, font, HPos::Center);
-            }
+            picture.lines(label_at, &lines, Font::LABEL, align);
+            let y = label_at.1 + text_height / 2.0;
             picture.text((picture.right(), y), &lane.note, Font::VALUE, HPos::Right);
             self.draw_strip(picture, lane, [left, right], strip);
             picture.bottom = strip[1];
@@ -64,35 +56,24 @@ impl Lanes {
         picture.bottom = title_at.1 + picture.lines(title_at, &title, Font::SMALL, HPos::Center);
     }
 
-    /// Returns the middle of each column, and where they end. Columns that would crowd the lanes
-    /// out are left out.
-    fn draw_column_titles(&self, picture: &mut Picture, labels_end: f64) -> (Vec<f64>, f64) {
-        let Some((first, titles)) = self.columns.split_first() else {
-            return (Vec::new(), labels_end);
+    /// The outer words keep to the ends of the axis, and give way to the band's.
+    fn draw_zones(&self, picture: &mut Picture, left: f64, right: f64) {
+        let (Some([below, within, above]), Some(band)) = (&self.zones, self.axis.band) else {
+            return;
         };
-        let column = |(index, title): (usize, &String)| {
-            let cells = Font::LABEL.widest(self.lanes.iter().map(|lane| &lane.cells[index]));
-            let lines = Font::SMALL.wrap(title, cells.max(78.0));
-            (Font::SMALL.widest(&lines).max(cells) + GAP, lines)
-        };
-        let mut columns: Vec<(f64, Vec<String>)> = titles.iter().enumerate().map(column).collect();
-        if columns.iter().map(|(width, _)| width).sum::<f64>() > COLUMNS_SHARE * picture.width {
-            columns.clear();
+        let font = Font { bold: true, ..Font::SMALL };
+        let (middle, y) = (self.axis.place(band.middle(), left, right), picture.bottom + 8.0);
+        picture.text((middle, y), within, font.coloured(palette::GREEN), HPos::Center);
+        let sides = [
+            (below, left, palette::WINE, HPos::Left),
+            (above, right, palette::INDIGO, HPos::Right),
+        ];
+        for (word, end, colour, align) in sides {
+            if font.width(word) + font.width(within) / 2.0 + GAP < (middle - end).abs() {
+                picture.text((end, y), word, font.coloured(colour), align);
+            }
         }
-        let height = |lines: usize| lines as f64 * Font::SMALL.line_height();
-        picture.skip(height(columns.iter().map(|(_, lines)| lines.len()).max().unwrap_or(1)));
-        let bottom = picture.bottom;
-        picture.text((labels_end, bottom - height(1) / 2.0), first, Font::SMALL, HPos::Right);
-        let corner = (picture.right(), bottom - height(1) / 2.0);
-        picture.text(corner, &self.notes_title, Font::SMALL, HPos::Right);
-        let (mut middles, mut x) = (Vec::new(), labels_end + GAP / 2.0);
-        for (width, lines) in &columns {
-            let middle = x + width / 2.0;
-            picture.lines((middle, bottom - height(lines.len())), lines, Font::SMALL, HPos::Center);
-            middles.push(middle);
-            x += width;
-        }
-        (middles, x)
+        picture.skip(18.0);
     }
 
     fn ticks(&self, left: f64, right: f64, language: Language) -> Vec<(f64, String)> {

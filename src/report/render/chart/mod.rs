@@ -33,9 +33,7 @@ pub(crate) fn files(story: &Story) -> io::Result<Vec<(String, Vec<u8>)>> {
     let draw = |chart: &Chart| {
         (chart.name.clone(), chart.alternative(), chart.picture(WIDE, story.language))
     };
-    let overview = story.overview.as_ref().map(|overview| {
-        (ChartName::Overview, overview.alternative.clone(), overview.picture(story))
-    });
+    let overview = story.overview.as_ref().map(|overview| overview.drawn(story));
     let paint = |(name, alternative, mut picture): (ChartName, String, Picture)| {
         picture.skip(8.0);
         picture.paragraph(&story.short_caveat, Font::SMALL);
@@ -48,19 +46,18 @@ pub(crate) fn files(story: &Story) -> io::Result<Vec<(String, Vec<u8>)>> {
 }
 
 impl Overview {
-    fn picture(&self, story: &Story) -> Picture {
+    fn drawn(&self, story: &Story) -> (ChartName, String, Picture) {
         let mut picture = Picture::new(WIDE, story.language);
         picture.paragraph(&story.title, Font { size: 22.0, ..Font::TITLE });
-        for (index, sentence) in self.sentences.iter().enumerate() {
-            picture.skip(6.0);
-            picture.paragraph(
-                sentence,
-                Font { size: if index == 0 { 17.0 } else { 13.5 }, ..Font::LABEL },
-            );
-        }
-        picture.skip(18.0);
+        picture.skip(6.0);
+        picture.paragraph(&self.answer, Font { size: 17.0, ..Font::LABEL });
         self.chart.draw(&mut picture);
-        picture
+        for sentence in &self.sentences {
+            picture.skip(8.0);
+            picture.paragraph(sentence, Font { size: 13.5, ..Font::LABEL });
+        }
+        let alternative = format!("{} {}", self.answer, self.sentences.join(" "));
+        (ChartName::Overview, format!("{alternative} {}", story.short_caveat), picture)
     }
 }
 
@@ -91,8 +88,11 @@ impl Chart {
 
     /// Draws the chart below all else.
     fn draw(&self, picture: &mut Picture) {
-        picture.paragraph(&self.title, Font::TITLE);
-        picture.paragraph(&self.subtitle, Font::SMALL);
+        // The answer's picture stands under the answer, which is its title.
+        if self.name != ChartName::Overview {
+            picture.paragraph(&self.title, Font::TITLE);
+            picture.paragraph(&self.subtitle, Font::SMALL);
+        }
         picture.skip(6.0);
         self.draw_legend(picture);
         picture.skip(6.0);

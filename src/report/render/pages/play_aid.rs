@@ -4,33 +4,22 @@ use std::io;
 
 use askama::Template;
 
-use crate::report::content::play_aid::{self as content, AidPart, AidSection};
+use crate::report::content::play_aid::{AidPart, Sheet};
 use crate::report::file_names::INDEX;
 use crate::report::wording::say;
 use crate::rules::Language;
-use crate::study::Findings;
+use crate::scenario::Scenario;
 
 #[derive(Template)]
 #[template(path = "play_aid.html")]
-struct PlayAid {
+struct PlayAid<'p> {
     language: Language,
     title: String,
-    report: &'static str,
-    /// For paper or a desk, and for a phone.
-    map: [String; 2],
-    map_key: String,
-    sections: Vec<AidSection>,
+    sheet: &'p Sheet<'p>,
 }
 
-pub(crate) fn play_aid(findings: &Findings<'_>) -> io::Result<Vec<u8>> {
-    let language = findings.scenario.language;
-    let (map, map_key) = content::map(findings.scenario);
-    super::render(&PlayAid {
-        language,
-        title: say!(language, "aid-title", scenario = findings.scenario.name),
-        report: INDEX,
-        map: map.svgs(language, &say!(language, "aid-map"))?,
-        map_key,
-        sections: content::play_aid(findings),
-    })
+pub(crate) fn play_aid(scenario: &Scenario, sheet: &Sheet<'_>) -> io::Result<Vec<u8>> {
+    let language = scenario.language;
+    let title = say!(language, "aid-title", scenario = scenario.name);
+    super::render(&PlayAid { language, title, sheet })
 }

@@ -1,11 +1,10 @@
 //! A ladder of difficulty, and where each player belongs on it.
 
-use super::person::LevelOdds;
-use super::track_record::TrackRecord;
-use crate::rules::{Rules, words};
-use crate::scenario::{Change, Sweep};
+use super::person::{Advice, Fit, LevelOdds, Placement};
+use crate::rules::Rules;
+use crate::scenario::{Band, Change, Sweep};
 use crate::stats::{Estimate, Proportion};
-use crate::study::context::Contender;
+use crate::study::context::{Contender, Policy};
 
 #[derive(Debug)]
 pub(crate) struct Ladder {
@@ -17,10 +16,6 @@ pub(crate) struct Ladder {
     pub(crate) odds: LevelOdds,
     /// The best script, the trained player if there is one, then look-ahead.
     pub(crate) starters: Vec<Starter>,
-    /// The index of the starter that the pages lead with: in a report, the one that has the verdict.
-    pub(crate) lead: usize,
-    /// Where to go after winning 0, 1 … 10 of ten games at level 0.
-    pub(crate) by_wins_in_ten: [Placement; 11],
     /// None without `--record`.
     pub(crate) advice: Option<Advice>,
 }
@@ -45,7 +40,7 @@ pub(crate) struct LevelResult {
     pub(crate) range: Estimate,
 }
 
-/// A policy, and the level at which it should start.
+/// A policy, and the level that is fairest for it.
 #[derive(Clone, Debug)]
 pub(crate) struct Starter {
     pub(crate) contender: Contender,
@@ -54,43 +49,37 @@ pub(crate) struct Starter {
     pub(crate) is_rough: bool,
 }
 
-/// The level at which someone wins nearest to the middle of the fair band.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placement {
-    pub(crate) level: i32,
-    pub(crate) fit: Fit,
-}
-
-words!(
-    /// How well the nearest level suits someone.
-    Fit {
-        /// The ladder reaches far enough for them. Where its steps are large, the nearest level may
-        /// still lie outside the fair band.
-        Nearest = "nearest",
-        /// They win more than the fair band even at the hardest level.
-        HardestTooEasy = "too-easy",
-        /// They win less than the fair band even at the easiest level.
-        EasiestTooHard = "too-hard",
+impl Starter {
+    /// Its fit, as far as its games `there` show that the ladder falls short.
+    pub(crate) fn shown_fit(&self, there: LevelResult, band: Band) -> Fit {
+        let is_shown = there.range.low > band.high || there.range.high < band.low;
+        if is_shown { self.even.fit } else { Fit::Nearest }
     }
-);
-
-/// Where a person belongs, by the games that they have played.
-#[derive(Clone, Debug)]
-pub(crate) struct Advice {
-    /// As given. Each is at a level of the ladder.
-    pub(crate) records: Vec<TrackRecord>,
-    pub(crate) even: Placement,
-    /// The range of their true even level, at the scenario's confidence.
-    pub(crate) level_low: i32,
-    pub(crate) level_high: i32,
 }
 
 impl Ladder {
     /// The usual log-odds between two levels: 10 points near 50%.
     pub(crate) const STEP: f64 = 0.4;
 
-    pub(crate) fn lead(&self) -> &Starter {
-        &self.starters[self.lead]
+    /// The one level that a newcomer is advised to play.
+    pub(crate) fn start(&self) -> &Level {
+        let routine = &self.starters[0];
+        let trained = self.starters.iter().find(|one| one.contender.policy == Policy::Trained);
+        let number = routine.even.halfway_to(trained.unwrap_or(routine).even);
+        self.level(number).expect("it lies between two levels")
+    }
+
+    /// The level that a person's record points to or, with none, a newcomer's.
+    pub(crate) fn advised(&self) -> &Level {
+        let own = self.advice.as_ref().and_then(|advice| self.level(advice.even.level));
+        own.unwrap_or_else(|| self.start())
+    }
+
+    /// Each starter, and how it did at its own level.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (&Starter, LevelResult)> {
+        self.starters.iter().enumerate().filter_map(|(index, starter)| {
+            Some((starter, self.level(starter.even.level)?.results[index]?))
+        })
     }
 
     pub(crate) fn level(&self, number: i32) -> Option<&Level> {

@@ -1,12 +1,11 @@
 //! Finds where each policy should start on a ladder, and then plays its levels on fresh games.
 
-use std::array;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::levels::{Advice, Ladder, Level, LevelResult, Placement, Starter};
-use super::person::LevelOdds;
+use super::levels::{Ladder, Level, LevelResult, Starter};
+use super::person::{Advice, LevelOdds, Placement};
 use super::request::LadderRequest;
 use super::search::{Outline, scaled};
 use super::track_record::TrackRecord;
@@ -50,7 +49,6 @@ pub(crate) fn build(
     let trained = Some(yardstick.policy).filter(|policy| !policy.is_script());
     let policies = [script].into_iter().chain(trained).chain(study.lookaheads());
     let contenders = players.contenders(policies.chain(study.chosen_scripts()));
-    let lead = comparison.map_or(yardstick.policy, |all| all.best().contender.policy);
 
     let games = if comparison.is_some() { study.fraction(REPORT_DIVISOR) } else { study.games };
     let mut climb = Climb { settings: &settings, levels: &levels, odds: &odds, scoreboard };
@@ -61,14 +59,10 @@ pub(crate) fn build(
         rows.iter_mut().zip(results).for_each(|(level, result)| level.results.push(result));
         starters.push(starter);
     }
-    let in_ten =
-        |wins: usize| vec![TrackRecord { wins: Proportion::new(wins as u64, 10), level: 0 }];
     Ok(Ladder {
         sweeps,
         levels: rows,
-        lead: starters.iter().position(|one| one.contender.policy == lead).unwrap_or(0),
         starters,
-        by_wins_in_ten: array::from_fn(|wins| odds.advise(in_ten(wins), fairness).even),
         advice: (!records.is_empty()).then(|| odds.advise(records, fairness)),
         odds,
     })
@@ -161,7 +155,7 @@ impl Climb<'_> {
 
     /// Places a policy as a person would be: it plays the level that its record so far points to.
     /// No result uses these games.
-    fn probe(&mut self, contender: &Contender) -> Result<Advice, Interrupted> {
+    pub(crate) fn probe(&mut self, contender: &Contender) -> Result<Advice, Interrupted> {
         let study = self.settings.study;
         let games = match contender.policy.looks_ahead() {
             true => study.fraction(LOOKAHEAD_PROBE_DIVISOR),

@@ -12,10 +12,10 @@ mod targets;
 mod tests;
 mod track_record;
 
-pub(crate) use levels::{Advice, Fit, Ladder, Level, LevelResult, Placement, Starter};
+pub(crate) use levels::{Ladder, Level, LevelResult, Starter};
 pub(in crate::study) use measure::{Climb, build};
-pub(crate) use person::LevelOdds;
+pub(crate) use person::{Advice, Fit, LevelOdds};
 pub(crate) use request::LadderRequest;
-pub(crate) use rule::ScoreRule;
+pub(crate) use rule::{ScoreRule, Staircase};
 pub(in crate::study) use search::Outline;
 pub(crate) use track_record::TrackRecord;

@@ -9,8 +9,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::levels::{Advice, Fit, Placement};
+use super::rule::ScoreRule;
 use super::track_record::TrackRecord;
+use crate::rules::words;
 use crate::scenario::{Band, Fairness};
 use crate::stats::{log_odds, rate_of};
 
@@ -22,8 +23,6 @@ const PACES: [f64; 9] = [-2.4, -1.8, -1.2, -0.6, 0.0, 0.6, 1.2, 1.8, 2.4];
 /// The even points that are weighed: their number on each side of 0, and the log-odds between two.
 const POINTS: i32 = 700;
 const SPACING: f64 = 0.02;
-/// The levels that one game may move a person. N games may move them √N times as far.
-const LEVELS_PER_GAME: f64 = 2.0;
 /// The levels' own odds are not known better than 2,000 games would tell.
 const MOST_GAMES: f64 = 2000.0;
 /// Beyond the log-odds of 98%, as only level 0 can be, the yardstick's say little about a person:
@@ -34,6 +33,45 @@ const STEP_BEYOND: f64 = 0.4;
 const LEAST_CERTAIN: f64 = 2.2;
 /// A record as one-sided as such a level cannot tell good players apart, however long it is.
 const MOST_ONE_SIDED_GAMES: f64 = 20.0;
+
+/// The level at which someone wins nearest to the middle of the fair band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placement {
+    pub(crate) level: i32,
+    pub(crate) fit: Fit,
+}
+
+impl Placement {
+    /// Where a person starts, who is better than the one player and worse than the other. Of two
+    /// levels it is the easier.
+    pub(crate) fn halfway_to(self, other: Self) -> i32 {
+        (self.level + other.level).div_euclid(2)
+    }
+}
+
+words!(
+    /// How well the nearest level suits someone.
+    Fit {
+        /// The ladder reaches far enough for them. Where its steps are large, the nearest level may
+        /// still lie outside the fair band.
+        Nearest = "nearest",
+        /// They win more than the fair band even at the hardest level.
+        HardestTooEasy = "too-easy",
+        /// They win less than the fair band even at the easiest level.
+        EasiestTooHard = "too-hard",
+    }
+);
+
+/// Where a person belongs, by the games that they have played.
+#[derive(Clone, Debug)]
+pub(crate) struct Advice {
+    /// As given. Each is at a level of the ladder.
+    pub(crate) records: Vec<TrackRecord>,
+    pub(crate) even: Placement,
+    /// The range of their true even level, at the scenario's confidence.
+    pub(crate) level_low: i32,
+    pub(crate) level_high: i32,
+}
 
 /// What a person's games at one level count for.
 struct Evidence {
@@ -86,7 +124,7 @@ impl LevelOdds {
             chances[index.min(chances.len() - 1)].0
         };
         let even = quantile(0.5);
-        let level = within_reach(self.nearest(even), &records);
+        let level = within_reach(self.nearest(even), &records, ScoreRule::for_band(band));
         let tail = confidence.alpha() / 2.0;
         Advice {
             records,
@@ -171,11 +209,11 @@ fn fair_odds(fairness: Fairness) -> f64 {
     log_odds(fairness.band.middle().clamp(0.01, 0.99))
 }
 
-/// The nearest level that so few games can justify: a lone win says little of how far off one is.
-fn within_reach(level: i32, records: &[TrackRecord]) -> i32 {
-    let games: u64 = records.iter().map(|record| record.wins.trials).sum();
-    let reach = (LEVELS_PER_GAME * (games as f64).sqrt()) as i32;
+/// No further from the levels played than keeping score would have led.
+fn within_reach(level: i32, records: &[TrackRecord], rule: ScoreRule) -> i32 {
+    let score: i64 = records.iter().map(|record| rule.score(record.wins)).sum();
+    let moves = (score / i64::from(rule.first_limit())).clamp(i16::MIN.into(), i16::MAX.into());
     let played = records.iter().map(|record| record.level);
     let (low, high) = (played.clone().min().unwrap_or(0), played.max().unwrap_or(0));
-    level.clamp(low - reach, high + reach)
+    level.clamp(low + moves.min(0) as i32, high + moves.max(0) as i32)
 }

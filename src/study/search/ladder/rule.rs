@@ -1,7 +1,10 @@
 //! The rule by which a person finds their level with no computer: a staircase whose steps come
 //! ever more seldom, as in Kesten's stochastic approximation (1958).
 
+use std::ops::RangeInclusive;
+
 use crate::scenario::Band;
+use crate::stats::Proportion;
 
 /// Keep a score. When it reaches the limit, go up a level; at minus the limit, go down one; then
 /// count from 0 again. Each time that you turn back, double the limit.
@@ -28,6 +31,44 @@ impl ScoreRule {
     pub(crate) fn first_limit(self) -> u32 {
         self.win + self.loss
     }
+
+    pub(super) fn score(self, Proportion { successes, trials }: Proportion) -> i64 {
+        successes as i64 * i64::from(self.win) - (trials - successes) as i64 * i64::from(self.loss)
+    }
+}
+
+/// Where someone stands who follows the rule.
+#[derive(Clone, Debug)]
+pub(crate) struct Staircase {
+    rule: ScoreRule,
+    levels: RangeInclusive<i32>,
+    pub(crate) level: i32,
+    pub(crate) score: i32,
+    pub(crate) limit: i32,
+    /// 1 for up, -1 for down, and 0 before the first.
+    last_move: i32,
+}
+
+impl Staircase {
+    pub(crate) fn new(band: Band, levels: RangeInclusive<i32>, level: i32) -> Self {
+        let rule = ScoreRule::for_band(band);
+        Self { rule, levels, level, score: 0, limit: rule.first_limit() as i32, last_move: 0 }
+    }
+
+    /// Whoever plays another level than the one advised keeps score from there.
+    pub(crate) fn note(&mut self, played: i32, won: bool) {
+        if played != self.level {
+            (self.level, self.score) = (played, 0);
+        }
+        self.score += self.rule.score(Proportion::new(won.into(), 1)) as i32;
+        if self.score.abs() >= self.limit {
+            let way = std::mem::take(&mut self.score).signum();
+            if self.levels.contains(&(self.level + way)) {
+                self.limit *= if way == -self.last_move { 2 } else { 1 };
+                (self.level, self.last_move) = (self.level + way, way);
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -39,19 +80,24 @@ mod tests {
     use crate::stats::{log_odds, rate_of};
 
     /// The level of each of 200 games, for someone who is even at level 0.
-    fn follow(band: Band, mut level: i32, dice: &mut Xoshiro256PlusPlus) -> Vec<i32> {
-        let rule = ScoreRule::for_band(band);
-        let (mut score, mut limit, mut last_move) = (0, rule.first_limit() as i32, 0);
+    fn follow(band: Band, start: i32, dice: &mut Xoshiro256PlusPlus) -> Vec<i32> {
+        let mut stairs = Staircase::new(band, -20..=20, start);
         let play = |_| {
-            let rate = rate_of(log_odds(band.middle()) - 0.4 * f64::from(level));
-            score += if dice.random_bool(rate) { rule.win as i32 } else { -(rule.loss as i32) };
-            if score.abs() >= limit {
-                limit *= if score.signum() == -last_move { 2 } else { 1 };
-                (level, last_move, score) = (level + score.signum(), score.signum(), 0);
-            }
-            level
+            let rate = rate_of(log_odds(band.middle()) - 0.4 * f64::from(stairs.level));
+            stairs.note(stairs.level, dice.random_bool(rate));
+            stairs.level
         };
         (0..200).map(play).collect()
+    }
+
+    #[test]
+    fn the_score_moves_a_level_at_a_time_and_stops_at_the_ends() {
+        let after = |games: &str| {
+            let mut stairs = Staircase::new(Band { low: 0.4, high: 0.6 }, -5..=2, 1);
+            games.chars().for_each(|game| stairs.note(stairs.level, game == 'W'));
+            (stairs.level, stairs.score, stairs.limit)
+        };
+        assert_eq!(["LLL", "LLWW", "WWWWW"].map(after), [(0, -1, 2), (1, 0, 4), (2, 1, 2)]);
     }
 
     #[test]

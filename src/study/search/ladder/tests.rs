@@ -78,14 +78,8 @@ fn fresh_games_show_even_steps_whatever_the_games_are() {
         assert!(numbers(&close, key).is_sorted(), "{key}");
         assert_eq!(numbers(&close, key), numbers(&rough, key));
     }
-    assert_eq!(
-        close.lead().even.level,
-        rough.lead().even.level,
-        "no reported game picks the start"
-    );
+    assert_eq!(close.start().number, rough.start().number, "no reported game picks the start");
     assert!(close.level(0).unwrap().values.iter().all(|value| !value.is_real()));
-    assert_eq!(close.by_wins_in_ten, rough.by_wins_in_ten);
-    assert!(close.by_wins_in_ten.is_sorted_by_key(|placement| placement.level));
 }
 
 #[test]
@@ -136,15 +130,15 @@ fn only_the_ends_of_a_ladder_are_called_its_easiest_and_its_hardest() {
 }
 
 #[test]
-fn one_game_moves_a_person_by_two_levels_at_most() {
-    for (step, band) in [(0.4, "[40, 60]"), (0.25, "[40, 60]"), (0.4, "[70, 90]")] {
+fn a_short_run_of_wins_or_losses_moves_a_person_as_the_score_does() {
+    for step in [0.4, 0.25] {
         let log_odds = (-8..=8).map(|level| -step * f64::from(level)).collect();
         let odds = LevelOdds { log_odds, easiest: -8 };
-        let fairness = skirmish(&[&format!("fairness.band={band}")]).fairness;
-        for (wins, level) in [(0, 0), (1, 0), (0, 5), (1, -3)] {
-            let record = TrackRecord { wins: Proportion::new(wins, 1), level };
-            let moved = odds.advise(vec![record], fairness).even.level - level;
-            assert!(moved.abs() <= 2 && (moved >= 0) == (wins == 1), "{record}, {band}: {moved}");
+        for (games, won) in (1..=5).flat_map(|games| [(games, false), (games, true)]) {
+            let mut stairs = Staircase::new(skirmish(&[]).fairness.band, odds.levels(), 1);
+            (0..games).for_each(|_| stairs.note(stairs.level, won));
+            let wins = Proportion::new(if won { games } else { 0 }, games);
+            assert_eq!(advise(&odds, &[TrackRecord { wins, level: 1 }]).even.level, stairs.level);
         }
     }
 }
@@ -169,7 +163,7 @@ fn a_record_points_to_a_level_and_more_games_narrow_its_range() {
     assert_eq!(read(&["500000000/1000000000@-3"]), [-3, -3, -3]);
     assert_eq!(read(&["3/5", "4/7"]), read(&["7/12"]));
     assert_eq!(read(&["70/100", "30/100@+4"])[1], 2);
-    assert_eq!((read(&["0/5"]), read(&["5/5"])), ([-5, -4, -1], [1, 4, 5]));
+    assert_eq!((read(&["0/5"]), read(&["5/5"])), ([-5, -2, -1], [1, 2, 5]));
 }
 
 #[test]

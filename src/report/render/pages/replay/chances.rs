@@ -1,7 +1,7 @@
 //! The chance of winning as a column for each round, each a link to that round.
 
 use crate::game::Event;
-use crate::report::content::narration::Line;
+use crate::report::content::narration::{Line, decisive};
 use crate::report::wording::say;
 use crate::report::wording::values::RoundPercent;
 use crate::rules::Language;
@@ -11,7 +11,7 @@ pub(super) struct ChanceChart {
     pub(super) about: String,
     /// The set-up first.
     pub(super) columns: Vec<Column>,
-    /// The step at which that round begins, and what to say of it.
+    /// The step that did most for the winner, and what to say of it.
     pub(super) turning_point: Option<(usize, String)>,
 }
 
@@ -36,11 +36,12 @@ impl ChanceChart {
             Column { step, percent, label: say!(language, "replay-chance", round, chance) }
         };
         let columns: Vec<Column> = steps.zip(by_round).enumerate().map(column).collect();
-        let turning_point = chances.turning_point().map(|round| {
+        let turning_point = chances.turning_point().and_then(|round| {
             let [before, after] =
                 [round - 1, round].map(|at| RoundPercent(columns[at].percent / 100.0));
-            let text = say!(language, "replay-turning-point", round, before, after);
-            (columns[round].step, text)
+            let index = decisive(replay, lines, round)?;
+            let what = &lines[index].text;
+            Some((index + 1, say!(language, "replay-turning-point", round, what, before, after)))
         });
         let ahead = replay.contender.player.playouts.is_some();
         Some(Self { about: say!(language, "replay-chances", ahead), columns, turning_point })

@@ -16,8 +16,8 @@ use crate::report::file_names::{INDEX, PLAY_AID};
 use crate::report::render::pages::render;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{mission, places, provisions, say};
-use crate::rules::{Language, Rules, Side, Tile};
-use crate::study::{Findings, Question, Replay};
+use crate::rules::{Language, Mode, Rules, Side, Tile};
+use crate::study::{Findings, Moment, Question, Replay};
 
 #[derive(Template)]
 #[template(path = "replay.html")]
@@ -50,16 +50,15 @@ pub(crate) fn replay(findings: &Findings<'_>, replay: &Replay) -> io::Result<Vec
     render(&Page { language, findings, replay, rules, lines: narrate(language, replay) })
 }
 
-/// All that this game's board can show.
+/// All that this game's board can show, but for the figures' letters.
 fn legend(language: Language, replay: &Replay) -> Vec<(Sign, String)> {
     let (rules, map) = (&replay.variant.rules, &replay.variant.rules.map);
-    let figures = letters(language, rules).into_iter().map(|one| {
-        let meaning =
-            say!(language, "replay-legend-figure", name = one.name, side = one.side.word());
-        (Sign::Written(one.letter, one.side.word()), meaning)
-    });
     let has = |tile: Tile| map.tiles().any(|(_, other)| other == tile);
     let turns = replay.moments.iter().any(|one| matches!(one.event(), Some(Event::Turned { .. })));
+    let tests = |wanted: Mode| {
+        let mut events = replay.moments.iter().filter_map(Moment::event);
+        events.any(|event| matches!(event, Event::Tested { mode, .. } if mode == wanted))
+    };
     let has_item = replay.moments.iter().any(|moment| moment.scene.progress.item.is_some());
     let written = |text: &str, class: &'static str| Sign::Written(text.to_owned(), class);
     let entrance = map.entrances.first().map(|entrance| entrance.digit.to_string());
@@ -69,8 +68,8 @@ fn legend(language: Language, replay: &Replay) -> Vec<(Sign, String)> {
         (true, Sign::Drawn("guard"), say!(language, "replay-legend-guard")),
         (true, Sign::Drawn("halo"), say!(language, "replay-legend-active")),
         (true, Sign::Drawn("path"), say!(language, "replay-legend-path")),
-        (true, Sign::Drawn("blow"), say!(language, "replay-legend-blow")),
-        (true, Sign::Drawn("shot"), say!(language, "replay-legend-shot")),
+        (tests(Mode::Offensive), Sign::Drawn("blow"), say!(language, "replay-legend-blow")),
+        (tests(Mode::Firing), Sign::Drawn("shot"), say!(language, "replay-legend-shot")),
         (has(Tile::Wall), Sign::Drawn("wall"), say!(language, "replay-legend-wall")),
         (has(Tile::Door), Sign::Drawn("closed-door"), say!(language, "replay-legend-closed-door")),
         (has(Tile::Door), Sign::Drawn("open-door"), say!(language, "replay-legend-open-door")),
@@ -94,5 +93,5 @@ fn legend(language: Language, replay: &Replay) -> Vec<(Sign, String)> {
     let places = places::lettered(map).map(|(letter, area)| {
         (written(&letter, "place"), capitalise(&places::located(language, map, area)))
     });
-    figures.chain(signs).chain(places).collect()
+    signs.chain(places).collect()
 }
