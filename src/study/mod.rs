@@ -34,7 +34,9 @@ pub(crate) use context::{Contender, Policy, Question, Request, Study};
 pub(crate) use duel::{Duel, DuelSpread, Leg, Par, Standing};
 pub(crate) use findings::Findings;
 pub(crate) use plan::Plan;
-pub(crate) use replay::{Destination, Happening, Moment, Piece, Replay, ReplayRequest, Scene};
+pub(crate) use replay::{
+    Chronicle, Destination, Happening, Moment, Piece, Replay, ReplayRequest, Scene,
+};
 pub(crate) use search::ladder::{
     Advice, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,
     Starter, TrackRecord,

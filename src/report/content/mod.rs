@@ -10,6 +10,7 @@ pub(crate) mod opening;
 pub(crate) mod play_aid;
 pub(crate) mod post;
 pub(crate) mod reactions;
+pub(crate) mod recording;
 pub(crate) mod repeat;
 pub(crate) mod replay;
 pub(crate) mod section;

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
 use crate::game::{Choice, DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed, Weights};
-use crate::rules::{AbilityLevel, BySide, CardId, Heading, Side, TableId};
+use crate::rules::{AbilityLevel, BySide, CardId, Heading, Rules, ScriptId, Side, TableId};
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Matchup};
 use crate::study::context::{Contender, Study};
@@ -83,6 +83,16 @@ impl Replay {
         Ok(Self { chances: chances.transpose()?, ..self })
     }
 
+    pub(crate) fn chronicle(&self) -> Chronicle<'_> {
+        let script = self.contender.policy.is_script().then_some(self.contender.player.script);
+        Chronicle {
+            rules: &self.variant.rules,
+            moments: &self.moments,
+            is_duel: self.is_duel(),
+            script,
+        }
+    }
+
     pub(crate) fn rounds(&self) -> u8 {
         self.last_scene().round
     }
@@ -90,6 +100,16 @@ impl Replay {
     pub(crate) fn last_scene(&self) -> &Scene {
         &self.moments.last().expect("a game at least ends").scene
     }
+}
+
+/// What it takes to tell a game, which may not be over.
+#[derive(Clone, Copy)]
+pub(crate) struct Chronicle<'c> {
+    pub(crate) rules: &'c Rules,
+    pub(crate) moments: &'c [Moment],
+    pub(crate) is_duel: bool,
+    /// The script whose rows give the Griffons' orders, if one does.
+    pub(crate) script: Option<ScriptId>,
 }
 
 /// Something that happened, and the table just after it.

@@ -4,16 +4,17 @@ use itertools::Itertools;
 
 use super::standing::current_task;
 use crate::board::Set;
-use crate::game::{Defeat, Outcome};
+use crate::game::{Defeat, Event, Outcome};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::text::{capitalise, spaced};
 use crate::report::wording::{mission, say};
 use crate::rules::{Language, Rules, Side};
-use crate::study::{Replay, Scene};
+use crate::study::{Chronicle, Scene};
 
 /// The outcome and its round, then the reason.
-pub(crate) fn ending(language: Language, replay: &Replay) -> String {
-    let (rules, scene) = (&replay.variant.rules, replay.last_scene());
+pub(crate) fn ending(language: Language, game: Chronicle<'_>) -> String {
+    let last = game.moments.last().expect("a game at least ends");
+    let (rules, scene) = (game.rules, &last.scene);
     let reason = match (scene.progress.defeat, current_task(language, rules, scene)) {
         (Some(defeat), _) => casualties(language, rules, scene, defeat),
         (None, Some(task)) => say!(language, "replay-out-of-time", task),
@@ -24,7 +25,7 @@ pub(crate) fn ending(language: Language, replay: &Replay) -> String {
         }
         (None, None) => say!(language, "replay-held-out"),
     };
-    let (won, round) = (replay.outcome == Outcome::Win, scene.round);
+    let (won, round) = (last.event() == Some(Event::Ended { outcome: Outcome::Win }), scene.round);
     let ending = say!(language, "replay-ending", won, round, reason);
     [ending].into_iter().chain(missed(language, rules, scene)).join(" ")
 }

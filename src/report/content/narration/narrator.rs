@@ -12,24 +12,30 @@ use crate::report::wording::rows::{ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{provisions, say};
 use crate::rules::{Language, Mode, Rules, Side};
-use crate::study::{Happening, Moment, Piece, Replay, Scene};
+use crate::study::{Chronicle, Happening, Moment, Piece, Replay, Scene};
 
 pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
-    let rules = &replay.variant.rules;
+    narrate_from(language, replay.chronicle(), 0)
+}
+
+/// The lines of the moments from `first` on.
+pub(crate) fn narrate_from(language: Language, game: Chronicle<'_>, first: usize) -> Vec<Line<'_>> {
+    let rules = game.rules;
     let mut narrator = Narrator {
         language,
-        replay,
+        game,
         rules,
         names: FigureNames::new(language, rules),
         now: 0,
         last_seen: vec![None; rules.roster.len()],
     };
-    (0..replay.moments.len()).filter_map(|now| narrator.tell(now)).collect()
+    game.moments.iter().take(first).for_each(|moment| narrator.look_at(moment));
+    (first..game.moments.len()).filter_map(|now| narrator.tell(now)).collect()
 }
 
 pub(super) struct Narrator<'r> {
     pub(super) language: Language,
-    pub(super) replay: &'r Replay,
+    pub(super) game: Chronicle<'r>,
     pub(super) rules: &'r Rules,
     names: FigureNames,
     /// The index of the moment that is being told.
@@ -39,12 +45,16 @@ pub(super) struct Narrator<'r> {
 }
 
 impl<'r> Narrator<'r> {
-    fn tell(&mut self, now: usize) -> Option<Line<'r>> {
-        self.now = now;
-        let moment = self.moment();
+    fn look_at(&mut self, moment: &Moment) {
         for &piece in &moment.scene.pieces {
             self.last_seen[piece.figure.index()] = Some(piece);
         }
+    }
+
+    fn tell(&mut self, now: usize) -> Option<Line<'r>> {
+        self.now = now;
+        let moment = self.moment();
+        self.look_at(moment);
         let (figure, base, orders) = (None, None, Vec::new());
         let line = Line { moment, text: String::new(), figure, base, rolls: Vec::new(), orders };
         let event = match &moment.happening {
@@ -79,11 +89,11 @@ impl<'r> Narrator<'r> {
 
     /// Who plays a side, as in `the Virtual Player`.
     pub(super) fn player(&self, side: Side) -> String {
-        say!(self.language, "replay-side", side = side.word(), thinks = self.replay.is_duel())
+        say!(self.language, "replay-side", side = side.word(), thinks = self.game.is_duel)
     }
 
     pub(super) fn moment(&self) -> &'r Moment {
-        &self.replay.moments[self.now]
+        &self.game.moments[self.now]
     }
 
     pub(super) fn scene(&self) -> &'r Scene {
@@ -92,11 +102,11 @@ impl<'r> Narrator<'r> {
 
     /// The events before this one, the latest first.
     pub(super) fn past(&self) -> impl Iterator<Item = Event> {
-        self.replay.moments[..self.now].iter().rev().filter_map(Moment::event)
+        self.game.moments[..self.now].iter().rev().filter_map(Moment::event)
     }
 
     pub(super) fn next_event(&self) -> Option<Event> {
-        self.replay.moments.get(self.now + 1)?.event()
+        self.game.moments.get(self.now + 1)?.event()
     }
 
     pub(super) fn last_seen(&self, figure: FigureId) -> Option<Piece> {
@@ -226,7 +236,7 @@ impl<'r> Narrator<'r> {
             Event::Turned { figure } => {
                 say!(language, "replay-turned", who = self.names.name(figure))
             }
-            Event::Ended { .. } => ending(language, self.replay),
+            Event::Ended { .. } => ending(language, self.game),
         }
     }
 

@@ -13,7 +13,7 @@ use crate::report::wording::say;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::Decimal;
 use crate::rules::{Action, Heading, Mode, Row, Side};
-use crate::study::{Destination, Policy};
+use crate::study::Destination;
 
 impl<'r> Narrator<'r> {
     pub(super) fn order(&self, figure: FigureId, order: Option<Order>) -> String {
@@ -36,13 +36,13 @@ impl<'r> Narrator<'r> {
 
     /// The row that gave an order, numbered as the play aid does. A player who weighs orders follows no row.
     fn row(&self, figure: FigureId, order: Order) -> Option<(usize, &'r Row)> {
-        let rows = match (self.side(figure), self.replay.contender.policy) {
-            (Side::Scorpion, _) if self.replay.is_duel() => return None,
+        let rows = match (self.side(figure), self.game.script) {
+            (Side::Scorpion, _) if self.game.is_duel => return None,
             (Side::Scorpion, _) => {
                 &self.rules.tables[self.last_seen(figure)?.reactions?.index()].rows
             }
-            (Side::Griffon, Policy::Script(script)) => &self.rules.script(script).rows,
-            (Side::Griffon, _) => return None,
+            (Side::Griffon, Some(script)) => &self.rules.script(script).rows,
+            (Side::Griffon, None) => return None,
         };
         let (index, playable) = (usize::from(order.row?), self.wording(figure).playable(rows));
         let position = playable.iter().position(|&(other, _)| other == index)?;

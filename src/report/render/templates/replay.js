@@ -4,9 +4,12 @@ const PACE = 900; // milliseconds a step
 // Browsers refuse, or stall, after about a hundred changes of address in ten seconds.
 const ADDRESSES = { most: 50, within: 10000, pause: 250 };
 
+const byId = (/** @type {string} */ id) => document.getElementById(id);
+const game = JSON.parse(byId("recording").textContent);
 const lines = [...byId("log").children];
 const rounds = document.querySelectorAll("#chances a");
 const last = lines.length - 1;
+let board;
 let step = 0;
 let timer = 0;
 let [recentAddresses, postponed] = [0, 0];
@@ -18,7 +21,7 @@ function show(wanted) {
   const [line, frame] = [lines[step], game.frames[step]];
   const scene = game.scenes[frame.scene];
   const { status, tasks, triggered } = game.standings[scene.standing];
-  drawFrame(frame, scene);
+  board.show(game, frame);
   line.classList.add("current");
   byId("log").scrollTop = line.offsetTop - byId("log").clientHeight / 3;
   byId("slider").value = step;
@@ -77,6 +80,13 @@ function obeyAddress() {
   show(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1) - 1);
 }
 
+function drawMap() {
+  const height = parseFloat(getComputedStyle(byId("view")).maxHeight);
+  const isWhole = byId("whole").ariaPressed === "true";
+  board = drawBoard(byId("view"), byId("board"), game, { height, isWhole });
+  byId("whole").hidden = board.fits;
+}
+
 function redraw() {
   drawMap();
   show(step);
@@ -127,7 +137,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   if (!(event.repeat && action === "play")) actions[action]();
 });
-view.addEventListener("scroll", pinRulers);
 addEventListener("resize", redraw);
 addEventListener("hashchange", obeyAddress);
 document.body.classList.add("scripted");

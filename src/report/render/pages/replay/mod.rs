@@ -1,7 +1,7 @@
 //! A page that steps through a recorded game. Its script draws frames, and knows no rule.
 
 mod chances;
+mod key;
 mod page;
-mod recording;
 
 pub(crate) use page::replay;
