@@ -1,6 +1,8 @@
 //! Lines of sight, and the cover that figures give.
 
-use super::geometry::{Base, Grid, MAX_SIDE, Rectangle, Set, Size, Square};
+use std::mem;
+
+use super::geometry::{Base, Grid, MAX_SIDE, Rectangle, Set, Size, Square, columns};
 use super::position::{Board, FigureId};
 use super::tables::is_clear;
 
@@ -57,27 +59,36 @@ impl Board<'_> {
             | (figures & self.large).filter(|figure| squares.meets(self.base(figure)))
     }
 
-    /// Those of some places, all within some rows of a base, from which walls may leave it a line to
-    /// one of `others`.
+    /// Visits each of some places, all within `steps` of a base, with those of `others` that it would
+    /// have [in range](Self::in_range) there. It skips places with none.
     #[inline(always)]
-    pub(crate) fn may_see(
+    pub(crate) fn each_in_range(
         &self,
-        places: &Grid,
-        base: Base,
-        rows: usize,
+        (places, base, steps): (&Grid, Base, usize),
         others: Set<FigureId>,
-    ) -> Grid {
-        if base.size == Size::Large {
-            return *places;
-        }
-        let (mut seeing, Rectangle { first, last }) = (Grid::EMPTY, Rectangle::around(base, rows));
-        for square in others.iter().flat_map(|other| self.base(other).squares()) {
-            let view = self.in_view(square);
-            for y in first[1]..=last[1].min(MAX_SIDE - 1) {
-                seeing.set_row(y, seeing.row(y) | view.row(y) & places.row(y));
+        range: usize,
+        mut visit: impl FnMut(Square, Set<FigureId>),
+    ) {
+        let Rectangle { first: [_, top], last: [_, bottom] } = Rectangle::around(base, steps);
+        let mut by_column = [Set::EMPTY; MAX_SIDE];
+        for y in (top..=bottom.min(MAX_SIDE - 1)).filter(|&y| places.row(y) != 0) {
+            let mut any = 0;
+            for other in others {
+                // Sight is mutual, so one view serves a whole row. A large base goes unchecked.
+                let theirs = self.base(other);
+                let view = match (base.size, theirs.size) {
+                    (Size::Small, Size::Small) => self.in_view(theirs.place).row(y),
+                    _ => u64::MAX,
+                };
+                let near = Rectangle::around(theirs, range + base.size as usize).row(y);
+                let row = places.row(y) & view & near;
+                columns(row).for_each(|x| by_column[x % MAX_SIDE].insert(other));
+                any |= row;
+            }
+            for x in columns(any) {
+                visit(Square::new(x, y), mem::take(&mut by_column[x % MAX_SIDE]));
             }
         }
-        seeing
     }
 
     /// Those of `others` that are at most some columns and rows away from a base.

@@ -89,7 +89,7 @@ impl Grid {
         Self(array::from_fn(|y| self.0[y] & !other.0[y]))
     }
 
-    pub(crate) fn set_row(&mut self, y: usize, columns: u64) {
+    pub(super) fn set_row(&mut self, y: usize, columns: u64) {
         self.0[y % MAX_SIDE] = columns;
     }
 

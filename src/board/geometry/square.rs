@@ -149,6 +149,14 @@ impl Rectangle {
         }
     }
 
+    /// Its columns in a row, as bits.
+    #[inline(always)]
+    pub(crate) fn row(self, y: usize) -> u64 {
+        let columns =
+            u64::MAX << self.first[0] & u64::MAX >> (MAX_SIDE - 1).saturating_sub(self.last[0]);
+        if (self.first[1]..=self.last[1]).contains(&y) { columns } else { 0 }
+    }
+
     /// A base with a margin all round.
     #[inline(always)]
     pub(crate) fn around(Base { place, size }: Base, margin: usize) -> Self {

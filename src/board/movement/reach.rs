@@ -13,13 +13,23 @@ macro_rules! ask_flood {
             let $flood = $scout.flood.get_or_insert_with(|| ShortFlood::new(board, mover));
             $answer
         } else if Window32::has_room($scout.bearing.base.size, $budget) {
-            let $flood = $scout.long_flood.get_or_insert_with(|| LongFlood::new(board, mover));
-            $answer
+            apart(|| {
+                let $flood = $scout.long_flood.get_or_insert_with(|| LongFlood::new(board, mover));
+                $answer
+            })
         } else {
-            let $flood = &mut *Box::new(WholeFlood::new(board, mover));
-            $answer
+            apart(|| {
+                let $flood = &mut WholeFlood::new(board, mover);
+                $answer
+            })
         }
     }};
+}
+
+/// Keeps the small window from paying for the stack frames of the larger ones.
+#[inline(never)]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 impl Scout<'_> {

@@ -194,13 +194,14 @@ impl<'l> LegalOrders<'l> {
         }
         let mut opened: Option<(Set<DoorId>, Board<'_>)> = None;
         let mut lengths = [0_u8; FigureId::LIMIT];
-        board.may_see(walks, base, walk, allowed).each_around(base.place, walk, |to| {
+        let may_open = board.has_door_around(base, walk);
+        board.each_in_range((walks, base, walk), allowed, range, |to, near| {
             let there = base.moved_to(to);
-            let near = board.in_range(there, allowed, range);
-            if near.is_empty() || board.in_contact(there).meets(enemies) {
+            if board.in_contact(there).meets(enemies) {
                 return;
             }
-            let board = self.board_after(there, near, walk, &mut opened);
+            let board =
+                if may_open { self.board_after(there, near, walk, &mut opened) } else { board };
             let open = near.filter(|enemy| {
                 let length = board.shot(figure, there, enemy, range);
                 length.inspect(|&length| lengths[enemy.index()] = length as u8).is_some()

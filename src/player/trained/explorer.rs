@@ -90,7 +90,7 @@ impl<'l> Explorer<'l> {
         for step in self.trajectory.iter_mut().rev() {
             let value = weights.critic.value(&step.state);
             // A roll matters most while the game hangs in the balance.
-            let terms = luck.map(|term| term * 4.0 * (value * (1.0 - value)).max(0.02));
+            let terms = array::from_fn(|at| luck[at] * 4.0 * (value * (1.0 - value)).max(0.02));
             self.decisions += 1;
             if self.decisions.is_multiple_of(REGRESSION_STRIDE) {
                 sums.regression.note(&terms, later - value + GAE_LAMBDA * advantage);

@@ -4,7 +4,7 @@
 //! So its mean is exactly 0, and subtracting any multiple of it from a reward misleads nobody. The
 //! multiples that leave the least noise are found by least squares.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use derive_more::AddAssign;
 
@@ -30,18 +30,21 @@ pub(super) type Terms = [f32; TERMS];
 
 /// Watches a training game, and sums the terms for each side since it last took them.
 #[derive(Default)]
-pub(crate) struct Luck(BySide<[Cell<f32>; TERMS]>);
+pub(crate) struct Luck(BySide<RefCell<Terms>>);
 
 impl Luck {
     pub(super) fn take(&self, side: Side) -> Terms {
-        self.0[side].each_ref().map(Cell::take)
+        self.0[side].take()
     }
 
     #[inline(always)]
     fn note(&self, first: usize, surprise: f32, stakes: &[f32]) {
         for terms in self.0.values() {
-            let pairs = terms[first..].iter().zip(stakes);
-            pairs.for_each(|(term, stake)| term.set(term.get() + surprise * stake));
+            let mut terms = terms.borrow_mut();
+            terms[first..]
+                .iter_mut()
+                .zip(stakes)
+                .for_each(|(term, stake)| *term += surprise * stake);
         }
     }
 

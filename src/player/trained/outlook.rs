@@ -60,6 +60,13 @@ pub(super) struct Threat<'g> {
     /// To a vital friend that is within its reach, or else 0.
     pub(super) to_vital: u16,
     pub(super) menaces_vital: bool,
+    pub(super) sacrifices: bool,
+    /// 1 for a sacrifice, and twice its chance to hit for a blow.
+    pub(super) strength: f32,
+    /// 1 if it has yet to act in this round.
+    pub(super) now: f32,
+    /// If it fires: what it sees, and from how far it can, after its move.
+    pub(super) shot: Option<(&'g Grid, u16)>,
     /// It cannot open doors, and some part it from the figure.
     pub(super) is_shut_out: bool,
 }
@@ -149,7 +156,11 @@ impl<'g> Outlook<'g> {
     /// From a place to an aim, if there is one with a route.
     #[inline(always)]
     pub(super) fn distance(&self, slot: Slot, aim: Aim) -> Option<u16> {
-        self.aims[aim as usize].iter().map(|routes| routes.distance(slot)).min()
+        let mut least = u16::MAX;
+        for routes in &self.aims[aim as usize] {
+            least = least.min(routes.distance(slot));
+        }
+        (least != u16::MAX).then_some(least)
     }
 }
 
@@ -165,16 +176,20 @@ impl<'g> Threat<'g> {
         let (board, routes) = (&game.board, game.board.routes_to(figure, victim.size));
         let (reach, base) = (reach(game, figure), board.base(figure));
         let to_vital = vital.map(|slot| routes.distance(slot)).filter(|&to| to <= reach);
+        let (profile, sacrifices) = (game.profile(figure), game.profile(figure).sacrifice > 0);
         Self {
             figure,
             routes,
+            sacrifices,
+            strength: if sacrifices { 1.0 } else { 2.0 * chance(game, figure, Mode::Offensive, 0) },
+            now: game.counters.contains(figure).into(),
+            shot: (profile.range > 0).then(|| (board.in_view(base.place), reach + profile.range)),
             distance: routes.distance(board.slot(victim.place)),
             reach,
             lure: others.iter().map(|&slot| routes.distance(slot)).fold(reach, u16::min),
             to_vital: to_vital.unwrap_or(0),
             menaces_vital: to_vital.is_some(),
-            is_shut_out: !game.profile(figure).opens_doors
-                && !board.joined_to(base.place)(victim.place),
+            is_shut_out: !profile.opens_doors && !board.joined_to(base.place)(victim.place),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The scores of the legal orders.
 
-use std::array;
-
 use super::algebra::add;
 use super::context::Context;
 use super::features::{Block, FEATURES, Features, LANES, Lanes};
@@ -46,7 +44,8 @@ impl Sheet {
         };
         self.scores.clear();
         for (block, choices) in self.blocks.iter().zip(legal.choices().chunks(LANES)) {
-            let likings = array::from_fn(|lane| choices.get(lane).map_or(f32::MIN / 2.0, liking));
+            let mut likings = [f32::MIN / 2.0; LANES];
+            likings.iter_mut().zip(choices).for_each(|(sum, choice)| *sum = liking(choice));
             // Four sums, so that none waits for the last addition.
             let mut sums = [Lanes::from_array(likings), Lanes::ZERO, Lanes::ZERO, Lanes::ZERO];
             for (values, weights) in

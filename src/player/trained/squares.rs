@@ -59,11 +59,11 @@ impl Squares {
     /// The three numbers of each of some sites.
     #[inline(always)]
     pub(super) fn sites(&self, slots: &[Slot; LANES]) -> [Lanes; 3] {
-        let half = |first: usize| {
-            f32x4::transpose([0, 1, 2, 3].map(|lane| self.sites[self.index(slots[first + lane])]))
-        };
-        let (low, high) = (half(0), half(4));
-        [0, 1, 2].map(|number| bytemuck::cast([low[number], high[number]]))
+        let site = |lane: usize| self.sites[self.index(slots[lane])];
+        let low = f32x4::transpose([site(0), site(1), site(2), site(3)]);
+        let high = f32x4::transpose([site(4), site(5), site(6), site(7)]);
+        let both = |number: usize| bytemuck::cast([low[number], high[number]]);
+        [both(0), both(1), both(2)]
     }
 
     pub(super) fn layers(

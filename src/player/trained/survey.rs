@@ -39,6 +39,24 @@ struct Orders {
     rows: Lanes,
 }
 
+/// The enemies of one kind that can come into contact, by their strength.
+#[derive(Clone, Copy)]
+struct Comers {
+    any: Lanes,
+    now: Lanes,
+    drawn: Lanes,
+    drawn_now: Lanes,
+    /// Of the nearest, whether it can come or not.
+    distance: Lanes,
+}
+
+impl Comers {
+    const NONE: Self = {
+        let (none, distance) = (Lanes::ZERO, Lanes::splat(FAR));
+        Self { any: none, now: none, drawn: none, drawn_now: none, distance }
+    };
+}
+
 #[inline(always)]
 fn lanes(value: impl Fn(usize) -> i32) -> Lanes {
     integers(value).round_float()
@@ -90,8 +108,9 @@ impl Outlook<'_> {
         let (choices, board) = (legal.choices(), &self.game.board);
         let mut attacks: Attacks = [[None; 2]; FigureId::LIMIT];
         for (first, block) in (0..).step_by(LANES).zip(blocks) {
+            let padded = || array::from_fn(|lane| choices[(first + lane).min(choices.len() - 1)]);
             let choices: [Choice; LANES] =
-                array::from_fn(|lane| choices[(first + lane).min(choices.len() - 1)]);
+                choices[first..].first_chunk().copied().unwrap_or_else(padded);
             let orders = Orders {
                 slots: array::from_fn(|lane| board.slot(choices[lane].to)),
                 columns: lanes(|lane| choices[lane].to.x() as i32),
@@ -238,12 +257,13 @@ impl Outlook<'_> {
         let shut_out = self.threats.iter().filter(|threat| threat.is_shut_out).count();
         block.flag(OpensDoor, opens_door);
         block.set(OpensOnEnemies, opens_door & all(shut_out as f32));
-        let is_trapped = self.side == Side::Griffon && !self.game.progress.armed.is_empty();
-        let trap = |choice: Choice| self.game.trap_wounds(self.base.moved_to(choice.to));
-        block.set(
-            TrapWounds,
-            if is_trapped { orders.choices.map(trap).into() } else { Lanes::ZERO },
-        );
+        let mut traps = Lanes::ZERO;
+        if self.side == Side::Griffon && !self.game.progress.armed.is_empty() {
+            for (wounds, choice) in traps.as_mut_array().iter_mut().zip(orders.choices) {
+                *wounds = self.game.trap_wounds(self.base.moved_to(choice.to));
+            }
+        }
+        block.set(TrapWounds, traps);
         let [to_entrance, in_doorway, in_the_open] = squares.sites(&orders.slots);
         block.flag(OnEntrance, to_entrance.simd_eq(Lanes::ZERO));
         block.set(EntranceDistance, to_entrance.fast_min(all(FAR)));
@@ -254,45 +274,38 @@ impl Outlook<'_> {
 
     #[inline(always)]
     fn danger(&self, orders: &Orders, opens_door: Lanes, block: &mut Block) {
-        /// The enemies of one kind that can come into contact.
-        #[derive(Clone, Copy, Default)]
-        struct Comers {
-            any: Lanes,
-            now: Lanes,
-            drawn: Lanes,
-        }
-        let (game, board, kills) = (self.game, &self.game.board, block.get(Kills));
-        let index = |victim: FigureId| victim.index() as i32;
-        let victims = lanes(|lane| orders.choices[lane].victim.map_or(-1, index));
+        let (game, kills) = (self.game, block.get(Kills));
+        let victims =
+            lanes(|lane| orders.choices[lane].victim.map_or(-1, |one| one.index() as i32));
         let range = all(game.profile(self.figure).range);
-        let (mut comers, mut distances) = ([Comers::default(); 2], [all(FAR); 2]);
-        let [mut drawn_now, mut shooters, mut just_out, mut screens, mut in_range] =
-            [Lanes::ZERO; 5];
+        let [mut shooters, mut just_out, mut screens, mut in_range] = [Lanes::ZERO; 4];
+        let [mut strikers, mut sacrificers] = [Comers::NONE; 2];
         for threat in &self.threats {
-            let (profile, distance) =
-                (game.profile(threat.figure), orders.distances(threat.routes));
-            let (kind, reach) = (usize::from(profile.sacrifice > 0), all(threat.reach));
+            let (distance, reach) = (orders.distances(threat.routes), all(threat.reach));
             let can_come = if threat.is_shut_out { opens_door } else { !Lanes::ZERO };
-            let lives = Lanes::ONE - (victims.simd_eq(all(index(threat.figure) as f32)) & kills);
-            let strength = [2.0 * chance(game, threat.figure, Mode::Offensive, 0), 1.0][kind];
-            let (lives, now) = (lives & can_come, f32::from(game.counters.contains(threat.figure)));
-            let (is_out, is_drawn) = (distance.simd_gt(reach), distance.simd_le(all(threat.lure)));
-            let (any, drawn) = ((lives * strength) & !is_out, (lives * strength) & is_drawn);
-            comers[kind].any += any;
-            comers[kind].now += any * now;
-            comers[kind].drawn += drawn;
-            drawn_now += drawn * now;
-            distances[kind] = distances[kind].fast_min(can_come.select(distance, all(FAR)));
+            let is_victim = victims.simd_eq(all(threat.figure.index() as u8));
+            let (lives, is_out) =
+                ((Lanes::ONE - (is_victim & kills)) & can_come, distance.simd_gt(reach));
+            let any = (lives * threat.strength) & !is_out;
+            let drawn = any & distance.simd_le(all(threat.lure));
+            let comers = if threat.sacrifices { &mut sacrificers } else { &mut strikers };
+            comers.any += any;
+            comers.now += any * threat.now;
+            comers.drawn += drawn;
+            comers.drawn_now += drawn * threat.now;
+            comers.distance = comers.distance.fast_min(can_come.select(distance, all(FAR)));
             just_out += lives & is_out & distance.simd_le(reach + NEAR_MISS);
             screens += lives & distance.simd_lt(all(threat.to_vital));
             in_range += lives & distance.simd_lt(range);
-            if profile.range > 0 {
-                let is_seen = orders.end_on(board.in_view(board.base(threat.figure).place)) & lives;
-                shooters += is_seen & is_out & distance.simd_lt(reach + f32::from(profile.range));
+            if let Some((view, shot)) = threat.shot {
+                let is_exposed = is_out & distance.simd_lt(all(shot));
+                if is_exposed.any() {
+                    shooters += lives & is_exposed & orders.end_on(view);
+                }
             }
         }
-        let ([strikers, sacrificers], health) = (comers, f32::from(game.health(self.figure)));
-        let nearest = distances[0].fast_min(distances[1]);
+        let health = f32::from(game.health(self.figure));
+        let nearest = strikers.distance.fast_min(sacrificers.distance);
         let harm = strikers.any * 0.5 + sacrificers.any + shooters * 0.25;
         block.flag(Engaged, nearest.simd_eq(Lanes::ZERO));
         block.set(Strikers, strikers.any);
@@ -301,7 +314,7 @@ impl Outlook<'_> {
         block.set(Sacrificers, sacrificers.any);
         block.set(SacrificersNow, sacrificers.now);
         block.set(SacrificersDrawn, sacrificers.drawn);
-        block.set(DrawnNow, drawn_now);
+        block.set(DrawnNow, strikers.drawn_now + sacrificers.drawn_now);
         block.set(Shooters, shooters);
         block.set(JustOutOfReach, just_out);
         block.flag(AnyHarm, (strikers.any + sacrificers.any).simd_gt(Lanes::ZERO));
@@ -309,8 +322,8 @@ impl Outlook<'_> {
         block.flag(Lethal, (sacrificers.drawn + strikers.drawn * 0.6).simd_ge(all(health)));
         block.set(Parries, strikers.any * block.get(Guards));
         block.set(EnemyDistance, nearest);
-        block.set(StrikerDistance, distances[0]);
-        block.set(SacrificerDistance, distances[1]);
+        block.set(StrikerDistance, strikers.distance);
+        block.set(SacrificerDistance, sacrificers.distance);
         block.set(Screens, screens);
         block.set(InRange, in_range);
     }
