@@ -67,7 +67,7 @@ fn trained(bencher: Bencher<'_, '_>) {
 #[divan::bench(args = [1, 2], sample_count = 3)]
 fn training_by_threads(bencher: Bencher<'_, '_>, threads: usize) {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
-    assert!(time(bencher, &scenario, "trained", 1000, threads).value >= 0.52);
+    assert!(time(bencher, &scenario, "trained", 1000, threads).value >= 0.77);
 }
 
 #[divan::bench(args = ["prison", "relic", "last-stand"], sample_count = 7)]

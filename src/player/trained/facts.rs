@@ -13,6 +13,8 @@ pub(super) const MEASURES: usize = 16;
 pub(super) const FACT_ROWS: usize = 1 << 13;
 /// In a crowd, the last Scorpions go untold.
 const MOST_FACTS: usize = 94;
+/// This many squares to the goal measure 1, and so does having no route to it.
+const FAR: u16 = 16;
 
 /// The state of a game: some measures from about 0 to 1, and the facts that hold.
 #[derive(Clone)]
@@ -46,119 +48,176 @@ pub(super) fn undone(game: &Game<'_>) -> f32 {
     game.steps_left() as f32 / game.steps() as f32
 }
 
+/// Where a figure is in the round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    Done,
+    ToCome,
+    Now,
+}
+
+/// How the Scorpions bear down on the Griffons. Each makes for the nearest.
+struct Hunt {
+    /// By Griffon, in roster order: those that can get at it, and those of them that have yet to act.
+    hunters: [[u8; 2]; FigureId::LIMIT],
+    /// By Scorpion, in roster order: its distance, unless doors shut it out.
+    distances: ArrayVec<Option<u16>, { FigureId::LIMIT }>,
+}
+
+/// A game, as a figure that has spent its counter is about to move.
+struct View<'g> {
+    game: &'g Game<'g>,
+    active: Option<FigureId>,
+    /// For each Griffon who can work on the task: its distance to the goal, and the runs that it needs.
+    workers: ArrayVec<(u16, usize), { FigureId::LIMIT }>,
+}
+
 impl State {
-    /// `active` has spent its counter, and has yet to move.
     #[inline(never)]
     pub(super) fn of(game: &Game<'_>, active: Option<FigureId>) -> Self {
-        let (progress, board, rounds) = (&game.progress, &game.board, game.rules.mission.rounds);
-        let (griffons, scorpions) = (game.side(Side::Griffon), game.side(Side::Scorpion));
-        let mut facts = ArrayVec::new();
-        let mut tell = |fact: Fact, numbers: &[usize]| {
-            let mix = |hash: u32, &number: &usize| {
-                (hash ^ number as u32).wrapping_mul(0x9e37_79b1).rotate_left(15)
-            };
-            let hash = numbers.iter().fold((fact as u32 + 1).wrapping_mul(0x85eb_ca6b), mix);
-            facts
-                .try_push((hash.wrapping_mul(0x9e37_79b1) >> (32 - FACT_ROWS.ilog2())) as u16)
-                .ok();
-        };
-        let slot = |figure: FigureId| board.slot(board.base(figure).place);
-        let turn = |one: FigureId| {
-            if active == Some(one) { 2 } else { usize::from(game.counters.contains(one)) }
-        };
-        let (stage, rounds_left) = (stage(game), usize::from(rounds - game.round));
-        let steps_left = game.steps_left();
-
-        let (mut nearest, mut mean, mut runs) = (3.0_f32, 0.0, 6);
-        let (workers, goal) = (griffons & progress.workers, game.goal());
-        for worker in workers {
-            let distance = board.distance(board.base(worker), goal).unwrap_or(16);
-            let run = usize::from(game.profile(worker).movement) + 2;
-            runs = runs.min(usize::from(distance).div_ceil(run) + usize::from(turn(worker) == 0));
-            let distance = (f32::from(distance) / 16.0).min(3.0);
-            (nearest, mean) = (nearest.min(distance), mean + distance / workers.len() as f32);
+        let mut view = View { game, active, workers: ArrayVec::new() };
+        for worker in game.side(Side::Griffon) & game.progress.workers {
+            let distance = game.board.distance(game.board.base(worker), game.goal()).unwrap_or(FAR);
+            let runs = distance.div_ceil(u16::from(game.profile(worker).movement) + 2);
+            view.workers
+                .push((distance, usize::from(runs) + usize::from(view.turn(worker) == Turn::Done)));
         }
-        tell(Fact::Clock, &[rounds_left, steps_left as usize]);
-        tell(Fact::Race, &[stage, rounds_left, runs]);
-        tell(Fact::Hand, &[game.hand_size(Side::Griffon)]);
-        board
-            .closed_doors()
-            .iter()
-            .take(16)
-            .for_each(|door| tell(Fact::ClosedDoor, &[door.index()]));
+        let mut state = Self { measures: view.measures(), facts: ArrayVec::new() };
+        view.tell(&mut state);
+        state
+    }
 
-        let slots: ArrayVec<Slot, { FigureId::LIMIT }> = griffons.iter().map(slot).collect();
-        let mut hunters = [[0_u8; 2]; FigureId::LIMIT];
-        let mut approaches = ArrayVec::<usize, { FigureId::LIMIT }>::new();
-        for scorpion in scorpions {
+    #[inline(always)]
+    fn note(&mut self, fact: Fact, numbers: &[usize]) {
+        const GOLDEN: u32 = 0x9e37_79b1;
+        let mix =
+            |hash: u32, &more: &usize| (hash ^ more as u32).wrapping_mul(GOLDEN).rotate_left(15);
+        let hash = numbers.iter().fold((fact as u32 + 1).wrapping_mul(0x85eb_ca6b), mix);
+        let row = hash.wrapping_mul(GOLDEN) >> (u32::BITS - FACT_ROWS.ilog2());
+        self.facts.try_push(row as u16).ok();
+    }
+}
+
+impl View<'_> {
+    fn turn(&self, figure: FigureId) -> Turn {
+        match self.game.counters.contains(figure) {
+            _ if self.active == Some(figure) => Turn::Now,
+            true => Turn::ToCome,
+            false => Turn::Done,
+        }
+    }
+
+    fn slot(&self, figure: FigureId) -> Slot {
+        self.game.board.slot(self.game.board.base(figure).place)
+    }
+
+    #[inline(always)]
+    fn measures(&self) -> [f32; MEASURES] {
+        let (game, rules, progress) = (self.game, self.game.rules, &self.game.progress);
+        let [griffons, scorpions] = Side::ALL.map(|side| game.side(side));
+        let forces = Side::ALL.map(|side| rules.force(side));
+        let health = |standing: Set<FigureId>, of: Set<FigureId>| {
+            let left: i16 = standing.iter().map(|figure| game.health(figure)).sum();
+            let full: i16 = of.iter().map(|figure| i16::from(game.profile(figure).nv)).sum();
+            f32::from(left) / f32::from(full.max(1))
+        };
+        let each = |sum: f32, of: Set<FigureId>| sum / of.len().max(1) as f32;
+        let to_act =
+            each(griffons.filter(|one| self.turn(one) != Turn::Done).len() as f32, griffons);
+        let time = f32::from(rules.mission.rounds - game.round) + to_act;
+        let ways = self
+            .workers
+            .iter()
+            .map(|&(distance, _)| (f32::from(distance) / f32::from(FAR)).min(3.0));
+        let mean_way: f32 = ways.clone().map(|way| way / self.workers.len() as f32).sum();
+        let returns = |one: FigureId| chance_to_return(game, one, game.round.saturating_add(1));
+        [
+            1.0,
+            time / f32::from(rules.mission.rounds),
+            1.0 / (1.0 + time),
+            undone(game),
+            health(griffons, forces[0]),
+            1.0 / (1.0 + f32::from(progress.spare_griffons.max(0))),
+            health(griffons & progress.precious, progress.precious),
+            health(scorpions, forces[1]),
+            each((game.counters & scorpions).len() as f32, forces[1]),
+            health(scorpions & progress.wanted, progress.wanted),
+            to_act,
+            ways.fold(3.0, f32::min),
+            mean_way,
+            (mean_way * 3.0 / (1.0 + time)).min(3.0),
+            2.0 * each(forces[1].iter().map(returns).sum(), forces[1]),
+            f32::from(rules.card_test.threshold.0) / 5.0,
+        ]
+    }
+
+    #[inline(always)]
+    fn tell(&self, state: &mut State) {
+        let (game, stage, hunt) = (self.game, stage(self.game), self.hunt());
+        let rounds_left = usize::from(game.rules.mission.rounds - game.round);
+        let runs = self.workers.iter().map(|&(_, runs)| runs).fold(6, usize::min);
+        state.note(Fact::Clock, &[rounds_left, game.steps_left() as usize]);
+        state.note(Fact::Race, &[stage, rounds_left, runs]);
+        state.note(Fact::Hand, &[game.hand_size(Side::Griffon)]);
+        for door in game.board.closed_doors().iter().take(16) {
+            state.note(Fact::ClosedDoor, &[door.index()]);
+        }
+        for (griffon, [any, now]) in game.side(Side::Griffon).iter().zip(hunt.hunters) {
+            let (health, guards) = (game.health(griffon) as usize, game.stance(griffon).is_some());
+            let is_precious = game.progress.precious.contains(griffon);
+            let peril = [
+                is_precious.into(),
+                health.min(4),
+                any.min(3).into(),
+                now.min(2).into(),
+                guards.into(),
+            ];
+            state.note(Fact::Fitness, &[griffon.index(), health, self.turn(griffon) as usize]);
+            state.note(Fact::Peril, &peril);
+            state.note(
+                Fact::GriffonPlace,
+                &[stage, game.escorts(griffon).into(), self.slot(griffon).0],
+            );
+        }
+        for (scorpion, distance) in game.side(Side::Scorpion).iter().zip(hunt.distances) {
+            let (kind, profile) =
+                (game.rules.figure(scorpion).profile.index(), game.profile(scorpion));
+            let (acts, distance) =
+                (self.turn(scorpion) != Turn::Done, distance.map_or(15, |far| far.min(14)));
+            state.note(Fact::Approach, &[kind, acts.into(), distance.into()]);
+            state.note(
+                Fact::ScorpionPlace,
+                &[(profile.sacrifice > 0).into(), self.slot(scorpion).0],
+            );
+            if profile.nv > 1 {
+                let is_wanted = game.progress.wanted.contains(scorpion);
+                state.note(
+                    Fact::ScorpionHealth,
+                    &[kind, is_wanted.into(), game.health(scorpion) as usize],
+                );
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn hunt(&self) -> Hunt {
+        let (game, board, griffons) = (self.game, &self.game.board, self.game.side(Side::Griffon));
+        let slots: ArrayVec<Slot, { FigureId::LIMIT }> =
+            griffons.iter().map(|one| self.slot(one)).collect();
+        let mut hunt = Hunt { hunters: [[0; 2]; _], distances: ArrayVec::new() };
+        for scorpion in game.side(Side::Scorpion) {
             let routes = board.routes_to(scorpion, Size::Small);
-            let keys =
-                (0..).zip(&slots).map(|(prey, &slot)| u32::from(routes.distance(slot)) << 8 | prey);
-            let key = keys.min().unwrap_or(u32::MAX);
-            let (distance, prey) = ((key >> 8) as u16, key as usize % FigureId::LIMIT);
+            let distances = slots.iter().map(|&slot| routes.distance(slot));
+            let (distance, prey) = distances.zip(0..).min().unwrap_or((u16::MAX, 0));
             let is_free = game.profile(scorpion).opens_doors || {
                 let is_joined = board.joined_to(board.base(scorpion).place);
                 griffons.iter().any(|griffon| is_joined(board.base(griffon).place))
             };
             let hunts = u8::from(is_free & (distance <= reach(game, scorpion)));
-            hunters[prey][0] += hunts;
-            hunters[prey][1] += hunts * u8::from(turn(scorpion) > 0);
-            approaches.push(if is_free { usize::from(distance).min(14) } else { 15 });
+            hunt.hunters[prey][0] += hunts;
+            hunt.hunters[prey][1] += hunts * u8::from(self.turn(scorpion) != Turn::Done);
+            hunt.distances.push(is_free.then_some(distance));
         }
-        let (mut health, mut precious) = ([0; 2], 0);
-        for ((griffon, slot), [hunters, now]) in griffons.iter().zip(slots).zip(hunters) {
-            let (left, is_precious) = (game.health(griffon), progress.precious.contains(griffon));
-            let guards = game.stance(griffon).is_some();
-            (health[0], precious) = (health[0] + left, precious + left * i16::from(is_precious));
-            tell(Fact::Fitness, &[griffon.index(), left as usize, turn(griffon)]);
-            let (hunters, now) = (hunters.min(3).into(), now.min(2).into());
-            tell(
-                Fact::Peril,
-                &[is_precious.into(), left.min(4) as usize, hunters, now, guards.into()],
-            );
-            tell(Fact::GriffonPlace, &[stage, game.escorts(griffon).into(), slot.0]);
-        }
-        let mut wanted = 0;
-        for (scorpion, approach) in scorpions.iter().zip(approaches) {
-            let (kind, left) = (game.rules.figure(scorpion).profile.index(), game.health(scorpion));
-            let (is_wanted, profile) = (progress.wanted.contains(scorpion), game.profile(scorpion));
-            (health[1], wanted) = (health[1] + left, wanted + left * i16::from(is_wanted));
-            tell(Fact::Approach, &[kind, turn(scorpion).min(1), approach]);
-            tell(Fact::ScorpionPlace, &[(profile.sacrifice > 0).into(), slot(scorpion).0]);
-            if profile.nv > 1 {
-                tell(Fact::ScorpionHealth, &[kind, is_wanted.into(), left as usize]);
-            }
-        }
-
-        let share = |left: i16, of: Set<FigureId>| {
-            let full = of.iter().map(|figure| i16::from(game.profile(figure).nv)).sum::<i16>();
-            f32::from(left) / f32::from(full.max(1))
-        };
-        let count =
-            |some: Set<FigureId>, of: Set<FigureId>| some.len() as f32 / of.len().max(1) as f32;
-        let forces = Side::ALL.map(|side| game.rules.force(side));
-        let to_act = count(griffons.filter(|griffon| turn(griffon) > 0), griffons);
-        let time = rounds_left as f32 + to_act;
-        let returns = |one: FigureId| chance_to_return(game, one, game.round.saturating_add(1));
-        let returns = forces[1].iter().map(returns).sum::<f32>() / forces[1].len().max(1) as f32;
-        let measures = [
-            1.0,
-            time / f32::from(rounds),
-            1.0 / (1.0 + time),
-            steps_left as f32 / game.steps() as f32,
-            share(health[0], forces[0]),
-            1.0 / (1.0 + f32::from(progress.spare_griffons.max(0))),
-            share(precious, progress.precious),
-            share(health[1], forces[1]),
-            count(game.counters & scorpions, forces[1]),
-            share(wanted, progress.wanted),
-            to_act,
-            nearest,
-            mean,
-            (mean * 3.0 / (1.0 + time)).min(3.0),
-            2.0 * returns,
-            f32::from(game.rules.card_test.threshold.0) / 5.0,
-        ];
-        Self { measures, facts }
+        hunt
     }
 }

@@ -1,6 +1,6 @@
 //! A player of either side who scores each legal order by weights that are learnt for the scenario.
 //!
-//! Each part imports only from those before it: algebra, features, outlook, squares, survey,
+//! Each part imports only from those before it: algebra, features, outlook, squares, harms, survey,
 //! context, facts, critic, weights, sheet, greedy; and for training habits, luck, learner, explorer.
 
 mod algebra;
@@ -11,6 +11,7 @@ mod facts;
 mod features;
 mod greedy;
 mod habits;
+mod harms;
 mod learner;
 mod luck;
 mod outlook;
