@@ -17,11 +17,21 @@ fn a_duel_gives_the_same_bytes_on_any_threads_and_the_figures_of_a_report() {
     let difference = duel["difference"]["value"].as_f64().unwrap();
     assert!((difference - (rate("solo") - rate("thinking"))).abs() < 1e-9);
     assert_eq!(duel["spread"]["settings"], 24);
-    let solo = format!("The trained player wins {:.0}% solo", 100.0 * rate("solo"));
     for file in ["index.html", "README.md"] {
         let page = unwrapped(&desk.read(&format!("reports/skirmish/{file}")));
-        assert!(page.find("The game is ").unwrap() < page.find(&solo).unwrap(), "{file}");
+        assert!(
+            page.find("The game is ").unwrap() < page.find("facing a friend?").unwrap(),
+            "{file}"
+        );
     }
+}
+
+#[test]
+fn an_opponent_that_learnt_nothing_gives_no_verdict_and_no_level() {
+    let desk = Desk::for_reports();
+    let shown = unwrapped(&desk.ok(&format!("duel {FEW} --set training.games=1 --out out")));
+    assert_says(&shown, &["No verdict: ", "learnt nothing better than the reaction tables"]);
+    assert!(!shown.contains("up for it") && !desk.read("out/play-aid.html").contains("a friend"));
 }
 
 #[test]

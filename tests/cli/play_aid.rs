@@ -36,7 +36,8 @@ fn every_number_follows_the_level_that_is_picked() {
 #[test]
 fn the_level_that_is_like_facing_a_friend_is_named() {
     let desk = Desk::new();
-    let par = desk.json("duel skirmish.toml --games 200 --out out")["duel"]["par_level"].take();
+    let duel = "duel skirmish.toml --games 200 --set training.games=3000 --out out";
+    let par = desk.json(duel)["duel"]["par_level"].take();
     let par = par.as_i64().map(|level| format!("Level {level:+} comes").replace("+0", "0"));
     let aid = desk.read("out/play-aid.html");
     assert_eq!(aid.contains("nearest to facing a friend"), par.is_some());

@@ -22,7 +22,7 @@ impl Argument for LevelNumber {
 
 /// A level's number, with a mark on the one to start at.
 pub(crate) fn label(language: Language, ladder: &Ladder, level: &Level) -> String {
-    let start = level.number == ladder.advised().number;
+    let start = level.number == ladder.advised().number && !ladder.has_only_level_zero();
     say!(language, "ladder-label", start, level = LevelNumber(level.number))
 }
 
@@ -62,14 +62,7 @@ pub(crate) fn card_test_note(language: Language, values: &[Change]) -> Option<St
     is_there.then(|| say!(language, "ladder-card-test"))
 }
 
-/// The rule that needs no computer or, with only level 0, why there is none.
-pub(crate) fn rule(scenario: &Scenario, ladder: &Ladder) -> String {
-    match ladder.has_only_level_zero() {
-        true => say!(scenario.language, "ladder-only-zero"),
-        false => score_rule(scenario),
-    }
-}
-
+/// The rule that needs no computer.
 pub(crate) fn score_rule(Scenario { language, fairness, .. }: &Scenario) -> String {
     let rule @ ScoreRule { win, loss } = ScoreRule::for_band(fairness.band);
     let [win, loss, limit] = [win, loss, rule.first_limit()].map(u64::from);
@@ -80,7 +73,7 @@ pub(crate) fn score_rule(Scenario { language, fairness, .. }: &Scenario) -> Stri
 pub(crate) fn start(scenario: &Scenario, ladder: &Ladder) -> String {
     let (language, level) = (scenario.language, ladder.start());
     if ladder.has_only_level_zero() {
-        return format!("{} {}", say!(language, "play-own"), rule(scenario, ladder));
+        return say!(language, "play-own");
     }
     let values = keys::values(scenario, &level.values);
     say!(language, "play-start", level = LevelNumber(level.number), values)

@@ -24,6 +24,8 @@ pub(crate) struct Opening {
     pub(crate) chart: Option<Chart>,
     /// Short questions, each with its answer.
     pub(crate) points: Vec<(String, String)>,
+    /// How sure that is, as one more such point.
+    pub(crate) sure: Option<(String, String)>,
     /// Who plays whom, and what for.
     pub(crate) game: String,
     /// The replay of a cheap trick, if there is one.
@@ -42,7 +44,6 @@ impl Opening {
             (say!(language, "opening-changed"), what_was_changed(findings)),
             (say!(language, "opening-mission"), blame::remarks(findings)),
             (say!(language, "opening-trick"), tactics::cheap_trick(findings)),
-            (say!(language, "opening-sure"), comparison.map(|played| how_sure(findings, played))),
         ];
         let fair = comparison.map(|_| say!(language, "context", band = scenario.fairness.band));
         Self {
@@ -56,6 +57,7 @@ impl Opening {
             context: fault.map(|fault| blame::causes(findings, fault)).or(fair),
             chart: (!findings.skill.is_empty()).then(|| chart(findings, &judged)),
             points: points.into_iter().filter_map(|(ask, told)| Some((ask, told?))).collect(),
+            sure: comparison.map(|all| (say!(language, "opening-sure"), how_sure(findings, all))),
             game: say!(language, "opening-game", mission = mission::aim(language, &scenario.rules)),
             trick: tactics::cheap_trick(findings).map(|_| showcase_file(Showcase::CheapTrick)),
         }

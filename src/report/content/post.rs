@@ -36,6 +36,7 @@ impl Post {
         let tables = (tables.count() > 0).then(|| say!(language, "post-house-tables"));
         let house_rules = chain!(values, tables).join(", ");
         let paragraphs = chain!(
+            story.opening.context.clone().filter(|_| findings.deciding_fault().is_some()),
             opening::what_to_play(findings),
             [set_up.collect_vec().join(" ")],
             (!house_rules.is_empty()).then(|| say!(language, "post-house-rules", house_rules)),

@@ -67,7 +67,7 @@ pub(crate) fn readme(story: &Story, command: &str) -> String {
     paragraphs
         .extend(story.overview.iter().map(|_| format!("![{}]({png})", say!(language, "overview"))));
     let point = |(ask, told): &(String, String)| format!("**{}** {}", plain(ask), plain(told));
-    paragraphs.extend(opening.points.iter().map(point));
+    paragraphs.extend(opening.points.iter().chain(&opening.sure).map(point));
     paragraphs.extend([&opening.game].into_iter().chain(&story.caveats).map(|text| plain(text)));
     for section in &story.brief {
         paragraphs.push(heading(&section.heading));

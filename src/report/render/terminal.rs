@@ -35,7 +35,8 @@ fn told(story: &Story, is_complete: bool, head: String) -> String {
     }
     blocks
         .push(opening.answer.iter().chain(&opening.context).map(|text| paragraph(text)).collect());
-    blocks.extend(opening.points.iter().map(|(ask, told)| paragraph(&format!("{ask} {told}"))));
+    let points = opening.points.iter().chain(&opening.sure);
+    blocks.extend(points.map(|(ask, told)| paragraph(&format!("{ask} {told}"))));
     for section in &story.brief {
         blocks.push(paragraph(&section.heading));
         blocks.extend(unfolded(&section.blocks).into_iter().map(block));

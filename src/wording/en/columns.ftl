@@ -2,8 +2,6 @@
 
 ## Columns
 
-column-all = All
-column-all-settings = All sets
 column-at-high = At highest
 column-at-least = At least this
 column-at-least-per-game = At least, per game
@@ -12,33 +10,26 @@ column-bonus = Bonus
 column-cannot-tell = Cannot be told
 column-change = Change
 column-effect = Effect
-column-effect-here = Effect here
 column-exact = Exact law
 column-exactly = Share of tests
 column-exactly-per-game = Times per game
 column-games = Games
-column-griffons-lost = Griffons lost
 column-helps = Helps
 column-hurts = Hurts
 column-lost-on = Task on which lost games end
 column-mean-bonus = Mean bonus
-column-nine-in-ten = Nine sets in ten
-column-no-effect = No effect
 column-per-game = Per game
 column-player = Player
 column-range = { $confidence } range
 column-reached = Reached
 column-reinforcements = Reinforcements
-column-rounds = Rounds
 column-share = Share
 column-share-of-losses = Share of losses
 column-simulated = Simulated
 column-source = Source
-column-square = Square
 column-stand-in = Stand-in
 column-steps = Steps
 column-target = Target
-column-threshold = Threshold
 column-tried = Tried
 column-variant = Variant
 column-verdict = Verdict

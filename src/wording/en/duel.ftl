@@ -10,10 +10,10 @@ duel-answer = { $standing ->
 duel-unlearnt =
     No verdict: the program in the friend's seat learnt nothing better than the reaction tables. A longer
     training may give one.
-duel-spread = With other guesses, the Virtual Player is the { $weaker ->
-    [yes] weaker
-   *[no] stronger
-} of the two in { $count } of { $settings } trials.
+duel-spread = With other guesses, solo is clearly the { $weaker ->
+    [yes] easier
+   *[no] harder
+} game in { $count } of { $settings } trials.
 duel-about = In the friend's seat is a program that has practised playing the Scorpions.
 duel-has = It { $has ->
     [yes] has

@@ -83,9 +83,6 @@ reinforcements-of-type = { $figure } { $mean }
 reinforcements-details = Reinforcements, by game and by round
 reinforcements-chart = Reinforcements in one game
 reinforcements-legend = { $figure } (threshold { $threshold })
-reinforcements-table-about =
-    Reinforcements in an average game. A destroyed clone rolls a d10 each round, against its type's
-    threshold, to come back.
 arrivals-chart = Reinforcements by round
 
 ## Action points

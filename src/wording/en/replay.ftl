@@ -65,15 +65,10 @@ replay-weighing = { $player } picks an order{ $rivals ->
     [one] , ahead of this rival.
    *[other] , ahead of these { $rivals } rivals.
 }
-replay-score = { $tries ->
-    [0] Score { $score }
-    [one] Score { $score } after 1 try
-   *[other] Score { $score } after { $tries } tries
-}
-replay-weighed = { $worth }: { $order }{ $chosen ->
-    [yes] { " " }[chosen]
-   *[no] { "" }
-}{ $usual ->
+replay-weighed = { $chosen ->
+    [yes] Chosen
+   *[no] Passed over
+}: { $order }{ $usual ->
     [yes] { $side ->
         [griffon] { " " }[routine]
        *[scorpion] { " " }[table]
@@ -246,7 +241,7 @@ replay-player = The Griffons are played by { $player }{ $duel ->
    *[no] .
 }
 replay-scores =
-    A score rates an order against the others, higher being better; it is not a chance of winning.
+    The orders that were weighed run from the best down.
     “Routine” marks the order that the best fixed routine would give{ $duel ->
         [yes] , and “table” the one that the Scorpion's reaction table would.
        *[no] .

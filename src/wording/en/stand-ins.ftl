@@ -21,10 +21,6 @@ spread-played = { $settings ->
     [one] 1 set
    *[other] { $settings } sets
 } of stand-in values, { $games } each, with { $player }.
-spread-verdict = { $verdict } in { $share }
-spread-verdicts =
-    A verdict needs the whole range on one side of an edge. With { $games } for each, it is
-    { $verdicts } of the sets. These are shares of the sets that were drawn, not probabilities.
 spread-unplayable = Of the { $drawn } sets drawn, { $count } cannot be played.
 spread-unplayable-why = The first set that cannot be played fails on { $why }.
 
@@ -69,7 +65,3 @@ robustness-chart = { $cut ->
     [yes] Does a variant help or hurt? The first { $shown }
    *[no] Does a variant help or hurt the Griffons?
 }
-robustness-table-about =
-    Effects are in points of win rate: with this scenario's values, in nine of ten sets of
-    stand-ins, and in all of them. The shares are of those sets. A set in which the variant wins as
-    many games as the starting rules also counts as one that cannot be told.

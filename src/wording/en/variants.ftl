@@ -61,7 +61,6 @@ thresholds =
     Each chart moves one threshold and leaves the others alone, with { $player }. The steeper the
     line, the more that threshold matters.
 threshold-ends = { $key }: wins { $first } at 0, and { $last } at { $top }.
-thresholds-table-about = Win rates, each from { $games } unless it says otherwise.
 curve-own = this scenario
 curve-about =
     { $games } for each point. The figures are the best win rate in percent, and the shading is its

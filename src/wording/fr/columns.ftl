@@ -2,8 +2,6 @@
 
 ## Columns
 
-column-all = Total
-column-all-settings = Toutes
 column-at-high = Au maximum
 column-at-least = Au moins
 column-at-least-per-game = Au moins, par partie
@@ -12,33 +10,26 @@ column-bonus = Bonus
 column-cannot-tell = Indiscernable
 column-change = Écart
 column-effect = Effet
-column-effect-here = Effet ici
 column-exact = Loi exacte
 column-exactly = Part des tests
 column-exactly-per-game = Fois par partie
 column-games = Parties
-column-griffons-lost = Griffons perdus
 column-helps = Aide
 column-hurts = Nuit
 column-lost-on = Tâche en cours lors de la défaite
 column-mean-bonus = Bonus moyen
-column-nine-in-ten = Neuf sur dix
-column-no-effect = Sans effet
 column-per-game = Par partie
 column-player = Joueur
 column-range = Fourchette à { $confidence }
 column-reached = Atteinte
 column-reinforcements = Renforts
-column-rounds = Tours
 column-share = Part
 column-share-of-losses = Part des défaites
 column-simulated = Simulation
 column-source = Source
-column-square = Case
 column-stand-in = Valeur provisoire
-column-steps = Crans
+column-steps = Changements de 1
 column-target = Cible
-column-threshold = Seuil
 column-tried = Plage
 column-variant = Variante
 column-verdict = Verdict

@@ -10,9 +10,9 @@ duel-answer = { $standing ->
 duel-unlearnt =
     Pas de verdict : le programme qui tient la place de l'ami n'a rien appris de mieux que les tables de
     réaction. Un entraînement plus long en donnera peut-être un.
-duel-spread = Avec d'autres suppositions, le Joueur Virtuel est le plus { $weaker ->
-    [yes] faible
-   *[no] fort
+duel-spread = Avec d'autres suppositions, le solitaire est nettement plus { $weaker ->
+    [yes] facile
+   *[no] dur
 } { $count } fois sur { $settings }.
 duel-about = À la place de l'ami, un programme s'est entraîné à jouer les Scorpions.
 duel-has = Il { $has ->

@@ -93,9 +93,6 @@ reinforcements-of-type = { $figure } { $mean }
 reinforcements-details = Les renforts, par partie et par tour
 reinforcements-chart = Les renforts d'une partie
 reinforcements-legend = { $figure } (seuil { $threshold })
-reinforcements-table-about =
-    Renforts dans une partie moyenne. Pour revenir, un clone détruit lance un d10 à chaque tour
-    contre le seuil de son type.
 arrivals-chart = Les renforts par tour
 
 ## Action points

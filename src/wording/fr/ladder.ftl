@@ -82,7 +82,7 @@ tuning-too-fine = Aucun nombre de parties permis ne ramènerait cette fourchette
 tuning-more-values =
     Davantage de valeurs ou une tolérance plus large en donneraient peut-être un meilleur.
 tuning-search =
-    Une cible est atteinte par le plus petit changement trouvé, compté en crans depuis les valeurs
+    Une cible est atteinte par le plus petit changement trouvé, compté de 1 en 1 depuis les valeurs
     du scénario, qui s'en approche à { $tolerance ->
         [one] { $tolerance } point
        *[other] { $tolerance } points

@@ -65,15 +65,10 @@ replay-weighing = { $player } choisit un ordre{ $rivals ->
     [one] , devant cet autre.
    *[other] , devant ces { $rivals } autres.
 }
-replay-score = { $tries ->
-    [0] Note { $score }
-    [one] Note { $score } après 1 essai
-   *[other] Note { $score } après { $tries } essais
-}
-replay-weighed = { $worth } : { $order }{ $chosen ->
-    [yes] { " " }[choisi]
-   *[no] { "" }
-}{ $usual ->
+replay-weighed = { $chosen ->
+    [yes] Choisi
+   *[no] Écarté
+} : { $order }{ $usual ->
     [yes] { $side ->
         [griffon] { " " }[tactique]
        *[scorpion] { " " }[table]
@@ -252,8 +247,8 @@ replay-player = Les Griffons sont joués par { $player }{ $duel ->
    *[no] .
 }
 replay-scores =
-    Une note situe un ordre parmi les autres : plus elle est haute, mieux c'est, mais ce n'est pas une
-    chance de victoire. « Tactique » signale l'ordre que donnerait la meilleure tactique fixe{ $duel ->
+    Les ordres comparés vont du meilleur au moins bon.
+    « Tactique » signale l'ordre que donnerait la meilleure tactique fixe{ $duel ->
         [yes] , et « table » celui que donnerait la table de réactions du Scorpion.
        *[no] .
     }

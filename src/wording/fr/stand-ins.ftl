@@ -21,11 +21,6 @@ spread-played = { $settings ->
     [one] { $settings } combinaison
    *[other] { $settings } combinaisons
 } de valeurs provisoires, { $games } chacune, avec { $player }.
-spread-verdict = { $verdict } dans { $share }
-spread-verdicts =
-    Un verdict demande que toute la fourchette soit du même côté d'une limite. Avec { $games } par
-    combinaison, il est { $verdicts } des cas. Ce sont des parts des combinaisons tirées, pas des
-    probabilités.
 spread-unplayable = Sur les { $drawn } combinaisons tirées, { $count ->
     [one] { $count } est injouable.
    *[other] { $count } sont injouables.
@@ -79,7 +74,3 @@ robustness-chart = { $cut ->
     [yes] Une variante aide-t-elle ou nuit-elle ? Les { $shown } premières
    *[no] Une variante aide-t-elle les Griffons, ou leur nuit-elle ?
 }
-robustness-table-about =
-    Les effets sont en points de taux de victoire : avec les valeurs de ce scénario, dans neuf
-    combinaisons sur dix, puis dans toutes. Les parts portent sur ces combinaisons. Celles où la
-    variante gagne autant de parties que les règles de départ comptent aussi comme indiscernables.

@@ -66,7 +66,6 @@ thresholds =
     Chaque graphique fait varier un seuil sans toucher aux autres, avec { $player }. Plus la courbe
     est raide, plus ce seuil compte.
 threshold-ends = { $key } : { $first } de victoires à 0, et { $last } à { $top }.
-thresholds-table-about = Taux de victoire, sur { $games } chacun sauf mention contraire.
 curve-own = ce scénario
 curve-about =
     { $games } par point. Les chiffres sont le meilleur taux de victoire en pour cent, et l'ombre sa

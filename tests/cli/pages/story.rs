@@ -79,7 +79,7 @@ fn names_stay_text_in_a_post() {
 #[test]
 fn a_record_is_printed_back_with_its_values_and_one_level_at_most_to_paste() {
     let desk = Desk::new();
-    let ladder = "ladder skirmish.toml --games 100 --record 7/12";
+    let ladder = "ladder skirmish.toml --games 100 --record 7/12 --set training.games=0 --set mission.rounds=5";
     let (shown, results) = (desk.ok(ladder), desk.json(ladder));
     let record = "You won 7 of 12 games at level 0: reinforcement thresholds (Hybrid 5, Pest of \
                   Flesh 7), action-card test 2.";

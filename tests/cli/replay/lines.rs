@@ -62,7 +62,7 @@ fn a_game_ends_with_its_reason() {
     let french = trapped("escape = 2", "--lang fr");
     assert_says(&french, &["Il reste un Griffon, alors que deux doivent s'échapper."]);
     assert_says(&french, &["Le piège « trap » tue Purificateur "]);
-    let last = "forces.griffon.purifier = 1\nmission = { rounds = 5, escape = 1 }
+    let last = "forces.griffon.purifier = 1\nmission = { rounds = 5, escape = 1, survivors = 0 }
         places.pit = 'G1'\ntriggers.trap = { enters = 'pit', wounds = 9 }";
     let last = staged("G..............X", last, "--policy run");
     assert_says(&last, &["None of them got out, and none is left on the board."]);
@@ -178,12 +178,19 @@ fn a_boost_shows_in_the_distance_of_a_row() {
 }
 
 #[test]
-fn a_player_who_weighs_orders_shows_their_scores() {
-    for (policy, words) in [("trained", "the trained player"), ("lookahead-2", ", won ")] {
-        let (desk, line) =
-            (Desk::new(), format!("replay skirmish.toml --game 1 --policy {policy}"));
+fn a_player_who_weighs_orders_shows_the_rivals() {
+    for (policy, words) in
+        [("trained", "the trained player"), ("lookahead-2", "the player who thinks ahead")]
+    {
+        let (desk, line) = (
+            Desk::new(),
+            format!("replay skirmish.toml --game 1 --policy {policy} --set training.games=3000"),
+        );
         let shown = unwrapped(&desk.ok(&line));
-        assert_says(&shown, &[words, "The Griffon player weighs ", "Score ", "[chosen]"]);
+        assert_says(
+            &shown,
+            &[words, "The Griffon player picks an order", "Chosen: ", "Passed over: "],
+        );
         assert!(["policy", "script", "lookahead", "_"].iter().all(|word| !shown.contains(word)));
         let replay = desk.json(&line);
         let events = replay["events"].as_array().unwrap();
@@ -221,7 +228,7 @@ fn only_the_sentences_of_the_json_follow_the_language() {
 #[test]
 fn a_game_of_the_duel_shows_both_hands_and_both_minds_and_no_solo_rule() {
     let desk = Desk::new();
-    let line = "replay skirmish.toml --game 1 --opponent thinking";
+    let line = "replay skirmish.toml --game 1 --opponent thinking --set training.games=3000";
     let shown = unwrapped(&desk.ok(&format!("{line} --out out")));
     assert_says(
         &shown,
@@ -230,8 +237,8 @@ fn a_game_of_the_duel_shows_both_hands_and_both_minds_and_no_solo_rule() {
             "The thinking opponent spends an action card: +",
             "The Griffons hold 3 action cards",
             "The Scorpions hold 3 action cards",
-            "The thinking opponent weighs ",
-            "The Griffon player weighs ",
+            "The thinking opponent picks an order",
+            "The Griffon player picks an order",
             "[table]",
         ],
     );

@@ -103,7 +103,7 @@ export const fr: Words = {
   thresholdsAbout: "Un changement est joué aussitôt, et son taux s’affiche à côté du précédent.",
   settings: "Parties et dés",
   gamesCount: "Parties par joueur (--games)",
-  seed: "Graine des dés",
+  seed: "Numéro du tirage des dés",
   answerHere: "La réponse s’écrira ici\u00a0: le verdict, le duel, puis les niveaux de difficulté.",
   playAid: "Aide de jeu",
   replay: "Partie rejouée",

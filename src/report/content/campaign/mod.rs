@@ -110,7 +110,6 @@ impl<'t> Teller<'t> {
         let points = [
             (say!(language, "opening-play"), ladder::in_a_line(self)),
             (say!(language, "opening-changed"), changed),
-            (say!(language, "opening-sure"), sure),
         ];
         let aim = say!(language, "campaign-aim", count = self.titles.len());
         let (answer, context) = missions::answer(self).unzip();
@@ -121,6 +120,7 @@ impl<'t> Teller<'t> {
             verdict: None,
             context,
             points: points.into_iter().filter_map(|(ask, told)| Some((ask, told?))).collect(),
+            sure: sure.map(|told| (say!(language, "opening-sure"), told)),
             trick: None,
         }
     }

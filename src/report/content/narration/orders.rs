@@ -11,7 +11,6 @@ use crate::report::wording::places::place;
 use crate::report::wording::rows::{Approach, RowWording};
 use crate::report::wording::say;
 use crate::report::wording::text::capitalise;
-use crate::report::wording::values::Decimal;
 use crate::rules::{Action, Heading, Mode, Row, Side};
 use crate::study::Destination;
 
@@ -150,12 +149,9 @@ impl<'r> Narrator<'r> {
         let language = self.language;
         let order = self.chosen(figure, weighed.order, weighed.choice);
         let Weighed { playouts, wins, is_scripted: scripted, .. } = *weighed;
-        let score = Decimal(weighed.score.into(), 2);
-        let worth = say!(language, "replay-score", score, tries = playouts);
         let text = say!(
             language,
             "replay-weighed",
-            worth,
             order,
             chosen,
             usual = scripted,

@@ -2,13 +2,10 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
 use crate::board::Square;
 use crate::report::content::chart::palette::{self, Colour};
 use crate::report::content::chart::{Body, Chart, ChartName, WALL, board, board_key};
 use crate::report::content::section::Block;
-use crate::report::content::table::Table;
 use crate::report::wording::say;
 use crate::report::wording::values::{Games, Percent};
 use crate::rules::{Language, Tile};
@@ -16,25 +13,16 @@ use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::Cell;
 
-const DEADLIEST: usize = 5;
-
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
     let language = scenario.language;
-    let worst_first = detail.falls.iter().sorted_by_key(|&(_, falls)| Reverse(falls));
-    let squares = worst_first.take(DEADLIEST).collect_vec();
     let total: u64 = detail.falls.values().sum();
-    let share = |falls: u64| Percent(falls as f64 / total as f64);
-    let rows = squares.iter().map(|&(square, &falls)| {
-        [square.to_string(), language.show(falls), language.show(share(falls))]
-    });
-    let table = Table::new([say!(language, "column-square")])
-        .numbers([say!(language, "column-griffons-lost"), say!(language, "column-share")]);
-    let answer = match squares.first() {
+    let answer = match detail.falls.iter().min_by_key(|&(_, falls)| Reverse(falls)) {
         None => say!(language, "board-none"),
-        Some(&(square, &falls)) => say!(language, "board", square, share = share(falls)),
+        Some((square, &falls)) => {
+            say!(language, "board", square, share = Percent(falls as f64 / total as f64))
+        }
     };
-    let mut blocks = vec![Block::Text(answer), chart(language, best, detail).into()];
-    blocks.extend((total > 0).then(|| Block::Table(table.rows(rows))));
+    let blocks = vec![Block::Text(answer), chart(language, best, detail).into()];
     vec![Block::Fold(say!(language, "board-chart"), blocks)]
 }
 

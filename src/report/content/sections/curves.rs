@@ -4,7 +4,6 @@ use crate::report::content::chart::{
     Axis, Body, Categories, Chart, ChartName, Plot, Series, palette, players_in_legend,
 };
 use crate::report::content::section::Block;
-use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Percent};
 use crate::report::wording::{keys, say};
@@ -27,19 +26,6 @@ pub(crate) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Vec<Bloc
             top = grid.len() - 1
         ))
     });
-    let usual = curves.iter().flat_map(Comparison::grid).map(games_of).min().unwrap_or(first.games);
-    let cell = |result: &VariantResult| match games_of(result) {
-        games if games == usual => language.show(rate(result)),
-        games => format!("{} ({})", language.show(rate(result)), language.show(Games::of(games))),
-    };
-    let values = curves.iter().map(|curve| curve.grid().len()).max().unwrap_or(0);
-    let rows = (0..values).map(|value| {
-        let rates =
-            curves.iter().map(move |curve| curve.grid().get(value).map(cell).unwrap_or_default());
-        [value.to_string()].into_iter().chain(rates)
-    });
-    let titles =
-        curves.iter().map(|curve| capitalise(&keys::short_key(scenario, &curve.sweeps[0].key)));
     let names = ChartName::of_thresholds(curves.iter().map(|curve| curve.sweeps[0].key.clone()));
     let player = first.best().contender;
     let mut blocks =
@@ -47,10 +33,6 @@ pub(crate) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Vec<Bloc
     blocks.extend(
         curves.iter().zip(names).map(|(played, name)| curve(scenario, played, name).into()),
     );
-    blocks.push(Block::Table(
-        Table::new([say!(language, "column-threshold")]).words(titles).rows(rows),
-    ));
-    blocks.push(Block::Note(say!(language, "thresholds-table-about", games = Games::of(usual))));
     vec![Block::Fold(say!(language, "thresholds-details"), blocks)]
 }
 

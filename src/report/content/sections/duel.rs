@@ -36,8 +36,11 @@ pub(crate) fn answer(findings: &Findings<'_>, duel: &Duel) -> String {
 fn spread(language: Language, duel: &Duel) -> Option<String> {
     let DuelSpread { settings, weaker, stronger } = duel.spread?;
     // Count the side that the answer has taken, even where most settings go against it.
-    let is_weaker = duel.difference.value >= 0.0;
-    let count = if is_weaker { weaker } else { stronger };
+    let (is_weaker, count) = match duel.standing() {
+        Standing::Weaker => (true, weaker),
+        Standing::Stronger => (false, stronger),
+        Standing::Even | Standing::Undecided => return None,
+    };
     Some(say!(language, "duel-spread", settings, weaker = is_weaker, count))
 }
 
@@ -62,12 +65,7 @@ pub(crate) fn in_brief(findings: &Findings<'_>, duel: &Duel) -> Vec<Block> {
         settled = duel.is_settled(),
     );
     let told = chain!(opponent(scenario), worth(scenario, duel)).join(" ");
-    vec![
-        Block::Text(told),
-        Block::Note(
-            chain!([doubt], spread(language, duel).filter(|_| duel.has_learnt())).join(" "),
-        ),
-    ]
+    vec![Block::Text(told), Block::Note(chain!([doubt], spread(language, duel)).join(" "))]
 }
 
 /// What the thinking opponent has, and what of the Virtual Player's it goes without.

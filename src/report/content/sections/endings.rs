@@ -14,8 +14,7 @@ use crate::study::{Cell, Comparison, Findings};
 
 pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
     let (language, best) = (findings.scenario.language, comparison.best());
-    let details =
-        vec![chart(language, comparison).into(), Block::Table(table(language, comparison))];
+    let details = vec![chart(language, comparison).into()];
     [in_brief(findings, best), vec![Block::Fold(say!(language, "endings-details"), details)]]
         .concat()
 }
@@ -88,19 +87,4 @@ fn chart(language: Language, comparison: &Comparison) -> Chart {
         legend: legend(language),
         body: Body::Lanes(Lanes::new(Axis::whole(say!(language, "axis-games")), lanes)),
     }
-}
-
-fn table(language: Language, comparison: &Comparison) -> Table {
-    let row = |cell: Cell<'_>| {
-        let tally = &cell.result.tally;
-        let shares =
-            Outcome::ALL.map(|outcome| language.show(Percent(tally.share(outcome).rate())));
-        let means = [tally.rounds, tally.griffons_lost]
-            .map(|sum| language.show(Decimal(tally.per_game(sum), 1)));
-        [players::label(language, cell.contender)].into_iter().chain(shares).chain(means)
-    };
-    Table::new([say!(language, "column-player")])
-        .numbers(Outcome::ALL.map(|outcome| language.show(outcome)))
-        .numbers([say!(language, "column-rounds"), say!(language, "column-griffons-lost")])
-        .rows(comparison.cells_of(comparison.baseline()).map(row))
 }

@@ -22,8 +22,10 @@ const FEWEST_GAMES: u64 = 100;
 
 pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder, question: Question) -> Vec<Block> {
     let language = scenario.language;
-    let mut blocks = advice(scenario, ladder);
-    blocks.extend(suited(scenario, ladder));
+    let mut blocks = [advice(scenario, ladder), suited(scenario, ladder)].concat();
+    if ladder.has_only_level_zero() && question != Question::Ladder {
+        return blocks;
+    }
     blocks.push(chart(scenario, ladder).into());
     blocks.push(Block::Table(levels::values_table(scenario, ladder)));
     let note = values_note(scenario, ladder);
@@ -33,8 +35,13 @@ pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder, question: Question) 
     blocks
 }
 
-/// With no chart, the rates stand beside the values.
 pub(crate) fn in_brief(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
+    let rates = (!ladder.has_only_level_zero()).then(|| with_rates(scenario, ladder));
+    suited(scenario, ladder).into_iter().chain(rates.into_iter().flatten()).collect()
+}
+
+/// With no chart, the rates stand beside the values.
+fn with_rates(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     let language = scenario.language;
     let mut table = levels::values_table(scenario, ladder);
     for (index, starter) in shown_starters(ladder) {
@@ -46,12 +53,12 @@ pub(crate) fn in_brief(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
     }
     let note = format!("{} {}", values_note(scenario, ladder), games(scenario, ladder));
     let note = note.trim_start().to_owned();
-    [suited(scenario, ladder), vec![Block::Table(table), Block::Note(note)]].concat()
+    vec![Block::Table(table), Block::Note(note)]
 }
 
 pub(crate) fn for_terminal(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let blocks = [advice(scenario, ladder), in_brief(scenario, ladder)].concat();
-    blocks.into_iter().chain(paste(scenario, slice::from_ref(ladder.advised()))).collect()
+    let blocks = [advice, suited, with_rates].into_iter().flat_map(|part| part(scenario, ladder));
+    blocks.chain(paste(scenario, slice::from_ref(ladder.advised()))).collect()
 }
 
 fn values_note(scenario: &Scenario, ladder: &Ladder) -> String {
@@ -75,10 +82,10 @@ fn shown_starters(ladder: &Ladder) -> impl Iterator<Item = (usize, &Starter)> {
 
 /// How to move, and the level that is fairest for each simulated player.
 fn suited(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    if ladder.has_only_level_zero() {
-        return Vec::new();
-    }
     let language = scenario.language;
+    if ladder.has_only_level_zero() {
+        return vec![Block::Text(say!(language, "ladder-only-zero"))];
+    }
     let fairest = |(starter, there): (&Starter, LevelResult)| {
         capitalise(&say!(
             language,

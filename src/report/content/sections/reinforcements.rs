@@ -3,9 +3,8 @@
 use crate::report::content::chart::palette::{self, Colour};
 use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Plot, Series, Unit};
 use crate::report::content::section::Block;
-use crate::report::content::table::Table;
 use crate::report::wording::values::{Decimal, Games};
-use crate::report::wording::{players, provisions, say};
+use crate::report::wording::{provisions, say};
 use crate::rules::{Language, Side};
 use crate::scenario::Scenario;
 use crate::sim::Detail;
@@ -34,22 +33,8 @@ pub(crate) fn in_full(
 ) -> Vec<Block> {
     let (language, best) = (scenario.language, comparison.best());
     let Some(answer) = in_brief(scenario, best) else { return Vec::new() };
-    let row = |cell: Cell<'_>| {
-        let means = cell
-            .reinforcements()
-            .map(|(_, games)| games.mean())
-            .chain([cell.mean_reinforcements()]);
-        let means = means.map(|mean| language.show(Decimal(mean, 2)));
-        [players::label(language, cell.contender)].into_iter().chain(means).collect::<Vec<String>>()
-    };
-    let table = Table::new([say!(language, "column-player")])
-        .numbers(best.reinforcements().map(|(kind, _)| kind.name.in_language(language)))
-        .numbers([say!(language, "column-all")])
-        .rows(comparison.cells_of(comparison.baseline()).map(row));
     let mut details: Vec<Block> = vec![per_game(language, best).into()];
     details.extend(detail.map(|detail| by_round(language, best, detail).into()));
-    details
-        .extend([Block::Table(table), Block::Note(say!(language, "reinforcements-table-about"))]);
     vec![Block::Text(answer), Block::Fold(say!(language, "reinforcements-details"), details)]
 }
 

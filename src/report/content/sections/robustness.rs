@@ -3,13 +3,12 @@
 use super::stand_ins::settings_played;
 use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette};
 use crate::report::content::section::Block;
-use crate::report::content::table::Table;
 use crate::report::wording::say;
-use crate::report::wording::values::{Points, Share};
+use crate::report::wording::values::Share;
 use crate::scenario::Scenario;
 use crate::study::{Robustness, Sensitivity, Spread, Steadiness};
 
-/// The table has them all.
+/// The sentences name them all.
 const VARIANTS_IN_CHART: usize = 24;
 
 pub(crate) fn in_full(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
@@ -19,8 +18,6 @@ pub(crate) fn in_full(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Blo
         Block::Text(say!(language, "robustness")),
         Block::Points(groups(scenario, spread)),
         chart(scenario, sensitivity, spread).into(),
-        Block::Table(table(scenario, spread)),
-        Block::Note(say!(language, "robustness-table-about")),
     ];
     vec![Block::Fold(say!(language, "robustness-details"), details)]
 }
@@ -67,26 +64,4 @@ fn chart(scenario: &Scenario, sensitivity: &Sensitivity, spread: &Spread) -> Cha
         legend: titles(scenario).into_iter().zip(colours).collect(),
         body: Body::Lanes(Lanes::new(Axis::whole(say!(language, "axis-settings")), lanes)),
     }
-}
-
-fn table(scenario: &Scenario, spread: &Spread) -> Table {
-    let language = scenario.language;
-    let row = |variant: &Robustness| {
-        let [least, low, _, high, most] = variant.effects.outline().map(Points);
-        let effects = [
-            language.show(&variant.variant),
-            language.show(Points(variant.own_effect)),
-            language.show(variant.own_games),
-            say!(language, "range", low, high),
-            say!(language, "range", low = least, high = most),
-        ];
-        let shares = shares(variant).into_iter().chain([variant.no_effect_share()]);
-        effects.into_iter().chain(shares.map(|share| language.show(Share(share))))
-    };
-    Table::new([say!(language, "column-variant")])
-        .numbers([say!(language, "column-effect-here"), say!(language, "column-games")])
-        .numbers([say!(language, "column-nine-in-ten"), say!(language, "column-all-settings")])
-        .numbers(titles(scenario))
-        .numbers([say!(language, "column-no-effect")])
-        .rows(spread.variants.iter().map(row))
 }

@@ -10,7 +10,7 @@ use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Games, Percent, Points, PointsInterval, Share};
 use crate::report::wording::{keys, say};
 use crate::scenario::Scenario;
-use crate::study::{Scatter, Sensitivity, Spread, Swing, Verdict};
+use crate::study::{Scatter, Sensitivity, Spread, Swing};
 
 /// The table has them all.
 const KEYS_IN_CHART: usize = 12;
@@ -24,17 +24,7 @@ pub(crate) fn spread(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Bloc
     let mut blocks: Vec<Block> = range(scenario, sensitivity).into_iter().collect();
     let mut details: Vec<Block> = Vec::new();
     if let Some(Scatter::Real(_)) = spread.scatter() {
-        let verdicts = Verdict::ALL.map(|verdict| {
-            say!(language, "spread-verdict", verdict, share = Share(spread.share(verdict)))
-        });
-        let games = Games::of(spread.games_per_setting);
         details.push(histogram(scenario, sensitivity, spread).into());
-        details.push(Block::Text(say!(
-            language,
-            "spread-verdicts",
-            games,
-            verdicts = language.and(verdicts)
-        )));
     }
     if let Some(why) = spread.unplayable.first() {
         let (count, drawn) = (spread.unplayable.len(), spread.drawn());
