@@ -26,13 +26,18 @@ pub(crate) struct Draft {
 impl Draft {
     /// Touches no disk: `main` and its includes are paths among `texts`, or built-in scenarios.
     pub(crate) fn of(main: &str, texts: &IndexMap<String, String>) -> Self {
+        Self::with(main, texts, "")
+    }
+
+    /// The same, with one more text laid over them as `--with` does.
+    pub(super) fn with(main: &str, texts: &IndexMap<String, String>, over: &str) -> Self {
         let folder = Folder::Memory(texts);
         let scenario =
-            file(main, folder).and_then(|file| Scenario::from_files(&[file], folder, &[]));
+            files(main, folder, over).and_then(|files| Scenario::from_files(&files, folder, &[]));
         let (root, ledger) = match &scenario {
             Ok(whole) => (Some(whole.document.root.clone()), whole.ledger.clone()),
             Err(_) => {
-                let root = merged(main, texts);
+                let root = merged(main, texts, over);
                 let ledger = root.as_ref().map(readable).unwrap_or_default();
                 (root, ledger)
             }
@@ -76,14 +81,16 @@ impl Draft {
     }
 }
 
-fn file(main: &str, folder: Folder<'_>) -> Result<File> {
-    folder.find(Path::new(""), Path::new(main), Layer::Scenario)
+fn files(main: &str, folder: Folder<'_>, over: &str) -> Result<Vec<File>> {
+    let over = (!over.is_empty()).then(|| File::in_memory("my cards", "", over, Layer::With));
+    let main = folder.find(Path::new(""), Path::new(main), Layer::Scenario)?;
+    Ok([main].into_iter().chain(over).collect())
 }
 
 /// The layers of a scenario, unless they do not stack.
-pub(super) fn merged(main: &str, texts: &IndexMap<String, String>) -> Option<Node> {
+pub(super) fn merged(main: &str, texts: &IndexMap<String, String>, over: &str) -> Option<Node> {
     let folder = Folder::Memory(texts);
-    Some(Stack::merge(&[file(main, folder).ok()?], folder, Accents::Composed).ok()?.0.root)
+    Some(Stack::merge(&files(main, folder, over).ok()?, folder, Accents::Composed).ok()?.0.root)
 }
 
 fn readable(root: &Node) -> Ledger {

@@ -1,7 +1,9 @@
 //! Files and overrides merge into a document, and a document compiles to validated rules.
 //! Every fault of a scenario is found here, before any game is played.
 
+mod cards;
 mod compile;
+mod digest;
 mod draft;
 mod duel;
 mod edit;
@@ -19,10 +21,11 @@ mod variant;
 mod warnings;
 mod write;
 
+pub(crate) use cards::{OwnValue, Sources};
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
 pub(crate) use compile::{AUTO, DRAWN, TARGETS, key_of_task};
 pub(crate) use draft::Draft;
-pub(crate) use edit::{Edit, edited};
+pub(crate) use edit::Edit;
 pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
 #[cfg(test)]

@@ -114,7 +114,7 @@ fn holds_stand_in(at: &Key, part: &Node) -> bool {
 }
 
 impl Rules {
-    fn fields(&self, name: &str) -> bool {
+    pub(super) fn fields(&self, name: &str) -> bool {
         self.roster.iter().any(|figure| self.profile(figure.profile).key == name)
     }
 

@@ -97,7 +97,7 @@ fn table_of<const N: usize>(entries: [(&str, Value); N]) -> Table {
     entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
 }
 
-fn is_played(key: &Key) -> bool {
+pub(super) fn is_played(key: &Key) -> bool {
     KeyKind::of(key.words()[0]) == Some(KeyKind::Rule) && !key.is_label()
 }
 

@@ -2,6 +2,7 @@
 //!
 //! It is public only so that every build checks it. It is no part of the library's promise.
 
+mod cards;
 mod outline;
 mod play;
 mod protocol;
@@ -9,6 +10,7 @@ mod record;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trial;
 #[cfg(test)]
 mod typescript;
 mod vocabulary;
@@ -44,6 +46,10 @@ asks! {
     "outline" => outline::Read,
     "decode" => text::Decode,
     "edit" => text::Rewrite,
+    "own_values" => cards::ListOwnValues,
+    "give_up" => cards::GiveUp,
+    "save" => cards::Save,
+    "try" => trial::Try,
     "play" => play::Play,
     "advise" => record::Advise,
 }

@@ -89,6 +89,9 @@ struct Playable {
     thresholds: Vec<Vec<String>>,
     seed: u64,
     games: u64,
+    /// A ladder and a noted game belong to these rules, and a report to this stamp.
+    rules: String,
+    stamp: String,
 }
 
 impl Ask for Read {
@@ -163,6 +166,8 @@ fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioErr
         thresholds: threshold_sweeps(scenario).iter().map(|one| one.key.parts().to_vec()).collect(),
         seed: study.seed,
         games: study.games,
+        rules: scenario.rules_digest(),
+        stamp: scenario.whole_digest(),
     };
     Ok((playable, scenario.diagnostics(scenario.language, &Lineup::whole(scenario)?.variants)))
 }

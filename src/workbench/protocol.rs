@@ -1,11 +1,11 @@
 //! What all requests share. A type that crosses to the page derives `TS` under test.
 
-use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Language;
-use crate::scenario::{Draft, Scenario};
+use crate::scenario::Scenario;
+pub(super) use crate::scenario::Sources;
 
 pub(super) type Answered<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -24,20 +24,6 @@ pub trait Listener: Sync {
     fn file(&self, language: &str, name: &str, bytes: Vec<u8>);
     /// The main figures so far, as JSON. It follows the files that go with it.
     fn found(&self, summary: &str);
-}
-
-/// A scenario's file, and those that it includes.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Sources {
-    pub(super) main: String,
-    pub(super) texts: IndexMap<String, String>,
-}
-
-impl Sources {
-    pub(super) fn draft(&self) -> Draft {
-        Draft::of(&self.main, &self.texts)
-    }
 }
 
 /// In each language, so that the page can change its own without asking again.

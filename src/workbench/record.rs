@@ -14,11 +14,13 @@ use crate::study::{Ladder, LevelOdds, Staircase};
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Ladder"))]
 pub(super) struct KeptLadder {
     levels: Vec<KeptLevel>,
-    #[cfg_attr(test, ts(type = "unknown"))]
+    #[cfg_attr(test, ts(type = "{ log_odds: number[], easiest: number }"))]
     odds: LevelOdds,
     /// The level that the report gives to someone who has yet to play.
     #[serde(default)]
     start: i32,
+    /// The digest of the rules that it was found for.
+    rules: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -31,12 +33,23 @@ struct KeptLevel {
     words: Told<String>,
 }
 
-/// One game at the table.
+/// One game of this mission.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Game {
     won: bool,
+    /// It has no values if it was noted by its number alone.
     level: KeptLevel,
+    rules: Option<String>,
+}
+
+/// One game of any mission.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PastGame {
+    won: bool,
+    /// The log-odds that its ladder gave its level.
+    odds: f64,
 }
 
 /// Gives nothing for a scenario with errors.
@@ -45,7 +58,9 @@ struct Game {
 pub(super) struct Advise {
     sources: Sources,
     ladder: KeptLadder,
+    /// These two are in the order played.
     games: Vec<Game>,
+    record: Vec<PastGame>,
     language: Language,
 }
 
@@ -56,6 +71,8 @@ pub(super) struct Advice {
     text: Option<String>,
     /// For each game, its level on this ladder, if it has one.
     counted_at: Vec<Option<i32>>,
+    /// The games of the record that the level comes from, while none counts here.
+    from_record: usize,
 }
 
 impl Ask for Advise {
@@ -63,7 +80,7 @@ impl Ask for Advise {
 
     fn answer(self, _: &dyn Listener) -> Answered<Option<Advice>> {
         let scenario = self.sources.draft().scenario.ok().map(|one| told_in(one, self.language));
-        Ok(scenario.map(|scenario| self.ladder.advise(&scenario, &self.games)))
+        Ok(scenario.map(|scenario| self.ladder.advise(&scenario, &self.games, &self.record)))
     }
 }
 
@@ -76,17 +93,42 @@ impl KeptLadder {
                 Told::by(|language| keys::values(each.in_language(language), &level.values));
             KeptLevel { number: level.number, values: values.collect(), words }
         });
-        Self { levels: levels.collect(), odds: ladder.odds.clone(), start: ladder.start().number }
+        Self {
+            levels: levels.collect(),
+            odds: ladder.odds.clone(),
+            start: ladder.start().number,
+            rules: Some(scenario.rules_digest()),
+        }
     }
 
-    /// A level's number means nothing on another ladder, so games are placed by their values.
-    fn advise(&self, scenario: &Scenario, games: &[Game]) -> Advice {
-        let place = |game: &Game| {
-            let level = self.levels.iter().find(|level| level.values == game.level.values);
-            level.map(|level| level.number)
+    /// A level's number means nothing on another ladder, nor its values under other rules.
+    fn place(&self, Game { level, rules, .. }: &Game) -> Option<i32> {
+        let is_it = |own: &&KeptLevel| match level.values.is_empty() {
+            true => own.number == level.number,
+            false => own.values == level.values,
         };
-        let counted_at: Vec<Option<i32>> = games.iter().map(place).collect();
+        let has_the_rules = rules.is_none() || self.rules.is_none() || *rules == self.rules;
+        self.levels.iter().find(is_it).filter(|_| has_the_rules).map(|level| level.number)
+    }
+
+    /// Each past game is taken as one at the level that is as hard here. A win at a level easier
+    /// than the one reached tells nothing, nor does a loss at a harder one.
+    fn start_after(&self, scenario: &Scenario, record: &[PastGame]) -> i32 {
         let mut stairs = Staircase::new(scenario.fairness.band, self.odds.levels(), self.start);
+        for &PastGame { won, odds } in record {
+            let level = self.odds.nearest(odds);
+            if level == stairs.level || won == (level > stairs.level) {
+                stairs.note(level, won);
+            }
+        }
+        stairs.level
+    }
+
+    fn advise(&self, scenario: &Scenario, games: &[Game], record: &[PastGame]) -> Advice {
+        let counted_at: Vec<Option<i32>> = games.iter().map(|game| self.place(game)).collect();
+        let record = if counted_at.iter().all(Option::is_none) { record } else { &[] };
+        let start = self.start_after(scenario, record);
+        let mut stairs = Staircase::new(scenario.fairness.band, self.odds.levels(), start);
         for (game, level) in games.iter().zip(&counted_at) {
             if let Some(level) = *level {
                 stairs.note(level, game.won);
@@ -95,6 +137,6 @@ impl KeptLadder {
         let level = self.levels.iter().find(|level| level.number == stairs.level);
         let values = level.map(|level| level.words.in_language(scenario.language));
         let text = values.map(|values| next_level(scenario, &stairs, values, self.levels.len()));
-        Advice { level: stairs.level, text, counted_at }
+        Advice { level: stairs.level, text, counted_at, from_record: record.len() }
     }
 }

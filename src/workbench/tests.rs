@@ -71,20 +71,42 @@ fn a_quick_answer_fills_in_and_leaves_the_slow_parts_out() {
     assert!(!String::from_utf8_lossy(&files["en/index.html"]).contains("no variant"));
 }
 
-#[test]
-fn games_count_at_the_level_that_has_their_values() {
-    let level = |number: i32, pest: i32| {
-        let words = json!({ "en": format!("Pest {pest}"), "fr": "" });
-        json!({ "number": number, "values": { "reinforcements.pest": pest }, "words": words })
-    };
-    let odds = json!({ "log_odds": [0.5, 0.0, -0.5], "easiest": -1 });
-    let ladder = json!({ "levels": [level(-1, 5), level(0, 7), level(1, 9)], "odds": odds });
-    let mut games = vec![json!({ "won": true, "level": level(2, 7) }); 12];
-    games.push(json!({ "won": false, "level": level(0, 6) }));
-    let request = json!({ "ask": "advise", "ladder": ladder, "games": games, "language": "en" });
-    let advice = ask("include = 'chapel'", request, &Heard::default());
+fn level(number: i32, pest: i32) -> Value {
+    let words = json!({ "en": format!("Pest {pest}"), "fr": "" });
+    json!({ "number": number, "values": { "reinforcements.pest": pest }, "words": words })
+}
 
-    assert_eq!((&advice["counted_at"][0], &advice["counted_at"][12]), (&json!(0), &Value::Null));
-    assert_eq!(advice["level"], 1);
+fn advice(games: &[Value], record: &[(bool, f64)]) -> Value {
+    let odds = json!({ "log_odds": [0.5, 0.0, -0.5], "easiest": -1 });
+    let levels = [level(-1, 5), level(0, 7), level(1, 9)];
+    let record =
+        Value::from_iter(record.iter().map(|game| json!({ "won": game.0, "odds": game.1 })));
+    let request = json!({
+        "ask": "advise", "games": games, "record": record, "language": "en",
+        "ladder": { "levels": levels, "odds": odds, "rules": "these" },
+    });
+    ask("include = 'chapel'", request, &Heard::default())
+}
+
+#[test]
+fn games_count_at_the_level_that_has_their_values_under_the_same_rules() {
+    let won = json!({ "won": true, "level": level(2, 7) });
+    let mut by_number = json!({ "won": true, "level": level(0, 0), "rules": "these" });
+    by_number["level"]["values"] = json!({});
+    let other_values = json!({ "won": false, "level": level(0, 6) });
+    let other_rules = json!({ "won": false, "level": level(0, 7), "rules": "those" });
+    let advice = advice(&[won, by_number, other_values, other_rules], &[]);
+
+    assert_eq!((&advice["counted_at"], &advice["level"]), (&json!([0, 0, null, null]), &json!(1)));
     assert!(advice["text"].as_str().unwrap().contains("Pest 9"));
+}
+
+#[test]
+fn other_missions_give_the_level_until_a_game_counts_here() {
+    let after = |record: &[(bool, f64)]| advice(&[], record)["level"].clone();
+    assert_eq!([after(&[(true, -2.0)]), after(&[(false, 0.1); 2])], [1, -1]);
+    assert_eq!(after(&[(true, 3.0), (false, -3.0)]), 0, "neither is a surprise");
+
+    let here = advice(&[json!({ "won": true, "level": level(0, 7) })], &[(true, -2.0)]);
+    assert_eq!((&here["level"], &here["from_record"]), (&json!(0), &json!(0)));
 }

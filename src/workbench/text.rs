@@ -33,18 +33,20 @@ impl Ask for Decode {
     }
 }
 
-/// Gives the main file's new text, unless it is not TOML.
+/// Gives nothing if an edit cannot be made.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Rewrite {
     sources: Sources,
     edits: Vec<Edit>,
+    #[serde(default)]
+    to_cards: bool,
 }
 
 impl Ask for Rewrite {
-    type Answer = Option<String>;
+    type Answer = Option<Sources>;
 
-    fn answer(self, _: &dyn Listener) -> Answered<Option<String>> {
-        Ok(scenario::edited(&self.sources.main, &self.sources.texts, &self.edits))
+    fn answer(self, _: &dyn Listener) -> Answered<Option<Sources>> {
+        Ok(self.sources.edited(self.edits, self.to_cards))
     }
 }

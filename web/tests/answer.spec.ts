@@ -1,13 +1,46 @@
 import { bestRate, commandLine, expect, small, test } from "./bench";
 
-test("a changed threshold shows its rate beside the old one", async ({ bench }) => {
+test("a try changes the mission only when it is kept", async ({ bench, page }) => {
+  await bench.open(small("chapel"));
+  await bench.control("reinforcements.pest").selectOption("0");
+  await bench.button("Try these").click();
+  const { variants } = commandLine("compare", small("chapel"), "--vary", "reinforcements.pest=0");
+  const rates = variants.map(({ policies }: { policies: { griffon_win_rate: number }[] }) =>
+    policies.map((one) => one.griffon_win_rate),
+  );
+  const best = rates[0].indexOf(Math.max(...rates[0]));
+  const shown = [rates[0], rates.at(-1)].map((all) => `${Math.round(all[best] * 100)}%`);
+  await expect(page.locator(".trials b")).toHaveText(shown.join(" → "));
+  expect(await bench.saved()).toBe(small("chapel"));
+
+  await bench.button("Keep").click();
+  await expect.poll(bench.saved).toContain("pest = 0");
+});
+
+test("results outlast a reload and Stop, and go with an edit", async ({ bench, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
   await bench.open(small("chapel"));
   await bench.play();
-  await bench.control("reinforcements.pest").fill("2");
-  await expect(bench.page.locator(".gauge li")).toHaveText(/Pest of Flesh.* 7 → 2/);
+  await expect(page.locator(".report .answer")).toBeInViewport();
+  const report = await bench.archive();
+  await bench.button("Play the whole report").click();
+  await expect(page.locator(".progress")).toContainText(/duel|variants/);
+  await bench.button("Stop").click();
+  await expect(page.getByText("Stopped.")).toBeVisible();
+  await page.reload();
+  expect(await bench.archive()).toEqual(report);
 
-  await bench.expectRate("before", bestRate(small("chapel")));
-  await bench.expectRate("now", bestRate(await bench.saved()));
+  await bench.go("Mission");
+  await bench.control("mission.rounds").fill("4");
+  await bench.go("Answer");
+  await expect(page.locator(".gauge li")).toContainText("6 → 4");
+  await expect(bench.button("Play aid")).toBeHidden();
+  await bench.button("Undo").click();
+  await bench.go("Answer");
+  const zip = await bench.download("Save the report");
+  await bench.home();
+  await bench.offer("report.zip", zip);
+  expect(await bench.saved()).toBe(report["scenario.toml"]);
 });
 
 test("replays, the play aid and the post open in place", async ({ bench, page, context }) => {

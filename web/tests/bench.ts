@@ -27,6 +27,22 @@ export class Bench {
   control = (key: string) => this.field(key).locator("input, select");
   go = (screen: string) => this.page.locator("header nav").getByText(screen).click();
 
+  home = () => this.page.locator("header .brand").click();
+  alert = () => this.page.getByRole("alert");
+
+  /** Starts from a browser that has stored these. */
+  async inherit(items: Record<string, string>) {
+    await this.page.goto(this.address);
+    await this.page.evaluate((all) => void Object.assign(localStorage, all), items);
+    await this.page.reload();
+  }
+
+  async note(result: string, level?: number) {
+    const levels = this.page.getByRole("combobox", { name: "Level played" });
+    if (level !== undefined) await levels.selectOption(`${level}`);
+    await this.button(result).click();
+  }
+
   async pick(mission: string) {
     await this.page.goto(this.address);
     await this.button(new RegExp(`^${mission}`)).click();
@@ -93,6 +109,10 @@ export const rounded = (json: unknown) =>
   JSON.parse(JSON.stringify(json), (_, value) =>
     typeof value === "number" ? Number(value.toPrecision(9)) : value,
   );
+
+/** Written by the page at that version of its store. */
+export const stored = (version: number) =>
+  readFileSync(join(WEB, `tests/data/stored-${version}.json`), "utf8");
 
 export const test = base.extend<{ built: string; bench: Bench }>({
   built: ["", { option: true }],

@@ -33,6 +33,8 @@ pub(crate) enum Edit {
     },
     /// Takes a key out of the scenario, whichever file set it.
     Remove { key: Key },
+    /// Takes a key out of this file alone, so that what lies under it shows.
+    Unset { key: Key },
     /// Puts the entries of a table in this order.
     Order { key: Key, names: Vec<String> },
     /// Gives an entry another name, in all its uses.
@@ -70,6 +72,7 @@ impl Editor<'_> {
                 self.vouch_for(key)?;
                 if self.has(key) { self.disinherit(key) } else { Some(()) }
             }
+            Edit::Unset { key } => self.file.delete(key),
             Edit::Order { key, names } => {
                 let mut wanted = self.merged()?;
                 let rank = |name: &String| names.iter().position(|other| other == name);
@@ -84,7 +87,7 @@ impl Editor<'_> {
     fn merged(&self) -> Option<Node> {
         let mut texts = self.texts.clone();
         texts.insert(self.main.to_owned(), self.file.text());
-        merged(self.main, &texts)
+        merged(self.main, &texts, "")
     }
 
     fn has(&self, key: &Key) -> bool {

@@ -4,8 +4,9 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
+use crate::scenario::edit::edited;
 use crate::scenario::layers::built_in::SCENARIOS;
-use crate::scenario::{Draft, Edit, Key, Scenario, edited, template};
+use crate::scenario::{Draft, Edit, Key, Scenario, template};
 
 fn texts(text: &str) -> IndexMap<String, String> {
     IndexMap::from([("test.toml".to_owned(), text.to_owned())])

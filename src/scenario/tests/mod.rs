@@ -1,6 +1,7 @@
 //! Scenarios as their owners write them, well or badly.
 
 mod arguments;
+mod cards;
 mod diagnostics;
 mod duel;
 mod edits;

@@ -15,4 +15,5 @@ export type News =
   | { is: "found"; summary: Summary; files: Told<Record<string, Bytes>> };
 
 export type ToWorker = { engine: string } | { ask: string; given: string };
-export type FromWorker = News | { is: "answer"; json: string } | { is: "crash"; message: string };
+export type FromWorker =
+  News | { is: "answer"; json: string } | { is: "unable" } | { is: "crash"; message: string };

@@ -6,7 +6,11 @@ export interface Asks {
   missions: [ListMissions, Array<Mission>];
   outline: [Read, Outline];
   decode: [Decode, Decoded];
-  edit: [Rewrite, string | null];
+  edit: [Rewrite, Sources | null];
+  own_values: [ListOwnValues, Array<OwnValue>];
+  give_up: [GiveUp, Sources | null];
+  save: [Save, string | null];
+  try: [Try, Tried];
   play: [Play, null];
   advise: [Advise, Advice | null];
 }
@@ -15,12 +19,20 @@ export type Advice = { level: number, text: string | null,
 /**
  * For each game, its level on this ladder, if it has one.
  */
-counted_at: Array<number | null>, };
+counted_at: Array<number | null>,
+/**
+ * The games of the record that the level comes from, while none counts here.
+ */
+from_record: number, };
 
 /**
  * Gives nothing for a scenario with errors.
  */
-export type Advise = { sources: Sources, ladder: Ladder, games: Array<Game>, language: Language, };
+export type Advise = { sources: Sources, ladder: Ladder,
+/**
+ * These two are in the order played.
+ */
+games: Array<Game>, record: Array<PastGame>, language: Language, };
 
 /**
  * One condition of a row. It has a relation and a number, or a figure type, or neither.
@@ -51,7 +63,7 @@ form: string | null, key: string | null, variant: string | null, file: string | 
  */
 missing_file: string | null, };
 
-export type Edit = { "do": "set", key: Key, value: Value, } | { "do": "remove", key: Key, } | { "do": "order", key: Key, names: Array<string>, } | { "do": "rename", key: Key, name: string, } | { "do": "restore", key: Key, };
+export type Edit = { "do": "set", key: Key, value: Value, } | { "do": "remove", key: Key, } | { "do": "unset", key: Key, } | { "do": "order", key: Key, names: Array<string>, } | { "do": "rename", key: Key, name: string, } | { "do": "restore", key: Key, };
 
 /**
  * A key goes to the page as its parts, and as it is written.
@@ -63,9 +75,15 @@ export type Field = { key: Key, dotted: string, value: Value, is_default: boolea
 words: [string, string], };
 
 /**
- * One game at the table.
+ * One game of this mission.
  */
-export type Game = { won: boolean, level: Level, };
+export type Game = { won: boolean,
+/**
+ * It has no values if it was noted by its number alone.
+ */
+level: Level, rules: string | null, };
+
+export type GiveUp = { sources: Sources, keys: Array<Key>, adopt: boolean, };
 
 export type Holds = "number" | "place" | "scorpion" | "griffons";
 
@@ -79,11 +97,15 @@ export type Labelled<T> = { value: T, label: string, };
 /**
  * What advice needs of a ladder. Browsers store it, so every later release must read it.
  */
-export type Ladder = { levels: Array<Level>, odds: unknown,
+export type Ladder = { levels: Array<Level>, odds: { log_odds: number[], easiest: number },
 /**
  * The level that the report gives to someone who has yet to play.
  */
-start: number, };
+start: number,
+/**
+ * The digest of the rules that it was found for.
+ */
+rules: string | null, };
 
 /**
  * The language of the results.
@@ -100,6 +122,8 @@ words: Told<string>, };
  * The built-in scenarios, to choose from.
  */
 export type ListMissions = Record<symbol, never>;
+
+export type ListOwnValues = { sources: Sources, };
 
 export type Mission = { main: string, text: string, map: Array<string>, name: Told<string>, aim: Told<string>, };
 
@@ -125,9 +149,39 @@ own_types: Array<string>,
  */
 removed_types: Array<Labelled<string>>, vocabulary: Vocabulary, fields: Array<Field>, stand_ins: Array<StandIn>, errors: Array<Problem>, warnings: Array<Problem>, playable: Playable | null, };
 
+/**
+ * A value that could be a card's, and that the mission sets itself.
+ */
+export type OwnValue = { key: Key, value: Value,
+/**
+ * What the person's cards say.
+ */
+card: Value | null,
+/**
+ * The mission can give it up.
+ */
+is_loose: boolean,
+/**
+ * It was probably typed from a printed card.
+ */
+is_offered: boolean, };
+
+/**
+ * One game of any mission.
+ */
+export type PastGame = { won: boolean,
+/**
+ * The log-odds that its ladder gave its level.
+ */
+odds: number, };
+
 export type Play = { sources: Sources, depth: Depth, };
 
-export type Playable = { aim: string, thresholds: Array<Key>, seed: number, games: number, };
+export type Playable = { aim: string, thresholds: Array<Key>, seed: number, games: number,
+/**
+ * A ladder and a noted game belong to these rules, and a report to this stamp.
+ */
+rules: string, stamp: string, };
 
 export type Problem = { parts: Key, spot: Spot | null, message: string, help: string | null,
 /**
@@ -153,14 +207,19 @@ export type Rate = { value: number, low: number, high: number, games: number, ba
 export type Read = { sources: Sources, language: Language, };
 
 /**
- * Gives the main file's new text, unless it is not TOML.
+ * Gives nothing if an edit cannot be made.
  */
-export type Rewrite = { sources: Sources, edits: Array<Edit>, };
+export type Rewrite = { sources: Sources, edits: Array<Edit>, to_cards: boolean, };
 
 /**
- * A scenario's file, and those that it includes.
+ * Gives the main file's text, with the cards written into it.
  */
-export type Sources = { main: string, texts: { [key in string]: string }, };
+export type Save = { sources: Sources, };
+
+/**
+ * A scenario's file, those that it includes, and the person's cards.
+ */
+export type Sources = { main: string, texts: { [key in string]: string }, cards: Table, };
 
 /**
  * A square of the map, counted from 0.
@@ -187,10 +246,21 @@ export type TaskField = { name: string, label: string, holds: Holds, };
 
 export type TaskForm = { kind: Labelled<string>, fields: Array<TaskField>, };
 
+export type Threshold = { key: Key, value: number, };
+
 /**
  * In each language, so that the page can change its own without asking again.
  */
 export type Told<T> = { en: T, fr: T, };
+
+/**
+ * The win rates of the mission's best player, on the same dice.
+ */
+export type Trial = { values: Array<Threshold>, before: number, after: number, is_real: boolean, };
+
+export type Tried = { "trial": Trial } | { "errors": Array<Diagnostic> };
+
+export type Try = { sources: Sources, values: Array<Threshold>, language: Language, };
 
 export type Vocabulary = { tasks: Array<TaskForm>,
 /**

@@ -32,5 +32,9 @@ Object.assign(globalThis, { listener });
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   if ("ask" in data) return post({ is: "answer", json: answer(data.ask, data.given) });
   const packed = Uint8Array.from(atob(data.engine), (letter) => letter.charCodeAt(0));
-  initSync({ module: gunzipSync(packed) as Bytes });
+  try {
+    initSync({ module: gunzipSync(packed) as Bytes });
+  } catch {
+    post({ is: "unable" });
+  }
 });

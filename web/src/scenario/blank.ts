@@ -1,7 +1,7 @@
-import type { Sources } from "../engine/protocol";
+import type { Files } from "../state/work";
 
 /** A bare room to draw a mission in. */
-export const blank = (name: string): Sources => ({
+export const blank = (name: string): Files => ({
   main: "mission.toml",
   texts: {
     "mission.toml": `name = ${JSON.stringify(name)}

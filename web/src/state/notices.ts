@@ -5,15 +5,16 @@ import type { Words } from "../words/en";
 
 export interface Notice {
   /** A notice replaces the last one about the same thing. */
-  about: "storage" | "crash" | "file" | "tabs" | "edit";
+  about: "storage" | "crash" | "file" | "tabs" | "edit" | "undo" | "aside" | "cards";
   text: (words: Words) => string;
-  offer?: { label: "openAnyway"; act: () => void } | undefined;
+  offer?: { label: "openAnyway" | "takeCards"; act: () => void } | undefined;
 }
 
 export const notices = signal<Notice[]>([]);
 
 export function dismiss(about: Notice["about"]): void {
-  notices.value = notices.peek().filter((notice) => notice.about !== about);
+  const others = notices.peek().filter((notice) => notice.about !== about);
+  if (others.length < notices.peek().length) notices.value = others;
 }
 
 export function tell(about: Notice["about"], text: Notice["text"], offer?: Notice["offer"]): void {

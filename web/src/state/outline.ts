@@ -5,10 +5,12 @@ import { Engine } from "../engine/engine";
 import type { Edit, Field, Key, Language, Outline, Sources, Value } from "../engine/protocol";
 import { find, foresee, idOf, isTable } from "../scenario/values";
 import { language } from "../words/language";
-import { rewrite } from "./history";
+import { act, type Label } from "./history";
 import { tell, tellCrash } from "./notices";
-import { sources, workId } from "./route";
-import { change, shelf } from "./shelf";
+import { screen, sources, sourcesOf, workId } from "./route";
+import { change, changeBox, shelf } from "./shelf";
+import { isWriter } from "./tabs";
+import { isSame } from "./work";
 
 /** For all that is answered at once. Studies have another, so that neither waits. */
 export const checker = new Engine(tellCrash);
@@ -85,29 +87,63 @@ async function read(): Promise<void> {
     const thresholds = found.playable?.thresholds ?? old?.thresholds ?? [];
     latest.value = { id, sources: now, language: told, outline: found, fields: all, thresholds };
   });
-  const title = nameOf([]).text;
-  if (id && id === workId.peek() && title && title !== shelf.peek().get(id)?.title) {
-    change(id, { title });
-  }
 }
+
+effect(() => {
+  const [id, title] = [workId.value, nameOf([]).text];
+  const isNew = id && title && title !== shelf.peek().get(id)?.title;
+  if (isNew && isUpToDate.value && isWriter.value) change(id, { title });
+});
 
 effect(() => {
   if (sources.value && language.value) inTurn(read);
 });
 
+export const showsCards = computed(() => ["cards", "standIns"].includes(screen.value));
+/** Otherwise what is typed on those screens goes to the person's cards. */
+export const forThisMission = signal(false);
+workId.subscribe(() => {
+  forThisMission.value = false;
+});
+
+/** Has the engine change a mission and the cards, as one step to undo. Call it in turn. */
+export async function rework(
+  id: string,
+  { what, kind, place }: { what: Label; kind?: string | undefined; place: string },
+  ask: (sources: Sources) => Promise<Sources | null | undefined>,
+): Promise<void> {
+  const before = sourcesOf(id);
+  const after = before && (await ask(before));
+  if (!before || after === undefined) return;
+  // The text may have been typed in meanwhile.
+  if (!isSame(before, sourcesOf(id))) return rework(id, { what, kind, place }, ask);
+  if (!after) return tell("edit", (say) => say.notEdited);
+  const { main, texts, cards } = after;
+  const run = (): void => {
+    if (!isSame(texts, before.texts)) change(id, { sources: { main, texts }, changed: Date.now() });
+    if (!isSame(cards, before.cards)) changeBox({ cards });
+  };
+  act(what, run, kind, place);
+}
+
+/** The first edit of a step names it. */
+function labelOf({ do: deed, key }: Edit): Label {
+  const name = fields.peek().get(idOf(key))?.words[0] ?? nameOf(key).text ?? key.join(" › ");
+  if (key[0] === "board") return (say) => say.changeTo(say.screens.map);
+  return (say) => (deed === "remove" ? say.removing(name) : say.changeTo(name));
+}
+
 export function edit(...edits: Edit[]): void {
-  const id = workId.peek();
-  if (!id) return;
+  const [id, [first]] = [workId.peek(), edits];
+  if (!id || !first) return;
+  const to_cards = showsCards.peek() && !forThisMission.peek();
+  // Typing in a field is one step to undo, and each stroke on the map is one.
+  const isTyping = first.do === "set" && edits.length === 1 && first.key[0] !== "board";
+  const kind = isTyping ? id + to_cards + idOf(first.key) : undefined;
+  const step = { what: labelOf(first), kind, place: location.hash };
   pending.value = [...pending.peek(), ...edits];
   inTurn(async () => {
-    const before = shelf.peek().get(id)?.sources;
-    const text = before && (await checker.ask("edit", { sources: before, edits }));
-    const [first] = edits;
-    // Typing in a field is one step to undo, and each stroke on the map is one.
-    const isTyping = first?.do === "set" && edits.length === 1 && first.key[0] !== "board";
-    if (before && typeof text === "string" && before === shelf.peek().get(id)?.sources) {
-      rewrite(id, before.main, text, isTyping ? idOf(first.key) : undefined);
-    } else tell("edit", (say) => say.notEdited);
+    await rework(id, step, (sources) => checker.ask("edit", { sources, edits, to_cards }));
     made.push(...edits);
     inTurn(read);
   });

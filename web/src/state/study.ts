@@ -1,54 +1,53 @@
-/** The study that is being played, or was played last. */
+/** What has been played. Each study belongs to the values that it was played with. */
 
 import { computed, effect, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
-import type {
-  Bytes,
-  Depth,
-  Field,
-  News,
-  Progress,
-  Rate,
-  Sources,
-  Summary,
-  Told,
-} from "../engine/protocol";
+import type { Bytes, Depth, Field, News, Progress, Summary, Told, Trial } from "../engine/protocol";
 import { tellCrash } from "./notices";
 import { fields, isUpToDate, outline } from "./outline";
-import { sources, work, workId } from "./route";
+import { forget, type Result, resultsOf, store, sweep } from "./results";
+import { sources, workId } from "./route";
 import { change, shelf } from "./shelf";
+import { isWriter } from "./tabs";
+import { isSame } from "./work";
 
-/** A rate, and the values that it was played with. */
-interface Trial {
-  rate: Rate;
-  fields: ReadonlyMap<string, Field>;
-}
+/** For each mission. An edit that is undone finds its results again. */
+const MOST_KEPT = 6;
 
-export interface Study {
-  id: string;
-  sources: Sources;
+export interface Study extends Result {
+  /** When it was last played. */
+  at: number;
   fields: ReadonlyMap<string, Field>;
   depth: Depth;
-  state: "playing" | "stopped" | "done";
+  state: "unplayed" | "playing" | "stopped" | "done";
   summary?: Summary;
+  /** How many times the engine had told of its findings, when it told of these. */
+  steps: number;
   files: Told<Record<string, Bytes>>;
-  /** The last answer for other values. */
-  before: Trial | undefined;
+  /** Other thresholds that were tried against these, newest first. */
+  trials: Trial[];
 }
 
 const player = new Engine(tellCrash);
-const last = signal<Study | undefined>(undefined);
+const studies = signal<Study[]>([]);
+const ofMission = (id: string | undefined): Study[] =>
+  studies.value.filter((one) => one.id === id).sort((a, b) => b.at - a.at);
+const isAt = (a: Result, b: Result): boolean => a.id === b.id && a.stamp === b.stamp;
 
-export const study = computed(() => (last.value?.id === workId.value ? last.value : undefined));
-export const progress = signal<Progress>({ stage: "playing", share: null });
-export const isStale = computed(
-  () => study.value !== undefined && !isSame(study.value.sources, sources.value),
+/** That of the open mission as it is now. */
+export const study = computed(() =>
+  ofMission(workId.value).find((one) => one.stamp === outline.value?.playable?.stamp),
 );
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** The last answer before it. */
+export const earlier = computed(() =>
+  ofMission(workId.value).find(
+    ({ at, summary }) => summary && !summary.is_glance && at < (study.value?.at ?? Infinity),
+  ),
+);
+export const progress = signal<Progress>({ stage: "playing", share: null });
 
 /** The fields that have another value in `now`, each as it was and as it is. */
-export function differences(then: Trial["fields"], now: Trial["fields"]): [Field?, Field?][] {
+export function differences(then: Study["fields"], now: Study["fields"]): [Field?, Field?][] {
   const pairs = [...new Set([...now.keys(), ...then.keys()])].map((id): [Field?, Field?] => [
     then.get(id),
     now.get(id),
@@ -58,55 +57,64 @@ export function differences(then: Trial["fields"], now: Trial["fields"]): [Field
   return pairs.filter(([a, b]) => !isSame(a?.value, b?.value)).filter(isPlayed);
 }
 
-function before(old: Study | undefined): Trial | undefined {
-  const isAnswered = old?.summary !== undefined && !old.summary.is_glance;
-  const trial = old?.summary && isAnswered && { rate: old.summary.rate, fields: old.fields };
-  return [trial || undefined, old?.before].find(
-    (one) => one && differences(one.fields, fields.peek()).length > 0,
-  );
+/** The study of the mission as it is now, begun if there is none. */
+export function present(): Study | undefined {
+  const [id, stamp] = [workId.peek(), outline.peek()?.playable?.stamp];
+  if (!id || !stamp) return undefined;
+  const empty = { steps: 0, files: { en: {}, fr: {} }, trials: [], at: Date.now() };
+  const begun = { id, stamp, fields: fields.peek(), ...empty };
+  return study.peek() ?? { ...begun, depth: "quick", state: "unplayed" };
 }
 
-function hear(news: News, now: Study): void {
-  if (news.is === "progress") {
-    progress.value = news;
-    return;
-  }
-  const { summary } = news;
+export function amend(of: Study, changes: (now: Study) => Partial<Study>): void {
+  const old = studies.peek().find((one) => isAt(one, of)) ?? of;
+  const now = { ...old, ...changes(old) };
+  const others = ofMission(of.id).filter((one) => one !== old);
+  const dropped = others.slice(MOST_KEPT - 1);
+  studies.value = [...studies.peek().filter((one) => one !== old && !dropped.includes(one)), now];
+  dropped.forEach(forget);
+  const kept: Study = now.state === "playing" ? { ...now, state: "stopped" } : now;
+  store(kept);
+}
+
+/** Playing again goes over old ground first. What was found stays until it is passed. */
+function found(old: Study, news: Extract<News, { is: "found" }>, steps: number): Partial<Study> {
+  const gain = Number(!!news.summary.ladder) - Number(!!old.summary?.ladder);
+  if ((gain || steps - old.steps) < 0) return {};
   const files = {
-    en: { ...now.files.en, ...news.files.en },
-    fr: { ...now.files.fr, ...news.files.fr },
+    en: { ...old.files.en, ...news.files.en },
+    fr: { ...old.files.fr, ...news.files.fr },
   };
-  if (summary.is_glance && now.summary) return;
-  last.value = { ...now, summary, files };
-  const kept = shelf.peek().get(now.id);
-  // Once games are noted, their ladder stays until the player takes another.
-  if (summary.ladder && kept?.games.length === 0) change(now.id, { ladder: summary.ladder });
-  if (Object.keys(summary.swings).length > 0) change(now.id, { swings: summary.swings });
+  return { summary: news.summary, files, steps };
+}
+
+let playing: Promise<void> | undefined;
+
+async function run(begun: Study, asked: Promise<null | undefined>): Promise<void> {
+  const state = (await asked) === undefined ? "stopped" : "done";
+  amend(begun, () => ({ state }));
 }
 
 async function start(depth: Depth): Promise<void> {
-  const [open, old] = [work.peek(), study.peek()];
-  if (!open || !outline.peek()?.playable) return;
-  const { id, sources } = open;
-  const kept = old?.summary && !isStale.peek() && { summary: old.summary, files: old.files };
-  const begun: Study = {
-    ...{ id, sources, depth, fields: fields.peek(), state: "playing", before: before(old) },
-    // Going further, the answer stays on the screen until it is found again.
-    ...(kept || { files: { en: {}, fr: {} } }),
-  };
-  const turn = ++turns;
+  const [begun, given] = [present(), sources.peek()];
+  if (!begun || !given) return;
   player.stop();
-  last.value = begun;
+  await playing;
   progress.value = { stage: "playing", share: null };
-  const ended = await player.ask("play", { sources, depth }, (news) =>
-    hear(news, last.peek() ?? begun),
-  );
-  if (turn === turns) {
-    last.value = { ...(last.peek() ?? begun), state: ended === undefined ? "stopped" : "done" };
-  }
+  amend(begun, () => ({ depth, state: "playing", at: Date.now() }));
+  let steps = 0;
+  const hear = (news: News): void => {
+    if (news.is === "progress") {
+      progress.value = news;
+      return;
+    }
+    amend(begun, (old) => found(old, news, ++steps));
+    const { swings } = news.summary;
+    if (Object.keys(swings).length > 0 && isWriter.peek()) change(begun.id, { swings });
+  };
+  playing = run(begun, player.ask("play", { sources: given, depth }, hear));
 }
 
-let turns = 0;
 const wanted = signal<Depth | undefined>(undefined);
 effect(() => {
   const depth = wanted.value;
@@ -124,3 +132,14 @@ export function stop(): void {
   wanted.value = undefined;
   player.stop();
 }
+
+// A tab that takes over looks again, for what the other one has played.
+effect(() => {
+  const [id] = [workId.value, isWriter.value];
+  if (!id) return;
+  void resultsOf<Study>(id).then((kept) => {
+    const isKnown = (one: Study): boolean => studies.peek().some((other) => isAt(one, other));
+    studies.value = [...studies.peek(), ...kept.filter((one) => !isKnown(one))];
+  });
+});
+void sweep((id) => shelf.peek().has(id));

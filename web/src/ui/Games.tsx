@@ -1,120 +1,143 @@
-/** The games played at the table, and the level to play next. */
+/** The games that the person has played, and the level to play next. */
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Advice, Ladder } from "../engine/protocol";
-import { checker, outline } from "../state/outline";
+import { useState } from "preact/hooks";
+import { outline } from "../state/outline";
+import {
+  advice,
+  adviceIfTaken,
+  bareLevel,
+  counts,
+  ladder,
+  noteGame,
+  offered,
+  removeGame,
+  takeLadder,
+} from "../state/record";
 import { work } from "../state/route";
-import { change } from "../state/shelf";
-import { isStale, study } from "../state/study";
-import type { Work } from "../state/work";
+import type { NotedGame, Work } from "../state/work";
 import { day, language, say, signed } from "../words/language";
 import { PlayButton } from "./answer/PlayButton";
 import { Select } from "./fields/choices";
 import { IconButton, Panel } from "./fields/entries";
+import { BackupReminder } from "./missions/Keeping";
 
-function useAdvice({ sources, games }: Work, ladder: Ladder): Advice | undefined {
-  const [advice, setAdvice] = useState<Advice | undefined>(undefined);
-  const told = language.value;
-  useEffect(() => {
-    const asked = checker.ask("advise", { sources, ladder, games, language: told });
-    void asked.then((answer) => setAdvice(answer ?? undefined));
-  }, [sources, ladder, games, told]);
-  return advice;
+/** Those that can be noted before the mission's own are known, as from a printed sheet. */
+const BARE_LEVELS = Array.from({ length: 21 }, (_, index) => bareLevel(index - 10));
+
+function Row({ open, game }: { open: Work; game: NotedGame }): JSX.Element {
+  const [words, counted] = [say.value, advice.value?.levelOf(game)];
+  const isOff = counts(game) && advice.value && counted === undefined;
+  const remarks = [game.screen && words.onScreen[game.screen], isOff && words.notCounted];
+  return (
+    <li>
+      <b class={game.won ? "won" : "lost"}>{game.won ? words.won : words.lost}</b>
+      <span>
+        {[words.level(signed(counted ?? game.level.number)), ...remarks]
+          .filter(Boolean)
+          .join(" · ")}
+      </span>
+      <span class="quiet">{day(game.played)}</span>
+      <IconButton
+        icon="×"
+        label={words.remove(day(game.played))}
+        act={() => removeGame(open, game)}
+      />
+    </li>
+  );
 }
 
-function Log({ open, advice }: { open: Work; advice: Advice | undefined }): JSX.Element {
-  const { id, games } = open;
-  const items = games.map(({ won, level, played }, index) => {
-    const counted = advice?.counted_at[index];
+function NextLevel({ open }: { open: Work }): JSX.Element | null {
+  const [words, next] = [say.value, advice.value];
+  if (!ladder.value) {
+    const isStale = open.ladder && outline.value?.playable;
     return (
-      <li key={played}>
-        <b class={won ? "won" : "lost"}>{won ? say.value.won : say.value.lost}</b>
-        <span>
-          {say.value.level(signed(counted ?? level.number))}
-          {counted === null && ` (${say.value.notCounted})`}
-        </span>
-        <span class="quiet">{day(played)}</span>
-        <IconButton
-          icon="×"
-          label={say.value.remove(day(played))}
-          act={() => change(id, { games: games.toSpliced(index, 1) })}
-        />
-      </li>
+      <Panel title={words.nextLevel} about={isStale ? words.staleLadder : words.noLadder}>
+        {!offered.value && <PlayButton depth="quick" label={words.findLevels} />}
+      </Panel>
     );
-  });
+  }
   return (
-    <Panel title={say.value.gamesNoted(games.length)}>
-      <ol class="list">{items.reverse()}</ol>
+    <Panel title={words.nextLevel}>
+      <div class="advice" role="status">
+        <b>{next && signed(next.level)}</b>
+        <p>
+          {next?.text} {!!next?.from_record && words.fromRecord(next.from_record)}
+        </p>
+      </div>
+      {ladder.value.isDoubted && !offered.value && (
+        <>
+          <p class="note">{words.doubtedLadder}</p>
+          <PlayButton depth="quick" label={words.findLevels} />
+        </>
+      )}
     </Panel>
   );
 }
 
-function Record({ open, ladder }: { open: Work; ladder: Ladder }): JSX.Element {
-  const [words, advice] = [say.value, useAdvice(open, ladder)];
-  const [chosen, choose] = useState<number | undefined>(undefined);
-  const level = ladder.levels.find((one) => one.number === (chosen ?? advice?.level ?? 0));
-  const note = (won: boolean): void => {
-    if (!level) return;
-    const played = Date.now();
-    change(open.id, { games: [...open.games, { won, level, played }], changed: played });
-    choose(undefined);
-  };
+function Offer({ open }: { open: Work }): JSX.Element | null {
+  const [found, then] = [offered.value, adviceIfTaken.value];
+  if (!found || !then) return null;
+  const left = then.counted_at.filter((level) => level !== null).length;
   return (
-    <>
-      {advice && (
-        <Panel title={words.nextLevel}>
-          <div class="advice" role="status">
-            <b>{signed(advice.level)}</b>
-            <p>{advice.text ?? words.firstGame}</p>
-          </div>
-        </Panel>
-      )}
-      <Panel title={words.levelPlayed}>
-        <div class="buttons outcome">
-          <Select
-            aria-label={words.levelPlayed}
-            options={ladder.levels.map(({ number }) => [`${number}`, words.level(signed(number))])}
-            value={level?.number}
-            onChoose={(number) => choose(Number(number))}
-          />
-          <button type="button" class="main" onClick={() => note(true)}>
-            {words.iWon}
-          </button>
-          <button type="button" class="main lost" onClick={() => note(false)}>
-            {words.iLost}
-          </button>
-        </div>
-        <p class="sentence">{level?.words[language.value]}</p>
-      </Panel>
-      {open.games.length > 0 && <Log open={open} advice={advice} />}
-    </>
+    <div class="note">
+      <p>{say.value.otherLadder(left, open.games.length)}</p>
+      <button type="button" class="once" onClick={() => takeLadder(open, found)}>
+        {say.value.takeLadder}
+      </button>
+    </div>
   );
 }
 
-export function Games(): JSX.Element {
-  const [words, open] = [say.value, work.value];
-  const found = isStale.value ? undefined : study.value?.summary?.ladder;
-  const isOther = found && JSON.stringify(found.levels) !== JSON.stringify(open?.ladder?.levels);
+function Outcome(): JSX.Element {
+  const [words, levels] = [say.value, ladder.value?.levels ?? BARE_LEVELS];
+  const [chosen, choose] = useState<number | undefined>(undefined);
+  const at = (number: number | undefined) => levels.find((one) => one.number === number);
+  const level = at(chosen) ?? at(advice.value?.level) ?? at(0);
+  const note = (won: boolean): void => {
+    noteGame({ won, level });
+    choose(undefined);
+  };
+  return (
+    <Panel title={words.levelPlayed}>
+      <div class="buttons outcome">
+        <Select
+          aria-label={words.levelPlayed}
+          options={levels.map(({ number }) => [`${number}`, words.level(signed(number))])}
+          value={level?.number}
+          onChoose={(number) => choose(Number(number))}
+        />
+        <button type="button" class="main once" onClick={() => note(true)}>
+          {words.iWon}
+        </button>
+        <button type="button" class="main lost once" onClick={() => note(false)}>
+          {words.iLost}
+        </button>
+      </div>
+      <p class="sentence">{level?.words[language.value] || words.levelZero}</p>
+    </Panel>
+  );
+}
+
+export function Games(): JSX.Element | null {
+  const open = work.value;
+  if (!open) return null;
   return (
     <div class="narrow-page">
-      <p class="lede">{words.gamesAbout}</p>
-      {open && isOther && (
-        <div class="note">
-          <p>{words.otherLadder}</p>
-          <button type="button" onClick={() => change(open.id, { ladder: found })}>
-            {words.takeLadder}
-          </button>
-        </div>
-      )}
-      {open?.ladder && !outline.value?.playable && <p class="note">{words.mendFirst}</p>}
-      {open?.ladder ? (
-        <Record open={open} ladder={open.ladder} />
-      ) : (
-        <Panel title={words.nextLevel} about={words.noLadder}>
-          <PlayButton depth="quick" label={words.findLevels} />
+      <p class="lede">{say.value.gamesAbout}</p>
+      <Offer open={open} />
+      <NextLevel open={open} />
+      {outline.value?.playable && <Outcome />}
+      {open.games.length > 0 && (
+        <Panel title={say.value.gamesNoted(open.games.length)}>
+          <ol class="list">
+            {open.games.toReversed().map((game) => (
+              <Row key={game.played} open={open} game={game} />
+            ))}
+          </ol>
         </Panel>
       )}
+      <BackupReminder />
     </div>
   );
 }

@@ -9,6 +9,12 @@ export const en = {
   undo: "Undo",
   redo: "Redo",
   saveScenario: "Save",
+  stepped: { undo: (what: string) => `Undone: ${what}`, redo: (what: string) => `Redone: ${what}` },
+  changeTo: (name: string) => `the change to “${name}”`,
+  removing: (name: string) => `removing “${name}”`,
+  noting: (game: string) => `noting “${game}”`,
+  opening: (name: string) => `opening “${name}”`,
+  takingLadder: "taking the new levels",
   close: "Close",
   add: "Add",
   remove: (name: string) => `Remove ${name}`,
@@ -34,18 +40,41 @@ export const en = {
   loading: "Loading…",
   invented: "These missions and their cards are invented, until you type in the printed ones.",
   yours: "Your missions",
-  keptHere: "They are kept in this browser only. Save a file to have a copy.",
+  keptHere: "All this is kept in this browser only.",
   licences: "Licences of the libraries and fonts in this page",
   drawNew: "Draw a new mission",
   newMission: "My mission",
-  openFile: "Open a scenario file",
+  openFile: "Open a mission or a backup",
+  paste: "Paste a mission",
+  pasteHere: "A forum post, or the text of a mission",
+  openPasted: "Open it",
+  duplicate: "Duplicate",
+  copyOf: (name: string) => `Copy of ${name}`,
+  cardsKept: (count: number) => `Your cards: ${some(count, "value")}, used in every mission.`,
+  saveBackup: "Save a backup",
+  notBackedUp: (count: number) => `${some(count, "noted game")} in no backup yet.`,
+  bringBackWork:
+    "Used this page before? A browser may tie your work to the page’s name and folder. Open the old page, or give this one its name and place, and save a backup there. Then open that backup below.",
+  restored: (missions: number, games: number) =>
+    `The backup is open: ${some(missions, "mission")} and ${some(games, "game")}, beside what was here.`,
+  cardsDiffer: "Some cards in the backup have other values than here. Those here were kept.",
+  takeCards: "Use the backup’s values",
+  setAside: "Set aside",
+  setAsideAbout: "This could not be read whole. It is kept as it was, and goes into your backups.",
   gamesNoted: (count: number) => `${some(count, "game")} noted`,
-  reallyRemove: (name: string) => `Remove “${name}” and its noted games for good?`,
+  reallyRemove: (name: string) => `Remove “${name}” and its noted games?`,
 
   storageRefused:
-    "This browser’s storage is full or refused, so your changes last only until you close or reload the page. Use Save to keep the scenario.",
-  storageUnreadable:
-    "A mission stored in this browser cannot be read, perhaps because a later version of this page wrote it. It is left as it is.",
+    "This browser’s storage is full or refused, so your last changes are not kept yet. Remove a mission to make room, or save a backup from Missions before you close the page.",
+  unreadable: (name: string) =>
+    `What was stored for “${name}” is damaged, or comes from a later version of this page. It is set aside as it is, under Missions.`,
+  watching: "Your work is open in another tab. This one only watches.",
+  takeOver: "Work in this tab",
+  takeOverToKeep:
+    "Another tab took over before your last change was kept. Work in this tab to keep it.",
+  unable:
+    "This browser cannot play the games: WebAssembly is turned off, or too old. Use a recent Firefox, Chrome, Edge or Safari, outside any locked-down mode. Your work is intact.",
+  damagedFile: "it is damaged, or too large.",
   bothKept: "Another tab had changed this mission too. Both versions are kept, under Missions.",
   crashed: (message: string) =>
     `The engine crashed and has been replaced. Your mission is intact. (${message})`,
@@ -93,7 +122,14 @@ export const en = {
   onStandIns: "Played with stand-ins: these are not the printed game’s figures.",
   andMore: (count: number) => `and ${some(count, "more change")}`,
   thresholds: "Try other thresholds",
-  thresholdsAbout: "A change is played at once, and its rate shown beside the last one.",
+  thresholdsAbout:
+    "Each try is played against the mission as it stands, which changes only if you keep one.",
+  asItStands: (value: number) => `${value} (now)`,
+  tryOut: "Try these",
+  stopTrying: "Stop trying",
+  realDifference: (points: string) => `A real difference (${points}).`,
+  noRealDifference: "No difference beyond luck.",
+  keepTried: "Keep",
   settings: "Games and dice",
   gamesCount: "Games for each player (--games)",
   seed: "Seed of the dice",
@@ -110,6 +146,19 @@ export const en = {
 
   cardsAbout:
     "Type the values of your printed cards. A value in a dashed frame is our guess: type over it, or confirm it with ✓.",
+  myCards: "My cards",
+  typedGoes: "What I type here is for",
+  forAllMissions: "All my missions",
+  forThisMission: "This mission only",
+  own: "This mission’s own value",
+  ownAbout: "marks a value of this mission’s own. Typing over it changes this mission only.",
+  ownValues: (count: number) => `This mission’s own values (${count})`,
+  typedInMission: (count: number) =>
+    `Only this mission has ${some(count, "card value")} that you could use in all.`,
+  makeMine: "Make them my cards",
+  makeItMine: "Make it my card",
+  useMine: "Use my card",
+  myCardSays: (value: string) => `my card: ${value}`,
   standIn: "Stand-in",
   confirm: (name: string) => `Confirm: ${name}`,
   confirmCard: "My card says the same",
@@ -238,19 +287,31 @@ export const en = {
 
   gamesAbout:
     "Note each game that you play at the table, and you are told which level to play next.",
-  noLadder: "The levels of this mission have to be found first.",
+  noLadder: "The levels of this mission have to be found first. You can already note games.",
   findLevels: "Find the levels",
   nextLevel: "Level to play next",
-  firstGame: "If unsure of your skill, begin here. Level 0 is the mission as it stands.",
+  fromRecord: (count: number) =>
+    `This level follows from ${some(count, "game")} that you played on other missions or rules.`,
   levelPlayed: "Level played",
   level: (number: string) => `Level ${number}`,
   iWon: "I won",
   iLost: "I lost",
   won: "Won",
   lost: "Lost",
-  notCounted: "not counted: no level has these values now",
-  otherLadder:
-    "The last answer has other levels than those you play on. If you take them, only games whose values match a new level still count.",
+  notCounted: "not counted: played by other rules",
+  otherLadder: (left: number, all: number) =>
+    `The last answer has other levels than those you play on. If you take them, the games that still count are ${left} of ${all}. The others stay in your record.`,
+  staleLadder:
+    "The mission or your cards have changed since its levels were found, so they no longer hold.",
+  doubtedLadder:
+    "An earlier version of this page found these levels. If you have changed the mission since, find them again.",
+  levelZero: "Level 0 is the mission as it stands.",
+  gameAt: (won: boolean, level: string) => `${won ? "Won" : "Lost"} at level ${level}`,
+  onScreen: {
+    unaided: "on screen",
+    hinted: "on screen with hints, not counted",
+    duel: "duel on screen, not counted",
+  },
   takeLadder: "Take the new levels",
 
   textAbout: "The scenario itself. The forms and the map change this text, and keep your comments.",

@@ -10,6 +10,12 @@ export const fr: Words = {
   undo: "Annuler",
   redo: "Rétablir",
   saveScenario: "Enregistrer",
+  stepped: { undo: (what) => `Annulé\u00a0: ${what}`, redo: (what) => `Rétabli\u00a0: ${what}` },
+  changeTo: (name) => `la modification de «\u00a0${name}\u00a0»`,
+  removing: (name) => `la suppression de «\u00a0${name}\u00a0»`,
+  noting: (game) => `l’ajout de «\u00a0${game}\u00a0»`,
+  opening: (name) => `l’ouverture de «\u00a0${name}\u00a0»`,
+  takingLadder: "le passage aux nouveaux niveaux",
   close: "Fermer",
   add: "Ajouter",
   remove: (name) => `Supprimer ${name}`,
@@ -36,20 +42,44 @@ export const fr: Words = {
   invented:
     "Ces missions et leurs cartes sont inventées, tant que vous n’avez pas saisi les vraies.",
   yours: "Vos missions",
-  keptHere:
-    "Elles ne sont gardées que dans ce navigateur. Enregistrez un fichier pour en avoir une copie.",
+  keptHere: "Tout cela n’est gardé que dans ce navigateur.",
   licences: "Licences des bibliothèques et des polices de cette page",
   drawNew: "Dessiner une mission",
   newMission: "Ma mission",
-  openFile: "Ouvrir un fichier de scénario",
+  openFile: "Ouvrir une mission ou une sauvegarde",
+  paste: "Coller une mission",
+  pasteHere: "Un message de forum, ou le texte d’une mission",
+  openPasted: "L’ouvrir",
+  duplicate: "Dupliquer",
+  copyOf: (name) => `Copie de ${name}`,
+  cardsKept: (count) => `Vos cartes\u00a0: ${some(count, "valeur")}, pour toutes vos missions.`,
+  saveBackup: "Faire une sauvegarde",
+  notBackedUp: (count) =>
+    `${some(count, "partie notée n’est", "parties notées ne sont")} encore dans aucune sauvegarde.`,
+  bringBackWork:
+    "Vous avez déjà utilisé cette page\u00a0? Un navigateur peut lier votre travail au nom et au dossier de la page. Ouvrez l’ancienne page, ou donnez à celle-ci son nom et sa place, et faites-y une sauvegarde. Ouvrez ensuite cette sauvegarde ci-dessous.",
+  restored: (missions, games) =>
+    `La sauvegarde est ouverte\u00a0: ${some(missions, "mission")} et ${some(games, "partie")}, en plus de ce qui était ici.`,
+  cardsDiffer:
+    "Des cartes de la sauvegarde ont d’autres valeurs qu’ici. Celles d’ici sont gardées.",
+  takeCards: "Prendre celles de la sauvegarde",
+  setAside: "Mis de côté",
+  setAsideAbout:
+    "Ceci n’a pas pu être lu en entier. C’est gardé tel quel, et inclus dans vos sauvegardes.",
   gamesNoted: (count) => some(count, "partie notée", "parties notées"),
-  reallyRemove: (name) =>
-    `Supprimer pour de bon «\u00a0${name}\u00a0» et ses parties notées\u00a0?`,
+  reallyRemove: (name) => `Supprimer «\u00a0${name}\u00a0» et ses parties notées\u00a0?`,
 
   storageRefused:
-    "Le stockage de ce navigateur est plein ou refusé\u00a0: vos changements seront perdus si vous fermez ou rechargez la page. Gardez le scénario avec Enregistrer.",
-  storageUnreadable:
-    "Une mission gardée dans ce navigateur est illisible, peut-être parce qu’une version plus récente de cette page l’a écrite. Elle reste telle quelle.",
+    "Le stockage de ce navigateur est plein ou refusé\u00a0: vos derniers changements ne sont pas encore gardés. Supprimez une mission pour faire de la place, ou faites une sauvegarde depuis Missions avant de fermer la page.",
+  unreadable: (name) =>
+    `Ce qui était gardé pour «\u00a0${name}\u00a0» est abîmé, ou vient d’une version plus récente de cette page. C’est mis de côté tel quel, dans Missions.`,
+  watching: "Votre travail est ouvert dans un autre onglet. Celui-ci ne fait que le suivre.",
+  takeOver: "Travailler dans cet onglet",
+  takeOverToKeep:
+    "Un autre onglet a pris la main avant que votre dernier changement soit gardé. Travaillez dans cet onglet pour le garder.",
+  unable:
+    "Ce navigateur ne peut pas jouer les parties\u00a0: WebAssembly y est désactivé ou trop ancien. Utilisez un Firefox, Chrome, Edge ou Safari récent, hors mode isolement. Votre travail est intact.",
+  damagedFile: "il est abîmé, ou trop gros.",
   bothKept:
     "Un autre onglet avait aussi modifié cette mission. Les deux versions sont dans Missions.",
   crashed: (message) =>
@@ -100,7 +130,14 @@ export const fr: Words = {
   onStandIns: "Joué avec des valeurs provisoires\u00a0: ce ne sont pas les chiffres du jeu édité.",
   andMore: (count) => `et ${some(count, "autre changement", "autres changements")}`,
   thresholds: "Essayer d’autres seuils",
-  thresholdsAbout: "Un changement est joué aussitôt, et son taux s’affiche à côté du précédent.",
+  thresholdsAbout:
+    "Chaque essai est comparé à la mission telle qu’elle est. Elle ne change que si vous en gardez un.",
+  asItStands: (value) => `${value} (actuel)`,
+  tryOut: "Essayer ces seuils",
+  stopTrying: "Arrêter l’essai",
+  realDifference: (points) => `Un écart réel (${points}).`,
+  noRealDifference: "Pas d’écart au-delà du hasard.",
+  keepTried: "Garder",
   settings: "Parties et dés",
   gamesCount: "Parties par joueur (--games)",
   seed: "Numéro du tirage des dés",
@@ -117,6 +154,19 @@ export const fr: Words = {
 
   cardsAbout:
     "Saisissez les valeurs de vos cartes. Une valeur en pointillés est une supposition\u00a0: remplacez-la, ou confirmez-la avec ✓.",
+  myCards: "Mes cartes",
+  typedGoes: "Ce que je saisis ici vaut pour",
+  forAllMissions: "Toutes mes missions",
+  forThisMission: "Cette mission seulement",
+  own: "Valeur propre à cette mission",
+  ownAbout: "signale une valeur propre à cette mission. La modifier ne change que cette mission.",
+  ownValues: (count) => `Valeurs propres à cette mission (${count})`,
+  typedInMission: (count) =>
+    `Seule cette mission a ${some(count, "valeur de carte", "valeurs de cartes")} que vous pourriez utiliser partout.`,
+  makeMine: "En faire mes cartes",
+  makeItMine: "En faire ma carte",
+  useMine: "Reprendre ma carte",
+  myCardSays: (value) => `ma carte\u00a0: ${value}`,
   standIn: "Valeur provisoire",
   confirm: (name) => `Confirmer\u00a0: ${name}`,
   confirmCard: "Ma carte dit la même chose",
@@ -251,19 +301,32 @@ export const fr: Words = {
 
   gamesAbout:
     "Notez chaque partie jouée sur votre table\u00a0: la page vous dit à quel niveau jouer la suivante.",
-  noLadder: "Il faut d’abord trouver les niveaux de cette mission.",
+  noLadder:
+    "Il faut d’abord trouver les niveaux de cette mission. Vous pouvez déjà noter des parties.",
   findLevels: "Trouver les niveaux",
   nextLevel: "Prochain niveau à jouer",
-  firstGame: "Dans le doute, commencez ici. Le niveau 0 est la mission telle quelle.",
+  fromRecord: (count) =>
+    `Ce niveau tient compte de ${some(count, "partie jouée", "parties jouées")} sur d’autres missions ou avec d’autres règles.`,
   levelPlayed: "Niveau joué",
   level: (number) => `Niveau ${number}`,
   iWon: "J’ai gagné",
   iLost: "J’ai perdu",
   won: "Gagnée",
   lost: "Perdue",
-  notCounted: "non comptée\u00a0: plus aucun niveau n’a ces valeurs",
-  otherLadder:
-    "La dernière réponse a d’autres niveaux que ceux où vous jouez. Si vous les prenez, seules comptent encore les parties dont les valeurs sont celles d’un nouveau niveau.",
+  notCounted: "non comptée\u00a0: jouée avec d’autres règles",
+  otherLadder: (left, all) =>
+    `La dernière réponse a d’autres niveaux que ceux où vous jouez. Si vous les prenez, parties qui comptent encore\u00a0: ${left} sur ${all}. Les autres restent dans votre historique.`,
+  staleLadder:
+    "La mission ou vos cartes ont changé depuis la recherche des niveaux\u00a0: ils ne valent plus.",
+  doubtedLadder:
+    "Une version précédente de cette page a trouvé ces niveaux. Si vous avez modifié la mission depuis, cherchez-les à nouveau.",
+  levelZero: "Le niveau 0 est la mission telle quelle.",
+  gameAt: (won, level) => `${won ? "Gagnée" : "Perdue"} au niveau ${level}`,
+  onScreen: {
+    unaided: "à l’écran",
+    hinted: "à l’écran avec conseils, non comptée",
+    duel: "duel à l’écran, non compté",
+  },
   takeLadder: "Prendre les nouveaux niveaux",
 
   textAbout:

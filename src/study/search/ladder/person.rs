@@ -199,7 +199,7 @@ impl LevelOdds {
         Some(sign * (sign * next + STEP_BEYOND).clamp(LEAST_CERTAIN, own.abs()))
     }
 
-    fn nearest(&self, log_odds: f64) -> i32 {
+    pub(crate) fn nearest(&self, log_odds: f64) -> i32 {
         let distance = |level: &i32| (self.at(*level) - log_odds).abs();
         self.levels().min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
     }

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import type { Field, Rate } from "../../engine/protocol";
-import { differences, type Study } from "../../state/study";
+import { fields } from "../../state/outline";
+import { differences, earlier, study } from "../../state/study";
 import { count, language, percent, say } from "../../words/language";
 import { labelOf } from "../fields/whereabouts";
 
@@ -42,11 +43,12 @@ function Change({ pair: [old, now] }: { pair: [Field?, Field?] }): JSX.Element {
   );
 }
 
-export function Gauge({ study }: { study: Study }): JSX.Element | null {
-  const { summary, before } = study;
+export function Gauge(): JSX.Element | null {
+  const [summary, old] = [study.value?.summary, earlier.value];
+  const changes = old ? differences(old.fields, fields.value) : [];
+  const before = changes.length > 0 ? old?.summary : undefined;
   const band = (summary ?? before)?.rate.band;
   if (!band) return null;
-  const changes = before ? differences(before.fields, study.fields) : [];
   const left = changes.length - MOST_CHANGES;
   // Beside a trained player's rate, a script's would look like the effect of the change.
   const shown = before && summary?.is_glance ? undefined : summary;

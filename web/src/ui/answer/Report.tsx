@@ -1,10 +1,12 @@
 /** The engine's own report, in place, and what can be taken away from it. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Bytes } from "../../engine/protocol";
-import { saveArchive, stemOf } from "../../state/files";
-import { isStale, type Study } from "../../state/study";
+import { saveArchive } from "../../state/download";
+import { stemOf } from "../../state/files";
+import { work } from "../../state/route";
+import type { Study } from "../../state/study";
 import { language, say } from "../../words/language";
 import { onLinks } from "./links";
 import { Viewer } from "./Viewer";
@@ -27,10 +29,18 @@ function display(host: HTMLElement, bytes: Bytes, open: (file: string) => void):
   onLinks(page.body, INDEX, (file, anchor) =>
     file === INDEX ? root.getElementById(anchor)?.scrollIntoView() : open(file),
   );
+  // The host's own children come right after the answer.
+  page.querySelector("header")?.after(page.createElement("slot"));
   root.replaceChildren(...styles, ...page.body.children);
 }
 
-export function Report({ study }: { study: Study }): JSX.Element {
+export function Report({
+  study,
+  children,
+}: {
+  study: Study;
+  children: ComponentChildren;
+}): JSX.Element {
   const [words, files] = [say.value, study.files[language.value]];
   const [viewed, view] = useState<string | undefined>(undefined);
   const [host, index] = [useRef<HTMLDivElement>(null), files[INDEX]];
@@ -38,24 +48,27 @@ export function Report({ study }: { study: Study }): JSX.Element {
     if (host.current && index) display(host.current, index, view);
   }, [index]);
   const page = viewed === undefined ? undefined : files[viewed];
+  const stem = work.value && stemOf(work.value.sources);
   const titles: Record<string, string> = { [PLAY_AID]: words.playAid, [POST]: words.post };
   return (
-    <article class={`report ${isStale.value ? "stale" : ""}`}>
-      <div class="buttons">
-        {Object.entries(titles).map(([file, title]) => (
-          <button key={file} type="button" disabled={!files[file]} onClick={() => view(file)}>
-            {title}
+    <article class="report">
+      <div ref={host}>
+        <div class="buttons">
+          {Object.entries(titles).map(([file, title]) => (
+            <button key={file} type="button" disabled={!files[file]} onClick={() => view(file)}>
+              {title}
+            </button>
+          ))}
+          <button
+            type="button"
+            disabled={study.state === "playing"}
+            onClick={() => saveArchive(`${stem}-${words.reportFile}`, files)}
+          >
+            {words.saveReport}
           </button>
-        ))}
-        <button
-          type="button"
-          disabled={study.state === "playing"}
-          onClick={() => saveArchive(`${stemOf(study.sources)}-${words.reportFile}`, files)}
-        >
-          {words.saveReport}
-        </button>
+        </div>
+        {children}
       </div>
-      <div ref={host} />
       {viewed && page && (
         <Viewer
           file={viewed}

@@ -12,6 +12,7 @@ import { problemsAt } from "../fields/Field";
 import { SIDES, type Side, tableOptions, typesOf } from "../fields/options";
 import { OTHER_TABLES } from "../fields/whereabouts";
 import { FigureCard } from "./FigureCard";
+import { MyCards } from "./MyCards";
 
 /** Its numbers are left empty and its table is asked for, since they would be guesses. */
 function NewFigure({ side }: { side: Side }): JSX.Element {
@@ -59,6 +60,7 @@ export function Cards(): JSX.Element {
   return (
     <>
       <p class="lede">{words.cardsAbout}</p>
+      <MyCards />
       {SIDES.map((side) => (
         <section key={side} class="side">
           <h2>{words.sides[side]}</h2>

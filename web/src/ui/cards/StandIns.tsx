@@ -10,6 +10,7 @@ import { say } from "../../words/language";
 import { PlayButton } from "../answer/PlayButton";
 import { AnyField } from "../fields/AnyField";
 import { played, problemsAt } from "../fields/Field";
+import { MyCards } from "./MyCards";
 
 function Row({ standIn, swing }: { standIn: StandIn; swing: number | undefined }): JSX.Element {
   const [low, high] = listOf(standIn.range ?? undefined).map(String);
@@ -56,6 +57,7 @@ export function StandIns(): JSX.Element {
           </>
         )}
       </section>
+      <MyCards />
       <ol class="stand-ins">
         {[...listed.values()]
           .filter((one) => played(one.key) !== undefined)

@@ -7,6 +7,7 @@ import type { Key, Problem, Value } from "../../engine/protocol";
 import { idOf, isUnder, set } from "../../scenario/values";
 import { edit, fields, outline, written } from "../../state/outline";
 import { say } from "../../words/language";
+import { OwnMark } from "./OwnMark";
 
 export interface FieldProps {
   at: Key;
@@ -83,6 +84,7 @@ export function Field({ at, label, kind, children }: Props): JSX.Element {
         <label for={id}>{label}</label>
         <span class="control">
           {children(ties)}
+          <OwnMark at={at} />
           {standIn && (
             <button
               type="button"

@@ -1,22 +1,24 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
+import { isUnable } from "../../engine/engine";
 import { step } from "../../state/history";
 import { inTurn, outline, values } from "../../state/outline";
 import { linkTo, type Screen, screen, work } from "../../state/route";
+import { isWriter, takeOver } from "../../state/tabs";
 import { say } from "../../words/language";
 import { Answer } from "../answer/Answer";
 import { Cards } from "../cards/Cards";
 import { StandIns } from "../cards/StandIns";
 import { Games } from "../Games";
-import { Missions } from "../Missions";
 import { MapEditor } from "../map/MapEditor";
 import { MissionForms } from "../mission/MissionForms";
+import { Missions } from "../missions/Missions";
 import { TextView } from "../TextView";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
 import { ProblemBar } from "./ProblemBar";
 
-const VIEWS: Record<Screen, () => JSX.Element> = {
+const VIEWS: Record<Screen, () => JSX.Element | null> = {
   answer: Answer,
   cards: Cards,
   standIns: StandIns,
@@ -42,6 +44,29 @@ addEventListener("keydown", (event) => {
   inTurn(() => step(key === "y" || event.shiftKey ? "redo" : "undo"));
 });
 
+// The second click of a double click would land on the next card, or note a second game.
+let isOnce = false;
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail <= 1) isOnce = !!(event.target as Element).closest("button.icon, .once");
+    else if (isOnce) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
+
+const Watching = (): JSX.Element => (
+  <div class="notice watching">
+    <p>{say.value.watching}</p>
+    <button type="button" class="main" onClick={takeOver}>
+      {say.value.takeOver}
+    </button>
+  </div>
+);
+
 function OpenMission({ id }: { id: string }): JSX.Element | null {
   const View = VIEWS[screen.value];
   if (values.value || screen.value === "text") return <View />;
@@ -58,7 +83,13 @@ export function App(): JSX.Element {
   return (
     <>
       <Header />
-      <main>{id ? <OpenMission key={id} id={id} /> : <Missions />}</main>
+      {!isWriter.value && <Watching />}
+      {isUnable.value && (
+        <p class="notice" role="alert">
+          {say.value.unable}
+        </p>
+      )}
+      <main inert={!isWriter.value}>{id ? <OpenMission key={id} id={id} /> : <Missions />}</main>
       <footer>
         <Notices />
         {id && <ProblemBar />}

@@ -1,18 +1,21 @@
 import type { JSX } from "preact";
 import { saveScenario } from "../../state/files";
 import { step, steps } from "../../state/history";
+import { titles } from "../../state/missions";
 import { inTurn, outline } from "../../state/outline";
 import { linkTo, SCREENS, screen, work } from "../../state/route";
+import { isWriter } from "../../state/tabs";
 import { language, say, speak } from "../../words/language";
 
 function HistoryButton({ way }: { way: "undo" | "redo" }): JSX.Element {
+  const what = steps.value[way][0]?.what(say.value);
   return (
     <button
       type="button"
       class={way}
-      title={say.value[way]}
+      title={[say.value[way], what].filter(Boolean).join(" · ")}
       aria-label={say.value[way]}
-      disabled={steps.value[way].length === 0}
+      disabled={!what || !isWriter.value}
       onClick={() => inTurn(() => step(way))}
     >
       <svg viewBox="0 0 20 20" aria-hidden="true">
@@ -31,16 +34,14 @@ export function Header(): JSX.Element {
         <a class="brand" href="#missions">
           <b>Hybrid</b> <span>{open ? `‹ ${say.value.missions}` : say.value.workbench}</span>
         </a>
-        {open && <h1>{open.title}</h1>}
+        {open && <h1>{titles.value.get(open.id)}</h1>}
         <div class="actions">
+          <HistoryButton way="undo" />
+          <HistoryButton way="redo" />
           {open && (
-            <>
-              <HistoryButton way="undo" />
-              <HistoryButton way="redo" />
-              <button type="button" onClick={() => saveScenario(open.id)}>
-                {say.value.saveScenario}
-              </button>
-            </>
+            <button type="button" onClick={() => saveScenario(open.id)}>
+              {say.value.saveScenario}
+            </button>
           )}
           <button type="button" lang={other} onClick={() => speak(other)}>
             {say.value.otherLanguage}
