@@ -2,6 +2,8 @@
 //!
 //! A question is first planned, which finds every fault in it, and only then played.
 
+#[cfg(test)]
+mod calibration;
 mod campaign;
 mod closeup;
 mod compare;

@@ -72,10 +72,27 @@ fn no_number_of_games_settles_what_the_luck_of_training_leaves_open() {
     let trained = judge(Policy::Trained, 61, 1_000_000);
     assert_eq!((trained.verdict, trained.games_to_settle), (Verdict::Undecided, None));
 
-    let games = judge(Policy::Trained, 66, 100).games_to_settle.unwrap();
-    assert_eq!(judge(Policy::Trained, 66, games).verdict, Verdict::TooEasy);
+    let games = judge(Policy::Trained, 70, 100).games_to_settle.unwrap();
+    assert_eq!(judge(Policy::Trained, 70, games).verdict, Verdict::TooEasy);
     let ends = [0, 100].map(|percent| judge(Policy::Trained, percent, 100).best_rate);
     assert_eq!((ends[0].low, ends[1].high), (0.0, 1.0));
+}
+
+#[test]
+fn a_short_training_can_show_that_a_mission_is_too_easy_and_nothing_else() {
+    let scenario = skirmish(&["training.games=3000"]);
+    let study = Study::new(&scenario, &request(1, 1), &Unwatched).unwrap();
+    let judge = |percents: [u64; 2]| {
+        let wins = percents.map(|percent| Proportion::new(percent * 100, 10_000));
+        let luck_of =
+            |at: usize| TrainingLuck::of(&study, [study.policies[0], Policy::Trained][at]);
+        let judgement = Judgement::of(&wins, scenario.fairness, luck_of);
+        (judgement.verdict, judgement.training_to_settle)
+    };
+    for percents in [[0, 0], [0, 9], [20, 10], [50, 45], [10, 50]] {
+        assert_eq!(judge(percents), (Verdict::Undecided, Some(skirmish(&[]).training_games)));
+    }
+    assert_eq!([judge([10, 80]), judge([70, 10])], [(Verdict::TooEasy, None); 2]);
 }
 
 #[test]

@@ -28,10 +28,12 @@ pub(crate) fn untrained(findings: &Findings<'_>) -> Option<String> {
 
 /// What would settle a verdict, if it is undecided.
 pub(super) fn to_settle(language: Language, judgement: Judgement) -> Option<String> {
-    (judgement.verdict == Verdict::Undecided).then(|| match judgement.games_to_settle {
+    let Judgement { verdict, games_to_settle, training_to_settle, .. } = judgement;
+    (verdict == Verdict::Undecided).then(|| match (training_to_settle, games_to_settle) {
         // As it is typed, with no separator.
-        Some(games) => say!(language, "settle", games = games.to_string()),
-        None => say!(language, "settle-never"),
+        (Some(games), _) => say!(language, "settle-training", games = games.to_string()),
+        (None, Some(games)) => say!(language, "settle", games = games.to_string()),
+        (None, None) => say!(language, "settle-never"),
     })
 }
 

@@ -38,7 +38,7 @@ impl Contender {
     }
 
     /// Whether it can learn other rules: the trained player, and look-ahead that follows its weights.
-    pub(crate) fn adapts(&self) -> bool {
+    pub(crate) fn learns(&self) -> bool {
         self.policy == Policy::Trained || self.player.weights.is_some()
     }
 

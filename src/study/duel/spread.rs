@@ -20,7 +20,8 @@ pub(crate) struct DuelSpread {
 }
 
 impl DuelSpread {
-    /// The solo games are those of the sensitivity. An opponent that has learnt nothing shows no sign.
+    /// Nobody has practised the settings, in either game. An opponent that has learnt nothing
+    /// shows no sign.
     pub(crate) fn play(
         study: &Study<'_>,
         duel: &Duel,

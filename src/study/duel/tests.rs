@@ -15,7 +15,7 @@ fn duel_of(scenario: &Scenario, games: u64) -> Findings<'_> {
 
 fn mission(text: &str) -> Scenario {
     let text = format!("remove = ['assumed']\n{text}");
-    Scenario::from_text(&text, &["training.games=3000"]).unwrap()
+    Scenario::from_text(&text, &["training.games=10000"]).unwrap()
 }
 
 #[test]
@@ -38,6 +38,18 @@ fn where_the_scorpions_can_change_nothing_the_difference_is_zero() {
     assert_eq!((duel.difference.value, duel.standing()), (0.0, Standing::Undecided));
     assert!(!duel.has_learnt());
     assert_eq!(duel.par(found.ladder.as_ref().unwrap()).level(), Some(0));
+}
+
+#[test]
+fn no_value_of_the_solo_game_moves_the_games_against_the_thinking_opponent() {
+    let thinking = |set: &str| {
+        let scenario = skirmish(&["training.games=1000", set]);
+        let duel = duel_of(&scenario, 200).duel.unwrap();
+        let [griffon, scorpion] = Side::ALL.map(|side| duel.best_replies[side].wins.rate());
+        assert!((scorpion..=griffon).contains(&duel.thinking.wins.rate()));
+        duel.thinking.wins
+    };
+    assert_eq!(thinking("reinforcements.hybrid=1"), thinking("bonus.threshold=8"));
 }
 
 #[test]

@@ -31,9 +31,10 @@ pub(crate) struct DrawnSettings {
 #[derive(Debug)]
 pub(crate) struct DrawnSetting {
     pub(crate) values: Values,
+    pub(crate) rules: Rules,
     /// Each setting has games of its own, so that the luck of one run does not tilt them all.
     pub(crate) games: Range<u64>,
-    /// Those games, against the Virtual Player.
+    /// Those games, of the baseline's player against the Virtual Player.
     pub(crate) solo: Score,
 }
 
@@ -65,7 +66,7 @@ impl DrawnSettings {
             let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;
             let solo =
                 Score::play(study, &Matchup::solo(&rules, &contender.player), games.clone())?;
-            Ok(DrawnSetting { values, games, solo })
+            Ok(DrawnSetting { values, rules, games, solo })
         };
         let playable = laid.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
         Ok(Self { playable, unplayable })

@@ -62,11 +62,11 @@ impl Score {
     /// The difference from another score of the same policy, with the luck of one training or two.
     pub(crate) fn contrast(&self, other: &Self, luck: TrainingLuck) -> Contrast {
         let pairs = self.against(other);
-        if self.has_player_of(other) { luck.shared(pairs) } else { luck.apart(luck, pairs) }
+        if self.player == other.player { luck.shared(pairs) } else { luck.apart(luck, pairs) }
     }
 
-    pub(crate) fn has_player_of(&self, other: &Self) -> bool {
-        self.player == other.player
+    pub(crate) fn is_played_by(&self, player: &Player) -> bool {
+        self.player.as_ref() == Some(player)
     }
 
     /// Pairs the games that both have played. They must have begun with the same game.

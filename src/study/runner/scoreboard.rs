@@ -49,7 +49,7 @@ impl Scoreboard {
         study: &Study<'_>,
         wanted: impl IntoIterator<Item = (&'v Variant, &'v Contender)>,
     ) -> Result<(), Interrupted> {
-        for (variant, _) in wanted.into_iter().filter(|(_, contender)| contender.adapts()) {
+        for (variant, _) in wanted.into_iter().filter(|(_, contender)| contender.learns()) {
             let family = Family::of(variant);
             if !family.is_baselines() && !self.trained.contains_key(&family) {
                 let rules = centre(&variant.rules, &study.scenario.rules);
@@ -72,7 +72,7 @@ impl Scoreboard {
 
     /// With the player that has trained for the variant if there is one, and else the baseline's.
     pub(crate) fn matchup<'v>(&self, variant: &'v Variant, contender: &Contender) -> Matchup<'v> {
-        let own = self.trained.get(&Family::of(variant)).filter(|_| contender.adapts());
+        let own = self.trained.get(&Family::of(variant)).filter(|_| contender.learns());
         let mut matchup = Matchup::solo(&variant.rules, own.unwrap_or(&contender.player));
         matchup.player.playouts = contender.player.playouts;
         matchup
@@ -121,8 +121,11 @@ impl Scoreboard {
         if let Some(known) = self.scores.get(&entry).filter(|known| has_enough(known)) {
             return Ok(glance(known.clone(), known.wins().rate()));
         }
-        if !self.glances.get(&entry).is_some_and(|known| has_enough(&known.score)) {
-            let score = Score::play(study, &self.matchup(variant, contender), first_games(games))?;
+        let matchup = self.matchup(variant, contender);
+        let stands =
+            |known: &Glance| has_enough(&known.score) && known.score.is_played_by(&matchup.player);
+        if !self.glances.get(&entry).is_some_and(stands) {
+            let score = Score::play(study, &matchup, first_games(games))?;
             let baseline = &self.scores[&(Setting::default(), contender.name.clone())];
             let rate = score.against(baseline).first_rate_given(baseline.wins().rate());
             self.glances.insert(entry.clone(), glance(score, rate));

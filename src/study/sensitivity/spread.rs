@@ -3,13 +3,18 @@
 use rayon::prelude::*;
 
 use super::robustness::Robustness;
+use crate::game::DiceSeries;
+use crate::rules::Side;
 use crate::scenario::{Band, Key, Variant};
 use crate::sim::{Interrupted, Matchup};
 use crate::stats::{Contrast, Paired, Sample};
-use crate::study::context::{Contender, Study};
+use crate::study::context::{Contender, Study, first_games};
 use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
 use crate::study::verdict::{Judgement, TrainingLuck, Verdict};
 use crate::wording::Phrase;
+
+/// The drawn settings get `training.games` divided by this, between them.
+const PRACTICE_DIVISOR: u64 = 2;
 
 #[derive(Debug)]
 pub(crate) struct Spread {
@@ -52,7 +57,6 @@ impl Spread {
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
         let (scenario, fairness) = (study.scenario, study.scenario.fairness);
-        scoreboard.train(study, variants.iter().map(|variant| (variant, contender)))?;
         let luck = TrainingLuck::of(study, contender.policy);
         let mut score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
         let mut baseline = score(&scenario.baseline())?;
@@ -77,7 +81,15 @@ impl Spread {
         let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
         let matchup = &Matchup::solo(&scenario.rules, &contender.player);
         baseline.append(Score::play(study, matchup, unplayed)?);
-        let draw = |DrawnSetting { values, solo, games, .. }: &DrawnSetting| {
+        let changes_games = |one: &DrawnSetting| {
+            one.solo.against_after(&baseline, one.games.start - 1).discordant() > 0
+        };
+        let has_to_learn = matchup.player.weights.is_some() && playable.iter().any(changes_games);
+        let scores = match has_to_learn && study.is_worth_training() {
+            true => with_practice(study, matchup, playable)?,
+            false => playable.iter().map(|setting| setting.solo.clone()).collect(),
+        };
+        let draw = |(DrawnSetting { values, games, .. }, solo): (&DrawnSetting, Score)| {
             let against_baseline = solo.against_after(&baseline, games.start - 1);
             let win_rate = against_baseline.first_rate_given(own_rate);
             let verdict = Judgement::new(win_rate, solo.tally.games(), 1, fairness, luck).verdict;
@@ -85,7 +97,7 @@ impl Spread {
         };
         Ok(Self {
             games_per_setting: DrawnSettings::games_each(study),
-            settings: playable.iter().map(draw).collect(),
+            settings: playable.iter().zip(scores).map(draw).collect(),
             unplayable: unplayable.clone(),
             variants: found,
         })
@@ -126,6 +138,23 @@ impl Spread {
         let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
         count as f64 / self.settings.len().max(1) as f64
     }
+}
+
+/// The games of each setting, once a player has trained on in all of them together. No effect is
+/// drawn from these, since the baseline has had less practice.
+fn with_practice(
+    study: &Study<'_>,
+    start: &Matchup<'_>,
+    settings: &[DrawnSetting],
+) -> Result<Vec<Score>, Interrupted> {
+    let rules = Vec::from_iter(settings.iter().map(|setting| &setting.rules));
+    let games = first_games(study.scenario.training_games / PRACTICE_DIVISOR);
+    let learnt =
+        study.simulator(DiceSeries::Training).practise(start, &rules, &[Side::Griffon], games)?;
+    settings
+        .iter()
+        .map(|one| Score::play(study, &learnt.by(&one.rules), one.games.clone()))
+        .collect()
 }
 
 #[cfg(test)]

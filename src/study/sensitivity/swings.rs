@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::scenario::{Assumption, Key, Override, Scenario, Variant};
-use crate::sim::Interrupted;
+use crate::sim::{Interrupted, Stage};
 use crate::stats::{Estimate, holm};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::Scoreboard;
@@ -38,7 +38,7 @@ struct Ends<'k> {
 }
 
 impl Swing {
-    /// The swings that a report names.
+    /// The swings that a report names, and for whose harder ends a player therefore trains.
     pub(crate) const LEADING: usize = 3;
 
     /// Whether it is more than luck.
@@ -54,18 +54,28 @@ impl Swing {
         [screening, closely]: [u64; 2],
         scoreboard: &mut Scoreboard,
     ) -> Vec<Self> {
-        let mut play =
-            |ends: &Ends<'_>, games: u64| ends.play(study, contender, games, scoreboard).ok();
+        study.monitor.begin(Stage::StandIns, None);
         let assumptions = study.scenario.open_assumptions().into_iter();
-        let mut screened: Vec<(Self, Ends<'_>)> = assumptions
+        let mut found: Vec<(Self, Ends<'_>)> = assumptions
             .filter_map(|assumption| Ends::of(study.scenario, assumption))
-            .map_while(|ends| Some((play(&ends, screening)?, ends)))
+            .map_while(|ends| {
+                Some((ends.play(study, contender, screening, scoreboard).ok()?, ends))
+            })
             .collect();
-        screened.sort_by(|a, b| a.0.larger_first(&b.0));
-        let play_on = |(place, (swing, ends)): (usize, (Self, Ends<'_>))| {
-            (place < FINALISTS).then(|| play(&ends, closely)).flatten().unwrap_or(swing)
-        };
-        let mut swings: Vec<Self> = screened.into_iter().enumerate().map(play_on).collect();
+        found.sort_by(|a, b| a.0.larger_first(&b.0));
+        for (place, (swing, ends)) in found.iter_mut().take(FINALISTS).enumerate() {
+            // It is at the harder end that a player without practice loses most.
+            let harder = &ends.variants[usize::from(swing.difference.value < 0.0)];
+            let trains = place < Self::LEADING && swing.is_clear() && study.is_worth_training();
+            let trained = scoreboard.train(study, trains.then_some((harder, contender)));
+            study.monitor.begin(Stage::StandIns, None);
+            let Ok(again) = trained.and_then(|()| ends.play(study, contender, closely, scoreboard))
+            else {
+                break;
+            };
+            *swing = again;
+        }
+        let mut swings = Vec::from_iter(found.into_iter().map(|(swing, _)| swing));
         swings.sort_by(Self::larger_first);
         let adjusted = holm(&Vec::from_iter(swings.iter().map(|swing| swing.p_value)));
         swings.into_iter().zip(adjusted).map(|(swing, p_value)| Self { p_value, ..swing }).collect()

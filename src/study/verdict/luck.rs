@@ -1,22 +1,23 @@
 //! The luck of training: another seed trains a player that is a little better or worse.
 //!
 //! All the games of one player share that luck, so their wins are beta-binomial. docs/statistics.md
-//! says how the constants were fitted.
+//! says how the constants were fitted, and `study/calibration.rs` checks them on other missions.
 
-use crate::stats::{Confidence, Contrast, Estimate, Paired};
+use crate::stats::{Confidence, Contrast, Estimate, Paired, log_odds, rate_of};
 use crate::study::context::{Policy, Study, has_trained_player};
 
 /// After `USUAL_GAMES` of training, a win rate p has a variance over seeds of this times p(1 − p).
-const USUAL_CORRELATION: f64 = 0.002;
-const USUAL_GAMES: f64 = 30_000.0;
-/// It grows with this power of how many times shorter the training is, up to the most.
-const SHORTNESS_POWER: f64 = 1.0;
-const MOST_CORRELATION: f64 = 0.25;
+/// It grows with the square root of how many times shorter the training is.
+const USUAL_CORRELATION: f64 = 0.005;
+const USUAL_GAMES: u64 = 30_000;
+/// A training that is N times shorter may leave a player this times (ln N)² weaker, in log-odds.
+const SHORTFALL: f64 = 0.8;
 /// Two sides that learn at once leave this many times the variance of one.
-const SELF_PLAY: f64 = 2.5;
-/// One player is lucky or unlucky in much the same way by two rules. This share of its luck stays
-/// in their difference, for each game that they end differently.
-const UNSHARED: f64 = 0.15;
+const SELF_PLAY: f64 = 2.0;
+/// One player is lucky in much the same way by two rules. What stays in their difference is this
+/// share of its luck in each game that they end differently, and this share of the difference.
+const UNSHARED: f64 = 0.1;
+const OF_THE_EFFECT: f64 = 0.2;
 
 /// There is none by default, as for a script.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,6 +26,8 @@ pub(crate) struct TrainingLuck {
     correlation: f64,
     /// The standard deviations that a range allows for it. Picking the best policy adds none.
     z: f64,
+    /// How far down, and how far up, the usual training might move the log-odds of this one.
+    shortfall: [f64; 2],
 }
 
 impl TrainingLuck {
@@ -33,18 +36,31 @@ impl TrainingLuck {
         if policy.is_script() || !has_trained_player(scenario) {
             return Self::default();
         }
-        let shortness = (USUAL_GAMES / scenario.training_games as f64).max(1.0);
-        let correlation = USUAL_CORRELATION * shortness.powf(SHORTNESS_POWER);
-        Self { correlation: correlation.min(MOST_CORRELATION), z: scenario.fairness.confidence.z() }
+        let shortness = (USUAL_GAMES as f64 / scenario.training_games as f64).max(1.0);
+        Self {
+            correlation: USUAL_CORRELATION * shortness.sqrt(),
+            z: scenario.fairness.confidence.z(),
+            shortfall: [0.0, SHORTFALL * shortness.ln().powi(2)],
+        }
     }
 
+    /// Either side may then be the one that has more to learn.
     pub(crate) fn in_self_play(self) -> Self {
-        Self { correlation: SELF_PLAY * self.correlation, ..self }
+        let shortfall = [self.shortfall[1]; 2];
+        Self { correlation: SELF_PLAY * self.correlation, shortfall, ..self }
+    }
+
+    /// The `training.games` that leaves no shortfall, if this training is shorter.
+    pub(super) fn longer_training(self) -> Option<u64> {
+        (self.shortfall[1] > 0.0).then_some(USUAL_GAMES)
     }
 
     /// Wilson's interval, on as many independent games as these are worth (Kish's design effect).
     pub(crate) fn range(self, rate: f64, games: u64, confidence: Confidence) -> Estimate {
-        confidence.wilson(rate, games as f64 / (1.0 + games as f64 * self.floor(confidence)))
+        let worth = games as f64 / (1.0 + games as f64 * self.floor(confidence));
+        let Estimate { value, low, high } = confidence.wilson(rate, worth);
+        let [down, up] = self.shortfall;
+        Estimate { value, low: shifted(low, -down), high: shifted(high, up) }
     }
 
     /// The games that are worth N independent ones. Infinite if the luck alone is more than theirs.
@@ -59,7 +75,10 @@ impl TrainingLuck {
     /// The games of one player by two rules.
     pub(crate) fn shared(self, pairs: Paired) -> Contrast {
         let changed = pairs.discordant() as f64 / pairs.trials().max(1) as f64;
-        Contrast { pairs, variance: UNSHARED * self.correlation * changed }
+        let variance =
+            UNSHARED * self.correlation * changed + (OF_THE_EFFECT * pairs.gain()).powi(2);
+        // It is never more than that of two trainings.
+        Contrast { pairs, variance: variance.min(self.apart(self, pairs).variance) }
     }
 
     /// The games of two players, each with the luck of its own training.
@@ -72,9 +91,18 @@ impl TrainingLuck {
         Contrast { pairs, variance: self.variance(first_rate) + second.variance(second_rate) }
     }
 
-    /// With Agresti and Coull's two more wins and losses, or 0% and 100% would seem to have none.
-    pub(crate) fn variance(self, rate: f64) -> f64 {
+    fn variance(self, rate: f64) -> f64 {
+        if self.correlation == 0.0 {
+            return 0.0;
+        }
+        // With Agresti and Coull's two more wins and losses, or 0% and 100% would seem to have none.
         let rate = (rate + 2.0 * self.correlation) / (1.0 + 4.0 * self.correlation);
-        self.correlation * rate * (1.0 - rate)
+        let [down, up] = self.shortfall;
+        let reach = (rate - shifted(rate, -down)).max(shifted(rate, up) - rate);
+        self.correlation * rate * (1.0 - rate) + (reach / self.z).powi(2)
     }
+}
+
+fn shifted(rate: f64, by: f64) -> f64 {
+    if by == 0.0 { rate } else { rate_of(log_odds(rate) + by) }
 }

@@ -53,6 +53,8 @@ pub(crate) struct Judgement {
     pub(crate) best_rate: Estimate,
     /// When undecided, the `--games` that would probably settle it, if any allowed number would.
     pub(crate) games_to_settle: Option<u64>,
+    /// When undecided because the training was short, the `training.games` that it takes.
+    pub(crate) training_to_settle: Option<u64>,
 }
 
 impl Judgement {
@@ -63,8 +65,28 @@ impl Judgement {
         luck_of: impl Fn(usize) -> TrainingLuck,
     ) -> Self {
         let best = wins.iter().position_min_by_key(|one| Reverse(one.successes)).unwrap_or(0);
-        let (most, fairness) = (wins[best], among(wins.len(), fairness));
-        Self { best, ..Self::new(most.rate(), most.trials, 1, fairness, luck_of(best)) }
+        let fairness = among(wins.len(), fairness);
+        let judge =
+            |at: usize| Self::new(wins[at].rate(), wins[at].trials, 1, fairness, luck_of(at));
+        let judgement = Self { best, ..judge(best) };
+        // A player that has lost to a script for want of training might yet do much better.
+        let edge = if judgement.verdict == Verdict::TooHard {
+            fairness.band.low
+        } else {
+            fairness.band.high
+        };
+        let training_to_settle = (0..wins.len())
+            .filter(|&at| judgement.verdict != Verdict::TooEasy && judge(at).best_rate.high > edge)
+            .find_map(|at| luck_of(at).longer_training());
+        match training_to_settle {
+            Some(_) => Self {
+                verdict: Verdict::Undecided,
+                games_to_settle: None,
+                training_to_settle,
+                ..judgement
+            },
+            None => judgement,
+        }
     }
 
     /// Judges one of a study's players as its verdict would, so that a rate which a page shows twice
@@ -98,9 +120,11 @@ impl Judgement {
         // A rate that has landed on an edge is unlikely to be truly there.
         let gap = gap.max(best_rate.half_width() / 4.0);
         let needed = luck.games_worth(confidence.trials_for(rate, gap), confidence);
-        let games_to_settle =
-            games_to_ask_for(needed, games, divisor).filter(|_| verdict == Verdict::Undecided);
-        Self { verdict, best: 0, best_rate, games_to_settle }
+        let is_open = verdict == Verdict::Undecided;
+        let training_to_settle = luck.longer_training().filter(|_| is_open);
+        let games_to_settle = games_to_ask_for(needed, games, divisor)
+            .filter(|_| is_open && training_to_settle.is_none());
+        Self { verdict, best: 0, best_rate, games_to_settle, training_to_settle }
     }
 }
 

@@ -14,6 +14,10 @@ method-training =
     The trained player learnt from { $games } of its own, by the starting rules and by other
     thresholds and readings, and it plays all of those. For any other variant, a new player trains
     for as long. Another seed trains a slightly different player, and the ranges allow for that.
+method-training-stand-ins =
+    A new player also trains for the harder end of the stand-ins that matter most, and one trains on
+    for all the drawn sets together. The other ends are played without practice, so they may seem
+    harder than they are.
 method-tension =
     A chance of winning is the trained player's own estimate, calibrated by Platt scaling on other
     games.

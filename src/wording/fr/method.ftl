@@ -17,6 +17,10 @@ method-training =
     seuils et d'autres lectures, et c'est lui qui les joue tous. Pour toute autre variante, un nouveau
     joueur s'entraîne aussi longtemps. Un autre tirage donne un joueur un peu différent, et les
     fourchettes en tiennent compte.
+method-training-stand-ins =
+    Un nouveau joueur s'entraîne aussi pour le bout le plus dur des valeurs provisoires qui pèsent le
+    plus, et un autre poursuit son entraînement sur toutes les combinaisons à la fois. Les autres bouts
+    sont joués sans entraînement : ils peuvent sembler plus durs qu'ils ne le sont.
 method-tension =
     Les chances de gagner sont l'estimation du joueur entraîné, calibrée par la méthode de Platt sur
     d'autres parties.

@@ -23,7 +23,7 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     let paragraphs = [
         Some(say!(language, "method-games", version, seed)),
         Some(say!(language, "method-statistics", confidence = scenario.fairness.confidence)),
-        findings.contenders().any(Contender::adapts).then(|| training(findings)),
+        findings.contenders().any(Contender::learns).then(|| training(findings)),
         is_tense.then(|| say!(language, "method-tension")),
         findings.ladder.as_ref().map(|_| say!(language, "method-ladder")),
         is_corrected.then(|| say!(language, "method-corrected")),
@@ -32,6 +32,11 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     paragraphs.into_iter().flatten().collect()
 }
 
-fn training(Findings { scenario, .. }: &Findings<'_>) -> String {
-    say!(scenario.language, "method-training", games = Games::of(scenario.training_games))
+/// What the trained player has practised, and what it has not.
+fn training(Findings { scenario, sensitivity, .. }: &Findings<'_>) -> String {
+    let language = scenario.language;
+    let has_trained = sensitivity.as_ref().is_some_and(|found| found.has_trained);
+    let stand_ins = has_trained.then(|| say!(language, "method-training-stand-ins"));
+    let games = Games::of(scenario.training_games);
+    [say!(language, "method-training", games)].into_iter().chain(stand_ins).join(" ")
 }
