@@ -9,6 +9,22 @@ use crate::rules::{AbilityLevel, CardId, EntranceId, GroupId, Mode, Side, TaskId
 pub(crate) trait Observer {
     /// `game` is the state just after the event.
     fn see(&mut self, event: Event, game: &Game<'_>);
+
+    /// The points of the action card that a side spends on an attack. Only a person at the table
+    /// overrules a habit.
+    #[inline(always)]
+    fn spends(&mut self, _: Side, _: Attack, by_habit: Option<u8>, _: &Game<'_>) -> Option<u8> {
+        by_habit
+    }
+}
+
+/// A blow or a shot whose die is about to be rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Attack {
+    pub(crate) figure: FigureId,
+    pub(crate) against: FigureId,
+    pub(crate) mode: Mode,
+    pub(crate) sr: i32,
 }
 
 /// Nobody is watching.
@@ -21,6 +37,11 @@ impl<O: Observer> Observer for &mut O {
     #[inline(always)]
     fn see(&mut self, event: Event, game: &Game<'_>) {
         (**self).see(event, game);
+    }
+
+    #[inline(always)]
+    fn spends(&mut self, side: Side, on: Attack, habit: Option<u8>, game: &Game<'_>) -> Option<u8> {
+        (**self).spends(side, on, habit, game)
     }
 }
 

@@ -15,8 +15,9 @@ mod tests;
 pub(crate) use dice::{Dice, DiceSeries, KeyedDice};
 #[cfg(test)]
 pub(crate) use dice::{Purpose, Stream};
-pub(crate) use event::{Cause, DrawMoment, Event, Observer};
-pub(crate) use orders::{Activation, Order};
-pub(crate) use orders::{Choice, Deed, LegalOrders};
+pub(crate) use event::{Attack, Cause, DrawMoment, Event, Observer};
+pub(crate) use orders::{Activation, Choice, Deed, LegalOrders, Order};
 pub(crate) use referee::{Pause, Referee};
 pub(crate) use table::{Defeat, EntryPoint, Game, Item, Outcome, Progress};
+#[cfg(test)]
+pub(crate) use tests::random_scenario;

@@ -37,7 +37,7 @@ impl<S: Spectator> Spectator for &mut S {
 /// Plays a game on to its end. The agent gives the orders of both sides.
 pub(crate) fn play<D: Dice, S: Spectator>(
     referee: &mut Referee<'_, D, S>,
-    agent: &mut impl Agent,
+    agent: &mut (impl Agent + ?Sized),
 ) -> Outcome {
     loop {
         let activation = match referee.advance() {
@@ -68,7 +68,7 @@ impl Agent for Rows {
 }
 
 /// Leaves each side to an agent of its own.
-pub(super) type Opponents<'a> = BySide<&'a mut dyn Agent>;
+pub(crate) type Opponents<'a> = BySide<&'a mut dyn Agent>;
 
 impl Agent for Opponents<'_> {
     fn order(&mut self, game: &Game<'_>, activation: Activation) -> Option<Order> {

@@ -8,9 +8,7 @@ mod tests;
 mod trained;
 mod trainer;
 
-#[cfg(test)]
-pub(crate) use agent::{Rows, play};
-pub(crate) use agent::{Spectator, Weighed};
+pub(crate) use agent::{Agent, Opponents, Rows, Spectator, Weighed, play};
 pub(crate) use seat::{GameId, Player, Seat};
-pub(crate) use trained::Weights;
+pub(crate) use trained::{Trained, Weights};
 pub(crate) use trainer::{Part, Trainer};

@@ -16,12 +16,14 @@ pub(crate) use content::levels::next_level;
 use content::play_aid::Sheet;
 use content::post::Post;
 use content::repeat;
+pub(crate) use content::sitting;
 use content::story::Story;
 #[cfg(feature = "native")]
 pub(crate) use export::{CsvStyle, GamesTable, is_games_file};
 pub(crate) use export::{write_campaign_json, write_check_json, write_json};
 pub(crate) use file_names::{INDEX, RESULTS, SCENARIO};
 use file_names::{PLAY_AID, POST, README, showcase_file};
+pub(crate) use render::pages::BoardKey;
 use render::{bbcode, chart, markdown, pages};
 pub(crate) use render::{check, terminal};
 pub(crate) use wording::values::hundredths;

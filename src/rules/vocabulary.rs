@@ -81,6 +81,7 @@ words!(
 );
 words!(
     /// The six abilities of a mode.
+    #[derive(serde::Deserialize)]
     AbilityLevel is "ability" {
         Basic = "basic", Novice = "novice", Skilled = "skilled",
         Expert = "expert", Master = "master", Heroic = "heroic",

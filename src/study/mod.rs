@@ -16,6 +16,7 @@ mod replay;
 mod runner;
 mod search;
 mod sensitivity;
+mod sitting;
 mod tension;
 #[cfg(test)]
 mod testing;
@@ -46,6 +47,9 @@ pub(crate) use search::ladder::{
 pub(crate) use search::threshold_sweeps;
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
 pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadiness, Swing};
+pub(crate) use sitting::{
+    CardOffer, Command, Entry, Hint, Host, Illegal, Mistake, Prompt, Sitting, Terms, Turn,
+};
 pub(crate) use tension::{Chances, Tension};
 pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;

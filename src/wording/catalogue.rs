@@ -55,6 +55,7 @@ sources!(
     "players",
     "replay",
     "rules",
+    "sitting",
     "summary",
     "columns",
     "games",

@@ -7,6 +7,7 @@ mod outline;
 mod play;
 mod protocol;
 mod record;
+mod sitting;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -52,4 +53,8 @@ asks! {
     "try" => trial::Try,
     "play" => play::Play,
     "advise" => record::Advise,
+    "fix_rules" => sitting::FixRules,
+    "sit" => sitting::Sit,
+    "hint" => sitting::AskHint,
+    "review" => sitting::Review,
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Listener, answer};
 
 #[derive(Default)]
-struct Heard {
+pub(super) struct Heard {
     files: Mutex<IndexMap<String, Vec<u8>>>,
     summaries: Mutex<Vec<Value>>,
 }
@@ -28,7 +28,7 @@ impl Listener for Heard {
     }
 }
 
-fn ask(text: &str, mut request: Value, heard: &Heard) -> Value {
+pub(super) fn ask(text: &str, mut request: Value, heard: &Heard) -> Value {
     request["sources"] = json!({ "main": "mine.toml", "texts": { "mine.toml": text } });
     let name = request["ask"].as_str().unwrap();
     serde_json::from_str(&answer(name, &request.to_string(), heard).unwrap()).unwrap()

@@ -122,7 +122,7 @@ impl<'a> Decision<'a> {
             }
             let row = Some(index as u8);
             return Some(match arrival {
-                Some(movement) => Order { row, action: *action, movement, door: None },
+                Some(movement) => Order { row, ..Order::new(*action, movement) },
                 None => Order { row, ..self.resolve(action) },
             });
         }
@@ -199,7 +199,7 @@ impl<'a> Decision<'a> {
             }
             heading => self.aim(heading, action.target).approach(points),
         };
-        Order { row: None, action: *action, movement, door }
+        Order { door, ..Order::new(*action, movement) }
     }
 
     fn own_goal(&mut self) -> Goal {

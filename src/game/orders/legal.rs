@@ -8,7 +8,8 @@ use crate::game::table::Game;
 use crate::rules::{AbilityChoice, Action, Heading, Mode, Side, Target};
 
 /// What a figure does once it has moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Deed {
     /// It walks, and takes a defensive stance.
     Guard,
@@ -112,7 +113,7 @@ impl<'l> LegalOrders<'l> {
         let Choice { to, deed, target, .. } = self.choices[index];
         let action = Action { target, ..self.action(deed) };
         let points = self.decision.points(&action);
-        Order { row: None, action, movement: self.decision.scout.move_to(to, points), door: None }
+        Order::new(action, self.decision.scout.move_to(to, points))
     }
 
     /// The order names its square, so the heading only tells a charge from a walk.

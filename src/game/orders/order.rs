@@ -1,7 +1,7 @@
 //! The question that a game stops at, and its answer.
 
 use crate::board::{DoorId, FigureId, Move};
-use crate::rules::{Action, Side};
+use crate::rules::{AbilityLevel, Action, Side};
 
 /// A figure that has been activated, and needs an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,4 +21,14 @@ pub(crate) struct Order {
     pub(crate) movement: Move,
     /// The door that it heads for.
     pub(crate) door: Option<DoorId>,
+    /// An ability below the figure's best, in place of the action's. Only a person picks one.
+    pub(crate) lesser: Option<AbilityLevel>,
+}
+
+impl Order {
+    /// One that no row gave.
+    #[inline(always)]
+    pub(super) fn new(action: Action, movement: Move) -> Self {
+        Self { row: None, action, movement, door: None, lesser: None }
+    }
 }

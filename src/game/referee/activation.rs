@@ -28,7 +28,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
 
     /// All that comes before the choice of an order. None if that has removed the figure.
     #[inline(always)]
-    pub(in crate::game) fn activate(&mut self, figure: FigureId) -> Option<Activation> {
+    pub(crate) fn activate(&mut self, figure: FigureId) -> Option<Activation> {
         let side = self.game.side_of(figure);
         self.game.counters.remove(figure);
         self.tell(Event::Activated { figure });
@@ -73,7 +73,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(crate) fn carry_out(&mut self, activation: Activation, order: &Option<Order>) {
         let Activation { figure, side, .. } = activation;
         self.tell(Event::Ordered { figure, order: *order });
-        let &Some(Order { ref action, movement, door, row }) = order else { return };
+        let &Some(Order { ref action, movement, door, row, lesser }) = order else { return };
         let from = self.game.board.base(figure).place;
         if movement.to != from {
             self.game.shift(figure, movement);
@@ -94,20 +94,25 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         if action.sacrifice {
             self.sacrifice(figure, door);
         } else {
-            self.act(figure, action, side == Side::Scorpion && row.is_none());
+            self.act(figure, action, lesser, side == Side::Scorpion && row.is_none());
         }
     }
 
     #[inline(always)]
-    fn act(&mut self, figure: FigureId, action: &Action, is_off_table: bool) {
+    fn act(
+        &mut self,
+        figure: FigureId,
+        action: &Action,
+        lesser: Option<AbilityLevel>,
+        is_off_table: bool,
+    ) {
         let (mode, victim) = self.game.upshot(figure, self.game.board.base(figure), action);
-        let ability =
-            if is_off_table { self.game.ability_of(figure, mode) } else { action.ability };
-        let action = &Action { ability, ..*action };
-        if let Some(victim) = victim {
-            self.attack(figure, victim, mode, action);
-        } else if mode == Mode::Defensive {
-            let level = self.choose_ability(figure, mode, action.ability);
+        let choice = if is_off_table { self.game.ability_of(figure, mode) } else { action.ability };
+        if victim.is_some() || mode == Mode::Defensive {
+            let level = lesser.unwrap_or_else(|| self.choose_ability(figure, mode, choice));
+            if let Some(victim) = victim {
+                return self.attack(figure, victim, mode, level, action.target);
+            }
             self.game.fighter_mut(figure).stance = Some(level);
             self.tell(Event::StanceTaken { figure, level });
         } else if mode != Mode::Moving {
@@ -116,7 +121,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     #[inline(always)]
-    pub(super) fn choose_ability(
+    fn choose_ability(
         &mut self,
         figure: FigureId,
         mode: Mode,

@@ -1,15 +1,11 @@
 //! Tests, attacks, wounds and removal.
 
-use itertools::Itertools;
-
 use super::Referee;
 use crate::board::FigureId;
 use crate::game::dice::{Dice, Purpose, Stream};
-use crate::game::event::{Cause, DrawMoment, Event, Observer};
-use crate::rules::{Ability, Action, Mode, Side};
-
-const PERFECT_ROLL: u8 = 1;
-const FUMBLE: u8 = 10;
+use crate::game::event::{Attack, Cause, DrawMoment, Event, Observer};
+use crate::game::table::{PERFECT_ROLL, passing_faces};
+use crate::rules::{Ability, AbilityLevel, Mode, Side, Target};
 
 /// A test that succeeded.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,17 +28,16 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         figure: FigureId,
         mut victim: FigureId,
         mode: Mode,
-        action: &Action,
+        level: AbilityLevel,
+        target: Target,
     ) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
-        let ability = rules.ability(mode, self.choose_ability(figure, mode, action.ability));
+        let ability = rules.ability(mode, level);
         for attack in 0..ability.attacks {
             if attack > 0 {
                 let fights_on = self.game.side(side).contains(figure);
                 let Some(next) = fights_on
-                    .then(|| {
-                        self.game.victim(figure, self.game.board.base(figure), mode, action.target)
-                    })
+                    .then(|| self.game.victim(figure, self.game.board.base(figure), mode, target))
                     .flatten()
                 else {
                     return;
@@ -89,8 +84,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         self.dice.turn_to(Stream { round, purpose: test, subject, index });
         loop {
             let roll = self.d10();
-            // A perfect roll always succeeds, and a fumble never does.
-            let success = i32::from(roll) <= sr.clamp(PERFECT_ROLL.into(), i32::from(FUMBLE) - 1);
+            let success = roll <= passing_faces(sr);
             self.tell(Event::Tested { figure, against, mode, sr, roll, success });
             if success {
                 return Some(if roll == PERFECT_ROLL { Success::Perfect } else { Success::Plain });
@@ -109,25 +103,18 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         mode: Mode,
         ability: Ability,
     ) -> i32 {
-        let game = &self.game;
-        let mut sr = i32::from(game.health(figure))
-            + i32::from(game.profile(figure).bonus[mode as usize])
-            + i32::from(ability.sr)
-            + game.boosted(figure, |boost| boost.sr[mode as usize].into());
-        let (side, swarm) = (game.side_of(figure), game.events.swarm);
+        let (side, mut sr) = (self.game.side_of(figure), self.game.sr(figure, mode, ability));
         if side == Side::Scorpion {
             sr = sr.saturating_add_unsigned(self.action_card_test(figure));
-        } else if mode == Mode::Firing && game.round <= swarm.last_round {
-            sr += i32::from(swarm.firing);
         }
         if mode != Mode::Defensive {
             let (stake, other) = (self.game.stake(against, ability) as usize, side.other());
-            if self.game.habits[side].boost_below[stake].is_some_and(|level| sr < level.into()) {
-                sr += self.spend_action_card(side, figure);
-            }
-            if self.game.habits[other].hinder_above[stake].is_some_and(|level| sr > level.into()) {
-                sr -= self.spend_action_card(other, figure);
-            }
+            let attack = |sr: i32| Attack { figure, against, mode, sr };
+            let boosts = self.game.habits[side].boost_below[stake].is_some_and(|at| sr < at.into());
+            sr += self.spend_action_card(side, attack(sr), boosts);
+            let hinders =
+                self.game.habits[other].hinder_above[stake].is_some_and(|at| sr > at.into());
+            sr -= self.spend_action_card(other, attack(sr), hinders);
         }
         sr
     }
@@ -148,12 +135,16 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    /// The points of a side's highest card, or 0 with an empty hand.
-    fn spend_action_card(&mut self, side: Side, on: FigureId) -> i32 {
+    /// The points of the card that a side spends, or 0. By habit, it is the highest.
+    #[inline(always)]
+    fn spend_action_card(&mut self, side: Side, attack: Attack, is_habit: bool) -> i32 {
+        let by_habit = is_habit.then(|| self.game.hands[side].iter().copied().max()).flatten();
+        let Some(points) = self.observer.spends(side, attack, by_habit, &self.game) else {
+            return 0;
+        };
         let hand = &mut self.game.hands[side];
-        let Some(highest) = hand.iter().position_max() else { return 0 };
-        let points = hand.swap_remove(highest);
-        self.tell(Event::ActionCardSpent { side, on, points });
+        hand.swap_remove(hand.iter().position(|&held| held == points).expect("the card is held"));
+        self.tell(Event::ActionCardSpent { side, on: attack.figure, points });
         points.into()
     }
 

@@ -1,5 +1,7 @@
 //! The set-up, and the sequence of a round.
 
+use std::ops::ControlFlow;
+
 use super::Referee;
 use crate::board::{Base, FigureId, Id};
 use crate::game::dice::{Dice, Purpose, Stream};
@@ -21,19 +23,34 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(always)]
     pub(crate) fn advance(&mut self) -> Pause {
         loop {
+            match self.call().map_continue(|figure| self.activate(figure)) {
+                ControlFlow::Break(outcome) => return Pause::Over(outcome),
+                ControlFlow::Continue(Some(activation)) => return Pause::Decision(activation),
+                ControlFlow::Continue(None) => {}
+            }
+        }
+    }
+
+    /// Plays on until a figure's counter comes up, or the game is over.
+    #[inline(always)]
+    pub(crate) fn call(&mut self) -> ControlFlow<Outcome, FigureId> {
+        loop {
             if let Some(outcome) = self.game.outcome {
-                return Pause::Over(outcome);
+                return ControlFlow::Break(outcome);
             }
             if let Some(outcome) = self.game.progress.decided {
                 self.end(outcome);
             } else if let Some(figure) = self.game.next_to_activate() {
-                if let Some(activation) = self.activate(figure) {
-                    return Pause::Decision(activation);
-                }
+                return ControlFlow::Continue(figure);
             } else {
                 self.turn_round();
             }
         }
+    }
+
+    /// The Griffon that has just been called lets another go first, and keeps its counter.
+    pub(crate) fn give_way(&mut self) {
+        self.game.queues[Side::Griffon].put_back();
     }
 
     /// Ends the set-up or a round, and begins the next round unless that ends the game.

@@ -2,11 +2,13 @@
 
 mod crew;
 mod goals;
+mod odds;
 mod progress;
 mod queue;
 mod state;
 mod victims;
 
+pub(super) use odds::{PERFECT_ROLL, passing_faces};
 pub(crate) use progress::{Defeat, Item, Outcome, Progress};
 pub(super) use queue::Queue;
 pub(super) use state::{EVENTS_DRAWN, Swarm};

@@ -30,6 +30,11 @@ impl Queue {
         }
         queue
     }
+
+    /// Puts back the figure that was taken last.
+    pub(in crate::game) fn put_back(&mut self) {
+        self.length += 1;
+    }
 }
 
 impl Iterator for Queue {

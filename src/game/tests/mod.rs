@@ -28,3 +28,5 @@ mod table;
 mod tasks;
 mod transcript;
 mod triggers;
+
+pub(crate) use random_play::random_scenario;

@@ -147,7 +147,7 @@ fn check_mission(event: Event, game: &Game<'_>, law: impl Fn(bool, &str)) {
 
 /// Scattered walls and doors between a row of entrances and the Griffons' rows. Two scenarios in three
 /// have a random mission and house rules too.
-pub(super) fn random_scenario(seed: u64) -> Scenario {
+pub(crate) fn random_scenario(seed: u64) -> Scenario {
     let mut generator = Generator::seed_from_u64(seed);
     let mut pick = |low: usize, high: usize| generator.random_range(low..=high);
     let (width, height) = (pick(8, 16), pick(4, 12));

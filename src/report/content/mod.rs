@@ -15,5 +15,6 @@ pub(crate) mod repeat;
 pub(crate) mod replay;
 pub(crate) mod section;
 mod sections;
+pub(crate) mod sitting;
 pub(crate) mod story;
 pub(crate) mod table;

@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::narration::Line;
 use crate::board::{Base, FigureId, Goal, Grid, Id, Set, Square};
-use crate::game::{Event, Item};
+use crate::game::{Deed, Event, Item};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places;
 use crate::rules::{Language, Mode, Rules, Side};
-use crate::study::{Piece, Scene};
+use crate::study::{Hint, Piece, Scene};
 
 /// A square's column and row.
 pub(super) type At = [usize; 2];
@@ -154,6 +154,33 @@ impl<S: Hash + Eq> Recording<S> {
             goal: self.goals.insert_full(goal_squares(rules, scene)).0,
             standing: self.standings.insert_full(standing).0,
         });
+    }
+}
+
+impl Recording<()> {
+    /// One scene, and a frame for each order that a figure might be given there.
+    pub(super) fn of_orders(
+        language: Language,
+        rules: &Rules,
+        scene: &Scene,
+        figure: FigureId,
+        orders: [&Hint; 2],
+    ) -> Self {
+        let frames = orders.map(|Hint { choice, path, .. }| Frame {
+            scene: 0,
+            figure: Some(figure.index()),
+            at: scene.piece(figure).map(|piece| at(piece.base.place)),
+            to: Some(at(choice.to)),
+            path: Some(all_at(path.clone())),
+            blow: choice.victim.map(|victim| Blow {
+                victim: victim.index(),
+                shot: choice.deed == Deed::Shoot,
+                hit: true,
+            }),
+        });
+        let mut recording = Self { frames: frames.into(), ..Self::empty(language, rules) };
+        recording.add(rules, scene, ());
+        recording
     }
 }
 

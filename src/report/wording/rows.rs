@@ -17,6 +17,8 @@ pub(crate) struct RowWording<'r> {
     pub(crate) profile: Option<&'r Profile>,
     /// What event cards add to its moves.
     pub(crate) stride: usize,
+    /// The ability that a person has picked in place of its best.
+    pub(crate) lesser: Option<AbilityLevel>,
 }
 
 /// What is known of where a move ends.
@@ -30,7 +32,7 @@ pub(crate) enum Approach {
 
 impl<'r> RowWording<'r> {
     pub(crate) fn new(language: Language, rules: &'r Rules, profile: Option<&'r Profile>) -> Self {
-        Self { language, rules, profile, stride: 0 }
+        Self { language, rules, profile, stride: 0, lesser: None }
     }
 
     /// The rows that a figure of this type can ever play, each with its index among them all.
@@ -224,7 +226,9 @@ impl<'r> RowWording<'r> {
     pub(crate) fn level(&self, action: Action, mode: Mode) -> Option<AbilityLevel> {
         match action.ability {
             AbilityChoice::Basic => Some(AbilityLevel::Basic),
-            AbilityChoice::Best => self.profile.map(|profile| profile.mastery[mode as usize]),
+            AbilityChoice::Best => {
+                self.lesser.or(self.profile.map(|own| own.mastery[mode as usize]))
+            }
             AbilityChoice::D6 => None,
         }
     }

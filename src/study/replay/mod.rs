@@ -102,7 +102,7 @@ impl Replay {
     }
 }
 
-/// What it takes to tell a game, which may not be over.
+/// What it takes to tell a game, or a part of one.
 #[derive(Clone, Copy)]
 pub(crate) struct Chronicle<'c> {
     pub(crate) rules: &'c Rules,
@@ -240,8 +240,8 @@ impl Scene {
 }
 
 #[derive(Default)]
-struct Recorder {
-    moments: Vec<Moment>,
+pub(super) struct Recorder {
+    pub(super) moments: Vec<Moment>,
     /// A path can only be traced before the move, which changes the board.
     intended_path: Vec<Square>,
 }

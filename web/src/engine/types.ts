@@ -13,6 +13,10 @@ export interface Asks {
   try: [Try, Tried];
   play: [Play, null];
   advise: [Advise, Advice | null];
+  fix_rules: [FixRules, string | null];
+  sit: [Sit, Sat];
+  hint: [AskHint, Suggestion | null];
+  review: [Review, Told<Array<Lesson>> | null];
 }
 
 export type Advice = { level: number, text: string | null,
@@ -33,6 +37,30 @@ export type Advise = { sources: Sources, ladder: Ladder,
  * These two are in the order played.
  */
 games: Array<Game>, record: Array<PastGame>, language: Language, };
+
+/**
+ * The trained player's order for a Griffon that may go next.
+ */
+export type AskHint = { game: ScreenGame, figure: number, language: Language, };
+
+export type Badge = { name: string, badge: string, size: number, };
+
+export type Blow = { victim: number, shot: boolean, hit: boolean, };
+
+export type CardAnswer = { points: number | null, text: string, chance: number, };
+
+/**
+ * Which Griffon is activated, and what it does. Figures go by their place in the roster.
+ */
+export type Command = { figure: number,
+/**
+ * A column and a row.
+ */
+to: [number, number], deed: string, victim: number | null,
+/**
+ * None for its best.
+ */
+ability: string | null, };
 
 /**
  * One condition of a row. It has a relation and a number, or a figure type, or neither.
@@ -63,7 +91,15 @@ form: string | null, key: string | null, variant: string | null, file: string | 
  */
 missing_file: string | null, };
 
+export type Drawing = { round: number,
+/**
+ * Each figure with its square, side and health, and whether it is on guard.
+ */
+pieces: Array<[number, [number, number], string, number, boolean]>, closed: Array<number>, locked: Array<number>, untaken: Array<number>, item: [number, number] | null, goal: number, standing: number, };
+
 export type Edit = { "do": "set", key: Key, value: Value, } | { "do": "remove", key: Key, } | { "do": "unset", key: Key, } | { "do": "order", key: Key, names: Array<string>, } | { "do": "rename", key: Key, name: string, } | { "do": "restore", key: Key, };
+
+export type Entry = { "is": "order" } & Command | { "is": "card", points: number | null, } | { "is": "habit", on: boolean, };
 
 /**
  * A key goes to the page as its parts, and as it is written.
@@ -73,6 +109,17 @@ export type Field = { key: Key, dotted: string, value: Value, is_default: boolea
  * Its name and its value.
  */
 words: [string, string], };
+
+/**
+ * Gives a mission's rules as one text that needs no other file, unless it has errors.
+ */
+export type FixRules = { sources: Sources, };
+
+export type Frame = { scene: number, figure: number | null, at: [number, number] | null,
+/**
+ * Where an order that is not carried out would take the figure.
+ */
+to?: [number, number], path?: Array<[number, number]>, blow?: Blow, };
 
 /**
  * One game of this mission.
@@ -112,6 +159,15 @@ rules: string | null, };
  */
 export type Language = "en" | "fr";
 
+/**
+ * An order that was given, beside a better one.
+ */
+export type Lesson = { title: string,
+/**
+ * It has a frame for each of the two.
+ */
+recording: Recording<null>, orders: [Suggestion, Suggestion], };
+
 export type Level = { number: number, values: Record<string, unknown>,
 /**
  * Those values.
@@ -124,6 +180,33 @@ words: Told<string>, };
 export type ListMissions = Record<symbol, never>;
 
 export type ListOwnValues = { sources: Sources, };
+
+/**
+ * All that one Griffon may do.
+ */
+export type Menu = { figure: number, deeds: Array<MenuDeed>, squares: Array<MenuSquare>, };
+
+export type MenuAbility = { level: string, text: string,
+/**
+ * That one of its tests passes, before any card or parry.
+ */
+chance: number, };
+
+export type MenuDeed = { deed: string, victim: number | null, is_shot: boolean, text: string,
+/**
+ * The best first.
+ */
+abilities: Array<MenuAbility>, };
+
+export type MenuSquare = { at: [number, number],
+/**
+ * It is further than a walk.
+ */
+is_far: boolean,
+/**
+ * Among the menu's, the attacks first.
+ */
+deeds: Array<number>, };
 
 export type Mission = { main: string, text: string, map: Array<string>, name: Told<string>, aim: Told<string>, };
 
@@ -199,6 +282,8 @@ export type Progress = { stage: Stage,
  */
 share: number | null, };
 
+export type Question = { "is": "order", griffons: Array<Menu>, called: number, } | { "is": "card", text: string, attacker: number, victim: number, shot: boolean, cards: Array<CardAnswer>, } | { "is": "over", won: boolean, text: string, };
+
 /**
  * The best player's win rate.
  */
@@ -207,14 +292,51 @@ export type Rate = { value: number, low: number, high: number, games: number, ba
 export type Read = { sources: Sources, language: Language, };
 
 /**
+ * Most steps change little, so frames share their scenes, and scenes their goals and standings.
+ * A standing is what a page writes beside the board.
+ */
+export type Recording<S> = { map: Array<string>, columns: Array<string>, doors: Array<Array<[number, number]>>, objectives: Array<[number, number]>,
+/**
+ * Each with its letter.
+ */
+places: Array<[string, Array<[number, number]>]>, figures: Array<Badge>, goals: Array<Array<[number, number]>>, standings: Array<S>, scenes: Array<Drawing>, frames: Array<Frame>, };
+
+/**
+ * The costliest orders of a game.
+ */
+export type Review = { game: ScreenGame, };
+
+/**
  * Gives nothing if an edit cannot be made.
  */
 export type Rewrite = { sources: Sources, edits: Array<Edit>, to_cards: boolean, };
+
+export type Sat = { "is": "table", table: TableView, check: number, key: string | null, } | { "is": "refused", reason: string, } | { "is": "stranded" };
 
 /**
  * Gives the main file's text, with the cards written into it.
  */
 export type Save = { sources: Sources, };
+
+/**
+ * Browsers store it, so every later release must read it.
+ */
+export type ScreenGame = { terms: Terms, seed: number, entries: Array<Entry>,
+/**
+ * That of the game after these entries. None before the game has been shown.
+ */
+check: number | null, };
+
+export type Sentence = { text: string, weight: Weight, };
+
+/**
+ * Shows a game, after one more entry if there is one.
+ */
+export type Sit = { game: ScreenGame, entry: Entry | null,
+/**
+ * As the last answer gave it, or 0 to be told the whole game.
+ */
+seen: number, language: Language, };
 
 /**
  * A scenario's file, those that it includes, and the person's cards.
@@ -234,6 +356,16 @@ export type Stage = "trial" | "training" | "playing" | "variants" | "self-play" 
 export type StandIn = { key: Key, dotted: string, value: Value, range: Value | null, in_play: boolean, label: string, };
 
 /**
+ * What is always in view.
+ */
+export type Status = { round: string, task: string, hand: Array<number>, };
+
+/**
+ * An order in words, and the chance of winning after it.
+ */
+export type Suggestion = { command: Command, text: string, chance: number, };
+
+/**
  * What the page shows or keeps of the findings, outside the report's own pages.
  */
 export type Summary = { rate: Rate, is_glance: boolean, rests_on_stand_ins: boolean, ladder: Ladder | null,
@@ -242,9 +374,40 @@ export type Summary = { rate: Rate, is_glance: boolean, rests_on_stand_ins: bool
  */
 swings: { [key in string]: number }, };
 
+export type TableView = {
+/**
+ * It has a frame for each of the lines.
+ */
+recording: Recording<Status>, lines: Array<Sentence>,
+/**
+ * What to give as `seen` next time.
+ */
+seen: number, question: Question, by_habit: boolean,
+/**
+ * What the habit is.
+ */
+habit: string, };
+
 export type TaskField = { name: string, label: string, holds: Holds, };
 
 export type TaskForm = { kind: Labelled<string>, fields: Array<TaskField>, };
+
+/**
+ * What a game is played by. Browsers store it, so every later release must read it.
+ */
+export type Terms = {
+/**
+ * The text of a standalone scenario.
+ */
+rules: string,
+/**
+ * The values of a level, by key.
+ */
+level: Record<string, unknown>,
+/**
+ * It is the two-player game, against the thinking opponent, which has no levels.
+ */
+is_duel: boolean, };
 
 export type Threshold = { key: Key, value: number, };
 
@@ -283,3 +446,8 @@ places: Array<Labelled<string>>,
  * The names of the columns of the largest map.
  */
 columns: Array<string>, };
+
+/**
+ * How a line is set, and how long it deserves to be looked at.
+ */
+export type Weight = "round" | "griffon" | "scorpion" | "major" | "minor";

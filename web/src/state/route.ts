@@ -4,7 +4,16 @@ import { computed, signal } from "@preact/signals";
 import type { Sources } from "../engine/protocol";
 import { box, shelf } from "./shelf";
 
-export const SCREENS = ["answer", "cards", "standIns", "map", "mission", "games", "text"] as const;
+export const SCREENS = [
+  "answer",
+  "play",
+  "cards",
+  "standIns",
+  "map",
+  "mission",
+  "games",
+  "text",
+] as const;
 export type Screen = (typeof SCREENS)[number];
 
 const address = signal(location.hash);

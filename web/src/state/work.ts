@@ -14,7 +14,7 @@ const Integer = v.pipe(v.number(), v.integer(), v.minValue(-1000), v.maxValue(10
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const orNull = <Schema extends v.GenericSchema>(schema: Schema) => v.nullish(schema, null);
 
-const Level = v.object({
+export const Level = v.object({
   number: Integer,
   /** None for a level that was noted by its number alone. */
   values: v.record(v.string(), v.unknown()),

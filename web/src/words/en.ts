@@ -2,6 +2,8 @@
 
 const some = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
+import { tableEn } from "./table";
+
 export const en = {
   workbench: "Solo workbench",
   otherLanguage: "Français",
@@ -24,8 +26,10 @@ export const en = {
   nameTaken: "That name is taken.",
   rename: "Type here to rename it",
   nameOf: (name: string) => `Name of ${name}`,
+  table: tableEn,
   screens: {
     answer: "Answer",
+    play: "Play",
     cards: "Cards",
     standIns: "Stand-ins",
     map: "Map",

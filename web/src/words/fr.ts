@@ -1,4 +1,5 @@
 import type { Words } from "./en";
+import { tableFr } from "./table";
 
 const some = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count < 2 ? one : many}`;
@@ -25,8 +26,10 @@ export const fr: Words = {
   nameTaken: "Ce nom est déjà pris.",
   rename: "Tapez ici pour renommer",
   nameOf: (name) => `Nom de ${name}`,
+  table: tableFr,
   screens: {
     answer: "Réponse",
+    play: "Jouer",
     cards: "Cartes",
     standIns: "À vérifier",
     map: "Plan",

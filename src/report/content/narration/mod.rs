@@ -12,6 +12,6 @@ mod turning;
 
 pub(crate) use ending::ending;
 pub(crate) use line::Line;
-pub(crate) use narrator::narrate;
+pub(crate) use narrator::{narrate, narrate_part};
 pub(crate) use standing::{current_task, hands, standing};
 pub(crate) use turning::decisive;

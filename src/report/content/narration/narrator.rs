@@ -15,11 +15,10 @@ use crate::rules::{Language, Mode, Rules, Side};
 use crate::study::{Chronicle, Happening, Moment, Piece, Replay, Scene};
 
 pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
-    narrate_from(language, replay.chronicle(), 0)
+    narrate_part(language, replay.chronicle())
 }
 
-/// The lines of the moments from `first` on.
-pub(crate) fn narrate_from(language: Language, game: Chronicle<'_>, first: usize) -> Vec<Line<'_>> {
+pub(crate) fn narrate_part(language: Language, game: Chronicle<'_>) -> Vec<Line<'_>> {
     let rules = game.rules;
     let mut narrator = Narrator {
         language,
@@ -29,8 +28,7 @@ pub(crate) fn narrate_from(language: Language, game: Chronicle<'_>, first: usize
         now: 0,
         last_seen: vec![None; rules.roster.len()],
     };
-    game.moments.iter().take(first).for_each(|moment| narrator.look_at(moment));
-    (first..game.moments.len()).filter_map(|now| narrator.tell(now)).collect()
+    (0..game.moments.len()).filter_map(|now| narrator.tell(now)).collect()
 }
 
 pub(super) struct Narrator<'r> {
@@ -45,16 +43,12 @@ pub(super) struct Narrator<'r> {
 }
 
 impl<'r> Narrator<'r> {
-    fn look_at(&mut self, moment: &Moment) {
-        for &piece in &moment.scene.pieces {
-            self.last_seen[piece.figure.index()] = Some(piece);
-        }
-    }
-
     fn tell(&mut self, now: usize) -> Option<Line<'r>> {
         self.now = now;
         let moment = self.moment();
-        self.look_at(moment);
+        for &piece in &moment.scene.pieces {
+            self.last_seen[piece.figure.index()] = Some(piece);
+        }
         let (figure, base, orders) = (None, None, Vec::new());
         let line = Line { moment, text: String::new(), figure, base, rolls: Vec::new(), orders };
         let event = match &moment.happening {

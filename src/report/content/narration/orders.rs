@@ -75,7 +75,8 @@ impl<'r> Narrator<'r> {
 
     /// An order that a player has picked, by its square and its victim.
     pub(super) fn chosen(&self, figure: FigureId, order: Order, choice: Choice) -> String {
-        let (language, wording, mode) = (self.language, self.wording(figure), choice.deed.mode());
+        let (language, mode) = (self.language, choice.deed.mode());
+        let wording = RowWording { lesser: order.lesser, ..self.wording(figure) };
         let runs = order.action.mode == Some(Mode::Moving);
         let movement = match self.stays(figure, order) {
             true => say!(language, "rule-stay"),

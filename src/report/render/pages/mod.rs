@@ -10,7 +10,7 @@ use std::io;
 use askama::Template;
 pub(crate) use index::index;
 pub(crate) use play_aid::play_aid;
-pub(crate) use replay::replay;
+pub(crate) use replay::{BoardKey, replay};
 
 use crate::report::wording::text::printable;
 

@@ -69,6 +69,7 @@ export function drawBoard(view, board, game, { height: tallest, least = READABLE
   for (const { tile, at } of tiles) if (/[X1-9]/.test(tile)) write(board, "mark", centre(at), tile);
   game.places.forEach(drawPlace);
   const [layer, columnRuler, rowRuler] = [draw(board, "g"), draw(board, "g"), draw(board, "g")];
+  const corner = draw(board, "rect", { class: "margin", width: MARGIN, height: MARGIN });
   draw(columnRuler, "rect", { class: "margin", width, height: MARGIN });
   draw(rowRuler, "rect", { class: "margin", width: MARGIN, height });
   const isRuled = (/** @type {number} */ index) => index % Math.ceil(RULER_STEP / side) === 0;
@@ -84,12 +85,12 @@ export function drawBoard(view, board, game, { height: tallest, least = READABLE
     for (const [x, y] of squares) {
       const beyond = [[x, y - 1], [x - 1, y], [x, y + 1], [x + 1, y]];
       const [top, left, bottom, right] = beyond.map((square) => !inside.has(String(square)));
-      const corner = centre([x, y], 0);
-      if (top) outline += `M${corner}h${side}`;
-      if (left) outline += `M${corner}v${side}`;
+      const origin = centre([x, y], 0);
+      if (top) outline += `M${origin}h${side}`;
+      if (left) outline += `M${origin}v${side}`;
       if (bottom) outline += `M${centre([x, y + 1], 0)}h${side}`;
       if (right) outline += `M${centre([x + 1, y], 0)}v${side}`;
-      if (top && left) write(board, "letter", nudged(corner, Math.min(7, side / 2)), letter);
+      if (top && left) write(board, "letter", nudged(origin, Math.min(7, side / 2)), letter);
     }
     draw(board, "path", { class: "place", d: outline });
   }
@@ -98,6 +99,7 @@ export function drawBoard(view, board, game, { height: tallest, least = READABLE
   function pinRulers() {
     columnRuler.setAttribute("transform", `translate(0 ${view.scrollTop})`);
     rowRuler.setAttribute("transform", `translate(${view.scrollLeft})`);
+    corner.setAttribute("transform", `translate(${view.scrollLeft} ${view.scrollTop})`);
   }
 
   /** @param {Drawing} scene */
@@ -122,8 +124,8 @@ export function drawBoard(view, board, game, { height: tallest, least = READABLE
     else {
       write(group, "badge", [x - 1, y - 2], shown);
       // The disc overlaps the square's corner, but not the edge of the board.
-      const corner = nudged([x, y], (size * side) / 2 - 4);
-      const [cx, cy] = [Math.min(corner[0], width - 6), Math.min(corner[1], height - 6)];
+      const disc = nudged([x, y], (size * side) / 2 - 4);
+      const [cx, cy] = [Math.min(disc[0], width - 6), Math.min(disc[1], height - 6)];
       draw(group, "circle", { class: "health", cx, cy, r: 6 });
       write(group, "points", [cx, cy], Math.max(health, 0));
     }

@@ -13,6 +13,7 @@ import { Games } from "../Games";
 import { MapEditor } from "../map/MapEditor";
 import { MissionForms } from "../mission/MissionForms";
 import { Missions } from "../missions/Missions";
+import { Play } from "../play/Play";
 import { TextView } from "../TextView";
 import { Header } from "./Header";
 import { Notices } from "./Notices";
@@ -20,6 +21,7 @@ import { ProblemBar } from "./ProblemBar";
 
 const VIEWS: Record<Screen, () => JSX.Element | null> = {
   answer: Answer,
+  play: Play,
   cards: Cards,
   standIns: StandIns,
   map: MapEditor,

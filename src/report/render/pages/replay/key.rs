@@ -4,6 +4,7 @@ use askama::Template;
 
 use crate::game::Event;
 use crate::report::content::reactions::reactions;
+use crate::report::content::replay::letters;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{places, provisions, say};
 use crate::rules::{Language, Mode, Rules, Side, TaskKind, Tile};
@@ -29,7 +30,7 @@ enum Sign {
 }
 
 impl BoardKey<'_> {
-    /// All that the board can show, but for the figures' letters.
+    /// All that the board can show. A replay has the figures' letters under its board instead.
     fn legend(&self) -> Vec<(Sign, String)> {
         let (language, rules, map) = (self.language, self.rules, &self.rules.map);
         let has = |tile: Tile| map.tiles().any(|(_, other)| other == tile);
@@ -83,6 +84,8 @@ impl BoardKey<'_> {
         let places = places::lettered(map).map(|(letter, area)| {
             (written(&letter, "place"), capitalise(&places::located(language, map, area)))
         });
-        signs.chain(places).collect()
+        let figures = letters(language, rules).into_iter().filter(|_| self.moments.is_none());
+        let figures = figures.map(|one| (Sign::Written(one.letter, one.side.word()), one.name));
+        figures.chain(signs).chain(places).collect()
     }
 }

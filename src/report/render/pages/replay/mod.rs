@@ -4,4 +4,5 @@ mod chances;
 mod key;
 mod page;
 
+pub(crate) use key::BoardKey;
 pub(crate) use page::replay;

@@ -1,0 +1,181 @@
+//! What a person is asked, with every answer that is legal and its chance of success.
+
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::board::{FigureId, Id, Square};
+use crate::game::{Attack, Choice, Deed, Game, Outcome};
+use crate::report::content::narration::ending;
+use crate::report::content::recording::{At, at};
+use crate::report::wording::figures::FigureNames;
+use crate::report::wording::rows::{ability_effect, ability_name};
+use crate::report::wording::say;
+use crate::rules::{AbilityLevel, Language, Mode, Side};
+use crate::study::{CardOffer, Chronicle, Prompt, Turn};
+
+#[derive(Serialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Question {
+    /// The Griffons that may go, and the one that would by habit.
+    Order {
+        griffons: Vec<Menu>,
+        called: usize,
+    },
+    Card {
+        text: String,
+        attacker: usize,
+        victim: usize,
+        shot: bool,
+        cards: Vec<CardAnswer>,
+    },
+    Over {
+        won: bool,
+        text: String,
+    },
+}
+
+/// All that one Griffon may do.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Menu {
+    figure: usize,
+    deeds: Vec<MenuDeed>,
+    squares: Vec<MenuSquare>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MenuSquare {
+    at: At,
+    /// It is further than a walk.
+    is_far: bool,
+    /// Among the menu's, the attacks first.
+    deeds: Vec<usize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MenuDeed {
+    #[cfg_attr(test, ts(type = "string"))]
+    deed: Deed,
+    victim: Option<usize>,
+    is_shot: bool,
+    text: String,
+    /// The best first.
+    abilities: Vec<MenuAbility>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct MenuAbility {
+    #[cfg_attr(test, ts(type = "string"))]
+    level: AbilityLevel,
+    text: String,
+    /// That one of its tests passes, before any card or parry.
+    chance: f64,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct CardAnswer {
+    points: Option<u8>,
+    text: String,
+    chance: f64,
+}
+
+impl Question {
+    pub(super) fn of(language: Language, chronicle: Chronicle<'_>, prompt: &Prompt<'_>) -> Self {
+        let names = FigureNames::new(language, chronicle.rules);
+        match *prompt {
+            Prompt::Order { ref game, called } => {
+                let turns = Turn::ready(game).iter().flat_map(|one| Turn::of(game, one.index()));
+                let griffons = turns.map(|turn| Menu::of(language, &names, &turn)).collect();
+                Self::Order { griffons, called: called.index() }
+            }
+            Prompt::Card(CardOffer { attack, hinders, ref chances }) => {
+                let Attack { figure, against, mode, sr } = attack;
+                let side = if hinders { Side::Scorpion } else { Side::Griffon };
+                let (who, enemy) =
+                    (names.name_on(figure, side), names.name_on(against, side.other()));
+                let answer = |&(points, chance): &(Option<u8>, f64)| {
+                    let text =
+                        say!(language, "sitting-card", points = points.unwrap_or(0), hinders);
+                    CardAnswer { points, text, chance }
+                };
+                let shot = mode == Mode::Firing;
+                Self::Card {
+                    text: say!(language, "sitting-card-question", who, enemy, shot, sr, hinders),
+                    attacker: figure.index(),
+                    victim: against.index(),
+                    shot,
+                    cards: chances.iter().map(answer).collect(),
+                }
+            }
+            Prompt::Over(outcome) => {
+                Self::Over { won: outcome == Outcome::Win, text: ending(language, chronicle) }
+            }
+        }
+    }
+}
+
+impl Menu {
+    fn of(language: Language, names: &FigureNames, turn: &Turn<'_>) -> Self {
+        let (game, figure) = (&turn.game, turn.activation.figure);
+        let mut deeds: Vec<Choice> = Vec::new();
+        let mut squares: IndexMap<Square, MenuSquare> = IndexMap::new();
+        for choice in turn.choices().into_iter().sorted_by_key(|one| one.victim.is_none()) {
+            let is_alike =
+                |known: &Choice| (known.deed, known.victim) == (choice.deed, choice.victim);
+            let index = deeds.iter().position(is_alike).unwrap_or(deeds.len());
+            deeds.extend((index == deeds.len()).then_some(choice));
+            let new = || MenuSquare { at: at(choice.to), is_far: true, deeds: Vec::new() };
+            let square = squares.entry(choice.to).or_insert_with(new);
+            square.is_far &= choice.deed != Deed::Guard;
+            square.deeds.push(index);
+        }
+        let worded = |choice: &Choice| {
+            let mode = choice.deed.mode();
+            let ability = |&level: &AbilityLevel| MenuAbility {
+                level,
+                text: ability_text(language, game, mode, level),
+                chance: game.chance(figure, game.sr(figure, mode, game.rules.ability(mode, level))),
+            };
+            MenuDeed {
+                deed: choice.deed,
+                victim: choice.victim.map(Id::index),
+                is_shot: choice.deed == Deed::Shoot,
+                text: deed_text(language, names, game, choice),
+                abilities: turn.abilities(choice.deed).iter().rev().map(ability).collect(),
+            }
+        };
+        let (deeds, squares) =
+            (deeds.iter().map(worded).collect(), squares.into_values().collect());
+        Self { figure: figure.index(), deeds, squares }
+    }
+}
+
+pub(super) fn deed_text(
+    language: Language,
+    names: &FigureNames,
+    game: &Game<'_>,
+    &Choice { deed, victim, .. }: &Choice,
+) -> String {
+    let enemy = victim.map(|one| names.name_on(one, Side::Scorpion)).unwrap_or_default();
+    let is_on_guard = |victim: FigureId| game.stance(victim).is_some();
+    match deed {
+        Deed::Guard => say!(language, "sitting-guard"),
+        Deed::Run => say!(language, "sitting-run"),
+        Deed::Strike => {
+            say!(language, "sitting-strike", enemy, parries = victim.is_some_and(is_on_guard))
+        }
+        Deed::Shoot => say!(language, "sitting-shoot", enemy),
+        Deed::Sacrifice => say!(language, "sitting-sacrifice"),
+    }
+}
+
+fn ability_text(language: Language, game: &Game<'_>, mode: Mode, level: AbilityLevel) -> String {
+    let effect = ability_effect(language, mode, game.rules.ability(mode, level));
+    say!(language, "sitting-ability", ability = ability_name(language, mode, level), effect)
+}
