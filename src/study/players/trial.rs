@@ -13,6 +13,7 @@ use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::{Rules, ScriptId};
+use crate::scenario::Scenario;
 use crate::sim::{Interrupted, Matchup, Stage};
 use crate::study::context::{Contender, Policy, Study, first_games};
 
@@ -66,8 +67,10 @@ impl<'r> Players<'r> {
         let games = trial_games(study, &entrants);
         let (scripts, trained): (Vec<Policy>, Vec<Policy>) =
             entrants.iter().partition(|one| one.is_script());
+        study.monitor.begin(Stage::Trial, Some(games * scripts.len() as u64));
         players.try_out(study, &scripts, games)?;
         if !trained.is_empty() {
+            study.monitor.begin(Stage::Training, Some(study.scenario.training_games + games));
             players.trained = Some(players.train(study)?);
             players.try_out(study, &trained, games)?;
         }
@@ -84,10 +87,22 @@ impl<'r> Players<'r> {
         Ok(players)
     }
 
+    /// For each of some rules, the player that it would have as the baseline.
+    pub(crate) fn train_for(study: &Study<'_>, each: &[Rules]) -> Result<Vec<Player>, Interrupted> {
+        let Scenario { rules, training_games, .. } = study.scenario;
+        let trial =
+            trial_games(study, &Policy::defaults(study.scenario)) * rules.scripts.len() as u64;
+        if !each.is_empty() {
+            study
+                .monitor
+                .begin(Stage::Training, Some((trial + training_games) * each.len() as u64));
+        }
+        each.iter().map(|rules| Players::of_scripts(study, rules)?.train(study)).collect()
+    }
+
     /// A whole training from the best script, on these rules and those near them.
-    pub(crate) fn train(&self, study: &Study<'_>) -> Result<Player, Interrupted> {
+    fn train(&self, study: &Study<'_>) -> Result<Player, Interrupted> {
         let (settings, games) = (around(self.rules), study.scenario.training_games);
-        study.monitor.begin(Stage::Training, Some(games));
         let simulator = study.simulator(DiceSeries::Training);
         simulator.train(&Vec::from_iter(&settings), self.best_script(), games)
     }
@@ -98,7 +113,6 @@ impl<'r> Players<'r> {
         policies: &[Policy],
         games: u64,
     ) -> Result<(), Interrupted> {
-        study.monitor.begin(Stage::Trial, Some(games * policies.len() as u64));
         let play = |&policy: &Policy| {
             let matchup = &Matchup::solo(self.rules, &self.contender(policy).player);
             Ok((
@@ -165,7 +179,6 @@ mod tests {
     use std::sync::Mutex;
 
     use super::*;
-    use crate::scenario::Scenario;
     use crate::sim::Monitor;
     use crate::study::Plan;
     use crate::study::testing::{find, request_for, skirmish};

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::drawn::DrawnSettings;
 use super::score::Score;
 use crate::player::Player;
+use crate::rules::Rules;
 use crate::scenario::{Change, Variant};
 use crate::sim::{Interrupted, Matchup};
 use crate::stats::Estimate;
@@ -49,13 +50,14 @@ impl Scoreboard {
         study: &Study<'_>,
         wanted: impl IntoIterator<Item = (&'v Variant, &'v Contender)>,
     ) -> Result<(), Interrupted> {
-        for (variant, _) in wanted.into_iter().filter(|(_, contender)| contender.learns()) {
-            let family = Family::of(variant);
-            if !family.is_baselines() && !self.trained.contains_key(&family) {
-                let rules = centre(&variant.rules, &study.scenario.rules);
-                self.trained.insert(family, Players::of_scripts(study, &rules)?.train(study)?);
-            }
-        }
+        let (families, centres): (Vec<Family>, Vec<Rules>) = (wanted.into_iter())
+            .filter(|(_, contender)| contender.learns())
+            .map(|(variant, _)| (Family::of(variant), variant))
+            .filter(|(family, _)| !family.is_baselines() && !self.trained.contains_key(family))
+            .unique_by(|(family, _)| family.clone())
+            .map(|(family, variant)| (family, centre(&variant.rules, &study.scenario.rules)))
+            .unzip();
+        self.trained.extend(families.into_iter().zip(Players::train_for(study, &centres)?));
         Ok(())
     }
 
