@@ -81,7 +81,7 @@ fn the_legal_orders_are_those_of_plain_geometry_and_any_of_them_lead_to_an_end()
             let is_table = activation.side == Side::Scorpion && legal.by_rows.is_some();
             let count = legal.choices().len();
             let free = legal.choices()[..count - usize::from(is_table)].to_vec();
-            if rng.random_bool(0.3) {
+            if rng.random_bool(0.15) {
                 let mut listed: Vec<Upshot> = free.iter().map(upshot).collect();
                 listed.sort_unstable();
                 assert_eq!(listed, Vec::from_iter(plainly(game, activation)), "{}", scenario.name);

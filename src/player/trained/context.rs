@@ -4,6 +4,8 @@ use super::outlook::{Aim, HORIZON, Outlook};
 use crate::board::{FigureId, Id, Set};
 
 pub(super) const CONTEXTS: usize = 32;
+/// The index of what the figure is worth to the mission.
+pub(super) const WORTH: usize = 3;
 
 /// The first is always 1. Each other is a flag, or runs from about −1 to 1.
 pub(super) type Context = [f32; CONTEXTS];

@@ -2,7 +2,7 @@
 //! varies with the context of the decision, a liking for each square, and a critic.
 
 use super::algebra::Matrix;
-use super::context::CONTEXTS;
+use super::context::{CONTEXTS, WORTH};
 use super::critic::Critic;
 use super::facts::State;
 use super::features::{FEATURES, Feature};
@@ -38,6 +38,10 @@ impl Weights {
         ];
         let mut policy = Policy::ZERO;
         leanings.into_iter().for_each(|(feature, weight)| policy.0[0][feature as usize] = weight);
+        if side == Side::Griffon {
+            // An escort, whose worth is −1, leans to the friend that the mission turns on.
+            policy.0[WORTH][Feature::VitalFriendProgress as usize] = -2.0;
+        }
         let (squares, critic) = (Squares::of(start), Critic::untaught());
         Self { policy, squares, critic, habits: start.habits[side] }
     }
