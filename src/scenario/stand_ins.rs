@@ -65,14 +65,14 @@ impl Draft {
                 guesses.entry(key).or_default();
             }
         }
-        // With no rules to ask, only a type that nobody fields is known to be out of play.
+        // With no rules to ask, the forces tell which types play, and nothing tells which abilities.
         let leaves = root.leaves();
         let counts = leaves.iter().filter(|(_, count)| count.to_value() != 0.into());
         let fielded: Vec<&str> = counts.filter_map(|(key, _)| key.fielded_type()).collect();
         let is_in_play = |key: &Key| match (&self.scenario, &key.words()[..]) {
             (Ok(scenario), _) => scenario.rules.plays(key),
             (Err(_), ["figures", name, ..]) => fielded.contains(name),
-            (Err(_), _) => true,
+            (Err(_), words) => words[0] != "abilities",
         };
         let stand_in = |(key, range): (Key, Option<Value>)| {
             let read = self.ledger.get(&key).map(|setting| setting.value.clone());

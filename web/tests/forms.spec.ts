@@ -120,7 +120,7 @@ test("a new entry says what to click, and Show goes to its field", async ({ benc
     expect(await page.locator(".problems").textContent()).not.toMatch(/[`={[]|ligne \d|\.levier/);
     if (label !== "Nouvelle tâche") await bench.button(/^Supprimer.*levier/).click();
   }
-  await bench.go("Valeurs provisoires");
+  await bench.go("À vérifier");
   await page.reload();
   await expect(page.locator(".stand-ins")).toContainText("Essaim");
   const shown = await page.locator(".stand-ins :is(label, option)").allTextContents();
