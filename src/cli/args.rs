@@ -99,15 +99,15 @@ pub(super) enum Command {
         #[command(flatten)]
         job: Job,
     },
-    /// What is the smallest change that gives this win rate?
+    /// Which small changes give this win rate, or make the mission fair?
     #[command(
-        after_help = "Example:\n  hybrid-balance tune --target 70 --target 50 --target 35 --out tables"
+        after_help = "Examples:\n  hybrid-balance tune --target 70 --target 50 --target 35 --out tables\n  hybrid-balance tune relic --vary mission.rounds=7..13 --vary forces.scorpion.pest=2..6"
     )]
     Tune {
         /// The Griffon win rate wanted; repeatable [default: the middle of the fair band]
         #[arg(long, value_name = "PERCENT", value_parser = numbers::target, allow_negative_numbers = true)]
         target: Vec<f64>,
-        /// How far from the target the win rate may be [default: 2]
+        /// How far from the target the win rate may be [default: 2 with --target, else a quarter of the fair band]
         #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true)]
         tolerance: Option<f64>,
         #[command(flatten)]

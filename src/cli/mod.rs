@@ -60,7 +60,6 @@ fn obey(command: Command) -> Result<(), Failure> {
                 .map(Plan::ladder)
         }),
         Command::Tune { target, tolerance, keys, job } => job.run(None, |study| {
-            let tolerance = tolerance.unwrap_or(TuneRequest::DEFAULT_TOLERANCE);
             let sweeps = Sweep::parse_all(&keys.vary)?;
             TuneRequest::new(study.scenario, &target, tolerance, sweeps).map(Plan::tune)
         }),

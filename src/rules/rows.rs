@@ -1,6 +1,7 @@
 //! The rows that drive both sides: reaction tables and scripts.
 
 use super::ids::ProfileId;
+use super::name::Name;
 use super::vocabulary::{
     AbilityChoice, Condition, CounterOrder, Heading, Mode, Quantity, Relation,
 };
@@ -91,6 +92,10 @@ pub(crate) struct Script {
 }
 
 impl Script {
+    pub(crate) fn title(&self) -> Name {
+        Name { plain: self.name.clone(), french: self.french_name.clone() }
+    }
+
     pub(crate) fn habits(&self) -> Habits {
         let Self { order, boost_below, hinder_above, .. } = *self;
         Habits {

@@ -36,7 +36,7 @@ pub(crate) use stand_ins::StandIn;
 #[cfg(test)]
 pub(crate) use tests::random_mission;
 pub use validated::Scenario;
-pub(crate) use variant::{Change, Variant};
+pub(crate) use variant::{Change, Unplayable, Variant};
 pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;

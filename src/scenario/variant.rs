@@ -48,6 +48,15 @@ impl Variant {
     }
 }
 
+/// Values of `--vary` that are left out, as the scenario cannot be played with them.
+#[derive(Clone, Debug)]
+pub(crate) struct Unplayable {
+    /// Among all the points.
+    pub(crate) index: usize,
+    pub(crate) point: Vec<Override>,
+    pub(crate) error: ScenarioError,
+}
+
 impl Scenario {
     pub(crate) fn baseline(&self) -> Variant {
         let name = Variant::BASELINE.to_owned().into();
@@ -177,6 +186,26 @@ impl Scenario {
         }
         let changes = self.changes(set, &ledger);
         Ok(Variant { name: Override::name_of(overrides).into(), changes, rules })
+    }
+
+    /// The variant of each point that can be played, and the other points. A slip
+    /// of the pen is refused, and so are points of which none can be played.
+    pub(crate) fn playable(
+        &self,
+        points: impl Iterator<Item = Vec<Override>>,
+    ) -> Result<(Vec<Variant>, Vec<Unplayable>)> {
+        let (mut variants, mut left_out) = (Vec::new(), Vec::<Unplayable>::new());
+        for (index, point) in points.enumerate() {
+            match self.varied(&point) {
+                Ok(variant) => variants.push(variant),
+                Err(error) if error.is_misspelt() => return Err(error),
+                Err(error) => left_out.push(Unplayable { index, point, error }),
+            }
+        }
+        match left_out.first() {
+            Some(first) if variants.is_empty() => Err(first.error.clone()),
+            _ => Ok((variants, left_out)),
+        }
     }
 
     /// The rules with more layers on top, the keys that those set, and every value as it is played.

@@ -44,8 +44,8 @@ pub(crate) use search::ladder::{
     Advice, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,
     Starter, TrackRecord,
 };
-pub(crate) use search::threshold_sweeps;
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
+pub(crate) use search::{mission_sweeps, searched_sweeps, threshold_sweeps};
 pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadiness, Swing};
 pub(crate) use sitting::{
     CardOffer, Command, Entry, Hint, Host, Illegal, Mistake, Prompt, Sitting, Terms, Turn,

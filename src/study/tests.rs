@@ -199,7 +199,8 @@ fn tuning_finds_the_setting_that_a_full_comparison_shows() {
         (skirmish(&[]), request(1, 10_000), "bonus.threshold=0,2,6,9");
     let curve = vary(&scenario, &request, values);
     let rate = |index: usize| curve.grid()[index].judgement.best_rate.value;
-    let aim = TuneRequest::new(&scenario, &[rate(1), rate(2), 0.01], 0.02, sweep(values)).unwrap();
+    let aim =
+        TuneRequest::new(&scenario, &[rate(1), rate(2), 0.01], Some(0.02), sweep(values)).unwrap();
     let tuned = find(&scenario, &request, Plan::tune(aim)).tuning.unwrap().targets;
     let picks: Vec<_> =
         tuned.iter().map(|one| (one.reach, one.size(), one.judgement.best_rate.value)).collect();

@@ -3,6 +3,7 @@
 //! It is public only so that every build checks it. It is no part of the library's promise.
 
 mod cards;
+mod fair;
 mod outline;
 mod play;
 mod protocol;
@@ -52,6 +53,7 @@ asks! {
     "save" => cards::Save,
     "try" => trial::Try,
     "play" => play::Play,
+    "make_fair" => fair::MakeFair,
     "advise" => record::Advise,
     "fix_rules" => sitting::FixRules,
     "sit" => sitting::Sit,

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
+use super::fair::Levers;
 use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use super::vocabulary::{Labelled, Vocabulary};
 use crate::report::text::capitalise;
@@ -85,6 +86,7 @@ struct Problem {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Playable {
     aim: String,
+    levers: Levers,
     #[cfg_attr(test, ts(as = "Vec<Key>"))]
     thresholds: Vec<Vec<String>>,
     seed: u64,
@@ -164,6 +166,7 @@ fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioErr
     let playable = Playable {
         aim: mission::aim(scenario.language, &scenario.rules),
         thresholds: threshold_sweeps(scenario).iter().map(|one| one.key.parts().to_vec()).collect(),
+        levers: Levers::of(scenario),
         seed: study.seed,
         games: study.games,
         rules: scenario.rules_digest(),

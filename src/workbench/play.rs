@@ -13,7 +13,8 @@ use crate::report::{self, File, players};
 use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::sim::{Monitor, Stage, Unwatched};
-use crate::study::{Findings, Plan, Request, Study};
+use crate::stats::Estimate;
+use crate::study::{Contender, Findings, Plan, Request, Study};
 
 /// Enough for a first figure, and few enough to be played at once.
 const GLANCE_GAMES: u64 = 300;
@@ -50,7 +51,7 @@ pub(super) struct Summary {
 /// The best player's win rate.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Rate {
+pub(super) struct Rate {
     value: f64,
     low: f64,
     high: f64,
@@ -59,19 +60,20 @@ struct Rate {
     player: Told<String>,
 }
 
+impl Rate {
+    pub(super) fn of(scenario: &Scenario, player: &Contender, rate: Estimate, games: u64) -> Self {
+        let (Estimate { value, low, high }, band) = (rate, scenario.fairness.band);
+        let player = Told::by(|language| players::label(language, player));
+        Self { value, low, high, games, band: [band.low, band.high], player }
+    }
+}
+
 fn summary(findings: &Findings<'_>, is_glance: bool) -> Option<Summary> {
     let (comparison, scenario) = (findings.comparison.as_ref()?, findings.scenario);
-    let (best, band) = (comparison.baseline().judgement.best_rate, scenario.fairness.band);
+    let best = comparison.baseline().judgement.best_rate;
     let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
     Some(Summary {
-        rate: Rate {
-            value: best.value,
-            low: best.low,
-            high: best.high,
-            games: comparison.games,
-            band: [band.low, band.high],
-            player: Told::by(|language| players::label(language, comparison.best().contender)),
-        },
+        rate: Rate::of(scenario, comparison.best().contender, best, comparison.games),
         is_glance,
         rests_on_stand_ins: scenario.rests_on_stand_ins(),
         ladder: findings.ladder.as_ref().map(|ladder| KeptLadder::of(scenario, ladder)),
@@ -96,7 +98,7 @@ fn play(scenario: &Scenario, depth: Depth, listener: &dyn Listener) -> Answered<
     tell(&glance(scenario)?, true);
 
     let each = Language::ALL.map(|language| told_in(scenario.clone(), language));
-    let progress = Follower { listener, state: Mutex::new((Stage::Trial, 0, None)) };
+    let progress = Follower::new(listener);
     let request = Request { quick: depth == Depth::Quick, ..Request::default() };
     let study = Study::new(scenario, &request, &progress)?;
     let mut told: io::Result<()> = Ok(());
@@ -149,10 +151,16 @@ pub(super) struct Progress {
     share: Option<f64>,
 }
 
-struct Follower<'l> {
+pub(super) struct Follower<'l> {
     listener: &'l dyn Listener,
     /// The stage, the games that it has played, and those that it has announced.
     state: Mutex<(Stage, u64, Option<u64>)>,
+}
+
+impl<'l> Follower<'l> {
+    pub(super) fn new(listener: &'l dyn Listener) -> Self {
+        Self { listener, state: Mutex::new((Stage::Trial, 0, None)) }
+    }
 }
 
 impl Monitor for Follower<'_> {

@@ -166,3 +166,20 @@ fn a_training_that_found_nothing_is_owned_up_to() {
     assert!(says_so("--set figures.hybrid.nv=50"));
     assert!(!says_so("--set training.games=2000"));
 }
+
+#[test]
+fn a_point_that_cannot_be_played_is_left_out_and_named() {
+    let flags = "laboratory --policy rush --games 5 --vary forces.griffon.seneschal=2,1 \
+        --vary forces.griffon.purifier=3..4";
+    let desk = Desk::new();
+    let found = desk.json(&format!("compare {flags} --out grid"));
+    assert_eq!(found["unplayable"][0], "forces.griffon.seneschal=2, forces.griffon.purifier=4");
+    assert_eq!(found["variants"].as_array().unwrap().len(), 4);
+    for command in [format!("compare {flags}"), format!("tune {flags},5")] {
+        let shown = desk.ok(&command).split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            shown.contains("One setting cannot be played") && shown.contains("too few G"),
+            "{shown}"
+        );
+    }
+}

@@ -21,7 +21,7 @@ fn each_refusal_names_its_cause() {
         ("run --threads 0", "from 1 to"),
         ("run --games-file games.xlsx", ".csv or .parquet"),
         ("compare --variant \"No event\"", "did you mean `No events`?"),
-        ("compare --vary bonus.threshold=8..10", "bonus.threshold"),
+        ("compare --vary bonus.threshold=8..11", "bonus.threshold"),
         (
             "compare --vary mission.rounds=1..100 --vary figures.pest.nv=1..50 --vary bonus.die=1..3",
             "limited to 10000",

@@ -9,7 +9,7 @@ use super::rows::{
     campaign, check, comparison, duel, ladder, players, replay, sensitivity, tuning,
 };
 use crate::report::fields::{Fields, fields};
-use crate::scenario::Scenario;
+use crate::scenario::{Override, Scenario};
 use crate::study::{Campaign, Comparison, Findings, Question};
 
 /// The version of the keys. New keys do not raise it.
@@ -67,6 +67,10 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     let by_level = levels.map(|levels| ladder::targets_json(levels, scenario.fairness.band));
     let tuned = findings.tuning.as_ref().map(tuning::json).or(by_level);
     let swings = findings.sensitivity.as_ref().map(|found| sensitivity::json(found, scenario));
+    let left_out = findings.comparison.as_ref().map(|all| &all.left_out);
+    let unplayable = (findings.tuning.as_ref().map(|tuning| &tuning.left_out).or(left_out))
+        .filter(|_| matches!(findings.question, Question::Compare | Question::Tune))
+        .map(|points| Vec::from_iter(points.iter().map(|one| Override::name_of(&one.point))));
     let no_levels = fields! { levels: none, even: Fields::new() };
 
     let head = envelope(question.word(), scenario, seed);
@@ -75,6 +79,7 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
     let compared = findings.comparison.as_ref().filter(|_| compares);
     let tail = fields! {
         ..compared.map(|all| fields! { skipped_variants: all.skipped }),
+        ..unplayable.map(|points| fields! { unplayable: points }),
         ..asks(Question::Duel).then(|| fields! { duel }),
         ..asks(Question::Report).then(|| fields! {
             skill: players::skill(findings).collect_vec(),

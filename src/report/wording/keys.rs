@@ -4,9 +4,9 @@ use itertools::Itertools;
 use toml::Value;
 
 use super::say;
-use super::text::spaced;
+use super::text::{capitalise, spaced};
 use crate::rules::Language;
-use crate::scenario::{Change, Key, Scenario, Titles};
+use crate::scenario::{Change, Key, Override, Scenario, Titles, Unplayable};
 
 /// What a key holds, to stand within a sentence: `Pest of Flesh movement`.
 pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
@@ -94,6 +94,19 @@ pub(crate) fn changes(scenario: &Scenario, changes: &[Change]) -> String {
             (None, new) => new,
         }
     })
+}
+
+/// Says that some values of `--vary` were left out, and why, if any were.
+pub(crate) fn left_out(scenario: &Scenario, points: &[Unplayable]) -> Option<String> {
+    const NAMED: usize = 3;
+    let language = scenario.language;
+    let name = |one: &Unplayable| {
+        let set = |set: &Override| Change { key: set.key.clone(), old: None, new: set.value() };
+        let values = capitalise(&values(scenario, &one.point.iter().map(set).collect_vec()));
+        say!(language, "key-unplayable-point", values, fault = one.error.summary())
+    };
+    let (count, each) = (points.len(), points.iter().take(NAMED).map(name).join(" "));
+    (count > 0).then(|| say!(language, "key-unplayable", count, cut = count > NAMED, each))
 }
 
 fn listed<'c>(

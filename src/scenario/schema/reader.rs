@@ -363,7 +363,7 @@ impl<'d> Entry<'d> {
             && text.trim().parse::<f64>().is_ok_and(f64::is_finite);
         let slip = typing_slip(text).or_else(|| is_number.then(|| phrase!("help-no-quotes")));
         let remedy = phrase!("help-wanted", wanted);
-        self.error(fault!("fault-wrong-value", found)).help(match slip {
+        self.error(fault!("fault-wrong-value", found)).misspelt().help(match slip {
             Some(slip) => phrase!("help-both", first = remedy, second = slip),
             None => remedy,
         })

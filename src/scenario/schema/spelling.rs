@@ -16,6 +16,7 @@ impl ScenarioError {
         let is_slip = lookalike(name, known).and_then(typing_slip).is_none();
         let slip = typing_slip(name).filter(|_| is_slip);
         fault!("fault-unknown", what, name = shorten(name))
+            .misspelt()
             .help(slip.unwrap_or_else(|| suggest(name, known)))
     }
 }

@@ -39,6 +39,7 @@ struct Fault {
     origin: Option<Origin>,
     square: Option<Square>,
     missing_file: Option<String>,
+    is_misspelt: bool,
 }
 
 /// An error or a warning in one language, with all that an editor needs to point at its cause.
@@ -117,6 +118,15 @@ impl ScenarioError {
 
     pub(crate) fn for_want_of(self, file: &str) -> Self {
         self.amend(|fault| fault.missing_file = Some(file.to_owned()))
+    }
+
+    /// Marks a key or a value that no scenario would take.
+    pub(crate) fn misspelt(self) -> Self {
+        self.amend(|fault| fault.is_misspelt = true)
+    }
+
+    pub(crate) fn is_misspelt(&self) -> bool {
+        self.faults.iter().any(|fault| fault.is_misspelt)
     }
 
     pub(crate) fn in_language(self, language: Language) -> Self {

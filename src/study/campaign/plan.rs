@@ -53,6 +53,10 @@ impl<'s> CampaignPlan<'s> {
                 true => Lineup::whole(scenario)?,
                 false => Lineup::new(scenario, &names, own)?,
             };
+            // The missions are compared point by point, so none may lack one.
+            if let Some(point) = lineup.left_out.first() {
+                return Err(point.error.clone());
+            }
             keys.check(index, scenario)?;
             Ok((lineup, Mission { findings: Findings::none(Question::Compare, study), unvaried }))
         };

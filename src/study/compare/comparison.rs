@@ -2,7 +2,7 @@
 
 use super::lineup::{Lineup, grid_point, grid_size};
 use crate::rules::{Profile, Side};
-use crate::scenario::{Override, Sweep, Variant};
+use crate::scenario::{Override, Sweep, Unplayable, Variant};
 use crate::sim::{Histogram, Tally};
 use crate::stats::{Contrast, Estimate, Proportion, holm};
 use crate::study::context::{Contender, Study};
@@ -17,6 +17,7 @@ pub(crate) struct Comparison {
     /// In the order of the lineup.
     pub(crate) variants: Vec<VariantResult>,
     pub(crate) sweeps: Vec<Sweep>,
+    pub(crate) left_out: Vec<Unplayable>,
     pub(crate) skipped: Vec<String>,
     pub(crate) is_partial: bool,
 }
@@ -53,7 +54,7 @@ impl Comparison {
     pub(crate) fn of(
         study: &Study<'_>,
         contenders: Vec<Contender>,
-        Lineup { variants, sweeps, skipped, is_partial }: Lineup,
+        Lineup { variants, sweeps, left_out, skipped, is_partial }: Lineup,
         scores: Vec<Score>,
     ) -> Self {
         let (fairness, games) = (study.scenario.fairness, scores[0].tally.games());
@@ -83,7 +84,7 @@ impl Comparison {
             VariantResult { variant, judgement: Judgement::of(&wins, fairness, luck_of), cells }
         };
         let variants = variants.into_iter().map(judge).collect();
-        Self { games, contenders, variants, sweeps, skipped, is_partial }
+        Self { games, contenders, variants, sweeps, left_out, skipped, is_partial }
     }
 
     pub(crate) fn baseline(&self) -> &VariantResult {
@@ -92,7 +93,7 @@ impl Comparison {
 
     /// The variants that have a name of their own.
     pub(crate) fn named(&self) -> &[VariantResult] {
-        &self.variants[1..self.variants.len() - grid_size(&self.sweeps)]
+        &self.variants[1..self.variants.len() + self.left_out.len() - grid_size(&self.sweeps)]
     }
 
     pub(crate) fn grid(&self) -> &[VariantResult] {
@@ -101,7 +102,9 @@ impl Comparison {
 
     /// The values of the variant with this index, if it is a point of the grid.
     pub(crate) fn point(&self, variant: usize) -> Option<Vec<Override>> {
-        Some(grid_point(&self.sweeps, variant.checked_sub(1 + self.named().len())?))
+        let played = variant.checked_sub(1 + self.named().len())?;
+        let skip = |index: usize, hole: &Unplayable| index + usize::from(hole.index <= index);
+        Some(grid_point(&self.sweeps, self.left_out.iter().fold(played, skip)))
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {

@@ -14,7 +14,7 @@ const DIVISOR: u64 = 10;
 pub(crate) fn play(
     study: &Study<'_>,
     contender: Contender,
-    Lineup { variants, sweeps, skipped, is_partial }: Lineup,
+    Lineup { variants, sweeps, left_out, skipped, is_partial }: Lineup,
     scoreboard: &mut Scoreboard,
 ) -> Result<Comparison, Interrupted> {
     let games = study.fraction(DIVISOR);
@@ -27,5 +27,13 @@ pub(crate) fn play(
         Ok(VariantResult { variant, judgement, cells })
     };
     let variants = variants.into_iter().map(point).collect::<Result<_, _>>()?;
-    Ok(Comparison { games, contenders: vec![contender], variants, sweeps, skipped, is_partial })
+    Ok(Comparison {
+        games,
+        contenders: vec![contender],
+        variants,
+        sweeps,
+        left_out,
+        skipped,
+        is_partial,
+    })
 }

@@ -1,6 +1,8 @@
 //! Which variants a comparison plays.
 
-use crate::scenario::{MAX_VARIANTS, Override, Scenario, ScenarioError, Sweep, Variant};
+use crate::scenario::{
+    MAX_VARIANTS, Override, Scenario, ScenarioError, Sweep, Unplayable, Variant,
+};
 
 /// The variants to compare: the baseline, the named ones, then the points of the grid.
 #[derive(Clone, Debug)]
@@ -8,6 +10,8 @@ pub(crate) struct Lineup {
     pub(crate) variants: Vec<Variant>,
     /// The axes of the grid. The last one varies fastest.
     pub(crate) sweeps: Vec<Sweep>,
+    /// The points of the grid that cannot be played, in their order.
+    pub(crate) left_out: Vec<Unplayable>,
     /// The named variants that change nothing.
     pub(crate) skipped: Vec<String>,
     /// It is the baseline alone, of a scenario that has variants.
@@ -33,10 +37,10 @@ impl Lineup {
                 skipped.push(variant.name.plain)
             }
         }
-        for index in 0..grid_size(&sweeps) {
-            variants.push(scenario.varied(&grid_point(&sweeps, index))?);
-        }
-        Ok(Self { variants, sweeps, skipped, is_partial: false })
+        let points = (0..grid_size(&sweeps)).map(|index| grid_point(&sweeps, index));
+        let (grid, left_out) = scenario.playable(points)?;
+        variants.extend(grid);
+        Ok(Self { variants, sweeps, left_out, skipped, is_partial: false })
     }
 
     pub(crate) fn check_size(sweeps: &[Sweep], named: usize) -> Result<(), ScenarioError> {
@@ -55,7 +59,7 @@ impl Lineup {
     pub(crate) fn baseline(scenario: &Scenario) -> Self {
         let (variants, is_partial) =
             (vec![scenario.baseline()], !scenario.variant_names().is_empty());
-        Self { variants, sweeps: Vec::new(), skipped: Vec::new(), is_partial }
+        Self { variants, sweeps: Vec::new(), left_out: Vec::new(), skipped: Vec::new(), is_partial }
     }
 
     pub(crate) fn len(&self) -> u64 {

@@ -73,9 +73,7 @@ impl Policy {
 
     fn parse(name: &str, rules: &Rules) -> Result<Self, ScenarioError> {
         let mut known = script_names(rules);
-        let title =
-            |one: &Script| Name { plain: one.name.clone(), french: one.french_name.clone() };
-        let titles: Vec<Name> = rules.scripts.iter().map(title).collect();
+        let titles: Vec<Name> = rules.scripts.iter().map(Script::title).collect();
         if let Some(index) = position_of_title(name, &titles) {
             return Ok(Self::Script(ScriptId::new(index)));
         }

@@ -8,6 +8,6 @@ mod survey;
 pub(super) mod tune;
 
 pub(super) use settings::Settings;
-pub(crate) use space::threshold_sweeps;
-pub(super) use space::{Combination, KeySpace, KeyValues, searched_sweeps, steps_of, with_value};
+pub(super) use space::{Combination, KeySpace, KeyValue, KeyValues, steps_of, with_value};
+pub(crate) use space::{mission_sweeps, searched_sweeps, threshold_sweeps};
 pub(super) use survey::{CountWins, Survey};

@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 use std::slice;
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::rules::Reading;
-use crate::scenario::{Change, Key, Override, Scenario, ScenarioError, Sweep};
+use crate::scenario::{
+    Change, Key, Override, Scenario, ScenarioError, Setting, Sweep, Unplayable, Variant,
+};
 
 /// The settings that a survey draws.
 const SAMPLE: usize = 60;
@@ -41,10 +44,25 @@ pub(crate) struct KeyValue {
 }
 
 impl KeySpace {
-    /// Exactly the values of the sweeps.
-    pub(crate) fn of(scenario: &Scenario, sweeps: &[Sweep]) -> Result<Self, ScenarioError> {
-        let key = |sweep: &Sweep| Ok(KeyValues::arrange(scenario, sweep, listed(scenario, sweep)?));
-        Ok(Self { keys: sweeps.iter().map(key).collect::<Result<_, ScenarioError>>()? })
+    /// The values of the sweeps that can be played, and the others. A number may stay as it is.
+    pub(crate) fn of(
+        scenario: &Scenario,
+        sweeps: &[Sweep],
+    ) -> Result<(Self, Vec<Unplayable>), ScenarioError> {
+        let (mut keys, mut left_out) = (Vec::<KeyValues>::new(), Vec::<Unplayable>::new());
+        for sweep in sweeps {
+            let own = scenario.number(&sweep.key).map(|own| Override::number(&sweep.key, own));
+            let points = sweep.points.iter().cloned().chain(own).unique_by(Override::label);
+            let points: Vec<Override> = points.collect();
+            let (variants, others) =
+                scenario.playable(points.iter().map(|set| vec![set.clone()]))?;
+            let is_played = |index: &usize| others.iter().all(|one| one.index != *index);
+            let values = (0..).filter(is_played).zip(variants);
+            let values = values.map(|(index, variant)| KeyValue::of(&points[index], variant));
+            keys.push(KeyValues::arrange(scenario, sweep, values.collect()));
+            left_out.extend(others);
+        }
+        Ok((Self { keys }, left_out))
     }
 
     /// The values of the sweeps and the scenario's own, with each number under a wildcard as a key
@@ -91,17 +109,18 @@ impl KeySpace {
         drawn.chain([self.home()]).collect()
     }
 
-    /// The sum of the steps that its values lie from the scenario's.
-    pub(crate) fn size(&self, at: &Combination) -> u64 {
-        self.values(at).map(|value| value.steps).sum()
-    }
-
     pub(crate) fn overrides(&self, at: &Combination) -> Vec<Override> {
         self.values(at).filter_map(|value| value.set.clone()).collect()
     }
 
     pub(crate) fn values(&self, at: &Combination) -> impl Iterator<Item = &KeyValue> {
         self.keys.iter().zip(at).map(|(key, &index)| &key.values[index])
+    }
+}
+
+impl KeyValue {
+    fn of(set: &Override, Variant { changes, .. }: Variant) -> Self {
+        Self { set: Some(set.clone()), steps: steps_of(&changes), changes }
     }
 }
 
@@ -134,10 +153,7 @@ fn rank(scenario: &Scenario, key: &Key, number: i64) -> i64 {
 }
 
 fn listed(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<KeyValue>, ScenarioError> {
-    let value = |set: &Override| {
-        let changes = scenario.varied(slice::from_ref(set))?.changes;
-        Ok(KeyValue { set: Some(set.clone()), steps: steps_of(&changes), changes })
-    };
+    let value = |set: &Override| Ok(KeyValue::of(set, scenario.varied(slice::from_ref(set))?));
     sweep.points.iter().map(value).collect()
 }
 
@@ -163,6 +179,19 @@ pub(crate) fn threshold_sweeps(scenario: &Scenario) -> Vec<Sweep> {
     // A chained test that always succeeds would never end.
     let most = if rules.card_test.chain { 9 } else { 10 };
     reinforcements.chain([Sweep::over(&Key::of(&["bonus", "threshold"]), 0..=most)]).collect()
+}
+
+/// What a mission's author changes: the rounds by up to 3, and each number of figures by up to 2.
+pub(crate) fn mission_sweeps(scenario: &Scenario) -> Vec<Sweep> {
+    let sweep = |(key, setting): (&Key, &Setting)| {
+        let reach =
+            if key.words() == ["mission", "rounds"] { 3 } else { key.fielded_type().map(|_| 2)? };
+        let (own, bounds) = (setting.value.as_integer()?, setting.bounds.as_ref()?);
+        Some(Sweep::over(key, (own - reach..=own + reach).filter(|value| bounds.contains(value))))
+    };
+    let mut sweeps: Vec<Sweep> = scenario.ledger.iter().filter_map(sweep).collect();
+    sweeps.sort_by_key(|sweep| sweep.key.fielded_type().is_some());
+    sweeps
 }
 
 /// What a search varies: the sweeps of `--vary`, or else the thresholds. A type that was given no

@@ -64,7 +64,7 @@ impl TrainingLuck {
     }
 
     /// The games that are worth N independent ones. Infinite if the luck alone is more than theirs.
-    pub(super) fn games_worth(self, independent: f64, confidence: Confidence) -> f64 {
+    pub(crate) fn games_worth(self, independent: f64, confidence: Confidence) -> f64 {
         1.0 / (1.0 / independent - self.floor(confidence)).max(0.0)
     }
 

@@ -51,3 +51,4 @@ form-word = { $word ->
     [ability-d6] By a d6
    *[other] ?{ $word }
 }
+form-left-out = { $lever }: { $values } could not be tried. { $why }

@@ -4,6 +4,14 @@ key-with-value = { $number ->
     [yes] { $key } { $value }
    *[no] { $key } ({ $value })
 }
+key-unplayable = { $count ->
+    [one] One setting cannot be played, and is left out
+   *[other] { $count } settings cannot be played, and are left out
+}{ $cut ->
+    [yes] . Among them:
+   *[no] .
+} { $each }
+key-unplayable-point = { $values } ({ $fault }).
 key-thresholds = { $count ->
     [one] reinforcement threshold ({ $each })
    *[other] reinforcement thresholds ({ $each })

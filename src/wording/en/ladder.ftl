@@ -66,23 +66,30 @@ tuning-setting = { $reach ->
    *[beyond] The target of { $target } is out of reach of these values. The nearest setting found:
         { $changes }.
 }
+tuning-other = Or, as choice { $number }: { $changes }.
 tuning-result = Then { $player } wins { $rate } of { $games } ({ $range }).
+tuning-fair = { $sure ->
+    [yes] That is fair: well inside the band of { $low } to { $high }.
+   *[no] That is inside the fair band of { $low } to { $high }, though its range crosses an edge.
+}
 tuning-more-games =
-    That range is wider than the tolerance: more games are needed, and --games { $games } would
-    narrow it enough.
-tuning-too-fine = No allowed number of games would narrow that range to the tolerance.
-tuning-more-values = More values or a wider tolerance may find one.
-tuning-search =
-    A target is reached by the smallest change found, in steps from this scenario's values, that
-    comes within { $tolerance ->
-        [one] 1 point
-       *[other] { $tolerance } points
-    } of it. The search varied { $keys }, over { $settings ->
-        [one] 1 setting
-       *[other] { $settings } settings
-    } and { $games }.
+    A range is wider than the tolerance: more games are needed, and --games { $games } would narrow
+    it enough.
+tuning-too-fine = No allowed number of games would tell: widen --tolerance.
+tuning-more-values =
+    More values or a wider tolerance may find a setting for a target that was not reached.
+tuning-search = The search looked for small changes within { $tolerance ->
+    [one] 1 point
+   *[other] { $tolerance } points
+} of their target. It varied { $keys }, over { $settings ->
+    [one] 1 setting
+   *[other] { $settings } settings
+} and { $games }.
 tuning-target = Target { $target }
-tuning-unknown = not yet known
+tuning-numbered = { $number ->
+    [1] { $name }
+   *[other] { $name }, choice { $number }
+}
 tuning-chart = Wins with the tuned values
 tuning-chart-about =
     The best player, in { $games } that the search never saw, with { $confidence } ranges.

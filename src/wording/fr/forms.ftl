@@ -51,3 +51,4 @@ form-word = { $word ->
     [ability-d6] Au d6
    *[other] ?{ $word }
 }
+form-left-out = { $lever } : impossible d'essayer { $values }. { $why }

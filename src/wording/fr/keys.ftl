@@ -4,6 +4,14 @@ key-with-value = { $number ->
     [yes] { $key } { $value }
    *[no] { $key } ({ $value })
 }
+key-unplayable = { $count ->
+    [one] Un réglage injouable est écarté
+   *[other] { $count } réglages injouables sont écartés
+}{ $cut ->
+    [yes] . Parmi eux :
+   *[no] .
+} { $each }
+key-unplayable-point = { $values } ({ $fault }).
 key-thresholds = { $count ->
     [one] seuil de renfort ({ $each })
    *[other] seuils de renfort ({ $each })

@@ -73,25 +73,31 @@ tuning-setting = { $reach ->
    *[beyond] La cible de { $target } est hors de portée de ces valeurs. Réglage le plus proche :
         { $changes }.
 }
+tuning-other = Ou bien, choix { $number } : { $changes }.
 tuning-result =
     Avec ce réglage, { $player } obtient { $rate } de victoires sur { $games } ({ $range }).
+tuning-fair = { $sure ->
+    [yes] C'est équilibré : bien à l'intérieur de la zone de { $low } à { $high }.
+   *[no] C'est dans la zone d'équilibre de { $low } à { $high }, même si la fourchette en déborde.
+}
 tuning-more-games =
-    Cette fourchette dépasse la tolérance : il faut plus de parties, et --games { $games } la
+    Une fourchette dépasse la tolérance : il faut plus de parties, et --games { $games } la
     resserrerait assez.
-tuning-too-fine = Aucun nombre de parties permis ne ramènerait cette fourchette à la tolérance.
+tuning-too-fine = Aucun nombre de parties permis ne trancherait : élargissez --tolerance.
 tuning-more-values =
-    Davantage de valeurs ou une tolérance plus large en donneraient peut-être un meilleur.
-tuning-search =
-    Une cible est atteinte par le plus petit changement trouvé, compté de 1 en 1 depuis les valeurs
-    du scénario, qui s'en approche à { $tolerance ->
-        [one] { $tolerance } point
-       *[other] { $tolerance } points
-    } près. La recherche a porté sur { $settings ->
-        [one] { $settings } réglage
-       *[other] { $settings } réglages
-    } et { $games }. Valeurs essayées : { $keys }.
+    Pour une cible manquée, essayez davantage de valeurs ou une tolérance plus large.
+tuning-search = La recherche visait de petits changements, à { $tolerance ->
+    [one] { $tolerance } point
+   *[other] { $tolerance } points
+} au plus de leur cible. Elle a fait varier { $keys }, sur { $settings ->
+    [one] { $settings } réglage
+   *[other] { $settings } réglages
+} et { $games }.
 tuning-target = Cible { $target }
-tuning-unknown = pas encore sûr
+tuning-numbered = { $number ->
+    [1] { $name }
+   *[other] { $name }, choix { $number }
+}
 tuning-chart = Les victoires avec les valeurs ajustées
 tuning-chart-about =
     Le meilleur joueur, sur { $games } en dehors de la recherche, avec des fourchettes à

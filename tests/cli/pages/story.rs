@@ -29,7 +29,10 @@ fn a_mission_that_cannot_be_won_blames_nobody_else_and_shows_no_effect() {
 fn tuned_tables_are_named_by_their_targets() {
     let tune = "tune skirmish.toml --policy balanced --games 100 --set fairness.band=[0,100]";
     let shown = Desk::new().ok(&format!("{tune} --target 20 --target 30 --target 40"));
-    let names: Vec<&str> = shown.lines().filter(|line| line.starts_with("[variants.")).collect();
+    let names: Vec<&str> = shown
+        .lines()
+        .filter(|line| line.starts_with("[variants.") && !line.contains("choice"))
+        .collect();
     assert_eq!(names.len(), 3, "{shown}");
     assert!(names.iter().zip(["20%", "30%", "40%"]).all(|(name, target)| name.contains(target)));
 }

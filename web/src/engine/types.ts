@@ -12,6 +12,7 @@ export interface Asks {
   save: [Save, string | null];
   try: [Try, Tried];
   play: [Play, null];
+  make_fair: [MakeFair, FairChoices];
   advise: [Advise, Advice | null];
   fix_rules: [FixRules, string | null];
   sit: [Sit, Sat];
@@ -101,6 +102,20 @@ export type Edit = { "do": "set", key: Key, value: Value, } | { "do": "remove", 
 
 export type Entry = { "is": "order" } & Command | { "is": "card", points: number | null, } | { "is": "habit", on: boolean, };
 
+export type FairChange = { key: Array<string>, label: Told<string>, old: number, new: number, };
+
+export type FairChoice = { changes: Array<FairChange>, rate: Rate, };
+
+export type FairChoices = {
+/**
+ * At least one.
+ */
+choices: Array<FairChoice>,
+/**
+ * A sentence for each lever with values that cannot be played.
+ */
+left_out: Array<Told<string>>, };
+
 /**
  * A key goes to the page as its parts, and as it is written.
  */
@@ -175,11 +190,30 @@ export type Level = { number: number, values: Record<string, unknown>,
 words: Told<string>, };
 
 /**
+ * What the user may tick, and for whom.
+ */
+export type Levers = {
+/**
+ * The rounds, the forces and the groups, by their dotted keys.
+ */
+mission: Array<Labelled<string>>, thresholds: Array<Labelled<string>>, players: Array<Labelled<string>>, };
+
+/**
  * The built-in scenarios, to choose from.
  */
 export type ListMissions = Record<symbol, never>;
 
 export type ListOwnValues = { sources: Sources, };
+
+export type MakeFair = { sources: Sources,
+/**
+ * Some of the levers.
+ */
+keys: Array<string>,
+/**
+ * With none, it is whoever does best.
+ */
+player: string | null, };
 
 /**
  * All that one Griffon may do.
@@ -260,7 +294,7 @@ odds: number, };
 
 export type Play = { sources: Sources, depth: Depth, };
 
-export type Playable = { aim: string, thresholds: Array<Key>, seed: number, games: number,
+export type Playable = { aim: string, levers: Levers, thresholds: Array<Key>, seed: number, games: number,
 /**
  * A ladder and a noted game belong to these rules, and a report to this stamp.
  */

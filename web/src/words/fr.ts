@@ -118,7 +118,7 @@ export const fr: Words = {
     duel: "Duel en cours",
     ladder: "Recherche des niveaux",
     "look-ahead": "Parties du joueur qui anticipe",
-    tuning: "Réglage des seuils",
+    tuning: "Essai de changements",
     thresholds: "Essai de chaque seuil",
     "stand-ins": "Essai des valeurs provisoires",
   },
@@ -142,7 +142,7 @@ export const fr: Words = {
   noRealDifference: "Pas d’écart au-delà du hasard.",
   keepTried: "Garder",
   settings: "Parties et dés",
-  gamesCount: "Parties par joueur (--games)",
+  gamesCount: "Parties par joueur",
   seed: "Numéro du tirage des dés",
   answerHere: "La réponse s’écrira ici\u00a0: le verdict, le duel, puis les niveaux de difficulté.",
   playAid: "Aide de jeu",
@@ -154,6 +154,24 @@ export const fr: Words = {
   copyByHand: "Le texte est sélectionné\u00a0: copiez-le avec Ctrl+C.",
   reportFile: "rapport",
   saveReport: "Enregistrer le rapport",
+
+  makeFair: {
+    title: "Équilibrer la mission",
+    about:
+      "Trop facile ou trop dure\u00a0? Obtenez jusqu’à trois petits changements. Comptez quelques minutes.",
+    mayChange: (count) => `Ce qui peut changer (${some(count, "case cochée", "cases cochées")})`,
+    player: "Équilibrée pour",
+    best: "Le meilleur joueur",
+    stop: "Arrêter la recherche",
+    found: "Chaque choix a été joué sur de nouvelles parties. Appliquez-en un.",
+    already: "La mission est équilibrée telle quelle.",
+    none: "La recherche n’a trouvé aucun changement qui l’équilibre. Cochez plus de cases, ou appliquez ce qui suit et relancez-la.",
+    choice: (number) => `Choix ${number}`,
+    fair: "Équilibré",
+    unfair: "Pas équilibré",
+    apply: "Appliquer",
+    applied: "Le changement est fait. Annuler le retire.",
+  },
 
   cardsAbout:
     "Saisissez les valeurs de vos cartes. Une valeur en pointillés est une supposition\u00a0: remplacez-la, ou confirmez-la avec ✓.",

@@ -60,8 +60,11 @@ pub(super) fn whole_percent(scenario: &Scenario, result: &VariantResult) -> Stri
 pub(super) fn curve(scenario: &Scenario, comparison: &Comparison, name: ChartName) -> Chart {
     let (language, sweep) = (scenario.language, &comparison.sweeps[0]);
     let number = |point: &Override| point.value().as_integer();
+    let is_played =
+        |(index, _): &(usize, _)| comparison.left_out.iter().all(|one| one.index != *index);
+    let points = sweep.points.iter().enumerate().filter(is_played);
     let mut played: Vec<(&Override, &VariantResult)> =
-        sweep.points.iter().zip(comparison.grid()).collect();
+        points.map(|(_, point)| point).zip(comparison.grid()).collect();
     played.sort_by_key(|(point, _)| number(point));
     let labels = played.iter().map(|(point, _)| label(scenario, point));
     let mut categories = Categories::even(title(scenario, sweep), labels);

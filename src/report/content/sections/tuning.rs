@@ -1,16 +1,15 @@
 //! The values that give each wanted win rate.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::report::content::chart::{
     Axis, Body, Chart, ChartName, Lane, Lanes, palette, players_in_legend,
 };
 use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::values::{Games, Interval, Percent, RoundPercent, hundredths};
-use crate::report::wording::{keys, players, say};
+use crate::report::wording::values::{Games, Interval, Rate, RoundPercent, hundredths};
+use crate::report::wording::{keys, say};
 use crate::scenario::Scenario;
-use crate::study::{Contender, Reach, Tuned, Tuning};
+use crate::study::{Contender, Reach, Tuned, Tuning, Verdict};
 
 pub(crate) fn in_full(scenario: &Scenario, tuning: &Tuning) -> Vec<Block> {
     let language = scenario.language;
@@ -23,53 +22,81 @@ pub(crate) fn in_full(scenario: &Scenario, tuning: &Tuning) -> Vec<Block> {
         settings = tuning.settings_tried,
         games = Games::of(tuning.search_games),
     );
-    vec![
-        Block::Points(
-            tuning.targets.iter().map(|tuned| sentence(scenario, tuning, tuned)).collect(),
-        ),
-        chart(scenario, tuning).into(),
-        Block::Table(table(scenario, tuning)),
-        Block::Note(search),
-        Block::Paste(say!(language, "paste"), entries(scenario, tuning)),
-    ]
+    let sentences = choices(tuning).map(|choice| sentence(scenario, tuning, choice));
+    let paste = Block::Paste(say!(language, "paste"), entries(scenario, tuning));
+    chain!(
+        [Block::Points(sentences.collect())],
+        remedies(scenario, tuning)
+            .chain(keys::left_out(scenario, &tuning.left_out))
+            .map(Block::Text),
+        [chart(scenario, tuning).into(), Block::Note(search), paste],
+    )
+    .collect()
+}
+
+/// Each setting, with its number among those of its target.
+fn choices(tuning: &Tuning) -> impl Iterator<Item = (usize, &Tuned)> {
+    tuning.targets.iter().flat_map(|tuned| (1..).zip(tuned.choices()))
 }
 
 fn best<'t>(tuning: &'t Tuning, tuned: &Tuned) -> &'t Contender {
     &tuning.contenders[tuned.judgement.best]
 }
 
-fn sentence(scenario: &Scenario, tuning: &Tuning, tuned: &Tuned) -> String {
-    let (language, rate) = (scenario.language, tuned.judgement.best_rate);
+fn sentence(scenario: &Scenario, tuning: &Tuning, (number, tuned): (usize, &Tuned)) -> String {
+    let (language, rate, band) =
+        (scenario.language, tuned.judgement.best_rate, scenario.fairness.band);
     let (target, changes) = (RoundPercent(tuned.target), keys::changes(scenario, &tuned.changes));
-    let setting = say!(language, "tuning-setting", reach = tuned.reach.word(), target, changes);
+    let setting = match number {
+        1 => say!(language, "tuning-setting", reach = tuned.reach.word(), target, changes),
+        _ => say!(language, "tuning-other", number, changes),
+    };
     let result = say!(
         language,
         "tuning-result",
         player = best(tuning, tuned),
-        rate = Percent(rate.value),
+        rate = Rate(rate),
         games = Games::of(tuned.games),
         range = Interval(rate),
     );
-    let remedy = match (tuned.games_to_settle, tuned.reach) {
-        (Some(games), _) => Some(say!(language, "tuning-more-games", games = games.to_string())),
-        (None, Reach::Unsettled) => Some(say!(language, "tuning-too-fine")),
-        (None, Reach::Missed) => Some(say!(language, "tuning-more-values")),
-        (None, Reach::Reached | Reach::Beyond) => None,
+    let fair = is_fair(scenario, tuned).then(|| {
+        let (low, high) = (RoundPercent(band.low), RoundPercent(band.high));
+        say!(language, "tuning-fair", sure = tuned.judgement.verdict == Verdict::Fair, low, high)
+    });
+    chain!([setting, result], fair).join(" ")
+}
+
+fn is_fair(scenario: &Scenario, tuned: &Tuned) -> bool {
+    let band = scenario.fairness.band;
+    band.contains(tuned.target) && band.contains(tuned.judgement.best_rate.value)
+}
+
+/// What would do better, each said once. A mission that has been made fair needs nothing.
+fn remedies(scenario: &Scenario, tuning: &Tuning) -> impl Iterator<Item = String> {
+    let language = scenario.language;
+    let games = tuning.targets.iter().filter_map(|tuned| tuned.games_to_settle).max();
+    let any = |reach: Reach| {
+        let mut targets = tuning.targets.iter().filter(|tuned| !is_fair(scenario, tuned));
+        targets.any(|tuned| tuned.reach == reach && tuned.games_to_settle.is_none())
     };
-    [setting, result].into_iter().chain(remedy).join(" ")
+    chain!(
+        games.map(|games| say!(language, "tuning-more-games", games = games.to_string())),
+        any(Reach::Unsettled).then(|| say!(language, "tuning-too-fine")),
+        any(Reach::Missed).then(|| say!(language, "tuning-more-values")),
+    )
 }
 
 fn chart(scenario: &Scenario, tuning: &Tuning) -> Chart {
     let language = scenario.language;
-    let lanes = tuning.targets.iter().map(|tuned| {
+    let lanes = choices(tuning).map(|(number, tuned)| {
         let colour = palette::of_policy(best(tuning, tuned).policy);
-        let label = say!(language, "tuning-target", target = RoundPercent(tuned.target));
+        let name = say!(language, "tuning-target", target = RoundPercent(tuned.target));
+        let label = say!(language, "tuning-numbered", name, number);
         Lane::rate(language, label, tuned.judgement.best_rate, colour)
     });
     let is_best = |one: &&Contender| {
-        tuning.targets.iter().any(|tuned| best(tuning, tuned).policy == one.policy)
+        choices(tuning).any(|(_, tuned)| best(tuning, tuned).policy == one.policy)
     };
-
     let (games, confidence) = (Games::of(tuning.targets[0].games), scenario.fairness.confidence);
     Chart {
         name: ChartName::Tuned,
@@ -80,48 +107,19 @@ fn chart(scenario: &Scenario, tuning: &Tuning) -> Chart {
     }
 }
 
-fn table(scenario: &Scenario, tuning: &Tuning) -> Table {
-    let language = scenario.language;
-    let row = |tuned: &Tuned| {
-        let rate = tuned.judgement.best_rate;
-        [
-            language.show(RoundPercent(tuned.target)),
-            match tuned.reach {
-                Reach::Unsettled => say!(language, "tuning-unknown"),
-                reach => say!(language, "value-switch", holds = reach == Reach::Reached),
-            },
-            players::label(language, best(tuning, tuned)),
-            language.show(tuned.size()),
-            language.show(Percent(rate.value)),
-            language.show(Interval(rate)),
-        ]
-    };
-    let range = say!(language, "column-range", confidence = scenario.fairness.confidence);
-    Table::new([
-        say!(language, "column-target"),
-        say!(language, "column-reached"),
-        say!(language, "column-player"),
-    ])
-    .numbers([say!(language, "column-steps"), say!(language, "column-wins"), range])
-    .rows(tuning.targets.iter().map(row))
-}
-
-/// Each is named after its target, so that no two share a name.
+/// Each is named after its target and its number, so that no two share a name.
 fn entries(scenario: &Scenario, tuning: &Tuning) -> String {
     let language = scenario.language;
-    let entry = |tuned: &Tuned| {
-        let name = say!(
-            language,
-            "tuning-variant",
-            reached = tuned.reach == Reach::Reached,
-            target = RoundPercent(tuned.target),
-        );
+    let entry = |(number, tuned): (usize, &Tuned)| {
+        let (reached, target) = (tuned.reach == Reach::Reached, RoundPercent(tuned.target));
+        let name = say!(language, "tuning-variant", reached, target);
         // The name is typed back after `--variant`, and a keyboard has plain spaces.
-        let entry = scenario.variant_entry(&name.replace('\u{a0}', " "), &tuned.changes);
+        let name = say!(language, "tuning-numbered", name, number).replace('\u{a0}', " ");
+        let entry = scenario.variant_entry(&name, &tuned.changes);
         match tuned.changes.is_empty() && scenario.overridden_values().is_empty() {
             true => format!("{entry}# {}\n", say!(language, "tuning-own-values")),
             false => entry,
         }
     };
-    tuning.targets.iter().map(entry).join("\n")
+    choices(tuning).map(entry).join("\n")
 }

@@ -96,6 +96,7 @@ fn skipped(scenario: &Scenario, comparison: &Comparison) -> impl Iterator<Item =
         .skipped
         .iter()
         .map(|name| say!(scenario.language, "variant-skipped", name = scenario.variant_title(name)))
+        .chain(keys::left_out(scenario, &comparison.left_out))
 }
 
 fn is_named(comparison: &Comparison, result: &VariantResult) -> bool {

@@ -32,9 +32,12 @@ pub(crate) fn targets(tuning: &Tuning) -> impl Iterator<Item = Fields> {
 pub(crate) fn json(tuning: &Tuning) -> Fields {
     let Tuning { contenders, tolerance, settings_tried: settings, search_games: games, .. } =
         tuning;
-    let targets = tuning.targets.iter().map(|tuned| {
+    let choice = |tuned: &Tuned| {
         let policy = policy(&contenders[tuned.judgement.best], &tuned.rules);
         target(tuned, new_values(&tuned.changes), policy)
+    };
+    let targets = tuning.targets.iter().map(|tuned| {
+        fields! { ..choice(tuned), other_choices: tuned.others.iter().map(choice).collect_vec() }
     });
     fields! { targets: targets.collect_vec(), search: fields! { tolerance, settings, games } }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::costs::Costs;
 use crate::stats::Prediction;
 use crate::study::search::{Combination, KeySpace, Survey, with_value};
 
@@ -18,15 +19,16 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// With a survey for each policy. None if the setting cannot be played.
-    pub(super) fn of(space: &KeySpace, surveys: &[Survey<'_>], at: Combination) -> Option<Self> {
+    /// With a survey for each policy. None if the setting is ruled out, or cannot be played.
+    pub(super) fn of(costs: &Costs, surveys: &[Survey<'_>], at: Combination) -> Option<Self> {
+        let size = costs.of(&at)?;
         if surveys.iter().any(|survey| survey.has_failed_at(&at)) {
             return None;
         }
         let odds = surveys.iter().map(|survey| (survey.log_odds(&at), survey));
         let (_, best) = odds.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a policy");
         let has_played = surveys.iter().any(|survey| survey.has_played_at(&at));
-        Some(Self { best: best.predict(&at), size: space.size(&at), has_played, at })
+        Some(Self { best: best.predict(&at), size, has_played, at })
     }
 
     /// The standard error of its rate.
@@ -41,21 +43,30 @@ impl Candidate {
 }
 
 /// With a survey for each policy. Settings that have played are candidates too.
-pub(super) fn candidates(space: &KeySpace, surveys: &[Survey<'_>]) -> Vec<Candidate> {
+pub(super) fn candidates(
+    space: &KeySpace,
+    costs: &Costs,
+    surveys: &[Survey<'_>],
+) -> Vec<Candidate> {
     let mut settings = BTreeSet::from_iter(surveys.iter().flat_map(Survey::played).cloned());
-    settings.extend(surveys.iter().flat_map(|survey| smallest_for_each_rate(space, survey)));
-    settings.into_iter().filter_map(|at| Candidate::of(space, surveys, at)).collect()
+    settings.extend(surveys.iter().flat_map(|survey| smallest_for_each_rate(space, costs, survey)));
+    settings.into_iter().filter_map(|at| Candidate::of(costs, surveys, at)).collect()
 }
 
 /// The keys' effects add up, so this is a knapsack problem, solved key by key.
-fn smallest_for_each_rate(space: &KeySpace, survey: &Survey<'_>) -> Vec<Combination> {
+fn smallest_for_each_rate(
+    space: &KeySpace,
+    costs: &Costs,
+    survey: &Survey<'_>,
+) -> Vec<Combination> {
     let mut reached: Vec<(f64, u64, Combination)> = vec![(0.0, 0, space.home())];
     for (index, key) in space.keys.iter().enumerate() {
         let mut smallest: BTreeMap<i64, (f64, u64, Combination)> = BTreeMap::new();
-        for (value, own) in key.values.iter().enumerate() {
+        for value in 0..key.values.len() {
+            let Some(cost) = costs.of_value(index, value) else { continue };
             let effect = survey.effect(index, key.home, value).log_odds;
             for (gain, size, at) in &reached {
-                let (gain, size) = (gain + effect, size + own.steps);
+                let (gain, size) = (gain + effect, size + cost);
                 let grain = (gain / GRAIN).round() as i64;
                 if smallest.get(&grain).is_none_or(|&(_, least, _)| size < least) {
                     smallest.insert(grain, (gain, size, with_value(at, index, value)));

@@ -1,6 +1,7 @@
-//! What is the smallest change that gives this win rate?
+//! Which small changes give this win rate?
 
 mod candidates;
+mod costs;
 mod request;
 mod search;
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Looks for the smallest setting with a given win rate.
+//! Looks for small settings with a given win rate.
 //!
 //! After a survey of the whole space, games go round by round to the setting that the regression
 //! would pick and to its likeliest rival.
@@ -6,9 +6,14 @@
 use std::collections::BTreeSet;
 
 use super::candidates::{Candidate, candidates};
+use super::costs::Costs;
+use crate::rules::Rules;
 use crate::sim::Interrupted;
 use crate::study::search::{Combination, KeySpace, Survey, with_value};
 
+const MOST_CHOICES: usize = 3;
+/// How far from the target a further choice may be predicted to lie, whatever the tolerance.
+const LEEWAY: f64 = 0.05;
 const MOST_ROUNDS: u64 = 8;
 /// The standard errors within which a setting or a policy is still worth games.
 const Z_OPEN: f64 = 1.5;
@@ -41,6 +46,7 @@ pub(super) struct Aim {
 #[derive(Debug)]
 pub(super) struct Pick {
     pub(super) at: Combination,
+    size: u64,
     /// The best policy's, as predicted.
     pub(super) rate: f64,
     /// Whether every setting lies to one side of the tolerance, beyond luck.
@@ -49,17 +55,74 @@ pub(super) struct Pick {
     pub(super) policies: Vec<usize>,
 }
 
+impl Pick {
+    /// The key that moves the win rate most, and its value. None if all are at home.
+    fn main_change(&self, space: &KeySpace, surveys: &[Survey<'_>]) -> Option<(usize, usize)> {
+        let best =
+            surveys.iter().max_by(|a, b| a.log_odds(&self.at).total_cmp(&b.log_odds(&self.at)))?;
+        let home = space.home();
+        let effect =
+            |&(key, value): &(usize, usize)| best.effect(key, home[key], value).log_odds.abs();
+        let changes =
+            self.at.iter().copied().enumerate().filter(|&(key, value)| value != home[key]);
+        changes.max_by(|a, b| effect(a).total_cmp(&effect(b)))
+    }
+}
+
 impl Aim {
+    /// The best pick, and then those that get there by clearly other means: each goes at most half
+    /// as far with the key that does most in an earlier one. There is a survey for each policy, and
+    /// they play on.
+    ///
+    /// Where the surveys' player is not the one that will play a pick, `measure` gives that one's
+    /// rate. If the first pick misses by it, the search aims off by as much as it was wrong.
+    pub(super) fn choices(
+        self,
+        (space, rules): (&KeySpace, &Rules),
+        surveys: &mut [Survey<'_>],
+        measure: impl FnOnce(&Pick) -> Result<Option<f64>, Interrupted>,
+    ) -> Result<Vec<Pick>, Interrupted> {
+        let at_home = surveys.iter().map(|survey| survey.predict(&space.home()).rate(0.0));
+        let at_home = at_home.fold(0.0, f64::max);
+        let mut costs = Costs::new(space, rules, at_home > self.target);
+        let mut first = self.find(space, &costs, surveys)?;
+        let missed = measure(&first)?.filter(|rate| (rate - self.target).abs() > self.tolerance);
+        let error = missed.map_or(0.0, |rate| rate - first.rate);
+        let aim = Self { target: self.target - error, ..self };
+        if missed.is_some() {
+            // An error that was made far from home says nothing of which way to go from there.
+            if first.at == space.home() {
+                costs = Costs::new(space, rules, at_home > aim.target);
+            }
+            first = aim.find(space, &costs, surveys)?;
+        }
+        let mut picks = vec![first];
+        let is_near = |pick: &Pick| (pick.rate - aim.target).abs() <= self.tolerance.max(LEEWAY);
+        while let [first, ..] = &picks[..]
+            && picks.len() < MOST_CHOICES
+            && is_near(first)
+            && let Some((key, value)) = picks[picks.len() - 1].main_change(space, surveys)
+        {
+            costs.halve(space, key, value);
+            let next = aim.find(space, &costs, surveys)?;
+            if !is_near(&next) || next.size > 2 * first.size + 3 || next.at == space.home() {
+                break;
+            }
+            picks.push(next);
+        }
+        Ok(picks.into_iter().map(|pick| Pick { rate: pick.rate + error, ..pick }).collect())
+    }
+
     /// The smallest setting within the tolerance or, failing that, the smallest of the nearest.
-    /// There is a survey for each policy, and they play on.
-    pub(super) fn find(
+    fn find(
         self,
         space: &KeySpace,
+        costs: &Costs,
         surveys: &mut [Survey<'_>],
     ) -> Result<Pick, Interrupted> {
-        let mut found = candidates(space, surveys);
+        let mut found = candidates(space, costs, surveys);
         for _ in 0..MOST_ROUNDS {
-            let open = self.open_questions(space, surveys, &found);
+            let open = self.open_questions(space, costs, surveys, &found);
             if open.is_empty() {
                 break;
             }
@@ -72,7 +135,7 @@ impl Aim {
                     survey.play(&settings, round_games(self.games))?;
                 }
             }
-            found = candidates(space, surveys);
+            found = candidates(space, costs, surveys);
         }
         // A setting that is little known is likely to lie further off than it seems.
         let likely_gap = |one: &Candidate| one.gap(self.target, 0.0).hypot(one.standard_error());
@@ -86,6 +149,7 @@ impl Aim {
         };
         Ok(Pick {
             at: pick.at.clone(),
+            size: pick.size,
             rate: pick.best.rate(0.0),
             is_out_of_reach: found.iter().all(lies_beyond),
             policies: (0..surveys.len()).filter(may_be_best).collect(),
@@ -115,6 +179,7 @@ impl Aim {
     fn open_questions(
         self,
         space: &KeySpace,
+        costs: &Costs,
         surveys: &[Survey<'_>],
         found: &[Candidate],
     ) -> Vec<Candidate> {
@@ -131,7 +196,7 @@ impl Aim {
         let simpler = (space.keys.iter().enumerate())
             .filter(|&(index, key)| pick.at[index] != key.home)
             .map(|(index, key)| with_value(&pick.at, index, key.home))
-            .filter_map(|at| Candidate::of(space, surveys, at))
+            .filter_map(|at| Candidate::of(costs, surveys, at))
             .filter(|one| {
                 is_open(&one) && one.gap(self.target, Z_SURE) <= gap(pick) + self.tolerance
             });

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -13,7 +14,7 @@ use crate::study::search::{Combination, KeySpace, Survey};
 use crate::study::testing::{find, request_for, skirmish, sweep};
 use crate::study::{Plan, Request};
 
-/// Searches three keys that go from 0 to 10 and stand at 5, with two policies.
+/// The first choice among three keys that go from 0 to 10 and stand at 5.
 fn search(
     rate: impl Fn(&[usize], usize) -> f64 + Sync,
     target: f64,
@@ -22,7 +23,21 @@ fn search(
 ) -> Pick {
     let scenario = skirmish(&["reinforcements.*=5"]);
     let sweep = |kind: &str| Sweep::over(&Key::of(&["reinforcements", kind]), 0..=10);
-    let space = KeySpace::of(&scenario, &["aberration", "hybrid", "pest"].map(sweep)).unwrap();
+    let aim = Aim { target, tolerance: 0.02, games };
+    choices(&scenario, &["aberration", "hybrid", "pest"].map(sweep), rate, (aim, 0.0), seed)
+        .remove(0)
+}
+
+/// With two policies, whose rates follow the indices of the values. The search's player has a
+/// handicap against the one that will play a pick.
+fn choices(
+    scenario: &Scenario,
+    sweeps: &[Sweep],
+    rate: impl Fn(&[usize], usize) -> f64 + Sync,
+    (aim, handicap): (Aim, f64),
+    seed: u64,
+) -> Vec<Pick> {
+    let (space, _) = KeySpace::of(scenario, sweeps).unwrap();
     let rate = &rate;
     let counters = [0, 1].map(|policy| {
         move |at: &Combination, games: Range<u64>| {
@@ -30,9 +45,12 @@ fn search(
             Ok(Some(games.filter(|_| dice.random_bool(rate(at, policy))).count() as u64))
         }
     });
-    let start = |wins| Survey::start(&space, wins, survey_games(games), seed).unwrap();
+    let start = |wins| Survey::start(&space, wins, survey_games(aim.games), seed).unwrap();
     let mut surveys = counters.each_ref().map(|wins| start(wins));
-    Aim { target, tolerance: 0.02, games }.find(&space, &mut surveys).unwrap()
+    aim.choices((&space, &scenario.rules), &mut surveys, |pick| {
+        Ok(Some(rate(&pick.at, 0) + handicap).filter(|_| handicap > 0.0))
+    })
+    .unwrap()
 }
 
 fn size(pick: &Pick) -> usize {
@@ -89,14 +107,64 @@ fn a_target_between_two_settings_is_missed_but_not_out_of_reach() {
     assert_eq!((pick.at, pick.is_out_of_reach), (vec![7, 5, 5], false));
 }
 
+const FAIR: Aim = Aim { target: 0.5, tolerance: 0.05, games: 10_000 };
+
+#[test]
+fn the_choices_differ_clearly_and_wiping_out_a_type_is_not_the_first() {
+    let scenario = Scenario::load("laboratory", &["forces.scorpion.hybrid=2"]).unwrap();
+    let keys =
+        ["forces.scorpion.hybrid=0..2", "forces.scorpion.pest=0..4", "mission.rounds=10..16"];
+    let rate = |at: &[usize], _| {
+        let gain = 0.15 * (2 - at[0]) as f64 + 0.075 * (4 - at[1]) as f64 + 0.06 * at[2] as f64;
+        (0.2 + gain).min(0.95)
+    };
+    for seed in 1..=4 {
+        let picks = choices(&scenario, &keys.map(sweep).concat(), rate, (FAIR, 0.0), seed);
+        assert!(picks.len() >= 2 && picks[0].at[0] == 1, "{picks:?}");
+        assert!(picks.iter().all(|pick| (rate(&pick.at, 0) - 0.5).abs() < 0.07), "{picks:?}");
+        assert!(picks.iter().map(|pick| &pick.at).all_unique());
+    }
+}
+
+#[test]
+fn it_aims_off_where_its_own_player_is_weaker() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let rate = |at: &[usize], _| 0.7 - 0.1 * at[0] as f64;
+    let picks = choices(&scenario, &sweep("forces.scorpion.pest=4..9"), rate, (FAIR, 0.2), 1);
+    assert_eq!(picks[0].at, [4]);
+}
+
+#[test]
+fn a_round_is_never_added_to_make_a_mission_harder() {
+    // Luck, or a player that dawdles, can make it seem so.
+    let rate = |at: &[usize], _| 0.7 - 0.1 * at[0] as f64;
+    let rounds = |name: &str, values: &str| {
+        let scenario = Scenario::load(name, &["mission.rounds=10"]).unwrap();
+        choices(&scenario, &sweep(values), rate, (FAIR, 0.0), 1).remove(0).at
+    };
+    assert_eq!(rounds("laboratory", "mission.rounds=11..13"), [0]);
+    assert_eq!(rounds("chapel", "mission.rounds=11..13"), [2], "a siege is harder if it is longer");
+}
+
+#[test]
+fn a_value_that_cannot_be_played_is_left_out_and_a_slip_is_refused() {
+    let scenario = Scenario::load("laboratory", &[]).unwrap();
+    let request = |typed: &str| TuneRequest::new(&scenario, &[], None, sweep(typed));
+    let TuneRequest { left_out, space, .. } = request("forces.griffon.purifier=3..5").unwrap();
+    assert_eq!((left_out[0].point[0].label().as_str(), space.keys[0].values.len()), ("5", 2));
+    assert!(
+        request("bonus.threshold=9..11").is_err() && request("deck.enabled=true,flase").is_err()
+    );
+}
+
 #[test]
 fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
     let scenario = skirmish(&[]);
     let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
         let (aim, wins) =
             (Aim { target: 0.5, tolerance: 0.02, games }, Proportion::new(wins, games));
-        let (own, fairness) = ((&[][..], &scenario.rules), scenario.fairness);
-        let tuned = Tuned::judge(aim, own, (0, wins), is_out_of_reach, fairness);
+        let fairness = (scenario.fairness, Default::default());
+        let tuned = Tuned::judge(aim, &scenario.baseline(), (0, wins), is_out_of_reach, fairness);
         (tuned.reach, tuned.games_to_settle)
     };
     assert_eq!(judge(55, 100, true), (Reach::Unsettled, Some(4900)));
@@ -107,7 +175,7 @@ fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
 }
 
 fn tune(scenario: &Scenario, request: &Request, target: f64) -> Tuned {
-    let wanted = TuneRequest::new(scenario, &[target], 0.02, Vec::new()).unwrap();
+    let wanted = TuneRequest::new(scenario, &[target], Some(0.02), Vec::new()).unwrap();
     find(scenario, request, Plan::tune(wanted)).tuning.unwrap().targets.remove(0)
 }
 
@@ -125,12 +193,10 @@ fn a_rate_that_only_a_far_value_gives_is_not_out_of_reach() {
 
 #[test]
 fn values_that_cannot_be_played_together_are_never_picked() {
-    let scenario = skirmish(&[]);
     // A chained test that always succeeds is refused, and would be the hardest.
     let sweeps = [sweep("bonus.chain=true,false"), sweep("bonus.threshold=8..10")].concat();
     let unchained = skirmish(&["bonus.chain=false"]);
-    assert!(TuneRequest::new(&scenario, &[0.0], 0.02, sweeps.clone()).is_err());
-    let wanted = TuneRequest::new(&unchained, &[0.0], 0.02, sweeps).unwrap();
+    let wanted = TuneRequest::new(&unchained, &[0.0], Some(0.02), sweeps).unwrap();
     let request = request_for(&["balanced"], 1, 1000);
     let tuned = find(&unchained, &request, Plan::tune(wanted)).tuning.unwrap().targets.remove(0);
     assert!(tuned.rules.card_test.chain && tuned.rules.card_test.threshold.0 < 10, "{tuned:?}");

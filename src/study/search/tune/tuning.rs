@@ -8,21 +8,19 @@ use rayon::prelude::*;
 use super::request::TuneRequest;
 use super::search::{Aim, Pick, survey_games};
 use crate::rules::{Rules, words};
-use crate::scenario::{Change, Fairness, Sweep};
-use crate::sim::Interrupted;
+use crate::scenario::{Change, Fairness, Sweep, Unplayable, Variant};
+use crate::sim::{Interrupted, Stage};
 use crate::stats::{Estimate, Proportion};
 use crate::study::context::{Contender, Study};
 use crate::study::runner::{Score, Scoreboard};
 use crate::study::search::{Combination, Settings, Survey, steps_of};
 use crate::study::verdict::{Judgement, TrainingLuck, among, games_to_ask_for};
 
-/// The picks that are played for one target, at most.
-const TRIES: usize = 3;
-
 #[derive(Debug)]
 pub(crate) struct Tuning {
     pub(crate) contenders: Vec<Contender>,
     pub(crate) sweeps: Vec<Sweep>,
+    pub(crate) left_out: Vec<Unplayable>,
     pub(crate) tolerance: f64,
     pub(crate) settings_tried: usize,
     pub(crate) search_games: u64,
@@ -43,6 +41,8 @@ pub(crate) struct Tuned {
     pub(crate) judgement: Judgement,
     /// Those that its rate comes from.
     pub(crate) games: u64,
+    /// Clearly different settings for the same target. They have none of their own.
+    pub(crate) others: Vec<Self>,
 }
 
 words!(
@@ -67,98 +67,78 @@ impl Tuning {
         request: TuneRequest,
         scoreboard: &mut Scoreboard,
     ) -> Result<Self, Interrupted> {
-        let TuneRequest { targets, tolerance, sweeps, space } = request;
+        let TuneRequest { targets, tolerance, sweeps, space, left_out } = request;
         let settings = &Settings::new(study, &space);
         let counter = |contender: &Contender| {
-            let player = contender.player.clone();
-            move |at: &Combination, games: Range<u64>| settings.wins(&player, at, games)
+            let player = settings.player(contender)?;
+            Ok(move |at: &Combination, games: Range<u64>| settings.wins(&player, at, games))
         };
-        let counters: Vec<_> = contenders.iter().map(counter).collect();
+        let counters: Vec<_> = contenders.iter().map(counter).collect::<Result<_, _>>()?;
+        study.monitor.begin(Stage::Tuning, None);
         let first: Vec<Survey<'_>> = (counters.par_iter())
             .map(|wins| Survey::start(&space, wins, survey_games(study.games), study.seed))
             .collect::<Result<_, _>>()?;
         let games = |surveys: &[Survey<'_>]| surveys.iter().map(Survey::games).sum::<u64>();
         let (mut tried, mut search_games) = (BTreeSet::<Combination>::new(), games(&first));
-        let mut tuner = Tuner { settings, contenders: &contenders, scoreboard };
-        let mut tune = |target: f64| {
-            // Each target goes on from copies, so that no other target can sway its pick.
+        let tune = |target: f64| {
+            study.monitor.begin(Stage::Tuning, None);
+            // Each target goes on from copies, so that no other target can sway its picks.
             let (aim, mut surveys) = (Aim { target, tolerance, games: study.games }, first.clone());
-            let tuned = tuner.tune(aim, &mut surveys).ok()?;
+            let measure = |pick: &Pick| rehearse(settings, &contenders, scoreboard, pick);
+            let picks = aim.choices((&space, &study.scenario.rules), &mut surveys, measure).ok()?;
             tried.extend(surveys.iter().flat_map(Survey::played).cloned());
             search_games += games(&surveys) - games(&first);
-            Some(tuned)
+            // Every pick is shown, whatever these games say: to choose by them would flatter it.
+            let mut judged =
+                picks.iter().map_while(|pick| judge(settings, &contenders, scoreboard, aim, pick));
+            let best = judged.next()?;
+            Some(Tuned { others: judged.collect(), ..best })
         };
-        let targets: Vec<Tuned> = targets.into_iter().map_while(&mut tune).collect();
+        let targets: Vec<Tuned> = targets.into_iter().map_while(tune).collect();
         if targets.is_empty() {
             return Err(Interrupted);
         }
         let settings_tried = tried.len();
-        Ok(Self { contenders, sweeps, tolerance, settings_tried, search_games, targets })
+        Ok(Self { contenders, sweeps, left_out, tolerance, settings_tried, search_games, targets })
     }
 }
 
-struct Tuner<'t> {
-    settings: &'t Settings<'t>,
-    contenders: &'t [Contender],
-    scoreboard: &'t mut Scoreboard,
+/// The rate of the trained player that will play a pick, if the search's was another. The games
+/// are the search's own, since the reported ones may not steer it.
+fn rehearse(
+    settings: &Settings<'_>,
+    contenders: &[Contender],
+    scoreboard: &mut Scoreboard,
+    pick: &Pick,
+) -> Result<Option<f64>, Interrupted> {
+    let mut likely = pick.policies.iter().map(|&policy| &contenders[policy]);
+    let Some(contender) = likely.find(|one| settings.has_own_player(one)) else { return Ok(None) };
+    let (study, variant) = (settings.study, settings.variant(&pick.at).expect("a pick has played"));
+    let (player, games) = (scoreboard.player(study, &variant, contender)?, study.fraction(2));
+    let wins = settings.wins(&player, &pick.at, 0..games)?;
+    study.monitor.begin(Stage::Tuning, None);
+    Ok(wins.map(|wins| wins as f64 / games as f64))
 }
 
-impl Tuner<'_> {
-    /// The first pick that does not miss on the reported games, or else the nearest of them.
-    fn tune(&mut self, aim: Aim, surveys: &mut [Survey<'_>]) -> Result<Tuned, Interrupted> {
-        let (settings, gap) = (self.settings, |one: &Tuned| (one.rate() - aim.target).abs());
-        let mut pick = aim.find(settings.space, surveys)?;
-        let mut nearest = self.judge(aim, &pick)?;
-        let mut best = nearest.judgement.best;
-        for _ in 1..TRIES {
-            if nearest.reach != Reach::Missed {
-                break;
-            }
-            // The search's trained player has not adapted to the pick. Games of the search's own say
-            // how far off that has put it, since the reported ones may not steer the next pick.
-            let variant = settings.variant(&pick.at).expect("a pick has played");
-            let player =
-                self.scoreboard.player(settings.study, &variant, &self.contenders[best])?;
-            let games = aim.games.div_ceil(2);
-            let wins = settings.wins(&player, &pick.at, 0..games)?.expect("a pick has played");
-            let target = aim.target - (wins as f64 / games as f64 - pick.rate);
-            let next = Aim { target, tolerance: aim.tolerance / 2.0, ..aim };
-            let next = Pick { is_out_of_reach: false, ..next.find(settings.space, surveys)? };
-            if next.at == pick.at {
-                break;
-            }
-            let tuned = self.judge(aim, &next)?;
-            (pick, best) = (next, tuned.judgement.best);
-            if gap(&tuned) < gap(&nearest) {
-                nearest = tuned;
-            }
-        }
-        Ok(nearest)
-    }
-
-    fn judge(&mut self, aim: Aim, pick: &Pick) -> Result<Tuned, Interrupted> {
-        let variant = self.settings.variant(&pick.at).expect("a pick has played");
-        let cell = |&policy: &usize| (&*variant, &self.contenders[policy], aim.games);
-        let cells: Vec<_> = pick.policies.iter().map(cell).collect();
-        let scores = self.scoreboard.play(self.settings.study, &cells)?;
-        let wins = pick.policies.iter().copied().zip(scores.iter().map(Score::wins));
-        let (best, wins) = highest_rate(wins).expect("a pick has a policy");
-        // A player that has adapted may overshoot a target that seemed out of reach.
-        let is_beyond =
-            pick.is_out_of_reach && (wins.rate() > aim.target) == (pick.rate > aim.target);
-        let played = (&variant.changes[..], &variant.rules);
-        Ok(Tuned::judge(aim, played, (best, wins), is_beyond, self.fairness()))
-    }
-
-    /// The range allows for the pick of the best policy, as in `compare`.
-    fn fairness(&self) -> Fairness {
-        among(self.contenders.len(), self.settings.study.scenario.fairness)
-    }
-}
-
-/// The first of the policies that have it.
-fn highest_rate(wins: impl Iterator<Item = (usize, Proportion)>) -> Option<(usize, Proportion)> {
-    wins.min_by(|a, b| b.1.rate().total_cmp(&a.1.rate()))
+/// Plays a pick as `run` would, with a training of its own if it needs one. None if interrupted.
+fn judge(
+    settings: &Settings<'_>,
+    contenders: &[Contender],
+    scoreboard: &mut Scoreboard,
+    aim: Aim,
+    pick: &Pick,
+) -> Option<Tuned> {
+    let (study, variant) = (settings.study, settings.variant(&pick.at).expect("a pick has played"));
+    let cell = |&policy: &usize| (&*variant, &contenders[policy], aim.games);
+    let scores = scoreboard.play(study, &Vec::from_iter(pick.policies.iter().map(cell))).ok()?;
+    let wins = pick.policies.iter().copied().zip(scores.iter().map(Score::wins));
+    let (best, wins) = wins.min_by(|a, b| b.1.rate().total_cmp(&a.1.rate()))?;
+    // A player with a training of its own may overshoot a target that seemed out of reach.
+    let is_beyond = pick.is_out_of_reach && (wins.rate() > aim.target) == (pick.rate > aim.target);
+    // The range allows for the pick of the best policy, as in `compare`.
+    let fairness = among(contenders.len(), study.scenario.fairness);
+    let luck = TrainingLuck::of(study, contenders[best].policy);
+    Some(Tuned::judge(aim, &variant, (best, wins), is_beyond, (fairness, luck)))
 }
 
 impl Tuned {
@@ -166,21 +146,21 @@ impl Tuned {
         steps_of(&self.changes)
     }
 
-    fn rate(&self) -> f64 {
-        self.judgement.best_rate.value
+    /// This setting, and then the others for its target.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(&self.others)
     }
 
     /// From the index and the wins of the policy that did best at a setting.
     pub(super) fn judge(
         Aim { target, tolerance, .. }: Aim,
-        (changes, rules): (&[Change], &Rules),
+        Variant { changes, rules, .. }: &Variant,
         (best, wins): (usize, Proportion),
         is_out_of_reach: bool,
-        fairness: Fairness,
+        (fairness, luck): (Fairness, TrainingLuck),
     ) -> Self {
-        let by_dice =
-            Judgement::new(wins.rate(), wins.trials, 1, fairness, TrainingLuck::default());
-        let judgement = Judgement { best, ..by_dice };
+        let judgement =
+            Judgement { best, ..Judgement::new(wins.rate(), wins.trials, 1, fairness, luck) };
         let range @ Estimate { value, low, high } = judgement.best_rate;
         // The allowance keeps 52% within 2 points of 50% in floating point.
         let is_near = |rate: f64| (rate - target).abs() <= tolerance + 1e-12;
@@ -193,7 +173,8 @@ impl Tuned {
         };
         let is_too_wide =
             reach == Reach::Unsettled || (holds_target && range.half_width() > tolerance);
-        let needed = fairness.confidence.trials_for(target, tolerance);
+        let confidence = fairness.confidence;
+        let needed = luck.games_worth(confidence.trials_for(target, tolerance), confidence);
         Self {
             target,
             reach,
@@ -202,6 +183,7 @@ impl Tuned {
             rules: rules.clone(),
             judgement,
             games: wins.trials,
+            others: Vec::new(),
         }
     }
 }

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { outline } from "../../state/outline";
 import { earlier, study } from "../../state/study";
 import { say } from "../../words/language";
+import { MakeFair } from "../fair/MakeFair";
 import { NumberField } from "../fields/NumberField";
 import { rows } from "../map/drawing";
 import { Thumbnail } from "../map/Tiles";
@@ -51,6 +52,7 @@ function Aside(): JSX.Element {
         <Gauge />
         <Controls />
       </section>
+      <MakeFair />
       <Trials />
       <details class="panel">
         <summary>{words.settings}</summary>

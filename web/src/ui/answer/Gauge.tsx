@@ -12,13 +12,19 @@ const MOST_CHANGES = 4;
 const span = (from: number, to: number): string =>
   `left: ${from * 100}%; width: ${(to - from) * 100}%`;
 
-function Lane({ rate, when }: { rate: Rate; when: "before" | "glance" | "now" }): JSX.Element {
+interface LaneProps {
+  rate: Rate;
+  when: "before" | "glance" | "now";
+  label?: string;
+}
+
+export function Lane({ rate, when, label = say.value[when] }: LaneProps): JSX.Element {
   return (
     <div class={`lane ${when}`}>
       <p>
         <b>{percent(rate.value)}</b>
         <span>
-          {say.value[when]}
+          {label}
           <small>{say.value.playedBy(rate.player[language.value], count(rate.games))}</small>
         </span>
       </p>

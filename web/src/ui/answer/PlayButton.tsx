@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import type { Depth } from "../../engine/protocol";
+import type { Depth, Progress } from "../../engine/protocol";
 import { outline } from "../../state/outline";
 import { play, progress, stop, study } from "../../state/study";
 import { say } from "../../words/language";
 
-function Progress(): JSX.Element {
-  const { stage, share } = progress.value;
+export function ProgressBar({ stage, share }: Progress): JSX.Element {
   return (
     <label class="progress">
       {say.value.stages[stage]}…
@@ -20,7 +19,7 @@ export function PlayButton({ depth, label }: { depth: Depth; label: string }): J
   const isPlayable = !!outline.value?.playable;
   return (
     <div class="play">
-      {isPlaying && <Progress />}
+      {isPlaying && <ProgressBar {...progress.value} />}
       <button
         key="button"
         type="button"

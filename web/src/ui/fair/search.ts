@@ -1,0 +1,33 @@
+/** The search for small changes that make the open mission fair. */
+
+import { computed, signal } from "@preact/signals";
+import { Engine } from "../../engine/engine";
+import type { FairChoices, MakeFair, Progress } from "../../engine/protocol";
+import { tellCrash } from "../../state/notices";
+import { sources } from "../../state/route";
+
+interface Search {
+  /** The scenario that it is about, as JSON. */
+  of: string;
+  progress?: Progress;
+  found?: FairChoices;
+}
+
+/** Made when it is first needed, since each holds an engine in memory. */
+let searcher: Engine | undefined;
+export const search = signal<Search | undefined>(undefined);
+export const scenario = computed(() => JSON.stringify(sources.value));
+
+export async function start(wanted: Omit<MakeFair, "sources">): Promise<void> {
+  const now = sources.peek();
+  if (!now) return;
+  searcher ??= new Engine(tellCrash);
+  const of = scenario.peek();
+  search.value = { of };
+  const found = await searcher.ask("make_fair", { ...wanted, sources: now }, (news) => {
+    if (news.is === "progress") search.value = { of, progress: news };
+  });
+  search.value = found && { of, found };
+}
+
+export const stop = (): void => searcher?.stop();
