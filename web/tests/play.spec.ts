@@ -102,7 +102,7 @@ test("the review shows a thrown game beside the better order", async ({ bench, p
   await start(bench, ERRAND);
   await bench.button(/^Stand on guard/).click();
   await expect(page.locator(".lesson h3")).toHaveText(/Seneschal: about 100 points/);
-  const captions = [/Staying at A1.* 0%/, /To D1.* 100%/];
+  const captions = [/Stay at A1.* 0%/, /Move to D1.* 100%/];
   await expect(page.locator(".lesson figcaption")).toHaveText(captions);
   await expect(page.locator(".lesson .ghost")).toHaveCount(2);
 });
@@ -111,7 +111,7 @@ test("a hint gives an order and a chance, and its game does not count", async ({
   await start(bench, ERRAND);
   page.on("dialog", (dialog) => dialog.accept());
   await bench.button("Hint").click();
-  await expect(page.locator(".desk .note")).toHaveText(/^To D1.*Chance of winning: 100%/);
+  await expect(page.locator(".desk .note")).toHaveText(/^Move to D1.*Chance of winning: 100%/);
   await page.locator(".desk .answer").click();
   await expect(page.locator(".ending")).toContainText(/Victory.*does not count/);
   await expect(bench.region("Review")).toContainText("found no order");

@@ -12,9 +12,10 @@ sitting-shoot = Fire at { $enemy }
 sitting-sacrifice = Sacrifice itself
 sitting-ability = { $ability }: { $effect }
 sitting-order = { $stays ->
-    [yes] Staying at
-   *[no] To
-} { $square }: { $deed }.
+    [yes] Stay at
+   *[no] Move to
+} { $square }. { $deed }.
+sitting-run-to = Run to { $square }.
 sitting-card-question = { $who } { $shot ->
     [yes] fires at
    *[no] strikes at

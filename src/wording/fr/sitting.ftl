@@ -14,7 +14,8 @@ sitting-ability = { $ability } : { $effect }
 sitting-order = { $stays ->
     [yes] Rester en
    *[no] Aller en
-} { $square } : { $deed }.
+} { $square }. { $deed }.
+sitting-run-to = Courir en { $square }.
 sitting-card-question = { $who } { $shot ->
     [yes] tire sur
    *[no] frappe

@@ -28,7 +28,9 @@ export interface Shown {
   key: string;
 }
 
-const engine = new Engine(tellCrash);
+const [engine, coach] = [new Engine(tellCrash), new Engine(tellCrash)];
+/** The thinking opponent has learnt together with its coach. Any other coach trains apart. */
+const coachOf = ({ game }: KeptSitting): Engine => (game.terms.is_duel ? engine : coach);
 const last = signal<Shown | "stranded" | undefined>(undefined);
 const nameOf = (kept: KeptSitting | undefined): string =>
   `${workId.value}/${kept?.game.seed}/${kept?.game.entries.length}/${language.value}`;
@@ -62,6 +64,8 @@ async function sit(kept: KeptSitting, entry: Entry | null, before?: Shown): Prom
     const game = { ...kept.game, check, entries: kept.game.entries.concat(entry ?? []) };
     const won = table.question.is === "over" ? table.question.won : null;
     if (isNews) keepSitting({ ...kept, game, won });
+    // With no order to review the coach only trains, so that it is ready when it is wanted.
+    if (!before) void review({ ...kept, game: { ...game, entries: [], check: null } });
     const [of, key] = [wanted.peek(), sat.key ?? before?.key ?? ""];
     if (before && table.lines.length === 0) {
       const { lines, recording } = before.table;
@@ -108,23 +112,30 @@ export async function hint(figure: number): Promise<Suggestion | undefined> {
   const [kept, asked] = [keptSitting.peek(), wanted.peek()];
   if (!kept || isBusy.peek()) return undefined;
   isBusy.value = true;
-  const found = await engine.ask("hint", { game: kept.game, figure, language: language.peek() });
+  const found = await coachOf(kept).ask("hint", {
+    game: kept.game,
+    figure,
+    language: language.peek(),
+  });
   isBusy.value = false;
   if (!found || asked !== wanted.peek()) return undefined;
   keepSitting({ ...kept, hinted: true });
   return found;
 }
 
-export const review = async ({ game }: KeptSitting): Promise<Told<Lesson[]> | undefined> =>
-  (await engine.ask("review", { game })) ?? undefined;
+export const review = async (kept: KeptSitting): Promise<Told<Lesson[]> | undefined> =>
+  (await coachOf(kept).ask("review", { game: kept.game })) ?? undefined;
 
 /** Gives up waiting for a training or a review. */
-export const stopWaiting = (): void => engine.stop();
+export function stopWaiting(): void {
+  engine.stop();
+  coach.stop();
+}
 
 /** Clears the table. A game that is conceded is noted as lost. */
 export function leave(concedes: boolean): void {
   const kept = keptSitting.peek();
-  engine.stop();
+  stopWaiting();
   batch(() => {
     if (kept && concedes) keepSitting({ ...kept, won: false });
     keepSitting(null);

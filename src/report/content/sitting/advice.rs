@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::question::deed_text;
+use crate::game::Deed;
 use crate::report::content::recording::Recording;
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::rows::ability_name;
@@ -41,7 +42,10 @@ impl Suggestion {
             None => deed,
         };
         let stays = game.board.base(activation.figure).place == choice.to;
-        let text = say!(language, "sitting-order", stays, square = choice.to, deed);
+        let text = match choice.deed {
+            Deed::Run => say!(language, "sitting-run-to", square = choice.to),
+            _ => say!(language, "sitting-order", stays, square = choice.to, deed),
+        };
         Self { command: turn.command(choice), text, chance: hint.chance }
     }
 }

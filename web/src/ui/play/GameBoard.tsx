@@ -14,8 +14,8 @@ export type Square = [column: number, row: number];
 /** A square that a finger can hit, in pixels. */
 const FINGER = 28;
 const OWN_STYLE = `
-  #view { height: 100%; overflow: auto; overscroll-behavior-x: contain; touch-action: manipulation; user-select: none; }
-  #board { cursor: var(--cursor); }
+  #view { display: grid; height: 100%; overflow: auto; overscroll-behavior-x: contain; touch-action: manipulation; user-select: none; }
+  #board { margin: auto; cursor: var(--cursor); }
   .near { fill: #8fb4f0; opacity: .6; }
   .far { fill: #8fb4f0; opacity: .24; }
   .attack { fill: #f59b7a; opacity: .65; }

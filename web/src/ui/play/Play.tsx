@@ -102,16 +102,17 @@ function Settings({ kept, shown: { table } }: { kept: KeptSitting; shown: Shown 
 function Game({ kept, shown }: { kept: KeptSitting; shown: Shown }): JSX.Element {
   const [words, { table, past, key }] = [say.value.table, shown];
   const { question, lines } = table;
+  const log = [...past, ...lines.slice(0, cursor.value + 1)];
   const isOver = question.is === "over" && cursor.value >= lines.length;
   const ending = <Ending kept={kept} text={question.is === "over" ? question.text : ""} />;
   return (
     <>
-      <Table table={table} isHinted={kindOf(kept) !== "unaided"} ending={ending} />
+      <Table table={table} log={log} isHinted={kindOf(kept) !== "unaided"} ending={ending} />
       {isOver && <Review kept={kept} />}
       <div class="beneath">
         {!isOver && <Settings kept={kept} shown={shown} />}
         <Panel title={words.log}>
-          <Lines lines={[...past, ...lines.slice(0, cursor.value + 1)]} />
+          <Lines lines={log} />
         </Panel>
       </div>
       <details class="panel">

@@ -11,6 +11,9 @@ import { useKeys } from "./keys";
 import { glide, isHeading, usePlayback } from "./pace";
 import { CardQuestion, OrderQuestion } from "./Questions";
 
+/** Those that stand under the question, on a screen that has room for them. */
+const RECENT_LINES = 30;
+
 interface StandingProps {
   table: TableView;
   frame: Frame | undefined;
@@ -120,12 +123,14 @@ function pictured(table: TableView, aim: Aim | undefined) {
 
 interface TableProps {
   table: TableView;
+  /** All that has been told. */
+  log: Sentence[];
   isHinted: boolean;
   /** What to show in place of a question, once the game is over. */
   ending: JSX.Element;
 }
 
-export function Table({ table, isHinted, ending }: TableProps): JSX.Element {
+export function Table({ table, log, isHinted, ending }: TableProps): JSX.Element {
   const [words, { question, lines, recording }] = [say.value.table, table];
   const [[isWhole, setWhole], [fits, setFits]] = [useState(false), useState(true)];
   const [waits, isTelling] = [usePlayback(lines), cursor.value < lines.length];
@@ -175,6 +180,11 @@ export function Table({ table, isHinted, ending }: TableProps): JSX.Element {
         )}
         {!isTelling && question.is === "card" && <CardQuestion {...question} />}
         {!isTelling && question.is === "over" && ending}
+        {!isTelling && (
+          <div class="recent" aria-hidden="true">
+            <Lines lines={log.slice(-RECENT_LINES)} />
+          </div>
+        )}
       </div>
     </section>
   );
