@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { type Bench, expect, small, test } from "./bench";
+import { type Bench, expect, small, stored, test } from "./bench";
 
 /** One round, in which the Seneschal can walk to the objective. */
 const ERRAND = `board.map = "G..*.........1"
@@ -40,7 +40,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true });
 
   test("a whole game is played by touch, noted once and reviewed", async ({ bench, page }) => {
-    await start(bench, small("chapel"));
+    await start(bench, small("chapel", "mission.rounds = 2"));
     await page.locator(".game-table").scrollIntoViewIfNeeded();
     const answers = await playOut(page, async (isOrder) => {
       if (isOrder) {
@@ -133,6 +133,38 @@ test("a game that no longer goes as it did is said so, and can be conceded", asy
   page.on("dialog", (dialog) => dialog.accept());
   await bench.button("Concede").click();
   await expect(await noted(bench)).toHaveText([/^Lost/]);
+});
+
+test("a game is played at the advised level, and its result moves that", async ({
+  bench,
+  page,
+}) => {
+  const { id, title } = JSON.parse(stored(1));
+  await bench.inherit({ [`hybrid-balance:work:${id}`]: stored(1) });
+  await page.getByRole("link", { name: title }).click();
+  await bench.go("Play");
+  const advised = page.getByLabel("Level played").locator(":checked");
+  await expect(advised).toHaveText("Level +4 · advised");
+  await bench.button("Start the game").click();
+  await expect(bench.region("The game")).toBeVisible();
+  const { levels } = JSON.parse(stored(1)).ladder;
+  const { values } = levels.find(({ number }: { number: number }) => number === 4);
+  const kept = await page.evaluate((key) => localStorage[key], `hybrid-balance:work:${id}`);
+  expect(JSON.parse(kept).sitting.game.terms.level).toEqual(values);
+  page.on("dialog", (dialog) => dialog.accept());
+  await bench.button("Concede").click();
+  await expect(advised).toHaveText(/^Level \+[0-3] · advised/);
+});
+
+test("the thinking opponent is played once it has trained", async ({ bench, page }) => {
+  await bench.open(ERRAND.replace("training.games = 0", "training.games = 200"));
+  await bench.go("Play");
+  await page.getByRole("radio", { name: /thinking opponent/ }).check();
+  await bench.button("Start the game").click();
+  await bench.button(/^Stand on guard/).click();
+  await expect(page.locator(".ending")).toContainText("Only solo games count");
+  await expect(page.locator(".beneath .lines")).not.toContainText("Row ");
+  await expect(await noted(bench)).toHaveText([/duel on screen/]);
 });
 
 test("the first screen leads to the licences of what the page bundles", async ({ bench, page }) => {
