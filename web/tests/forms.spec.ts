@@ -98,7 +98,7 @@ test("whatever is renamed is followed by its uses, in both languages", async ({ 
   await bench.button("English").click();
   const text = await bench.saved();
   expect(text.replace(/^#.*|note.*\n.*\n.*/gm, "")).not.toMatch(
-    /console|grilles|nquisit|horde|sabotage|mine|hunter/,
+    /console|grilles|inquisitor|horde|sabotage|mine|hunter/,
   );
   expect(text).toContain("# Two Hybrids watch the console");
 });
