@@ -73,20 +73,18 @@ test("replays, the play aid and the post open in place", async ({ bench, page, c
   expect(copied).toBe((await bench.archive())["post.txt"]);
 });
 
-test("noted games give the level that --record does, after a reload too", async ({ bench }) => {
+test("My games starts at the report's level, and moves by its score", async ({ bench, page }) => {
   await bench.open(small("chapel"));
+  await bench.play();
+  const told = await page.locator(".report header").innerText();
+  const start = Number(/Start at level (\S+):/.exec(told)?.[1]);
+  const advised = async () => Number(await page.locator(".advice b").innerText());
   await bench.go("My games");
-  await bench.play(/Find the levels/);
-  for (const result of ["I won", "I won", "I lost", "I won", "I won"]) {
-    await bench.page.getByRole("combobox", { name: "Level played" }).selectOption("0");
-    await bench.button(result).click();
-  }
-  await bench.page.reload();
-
-  const { level } = commandLine("ladder", small("chapel"), "--record", "4/5").record;
-  await expect(bench.page.locator(".advice b")).toHaveText(level > 0 ? `+${level}` : `${level}`);
-  await expect(bench.page.locator(".advice p")).toContainText("Play at level");
-  await expect(bench.page.getByText("5 games noted")).toBeVisible();
+  await expect.poll(advised).toBe(start);
+  for (const result of ["I won", "I lost", "I won", "I won"]) await bench.note(result, start);
+  await page.reload();
+  await expect(page.getByText("4 games noted")).toBeVisible();
+  await expect.poll(advised).toBe(start + 1);
 });
 
 test("a crashed worker is told, and replaced", async ({ bench, page }) => {

@@ -10,7 +10,12 @@ const FIREFOX = process.env.FIREFOX ?? "/usr/bin/firefox-esr";
 const PATIENCE_MS = 120_000;
 
 const click = (page: Page, text: string) => page.locator(`::-p-text(${text})`).click();
-const shows = (page: Page, text: string) => page.waitForSelector(`::-p-text(${text})`);
+const shows = (page: Page, text: string) =>
+  page.waitForFunction(
+    (it) => document.getElementById("app")?.textContent.includes(it),
+    { polling: 200 },
+    text,
+  );
 
 test("two tabs, a restart and a second download lose nothing in Firefox", async () => {
   const [folder, downloads] = [test.info().outputPath(), test.info().outputPath("downloads")];
@@ -26,6 +31,8 @@ test("two tabs, a restart and a second download lose nothing in Firefox", async 
         "browser.download.folderList": 2,
         "intl.accept_languages": "en-GB",
         "network.dns.disabled": true,
+        // As users have it: each file has a storage of its own.
+        "security.fileuri.strict_origin_policy": true,
       },
     });
     const open = async (name: string, hash = "") => {

@@ -29,6 +29,11 @@ export class Engine {
 
   constructor(private readonly onCrash: (message: string) => void) {}
 
+  /** Loading takes a moment, so it may be done ahead of the first request. */
+  load(): void {
+    if (!isUnable.peek()) this.#worker ??= this.#start();
+  }
+
   /** Gives undefined if the worker is stopped, or crashes, before it answers. */
   ask<Name extends keyof Asks>(
     ask: Name,

@@ -1,6 +1,7 @@
 /** The list of the person's missions. */
 
 import { computed } from "@preact/signals";
+import type { Edit } from "../engine/protocol";
 import { set } from "../scenario/values";
 import { say } from "../words/language";
 import { act } from "./history";
@@ -24,7 +25,7 @@ export const titles = computed(() => {
 export function duplicate({ title, sources, ladder, swings }: Work): void {
   const name = say.peek().copyOf(title);
   inTurn(async () => {
-    const edits = [set(["name"], name)];
+    const edits: Edit[] = [set(["name"], name), { do: "unset", key: ["name_fr"] }];
     const given = { sources: { ...sources, cards: {} }, edits, to_cards: false };
     const renamed = await checker.ask("edit", given);
     const copy = { ...newWork(renamed ?? sources, renamed ? name : title), ladder, swings };

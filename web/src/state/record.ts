@@ -27,7 +27,7 @@ export const offered = computed(() => {
 });
 
 /** Hints and duels say nothing of how a person does alone against the Virtual Player. */
-export const counts = ({ screen = "unaided" }: NotedGame): boolean => screen === "unaided";
+const counts = ({ screen = "unaided" }: NotedGame): boolean => screen === "unaided";
 
 const games = computed(() => work.value?.games);
 const counted = computed(() => games.value?.filter(counts) ?? []);
@@ -40,8 +40,8 @@ const everywhere = computed(() => {
 });
 
 export interface Counsel extends Advice {
-  /** The level at which a game counts on that ladder. */
-  levelOf: (game: NotedGame) => number | undefined;
+  /** The level at which a game counts on that ladder, or null. Undefined if it was not asked. */
+  levelOf: (game: NotedGame) => number | null | undefined;
 }
 
 function adviceOn(on: ReadonlySignal<KeptLadder | undefined>): ReadonlySignal<Counsel | undefined> {
@@ -51,8 +51,8 @@ function adviceOn(on: ReadonlySignal<KeptLadder | undefined>): ReadonlySignal<Co
     if (!ladder || !given) return;
     const asked = { ladder, games, record: JSON.parse(everywhere.value), language: language.value };
     void checker.ask("advise", { sources: given, ...asked }).then((advice) => {
-      const levelOf = (game: NotedGame): number | undefined =>
-        advice?.counted_at[games.indexOf(game)] ?? undefined;
+      const levelOf = (game: NotedGame): number | null | undefined =>
+        advice?.counted_at[games.indexOf(game)];
       last.value = advice ? { ladder, counsel: { ...advice, levelOf } } : undefined;
     });
   });

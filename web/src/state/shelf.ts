@@ -147,9 +147,9 @@ export function change(id: string, changes: Partial<Work>): void {
   if (work) keep({ ...work, ...changes });
 }
 
-/** False if there is no room for it. */
-export const setAside = (text: string): boolean =>
-  [...aside.peek().values()].includes(text) || withStorage((storage) => putAside(storage, text));
+export function setAside(text: string): void {
+  if (![...aside.peek().values()].includes(text)) withStorage((storage) => putAside(storage, text));
+}
 
 /** What could be read of it stays. */
 export function dropAside(key: string): void {

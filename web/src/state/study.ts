@@ -137,6 +137,7 @@ export function stop(): void {
 effect(() => {
   const [id] = [workId.value, isWriter.value];
   if (!id) return;
+  player.load();
   void resultsOf<Study>(id).then((kept) => {
     const isKnown = (one: Study): boolean => studies.peek().some((other) => isAt(one, other));
     studies.value = [...studies.peek(), ...kept.filter((one) => !isKnown(one))];

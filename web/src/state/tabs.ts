@@ -4,7 +4,8 @@ import { signal } from "@preact/signals";
 import { newId } from "./work";
 
 const WRITER = "hybrid-balance:writer";
-const me = newId();
+/** All are as long, so that one can replace another in a storage that is full. */
+const me = newId().padEnd(24);
 
 export const isWriter = signal(false);
 
@@ -18,7 +19,6 @@ function writer(): string | null {
 
 export function takeOver(): void {
   try {
-    localStorage.removeItem(WRITER);
     localStorage.setItem(WRITER, me);
   } catch {
     // The shelf tells the user that storage is full or refused.
@@ -40,7 +40,9 @@ export function mayWrite(): boolean {
   return tab === me;
 }
 
-navigator.locks?.request(me, () => new Promise(() => {})).catch(takeOver);
+// A promise that nothing could settle might be collected, and the lock with it.
+const closed = new Promise((resolve) => addEventListener("pagehide", resolve));
+navigator.locks?.request(me, () => closed).catch(takeOver);
 // Over plain http there are no locks to tell whether the writer lives, so the newest tab writes.
 if (!navigator.locks || writer() === null) takeOver();
 else mayWrite();

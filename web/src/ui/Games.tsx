@@ -7,7 +7,6 @@ import {
   advice,
   adviceIfTaken,
   bareLevel,
-  counts,
   ladder,
   noteGame,
   offered,
@@ -27,8 +26,10 @@ const BARE_LEVELS = Array.from({ length: 21 }, (_, index) => bareLevel(index - 1
 
 function Row({ open, game }: { open: Work; game: NotedGame }): JSX.Element {
   const [words, counted] = [say.value, advice.value?.levelOf(game)];
-  const isOff = counts(game) && advice.value && counted === undefined;
-  const remarks = [game.screen && words.onScreen[game.screen], isOff && words.notCounted];
+  const remarks = [
+    game.screen && words.onScreen[game.screen],
+    counted === null && words.notCounted,
+  ];
   return (
     <li>
       <b class={game.won ? "won" : "lost"}>{game.won ? words.won : words.lost}</b>

@@ -131,7 +131,7 @@ export const en = {
   asItStands: (value: number) => `${value} (now)`,
   tryOut: "Try these",
   stopTrying: "Stop trying",
-  realDifference: (points: string) => `A real difference (${points}).`,
+  realDifference: (points: string) => `A real difference (${points} pts).`,
   noRealDifference: "No difference beyond luck.",
   keepTried: "Keep",
   settings: "Games and dice",

@@ -138,7 +138,7 @@ export const fr: Words = {
   asItStands: (value) => `${value} (actuel)`,
   tryOut: "Essayer ces seuils",
   stopTrying: "Arrêter l’essai",
-  realDifference: (points) => `Un écart réel (${points}).`,
+  realDifference: (points) => `Un écart réel (${points}\u00a0pts).`,
   noRealDifference: "Pas d’écart au-delà du hasard.",
   keepTried: "Garder",
   settings: "Parties et dés",

@@ -51,7 +51,7 @@ function Tried({ trial: { values, before, after, is_real } }: { trial: Trial }):
         <b>{`${percent(before)} → ${percent(after)}`}</b>{" "}
         {is_real ? words.realDifference(points) : words.noRealDifference}
         {values.map(({ key, value }) => (
-          <small key={idOf(key)}>{`${labelOf(key)} ${standing(key)} → ${value}`}</small>
+          <small key={idOf(key)}>{`${labelOf(key)} ${standing(key)}\u00a0→\u00a0${value}`}</small>
         ))}
       </p>
       <button type="button" class="once" onClick={() => keepTried(values)}>
