@@ -16,8 +16,10 @@ pub(crate) struct Trainer<'r> {
 }
 
 /// What some games have shown each learner.
+#[derive(serde::Serialize, serde::Deserialize)]
 pub(crate) struct Part {
-    statistics: BySide<Option<Box<Statistics>>>,
+    /// By side.
+    statistics: [Option<Box<Statistics>>; 2],
     /// The orders that the busier learner has weighed.
     pub(crate) work: u64,
 }
@@ -60,14 +62,14 @@ impl<'r> Trainer<'r> {
             explorers.values_mut().flatten().for_each(|explorer| explorer.finish(reward));
         }
         let work = explorers.values().flatten().map(|explorer| explorer.weighed).max().unwrap_or(0);
-        Part { work, statistics: explorers.map(|_, explorer| Some(explorer?.statistics)) }
+        Part { work, statistics: explorers.into_array().map(|one| Some(one?.statistics)) }
     }
 
     /// Has each learner take a step. Their sums are floats, so the parts of a batch must come in a
     /// fixed order. `progress` goes from 0 to 1 over the training.
     pub(crate) fn update(&mut self, batch: &[Part], progress: f32) {
         for (side, learner) in &mut self.learners {
-            let parts = batch.iter().filter_map(|part| part.statistics[side].as_deref());
+            let parts = batch.iter().filter_map(|part| part.statistics[side as usize].as_deref());
             learner.iter_mut().for_each(|one| one.update(&Vec::from_iter(parts.clone()), progress));
         }
     }

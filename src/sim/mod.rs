@@ -10,6 +10,7 @@ mod prospects;
 mod simulator;
 mod sums;
 mod tally;
+mod team;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -21,4 +22,5 @@ pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
 pub(crate) use sums::{ByKey, Histogram};
 pub(crate) use tally::{Record, Tally};
+pub use team::Team;
 pub(crate) use training::SelfPlay;

@@ -1,5 +1,6 @@
 //! How long work reports its progress, and learns that it should stop.
 
+use super::team::Team;
 use crate::rules::words;
 
 /// The user has asked to stop.
@@ -33,6 +34,11 @@ pub(crate) trait Monitor: Sync {
 
     fn check(&self) -> Result<(), Interrupted> {
         Ok(())
+    }
+
+    /// With a team, it is told only of this member's portion of the games.
+    fn team(&self) -> Option<&dyn Team> {
+        None
     }
 }
 

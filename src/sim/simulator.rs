@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::monitor::{Interrupted, Monitor};
 use super::tally::{Record, Tally};
+use super::team::share_out;
 use crate::game::{DiceSeries, Outcome};
 use crate::player::{GameId, Player, Seat, Weights};
 use crate::rules::{Rules, Side};
@@ -59,11 +60,15 @@ impl Simulator<'_> {
         let play = |(tally, records): &mut Part, seat: &Seat<'_>, id: GameId| {
             records.push((id.number, tally.play(seat, id)));
         };
-        let (tally, mut records) =
-            self.fold(matchup, games, play, |(tally, records), (more, others)| {
-                *tally += more;
-                records.extend(others);
-            })?;
+        let merge = |(tally, records): &mut Part, (more, others): Part| {
+            *tally += more;
+            records.extend(others);
+        };
+        let mut all = Part::default();
+        for part in share_out(self.monitor, games, |own| self.fold(matchup, own, play, merge))? {
+            merge(&mut all, part);
+        }
+        let (tally, mut records) = all;
         records.sort_by_key(|&(number, _)| number);
         Ok((tally, records.into_iter().map(|(_, record)| record).collect()))
     }
@@ -78,7 +83,8 @@ impl Simulator<'_> {
         let play = |wins: &mut u64, seat: &Seat<'_>, id: GameId| {
             *wins += u64::from(seat.play(id, &mut ()) == Outcome::Win);
         };
-        Ok(Proportion::new(self.sum(matchup, games, play)?, trials))
+        let wins = share_out(self.monitor, games, |own| self.sum(matchup, own, play))?;
+        Ok(Proportion::new(wins.into_iter().sum(), trials))
     }
 
     pub(super) fn game(self, number: u64) -> GameId {

@@ -6,7 +6,7 @@ use std::ops::AddAssign;
 use derive_more::{Deref, IntoIterator};
 
 /// A sum for each whole number, up to the greatest that has one.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct ByNumber<T>(Vec<T>);
 
 /// How often each whole number came up.

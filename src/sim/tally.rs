@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use derive_more::AddAssign;
+use serde::{Deserialize, Serialize};
 
 use super::sums::{ByNumber, Histogram};
 use crate::board::{FigureId, Id, Set};
@@ -11,7 +12,7 @@ use crate::rules::{Arrival, ProfileId, Side};
 use crate::stats::Proportion;
 
 /// One game, in numbers.
-#[derive(Clone, Debug, PartialEq, Eq, Default)]
+#[derive(Clone, Debug, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) outcome: Outcome,
     pub(crate) rounds: u32,
@@ -25,7 +26,7 @@ pub(crate) struct Record {
 }
 
 /// The sums over the games of one matchup.
-#[derive(Clone, Debug, Default, PartialEq, Eq, AddAssign)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, AddAssign, Serialize, Deserialize)]
 pub(crate) struct Tally {
     /// By outcome.
     outcomes: Histogram,

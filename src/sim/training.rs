@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::monitor::Interrupted;
 use super::simulator::{Matchup, Simulator};
+use super::team::{portion, share_out};
 use crate::game::{DiceSeries, Outcome};
 use crate::player::{Part, Player, Trainer};
 use crate::rules::{Rules, ScriptId, Side};
@@ -91,11 +92,10 @@ impl Simulator<'_> {
         settings: &[&Rules],
         games: Range<u64>,
     ) -> Result<Vec<bool>, Interrupted> {
-        let start =
-            |at: usize| games.start + (games.end - games.start) * at as u64 / settings.len() as u64;
         let mut won: Vec<bool> = Vec::new();
-        for (at, rules) in settings.iter().enumerate() {
-            let (_, records) = self.tally(&matchup.by(rules), start(at)..start(at + 1))?;
+        for (at, rules) in (0..).zip(settings) {
+            let games = portion(&games, at, settings.len() as u64);
+            let (_, records) = self.tally(&matchup.by(rules), games)?;
             won.extend(records.iter().map(|record| record.outcome == Outcome::Win));
         }
         Ok(won)
@@ -117,19 +117,24 @@ impl Simulator<'_> {
         let batches = (count.isqrt() * 13 / 10).min(4 + count / 80);
         let mut work_per_game = WORK_PER_GAME;
         for index in 0..batches {
-            let [first, end] = [index, index + 1].map(|at| games.start + count * at / batches);
-            let played = ((end - first) * WORK_PER_GAME).div_ceil(work_per_game);
+            let planned = portion(&games, index, batches);
+            let played = ((planned.end - planned.start) * WORK_PER_GAME).div_ceil(work_per_game);
             let play = |part: usize| {
-                let [from, to] = [part, part + 1].map(|at| first + played * at as u64 / PARTS);
                 self.monitor.check()?;
-                Ok(trainer.play((from..to).map(|number| self.game(number))))
+                let [planned, numbers] = [&planned, &(planned.start..planned.start + played)]
+                    .map(|all| portion(all, part as u64, PARTS));
+                self.monitor.advance(planned.end - planned.start);
+                Ok(trainer.play(numbers.map(|number| self.game(number))))
             };
-            let parts = (0..PARTS as usize).into_par_iter().with_max_len(1);
-            let batch: Vec<Part> = parts.map(play).collect::<Result<_, _>>()?;
+            let play_all = |parts: Range<u64>| {
+                let parts = (parts.start as usize..parts.end as usize).into_par_iter();
+                parts.with_max_len(1).map(play).collect::<Result<Vec<Part>, _>>()
+            };
+            let batch = share_out(self.monitor, 0..PARTS, play_all)?;
+            let batch: Vec<Part> = batch.into_iter().flatten().collect();
             let work: u64 = batch.iter().map(|part| part.work).sum();
             work_per_game = (work / played.max(1)).max(WORK_PER_GAME);
             trainer.update(&batch, index as f32 / batches as f32);
-            self.monitor.advance(end - first);
         }
         let weights = trainer.into_weights();
         let player = Player { weights: weights[Side::Griffon].clone(), ..matchup.player };

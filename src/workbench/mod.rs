@@ -22,6 +22,8 @@ mod wasm;
 pub use protocol::Listener;
 use protocol::{Answered, Ask};
 
+pub use crate::sim::Team;
+
 /// Makes `answer`, and the page's `Asks`, of one list.
 macro_rules! asks {
     ($($name:literal => $ask:ty),+ $(,)?) => {

@@ -12,7 +12,7 @@ use super::record::KeptLadder;
 use crate::report::{self, File, players};
 use crate::rules::Language;
 use crate::scenario::Scenario;
-use crate::sim::{Monitor, Stage, Unwatched};
+use crate::sim::{Monitor, Stage, Team, Unwatched};
 use crate::stats::Estimate;
 use crate::study::{Contender, Findings, Plan, Request, Study};
 
@@ -170,8 +170,12 @@ impl Monitor for Follower<'_> {
 
     fn advance(&self, games: u64) {
         let (stage, played, all) = &mut *self.state.lock().expect("no listener panics");
-        *played += games;
+        *played += games * self.team().map_or(1, Team::size);
         let share = all.map(|all| (*played as f64 / all as f64).min(1.0));
         self.listener.progress(&json!(Progress { stage: *stage, share }).to_string());
+    }
+
+    fn team(&self) -> Option<&dyn Team> {
+        self.listener.team()
     }
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::Language;
 use crate::scenario::Scenario;
 pub(super) use crate::scenario::Sources;
+use crate::sim::Team;
 
 pub(super) type Answered<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -24,6 +25,8 @@ pub trait Listener: Sync {
     fn file(&self, language: &str, name: &str, bytes: Vec<u8>);
     /// The main figures so far, as JSON. It follows the files that go with it.
     fn found(&self, summary: &str);
+    /// The workers that have been asked the same, if this one is not alone.
+    fn team(&self) -> Option<&dyn Team>;
 }
 
 /// In each language, so that the page can change its own without asking again.

@@ -1,16 +1,42 @@
 //! The front as the page calls it. `web/tests` drives the page itself.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Barrier, Mutex};
+use std::thread;
 
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use super::{Listener, answer};
+use super::{Listener, Team, answer};
 
 #[derive(Default)]
 pub(super) struct Heard {
     files: Mutex<IndexMap<String, Vec<u8>>>,
     summaries: Mutex<Vec<Value>>,
+    member: Option<Member>,
+}
+
+struct Member {
+    place: usize,
+    table: Arc<(Mutex<Vec<Vec<u8>>>, Barrier)>,
+}
+
+impl Team for Member {
+    fn size(&self) -> u64 {
+        self.table.0.lock().unwrap().len() as u64
+    }
+
+    fn place(&self) -> u64 {
+        self.place as u64
+    }
+
+    fn swap(&self, own: Vec<u8>) -> Vec<Vec<u8>> {
+        let (portions, all_here) = &*self.table;
+        portions.lock().unwrap()[self.place] = own;
+        all_here.wait();
+        let all = portions.lock().unwrap().clone();
+        all_here.wait();
+        all
+    }
 }
 
 impl Listener for Heard {
@@ -25,6 +51,10 @@ impl Listener for Heard {
 
     fn found(&self, summary: &str) {
         self.summaries.lock().unwrap().push(serde_json::from_str(summary).unwrap());
+    }
+
+    fn team(&self) -> Option<&dyn Team> {
+        Some(self.member.as_ref()?)
     }
 }
 
@@ -69,6 +99,26 @@ fn a_quick_answer_fills_in_and_leaves_the_slow_parts_out() {
         assert!(files.contains_key(name), "{name}");
     }
     assert!(!String::from_utf8_lossy(&files["en/index.html"]).contains("no variant"));
+}
+
+#[test]
+fn each_member_of_a_team_has_the_files_of_one_worker_alone() {
+    const SIZE: usize = 3;
+    let files = |member: Option<Member>| {
+        let text = "include = 'chapel'\nrun.games = 100\ntraining.games = 400";
+        let heard = Heard { member, ..Heard::default() };
+        let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        one_thread.install(|| ask(text, json!({ "ask": "play", "depth": "whole" }), &heard));
+        heard.files.into_inner().unwrap()
+    };
+    let table = Arc::new((Mutex::new(vec![Vec::new(); SIZE]), Barrier::new(SIZE)));
+    let members = (0..SIZE).map(|place| Some(Member { place, table: table.clone() }));
+    let workers = members.chain([None]).map(|member| thread::spawn(move || files(member)));
+    let all = Vec::from_iter(workers).into_iter().map(|worker| worker.join().unwrap());
+    let [members @ .., alone] = &Vec::from_iter(all)[..] else { panic!() };
+
+    assert!(alone.contains_key("en/results.json"));
+    assert!(members.iter().all(|member| member == alone));
 }
 
 fn level(number: i32, pest: i32) -> Value {

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::play::Follower;
 use super::protocol::{Answered, Ask, Listener, Sources};
 use crate::rules::Language;
 use crate::scenario::{Diagnostic, Key, ScenarioError, Sweep};
-use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study};
 
 #[derive(Deserialize)]
@@ -45,21 +45,21 @@ pub(super) struct Trial {
 impl Ask for Try {
     type Answer = Tried;
 
-    fn answer(self, _: &dyn Listener) -> Answered<Tried> {
+    fn answer(self, listener: &dyn Listener) -> Answered<Tried> {
         let refused = |error: ScenarioError| Tried::Errors(error.diagnostics(self.language));
-        Ok(self.play().map_or_else(refused, Tried::Trial))
+        Ok(self.play(&Follower::new(listener)).map_or_else(refused, Tried::Trial))
     }
 }
 
 impl Try {
-    fn play(&self) -> Result<Trial, ScenarioError> {
+    fn play(&self, progress: &Follower<'_>) -> Result<Trial, ScenarioError> {
         let scenario = self.sources.draft().scenario?;
         let sweep = |Threshold { key, value }: &Threshold| {
             Sweep::over(&key.iter().fold(Key::default(), |key, part| key.child(part)), [*value])
         };
         let sweeps = self.values.iter().map(sweep).collect();
         let lineup = Lineup::new(&scenario, &[] as &[&str], sweeps)?;
-        let study = Study::new(&scenario, &Request::default(), &Unwatched)?.quickly();
+        let study = Study::new(&scenario, &Request::default(), progress)?.quickly();
         let findings = Plan::compare(lineup, None).carry_out(&study)?;
         let comparison = findings.comparison.expect("nothing interrupts it");
         let tried = comparison.lead_in(comparison.variants.last().expect("the baseline is one"));

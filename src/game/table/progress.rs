@@ -6,7 +6,7 @@ use crate::rules::{Cue, ProfileId, Rules, Side, Task, TaskId, TaskKind, TriggerI
 
 words!(
     /// How a game ends, as the Griffons see it.
-    #[derive(Default)]
+    #[derive(Default, serde::Deserialize)]
     Outcome { Win = "win", Casualties = "casualties", #[default] Time = "time" }
 );
 

@@ -7,7 +7,8 @@ use nalgebra::{Cholesky, DMatrix, DVector};
 use wide::{f32x4, f32x8};
 
 /// A matrix, mostly built as a sum of outer products.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "Vec<f32>", into = "Vec<f32>")]
 pub(super) struct Matrix<const ROWS: usize, const COLUMNS: usize>(
     pub(super) [[f32; COLUMNS]; ROWS],
 );
@@ -28,6 +29,18 @@ impl<const ROWS: usize, const COLUMNS: usize> Matrix<ROWS, COLUMNS> {
 impl<const ROWS: usize, const COLUMNS: usize> AddAssign for Matrix<ROWS, COLUMNS> {
     fn add_assign(&mut self, other: Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(row, more)| add(row, 1.0, more));
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> From<Vec<f32>> for Matrix<ROWS, COLUMNS> {
+    fn from(entries: Vec<f32>) -> Self {
+        Self(entries.as_chunks().0.try_into().expect("they came from such a matrix"))
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> From<Matrix<ROWS, COLUMNS>> for Vec<f32> {
+    fn from(matrix: Matrix<ROWS, COLUMNS>) -> Self {
+        matrix.0.as_flattened().to_vec()
     }
 }
 

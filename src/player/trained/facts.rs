@@ -17,7 +17,7 @@ const MOST_FACTS: usize = 94;
 const FAR: u16 = 16;
 
 /// The state of a game: some measures from about 0 to 1, and the facts that hold.
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(super) struct State {
     pub(super) measures: [f32; MEASURES],
     pub(super) facts: ArrayVec<u16, MOST_FACTS>,

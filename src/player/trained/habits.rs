@@ -31,7 +31,7 @@ pub(super) struct Bandit {
 }
 
 /// The games of a batch, and their rewards, by arm.
-#[derive(Clone, Copy, AddAssign)]
+#[derive(Clone, Copy, AddAssign, serde::Serialize, serde::Deserialize)]
 pub(super) struct Pulls {
     games: Matrix<HABITS, ARMS>,
     rewards: Matrix<HABITS, ARMS>,

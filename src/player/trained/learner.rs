@@ -9,6 +9,7 @@ use std::array;
 
 use derive_more::AddAssign;
 use itertools::izip;
+use serde::{Deserialize, Serialize};
 
 use super::algebra::{Matrix, dot};
 use super::context::{CONTEXTS, Context};
@@ -52,13 +53,14 @@ pub(crate) struct Learner {
 }
 
 /// How much the choices change with the policy: one factor for the features, one for the contexts.
-#[derive(Clone, Copy, AddAssign)]
+#[derive(Clone, Copy, AddAssign, Serialize, Deserialize)]
 pub(super) struct Fisher {
     pub(super) features: Matrix<FEATURES, FEATURES>,
     pub(super) contexts: Matrix<CONTEXTS, CONTEXTS>,
 }
 
 /// What some games have shown.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Statistics {
     pub(super) gradient: Policy,
     pub(super) fisher: Fisher,
@@ -70,6 +72,7 @@ pub(crate) struct Statistics {
 }
 
 /// One decision's part in the gradient of a square's two likings.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Nudge {
     pub(super) likings: [u32; 2],
     /// The gradient of the log of the drawn order's chance.

@@ -134,7 +134,7 @@ impl Observer for &Luck {
 impl Spectator for &Luck {}
 
 /// The sums for least squares.
-#[derive(Clone, Copy, AddAssign)]
+#[derive(Clone, Copy, AddAssign, serde::Serialize, serde::Deserialize)]
 pub(super) struct Regression {
     squares: Matrix<TERMS, TERMS>,
     products: Matrix<1, TERMS>,

@@ -6,7 +6,6 @@
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-use rayon::prelude::*;
 
 use super::neighbourhood::around;
 use crate::board::Id;
@@ -17,7 +16,7 @@ use crate::scenario::Scenario;
 use crate::sim::{Interrupted, Matchup, Stage};
 use crate::study::context::{Contender, Policy, Study, first_games};
 
-/// For each policy in the trial.
+/// For each script in the trial.
 const TRIAL_GAMES: u64 = 2000;
 
 /// What a question asks of the policies, from the least to the most.
@@ -33,12 +32,12 @@ pub(crate) enum Need {
 
 pub(crate) struct Players<'r> {
     rules: &'r Rules,
-    /// The wins of those that took part, the most first.
-    trial: Vec<(Policy, u64)>,
+    /// Those that took part, the best first.
+    scripts: Vec<ScriptId>,
     trained: Option<Player>,
 }
 
-/// Who takes part in the trial. Training is held only for a trained player that does.
+/// The scripts that take part in the trial, and the trained player if there is a use for one.
 fn entrants(study: &Study<'_>, need: Need) -> Vec<Policy> {
     match need {
         Need::Each if study.policies.iter().all(|policy| policy.is_script()) => Vec::new(),
@@ -63,28 +62,20 @@ fn trial_games(study: &Study<'_>, entrants: &[Policy]) -> u64 {
 impl<'r> Players<'r> {
     pub(crate) fn prepare(study: &Study<'r>, need: Need) -> Result<Self, Interrupted> {
         let (rules, entrants) = (&study.scenario.rules, entrants(study, need));
-        let mut players = Self { rules, trial: Vec::new(), trained: None };
         let games = trial_games(study, &entrants);
-        let (scripts, trained): (Vec<Policy>, Vec<Policy>) =
-            entrants.iter().partition(|one| one.is_script());
-        study.monitor.begin(Stage::Trial, Some(games * scripts.len() as u64));
-        players.try_out(study, &scripts, games)?;
-        if !trained.is_empty() {
-            study.monitor.begin(Stage::Training, Some(study.scenario.training_games + games));
+        let scripts = entrants.iter().filter(|one| one.is_script()).count();
+        study.monitor.begin(Stage::Trial, Some(games * scripts as u64));
+        let mut players = Self::after_trial(study, rules, &entrants)?;
+        if entrants.contains(&Policy::Trained) {
+            study.monitor.begin(Stage::Training, Some(study.scenario.training_games));
             players.trained = Some(players.train(study)?);
-            players.try_out(study, &trained, games)?;
         }
         Ok(players)
     }
 
     /// The scripts alone, tried out by other rules than the baseline's.
     pub(crate) fn of_scripts(study: &Study<'_>, rules: &'r Rules) -> Result<Self, Interrupted> {
-        let mut players = Self { rules, trial: Vec::new(), trained: None };
-        let mut entrants = Policy::defaults(study.scenario);
-        let games = trial_games(study, &entrants);
-        entrants.retain(|policy| policy.is_script());
-        players.try_out(study, &entrants, games)?;
-        Ok(players)
+        Self::after_trial(study, rules, &Policy::defaults(study.scenario))
     }
 
     /// For each of some rules, the player that it would have as the baseline.
@@ -107,28 +98,22 @@ impl<'r> Players<'r> {
         simulator.train(&Vec::from_iter(&settings), self.best_script(), games)
     }
 
-    fn try_out(
-        &mut self,
+    fn after_trial(
         study: &Study<'_>,
-        policies: &[Policy],
-        games: u64,
-    ) -> Result<(), Interrupted> {
-        let play = |&policy: &Policy| {
-            let matchup = &Matchup::solo(self.rules, &self.contender(policy).player);
-            Ok((
-                policy,
-                study.simulator(DiceSeries::Trial).wins(matchup, first_games(games))?.successes,
-            ))
-        };
-        let results: Vec<(Policy, u64)> =
-            policies.par_iter().map(play).collect::<Result<_, _>>()?;
-        self.trial.extend(results);
-        // Among equals the trained player comes first, and then the scripts in the scenario's order.
-        self.trial.sort_by_key(|&(policy, wins)| match policy {
-            Policy::Script(script) => (Reverse(wins), Some(script.index())),
-            _ => (Reverse(wins), None),
-        });
-        Ok(())
+        rules: &'r Rules,
+        entrants: &[Policy],
+    ) -> Result<Self, Interrupted> {
+        let (simulator, games) = (study.simulator(DiceSeries::Trial), trial_games(study, entrants));
+        let mut results: Vec<(u64, ScriptId)> = Vec::new();
+        for &policy in entrants {
+            if let Policy::Script(script) = policy {
+                let matchup = &Matchup::solo(rules, &Player::scripted(script));
+                results.push((simulator.wins(matchup, first_games(games))?.successes, script));
+            }
+        }
+        results.sort_by_key(|&(wins, script)| (Reverse(wins), script.index()));
+        let scripts = results.into_iter().map(|(_, script)| script).collect();
+        Ok(Self { rules, scripts, trained: None })
     }
 
     /// Where there is no trained player, the best script takes its part.
@@ -140,7 +125,7 @@ impl<'r> Players<'r> {
                 None => return self.contender(Policy::Script(self.best_script())),
             },
             Policy::Lookahead { playouts } => {
-                Player { playouts: Some(playouts), ..self.contender(self.trial[0].0).player }
+                Player { playouts: Some(playouts), ..self.contender(Policy::Trained).player }
             }
         };
         Contender::new(policy, player, self.rules)
@@ -156,21 +141,18 @@ impl<'r> Players<'r> {
     }
 
     /// The one policy for a question that takes only one: the deepest look-ahead if there is any,
-    /// else the one that did best in the trial.
+    /// else the trained player, who is never worse than the best script, or else that script.
     pub(crate) fn lead(&self, study: &Study<'_>) -> Contender {
-        let place =
-            |one: &Contender| self.trial.iter().position(|&(policy, _)| policy == one.policy);
+        let place = |one: &Contender| {
+            self.scripts.iter().position(|&script| Policy::Script(script) == one.policy)
+        };
         let contenders = self.contenders(study.policies.clone()).into_iter();
         let lead = contenders.min_by_key(|one| (Reverse(one.policy.playouts()), place(one)));
         lead.expect("a study has a policy")
     }
 
     pub(crate) fn best_script(&self) -> ScriptId {
-        let mut scripts = self.trial.iter().filter_map(|&(policy, _)| match policy {
-            Policy::Script(script) => Some(script),
-            _ => None,
-        });
-        scripts.next().expect("the scripts have had their trial")
+        *self.scripts.first().expect("the scripts have had their trial")
     }
 }
 

@@ -47,9 +47,9 @@ variants-chart-about =
 variants-details = Every variant
 variants-table = The figures for every player
 variants-table-about =
-    Every variant plays the same { $games } with the same dice, so a change, in points of win rate,
-    comes from the rule and hardly from luck. It is called real only if it passes a test that allows
-    for the number of comparisons. A verdict is for the player beside it, the best in that variant.{ $stopped ->
+    Every variant plays the same { $games } with the same dice. A change is in points of win rate.
+    It is called real only if it passes a test that allows for the luck of the dice and of any training,
+    and for the number of comparisons. A verdict is for the player beside it, the best in that variant.{ $stopped ->
         [yes] {" "}A player who was clearly behind there stopped after { $fewest }.
        *[no] {""}
     }

@@ -51,9 +51,9 @@ variants-chart-about =
 variants-details = Toutes les variantes
 variants-table = Les chiffres pour tous les joueurs
 variants-table-about =
-    Chaque variante est jouée sur { $games }, toujours avec les mêmes dés : un écart, en points de
-    taux de victoire, vient donc de la règle et très peu du hasard. Il n'est dit réel que s'il passe
-    un test qui tient compte du nombre de comparaisons. Un verdict vaut pour le joueur de sa ligne,
+    Chaque variante est jouée sur { $games }, toujours avec les mêmes dés. Un écart est en points de
+    taux de victoire. Il n'est dit réel que s'il passe un test qui tient compte du hasard des dés, de
+    celui d'un éventuel entraînement, et du nombre de comparaisons. Un verdict vaut pour le joueur de sa ligne,
     le meilleur dans cette variante.{ $stopped ->
         [yes] {" "}Un joueur qui y était nettement distancé s'est arrêté après { $fewest }.
        *[no] {""}

@@ -14,6 +14,18 @@ export type News =
   | ({ is: "progress" } & Progress)
   | { is: "found"; summary: Summary; files: Told<Record<string, Bytes>> };
 
-export type ToWorker = { engine: string } | { ask: string; given: string };
+/** All the workers of a team are asked the same. */
+export interface Question {
+  ask: string;
+  given: string;
+  place: number;
+  size: number;
+}
+
+export type ToWorker = { engine: string } | Question | { portions: Bytes[] };
 export type FromWorker =
-  News | { is: "answer"; json: string } | { is: "unable" } | { is: "crash"; message: string };
+  | News
+  | { is: "portion"; bytes: Bytes }
+  | { is: "answer"; json: string }
+  | { is: "unable" }
+  | { is: "crash"; message: string };

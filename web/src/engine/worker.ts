@@ -1,40 +1,67 @@
 /** Runs the engine, one request at a time. */
 
 import { gunzipSync } from "fflate";
-import { answer, initSync } from "../../build/engine";
-import type { Bytes, FromWorker, Language, Told, ToWorker } from "./protocol";
+import { initSync } from "../../build/engine";
+import type { Bytes, FromWorker, Language, Question, Told, ToWorker } from "./protocol";
+import { ableToWait, resume } from "./waiting";
 
 const PROGRESS_EVERY_MS = 100;
 
-const post = (message: FromWorker): void => postMessage(message);
+let work: ReturnType<typeof ableToWait>;
+let question: Question;
+let answering: Promise<void> = Promise.resolve();
+let portions: Bytes[] = [];
 let lastProgress = 0;
 let files: Told<Record<string, Bytes>> = { en: {}, fr: {} };
 
+const post = (message: FromWorker, ...transfer: ArrayBuffer[]): void =>
+  postMessage(message, { transfer });
+/** The first of a team speaks for all. */
+function tell(message: FromWorker): void {
+  if (question.place === 0) post(message);
+}
+
 const listener = {
+  ask: (): string => question.ask,
+  given: (): string => question.given,
   progress(progress: string): void {
     if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
     lastProgress = performance.now();
-    post({ is: "progress", ...JSON.parse(progress) });
+    tell({ is: "progress", ...JSON.parse(progress) });
   },
   file(language: Language, name: string, bytes: Bytes): void {
     files[language][name] = bytes;
   },
   found(summary: string): void {
-    post({ is: "found", summary: JSON.parse(summary), files });
+    tell({ is: "found", summary: JSON.parse(summary), files });
     files = { en: {}, fr: {} };
   },
-  panicked(message: string): void {
-    post({ is: "crash", message });
-  },
+  offer: (bytes: Bytes): void => post({ is: "portion", bytes }, bytes.buffer),
+  portion: (place: number): Bytes | undefined => portions[place],
+  answered: (json: string): void => tell({ is: "answer", json }),
+  crashed: (message: string): void => post({ is: "crash", message }),
 };
 Object.assign(globalThis, { listener });
 
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("ask" in data) return post({ is: "answer", json: answer(data.ask, data.given) });
-  const packed = Uint8Array.from(atob(data.engine), (letter) => letter.charCodeAt(0));
+function load(engine: string): void {
+  const packed = Uint8Array.from(atob(engine), (letter) => letter.charCodeAt(0));
   try {
-    initSync({ module: gunzipSync(packed) as Bytes });
+    work = ableToWait(initSync({ module: gunzipSync(packed) as Bytes }).work);
   } catch {
     post({ is: "unable" });
+  }
+}
+
+function answer(next: Question): void {
+  question = next;
+  return work(next.place, next.size);
+}
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  if ("engine" in data) load(data.engine);
+  else if ("ask" in data) answering = answering.then(() => answer(data)).catch(reportError);
+  else {
+    portions = data.portions;
+    resume();
   }
 });

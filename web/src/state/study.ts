@@ -1,7 +1,7 @@
 /** What has been played. Each study belongs to the values that it was played with. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { Engine } from "../engine/engine";
+import { Engine, TEAM_SIZE } from "../engine/engine";
 import type { Bytes, Depth, Field, News, Progress, Summary, Told, Trial } from "../engine/protocol";
 import { tellCrash } from "./notices";
 import { fields, isUpToDate, outline } from "./outline";
@@ -28,7 +28,7 @@ export interface Study extends Result {
   trials: Trial[];
 }
 
-const player = new Engine(tellCrash);
+const player = new Engine(tellCrash, TEAM_SIZE);
 const studies = signal<Study[]>([]);
 const ofMission = (id: string | undefined): Study[] =>
   studies.value.filter((one) => one.id === id).sort((a, b) => b.at - a.at);

@@ -1,7 +1,7 @@
 /** Other thresholds, tried against the mission. It changes only if one is kept. */
 
 import { signal } from "@preact/signals";
-import { Engine } from "../engine/engine";
+import { Engine, TEAM_SIZE } from "../engine/engine";
 import type { Threshold } from "../engine/protocol";
 import { set } from "../scenario/values";
 import { language } from "../words/language";
@@ -13,7 +13,7 @@ import { isSame } from "./work";
 
 const MOST_TRIALS = 12;
 
-const trier = new Engine(tellCrash);
+const trier = new Engine(tellCrash, TEAM_SIZE);
 export const isTrying = signal(false);
 
 export async function tryOut(values: Threshold[]): Promise<void> {

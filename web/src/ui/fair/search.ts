@@ -1,7 +1,7 @@
 /** The search for small changes that make the open mission fair. */
 
 import { computed, signal } from "@preact/signals";
-import { Engine } from "../../engine/engine";
+import { Engine, TEAM_SIZE } from "../../engine/engine";
 import type { FairChoices, MakeFair, Progress } from "../../engine/protocol";
 import { tellCrash } from "../../state/notices";
 import { sources } from "../../state/route";
@@ -13,15 +13,13 @@ interface Search {
   found?: FairChoices;
 }
 
-/** Made when it is first needed, since each holds an engine in memory. */
-let searcher: Engine | undefined;
+const searcher = new Engine(tellCrash, TEAM_SIZE);
 export const search = signal<Search | undefined>(undefined);
 export const scenario = computed(() => JSON.stringify(sources.value));
 
 export async function start(wanted: Omit<MakeFair, "sources">): Promise<void> {
   const now = sources.peek();
   if (!now) return;
-  searcher ??= new Engine(tellCrash);
   const of = scenario.peek();
   search.value = { of };
   const found = await searcher.ask("make_fair", { ...wanted, sources: now }, (news) => {
@@ -30,4 +28,4 @@ export async function start(wanted: Omit<MakeFair, "sources">): Promise<void> {
   search.value = found && { of, found };
 }
 
-export const stop = (): void => searcher?.stop();
+export const stop = (): void => searcher.stop();
