@@ -6,7 +6,7 @@
 //! use hybrid_balance::{Scenario, Simulation, Verdict};
 //!
 //! let scenario = Scenario::load("laboratory", &["mission.objectives=3"])?;
-//! let assessment = Simulation::new(&scenario).games(1000).run()?;
+//! let assessment = Simulation::new(&scenario).policy("balanced").games(1000).run()?;
 //!
 //! assert_eq!(assessment.verdict, Verdict::TooHard);
 //! // The built-in values are guesses, so this is no fact about the printed game.
@@ -35,8 +35,7 @@ mod simulation;
 mod stats;
 mod study;
 mod wording;
-#[doc(hidden)]
-pub mod workbench;
+mod workbench;
 
 #[cfg(feature = "native")]
 pub use cli::run_cli;

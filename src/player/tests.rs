@@ -295,6 +295,14 @@ fn a_mission_that_the_script_never_wins_is_learnt() {
 }
 
 #[test]
+fn griffons_who_need_only_last_learn_to_hide() {
+    let siege = Scenario::from_text(include_str!("../../benches/missions/barricade.toml"), &[]);
+    // Those who fight in the yard win under half of the games.
+    let rate = rate(trained(&siege.unwrap(), "cautious", 10_000), 1000);
+    assert!(rate > 0.7, "{rate}");
+}
+
+#[test]
 fn the_trained_player_learns_to_step_round_a_trap_that_the_script_walks_into() {
     let mission = "
         mission.rounds = 4

@@ -22,5 +22,5 @@ pub(crate) use prospects::Prospects;
 pub(crate) use simulator::{Matchup, Simulator};
 pub(crate) use sums::{ByKey, Histogram};
 pub(crate) use tally::{Record, Tally};
-pub use team::Team;
+pub(crate) use team::Team;
 pub(crate) use training::SelfPlay;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use super::monitor::{Interrupted, Monitor};
 
 /// A team, as one of its members sees it. Each member has one thread.
-pub trait Team: Sync {
+pub(crate) trait Team: Sync {
     /// The number of members.
     fn size(&self) -> u64;
     /// This member's, from 0.

@@ -1,6 +1,4 @@
 //! The browser's front: what the page in `web/` asks of the engine, as JSON in and JSON out.
-//!
-//! It is public only so that every build checks it. It is no part of the library's promise.
 
 mod cards;
 mod fair;
@@ -19,16 +17,14 @@ mod vocabulary;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
-pub use protocol::Listener;
-use protocol::{Answered, Ask};
-
-pub use crate::sim::Team;
+use protocol::{Answered, Ask, Listener};
 
 /// Makes `answer`, and the page's `Asks`, of one list.
 macro_rules! asks {
     ($($name:literal => $ask:ty),+ $(,)?) => {
         /// Answers one request. It fails on a fault of the page: those of the user are answers.
-        pub fn answer(name: &str, request: &str, listener: &dyn Listener) -> Answered<String> {
+        #[allow(dead_code, reason = "only the page calls it, but every build checks it")]
+        fn answer(name: &str, request: &str, listener: &dyn Listener) -> Answered<String> {
             Ok(match name {
                 $($name => {
                     let ask: $ask = serde_json::from_str(request)?;

@@ -18,7 +18,7 @@ pub(super) trait Ask: DeserializeOwned {
 }
 
 /// Follows a study. A browser stops one by ending its worker, so nothing is asked back.
-pub trait Listener: Sync {
+pub(super) trait Listener: Sync {
     /// What is being played, and how far it has come, as JSON.
     fn progress(&self, progress: &str);
     /// A file of the report, which replaces any earlier one of that name.

@@ -6,7 +6,8 @@ use std::thread;
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use super::{Listener, Team, answer};
+use super::{Listener, answer};
+use crate::sim::Team;
 
 #[derive(Default)]
 pub(super) struct Heard {

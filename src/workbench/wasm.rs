@@ -2,7 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Listener, Team};
+use super::Listener;
+use crate::sim::Team;
 
 // `web/src/engine/worker.ts` puts `listener` in the worker's scope.
 #[wasm_bindgen(js_namespace = listener)]

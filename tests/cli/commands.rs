@@ -175,11 +175,11 @@ fn a_point_that_cannot_be_played_is_left_out_and_named() {
     let found = desk.json(&format!("compare {flags} --out grid"));
     assert_eq!(found["unplayable"][0], "forces.griffon.seneschal=2, forces.griffon.purifier=4");
     assert_eq!(found["variants"].as_array().unwrap().len(), 4);
-    for command in [format!("compare {flags}"), format!("tune {flags},5")] {
-        let shown = desk.ok(&command).split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(
-            shown.contains("One setting cannot be played") && shown.contains("too few G"),
-            "{shown}"
-        );
+    for (command, count) in
+        [(format!("compare {flags}"), "One setting"), (format!("tune {flags},5"), "2 settings")]
+    {
+        let shown = unwrapped(&desk.ok(&command));
+        assert!(shown.contains(&format!("{count} cannot be played")), "{shown}");
+        assert!(shown.contains("too few G"), "{shown}");
     }
 }

@@ -185,6 +185,7 @@ test("prison is built from nothing, with no TOML typed", async ({ bench, page })
   await set("groups.horde", { "figures.hybrid": 2, "figures.pest": 2, reactions: "hunter" });
   for (const name of ["extraction", "sabotage"]) await add(bench, "New task", name);
   await bench.button("Move sabotage up").click();
+  await expect(bench.button("Move extraction up")).toBeVisible();
   await set("tasks", { "sabotage.place": "console", "extraction.kind": "escape" });
   await tick("tasks.extraction.by", "inquisitor");
   for (const [name, moment] of Object.entries({ signal: "task", mine: "enters" })) {

@@ -47,8 +47,15 @@ test("errors show together, in French, at their field and line", async ({ bench,
   await expect(page.locator(".problems summary")).toHaveText("2 erreurs");
   await expect(bench.control("figures.pest.nv")).toHaveAccessibleDescription(/de 1 à 99/);
   await expect(bench.control("figures.hybrid.move")).toHaveAccessibleDescription(/de 0 à 30/);
+  // The cards are in no mission's text.
   await bench.go("Texte");
   await bench.button("Voir").first().click();
+  await expect(bench.control("figures.hybrid.move")).toBeFocused();
+
+  await page.locator("nav a[href$='/mission']").click();
+  await bench.control("mission.rounds").fill("0");
+  await bench.go("Texte");
+  await bench.button("Voir", page.locator(".problems li", { hasText: "mission.rounds" })).click();
   await expect(page.locator(".cm-activeLine .cm-lintRange-error").first()).toBeVisible();
 });
 

@@ -41,6 +41,10 @@ impl Weights {
         if side == Side::Griffon {
             // An escort, whose worth is −1, leans to the friend that the mission turns on.
             policy.0[WORTH][Feature::VitalFriendProgress as usize] = -2.0;
+            if start.rules.mission.tasks.is_empty() {
+                // Hiding pays only once all do it, so a learner that began by fighting never finds it.
+                policy.0[0][Feature::EntranceDistance as usize] = 3.0;
+            }
         }
         let (squares, critic) = (Squares::of(start), Critic::untaught());
         Self { policy, squares, critic, habits: start.habits[side] }

@@ -33,6 +33,8 @@ pub(crate) struct Overview {
     pub(crate) answer: String,
     pub(crate) chart: Chart,
     pub(crate) sentences: Vec<String>,
+    /// All of it in words, with the caveats in full.
+    pub(crate) alternative: String,
 }
 
 words!(
@@ -187,6 +189,10 @@ fn overview(findings: &Findings<'_>, opening: &Opening) -> Option<Overview> {
     let chart = opening.chart.clone().filter(|_| findings.question == Question::Report)?;
     let ask = say!(findings.scenario.language, "opening-friend");
     let friend = opening::against_a_friend(findings).map(|told| format!("{ask} {told}"));
-    let sentences = friend.into_iter().chain(opening::what_to_play(findings)).collect();
-    Some(Overview { answer: opening.answer.clone()?, chart, sentences })
+    let sentences: Vec<String> =
+        friend.into_iter().chain(opening::what_to_play(findings)).collect();
+    let answer = opening.answer.clone()?;
+    let alternative =
+        [vec![answer.clone()], sentences.clone(), caveats(findings.scenario)].concat();
+    Some(Overview { answer, chart, sentences, alternative: alternative.join(" ") })
 }

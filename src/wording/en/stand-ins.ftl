@@ -9,7 +9,7 @@ spread = The stand-ins are guesses at the printed values, so { $settings ->
 spread-none = For { $player }, they changed the outcome of no game.
 spread-luck =
     For { $player }, the luck of the dice could explain most of the differences between the sets.
-    More --games would tell them apart, if they do differ.
+    More games would tell them apart, if they do differ.
 spread-real = In about nine sets of ten, { $player } wins { $same ->
     [yes] { $low }.
    *[no] between { $low } and { $high }, and { $median } in the middle one.

@@ -69,7 +69,7 @@ sure-guesses-luck = These games are too few to measure what other guesses would 
 sure-guesses-untried = Other guesses may give very different rates.
 sure-luck = For { $player }, luck alone leaves { $range } over { $games }.
 settle = A run with --games { $games } would probably settle the verdict.
-settle-training = The training was cut short, and a longer one may win far more: use --set training.games={ $games }.
+settle-training = The training was cut short. With its usual { $games } games, the player may win far more.
 settle-never = More games would not settle the verdict.
 opening-play = Which level?
 play-start = Start at level { $level }: { $values }.

@@ -9,7 +9,7 @@ spread = Les valeurs provisoires sont des suppositions : on a donc essayé { $se
 spread-none = Pour { $player }, cela n'a changé le vainqueur d'aucune partie.
 spread-luck =
     Pour { $player }, le hasard des dés peut expliquer l'essentiel des écarts entre combinaisons. Si
-    elles diffèrent vraiment, augmenter --games le montrera.
+    elles diffèrent vraiment, davantage de parties le montreront.
 spread-real = Dans environ neuf combinaisons sur dix, { $player } gagne { $same ->
     [yes] { $low }.
    *[no] entre { $low } et { $high }, et { $median } dans la combinaison médiane.

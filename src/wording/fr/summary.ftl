@@ -70,7 +70,7 @@ sure-guesses-luck = Ces parties sont trop peu nombreuses pour mesurer l'effet d'
 sure-guesses-untried = D'autres suppositions peuvent donner de tout autres taux.
 sure-luck = Pour { $player }, le seul hasard laisse une marge de { $range } sur { $games }.
 settle = Relancer avec --games { $games } permettrait sans doute de trancher.
-settle-training = L'entraînement a été écourté, et un plus long peut gagner bien plus : utilisez --set training.games={ $games }.
+settle-training = L'entraînement a été écourté. Avec ses { $games } parties habituelles, le joueur peut gagner bien plus.
 settle-never = D'autres parties ne permettraient pas de trancher.
 opening-play = Quel niveau ?
 play-start = Commencez au niveau { $level } : { $values }.

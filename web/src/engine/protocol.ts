@@ -15,14 +15,14 @@ export type News =
   | { is: "found"; summary: Summary; files: Told<Record<string, Bytes>> };
 
 /** All the workers of a team are asked the same. */
-export interface Question {
+export interface Asked {
   ask: string;
   given: string;
   place: number;
   size: number;
 }
 
-export type ToWorker = { engine: string } | Question | { portions: Bytes[] };
+export type ToWorker = { engine: string } | Asked | { portions: Bytes[] };
 export type FromWorker =
   | News
   | { is: "portion"; bytes: Bytes }

@@ -3,11 +3,11 @@
  * browser suspends the engine until a message comes (JavaScript Promise Integration).
  */
 
-type Work = (place: number, size: number) => void;
+export type Work = (place: number, size: number) => unknown;
 
 const { Suspending, promising } = (globalThis.WebAssembly ?? {}) as {
   Suspending?: new (wait: () => Promise<void>) => unknown;
-  promising?: (work: Work) => (...given: Parameters<Work>) => Promise<void>;
+  promising?: (work: Work) => Work;
 };
 
 /** A training's batch has this many parts. */

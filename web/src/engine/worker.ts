@@ -2,13 +2,13 @@
 
 import { gunzipSync } from "fflate";
 import { initSync } from "../../build/engine";
-import type { Bytes, FromWorker, Language, Question, Told, ToWorker } from "./protocol";
-import { ableToWait, resume } from "./waiting";
+import type { Asked, Bytes, FromWorker, Language, Told, ToWorker } from "./protocol";
+import { ableToWait, resume, type Work } from "./waiting";
 
 const PROGRESS_EVERY_MS = 100;
 
-let work: ReturnType<typeof ableToWait>;
-let question: Question;
+let work: Work;
+let asked: Asked;
 let answering: Promise<void> = Promise.resolve();
 let portions: Bytes[] = [];
 let lastProgress = 0;
@@ -18,12 +18,12 @@ const post = (message: FromWorker, ...transfer: ArrayBuffer[]): void =>
   postMessage(message, { transfer });
 /** The first of a team speaks for all. */
 function tell(message: FromWorker): void {
-  if (question.place === 0) post(message);
+  if (asked.place === 0) post(message);
 }
 
 const listener = {
-  ask: (): string => question.ask,
-  given: (): string => question.given,
+  ask: (): string => asked.ask,
+  given: (): string => asked.given,
   progress(progress: string): void {
     if (performance.now() - lastProgress < PROGRESS_EVERY_MS) return;
     lastProgress = performance.now();
@@ -52,9 +52,9 @@ function load(engine: string): void {
   }
 }
 
-function answer(next: Question): void {
-  question = next;
-  return work(next.place, next.size);
+async function answer(next: Asked): Promise<void> {
+  asked = next;
+  await work(next.place, next.size);
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

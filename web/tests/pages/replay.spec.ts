@@ -25,7 +25,9 @@ const atEachStep = (page: Page, look: () => unknown[]) =>
   );
 
 test("keys step through a replay", async ({ page }) => {
-  const shown = async () => [await page.innerHTML("#board"), await page.textContent("#tasks")];
+  // The rulers move with the scrolling, which is the reader's own.
+  const board = async () => (await page.innerHTML("#board")).replace(/ transform="[^"]*"/g, "");
+  const shown = async () => [await board(), await page.textContent("#tasks")];
   const [start, now] = [await shown(), page.locator("#now")];
   await page.keyboard.press("ArrowRight");
   expect(await step(page)).toBe(1);

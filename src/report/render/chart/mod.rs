@@ -56,8 +56,7 @@ impl Overview {
             picture.skip(8.0);
             picture.paragraph(sentence, Font { size: 13.5, ..Font::LABEL });
         }
-        let alternative = format!("{} {}", self.answer, self.sentences.join(" "));
-        (ChartName::Overview, format!("{alternative} {}", story.short_caveat), picture)
+        (ChartName::Overview, self.alternative.clone(), picture)
     }
 }
 
