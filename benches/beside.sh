@@ -6,7 +6,11 @@ set -euo pipefail
 builds=("$(realpath "$1")" "$(realpath "$2")")
 shift 2
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+stop() {
+  for job in $(jobs -pr); do kill -KILL -- "-$job"; done
+  wait
+} 2>/dev/null
+trap 'stop; rm -rf "$scratch"' EXIT
 
 set -m
 for side in 0 1; do
@@ -17,10 +21,7 @@ for side in 0 1; do
 done
 wait -n
 # A run that went on alone would have the core's caches to itself.
-{
-  for job in $(jobs -pr); do kill -KILL -- "-$job"; done
-  wait
-} 2>/dev/null
+stop
 awk 'FNR == 1 { side++ } { seconds[side] += $1; runs[side]++; memory[side] = $2 / 1024 }
   END { old = seconds[1] / runs[1]; new = seconds[2] / runs[2]
     printf "old %.1f s, %d MB; new %.1f s, %d MB; ratio %.2f\n", old, memory[1], new, memory[2], new / old }

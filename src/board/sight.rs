@@ -165,7 +165,8 @@ impl Board<'_> {
     fn is_clear_shot(&self, from: Square, to: Square, figures: Set<FigureId>) -> bool {
         let around = Rectangle::between(Base { place: from, size: Size::Small }, to);
         let covers = |figure: FigureId| self.base(figure).lies_across(from, to);
-        self.in_view(from).contains(to)
+        // Sight is mutual, and one target's view serves all the places that a shooter weighs.
+        self.in_view(to).contains(from)
             && !self.figures_in(around, figures).iter().any(covers)
             && self.passes_doors(from, to)
     }

@@ -59,16 +59,11 @@ fn sentence(scenario: &Scenario, tuning: &Tuning, (number, tuned): (usize, &Tune
         games = Games::of(tuned.games),
         range = Interval(rate),
     );
-    let fair = is_fair(scenario, tuned).then(|| {
+    let fair = tuned.is_fair(band).then(|| {
         let (low, high) = (RoundPercent(band.low), RoundPercent(band.high));
         say!(language, "tuning-fair", sure = tuned.judgement.verdict == Verdict::Fair, low, high)
     });
     chain!([setting, result], fair).join(" ")
-}
-
-fn is_fair(scenario: &Scenario, tuned: &Tuned) -> bool {
-    let band = scenario.fairness.band;
-    band.contains(tuned.target) && band.contains(tuned.judgement.best_rate.value)
 }
 
 /// What would do better, each said once. A mission that has been made fair needs nothing.
@@ -76,7 +71,8 @@ fn remedies(scenario: &Scenario, tuning: &Tuning) -> impl Iterator<Item = String
     let language = scenario.language;
     let games = tuning.targets.iter().filter_map(|tuned| tuned.games_to_settle).max();
     let any = |reach: Reach| {
-        let mut targets = tuning.targets.iter().filter(|tuned| !is_fair(scenario, tuned));
+        let mut targets =
+            tuning.targets.iter().filter(|tuned| !tuned.is_fair(scenario.fairness.band));
         targets.any(|tuned| tuned.reach == reach && tuned.games_to_settle.is_none())
     };
     chain!(

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::request::TuneRequest;
 use super::search::{Aim, Pick, survey_games};
 use crate::rules::{Rules, words};
-use crate::scenario::{Change, Fairness, Sweep, Unplayable, Variant};
+use crate::scenario::{Band, Change, Fairness, Sweep, Unplayable, Variant};
 use crate::sim::{Interrupted, Stage};
 use crate::stats::{Estimate, Proportion};
 use crate::study::context::{Contender, Study};
@@ -88,11 +88,13 @@ impl Tuning {
             let picks = aim.choices((&space, &study.scenario.rules), &mut surveys, measure).ok()?;
             tried.extend(surveys.iter().flat_map(Survey::played).cloned());
             search_games += games(&surveys) - games(&first);
-            // Every pick is shown, whatever these games say: to choose by them would flatter it.
+            // The first pick stays first, whatever these games say: to rank by them would flatter it.
             let mut judged =
                 picks.iter().map_while(|pick| judge(settings, &contenders, scoreboard, aim, pick));
             let best = judged.next()?;
-            Some(Tuned { others: judged.collect(), ..best })
+            let band = study.scenario.fairness.band;
+            let will_do = |other: &Tuned| other.reach == Reach::Reached || other.is_fair(band);
+            Some(Tuned { others: judged.filter(will_do).collect(), ..best })
         };
         let targets: Vec<Tuned> = targets.into_iter().map_while(tune).collect();
         if targets.is_empty() {
@@ -144,6 +146,11 @@ fn judge(
 impl Tuned {
     pub(crate) fn size(&self) -> u64 {
         steps_of(&self.changes)
+    }
+
+    /// Whether a fair mission was asked for, and its rate is that of one.
+    pub(crate) fn is_fair(&self, band: Band) -> bool {
+        band.contains(self.target) && band.contains(self.judgement.best_rate.value)
     }
 
     /// This setting, and then the others for its target.
