@@ -16,7 +16,7 @@ pub(crate) trait Team: Sync {
     fn size(&self) -> u64;
     /// This member's, from 0.
     fn place(&self) -> u64;
-    /// Hands over this member's bytes, waits for the others', and gives them all by place.
+    /// Hands over this member's bytes, waits for the others', and gives those in order of place.
     fn swap(&self, own: Vec<u8>) -> Vec<Vec<u8>>;
 }
 
@@ -33,12 +33,14 @@ pub(super) fn share_out<T: Serialize + DeserializeOwned>(
     work: impl FnOnce(Range<u64>) -> Result<T, Interrupted>,
 ) -> Result<Vec<T>, Interrupted> {
     let Some(team) = monitor.team() else { return Ok(vec![work(all)?]) };
-    let own = (&all, work(portion(&all, team.place(), team.size()))?);
+    let own = work(portion(&all, team.place(), team.size()))?;
     let read = |bytes: Vec<u8>| {
         let (asked, found): (Range<u64>, T) = postcard::from_bytes(&bytes).expect("in step");
         assert_eq!(asked, all, "a member is out of step");
         found
     };
-    let own = postcard::to_allocvec(&own).expect("results are plain data");
-    Ok(team.swap(own).into_iter().map(read).collect())
+    let bytes = postcard::to_allocvec(&(&all, &own)).expect("results are plain data");
+    let mut results: Vec<T> = team.swap(bytes).into_iter().map(read).collect();
+    results.insert(team.place() as usize, own);
+    Ok(results)
 }

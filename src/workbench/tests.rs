@@ -34,9 +34,10 @@ impl Team for Member {
         let (portions, all_here) = &*self.table;
         portions.lock().unwrap()[self.place] = own;
         all_here.wait();
-        let all = portions.lock().unwrap().clone();
+        let mut others = portions.lock().unwrap().clone();
         all_here.wait();
-        all
+        others.remove(self.place);
+        others
     }
 }
 

@@ -14,7 +14,7 @@ extern "C" {
     fn file(language: &str, name: &str, bytes: Vec<u8>);
     fn found(summary: &str);
     fn offer(own: Vec<u8>);
-    fn portion(place: u32) -> Vec<u8>;
+    fn portion(index: u32) -> Vec<u8>;
     fn answered(json: &str);
     fn crashed(message: &str);
 }
@@ -61,7 +61,7 @@ impl Team for Worker {
     fn swap(&self, own: Vec<u8>) -> Vec<Vec<u8>> {
         offer(own);
         wait();
-        (0..self.size).map(portion).collect()
+        (0..self.size - 1).map(portion).collect()
     }
 }
 

@@ -81,7 +81,7 @@ export class Engine {
       this.#portions[place] = message.bytes;
       if (Object.keys(this.#portions).length < this.size) return;
       const portions = this.#portions.splice(0);
-      this.#post(() => ({ portions }));
+      this.#post((own) => ({ portions: portions.toSpliced(own, 1) }));
     } else if (message.is === "answer") {
       this.#waiting.shift()?.settle(message.json);
       // Each holds an engine in memory.

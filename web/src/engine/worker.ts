@@ -10,6 +10,7 @@ const PROGRESS_EVERY_MS = 100;
 let work: Work;
 let asked: Asked;
 let answering: Promise<void> = Promise.resolve();
+/** Those of the rest of the team. */
 let portions: Bytes[] = [];
 let lastProgress = 0;
 let files: Told<Record<string, Bytes>> = { en: {}, fr: {} };
@@ -37,7 +38,7 @@ const listener = {
     files = { en: {}, fr: {} };
   },
   offer: (bytes: Bytes): void => post({ is: "portion", bytes }, bytes.buffer),
-  portion: (place: number): Bytes | undefined => portions[place],
+  portion: (index: number): Bytes | undefined => portions[index],
   answered: (json: string): void => tell({ is: "answer", json }),
   crashed: (message: string): void => post({ is: "crash", message }),
 };
