@@ -23,10 +23,12 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(always)]
     pub(crate) fn advance(&mut self) -> Pause {
         loop {
-            match self.call().map_continue(|figure| self.activate(figure)) {
+            let figure = match self.call() {
+                ControlFlow::Continue(figure) => figure,
                 ControlFlow::Break(outcome) => return Pause::Over(outcome),
-                ControlFlow::Continue(Some(activation)) => return Pause::Decision(activation),
-                ControlFlow::Continue(None) => {}
+            };
+            if let Some(activation) = self.activate(figure) {
+                return Pause::Decision(activation);
             }
         }
     }

@@ -41,7 +41,7 @@ impl Weights {
         if side == Side::Griffon {
             // An escort, whose worth is −1, leans to the friend that the mission turns on.
             policy.0[WORTH][Feature::VitalFriendProgress as usize] = -2.0;
-            if start.rules.mission.tasks.is_empty() {
+            if !start.rules.mission.has_tasks() {
                 // Hiding pays only once all do it, so a learner that began by fighting never finds it.
                 policy.0[0][Feature::EntranceDistance as usize] = 3.0;
             }
