@@ -158,3 +158,41 @@ test("no form changes the mission unasked", async ({ bench, page }) => {
   await expect(bench.control("reinforcements.aberration")).toHaveValue("3");
   expect(await bench.saved()).toBe(PRISON);
 });
+
+test("a group that changes sides says first that it loses its figures", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.go("Mission");
+  const [side, asked] = [bench.control("groups.horde.side"), [] as string[]];
+  page.once("dialog", (dialog) => dialog.dismiss().then(() => asked.push(dialog.message())));
+  await side.selectOption("griffon");
+  await expect.poll(() => asked.join()).toContain("4 figures");
+  await expect(side).toHaveValue("scorpion");
+  expect(await bench.saved()).toBe(PRISON);
+
+  page.once("dialog", (dialog) => dialog.accept());
+  await side.selectOption("griffon");
+  await expect(bench.control("groups.horde.figures.purifier")).toHaveValue("0");
+  await expect(side).toHaveValue("griffon");
+});
+
+test("Undo and the errors name things as the forms do", async ({ bench, page }) => {
+  const expectUndone = async (what: string) => {
+    await bench.button("Undo").click();
+    await expect(bench.alert()).toContainText(`Undone: ${what}`);
+  };
+  await bench.pick("Prison");
+  await page.getByText("Games and dice").click();
+  await bench.control("run.games").fill("0");
+  await expect(page.locator(".problems .trail")).toHaveText("Games for each player");
+  await bench.button("Show").click();
+  await expect(bench.control("run.games")).toBeFocused();
+  await expectUndone("the change to “Games for each player”");
+
+  await bench.go("Mission");
+  await bench.control("groups.brigade.figures.pest").fill("1");
+  await expectUndone("the change to “Groups › brigade › Pest of Flesh”");
+  await bench.go("Cards");
+  page.once("dialog", (dialog) => dialog.accept());
+  await bench.button("Remove Hybrid").click();
+  await expectUndone("removing “Hybrid”");
+});

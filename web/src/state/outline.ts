@@ -3,8 +3,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine } from "../engine/engine";
 import type { Edit, Field, Key, Language, Outline, Sources, Value } from "../engine/protocol";
-import { find, foresee, idOf, isTable } from "../scenario/values";
-import { language } from "../words/language";
+import { find, foresee, idOf, isTable, isUnder } from "../scenario/values";
+import { language, say } from "../words/language";
+import { trail } from "../words/trail";
 import { act, type Label } from "./history";
 import { tell, tellCrash } from "./notices";
 import { screen, sources, sourcesOf, workId } from "./route";
@@ -66,6 +67,14 @@ export function nameOf(key: Key, label = "name"): { key: Key; text: string | und
 
 export const figureName = (type: string): string => nameOf(["figures", type]).text ?? type;
 
+export const labelOf = (key: Key): string => fields.value.get(idOf(key))?.words[0] ?? key.join(".");
+
+export function trailOf(key: Key): string {
+  const ofTasks = outline.value?.vocabulary.tasks.flatMap((task) => task.fields);
+  const taskField = (name: string) => ofTasks?.find((one) => one.name === name)?.label;
+  return trail(key, say.value, { figure: figureName, taskField, other: labelOf });
+}
+
 let queue: Promise<void> = Promise.resolve();
 /** Does a task once every edit made so far is in the text. */
 export function inTurn(task: () => void | Promise<void>): void {
@@ -117,7 +126,7 @@ export async function rework(
   if (!before || after === undefined) return;
   // The text may have been typed in meanwhile.
   if (!isSame(before, sourcesOf(id))) return rework(id, { what, kind, place }, ask);
-  if (!after) return tell("edit", (say) => say.notEdited);
+  if (!after) return tell("edit", (words) => words.notEdited);
   const { main, texts, cards } = after;
   const run = (): void => {
     if (!isSame(texts, before.texts)) change(id, { sources: { main, texts }, changed: Date.now() });
@@ -126,11 +135,12 @@ export async function rework(
   act(what, run, kind, place);
 }
 
-/** The first edit of a step names it. */
-function labelOf({ do: deed, key }: Edit): Label {
-  const name = fields.peek().get(idOf(key))?.words[0] ?? nameOf(key).text ?? key.join(" › ");
-  if (key[0] === "board") return (say) => say.changeTo(say.screens.map);
-  return (say) => (deed === "remove" ? say.removing(name) : say.changeTo(name));
+/** A step is named by the entry that all its edits are in, or else by its first edit. */
+function stepOf({ do: deed, key }: Edit, edits: Edit[]): Label {
+  const entry = key.slice(0, 2);
+  const isOfEntry = edits.length > 1 && edits.every((one) => isUnder(one.key, entry));
+  const name = trailOf(isOfEntry ? entry : key);
+  return (words) => words[deed === "remove" && key.length <= 2 ? "removing" : "changeTo"](name);
 }
 
 export function edit(...edits: Edit[]): void {
@@ -140,7 +150,7 @@ export function edit(...edits: Edit[]): void {
   // Typing in a field is one step to undo, and each stroke on the map is one.
   const isTyping = first.do === "set" && edits.length === 1 && first.key[0] !== "board";
   const kind = isTyping ? id + to_cards + idOf(first.key) : undefined;
-  const step = { what: labelOf(first), kind, place: location.hash };
+  const step = { what: stepOf(first, edits), kind, place: location.hash };
   pending.value = [...pending.peek(), ...edits];
   inTurn(async () => {
     await rework(id, step, (sources) => checker.ask("edit", { sources, edits, to_cards }));

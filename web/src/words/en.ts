@@ -264,6 +264,8 @@ export const en = {
     reactions: "Reaction table",
     returns: "Can return as reinforcements",
   },
+  reallyTurn: (name: string, count: number) =>
+    `Give “${name}” to the other side? This takes ${some(count, "figure")} out of the group.`,
   asTheSide: "As the side does",
   asTheType: "That of each type",
   tasks: "Tasks",

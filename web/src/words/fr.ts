@@ -276,6 +276,8 @@ export const fr: Words = {
     reactions: "Table de réactions",
     returns: "Peut revenir en renfort",
   },
+  reallyTurn: (name, count) =>
+    `Faire changer «\u00a0${name}\u00a0» de camp\u00a0? Cela ôte ${some(count, "figurine")} du groupe.`,
   asTheSide: "Comme son camp",
   asTheType: "Celle de chaque type",
   tasks: "Tâches",

@@ -2,10 +2,9 @@
 
 import type { JSX } from "preact";
 import type { Field, Rate } from "../../engine/protocol";
-import { fields } from "../../state/outline";
+import { fields, labelOf } from "../../state/outline";
 import { differences, earlier, study } from "../../state/study";
 import { count, language, percent, say } from "../../words/language";
-import { labelOf } from "../fields/whereabouts";
 
 const MOST_CHANGES = 4;
 

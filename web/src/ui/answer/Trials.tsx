@@ -4,12 +4,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Key, Trial } from "../../engine/protocol";
 import { idOf } from "../../scenario/values";
-import { fields, outline, thresholds } from "../../state/outline";
+import { fields, labelOf, outline, thresholds } from "../../state/outline";
 import { study } from "../../state/study";
 import { isTrying, keepTried, stopTrying, tryOut } from "../../state/trials";
 import { percent, say, signed } from "../../words/language";
 import { Panel } from "../fields/entries";
-import { labelOf } from "../fields/whereabouts";
 
 const standing = (key: Key): number => Number(fields.value.get(idOf(key))?.value ?? 0);
 

@@ -24,7 +24,7 @@ function removeType(type: string): void {
   const counts = [...forces, ...groups].filter((key) => written(key) !== undefined);
   const fielded = counts.reduce((sum, key) => sum + Number(written(key)), 0);
   if (fielded > 0 && !confirm(say.value.reallyRemoveCard(figureName(type), fielded))) return;
-  edit(...[...counts, ["figures", type], ["reinforcements", type]].map(remove));
+  edit(...[["figures", type], ["reinforcements", type], ...counts].map(remove));
 }
 
 export function FigureCard({ type, side }: { type: string; side: Side }): JSX.Element {

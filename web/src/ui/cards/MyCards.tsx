@@ -4,9 +4,8 @@ import type { JSX } from "preact";
 import type { OwnValue } from "../../engine/protocol";
 import { idOf } from "../../scenario/values";
 import { giveUp, ownValues } from "../../state/cards";
-import { forThisMission } from "../../state/outline";
+import { forThisMission, labelOf } from "../../state/outline";
 import { say } from "../../words/language";
-import { labelOf } from "../fields/whereabouts";
 
 function Own({ own: { key, value, card } }: { own: OwnValue }): JSX.Element {
   const words = say.value;

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { Key } from "../../engine/protocol";
 import { idOf, listOf, set } from "../../scenario/values";
-import { edit, fields } from "../../state/outline";
+import { edit, fields, labelOf } from "../../state/outline";
 import { say } from "../../words/language";
 import { ChoiceField, SwitchField } from "./choices";
 import { Field, played } from "./Field";
 import { NumberField } from "./NumberField";
 import { choicesAt, tableOptions } from "./options";
-import { labelOf, showField } from "./whereabouts";
+import { showField } from "./whereabouts";
 
 /** Any value, under the engine's name for it. A list is changed in its own form. */
 export function AnyField({ at, label = labelOf(at) }: { at: Key; label?: string }): JSX.Element {

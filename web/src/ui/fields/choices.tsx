@@ -39,7 +39,12 @@ export function Select({ options, value, onChoose, ...rest }: SelectProps): JSX.
     <select
       {...rest}
       value={chosen}
-      onChange={({ currentTarget }) => onChoose(currentTarget.value)}
+      onChange={({ currentTarget }) => {
+        const word = currentTarget.value;
+        // A choice that is declined renders nothing anew, and must not stay shown.
+        currentTarget.value = chosen;
+        onChoose(word);
+      }}
     >
       {including(options, [chosen]).map(([word, shown]) => (
         <option key={word} value={word}>

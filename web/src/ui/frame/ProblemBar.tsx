@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import type { Problem } from "../../engine/protocol";
 import { addInclude } from "../../state/files";
-import { outline, values } from "../../state/outline";
+import { outline, trailOf, values } from "../../state/outline";
 import { go, screen, sources } from "../../state/route";
 import { say } from "../../words/language";
 import { isError, Wording } from "../fields/Field";
-import { screenOf, showField, trailOf } from "../fields/whereabouts";
+import { screenOf, showField } from "../fields/whereabouts";
 import { wantedLine } from "../TextView";
 import { FileButton } from "./FileButton";
 
@@ -32,7 +32,7 @@ function Item({ problem }: { problem: Problem }): JSX.Element {
     <li class={isError(problem) ? "error" : "warning"}>
       <p>
         {isInForm ? (
-          <b class="trail">{trailOf(parts).join(" › ")}</b>
+          <b class="trail">{trailOf(parts)}</b>
         ) : (
           <code>{inText.filter(Boolean).join(" · ")}</code>
         )}{" "}

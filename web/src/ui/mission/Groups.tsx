@@ -12,13 +12,20 @@ function Group({ name }: { name: string }): JSX.Element {
   const at = (key: string): string[] => ["groups", name, key];
   const side = /griffon/i.test(String(written(at("side")))) ? "griffon" : "scorpion";
   const ofTheSide = ["figures", "reactions", "returns"].map(at);
+  // Its figures cannot change sides with it, so that is asked first.
+  const turn = (chosen: string): void => {
+    const counts = namesIn(...at("figures")).map((type) => written([...at("figures"), type]));
+    const held = counts.reduce<number>((sum, count) => sum + Number(count), 0);
+    if (held > 0 && !confirm(words.reallyTurn(name, held))) return;
+    edit(...ofTheSide.map(remove), set(at("side"), chosen));
+  };
   return (
     <Entry at={["groups", name]}>
       <ChoiceField
         at={at("side")}
         label={words.group.side}
         options={Object.entries(words.sides)}
-        onChoose={(chosen) => edit(...ofTheSide.map(remove), set(at("side"), chosen))}
+        onChoose={turn}
       />
       <ChoiceField
         at={at("start")}
