@@ -17,7 +17,10 @@ async function time(button, ends) {
   await page.getByRole("button", { name: button }).click();
   const start = performance.now();
   for (const [name, selector] of Object.entries(ends)) {
-    await page.waitForFunction((it) => document.querySelector(it), selector, { polling: 100, timeout: 0 });
+    await page.waitForFunction((it) => document.querySelector(it), selector, {
+      polling: 100,
+      timeout: 0,
+    });
     console.log(`${name}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
   }
 }

@@ -115,7 +115,7 @@ fn numbers_and_lists_read_as_each_language_writes_them() {
             language.show(Decimal(-1234.5, 2)),
             language.show(Percent(0.3466)),
             language.show(RoundPercent(0.07)),
-            language.and([Points(0.024), Points(-0.0001), Points(0.0)]),
+            language.and([Points(0.024), Points(-0.367), Points(-0.0001), Points(0.0)]),
             language.or(["a", "b"]),
             say!(language, "range", low = 999, high = 1000),
         ]
@@ -124,11 +124,11 @@ fn numbers_and_lists_read_as_each_language_writes_them() {
     };
     assert_eq!(
         written(English),
-        "1,002,003 | -1,234.50 | 35% | 7% | +2.4, -0.0 and 0 | a or b | 999 to 1,000"
+        "1,002,003 | -1,234.50 | 35% | 7% | +2.4, -37, -0.0 and 0 | a or b | 999 to 1,000"
     );
     assert_eq!(
         written(French),
-        "1~002~003 | -1~234,50 | 35~% | 7~% | +2,4, -0,0 et 0 | a ou b | 999 à 1~000"
+        "1~002~003 | -1~234,50 | 35~% | 7~% | +2,4, -37, -0,0 et 0 | a ou b | 999 à 1~000"
     );
 }
 

@@ -32,7 +32,7 @@ pub(crate) struct Share(pub(crate) f64);
 #[derive(Clone, Copy)]
 pub(crate) struct RoundPercent(pub(crate) f64);
 
-/// A difference of fractions, as in `+2.4`. Only an exact zero is `0`.
+/// A difference of fractions, as in `+2.4` and `-37`. Only an exact zero is `0`.
 #[derive(Clone, Copy)]
 pub(crate) struct Points(pub(crate) f64);
 
@@ -155,7 +155,8 @@ arguments! {
     };
     RoundPercent => |&RoundPercent(fraction), language| language.per_cent(hundredths(fraction));
     Points => |&Points(difference), language| {
-        let size = language.show(Decimal(100.0 * difference.abs(), 1));
+        let size = 100.0 * difference.abs();
+        let size = language.show(Decimal(size, usize::from(size < 9.95)));
         match difference {
             0.0 => "0".to_owned(),
             ..0.0 => format!("-{size}"),

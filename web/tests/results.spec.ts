@@ -14,8 +14,11 @@ test("one button gives a first figure, then the verdict, and Stop keeps it", asy
   await expect(bench.page.locator(".report h1")).toContainText("Chapel");
 });
 
-for (const mission of ["laboratory", "relic", "last-stand"]) {
-  test(`the answer on ${mission} is that of run, duel and ladder`, async ({ bench }) => {
+for (const [mission, cores] of Object.entries({ laboratory: 1, relic: 2, "last-stand": 3 })) {
+  test(`${mission} on ${cores} cores is as in run, duel and ladder`, async ({ bench }) => {
+    await bench.page.addInitScript((value) => {
+      Object.defineProperty(navigator, "hardwareConcurrency", { value });
+    }, cores);
     const text = small(mission);
     await bench.open(text);
     await bench.play();

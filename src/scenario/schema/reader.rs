@@ -284,7 +284,7 @@ impl<'d> Entry<'d> {
 
     /// The same as `unknown`, for a name that a form offers in a list.
     pub(crate) fn not_among(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
-        self.unknown(what, name, known).form(phrase!("form-unknown", name = shorten(name)))
+        self.unknown(what, name, known).form(phrase!("form-unknown"))
     }
 
     fn unchosen(&self, wanted: Phrase) -> ScenarioError {

@@ -127,7 +127,7 @@ fault-inverted = the range is inverted
     .help = write the lower end first
 form-number = Type a whole number from { $least } to { $most }.
 form-choice = Choose one from the list.
-form-unknown = There is no “{ $name }” in this mission. Choose another, or take it out.
+form-unknown = This names something that the mission does not have. Choose another, or take it out.
 form-no-figures = It has no figure yet. Add some with +.
 
 ## The map, its places and its locks

@@ -156,7 +156,7 @@ fault-inverted = la fourchette est à l'envers
 form-number = Tapez un nombre entier de { $least } à { $most }.
 form-choice = Choisissez dans la liste.
 form-unknown =
-    Il n'y a pas de « { $name } » dans cette mission. Faites un autre choix, ou retirez-le.
+    Ce choix n'existe pas dans cette mission. Faites-en un autre, ou retirez-le.
 form-no-figures = Il n'a pas encore de figurine. Ajoutez-en avec +.
 
 ## Le plan, ses zones et ses verrous

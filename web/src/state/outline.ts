@@ -65,7 +65,11 @@ export function nameOf(key: Key, label = "name"): { key: Key; text: string | und
   return { key: at, text: typeof text === "string" && text.trim() ? text : undefined };
 }
 
-export const figureName = (type: string): string => nameOf(["figures", type]).text ?? type;
+/** A form may still name a built-in type whose card has been removed. */
+export const figureName = (type: string): string =>
+  nameOf(["figures", type]).text ??
+  outline.value?.removed_types.find(({ value }) => value === type)?.label ??
+  type;
 
 export const labelOf = (key: Key): string => fields.value.get(idOf(key))?.words[0] ?? key.join(".");
 

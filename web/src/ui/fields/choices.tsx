@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Value } from "../../engine/protocol";
 import { listOf, remove, set } from "../../scenario/values";
-import { edit, written } from "../../state/outline";
+import { edit, figureName, written } from "../../state/outline";
 import { say } from "../../words/language";
 import { Field, type FieldProps, Problems, played, problemsAt, type Ties } from "./Field";
 
@@ -20,10 +20,10 @@ function among(options: Options, value: Value): string {
   return words.includes(text) ? text : (alike ?? text);
 }
 
-const including = (options: Options, chosen: string[]): Options => [
-  ...options,
-  ...asNamed(chosen.filter((one) => !options.some(([word]) => word === one))),
-];
+function including(options: Options, chosen: string[]): Options {
+  const strays = chosen.filter((one) => !options.some(([word]) => word === one));
+  return [...options, ...strays.map((word) => [word, figureName(word)] as const)];
+}
 
 interface SelectProps extends Partial<Ties> {
   options: Options;
