@@ -95,6 +95,8 @@ fn apart(key: &Key, node: &Node, types: &[&str]) -> Value {
             Value::try_from(Corners { from, to }).ok()
         }
         ["reactions", _, "when"] => {
+            // Its type may have been removed, and the form must then offer another.
+            let types = &[types, conditions::type_in(node.text()?).as_slice()].concat();
             let clause = conditions::clause(&Entry::root(node, None), types).ok()?;
             Value::try_from(ConditionPieces::of(clause, types)).ok()
         }

@@ -159,6 +159,17 @@ test("no form changes the mission unasked", async ({ bench, page }) => {
   expect(await bench.saved()).toBe(PRISON);
 });
 
+test("a removed card's uses are named in the form's words", async ({ bench, page }) => {
+  await bench.pick("Prison");
+  await bench.go("Cards");
+  page.once("dialog", (dialog) => dialog.accept());
+  await bench.button("Remove Pest of Flesh").click();
+  await bench.go("Mission");
+  await bench.button("Français").click();
+  await expect(page.locator(".problems")).toContainText("Ce choix n'existe pas");
+  await expect(page.locator("#app")).not.toContainText(/\bpest\b/);
+});
+
 test("a group that changes sides says first that it loses its figures", async ({ bench, page }) => {
   await bench.pick("Prison");
   await bench.go("Mission");
