@@ -50,6 +50,12 @@ impl Player {
         Self { script, weights: None, playouts: None }
     }
 
+    /// The same script, as the start of a training that leans to hiding.
+    pub(crate) fn wary(&self, rules: &Rules) -> Self {
+        let weights = Weights::innate(&self.seat(rules).start, Side::Griffon).wary();
+        Self { weights: Some(Arc::new(weights)), ..*self }
+    }
+
     /// Against the reaction tables.
     pub(crate) fn seat<'r>(&self, rules: &'r Rules) -> Seat<'r> {
         let (start, weights) = (Game::new(rules, self.script), BySide::default());

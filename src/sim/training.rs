@@ -5,7 +5,7 @@ use std::slice;
 
 use rayon::prelude::*;
 
-use super::monitor::Interrupted;
+use super::monitor::{Interrupted, Stage};
 use super::simulator::{Matchup, Simulator};
 use super::team::{portion, share_out};
 use crate::game::{DiceSeries, Outcome};
@@ -42,10 +42,23 @@ impl Simulator<'_> {
         let simulator = Self { series: DiceSeries::Training, ..self };
         let scripted = Matchup::solo(settings[0], &Player::scripted(script));
         let (practice, tests) = with_tests(games);
-        let trained = simulator.practise(&scripted, settings, &[Side::Griffon], practice)?;
         let test = |matchup: &Matchup<'_>| simulator.test(matchup, settings, tests.clone());
-        let best = if is_better(&test(&trained)?, &test(&scripted)?) { trained } else { scripted };
-        Ok(best.player)
+        let learn = |start: &Player| {
+            let start = &Matchup::solo(settings[0], start);
+            let trained =
+                simulator.practise(start, settings, &[Side::Griffon], practice.clone())?;
+            Ok((test(&trained)?, trained.player))
+        };
+        let (mut won, mut player) = learn(&scripted.player)?;
+        // Hiding pays only once all do it, so a learner that begins by fighting never finds it.
+        if !settings[0].mission.has_tasks() {
+            self.monitor.begin(Stage::Training, None);
+            let wary = learn(&scripted.player.wary(settings[0]))?;
+            if is_better(&wary.0, &won) {
+                (won, player) = wary;
+            }
+        }
+        Ok(if is_better(&won, &test(&scripted)?) { player } else { scripted.player })
     }
 
     /// Has both sides learn at once, from nothing but a script and the tables. The Griffons just

@@ -41,13 +41,15 @@ impl Weights {
         if side == Side::Griffon {
             // An escort, whose worth is −1, leans to the friend that the mission turns on.
             policy.0[WORTH][Feature::VitalFriendProgress as usize] = -2.0;
-            if !start.rules.mission.has_tasks() {
-                // Hiding pays only once all do it, so a learner that began by fighting never finds it.
-                policy.0[0][Feature::EntranceDistance as usize] = 3.0;
-            }
         }
         let (squares, critic) = (Squares::of(start), Critic::untaught());
         Self { policy, squares, critic, habits: start.habits[side] }
+    }
+
+    /// The same, with a leaning away from the entrances.
+    pub(crate) fn wary(mut self) -> Self {
+        self.policy.0[0][Feature::EntranceDistance as usize] = 3.0;
+        self
     }
 
     /// The Griffons' prospects as the critic judges them, from 0 to 1, when a figure is about to
