@@ -19,12 +19,14 @@ test("a try changes the mission only when it is kept", async ({ bench, page }) =
 
 test("results outlast a reload and Stop, and go with an edit", async ({ bench, page }) => {
   await page.setViewportSize({ width: 390, height: 700 });
-  await bench.open(small("chapel"));
+  // So deep a look-ahead keeps the whole report from ending before it is stopped.
+  const policies = `[run]\npolicies = ["cautious", "trained", "lookahead-1024"]`;
+  await bench.open(small("chapel").replace("[run]", policies));
   await bench.play();
   await expect(page.locator(".report .answer")).toBeInViewport();
   const report = await bench.archive();
   await bench.button("Play the whole report").click();
-  await expect(page.locator(".progress")).toContainText(/duel|variants/);
+  await expect(page.locator(".progress")).toContainText("look-ahead");
   await bench.button("Stop").click();
   await expect(page.getByText("Stopped.")).toBeVisible();
   await page.reload();
