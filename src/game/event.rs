@@ -33,7 +33,7 @@ impl Observer for () {
     fn see(&mut self, _: Event, _: &Game<'_>) {}
 }
 
-impl<O: Observer> Observer for &mut O {
+impl<O: Observer + ?Sized> Observer for &mut O {
     #[inline(always)]
     fn see(&mut self, event: Event, game: &Game<'_>) {
         (**self).see(event, game);

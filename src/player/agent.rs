@@ -18,7 +18,9 @@ pub(crate) trait Agent {
 /// An observer who may also want to hear the players think.
 pub(crate) trait Spectator: Observer {
     /// Whether [`Self::hear`] is to be called.
-    const LISTENS: bool = false;
+    fn listens(&self) -> bool {
+        false
+    }
 
     /// The orders weighed for the figure that has just been activated, the chosen one first.
     fn hear(&mut self, _orders: &[Weighed], _game: &Game<'_>) {}
@@ -26,8 +28,10 @@ pub(crate) trait Spectator: Observer {
 
 impl Spectator for () {}
 
-impl<S: Spectator> Spectator for &mut S {
-    const LISTENS: bool = S::LISTENS;
+impl<S: Spectator + ?Sized> Spectator for &mut S {
+    fn listens(&self) -> bool {
+        (**self).listens()
+    }
 
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
         (**self).hear(orders, game);
@@ -45,7 +49,7 @@ pub(crate) fn play<D: Dice, S: Spectator>(
             Pause::Over(outcome) => return outcome,
         };
         let game = &referee.game;
-        let order = if S::LISTENS
+        let order = if referee.observer.listens()
             && let Some(orders) = agent.weigh(game, activation)
         {
             referee.observer.hear(&orders, game);

@@ -92,11 +92,16 @@ impl<'r> Seat<'r> {
         self.play_with(id.dice(), id, spectator)
     }
 
-    pub(super) fn play_with(
+    /// The same, a little more slowly. The rules are compiled once for all who watch this way.
+    pub(crate) fn show(&self, id: GameId, spectator: &mut dyn Spectator) -> Outcome {
+        self.play_with(id.dice(), id, spectator)
+    }
+
+    pub(crate) fn play_with(
         &self,
         dice: impl Dice,
         id: GameId,
-        spectator: &mut impl Spectator,
+        spectator: &mut (impl Spectator + ?Sized),
     ) -> Outcome {
         let [mut followed, mut scorpions] =
             Side::ALL.map(|side| self.weights[side].as_deref().map(Trained::new));

@@ -49,7 +49,9 @@ impl Observer for Transcript {
 }
 
 impl Spectator for Transcript {
-    const LISTENS: bool = true;
+    fn listens(&self) -> bool {
+        true
+    }
 
     fn hear(&mut self, orders: &[Weighed], _: &Game<'_>) {
         self.0.push(Line::Heard(orders.to_vec()));

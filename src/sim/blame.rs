@@ -80,7 +80,7 @@ impl End {
             progress: Progress::new(seat.rules()),
             failed: Set::EMPTY,
         };
-        seat.play(id, &mut end);
+        seat.show(id, &mut end);
         end
     }
 

@@ -65,7 +65,7 @@ impl Simulator<'_> {
         games: Range<u64>,
     ) -> Result<Detail, Interrupted> {
         self.sum(matchup, games, |detail: &mut Detail, seat, id| {
-            seat.play(id, &mut Follower { detail, number: id.number });
+            seat.show(id, &mut Follower { detail, number: id.number });
         })
     }
 }

@@ -27,7 +27,7 @@ impl Simulator<'_> {
     ) -> Result<T, Interrupted> {
         let play = |tally: &mut T, seat: &Seat<'_>, id: GameId| {
             let mut judge = Judge { critic, values: Vec::new() };
-            let is_won = seat.play(id, &mut judge) == Outcome::Win;
+            let is_won = seat.show(id, &mut judge) == Outcome::Win;
             note(tally, Prospects { values: judge.values, is_won });
         };
         self.fold(matchup, games, play, merge)

@@ -41,7 +41,7 @@ impl Replay {
         let mut recorder = Recorder::default();
         let must_stop = || study.monitor.check().is_err();
         let matchup = Matchup { rules: &variant.rules, player: contender.player.clone(), opponent };
-        let outcome = matchup.seat().until(&must_stop).play(id, &mut recorder);
+        let outcome = matchup.seat().until(&must_stop).show(id, &mut recorder);
         // An interrupted look-ahead stops thinking, and its game is then no game of the run.
         study.monitor.check()?;
         let opponent = matchup.opponent;
@@ -271,7 +271,9 @@ impl Observer for Recorder {
 }
 
 impl Spectator for Recorder {
-    const LISTENS: bool = true;
+    fn listens(&self) -> bool {
+        true
+    }
 
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
         let happening = Happening::Weighing(orders.to_vec());
