@@ -14,28 +14,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
 // What only the command line calls is idle without it. The default build finds any dead code.
 #![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
 
-// Each module imports only from those before it here: stats, board, rules, wording, scenario, game,
-// player, sim, study, report, disk, and then cli, simulation and workbench.
-mod board;
+// Each module imports only from the engine and from those before it here: wording, scenario, study,
+// report, disk, and then cli, simulation and workbench.
 #[cfg(feature = "native")]
 mod cli;
 #[cfg(feature = "native")]
 mod disk;
-mod game;
-mod player;
 mod report;
-mod rules;
 mod scenario;
-mod sim;
 #[cfg(feature = "native")]
 mod simulation;
-mod stats;
 mod study;
+#[cfg(test)]
+mod tests;
 mod wording;
 mod workbench;
+
+use hybrid_balance_engine::{board, game, player, rules, sim, stats};
 
 #[cfg(feature = "native")]
 pub use cli::run_cli;

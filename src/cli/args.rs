@@ -7,9 +7,9 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use super::numbers;
 use crate::report::CsvStyle;
-use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::TrackRecord;
+use crate::wording::Language;
 
 const ABOUT: &str =
     "Plays thousands of solo games of Hybrid, to see if the Virtual Player is a fair challenger";

@@ -10,10 +10,9 @@ use super::outputs::Outputs;
 use super::progress::ProgressLine;
 use super::signals;
 use crate::report::{self, terminal};
-use crate::rules::Language;
 use crate::scenario::{Scenario, ScenarioError, Sweep, fault};
 use crate::study::{Campaign, CampaignPlan, Refusal, Study};
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 pub(super) fn run(
     args: &StudyArgs<MissionsArgs>,

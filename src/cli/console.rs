@@ -5,8 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use super::failure::Failure;
 use crate::report::text::printable;
-use crate::rules::Language;
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// A reader that has stopped reading, as `head` does, is no failure.
 pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::report;
-use crate::rules::Language::English;
 use crate::scenario::{MAX_GAMES, MAX_SEED};
+use crate::wording::Language::English;
 
 type Parsed<T> = Result<T, String>;
 

@@ -7,10 +7,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::console::tell;
 use super::signals;
-use crate::rules::Language;
 use crate::sim::{Interrupted, Monitor, Stage};
 use crate::study::Study;
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// The first games fill tables, so the pace of less than this is no guide.
 const WARM_UP: Duration = Duration::from_secs(2);

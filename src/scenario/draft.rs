@@ -12,7 +12,8 @@ use super::schema::{Entry, Ledger, Titles};
 use super::toml::{Accents, Key, Layer, Node, Result};
 use super::validated::Scenario;
 use crate::board::Square;
-use crate::rules::{Language, Name};
+use crate::rules::Name;
+use crate::wording::Language;
 
 /// All that can be made of some texts.
 pub(crate) struct Draft {

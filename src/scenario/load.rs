@@ -8,7 +8,7 @@ use super::schema::Entry;
 use super::toml::{Accents, Layer, Result, all, both, fault};
 use super::validated::Scenario;
 use super::warnings::warning;
-use crate::rules::Language;
+use crate::wording::Language;
 
 impl Scenario {
     /// The built-in scenario that commands use when none is named.

@@ -23,7 +23,7 @@ mod write;
 
 pub(crate) use cards::{OwnValue, Sources};
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
-pub(crate) use compile::{AUTO, DRAWN, TARGETS, key_of_task};
+pub(crate) use compile::{AUTO, DRAWN, TARGETS, TaskWord, key_of_task};
 pub(crate) use draft::Draft;
 pub(crate) use edit::Edit;
 pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;

@@ -8,8 +8,7 @@ use super::draft::Draft;
 use super::schema::Part;
 use super::toml::{Key, Node, Table};
 use super::validated::Scenario;
-use crate::board::Id;
-use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
+use crate::rules::{AbilityLevel, Mode, Rules, Word};
 
 /// One value that is a guess.
 pub(crate) struct StandIn {
@@ -24,7 +23,7 @@ pub(crate) struct StandIn {
 impl Scenario {
     /// Whether results describe guesses: a key in play is assumed, or a part in play is built in.
     pub(crate) fn rests_on_stand_ins(&self) -> bool {
-        self.assumed.iter().any(|one| self.rules.plays(&one.key))
+        self.assumed.iter().any(|one| plays(&self.rules, &one.key))
             || !self.built_in_parts_in_play().is_empty()
     }
 
@@ -34,7 +33,7 @@ impl Scenario {
     }
 
     pub(crate) fn built_in_parts_in_play(&self) -> Vec<Key> {
-        self.built_in_parts().into_iter().filter(|key| self.rules.plays(key)).collect()
+        self.built_in_parts().into_iter().filter(|key| plays(&self.rules, key)).collect()
     }
 
     /// The assumptions that are worth varying: not pinned, and not about an absent figure type.
@@ -70,7 +69,7 @@ impl Draft {
         let counts = leaves.iter().filter(|(_, count)| count.to_value() != 0.into());
         let fielded: Vec<&str> = counts.filter_map(|(key, _)| key.fielded_type()).collect();
         let is_in_play = |key: &Key| match (&self.scenario, &key.words()[..]) {
-            (Ok(scenario), _) => scenario.rules.plays(key),
+            (Ok(scenario), _) => plays(&scenario.rules, key),
             (Err(_), ["figures", name, ..]) => fielded.contains(name),
             (Err(_), words) => words[0] != "abilities",
         };
@@ -113,35 +112,14 @@ fn holds_stand_in(at: &Key, part: &Node) -> bool {
     if values.is_empty() { part.stand_in } else { values.iter().any(|(_, value)| value.stand_in) }
 }
 
-impl Rules {
-    pub(super) fn fields(&self, name: &str) -> bool {
-        self.roster.iter().any(|figure| self.profile(figure.profile).key == name)
-    }
-
-    /// Whether a key can have a part in a game.
-    fn plays(&self, key: &Key) -> bool {
-        match key.words()[..] {
-            ["figures" | "reinforcements", name, ..] => self.fields(name),
-            ["events", name, ..] => self.events.iter().any(|card| card.key == name),
-            ["abilities", mode, level, ..] => Mode::from_word(mode)
-                .zip(AbilityLevel::from_word(level))
-                .is_some_and(|(mode, level)| self.may_use(mode, level)),
-            _ => true,
-        }
-    }
-
-    /// Whether some row can make some fielded figure use an ability.
-    fn may_use(&self, mode: Mode, level: AbilityLevel) -> bool {
-        let uses = |profile: &Profile, row: &Row| {
-            row.action.mode.map_or(mode != Mode::Moving, |own| own == mode)
-                && match row.action.ability {
-                    AbilityChoice::Basic => level == AbilityLevel::Basic,
-                    AbilityChoice::Best => level == profile.mastery[mode as usize],
-                    AbilityChoice::D6 => true,
-                }
-        };
-        let reactions = self.tables_in_play().iter().map(|table| &self.tables[table.index()].rows);
-        let mut rows = reactions.chain(self.scripts.iter().map(|script| &script.rows)).flatten();
-        rows.any(|row| self.roster.iter().any(|figure| uses(self.profile(figure.profile), row)))
+/// Whether a key can have a part in a game.
+fn plays(rules: &Rules, key: &Key) -> bool {
+    match key.words()[..] {
+        ["figures" | "reinforcements", name, ..] => rules.fields(name),
+        ["events", name, ..] => rules.events.iter().any(|card| card.key == name),
+        ["abilities", mode, level, ..] => Mode::from_word(mode)
+            .zip(AbilityLevel::from_word(level))
+            .is_some_and(|(mode, level)| rules.may_use(mode, level)),
+        _ => true,
     }
 }

@@ -9,7 +9,8 @@ use super::layers::Document;
 use super::schema::{Entry, KeyKind, Ledger, Titles};
 use super::toml::{Key, Node, Result, ScenarioError, all, both};
 use super::warnings::{self, Warning};
-use crate::rules::{Language, Name, Rules};
+use crate::rules::{Name, Rules};
+use crate::wording::Language;
 
 /// A validated scenario: a map, forces, a mission and every rule value.
 #[derive(Clone, Debug)]

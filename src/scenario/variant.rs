@@ -14,8 +14,8 @@ use super::toml::{
 };
 use super::validated::Scenario;
 use super::warnings::{self, Warning, warning};
-use crate::rules::{Language, Name, Rules};
-use crate::wording::phrase;
+use crate::rules::{Name, Rules};
+use crate::wording::{Language, phrase};
 
 /// A value that a variant sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -126,7 +126,7 @@ impl Scenario {
         // As with `--set`, its values are tried out, and no guess among them becomes a fact.
         retrace(&mut changes, &Origin::argument(format!("--variant {variant}"), Layer::Variant));
         let title = |language: Language| {
-            format!("{} ({})", self.name.in_language(language), variant.in_language(language))
+            format!("{} ({})", language.name(&self.name), language.name(&variant))
         };
         for (key, language) in [("name", Language::English), ("name_fr", Language::French)] {
             let title = Node::new(Content::Scalar(title(language).into()), changes.origin.clone());

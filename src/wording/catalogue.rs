@@ -9,7 +9,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 use thousands::{Separable, SeparatorPolicy, policies};
 
-use crate::rules::Language;
+use super::Language;
 
 /// Gives a message: `say!(language, "range", low, high = Percent(0.5))`.
 ///

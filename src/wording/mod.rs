@@ -5,10 +5,12 @@
 //! words. It may be wrapped over several lines, and French is typed with ordinary spaces.
 
 mod catalogue;
+mod language;
 mod phrase;
 #[cfg(test)]
 mod tests;
 pub(crate) mod values;
 
 pub(crate) use catalogue::{Argument, given, message, say};
+pub(crate) use language::Language;
 pub(crate) use phrase::{Phrase, phrase};

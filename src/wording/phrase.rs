@@ -2,8 +2,9 @@
 
 use fluent_bundle::FluentValue;
 
+use super::Language;
 use super::catalogue::{Argument, attribute};
-use crate::rules::{Language, Name};
+use crate::rules::Name;
 
 /// Gives a message in every language: `phrase!("range", low = 3, high = 5)`.
 macro_rules! phrase {

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
+use super::Language::{self, English, French};
 use super::catalogue::{say, sources};
 use super::values::{Decimal, Interval, Percent, Points, Rate, RoundPercent};
-use crate::rules::Language::{self, English, French};
 
 type Names = BTreeSet<String>;
 

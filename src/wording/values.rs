@@ -3,9 +3,10 @@
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 
+use super::Language;
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
 use crate::board::Square;
-use crate::rules::{Language, Name};
+use crate::rules::Name;
 use crate::stats::{Confidence, Estimate};
 
 /// A number with N places after the mark, as in `2.50`.
@@ -137,7 +138,7 @@ arguments! {
     str => |text, _| text;
     String => |text, _| text.as_str();
     Square => |square, _| square.to_string();
-    Name => |name, language| name.in_language(language);
+    Name => |name, language| language.name(name);
     Decimal => |&Decimal(number, places), _| {
         let options =
             FluentNumberOptions { minimum_fraction_digits: Some(places), ..Default::default() };

@@ -7,12 +7,11 @@ use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use super::vocabulary::Labelled;
 use crate::report::keys;
 use crate::report::text::capitalise;
-use crate::rules::Language;
 use crate::scenario::{Change, Key, Scenario, Sweep, Unplayable};
 use crate::study::{
     Plan, Policy, Request, Study, TuneRequest, Tuned, mission_sweeps, searched_sweeps,
 };
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// What the user may tick, and for whom.
 #[derive(Serialize)]

@@ -8,10 +8,10 @@ use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use super::vocabulary::{Labelled, Vocabulary};
 use crate::report::text::capitalise;
 use crate::report::{keys, mission};
-use crate::rules::Language;
 use crate::scenario::{self, BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError, Spot};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, threshold_sweeps};
+use crate::wording::Language;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -10,11 +10,11 @@ use serde_json::json;
 use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use super::record::KeptLadder;
 use crate::report::{self, File, players};
-use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::sim::{Monitor, Stage, Team, Unwatched};
 use crate::stats::Estimate;
 use crate::study::{Contender, Findings, Plan, Request, Study};
+use crate::wording::Language;
 
 /// Enough for a first figure, and few enough to be played at once.
 const GLANCE_GAMES: u64 = 300;
@@ -146,6 +146,7 @@ fn hand_over<'s>(
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Progress {
+    #[cfg_attr(test, ts(type = "Stage"))]
     stage: Stage,
     /// Of this stage, if its length is known.
     share: Option<f64>,

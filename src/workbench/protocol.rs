@@ -3,10 +3,10 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Language;
 use crate::scenario::Scenario;
 pub(super) use crate::scenario::Sources;
 use crate::sim::Team;
+use crate::wording::Language;
 
 pub(super) type Answered<T> = Result<T, Box<dyn std::error::Error>>;
 

@@ -5,9 +5,9 @@ use serde_json::{Map, Value, json};
 
 use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
 use crate::report::{keys, next_level};
-use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{Ladder, LevelOdds, Staircase};
+use crate::wording::Language;
 
 /// What advice needs of a ladder. Browsers store it, so every later release must read it.
 #[derive(Serialize, Deserialize)]

@@ -8,10 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::protocol::{Answered, Ask, Listener, Sources, Told};
 use crate::report::BoardKey;
 use crate::report::sitting::{Lesson, Suggestion, TableView, refusal};
-use crate::rules::Language;
 use crate::scenario::ScenarioError;
 use crate::study::{Entry, Host, Prompt, Sitting, Terms, Turn};
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// Browsers store it, so every later release must read it.
 #[derive(Deserialize)]

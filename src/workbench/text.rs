@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Answered, Ask, Listener, Sources};
-use crate::rules::Language;
 use crate::scenario::{self, Diagnostic, Edit};
+use crate::wording::Language;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

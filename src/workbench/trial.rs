@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::play::Follower;
 use super::protocol::{Answered, Ask, Listener, Sources};
-use crate::rules::Language;
 use crate::scenario::{Diagnostic, Key, ScenarioError, Sweep};
 use crate::study::{Lineup, Plan, Request, Study};
+use crate::wording::Language;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -9,6 +9,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use super::play::{Progress, Summary};
 use crate::scenario::Corners;
+use crate::sim::Stage;
 
 const HEAD: &str = "// Written by `cargo test --release --lib typescript`, from `src/workbench`.
 
@@ -48,6 +49,8 @@ fn the_page_has_the_engines_types() {
     let mut file = File { config, types: BTreeMap::new(), asks: String::new() };
     super::declare_asks(&mut file);
     file.visit::<(Progress, Summary, Corners)>();
+    let stages = Stage::ALL.map(|stage| format!("\"{stage}\"")).join(" | ");
+    file.types.insert("Stage".into(), format!("export type Stage = {stages};"));
     let (asks, types) = (file.asks, file.types.values().join("\n\n"));
     let text = format!("{HEAD}\n\nexport interface Asks {{\n{asks}}}\n\n{types}\n");
     let text: String = text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();

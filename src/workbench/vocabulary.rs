@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use crate::board::{Id, MAX_SIDE, Square};
 use crate::rules::{
-    AbilityChoice, Clause, Condition, Heading, Language, Mode, ProfileId, Quantity, Query,
-    Relation, TaskWord, Word,
+    AbilityChoice, Clause, Condition, Heading, Mode, ProfileId, Quantity, Query, Relation, Word,
 };
+use crate::scenario::TaskWord;
 use crate::scenario::{AUTO, ConditionPieces, DRAWN, Key, TARGETS};
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

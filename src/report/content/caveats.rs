@@ -1,9 +1,9 @@
 //! What a result must never be shown without.
 
 use crate::report::wording::say;
-use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{Contender, Findings, Judgement, Policy, Verdict};
+use crate::wording::Language;
 
 pub(crate) fn caveats(scenario: &Scenario) -> Vec<String> {
     stand_ins(scenario).into_iter().chain(note(scenario)).collect()

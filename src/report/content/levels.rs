@@ -6,9 +6,10 @@ use itertools::{Itertools, chain};
 use super::table::Table;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{Argument, keys, say};
-use crate::rules::{Language, Reading};
+use crate::rules::Reading;
 use crate::scenario::{Change, Scenario};
 use crate::study::{Fit, Ladder, Level, ScoreRule, Staircase};
+use crate::wording::Language;
 
 /// A level's number, as in `+2`, `0` and `-1`.
 #[derive(Clone, Copy)]

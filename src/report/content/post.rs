@@ -7,8 +7,8 @@ use super::opening;
 use super::reactions::reactions;
 use super::story::Story;
 use crate::report::wording::{keys, mission, say};
-use crate::rules::Language;
 use crate::study::{Findings, Policy};
+use crate::wording::Language;
 
 /// Before the blocks to paste.
 const MOST_WORDS: usize = 250;

@@ -8,9 +8,9 @@ use crate::report::wording::rows::RowWording;
 use crate::report::wording::say;
 use crate::report::wording::text::spaced;
 use crate::rules::{
-    Condition, Effect, Group, Language, Profile, ProfileId, Query, Row, Rules, Side, TableId,
-    Target,
+    Condition, Effect, Group, Profile, ProfileId, Query, Row, Rules, Side, TableId, Target,
 };
+use crate::wording::Language;
 
 /// A table for one type, as distances depend on the type.
 pub(crate) struct Reactions<'r> {

@@ -10,8 +10,9 @@ use crate::board::{Base, FigureId, Goal, Grid, Id, Set, Square};
 use crate::game::{Deed, Event, Item};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places;
-use crate::rules::{Language, Mode, Rules, Side};
+use crate::rules::{Mode, Rules, Side};
 use crate::study::{Hint, Piece, Scene};
+use crate::wording::Language;
 
 /// A square's column and row.
 pub(super) type At = [usize; 2];

@@ -5,9 +5,10 @@ use itertools::Itertools;
 use crate::board::FigureId;
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::say;
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::scenario::Variant;
 use crate::study::{Findings, Happening, Replay};
+use crate::wording::Language;
 
 /// Which game this is.
 pub(crate) fn title(findings: &Findings<'_>, replay: &Replay) -> String {

@@ -9,8 +9,9 @@ use super::sections::{
     robustness, stand_ins, tension, tuning, variants, wounds,
 };
 use crate::report::wording::say;
-use crate::rules::{Language, words};
+use crate::rules::words;
 use crate::study::{Cell, Findings, Question};
+use crate::wording::Language;
 
 pub(crate) struct Story {
     pub(crate) language: Language,

@@ -3,7 +3,8 @@
 use super::paragraphs::{bullet, indented, paragraph};
 use crate::report::content::reactions::Reactions;
 use crate::report::wording::{mission, provisions, say};
-use crate::rules::{Language, Rules};
+use crate::rules::Rules;
+use crate::wording::Language;
 
 /// The tasks, then the places, locks, groups, triggers and house rules on reinforcements.
 pub(super) fn mission(language: Language, rules: &Rules) -> String {

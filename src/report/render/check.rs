@@ -8,8 +8,9 @@ use crate::report::content::reactions::reactions;
 use crate::report::content::table::Table;
 use crate::report::wording::say;
 use crate::report::wording::text::one_line;
-use crate::rules::{Figure, Language, Map, Rules, Side};
+use crate::rules::{Figure, Map, Rules, Side};
 use crate::scenario::{Key, Scenario, Setting};
+use crate::wording::Language;
 
 /// What `check` shows: the board, the forces, the mission and the Virtual Player's rules.
 pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {

@@ -12,8 +12,9 @@ use crate::report::content::replay::{letters, player, reading, title};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::say;
 use crate::report::wording::text::one_line;
-use crate::rules::{Language, Rules, Side, Tile};
+use crate::rules::{Rules, Side, Tile};
 use crate::study::{Findings, Piece, Replay, Scene};
+use crate::wording::Language;
 
 pub(crate) fn transcript(findings: &Findings<'_>, replay: &Replay) -> String {
     let (language, rules) = (findings.scenario.language, &replay.variant.rules);

@@ -3,9 +3,9 @@
 use super::say;
 use super::text::signed;
 use crate::rules::{
-    Boost, Effect, EventCard, Language, Lasts, Mode, Profile, Rules, Selector, Side, TableId,
-    Timing,
+    Boost, Effect, EventCard, Lasts, Mode, Profile, Rules, Selector, Side, TableId, Timing,
 };
+use crate::wording::Language;
 
 /// As in `at once, on a random Scorpion of rank 1 or 2`.
 pub(crate) fn timing(language: Language, card: &EventCard) -> String {

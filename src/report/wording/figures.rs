@@ -8,7 +8,8 @@ use itertools::Itertools;
 use super::cards::modifiers;
 use super::say;
 use crate::board::{FigureId, Id, Set, Size, Square};
-use crate::rules::{Language, Profile, Rules, Side};
+use crate::rules::{Profile, Rules, Side};
+use crate::wording::Language;
 
 /// A name and a badge for each figure of a roster. No two are alike, even but for their case.
 pub(crate) struct FigureNames {

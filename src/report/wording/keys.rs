@@ -5,8 +5,8 @@ use toml::Value;
 
 use super::say;
 use super::text::{capitalise, spaced};
-use crate::rules::Language;
 use crate::scenario::{Change, Key, Override, Scenario, Titles, Unplayable};
+use crate::wording::Language;
 
 /// What a key holds, to stand within a sentence: `Pest of Flesh movement`.
 pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {

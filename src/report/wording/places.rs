@@ -3,7 +3,8 @@
 use super::say;
 use super::text::spaced;
 use crate::board::{Area, Grid, Id, LockId, Set, Square};
-use crate::rules::{Language, Map, Tile};
+use crate::rules::{Map, Tile};
+use crate::wording::Language;
 
 /// To stand within a sentence. In French all are feminine, so that `de` and `à` may go before.
 pub(crate) fn place(language: Language, map: &Map, place: Area) -> String {

@@ -5,9 +5,10 @@ use itertools::Itertools;
 
 use super::rows::RowWording;
 use super::{Argument, say};
-use crate::rules::{Action, Condition, Heading, Language, Mode, Query, Row, Script};
+use crate::rules::{Action, Condition, Heading, Mode, Query, Row, Script};
 use crate::scenario::Scenario;
 use crate::study::{Contender, Policy};
+use crate::wording::Language;
 
 /// Within a sentence, with its article: `the trained player`. In French it must not follow `de`
 /// or `à`, which would merge with the article.

@@ -8,8 +8,9 @@ use super::text::spaced;
 use super::{mission, say};
 use crate::board::{Id, LockId, Set};
 use crate::rules::{
-    Arrival, Cue, Group, Language, Profile, ProfileId, Returns, Rules, Side, TaskId, Trigger,
+    Arrival, Cue, Group, Profile, ProfileId, Returns, Rules, Side, TaskId, Trigger,
 };
+use crate::wording::Language;
 
 pub(crate) fn all(language: Language, rules: &Rules) -> Vec<String> {
     [of_mission(language, rules), of_returns(language, rules)].concat()

@@ -5,9 +5,9 @@ use fluent_bundle::FluentValue;
 use super::values::{RoundPercent, hundredths};
 use super::{Argument, say};
 use crate::game::Outcome;
-use crate::rules::Language;
 use crate::scenario::Band;
 use crate::study::Verdict;
+use crate::wording::Language;
 
 impl Argument for Verdict {
     fn value(&self, language: Language) -> FluentValue<'_> {

@@ -5,9 +5,10 @@ use itertools::Itertools;
 use super::say;
 use super::text::signed;
 use crate::rules::{
-    Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Language, Mode,
-    Profile, Quantity, Query, Relation, Row, Rules, Target,
+    Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Mode, Profile,
+    Quantity, Query, Relation, Row, Rules, Target,
 };
+use crate::wording::Language;
 
 /// Words rows for a figure. Distances are given in squares if its type is known.
 #[derive(Clone, Copy)]

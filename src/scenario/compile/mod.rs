@@ -18,7 +18,7 @@ pub(crate) use places::DRAWN;
 use roster::Materials;
 pub(super) use roster::{brings_back, check_way_back};
 pub(crate) use rows::{AUTO, TARGETS};
-pub(crate) use tasks::key_of_task;
+pub(crate) use tasks::{TaskWord, key_of_task};
 
 use crate::rules::Rules;
 use crate::scenario::schema::Entry;

@@ -3,12 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rules::{Language, Name};
+use crate::rules::Name;
 use crate::scenario::layers::MAX_VARIANTS;
 use crate::scenario::schema::{BASELINE, Entry, Ledger, suggest};
 use crate::scenario::toml::{Key, Origin, Result, all, both, fault, gather, whole_if_exact};
 use crate::stats::Confidence;
-use crate::wording::phrase;
+use crate::wording::{Language, phrase};
 
 /// Seeds stay exact in JSON readers that hold numbers as doubles.
 pub(crate) const MAX_SEED: u64 = (1 << 53) - 1;

@@ -10,6 +10,14 @@ use crate::scenario::toml::{Key, Result, all, fault};
 
 const MAX_TASKS: usize = 16;
 
+words!(
+    /// The `kind` of an entry of `[tasks]`.
+    TaskWord is "kind-of-task" {
+        Take = "take", Destroy = "destroy", Reach = "reach",
+        Carry = "carry", Hold = "hold", Escape = "escape",
+    }
+);
+
 impl TaskWord {
     pub(crate) fn keys(self) -> &'static [&'static str] {
         match self {

@@ -9,13 +9,13 @@ use toml::Value;
 use super::keys::KeyKind;
 use super::spelling::{as_thousands, is_blank, lookalike, position_of};
 use crate::board::{Id, Set};
-use crate::rules::{Language, Name, Word};
+use crate::rules::{Name, Word};
 use crate::scenario::toml::{
     Content, Key, Node, Origin, Result, ScenarioError, Table, all, fault, shorten, typing_slip,
     whole_if_exact,
 };
 use crate::wording::values::hundredths;
-use crate::wording::{Phrase, phrase};
+use crate::wording::{Language, Phrase, phrase};
 
 /// A value as it is played.
 #[derive(Clone, Debug)]

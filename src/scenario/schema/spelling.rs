@@ -5,9 +5,9 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::rules::{Language, Name};
+use crate::rules::Name;
 use crate::scenario::toml::{Accents, Key, Origin, ScenarioError, fault, shorten, typing_slip};
-use crate::wording::{Phrase, phrase};
+use crate::wording::{Language, Phrase, phrase};
 
 impl ScenarioError {
     /// A name that is not among the `known` ones. `what` is a case of `fault-unknown`.
@@ -34,9 +34,8 @@ pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize
 /// Where a name is among those that pages print, in any language. A keyboard may lack their
 /// accents, curly apostrophes and no-break spaces, and `?` stands for what a shell would mangle.
 pub(crate) fn position_of_title(name: &str, known: &[Name]) -> Option<usize> {
-    let in_language = |language: Language| -> Vec<&str> {
-        known.iter().map(|one| one.in_language(language)).collect()
-    };
+    let in_language =
+        |language: Language| -> Vec<&str> { known.iter().map(|one| language.name(one)).collect() };
     // Signs and digits stay, since `+1` is not `-1`.
     let plain = |text: &str| deunicode(text.trim()).to_lowercase();
     let lists = Language::ALL.map(in_language);

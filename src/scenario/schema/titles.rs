@@ -1,8 +1,9 @@
 //! What a document calls its figures and its cards, even while it cannot be played.
 
 use super::reader::Entry;
-use crate::rules::{Language, Side, Word};
+use crate::rules::{Side, Word};
 use crate::scenario::toml::{Node, Table};
+use crate::wording::Language;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Titles<'d> {
@@ -19,7 +20,7 @@ impl<'d> Titles<'d> {
     pub(crate) fn of(self, table: &str, key: &str) -> Option<String> {
         let entry = Entry::root(self.root, None).get(table).get(key);
         let name = entry.optional(|entry| entry.name(key)).ok()??;
-        Some(name.in_language(self.language).to_owned())
+        Some(self.language.name(&name).to_owned())
     }
 
     /// Whether some event card is the Griffons', be the decks in play or not.

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::*;
-use crate::rules::Language::{English, French};
+use crate::wording::Language::{English, French};
 
 fn draft(texts: &[(&str, &str)]) -> Draft {
     let owned = texts.iter().map(|&(name, text)| (name.to_owned(), text.to_owned()));

@@ -33,6 +33,7 @@ use super::toml::{Layer, Node, Result};
 use super::*;
 use crate::board::Id;
 use crate::rules::*;
+use crate::wording::Language;
 
 /// The built-in laboratory, with a file laid over it.
 fn try_over(text: &str, overrides: &[&str]) -> Result<Scenario> {

@@ -4,7 +4,7 @@ use super::written_files::assert_round_trip;
 use super::*;
 
 fn both(name: &Name) -> [&str; 2] {
-    [Language::English, Language::French].map(|language| name.in_language(language))
+    [Language::English, Language::French].map(|language| language.name(name))
 }
 
 fn pest(rules: &Rules) -> [&str; 2] {

@@ -5,6 +5,7 @@ use rand::{Rng, RngExt};
 
 use crate::board::Square;
 use crate::rules::*;
+use crate::scenario::TaskWord;
 
 const TYPES: [&str; 5] = ["seneschal", "purifier", "aberration", "hybrid", "pest"];
 

@@ -6,8 +6,7 @@ use super::key::Key;
 use super::printable::{printable_line, shorten};
 use super::source::Origin;
 use crate::board::Square;
-use crate::rules::Language;
-use crate::wording::{self, Argument, Phrase, say};
+use crate::wording::{self, Argument, Language, Phrase, say};
 
 pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 

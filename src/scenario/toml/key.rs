@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::accents::Accents;
 use super::paste;
-use crate::rules::Language;
-use crate::wording::Argument;
+use crate::wording::{Argument, Language};
 
 /// The path to a value in a scenario. It is written out with dots, and comes in as its parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]

@@ -1,9 +1,8 @@
 //! A warning, and what it is about.
 
 use crate::board::Square;
-use crate::rules::Language;
 use crate::scenario::toml::{Diagnostic, Key, Node, printable_line};
-use crate::wording::{self, Argument, Phrase, phrase};
+use crate::wording::{self, Argument, Language, Phrase, phrase};
 
 /// Makes a warning of a message and its `.form`: `warning!("warn-idle-exit", square)`.
 macro_rules! warning {

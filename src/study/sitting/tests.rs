@@ -4,11 +4,12 @@ use rand_xoshiro::Xoroshiro128PlusPlus as Generator;
 
 use super::*;
 use crate::board::Id;
-use crate::game::{Deed, DiceSeries, Event, Game, KeyedDice, Referee, random_scenario};
+use crate::game::{Deed, DiceSeries, Event, Game, KeyedDice, Referee};
 use crate::player::{Opponents, Rows, Trained, Weights, play};
 use crate::rules::{AbilityLevel, CounterOrder, Side};
 use crate::scenario::Scenario;
 use crate::study::replay::{Moment, Recorder};
+use crate::tests::random_scenario;
 
 fn host_of(scenario: &Scenario, is_duel: bool) -> Host {
     let rules = Terms::rules_of(scenario).unwrap();

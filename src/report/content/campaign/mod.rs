@@ -13,9 +13,9 @@ use super::post::Post;
 use super::section::{Block, Section};
 use super::story::Story;
 use crate::report::wording::say;
-use crate::rules::Language;
 use crate::scenario::{Band, Scenario};
 use crate::study::Campaign;
+use crate::wording::Language;
 
 /// A campaign, with what all its parts need to tell it.
 struct Teller<'t> {
@@ -71,7 +71,7 @@ impl<'t> Teller<'t> {
         let first = campaign.missions[0].findings.scenario;
         let (language, band) = (first.language, first.fairness.band);
         let names: Vec<&str> =
-            campaign.scenarios().map(|scenario| scenario.name.in_language(language)).collect();
+            campaign.scenarios().map(|scenario| language.name(&scenario.name)).collect();
         let title = |(index, name): (usize, &&str)| {
             let number = names[..=index].iter().filter(|other| *other == name).count();
             if number == 1 { name.to_string() } else { format!("{name} ({number})") }

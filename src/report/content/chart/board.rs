@@ -7,7 +7,8 @@ use super::body::{HeatMap, Outline, Swatch};
 use super::palette::{self, Colour};
 use crate::board::Square;
 use crate::report::wording::{places, say};
-use crate::rules::{Language, Map, Tile};
+use crate::rules::{Map, Tile};
+use crate::wording::Language;
 
 pub(crate) const WALL: Colour = palette::MUTED;
 

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::axis::{Axis, Categories};
 use super::palette::Colour;
 use crate::report::wording::values::Rate;
-use crate::rules::Language;
 use crate::stats::Estimate;
+use crate::wording::Language;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Body {

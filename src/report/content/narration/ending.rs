@@ -8,8 +8,9 @@ use crate::game::{Defeat, Event, Outcome};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::text::{capitalise, spaced};
 use crate::report::wording::{mission, say};
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::study::{Chronicle, Scene};
+use crate::wording::Language;
 
 /// The outcome and its round, then the reason.
 pub(crate) fn ending(language: Language, game: Chronicle<'_>) -> String {

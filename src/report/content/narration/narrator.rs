@@ -11,8 +11,9 @@ use crate::report::wording::places::place;
 use crate::report::wording::rows::{ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{provisions, say};
-use crate::rules::{Language, Mode, Rules, Side};
+use crate::rules::{Mode, Rules, Side};
 use crate::study::{Chronicle, Happening, Moment, Piece, Replay, Scene};
+use crate::wording::Language;
 
 pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
     narrate_part(language, replay.chronicle())

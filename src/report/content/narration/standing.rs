@@ -11,8 +11,9 @@ use crate::report::wording::figures::FigureNames;
 use crate::report::wording::places::{lock_doors, lock_name};
 use crate::report::wording::text::spaced;
 use crate::report::wording::{mission, say};
-use crate::rules::{Language, Rules, Side, TaskId};
+use crate::rules::{Rules, Side, TaskId};
 use crate::study::Scene;
+use crate::wording::Language;
 
 /// As the script of a replay's page reads it.
 pub(crate) fn standing(language: Language, rules: &Rules, scene: &Scene) -> Fields {

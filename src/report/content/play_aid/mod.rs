@@ -13,8 +13,9 @@ use rules::rule_sections;
 pub(crate) use section::{AidPart, AidSection};
 
 use super::chart::{HeatMap, board, board_key, palette};
-use crate::rules::{Language, Map, Tile};
+use crate::rules::{Map, Tile};
 use crate::study::Findings;
+use crate::wording::Language;
 
 pub(crate) struct Sheet<'f> {
     /// The levels, or the tuned settings. Never empty.

@@ -12,10 +12,11 @@ use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{cards, mission, provisions, say};
 use crate::rules::{
-    AbilityChoice, AbilityLevel, Condition, EventCard, Heading, Language, Mode, ProfileId,
-    Quantity, Query, Row, Rules, Side, Target, Tile,
+    AbilityChoice, AbilityLevel, Condition, EventCard, Heading, Mode, ProfileId, Quantity, Query,
+    Row, Rules, Side, Target, Tile,
 };
 use crate::scenario::{Key, Scenario};
+use crate::wording::Language;
 
 /// The tables of a scenario that make up its mission.
 const MISSION: [&str; 5] = ["mission", "forces", "tasks", "groups", "triggers"];

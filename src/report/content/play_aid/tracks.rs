@@ -4,7 +4,8 @@ use super::section::{AidLine, AidPart, Track};
 use crate::board::FigureId;
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::say;
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
+use crate::wording::Language;
 
 pub(super) fn tracks(language: Language, rules: &Rules) -> Vec<AidPart> {
     let names = FigureNames::new(language, rules);

@@ -8,10 +8,11 @@ use crate::report::content::chart::{Body, Chart, ChartName, WALL, board, board_k
 use crate::report::content::section::Block;
 use crate::report::wording::say;
 use crate::report::wording::values::{Games, Percent};
-use crate::rules::{Language, Tile};
+use crate::rules::Tile;
 use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::Cell;
+use crate::wording::Language;
 
 pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>, detail: &Detail) -> Vec<Block> {
     let language = scenario.language;

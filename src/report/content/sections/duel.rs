@@ -8,9 +8,10 @@ use crate::report::content::section::Block;
 use crate::report::wording::text::spaced;
 use crate::report::wording::values::{Decimal, Games, Percent, Points, PointsInterval, Rate};
 use crate::report::wording::{provisions, say};
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::scenario::Scenario;
 use crate::study::{Duel, DuelSpread, Findings, Leg, Par, Standing};
+use crate::wording::Language;
 
 /// Whether solo is easier than facing a friend, and the level that makes up for it.
 pub(crate) fn answer(findings: &Findings<'_>, duel: &Duel) -> String {

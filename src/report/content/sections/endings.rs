@@ -9,8 +9,9 @@ use crate::report::content::table::Table;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::values::{Decimal, Games, Percent};
 use crate::report::wording::{mission, players, say};
-use crate::rules::{Language, TaskId};
+use crate::rules::TaskId;
 use crate::study::{Cell, Comparison, Findings};
+use crate::wording::Language;
 
 pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
     let (language, best) = (findings.scenario.language, comparison.best());

@@ -14,7 +14,7 @@ pub(crate) fn paragraphs(findings: &Findings<'_>) -> Vec<String> {
     let is_corrected = findings.sensitivity.is_some() || !findings.curves.is_empty();
 
     let has_other_name = |one: &&Contender| {
-        !matches!(one.policy, Policy::Script(_)) || one.title.in_language(language) != one.name
+        !matches!(one.policy, Policy::Script(_)) || language.name(&one.title) != one.name
     };
     let named =
         findings.contenders().filter(has_other_name).unique_by(|one| one.policy).collect_vec();

@@ -5,10 +5,11 @@ use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Pl
 use crate::report::content::section::Block;
 use crate::report::wording::values::{Decimal, Games};
 use crate::report::wording::{provisions, say};
-use crate::rules::{Language, Side};
+use crate::rules::Side;
 use crate::scenario::Scenario;
 use crate::sim::Detail;
 use crate::study::{Cell, Comparison};
+use crate::wording::Language;
 
 /// None where no figure can return.
 pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Option<String> {

@@ -3,8 +3,8 @@
 use crate::report::content::section::Block;
 use crate::report::wording::say;
 use crate::report::wording::values::{Games, Percent};
-use crate::rules::Language;
 use crate::study::{Findings, Loophole};
+use crate::wording::Language;
 
 fn loopholes<'f>(findings: &'f Findings<'_>) -> &'f [Loophole] {
     findings.closeup.as_ref().map_or(&[], |closeup| &closeup.loopholes)

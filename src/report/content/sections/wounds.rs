@@ -12,10 +12,11 @@ use crate::report::content::table::Table;
 use crate::report::wording::say;
 use crate::report::wording::text::spaced;
 use crate::report::wording::values::{Decimal, Games, Percent};
-use crate::rules::{Language, Rules};
+use crate::rules::Rules;
 use crate::scenario::Scenario;
 use crate::sim::{Detail, Harm};
 use crate::study::Cell;
+use crate::wording::Language;
 
 /// The table has them all.
 const SOURCES_IN_CHART: usize = 8;

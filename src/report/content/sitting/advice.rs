@@ -8,8 +8,8 @@ use crate::report::content::recording::Recording;
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::rows::ability_name;
 use crate::report::wording::say;
-use crate::rules::Language;
 use crate::study::{Command, Hint, Mistake, Turn};
+use crate::wording::Language;
 
 /// An order in words, and the chance of winning after it.
 #[derive(Serialize)]

@@ -11,8 +11,9 @@ use crate::report::content::recording::{At, at};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::rows::{ability_effect, ability_name};
 use crate::report::wording::say;
-use crate::rules::{AbilityLevel, Language, Mode, Side};
+use crate::rules::{AbilityLevel, Mode, Side};
 use crate::study::{CardOffer, Chronicle, Prompt, Turn};
+use crate::wording::Language;
 
 #[derive(Serialize)]
 #[serde(tag = "is", rename_all = "snake_case")]

@@ -8,8 +8,9 @@ use crate::report::content::narration::{Line, current_task, narrate_part};
 use crate::report::content::recording::Recording;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{mission, say};
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::study::{Chronicle, Host, Illegal, Scene, Sitting};
+use crate::wording::Language;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

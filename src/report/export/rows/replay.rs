@@ -6,8 +6,8 @@ use super::common::policy;
 use crate::report::content::narration::narrate;
 use crate::report::fields::{Fields, fields};
 use crate::report::wording::figures::FigureNames;
-use crate::rules::Language;
 use crate::study::Replay;
+use crate::wording::Language;
 
 pub(crate) fn json(language: Language, replay: &Replay) -> Fields {
     // A program may look a figure up by its name, so only the sentences follow the language.

@@ -5,7 +5,7 @@ use plotters::coord::types::RangedCoordf64;
 
 use crate::report::content::chart::{Axis, Unit};
 use crate::report::wording::values::RoundPercent;
-use crate::rules::Language;
+use crate::wording::Language;
 
 impl Axis {
     /// Where a value lies between the two ends of the axis on the page.

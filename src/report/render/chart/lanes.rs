@@ -6,8 +6,8 @@ use super::font::Font;
 use super::picture::{MARGIN, Picture};
 use crate::report::content::chart::palette::{self, FAIR_BAND, MUTED, PAPER, RULE};
 use crate::report::content::chart::{Lane, Lanes, Mark};
-use crate::rules::Language;
 use crate::stats::Estimate;
+use crate::wording::Language;
 
 /// Below this width, all but short labels go above their lanes instead of beside them.
 const ROOMY: f64 = 560.0;

@@ -20,7 +20,7 @@ use rayon::prelude::*;
 
 use crate::report::content::chart::{Body, Chart, ChartName, HeatMap, palette};
 use crate::report::content::story::{Overview, Story};
-use crate::rules::Language;
+use crate::wording::Language;
 
 /// The widths of a chart on a desk and on a phone.
 const WIDE: f64 = 760.0;

@@ -8,7 +8,7 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 use super::font::{FAMILY, Font};
 use crate::report::content::chart::palette::{Colour, PAPER};
 use crate::report::wording::text::{escape_markup, one_line};
-use crate::rules::Language;
+use crate::wording::Language;
 
 /// plotters paints on whole pixels, so it is given twice as many as the layout has.
 const SCALE: f64 = 2.0;

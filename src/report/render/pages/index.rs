@@ -8,7 +8,7 @@ use crate::report::content::section::Block;
 use crate::report::content::story::Story;
 use crate::report::file_names::PLAY_AID;
 use crate::report::wording::say;
-use crate::rules::Language;
+use crate::wording::Language;
 
 #[derive(Template)]
 #[template(path = "index.html")]

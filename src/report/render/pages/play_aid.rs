@@ -7,8 +7,8 @@ use askama::Template;
 use crate::report::content::play_aid::{AidPart, Sheet};
 use crate::report::file_names::INDEX;
 use crate::report::wording::say;
-use crate::rules::Language;
 use crate::scenario::Scenario;
+use crate::wording::Language;
 
 #[derive(Template)]
 #[template(path = "play_aid.html")]

@@ -4,8 +4,8 @@ use crate::game::Event;
 use crate::report::content::narration::{Line, decisive};
 use crate::report::wording::say;
 use crate::report::wording::values::RoundPercent;
-use crate::rules::Language;
 use crate::study::{Chances, Replay};
+use crate::wording::Language;
 
 pub(super) struct ChanceChart {
     pub(super) about: String,

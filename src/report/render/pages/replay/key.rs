@@ -7,8 +7,9 @@ use crate::report::content::reactions::reactions;
 use crate::report::content::replay::letters;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{places, provisions, say};
-use crate::rules::{Language, Mode, Rules, Side, TaskKind, Tile};
+use crate::rules::{Mode, Rules, Side, TaskKind, Tile};
 use crate::study::Moment;
+use crate::wording::Language;
 
 #[derive(Template)]
 #[template(path = "board_key.html")]

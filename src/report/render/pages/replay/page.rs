@@ -15,8 +15,9 @@ use crate::report::file_names::{INDEX, PLAY_AID};
 use crate::report::render::pages::render;
 use crate::report::wording::text::capitalise;
 use crate::report::wording::{mission, provisions, say};
-use crate::rules::{Language, Rules};
+use crate::rules::Rules;
 use crate::study::{Findings, Question, Replay};
+use crate::wording::Language;
 
 #[derive(Template)]
 #[template(path = "replay.html")]

@@ -1,8 +1,0 @@
-//! What a figure can be told to do. Nothing here rolls dice or changes the table.
-
-mod decide;
-mod legal;
-mod order;
-
-pub(crate) use legal::{Choice, Deed, LegalOrders};
-pub(crate) use order::{Activation, Order};
