@@ -10,7 +10,7 @@ use toml::{Table, Value};
 use super::draft::{Draft, merged};
 use super::edit::{Edit, edited};
 use super::layers::built_in;
-use super::toml::{Key, Layer, Node, assignment};
+use super::toml::{Key, Layer, Node, assignment, put};
 
 /// The tables whose entries are cards: a part of one would be an error in other missions.
 const DECKS: [&str; 2] = ["figures", "events"];
@@ -103,13 +103,8 @@ impl Sources {
                 self.going_with(bare, &key).iter().all(|(key, node)| is_loose(key, node));
             let card = self.card(&key).cloned();
             let is_offered = is_loose && card.is_none() && !is_balance(&key);
-            OwnValue {
-                key: key.parts().to_vec(),
-                value: node.to_value(),
-                card,
-                is_loose,
-                is_offered,
-            }
+            let (key, value) = (key.parts().to_vec(), node.to_value());
+            OwnValue { key, value, card, is_loose, is_offered }
         };
         own.map(describe).collect()
     }
@@ -171,11 +166,7 @@ impl Sources {
     /// A value, and those without which it means nothing elsewhere.
     fn going_with<'n>(&self, bare: &'n Node, key: &Key) -> Vec<(Key, &'n Node)> {
         let parts = self.missions_entry(bare, key).into_iter().chain([key.clone()]);
-        let within = |part: Key| {
-            let leaves = bare.find(&part).map(Node::leaves).unwrap_or_default();
-            leaves.into_iter().map(move |(key, node)| (part.join(&key), node))
-        };
-        parts.flat_map(within).collect()
+        parts.flat_map(|part| bare.leaves_under(&part)).collect()
     }
 }
 
@@ -184,7 +175,7 @@ fn is_balance(key: &Key) -> bool {
 }
 
 fn is_card(key: &Key) -> bool {
-    is_balance(key) || DECKS.iter().chain(&RULES).any(|table| key.is_under(&Key::of(&[table])))
+    is_balance(key) || DECKS.contains(&key.first()) || RULES.contains(&key.first())
 }
 
 /// A reaction table that is not built in is one mission's.
@@ -214,20 +205,4 @@ fn leaves<'t>(table: &'t Table, at: &Key) -> Vec<(Key, &'t Value)> {
         _ => vec![(at.child(name), value)],
     };
     table.iter().flat_map(below).collect()
-}
-
-/// Sets a value or takes it out, and leaves no table empty.
-fn put(table: &mut Table, key: &[String], value: Option<Value>) {
-    let Some((name, rest)) = key.split_first() else { return };
-    let value = if rest.is_empty() {
-        value
-    } else {
-        let mut inner = table.get(name).and_then(Value::as_table).cloned().unwrap_or_default();
-        put(&mut inner, rest, value);
-        (!inner.is_empty()).then_some(inner.into())
-    };
-    match value {
-        Some(value) => drop(table.insert(name.clone(), value)),
-        None => table.retain(|other, _| other != name),
-    }
 }

@@ -61,12 +61,12 @@ impl Draft {
 
     /// The figure types that the file `main` alone knows, so that it may change their keys.
     pub(crate) fn own_types(&self, main: &str) -> Vec<String> {
-        let types = self.root.iter().filter_map(|root| root.child("figures")?.table()).flatten();
-        let is_own = |(key, card): &(&String, &Node)| {
+        let types = self.root.iter().flat_map(|root| root.entries_of("figures"));
+        let is_own = |(key, card): &(&str, &Node)| {
             !built_in::defines(&Key::of(&["figures", key]))
                 && card.leaves().iter().all(|(_, value)| value.origin.source.name == main)
         };
-        types.filter(is_own).map(|(key, _)| key.clone()).collect()
+        types.filter(is_own).map(|(key, _)| key.to_owned()).collect()
     }
 
     /// The built-in figure types that it lacks, by their keys.

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::compile::study;
-use super::layers::{Document, File, Folder, Override, Stack, built_in};
+use super::layers::{File, Folder, Override, Stack, built_in};
 use super::schema::Entry;
 use super::toml::{Accents, Layer, Result, all, both, fault};
 use super::validated::Scenario;
@@ -53,15 +53,8 @@ impl Scenario {
         Self::from_files(&[file], Folder::Disk, overrides)
     }
 
-    pub(super) fn from_files(
-        files: &[File],
-        folder: Folder<'_>,
-        overrides: &[&str],
-    ) -> Result<Self> {
-        let stacked = |accents: Accents| {
-            let (document, inputs) = Stack::merge(files, folder, accents)?;
-            Self::overridden(document, &files[0].stem, inputs, overrides)
-        };
+    pub(super) fn from_files(files: &[File], folder: Folder<'_>, set: &[&str]) -> Result<Self> {
+        let stacked = |accents: Accents| Self::stacked(files, folder, set, accents);
         stacked(Accents::Composed).or_else(|error| {
             let mut old = stacked(Accents::AsWritten).map_err(|_| error)?;
             old.warnings.push(warning!("warn-two-spellings"));
@@ -69,17 +62,13 @@ impl Scenario {
         })
     }
 
-    fn overridden(
-        mut document: Document,
-        stem: &str,
-        inputs: Vec<PathBuf>,
-        overrides: &[&str],
-    ) -> Result<Self> {
+    fn stacked(files: &[File], folder: Folder<'_>, set: &[&str], accents: Accents) -> Result<Self> {
+        let (mut document, inputs) = Stack::merge(files, folder, accents)?;
         let lay = |typed: &&str| document.lay(Override::parse(typed)?.to_layer(), &[]);
-        let laid = all(overrides.iter().map(lay));
+        let laid = all(set.iter().map(lay));
         let run = Entry::root(&document.root, None).get("run");
         let language = study::language(&run).unwrap_or(Language::English);
-        let scenario = laid.and_then(|_| Self::compile(document, stem, inputs));
+        let scenario = laid.and_then(|_| Self::compile(document, &files[0].stem, inputs));
         let checked = scenario.and_then(|scenario| {
             let check = |name: &str| scenario.named_variant(name, &[]).map(drop);
             let variants = all(scenario.variant_names().into_iter().map(check));

@@ -3,7 +3,6 @@
 
 mod cards;
 mod compile;
-mod digest;
 mod draft;
 mod duel;
 mod edit;

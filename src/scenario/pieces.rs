@@ -6,7 +6,7 @@ use toml::Value;
 
 use super::compile::{conditions, map, places};
 use super::schema::Entry;
-use super::toml::{Content, Key, Node, Table};
+use super::toml::{Content, Key, Node};
 use crate::board::{Id, MAX_SIDE, Square};
 use crate::rules::{Clause, Query};
 
@@ -82,8 +82,7 @@ impl Corners {
 
 /// The values of a merged document. A text that cannot be taken apart stays as it is.
 pub(super) fn taken_apart(root: &Node) -> Value {
-    let types = root.child("figures").and_then(Node::table).into_iter().flat_map(Table::keys);
-    apart(&Key::default(), root, &Vec::from_iter(types.map(String::as_str)))
+    apart(&Key::default(), root, &root.names_in("figures"))
 }
 
 /// The items of a list have the key of the list.

@@ -1,10 +1,11 @@
 //! A scenario as the shortest file that gives it back: what differs from the built-in rules.
 
+use indexmap::{IndexMap, IndexSet};
 use toml::{Table, Value};
 
 use super::layers::{File, Folder, Stack, built_in};
-use super::schema::{KeyKind, Part};
-use super::toml::{Accents, Key, Layer, Node, file_text};
+use super::schema::top_keys;
+use super::toml::{Accents, Key, Layer, Node, file_text, put};
 use super::validated::Scenario;
 use super::variant::Change;
 
@@ -16,7 +17,7 @@ impl Scenario {
     /// The general rules that it plays otherwise than the built-in ones do.
     pub(crate) fn house_rules(&self) -> Vec<Change> {
         let set = self.ledger.iter().filter(|(_, setting)| setting.origin.is_some());
-        let general = set.filter(|(key, _)| HOUSE_RULES.contains(&key.words()[0]));
+        let general = set.filter(|(key, _)| HOUSE_RULES.contains(&key.first()));
         let changes = general.map(|(key, setting)| Change {
             key: key.clone(),
             old: built_in::find(key).map(Node::to_value),
@@ -30,26 +31,19 @@ impl Scenario {
     pub(crate) fn to_shared(&self, run: Table) -> Option<String> {
         let mut wanted = self.document.root.clone();
         wanted.take(&Key::of(&["run"]));
-        let mut file = Difference::default();
-        put(&mut file.values, &Key::of(&["name"]), self.name.plain.as_str().into());
+        let (mut file, mut guessed) = (Difference::default(), self.built_in_parts());
+        file.values.insert(Key::of(&["name"]), self.name.plain.as_str().into());
         // Setting or removing a rule drops the assumptions and variants that name it.
-        for rules_only in [true, false] {
-            let is_due =
-                |key: &Key| !rules_only || KeyKind::of(key.words()[0]) == Some(KeyKind::Rule);
-            while file.come_nearer(&wanted, &self.built_in_parts(), is_due)? {}
+        while file.come_nearer(&wanted, &guessed, Key::is_rule)? {}
+        while file.come_nearer(&wanted, &guessed, |_| true)? {}
+        let (merged, ordered) = (file.merged()?, ["figures", "events", "policies", "variants"]);
+        if ordered.iter().any(|table| wanted.names_in(table) != merged.names_in(table)) {
+            return None;
         }
-        let merged = file.merged()?;
-        let order = |root: &Node, table: &str| {
-            Some(root.child(table)?.table()?.keys().cloned().collect::<Vec<String>>())
-                .filter(|names| !names.is_empty())
-        };
-        let ordered = ["figures", "events", "policies", "variants"];
-        ordered.iter().all(|table| order(&wanted, table) == order(&merged, table)).then_some(())?;
-        let guessed = self.built_in_parts().into_iter().filter(|part| {
-            let leaves = wanted.find(part).map(Node::leaves).unwrap_or_default();
-            leaves.iter().any(|(key, leaf)| leaf.stand_in && file.sets(&part.join(key)))
-        });
-        let guessed: Vec<String> = guessed.map(|part| part.to_string()).collect();
+        let is_written =
+            |(key, leaf): &(Key, &Node)| leaf.stand_in && file.values.contains_key(key);
+        guessed.retain(|part| wanted.leaves_under(part).iter().any(is_written));
+        let guessed: Vec<String> = guessed.iter().map(Key::to_string).collect();
         let mut table = file.table();
         table.extend((!guessed.is_empty()).then(|| ("stand_ins".to_owned(), guessed.into())));
         table.insert("run".to_owned(), run.into());
@@ -60,8 +54,8 @@ impl Scenario {
 /// The file, as far as it has been written.
 #[derive(Default)]
 struct Difference {
-    values: Table,
-    removed: Vec<String>,
+    values: IndexMap<Key, Value>,
+    removed: IndexSet<Key>,
 }
 
 impl Difference {
@@ -71,64 +65,40 @@ impl Difference {
         &mut self,
         wanted: &Node,
         guessed: &[Key],
-        is_due: impl Fn(&Key) -> bool,
+        is_due: fn(&Key) -> bool,
     ) -> Option<bool> {
-        let merged = self.merged()?;
+        let (merged, before) = (self.merged()?, self.table());
         // A card that has been typed in whole is no guess, even where it matches ours.
-        let is_vouched = |key: &Key| {
-            key.can_be_a_guess()
-                && Part::ALL.iter().any(|part| key.fits(&part.pattern()))
-                && !guessed.iter().any(|part| key.is_under(part))
+        let is_vouched =
+            |key: &Key| key.is_value_of_a_part() && !guessed.iter().any(|part| key.is_under(part));
+        let is_right = |key: &Key, leaf: &Node| {
+            let had = merged.find(key).filter(|had| had.to_value() == leaf.to_value());
+            had.is_some_and(|had| !(had.stand_in && is_vouched(key)))
         };
-        let differs = |(key, leaf): &(Key, &Node)| {
-            let had = merged.find(key);
-            had.is_none_or(|had| {
-                had.to_value() != leaf.to_value() || had.stand_in && is_vouched(key)
-            })
-        };
-        let lacking = wanted.leaves().into_iter().filter(|leaf| is_due(&leaf.0) && differs(leaf));
-        let before = self.table();
-        let mut is_short = false;
-        for (key, leaf) in lacking {
-            put(&mut self.values, &key, leaf.to_value());
-            is_short = true;
+        let mut lacking = wanted.leaves();
+        lacking.retain(|(key, leaf)| is_due(key) && !is_right(key, leaf));
+        if lacking.is_empty() {
+            let surplus = merged.surplus_over(wanted);
+            self.removed.extend(surplus.filter(|key| is_due(key) && key.words() != ["name"]));
         }
-        for (key, _) in merged.leaves().into_iter().filter(|_| !is_short) {
-            let extra = key.ancestry().find(|outer| wanted.find(outer).is_none());
-            let extra = extra.filter(|key| is_due(key) && key.words() != ["name"]);
-            let extra = extra.map(|key| key.to_string()).filter(|key| !self.removed.contains(key));
-            self.removed.extend(extra);
-        }
+        self.values.extend(lacking.iter().map(|(key, leaf)| (key.clone(), leaf.to_value())));
         let has_changed = self.table() != before;
-        (has_changed || !is_short).then_some(has_changed)
-    }
-
-    fn sets(&self, key: &Key) -> bool {
-        let (first, rest) = key.parts().split_first().expect("a key has a part");
-        self.values.get(first).and_then(|top| rest.iter().try_fold(top, Value::get)).is_some()
+        (has_changed || lacking.is_empty()).then_some(has_changed)
     }
 
     /// In the order in which the tool writes every file.
     fn table(&self) -> Table {
-        let names = KeyKind::Rule.names().iter().chain(KeyKind::Study.names());
-        let tables =
-            names.filter_map(|&name| Some((name.to_owned(), self.values.get(name)?.clone())));
-        let removed = ("remove".to_owned(), self.removed.clone().into());
-        tables.chain((!self.removed.is_empty()).then_some(removed)).collect()
+        let mut file = Table::new();
+        self.values.iter().for_each(|(key, it)| put(&mut file, key.parts(), Some(it.clone())));
+        let removed: Vec<String> = self.removed.iter().map(Key::to_string).collect();
+        file.extend((!removed.is_empty()).then(|| ("remove".to_owned(), removed.into())));
+        top_keys().into_iter().filter_map(|name| file.remove_entry(name)).collect()
     }
 
     fn merged(&self) -> Option<Node> {
         let file = File::in_memory("", "", &file_text(&self.table()), Layer::Scenario);
         Some(Stack::merge(&[file], Folder::Disk, Accents::AsWritten).ok()?.0.root)
     }
-}
-
-fn put(table: &mut Table, key: &Key, value: Value) {
-    let (last, outer) = key.parts().split_last().expect("a key has a part");
-    let inner = outer.iter().try_fold(table, |table, name| {
-        table.entry(name).or_insert_with(|| Table::new().into()).as_table_mut()
-    });
-    inner.map(|table| table.insert(last.clone(), value));
 }
 
 #[cfg(test)]

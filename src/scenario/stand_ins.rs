@@ -5,8 +5,8 @@ use toml::Value;
 
 use super::compile::study::Assumption;
 use super::draft::Draft;
-use super::schema::Part;
-use super::toml::{Key, Node, Table};
+use super::schema::PARTS;
+use super::toml::{Key, Node};
 use super::validated::Scenario;
 use crate::board::Id;
 use crate::rules::{AbilityChoice, AbilityLevel, Mode, Profile, Row, Rules, Word};
@@ -30,7 +30,7 @@ impl Scenario {
 
     /// The parts that hold a value of the built-in layer, or that a file lists in `stand_ins`.
     pub(super) fn built_in_parts(&self) -> Vec<Key> {
-        Part::ALL.into_iter().flat_map(|part| stand_ins_among(&self.document.root, part)).collect()
+        guessed_parts(&self.document.root)
     }
 
     pub(crate) fn built_in_parts_in_play(&self) -> Vec<Key> {
@@ -39,12 +39,10 @@ impl Scenario {
 
     /// The assumptions that are worth varying: not pinned, and not about an absent figure type.
     pub(crate) fn open_assumptions(&self) -> Vec<&Assumption> {
-        let is_open = |assumption: &&Assumption| {
-            let (key, range) = (&assumption.key, &assumption.range);
-            range.start() < range.end()
-                && key.figure_type().is_none_or(|name| self.rules.fields(name))
+        let is_open = |Assumption { key, range }: &Assumption| {
+            range.start() < range.end() && self.rules.fields_type_of(key)
         };
-        self.assumed.iter().filter(is_open).collect()
+        self.assumed.iter().filter(|one| is_open(one)).collect()
     }
 }
 
@@ -52,12 +50,12 @@ impl Draft {
     /// Each value that is a guess: those with a range, and then the rest of each built-in part.
     pub(crate) fn stand_ins(&self) -> Vec<StandIn> {
         let Some(root) = &self.root else { return Vec::new() };
-        let assumed = root.child("assumed").and_then(Node::table).into_iter().flatten();
+        let assumed = root.entries_of("assumed");
         let mut guesses: IndexMap<Key, Option<Value>> = assumed
             .filter_map(|(key, range)| Some((Key::parse(key)?, Some(range.to_value()))))
             .collect();
-        for part in Part::ALL.into_iter().flat_map(|part| stand_ins_among(root, part)) {
-            let values = guessable(&part, root.find(&part).expect("it was found there"));
+        for part in guessed_parts(root) {
+            let values = guessable(root, &part);
             // A part that is all defaults is vouched for by any one of them.
             let default = self.ledger.keys().find(|key| values.is_empty() && key.is_under(&part));
             let marked = values.into_iter().filter(|(_, value)| value.stand_in);
@@ -83,45 +81,39 @@ impl Draft {
     }
 }
 
-impl Key {
-    /// A name, and which table a type plays by, are not values from the cards.
-    pub(super) fn can_be_a_guess(&self) -> bool {
-        !self.is_label() && !self.names_a_table()
-    }
-}
-
-fn stand_ins_among(root: &Node, part: Part) -> impl Iterator<Item = Key> {
-    let step = |keys: Vec<Key>, word: &String| {
-        let children = |key: Key| {
-            let names = root.find(&key).and_then(Node::table).into_iter().flat_map(Table::keys);
-            let fitting = names.filter(|name| word == Key::WILDCARD || word == *name);
-            fitting.map(move |name| key.child(name))
-        };
-        keys.into_iter().flat_map(children).collect()
+/// The parts that hold a stand-in.
+fn guessed_parts(root: &Node) -> Vec<Key> {
+    let is_guessed = |(key, part): &(Key, &Node)| match &guessable(root, key)[..] {
+        [] => part.stand_in,
+        values => values.iter().any(|(_, value)| value.stand_in),
     };
-    let keys = part.pattern().parts().iter().fold(vec![Key::default()], step);
-    keys.into_iter().filter(|key| root.find(key).is_some_and(|node| holds_stand_in(key, node)))
+    let parts = PARTS.iter().flat_map(|pattern| fitting(root, Key::default(), pattern));
+    parts.filter(is_guessed).map(|(key, _)| key).collect()
 }
 
-fn guessable<'n>(at: &Key, part: &'n Node) -> Vec<(Key, &'n Node)> {
-    let values = part.leaves().into_iter().map(|(key, value)| (at.join(&key), value));
-    values.filter(|(key, _)| key.can_be_a_guess()).collect()
+/// The nodes that a pattern leads to from this one.
+fn fitting<'n>(node: &'n Node, at: Key, pattern: &[&str]) -> Vec<(Key, &'n Node)> {
+    let [word, rest @ ..] = pattern else { return vec![(at, node)] };
+    let children = node.table().into_iter().flatten();
+    let children = children.filter(|(name, _)| *word == Key::WILDCARD || word == name);
+    children.flat_map(|(name, child)| fitting(child, at.child(name), rest)).collect()
 }
 
-fn holds_stand_in(at: &Key, part: &Node) -> bool {
-    let values = guessable(at, part);
-    if values.is_empty() { part.stand_in } else { values.iter().any(|(_, value)| value.stand_in) }
+fn guessable<'n>(root: &'n Node, part: &Key) -> Vec<(Key, &'n Node)> {
+    root.leaves_under(part).into_iter().filter(|(key, _)| key.can_be_a_guess()).collect()
 }
 
 impl Rules {
-    pub(super) fn fields(&self, name: &str) -> bool {
-        self.roster.iter().any(|figure| self.profile(figure.profile).key == name)
+    /// Whether the figure type that a key is about, if there is one, is fielded.
+    pub(super) fn fields_type_of(&self, key: &Key) -> bool {
+        let mut types = self.roster.iter().map(|figure| &self.profile(figure.profile).key);
+        key.figure_type().is_none_or(|name| types.any(|fielded| fielded == name))
     }
 
     /// Whether a key can have a part in a game.
     fn plays(&self, key: &Key) -> bool {
         match key.words()[..] {
-            ["figures" | "reinforcements", name, ..] => self.fields(name),
+            ["figures" | "reinforcements", ..] => self.fields_type_of(key),
             ["events", name, ..] => self.events.iter().any(|card| card.key == name),
             ["abilities", mode, level, ..] => Mode::from_word(mode)
                 .zip(AbilityLevel::from_word(level))

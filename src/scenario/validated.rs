@@ -3,11 +3,13 @@
 use std::cell::RefCell;
 use std::path::PathBuf;
 
-use super::compile::study::{Assumption, Fairness, RunTable, Settings};
+use itertools::Itertools;
+
+use super::compile::study::{Assumption, Fairness, RunTable};
 use super::compile::{self, study};
 use super::layers::Document;
-use super::schema::{Entry, KeyKind, Ledger, Titles};
-use super::toml::{Key, Node, Result, ScenarioError, all, both};
+use super::schema::{Entry, Ledger, Titles, top_keys};
+use super::toml::{Key, Result, ScenarioError, all, both, gather};
 use super::warnings::{self, Warning};
 use crate::rules::{Language, Name, Rules};
 
@@ -32,8 +34,6 @@ pub struct Scenario {
     /// The files that it was read from, which no output may replace.
     pub(crate) inputs: Vec<PathBuf>,
     pub(super) document: Document,
-    /// The part of the document that variants are laid over.
-    pub(super) rule_tables: Node,
     pub(super) warnings: Vec<Warning>,
 }
 
@@ -58,6 +58,27 @@ impl Scenario {
         self.ledger.get(key)?.value.as_integer()
     }
 
+    /// Whether the two play by the same values, whatever they call things and however studied.
+    pub(crate) fn has_the_rules_of(&self, other: &Self) -> bool {
+        let value = |of: &Self, key: &Key| of.ledger.get(key).map(|set| set.value.clone());
+        let mut keys = self.ledger.keys().chain(other.ledger.keys()).filter(|key| key.is_played());
+        keys.all(|key| value(self, key) == value(other, key))
+    }
+
+    /// A checksum of the values that its games are played by, and of what counts as fair.
+    pub(crate) fn rules_digest(&self) -> String {
+        let counts = |key: &Key| key.is_played() && self.rules.fields_type_of(key);
+        let played = self.ledger.iter().filter(|(key, _)| counts(key));
+        let values = played.map(|(key, setting)| format!("{key}={}", setting.value)).join("\n");
+        digest(&format!("{values}\n{}", self.fairness.band.middle()))
+    }
+
+    /// A checksum of all that a report depends on: names, guesses, games and seed too.
+    pub(crate) fn whole_digest(&self) -> String {
+        let guesses = self.built_in_parts().iter().join(" ");
+        digest(&format!("{} {} {guesses}", self.name, self.document.root.to_value()))
+    }
+
     /// What is legal in this scenario but probably not meant, each with a remedy.
     pub fn warnings(&self) -> Vec<String> {
         self.warnings_in(Language::English)
@@ -67,40 +88,41 @@ impl Scenario {
         self.warnings.iter().map(|warning| warning.in_language(language)).collect()
     }
 
-    /// Checks all of a document but the changes that its variants make.
+    /// Checks all of a document but the changes that its variants make. With no name of its
+    /// own, it takes the `stem` of its file.
     pub(super) fn compile(document: Document, stem: &str, inputs: Vec<PathBuf>) -> Result<Self> {
         let ledger = RefCell::new(Ledger::new());
-        let keys = KeyKind::ALL.map(KeyKind::names).concat();
-        let root = Entry::root(&document.root, Some(&ledger)).table(&keys)?;
-        let game = compile::rules(&root).and_then(|rules| {
+        let root = Entry::root(&document.root, Some(&ledger)).table(&top_keys())?;
+        let rules = compile::rules(&root);
+        let assumed = rules.as_ref().map_err(Clone::clone).and_then(|rules| {
             let rule_ledger = ledger.borrow().clone();
             let checks = [compile::check_way_back, compile::map::check_walls];
-            let checked = all(checks.map(|check| check(&root.clone().unnoted(), &rules)));
-            let (_, assumed) =
-                both(checked, study::assumptions(&root.get("assumed"), &rule_ledger))?;
-            Ok((rules, assumed))
+            let checked = all(checks.map(|check| check(&root.clone().unnoted(), rules)));
+            both(checked, study::assumptions(&root.get("assumed"), &rule_ledger)).map(|it| it.1)
         });
-        let ((rules, assumed), settings) = both(game, study::settings(&root, stem))?;
-        let Settings { name, note, fairness, run, language, training_games } = settings;
-        let mut rule_tables = document.root.clone();
-        KeyKind::Study.names().iter().for_each(|name| drop(rule_tables.take(&Key::of(&[name]))));
-        let ledger = ledger.take();
-        Ok(Self {
-            warnings: warnings::find(&document, &ledger, &rules, &assumed),
-            name,
-            note,
-            stem: stem.to_owned(),
-            fairness,
-            run,
-            language,
-            training_games,
-            folded_variant: None,
-            ledger,
-            document,
-            rules,
-            assumed,
-            inputs,
-            rule_tables,
-        })
+        let mut scenario = gather!(Self {
+            rules: rules,
+            assumed: assumed,
+            folded_variant: study::check_variant_names(&root.get("variants")).map(|()| None),
+            name: root.name(stem),
+            note: study::note(&root),
+            fairness: study::fairness(root.get("fairness")),
+            run: study::run_table(root.get("run")),
+            language: study::language(&root.get("run")),
+            training_games: study::training_games(root.get("training")),
+            stem: Ok(stem.to_owned()),
+            inputs: Ok(inputs),
+            ledger: Ok(ledger.take()),
+            document: Ok(document),
+            warnings: Ok(Vec::new()),
+        })?;
+        let Self { document, ledger, rules, assumed, .. } = &scenario;
+        scenario.warnings = warnings::find(document, ledger, rules, assumed);
+        Ok(scenario)
     }
+}
+
+/// By it the workbench knows whether results still belong to a scenario.
+fn digest(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
 }

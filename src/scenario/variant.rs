@@ -8,10 +8,8 @@ use toml::Value;
 
 use super::compile;
 use super::layers::{Merge, Override};
-use super::schema::{self, Entry, KeyKind, Ledger, position_of_title};
-use super::toml::{
-    Content, Diagnostic, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
-};
+use super::schema::{self, Entry, Ledger, RULES, STUDY, position_of_title};
+use super::toml::{Diagnostic, Key, Layer, Node, Origin, Result, ScenarioError, fault};
 use super::validated::Scenario;
 use super::warnings::{self, Warning, warning};
 use crate::rules::{Language, Name, Rules};
@@ -65,8 +63,7 @@ impl Scenario {
 
     /// The names under `[variants]`.
     pub(crate) fn variant_names(&self) -> Vec<&str> {
-        let variants = self.document.root.child("variants").and_then(Node::table);
-        variants.into_iter().flat_map(Table::keys).map(String::as_str).collect()
+        self.document.root.names_in("variants")
     }
 
     /// The baseline, or an entry of `[variants]`.
@@ -125,29 +122,21 @@ impl Scenario {
         let Some(mut changes) = self.changes_as_written(&variant) else { return Ok(self.clone()) };
         // As with `--set`, its values are tried out, and no guess among them becomes a fact.
         retrace(&mut changes, &Origin::argument(format!("--variant {variant}"), Layer::Variant));
-        let title = |language: Language| {
-            format!("{} ({})", self.name.in_language(language), variant.in_language(language))
-        };
         for (key, language) in [("name", Language::English), ("name_fr", Language::French)] {
-            let title = Node::new(Content::Scalar(title(language).into()), changes.origin.clone());
+            let [own, added] = [&self.name, &variant].map(|name| name.in_language(language));
+            let title = Node::scalar(format!("{own} ({added})"), &changes.origin);
             changes.table_mut().map(|table| table.insert(key.to_owned(), title));
         }
         let mut document = self.document.clone();
         document.fold_in(&variant, &changes)?;
         let mut scenario = Self::compile(document, &self.stem, self.inputs.clone())?;
         (scenario.language, scenario.folded_variant) = (self.language, Some(variant.plain));
-        scenario.drop_unfit_variants();
-        Ok(scenario)
-    }
-
-    fn drop_unfit_variants(&mut self) {
-        let fault = |name: &str| Some((name.to_owned(), self.named_variant(name, &[]).err()?));
-        let unfit: Vec<(String, ScenarioError)> =
-            self.variant_names().into_iter().filter_map(fault).collect();
-        for (name, error) in unfit {
-            self.document.root.take(&Key::of(&["variants", &name]));
-            self.warnings.push(warning!("warn-unfit-variant", name, fault = error.summary()));
+        for name in Vec::from_iter(scenario.variant_names().into_iter().map(str::to_owned)) {
+            let Err(error) = scenario.named_variant(&name, &[]) else { continue };
+            scenario.document.root.take(&Key::of(&["variants", &name]));
+            scenario.warnings.push(warning!("warn-unfit-variant", name, fault = error.summary()));
         }
+        Ok(scenario)
     }
 
     /// The warnings that variants add to the scenario's own, in its language.
@@ -210,15 +199,14 @@ impl Scenario {
 
     /// The rules with more layers on top, the keys that those set, and every value as it is played.
     fn lay(&self, layers: &[Node]) -> Result<(Rules, IndexSet<Key>, Ledger)> {
-        let mut root = self.rule_tables.clone();
+        let mut root = self.document.rule_tables();
         let mut set: IndexSet<Key> = IndexSet::new();
         for layer in layers {
             check_tables(layer)?;
             set.extend(Merge::of(&mut root, layer)?.set);
         }
         let ledger = RefCell::new(Ledger::new());
-        let mut rules =
-            compile::rules(&Entry::root(&root, Some(&ledger)).table(KeyKind::Rule.names())?)?;
+        let mut rules = compile::rules(&Entry::root(&root, Some(&ledger)).table(&RULES.concat())?)?;
         self.share_untouched(&mut rules, layers);
         Ok((rules, set, ledger.into_inner()))
     }
@@ -255,7 +243,7 @@ impl Scenario {
 /// Refuses the keys that are valid in a scenario but say how it is studied, not how it is played.
 fn check_tables(layer: &Node) -> Result<()> {
     let layer = Entry::root(layer, None);
-    match layer.names()?.into_iter().find(|name| KeyKind::of(name) == Some(KeyKind::Study)) {
+    match layer.names()?.into_iter().find(|name| STUDY.contains(name)) {
         Some(name) => Err(layer.get(name).error(fault!("fault-not-a-rule"))),
         None => Ok(()),
     }
@@ -264,8 +252,5 @@ fn check_tables(layer: &Node) -> Result<()> {
 /// Makes a tree come from elsewhere.
 fn retrace(node: &mut Node, origin: &Origin) {
     (node.origin, node.stand_in) = (origin.clone(), false);
-    node.table_mut()
-        .into_iter()
-        .flat_map(Table::values_mut)
-        .for_each(|child| retrace(child, origin));
+    node.table_mut().into_iter().flatten().for_each(|(_, child)| retrace(child, origin));
 }

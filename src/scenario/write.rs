@@ -4,25 +4,18 @@ use indexmap::IndexMap;
 use toml::{Table, Value};
 
 use super::layers::built_in;
-use super::schema::{FORMAT, KeyKind, Setting};
+use super::schema::{FORMAT, Setting, top_keys};
 use super::toml::{Content, Key, assignment, file_text, quoted};
 use super::validated::Scenario;
 use super::variant::Change;
 
 impl Scenario {
-    /// Whether the two play by the same values, whatever they call things and however studied.
-    pub(crate) fn has_the_rules_of(&self, other: &Self) -> bool {
-        let value = |of: &Self, key: &Key| of.ledger.get(key).map(|set| set.value.clone());
-        let mut keys = self.ledger.keys().chain(other.ledger.keys()).filter(|key| is_played(key));
-        keys.all(|key| value(self, key) == value(other, key))
-    }
-
     /// The rule values that `--set` or `--variant` has changed, and that the user's file lacks.
     pub(crate) fn overridden_values(&self) -> Vec<Change> {
         let change = |(key, setting): (&Key, &Setting)| {
             let is_typed = setting.origin.as_ref().is_some_and(|from| !from.source.layer.is_file());
             let change = || Change { key: key.clone(), old: None, new: setting.value.clone() };
-            (is_played(key) && (is_typed || self.run.changed.contains(key))).then(change)
+            (key.is_played() && (is_typed || self.run.changed.contains(key))).then(change)
         };
         self.ledger.iter().filter_map(change).collect()
     }
@@ -54,10 +47,8 @@ impl Scenario {
         self.ledger.iter().for_each(|(key, setting)| tidy(key, &setting.value));
         for name in self.variant_names() {
             let at = Key::of(&["variants", name]);
-            for change in self.named_variant(name, &[]).iter().flat_map(|variant| &variant.changes)
-            {
-                tidy(&at.join(&change.key), &change.new);
-            }
+            let changes = self.named_variant(name, &[]).into_iter().flat_map(|it| it.changes);
+            changes.for_each(|change| tidy(&at.join(&change.key), &change.new));
         }
         let parts: Vec<String> = self.built_in_parts().iter().map(Key::to_string).collect();
         let mut run = table_of([
@@ -69,20 +60,17 @@ impl Scenario {
         let changed: Vec<String> =
             self.overridden_values().iter().map(|set| set.key.to_string()).collect();
         run.extend((!changed.is_empty()).then(|| ("changed".to_owned(), changed.into())));
-        let head: [(&str, Value); 6] = [
+        let mut file = table_of([
             ("format", FORMAT.into()),
             ("standalone", true.into()),
             ("name", self.name.plain.as_str().into()),
             ("stand_ins", parts.into()),
             ("run", run.into()),
             ("training", table_of([("games", (self.training_games as i64).into())]).into()),
-        ];
-        let mut file = table_of(head);
+        ]);
         // One order of tables, whichever layers they came from.
-        for &name in KeyKind::Rule.names().iter().chain(KeyKind::Study.names()) {
-            if let Some(node) = root.child(name) {
-                file.entry(name).or_insert_with(|| node.to_value());
-            }
+        for (name, node) in top_keys().into_iter().filter_map(|it| Some((it, root.child(it)?))) {
+            file.entry(name).or_insert_with(|| node.to_value());
         }
         let body = file_text(&file);
         format!(
@@ -95,10 +83,6 @@ impl Scenario {
 
 fn table_of<const N: usize>(entries: [(&str, Value); N]) -> Table {
     entries.into_iter().map(|(key, value)| (key.to_owned(), value)).collect()
-}
-
-pub(super) fn is_played(key: &Key) -> bool {
-    KeyKind::of(key.words()[0]) == Some(KeyKind::Rule) && !key.is_label()
 }
 
 /// The text of `init`: the default mission to edit, then the inherited rules as comments.

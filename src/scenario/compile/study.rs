@@ -55,29 +55,6 @@ pub(crate) struct Assumption {
     pub(crate) range: RangeInclusive<i64>,
 }
 
-/// All but the assumptions, which need the rules.
-pub(crate) struct Settings {
-    pub(crate) name: Name,
-    pub(crate) note: Option<Name>,
-    pub(crate) fairness: Fairness,
-    pub(crate) run: RunTable,
-    pub(crate) language: Language,
-    pub(crate) training_games: u64,
-}
-
-/// A scenario with no name takes the `stem` of its file.
-pub(crate) fn settings(root: &Entry<'_>, stem: &str) -> Result<Settings> {
-    let settings = gather!(Settings {
-        name: root.name(stem),
-        note: note(root),
-        fairness: fairness(root.get("fairness")),
-        run: run_table(root.get("run")),
-        language: language(&root.get("run")),
-        training_games: training_games(root.get("training")),
-    });
-    both(check_variant_names(&root.get("variants")), settings).map(|((), settings)| settings)
-}
-
 /// A list of two, the lower first.
 fn ends<T: PartialOrd>(
     entry: &Entry<'_>,
@@ -93,7 +70,7 @@ fn ends<T: PartialOrd>(
     Ok([low, high])
 }
 
-fn fairness(entry: Entry<'_>) -> Result<Fairness> {
+pub(crate) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     let entry = entry.table(&["band", "confidence"])?;
     let band = ends(&entry.get("band"), |end| end.percent(0.0..=100.0)).map(|[low, high]| {
         entry.get("band").note([low, high].map(whole_if_exact).to_vec().into(), None);
@@ -103,7 +80,7 @@ fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     gather!(Fairness { band: band, confidence: confidence })
 }
 
-fn run_table(entry: Entry<'_>) -> Result<RunTable> {
+pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     let entry = entry.table(&["seed", "games", "policies", "language", "changed"])?;
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
@@ -126,13 +103,13 @@ pub(crate) fn language(run: &Entry<'_>) -> Result<Language> {
     run.get("language").or(Language::English.word()).word()
 }
 
-fn training_games(entry: Entry<'_>) -> Result<u64> {
+pub(crate) fn training_games(entry: Entry<'_>) -> Result<u64> {
     let games = entry.table(&["games"])?.get("games").or(TRAINING_GAMES);
     games.number(0..=MAX_GAMES as i64).map(i64::unsigned_abs)
 }
 
 /// A note given in French alone is shown in both languages.
-fn note(root: &Entry<'_>) -> Result<Option<Name>> {
+pub(crate) fn note(root: &Entry<'_>) -> Result<Option<Name>> {
     let read = |name: &str| Ok(root.get(name).label()?.map(|text| text.trim().to_owned()));
     let (plain, french): (Option<String>, Option<String>) = (read("note")?, read("note_fr")?);
     Ok(plain.or_else(|| french.clone()).map(|plain| Name { plain, french }))
@@ -162,7 +139,7 @@ pub(crate) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assum
     all(table.names()?.into_iter().map(assumption))
 }
 
-fn check_variant_names(table: &Entry<'_>) -> Result<()> {
+pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     let names = table.names()?;
     if names.len() > MAX_VARIANTS {
         let (count, limit) = (names.len().to_string(), MAX_VARIANTS.to_string());

@@ -15,8 +15,7 @@ use serde::Deserialize;
 use super::draft::merged;
 use super::layers::built_in;
 use super::pieces;
-use super::schema::{KeyKind, Part};
-use super::toml::{Accents, Key, Node, Table};
+use super::toml::{Accents, Key, Node};
 
 /// The order of their entries is part of the game.
 const ORDERED: [&str; 3] = ["groups", "tasks", "triggers"];
@@ -129,13 +128,14 @@ impl Editor<'_> {
 
     /// Makes the merged scenario the `wanted` one, with the entries of a table in their order.
     fn bring_about(&mut self, wanted: &Node, table: &str) -> Option<()> {
-        while let Some(key) = surplus(&self.merged()?, wanted) {
+        // A rule goes first, since its ranges and variants go with it.
+        while let Some(key) = self.merged()?.surplus_over(wanted).min_by_key(|key| !key.is_rule()) {
             self.disinherit(&key)?;
         }
-        let (key, order) = (Key::of(&[table]), names_in(wanted, table));
+        let (key, order) = (Key::of(&[table]), wanted.names_in(table));
         self.fill_in(wanted)?;
         self.file.order(&key, &order)?;
-        if ORDERED.contains(&table) && names_in(&self.merged()?, table) != order {
+        if ORDERED.contains(&table) && self.merged()?.names_in(table) != order {
             self.disinherit(&key)?;
             self.fill_in(wanted)?;
             self.file.order(&key, &order)?;
@@ -149,9 +149,8 @@ impl Editor<'_> {
         for (key, leaf) in wanted.leaves() {
             if now.find(&key).map(Node::to_value) != Some(leaf.to_value()) {
                 self.file.set(&key, &leaf.to_value())?;
-                let is_of_a_part = Part::ALL.iter().any(|part| key.fits(&part.pattern()));
                 let is_listed = guesses.iter().any(|part| key.is_under(part));
-                if leaf.stand_in && is_of_a_part && key.can_be_a_guess() && !is_listed {
+                if leaf.stand_in && key.is_value_of_a_part() && !is_listed {
                     guesses.push(key);
                 }
             }
@@ -170,26 +169,14 @@ impl Editor<'_> {
         }
         let mut left: Vec<Key> = Vec::new();
         for part in self.file.list("stand_ins").into_iter().filter(|part| !part.is_under(key)) {
-            // The other values of that part are still guesses.
-            match key.is_under(&part) && key.can_be_a_guess() {
-                true => left.extend(
-                    (self.file.leaves(&part).into_iter())
-                        .filter(|leaf| leaf.can_be_a_guess() && !leaf.is_under(key)),
-                ),
-                false => left.push(part),
+            if key.is_under(&part) && key.can_be_a_guess() {
+                // The other values of that part are still guesses.
+                let leaves = self.file.leaves(&part).into_iter();
+                left.extend(leaves.filter(|leaf| leaf.can_be_a_guess() && !leaf.is_under(key)));
+            } else {
+                left.push(part);
             }
         }
         self.file.set_list("stand_ins", &left)
     }
-}
-
-fn names_in(root: &Node, table: &str) -> Vec<String> {
-    root.child(table).and_then(Node::table).into_iter().flat_map(Table::keys).cloned().collect()
-}
-
-/// A key that is not wanted. A rule comes first, since its ranges and variants go with it.
-fn surplus(now: &Node, wanted: &Node) -> Option<Key> {
-    let keys = now.leaves().into_iter().map(|(key, _)| key);
-    let keys = keys.filter_map(|key| key.ancestry().find(|outer| wanted.find(outer).is_none()));
-    keys.min_by_key(|key| KeyKind::of(key.words()[0]) != Some(KeyKind::Rule))
 }

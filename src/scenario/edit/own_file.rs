@@ -35,9 +35,8 @@ impl OwnFile {
     }
 
     fn find(&mut self, parts: &[String]) -> Option<&mut Item> {
-        parts
-            .iter()
-            .try_fold(self.0.as_item_mut(), |item, part| item.as_table_like_mut()?.get_mut(part))
+        let root = self.0.as_item_mut();
+        parts.iter().try_fold(root, |item, part| item.as_table_like_mut()?.get_mut(part))
     }
 
     pub(super) fn set(&mut self, key: &Key, value: &toml::Value) -> Option<()> {
@@ -89,8 +88,8 @@ impl OwnFile {
         })
     }
 
-    pub(super) fn order(&mut self, key: &Key, names: &[String]) -> Option<()> {
-        let rank = |key: &toml_edit::Key| names.iter().position(|name| name == key.get());
+    pub(super) fn order(&mut self, key: &Key, names: &[&str]) -> Option<()> {
+        let rank = |key: &toml_edit::Key| names.iter().position(|&name| name == key.get());
         self.change(|file| {
             match file.find(key.parts()) {
                 Some(Item::Table(table)) => {
@@ -113,12 +112,8 @@ impl OwnFile {
 
     pub(super) fn leaves(&mut self, under: &Key) -> Vec<Key> {
         fn gather(item: &Item, key: Key) -> Vec<Key> {
-            match item.as_table_like().map(TableLike::iter) {
-                Some(entries) => {
-                    entries.flat_map(|(name, item)| gather(item, key.child(name))).collect()
-                }
-                None => vec![key],
-            }
+            let Some(table) = item.as_table_like() else { return vec![key] };
+            table.iter().flat_map(|(name, item)| gather(item, key.child(name))).collect()
         }
         self.find(under.parts()).map(|item| gather(item, under.clone())).unwrap_or_default()
     }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::scenario::toml::{Key, Layer, Node, Source};
+use crate::scenario::toml::{Accents, Key, Layer, Node, Source};
 
 /// The built-in layer: file names and their texts.
 pub(crate) const RULES: [(&str, &str); 4] = [
@@ -23,8 +23,8 @@ pub(crate) const SCENARIOS: [(&str, &str); 5] = [
 
 pub(crate) fn find(key: &Key) -> Option<&'static Node> {
     static FILES: LazyLock<Vec<Node>> = LazyLock::new(|| {
-        let parse = |(name, text)| Node::parse_file(&Source::new(name, Layer::BuiltIn, text)).ok();
-        RULES.into_iter().filter_map(parse).collect()
+        let sources = RULES.iter().map(|(name, text)| Source::new(*name, Layer::BuiltIn, text));
+        sources.filter_map(|source| Node::parse_file(&source, Accents::Composed).ok()).collect()
     });
     FILES.iter().find_map(|file| file.find(key))
 }
@@ -32,9 +32,4 @@ pub(crate) fn find(key: &Key) -> Option<&'static Node> {
 /// Whether the built-in layer has this key.
 pub(crate) fn defines(key: &Key) -> bool {
     find(key).is_some()
-}
-
-/// The text that the built-in layer gives this key.
-pub(crate) fn text(key: &Key) -> Option<&'static str> {
-    find(key)?.text()
 }

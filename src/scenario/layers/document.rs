@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::merge::Merge;
-use crate::scenario::schema::DUEL;
+use crate::scenario::schema::{DUEL, STUDY};
 use crate::scenario::toml::{
     Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
 };
@@ -21,12 +21,8 @@ pub(crate) struct Document {
 
 impl Document {
     pub(crate) fn new(origin: Origin) -> Self {
-        Self {
-            root: Node::empty_table(origin),
-            removed: HashSet::new(),
-            ages: HashMap::new(),
-            tables_named: HashSet::new(),
-        }
+        let (removed, ages, tables_named) = Default::default();
+        Self { root: Node::empty_table(origin), removed, ages, tables_named }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
@@ -58,6 +54,14 @@ impl Document {
         self.forget(merge.replaced, &merge.set);
         self.settle_assumptions(&merge.set, Layer::Variant);
         Ok(())
+    }
+
+    /// The part that variants are laid over.
+    pub(crate) fn rule_tables(&self) -> Node {
+        let tables = self.root.table().into_iter().flatten();
+        let rules = tables.filter(|(name, _)| !STUDY.contains(&name.as_str()));
+        let rules = rules.map(|(name, table)| (name.clone(), table.clone())).collect();
+        Node::new(Content::Table(rules), self.root.origin.clone())
     }
 
     fn date_new_entries(&mut self) {
@@ -123,7 +127,7 @@ impl Document {
         if gone.is_empty() {
             return;
         }
-        if gone.iter().any(|key| key.parts()[0] == "figures") {
+        if gone.iter().any(|key| key.first() == "figures") {
             gone.extend(self.orphaned_thresholds(&gone, just_set));
         }
         let gone: HashSet<Key> = gone.into_iter().collect();
@@ -156,13 +160,12 @@ impl Document {
 
     /// Takes out the inherited thresholds of removed types that the layer did not define anew.
     fn orphaned_thresholds(&mut self, gone: &[Key], just_set: &[Key]) -> Vec<Key> {
-        let table = Key::of(&["reinforcements"]);
-        let names = self.root.find(&table).and_then(Node::table).into_iter().flat_map(Table::keys);
-        let is_lost = |name: &&String| {
+        let names = self.root.names_in("reinforcements").into_iter();
+        let is_lost = |name: &&str| {
             let profile = Key::of(&["figures", name]);
             self.root.find(&profile).is_none() && gone.iter().any(|key| profile.is_under(key))
         };
-        let thresholds = names.filter(is_lost).map(|name| table.child(name));
+        let thresholds = names.filter(is_lost).map(|name| Key::of(&["reinforcements", name]));
         let orphans: Vec<Key> = thresholds.filter(|key| !just_set.contains(key)).collect();
         orphans.iter().for_each(|key| drop(self.root.take(key)));
         orphans

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use itertools::Itertools;
 use path_clean::clean;
+use unicode_normalization::UnicodeNormalization;
 
 use super::built_in;
 use crate::scenario::schema::{lookalike, position_of};
-use crate::scenario::toml::{
-    Layer, MAX_FILE_BYTES, Result, ScenarioError, Source, both_spellings, fault, text_of,
-};
+use crate::scenario::toml::{Layer, MAX_FILE_BYTES, Result, ScenarioError, Source, fault, text_of};
 use crate::wording::phrase;
 
 /// A scenario or an include, read but not yet parsed.
@@ -54,7 +54,8 @@ impl Folder<'_> {
     pub(crate) fn find(self, parent: &Path, name: &Path, layer: Layer) -> Result<File> {
         let typed = name.to_string_lossy();
         let as_on_windows = typed.replace('\\', "/");
-        let [composed, decomposed] = both_spellings(&as_on_windows);
+        // Most file systems tell the two forms of an accent apart.
+        let (composed, decomposed) = (as_on_windows.nfc().collect(), as_on_windows.nfd().collect());
         let others = [as_on_windows, composed, decomposed].map(|other| parent.join(other));
         let mut paths = [parent.join(name)].into_iter().chain(others);
         paths.find_map(|path| self.read(&path, layer)).unwrap_or_else(|| {
@@ -85,15 +86,15 @@ impl Folder<'_> {
     }
 
     fn not_found(self, path: &Path) -> ScenarioError {
-        let typed = path.display().to_string();
-        if matches!(self, Self::Disk) && path.exists() {
+        let (typed, is_on_disk) = (path.display().to_string(), matches!(self, Self::Disk));
+        if is_on_disk && path.exists() {
             return fault!("fault-not-a-file", path = typed);
         }
         // In "cards\new.toml", TOML reads `\n` as a line break.
         if typed.contains(char::is_control) {
             return fault!("fault-no-file", path = typed).help(phrase!("help-backslash"));
         }
-        let mut known = self.neighbours(path);
+        let mut known = if is_on_disk { neighbours(path) } else { Vec::new() };
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         // Windows hides extensions, so `crypt` may really be `crypt.toml` or `crypt.toml.txt`.
         let longer = known.iter().find(|other| other.starts_with(&format!("{name}."))).cloned();
@@ -107,21 +108,14 @@ impl Folder<'_> {
             None => error,
         }
     }
+}
 
-    /// The names of the TOML files beside a path.
-    fn neighbours(self, path: &Path) -> Vec<String> {
-        let mut names: Vec<String> = match self {
-            Self::Disk => {
-                let parent = path.parent().filter(|it| it.is_dir()).unwrap_or(Path::new("."));
-                let entries = parent.read_dir().into_iter().flatten().flatten().take(1000);
-                entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
-            }
-            Self::Memory(_) => Vec::new(),
-        };
-        names.retain(|name| name.to_lowercase().contains(".toml"));
-        names.sort();
-        names
-    }
+/// The names of the TOML files beside a path.
+fn neighbours(path: &Path) -> Vec<String> {
+    let parent = path.parent().filter(|it| it.is_dir()).unwrap_or(Path::new("."));
+    let entries = parent.read_dir().into_iter().flatten().flatten().take(1000);
+    let names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+    names.filter(|name| name.to_lowercase().contains(".toml")).sorted().collect()
 }
 
 /// Enough of a file to tell whether it is too large.

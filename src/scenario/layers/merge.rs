@@ -42,9 +42,8 @@ impl Merge {
     fn node(&mut self, base: &mut Node, layer: &Node, key: &Key) -> Result<()> {
         self.visited += 1;
         if self.visited > MAX_VALUES {
-            return Err(fault!("fault-many-values", limit = MAX_VALUES.to_string())
-                .key(key)
-                .at(&layer.origin));
+            let fault = fault!("fault-many-values", limit = MAX_VALUES.to_string());
+            return Err(fault.key(key).at(&layer.origin));
         }
         // Only a file vouches for a value. An override merely tries one out.
         let stand_in = layer.stand_in || (base.stand_in && !layer.origin.source.layer.is_file());

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use toml::Value;
 
-use crate::scenario::schema::{KeyKind, is_blank};
+use crate::scenario::schema::{DIRECTIVES, is_blank};
 use crate::scenario::toml::{
-    Content, Key, Layer, Node, Origin, Result, ScenarioError, fault, shorten,
+    Accents, Key, Layer, Node, Origin, Result, ScenarioError, fault, shorten, without_paste_marks,
 };
 
 /// The most variants in one comparison.
@@ -13,11 +13,12 @@ pub(crate) const MAX_VARIANTS: usize = 10_000;
 
 /// Splits `KEY=VALUE` at the first `=` outside quotes.
 fn assignment<'t>(typed: &'t str, origin: &Origin, flag: &str) -> Result<(Key, &'t str)> {
+    // The key is read as one in a file would be.
+    let key = |text: &str| Key::parse(&Accents::Composed.spell(&without_paste_marks(text)));
     let mut splits = typed.match_indices('=').take(16);
-    let found =
-        splits.find_map(|(at, _)| Some((Key::parse_typed(&typed[..at])?, &typed[at + 1..])));
+    let found = splits.find_map(|(at, _)| Some((key(&typed[..at])?, &typed[at + 1..])));
     let (key, value) = found.ok_or_else(|| fault!("fault-no-assignment", flag).at(origin))?;
-    if KeyKind::of(key.words()[0]) == Some(KeyKind::Directive) {
+    if DIRECTIVES.contains(&key.first()) {
         return Err(fault!("fault-only-in-file").key(&key).at(origin));
     }
     Ok((key, value))
@@ -38,7 +39,7 @@ impl Override {
         let value = match Node::parse_argument(text, &key, &origin) {
             Ok(value) if value.text().is_some() => value,
             // `--set name=2026` and `--set note=[draft]` mean the text.
-            _ if key.is_label() => Node::new(Content::Scalar(text.trim().into()), origin),
+            _ if key.is_label() => Node::scalar(text.trim(), &origin),
             value => value?,
         };
         Ok(Self { key, value })
@@ -47,7 +48,7 @@ impl Override {
     /// A value that a study tries out.
     pub(crate) fn number(key: &Key, number: i64) -> Self {
         let origin = Origin::argument(format!("{key}={number}"), Layer::Variant);
-        Self { key: key.clone(), value: Node::new(Content::Scalar(number.into()), origin) }
+        Self { key: key.clone(), value: Node::scalar(number, &origin) }
     }
 
     pub(crate) fn value(&self) -> Value {
@@ -62,8 +63,7 @@ impl Override {
 
     /// What the variant that sets these values is called.
     pub(crate) fn name_of(values: &[Self]) -> String {
-        let labels = values.iter().map(|set| format!("{}={}", set.key, set.label()));
-        labels.collect::<Vec<String>>().join(", ")
+        values.iter().map(|set| format!("{}={}", set.key, set.label())).join(", ")
     }
 
     pub(crate) fn to_layer(&self) -> Node {
@@ -85,9 +85,8 @@ impl Sweep {
         for typed in typed {
             let origin = Origin::argument(format!("--vary {typed}"), Layer::Variant);
             let sweep = Self::parse(typed, &origin)?;
-            if sweeps.iter().any(|other| {
-                other.key.fits(&sweep.key) && other.key.parts().len() == sweep.key.parts().len()
-            }) {
+            let depth = sweep.key.parts().len();
+            if sweeps.iter().any(|it| it.key.fits(&sweep.key) && it.key.parts().len() == depth) {
                 return Err(fault!("fault-varied-twice").key(&sweep.key).at(&origin));
             }
             sweeps.push(sweep);
@@ -111,8 +110,8 @@ impl Sweep {
                     return Err(refuse(fault!("fault-inverted-sweep", low, high)));
                 }
                 Some((low, high)) => {
-                    let node = |n: i64| Node::new(Content::Scalar(n.into()), origin.clone());
-                    values.extend((low..=high).take(MAX_VARIANTS + 1).map(node));
+                    let numbers = (low..=high).take(MAX_VARIANTS + 1);
+                    values.extend(numbers.map(|number| Node::scalar(number, origin)));
                 }
                 None if is_broken_range(item) => {
                     return Err(refuse(fault!("fault-broken-sweep", text = shorten(item.trim()))));

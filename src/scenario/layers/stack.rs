@@ -1,11 +1,11 @@
 //! Follows the includes of a scenario's files, and stacks them into a document.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::built_in;
 use super::document::Document;
 use super::files::{File, Folder};
-use crate::scenario::schema::{Entry, FORMAT, KeyKind};
+use crate::scenario::schema::{DIRECTIVES, Entry, FORMAT};
 use crate::scenario::toml::{Accents, Key, Layer, Node, Origin, Result, Source, all, fault};
 
 const MAX_INCLUDES: usize = 32;
@@ -37,7 +37,7 @@ impl<'t> Stack<'t> {
         let mut document = Document::new(Origin { source: files[0].source.clone(), offset: 0 });
         for (name, text) in built_in::RULES.into_iter().filter(|_| !stack.standalone) {
             let source = Source::new(format!("{name} (built-in)"), Layer::BuiltIn, text);
-            let mut layer = Node::parse_file(&source)?;
+            let mut layer = Node::parse_file(&source, Accents::Composed)?;
             layer.mark_as_stand_in();
             document.lay(layer, &[])?;
         }
@@ -59,7 +59,7 @@ impl<'t> Stack<'t> {
     }
 
     fn push(&mut self, file: &File) -> Result<()> {
-        let mut layer = Node::parse_file_with(&file.source, self.accents)?;
+        let mut layer = Node::parse_file(&file.source, self.accents)?;
         let root = Entry::root(&layer, None);
         if root.get("format").or(FORMAT).number(1..=u32::MAX)? > FORMAT.into() {
             return Err(root.get("format").error(fault!("fault-format", format = FORMAT)));
@@ -68,14 +68,10 @@ impl<'t> Stack<'t> {
         self.follow_includes(file, &root.get("include"))?;
         let (remove, stand_ins) = (keys(&root.get("remove"))?, keys(&root.get("stand_ins"))?);
         for (key, origin) in stand_ins {
-            let Some(node) = layer.find_mut(&key) else {
-                return Err(fault!("fault-not-in-file", key)
-                    .key(&Key::of(&["stand_ins"]))
-                    .at(&origin));
-            };
-            node.mark_as_stand_in();
+            let absent = || fault!("fault-not-in-file", key).key(&Key::of(&["stand_ins"]));
+            layer.find_mut(&key).ok_or_else(|| absent().at(&origin))?.mark_as_stand_in();
         }
-        KeyKind::Directive.names().iter().for_each(|name| drop(layer.take(&Key::of(&[name]))));
+        DIRECTIVES.iter().for_each(|name| drop(layer.take(&Key::of(&[name]))));
         self.layers.push((layer, remove));
         Ok(())
     }
@@ -91,16 +87,15 @@ impl<'t> Stack<'t> {
     }
 
     fn include(&mut self, file: &File, list: &Entry<'_>, item: &Entry<'_>) -> Result<()> {
+        let refuse = |fault| list.error(fault).at(item.origin());
         self.includes += 1;
         if self.includes > MAX_INCLUDES {
-            let fault = fault!("fault-many-includes", limit = MAX_INCLUDES);
-            return Err(list.error(fault).at(item.origin()));
+            return Err(refuse(fault!("fault-many-includes", limit = MAX_INCLUDES)));
         }
-        let included = self.folder.find(&file.parent, Path::new(&item.text()?), Layer::Include);
-        let included = included.map_err(|fault| list.error(fault).at(item.origin()))?;
+        let name = PathBuf::from(item.text()?);
+        let included = self.folder.find(&file.parent, &name, Layer::Include).map_err(refuse)?;
         if included.identity.as_ref().is_some_and(|path| self.open.contains(path)) {
-            let fault = fault!("fault-cycle", file = included.source.name);
-            return Err(list.error(fault).at(item.origin()));
+            return Err(refuse(fault!("fault-cycle", file = included.source.name)));
         }
         self.push(&included)
     }

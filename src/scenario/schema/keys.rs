@@ -13,88 +13,55 @@ pub(crate) const MOMENTS: [&str; 3] = ["round", "task", "enters"];
 /// Each text that people are shown, with its French twin.
 const TWINS: [(&str, &str); 2] = [("name", "name_fr"), ("note", "note_fr")];
 
-/// What a key at the top of a file is for, and so all the keys under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum KeyKind {
-    /// It describes the game, and a variant may change it.
-    Rule,
-    /// It says how the game is studied.
-    Study,
-    /// It says how a file is stacked, and is no part of the merged scenario.
-    Directive,
-}
+const MISSION: &[&str] =
+    &["board", "mission", "forces", "places", "locks", "groups", "tasks", "triggers"];
+const BASE_GAME: &[&str] = &["figures", "abilities", "movement", "combat", "cards"];
+const VIRTUAL_PLAYER: &[&str] =
+    &["bonus", "reinforcements", "returns", "readings", "reactions", "deck", "events"];
+/// The tables that describe the game, and that a variant may change.
+pub(crate) const RULES: [&[&str]; 4] = [MISSION, BASE_GAME, VIRTUAL_PLAYER, &["policies"]];
+/// The keys that say how the game is studied.
+pub(crate) const STUDY: &[&str] = &[
+    "name", "name_fr", "note", "note_fr", "fairness", "run", "training", "assumed", DUEL,
+    "variants",
+];
+/// The keys that say how a file is stacked, and are no part of the merged scenario.
+pub(crate) const DIRECTIVES: &[&str] = &["format", "include", "remove", "standalone", "stand_ins"];
 
-impl KeyKind {
-    pub(crate) const ALL: [Self; 3] = [Self::Rule, Self::Study, Self::Directive];
+/// Where the parts lie that are each a stand-in, or not, as a whole.
+pub(crate) const PARTS: [&[&str]; 6] = [
+    &["figures", "*"],
+    &["abilities", "*", "*"],
+    &["events", "*", "effect"],
+    &["groups", "*"],
+    &["tasks", "*"],
+    &["triggers", "*"],
+];
 
-    pub(crate) fn of(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.names().contains(&name))
-    }
-
-    /// In the order in which the tool writes them.
-    pub(crate) fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Rule => &[
-                "board",
-                "mission",
-                "forces",
-                "places",
-                "locks",
-                "groups",
-                "tasks",
-                "triggers",
-                "figures",
-                "abilities",
-                "movement",
-                "combat",
-                "cards",
-                "bonus",
-                "reinforcements",
-                "returns",
-                "readings",
-                "reactions",
-                "deck",
-                "events",
-                "policies",
-            ],
-            Self::Study => &[
-                "name", "name_fr", "note", "note_fr", "fairness", "run", "training", "assumed",
-                DUEL, "variants",
-            ],
-            Self::Directive => &["format", "include", "remove", "standalone", "stand_ins"],
-        }
-    }
-}
-
-/// The parts of a scenario that are each a stand-in, or not, as a whole.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Part {
-    Profile,
-    Ability,
-    Effect,
-    Group,
-    Task,
-    Trigger,
-}
-
-impl Part {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Profile, Self::Ability, Self::Effect, Self::Group, Self::Task, Self::Trigger];
-
-    /// Where the parts of this kind lie.
-    pub(crate) fn pattern(self) -> Key {
-        Key::of(match self {
-            Self::Profile => &["figures", "*"],
-            Self::Ability => &["abilities", "*", "*"],
-            Self::Effect => &["events", "*", "effect"],
-            Self::Group => &["groups", "*"],
-            Self::Task => &["tasks", "*"],
-            Self::Trigger => &["triggers", "*"],
-        })
-    }
+/// All the keys at the top of a file, in the order in which the tool writes them.
+pub(crate) fn top_keys() -> Vec<&'static str> {
+    [&RULES.concat(), STUDY, DIRECTIVES].concat()
 }
 
 impl Key {
+    pub(crate) fn is_rule(&self) -> bool {
+        RULES.iter().any(|tables| tables.contains(&self.first()))
+    }
+
+    pub(crate) fn is_played(&self) -> bool {
+        self.is_rule() && !self.is_label()
+    }
+
+    /// A name, and which table a type plays by, are not values from the cards.
+    pub(crate) fn can_be_a_guess(&self) -> bool {
+        !self.is_label() && !self.names_a_table()
+    }
+
+    /// Whether it counts towards making one of the [`PARTS`] a stand-in.
+    pub(crate) fn is_value_of_a_part(&self) -> bool {
+        self.can_be_a_guess() && PARTS.iter().any(|pattern| self.fits(&Self::of(pattern)))
+    }
+
     /// The two-player game counts as one.
     pub(crate) fn is_in_variant(&self) -> bool {
         self.words_of_variant() > 0
@@ -106,9 +73,9 @@ impl Key {
     }
 
     fn words_of_variant(&self) -> usize {
-        match self.parts().first().map(String::as_str) {
-            Some("variants") => 2,
-            Some(DUEL) => 1,
+        match self.first() {
+            "variants" => 2,
+            DUEL => 1,
             _ => 0,
         }
     }

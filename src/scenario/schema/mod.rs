@@ -5,7 +5,7 @@ mod reader;
 mod spelling;
 mod titles;
 
-pub(super) use keys::{BASELINE, DUEL, FORMAT, KeyKind, MOMENTS, Part};
+pub(super) use keys::{BASELINE, DIRECTIVES, DUEL, FORMAT, MOMENTS, PARTS, RULES, STUDY, top_keys};
 pub(super) use reader::Entry;
 pub(crate) use reader::{Ledger, Setting};
 pub(super) use spelling::{as_thousands, folded, is_blank, is_slip_for, lookalike, suggest};

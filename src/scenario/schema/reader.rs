@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use indexmap::IndexMap;
 use toml::Value;
 
-use super::keys::KeyKind;
+use super::keys::DIRECTIVES;
 use super::spelling::{as_thousands, is_blank, lookalike, position_of};
 use crate::board::{Id, Set};
 use crate::rules::{Language, Name, Word};
@@ -101,8 +101,7 @@ impl<'d> Entry<'d> {
     pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
         let error = self.error(ScenarioError::unknown(what, name, known));
         // A line added at the end of a file lands in its last table.
-        let is_for_the_top =
-            KeyKind::of(name) == Some(KeyKind::Directive) || matches!(name, "note" | "note_fr");
+        let is_for_the_top = DIRECTIVES.contains(&name) || matches!(name, "note" | "note_fr");
         if name == self.key.last() && is_for_the_top {
             return error.help(phrase!("help-move-to-top"));
         }

@@ -2,7 +2,7 @@
 
 use super::reader::Entry;
 use crate::rules::{Language, Side, Word};
-use crate::scenario::toml::{Node, Table};
+use crate::scenario::toml::Node;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Titles<'d> {
@@ -24,9 +24,7 @@ impl<'d> Titles<'d> {
 
     /// Whether some event card is the Griffons', be the decks in play or not.
     pub(crate) fn has_griffon_cards(self) -> bool {
-        let cards = self.root.child("events").and_then(Node::table);
-        let mut decks =
-            cards.into_iter().flat_map(Table::values).flat_map(|card| card.child("deck"));
+        let mut decks = self.root.entries_of("events").filter_map(|(_, card)| card.child("deck"));
         decks.any(|deck| deck.text().and_then(Side::from_word) == Some(Side::Griffon))
     }
 }

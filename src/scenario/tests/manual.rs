@@ -35,7 +35,7 @@ fn it_names_every_key_and_word() {
     let keys = scenarios.iter().flat_map(|scenario| scenario.ledger.keys());
     let keys = keys.filter(|key| !is_chosen_by_the_user(key)).map(Key::last);
     let fixed = [
-        KeyKind::ALL.map(KeyKind::names).concat(),
+        top_keys(),
         Condition::all_words(),
         Quantity::all_words(),
         TaskWord::all_words(),

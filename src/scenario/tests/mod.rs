@@ -28,8 +28,8 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::layers::built_in;
-use super::schema::{Entry, KeyKind};
-use super::toml::{Layer, Node, Result};
+use super::schema::{Entry, top_keys};
+use super::toml::{Accents, Layer, Node, Result};
 use super::*;
 use crate::board::Id;
 use crate::rules::*;

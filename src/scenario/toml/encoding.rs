@@ -1,6 +1,7 @@
-//! From the bytes of a file to its text, in whatever encoding an editor saved it.
+//! From the bytes of a file to its text, however an editor has encoded it and its accents.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use unicode_normalization::UnicodeNormalization;
 
 use super::error::{Result, fault};
 
@@ -19,4 +20,23 @@ pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String> {
         return Err(fault!("fault-not-text", path));
     }
     Ok(text.into_owned())
+}
+
+/// Unicode has two ways to write `é`: as one character, or as `e` and an accent, as macOS may.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Accents {
+    /// Both ways are one name.
+    #[default]
+    Composed,
+    /// They are two names, for a file that has both and means two things by them.
+    AsWritten,
+}
+
+impl Accents {
+    pub(crate) fn spell(self, text: &str) -> String {
+        match self {
+            Self::Composed if !text.is_ascii() => text.nfc().collect(),
+            _ => text.to_owned(),
+        }
+    }
 }

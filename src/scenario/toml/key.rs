@@ -5,8 +5,6 @@ use std::fmt;
 use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::accents::Accents;
-use super::paste;
 use crate::rules::Language;
 use crate::wording::Argument;
 
@@ -44,11 +42,6 @@ impl Key {
         }
     }
 
-    /// The same for a key on the command line, which is read as one in a file would be.
-    pub(crate) fn parse_typed(text: &str) -> Option<Self> {
-        Self::parse(&Accents::Composed.spell(&paste::clean(text)))
-    }
-
     pub(crate) fn parts(&self) -> &[String] {
         &self.0
     }
@@ -56,6 +49,10 @@ impl Key {
     /// The parts in a form that slice patterns can match.
     pub(crate) fn words(&self) -> Vec<&str> {
         self.0.iter().map(String::as_str).collect()
+    }
+
+    pub(crate) fn first(&self) -> &str {
+        self.0.first().map_or("", String::as_str)
     }
 
     pub(crate) fn last(&self) -> &str {

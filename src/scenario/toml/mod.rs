@@ -1,6 +1,5 @@
 //! From bytes and command-line words to trees of values that remember where they were written.
 
-mod accents;
 mod encoding;
 mod error;
 mod gather;
@@ -13,13 +12,12 @@ mod slips;
 mod source;
 mod syntax;
 
-pub(crate) use accents::{Accents, both_spellings};
-pub(crate) use encoding::{MAX_FILE_BYTES, text_of};
+pub(crate) use encoding::{Accents, MAX_FILE_BYTES, text_of};
 pub use error::ScenarioError;
 pub(crate) use error::{Diagnostic, Result, fault};
 pub(crate) use gather::{all, both, gather};
 pub(crate) use key::Key;
-pub(crate) use node::{Content, Node, Table};
+pub(crate) use node::{Content, Node, Table, put};
 pub(crate) use paste::{clean as without_paste_marks, is_invisible, without_markup};
 pub(crate) use print::{assignment, file_text, quoted};
 pub(crate) use printable::{printable, printable_line, shorten};

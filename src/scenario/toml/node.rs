@@ -30,6 +30,10 @@ impl Node {
         Self { content, origin, stand_in: false }
     }
 
+    pub(crate) fn scalar(value: impl Into<Value>, origin: &Origin) -> Self {
+        Self::new(Content::Scalar(value.into()), origin.clone())
+    }
+
     pub(crate) fn empty_table(origin: Origin) -> Self {
         Self::new(Content::Table(Table::new()), origin)
     }
@@ -58,6 +62,16 @@ impl Node {
         self.table()?.get(name)
     }
 
+    /// The entries of one of its tables, if it has that one.
+    pub(crate) fn entries_of(&self, table: &str) -> impl Iterator<Item = (&str, &Self)> + use<'_> {
+        let entries = self.child(table).and_then(Self::table).into_iter().flatten();
+        entries.map(|(name, entry)| (name.as_str(), entry))
+    }
+
+    pub(crate) fn names_in(&self, table: &str) -> Vec<&str> {
+        self.entries_of(table).map(|(name, _)| name).collect()
+    }
+
     pub(crate) fn child_mut(&mut self, name: &str) -> Option<&mut Self> {
         self.table_mut()?.get_mut(name)
     }
@@ -78,17 +92,22 @@ impl Node {
 
     /// Every value below this one that is not a table, with its key from here.
     pub(crate) fn leaves(&self) -> Vec<(Key, &Self)> {
-        fn gather<'n>(node: &'n Node, key: Key, found: &mut Vec<(Key, &'n Node)>) {
-            match node.table() {
-                Some(table) => {
-                    table.iter().for_each(|(name, child)| gather(child, key.child(name), found));
-                }
-                None => found.push((key, node)),
-            }
+        self.leaves_under(&Key::default())
+    }
+
+    /// The same for one part of the tree, which may be absent.
+    pub(crate) fn leaves_under(&self, key: &Key) -> Vec<(Key, &Self)> {
+        fn gather(node: &Node, key: Key) -> Vec<(Key, &Node)> {
+            let Some(table) = node.table() else { return vec![(key, node)] };
+            table.iter().flat_map(|(name, child)| gather(child, key.child(name))).collect()
         }
-        let mut found = Vec::new();
-        gather(self, Key::default(), &mut found);
-        found
+        self.find(key).map_or(Vec::new(), |part| gather(part, key.clone()))
+    }
+
+    /// For each value that another tree lacks, the outermost key that it lacks.
+    pub(crate) fn surplus_over(&self, other: &Self) -> impl Iterator<Item = Key> {
+        let keys = self.leaves().into_iter().map(|(key, _)| key);
+        keys.filter_map(|key| key.ancestry().find(|outer| other.find(outer).is_none()))
     }
 
     /// Drops the leaves that `keep` turns down, and the tables that this leaves empty.
@@ -112,5 +131,20 @@ impl Node {
                 table.iter().map(|(name, child)| (name.clone(), child.to_value())).collect(),
             ),
         }
+    }
+}
+
+/// Sets a value of a plain table or takes it out, and leaves no table empty.
+pub(crate) fn put(table: &mut toml::Table, key: &[String], mut value: Option<Value>) {
+    let Some((name, rest)) = key.split_first() else { return };
+    if !rest.is_empty() {
+        let inner = table.get_mut(name).and_then(Value::as_table_mut);
+        let mut inner = inner.map(std::mem::take).unwrap_or_default();
+        put(&mut inner, rest, value);
+        value = (!inner.is_empty()).then_some(inner.into());
+    }
+    match value {
+        Some(value) => drop(table.insert(name.clone(), value)),
+        None => table.retain(|other, _| other != name),
     }
 }

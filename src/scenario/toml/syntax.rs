@@ -3,7 +3,7 @@
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
-use super::accents::Accents;
+use super::encoding::Accents;
 use super::error::{Result, ScenarioError, fault};
 use super::key::Key;
 use super::node::{Content, Node, Table};
@@ -22,11 +22,7 @@ impl Node {
         Err(fault!("fault-too-deep", limit = MAX_DEPTH).key(key).at(origin))
     }
 
-    pub(crate) fn parse_file(source: &Source) -> Result<Self> {
-        Self::parse_file_with(source, Accents::Composed)
-    }
-
-    pub(crate) fn parse_file_with(source: &Source, accents: Accents) -> Result<Self> {
+    pub(crate) fn parse_file(source: &Source, accents: Accents) -> Result<Self> {
         let text = accents.spell(&paste::clean(&source.text));
         let source = Source::new(&source.name, source.layer, &text);
         let origin = |offset: usize| Origin { source: source.clone(), offset };
@@ -62,8 +58,7 @@ impl Node {
             Err(_) => {
                 // TOML has no `07` or `5.`, but they are numbers all the same.
                 let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
-                let value = number.map_or_else(|| text.into(), whole_if_exact);
-                Ok(Self::new(Content::Scalar(value), origin.clone()))
+                Ok(Self::scalar(number.map_or_else(|| text.into(), whole_if_exact), origin))
             }
         }
     }

@@ -96,7 +96,7 @@ fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Warning> {
         let profile = rules.profile(id);
         let key = Key::of(&["figures", &profile.key, "reactions"]);
         let table = &rules.tables[profile.reactions?.index()].name;
-        let is_built_in = built_in::text(&key).is_some_and(|own| own == table);
+        let is_built_in = built_in::find(&key).and_then(Node::text) == Some(table);
         let variants = entries(document, "variants");
         let leaves =
             variants.iter().filter_map(|key| document.root.find(key)).flat_map(Node::leaves);
