@@ -39,4 +39,4 @@ pub(crate) use variant::{Change, Unplayable, Variant};
 pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;
-pub(crate) use self::toml::{Diagnostic, Key, fault, printable, text_of, without_markup};
+pub(crate) use self::toml::{Diagnostic, Key, Remark, fault, printable, text_of, without_markup};

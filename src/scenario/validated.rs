@@ -9,8 +9,8 @@ use super::compile::study::{Assumption, Fairness, RunTable};
 use super::compile::{self, study};
 use super::layers::Document;
 use super::schema::{Entry, Ledger, Titles, top_keys};
-use super::toml::{Key, Result, ScenarioError, all, both, gather};
-use super::warnings::{self, Warning};
+use super::toml::{Key, Remark, Result, ScenarioError, all, both, gather};
+use super::warnings;
 use crate::rules::{Language, Name, Rules};
 
 /// A validated scenario: a map, forces, a mission and every rule value.
@@ -34,7 +34,7 @@ pub struct Scenario {
     /// The files that it was read from, which no output may replace.
     pub(crate) inputs: Vec<PathBuf>,
     pub(super) document: Document,
-    pub(super) warnings: Vec<Warning>,
+    pub(super) warnings: Vec<Remark>,
 }
 
 impl Scenario {
@@ -85,7 +85,7 @@ impl Scenario {
     }
 
     pub(crate) fn warnings_in(&self, language: Language) -> Vec<String> {
-        self.warnings.iter().map(|warning| warning.in_language(language)).collect()
+        self.warnings.iter().map(|warning| warning.message(language)).collect()
     }
 
     /// Checks all of a document but the changes that its variants make. With no name of its

@@ -9,9 +9,9 @@ use toml::Value;
 use super::compile;
 use super::layers::{Merge, Override};
 use super::schema::{self, Entry, Ledger, RULES, STUDY, position_of_title};
-use super::toml::{Diagnostic, Key, Layer, Node, Origin, Result, ScenarioError, fault};
+use super::toml::{Diagnostic, Key, Layer, Node, Origin, Remark, Result, ScenarioError, fault};
 use super::validated::Scenario;
-use super::warnings::{self, Warning, warning};
+use super::warnings::{self, warning};
 use crate::rules::{Language, Name, Rules};
 use crate::wording::phrase;
 
@@ -141,25 +141,36 @@ impl Scenario {
 
     /// The warnings that variants add to the scenario's own, in its language.
     pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
-        self.added_by(variants).iter().map(|warning| warning.in_language(self.language)).collect()
+        self.added_by(variants).iter().map(|warning| warning.message(self.language)).collect()
     }
 
     /// Its own warnings and those of these variants, for an editor.
     pub(crate) fn diagnostics(&self, language: Language, variants: &[Variant]) -> Vec<Diagnostic> {
-        let added = self.added_by(variants);
-        let warnings = self.warnings.iter().chain(&added);
-        warnings.map(|warning| warning.diagnostic(language, &self.document.root)).collect()
+        // Each points at the line of its variant, its key, or else the nearest table around that.
+        let located = |mut warning: Remark| {
+            let variant = warning.variant.as_ref().map(|name| Key::of(&["variants", name]));
+            let written =
+                variant.unwrap_or_default().join(&warning.key.clone().unwrap_or_default());
+            let nearest = written.ancestry().filter_map(|key| self.document.root.find(&key)).last();
+            warning.origin = nearest.map(|node| node.origin.clone());
+            warning.diagnostic(language)
+        };
+        self.warnings.iter().cloned().chain(self.added_by(variants)).map(located).collect()
     }
 
     /// Each warning is given for the first variant that has it.
-    fn added_by(&self, variants: &[Variant]) -> Vec<Warning> {
-        let mut known: HashSet<Warning> = self.warnings.iter().cloned().collect();
-        let mut found: Vec<Warning> = Vec::new();
+    fn added_by(&self, variants: &[Variant]) -> Vec<Remark> {
+        let mut known: HashSet<_> = self.warnings.iter().map(Remark::identity).collect();
+        let mut found: Vec<Remark> = Vec::new();
         for Variant { name, rules, changes } in variants.iter().filter(|it| it.differs()) {
-            let keys = changes.iter().map(|change| &change.key);
-            let all = warnings::of_variant(&self.document, &self.rules, rules, keys);
-            let new = all.into_iter().filter(|warning| known.insert(warning.clone()));
-            found.extend(new.map(|warning| warning.in_variant(name)));
+            let keys = Vec::from_iter(changes.iter().map(|change| change.key.clone()));
+            let all = warnings::of_variant(&self.document, &self.rules, rules, &keys);
+            for mut warning in all.into_iter().filter(|it| known.insert(it.identity())) {
+                let name = &name.plain;
+                warning.problem = phrase!("warn-in-variant", name, warning = warning.problem);
+                warning.variant = Some(name.clone());
+                found.push(warning);
+            }
         }
         found
     }

@@ -1,5 +1,8 @@
 //! Why a scenario, or a request about one, is refused.
 
+use std::hash::Hash;
+
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::key::Key;
@@ -14,7 +17,7 @@ pub(crate) type Result<T> = std::result::Result<T, ScenarioError>;
 /// Makes an error of a message, its `.help` and its `.form`: `fault!("fault-wall", square)`.
 macro_rules! fault {
     ($id:literal $($given:tt)*) => {
-        $crate::scenario::ScenarioError::said($id, $crate::wording::given!($($given)*))
+        $crate::scenario::Remark::said($id, $crate::wording::given!($($given)*)).into_error()
     };
 }
 pub(crate) use fault;
@@ -24,26 +27,27 @@ pub(crate) use fault;
 #[error("{}", faults[0].told(Language::English))]
 pub struct ScenarioError {
     /// At least one, in reading order. None follows from another.
-    faults: Vec<Fault>,
+    faults: Vec<Remark>,
     /// The language that the user has asked for, as far as it is known.
     language: Language,
 }
 
+/// A fault or a warning, and what it is about.
 #[derive(Clone, Debug, Default)]
-struct Fault {
-    problem: Phrase,
+pub(crate) struct Remark {
+    pub(crate) problem: Phrase,
     help: Option<Phrase>,
     form: Option<Phrase>,
-    key: Option<Key>,
-    variant: Option<String>,
-    origin: Option<Origin>,
+    pub(crate) key: Option<Key>,
+    pub(crate) variant: Option<String>,
+    pub(crate) origin: Option<Origin>,
     square: Option<Square>,
     missing_file: Option<String>,
     is_misspelt: bool,
 }
 
 /// An error or a warning in one language, with all that an editor needs to point at its cause.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Diagnostic {
     pub(crate) message: String,
@@ -61,32 +65,21 @@ pub(crate) struct Diagnostic {
     pub(crate) missing_file: Option<String>,
 }
 
-impl Diagnostic {
-    /// One that points at a line, if this is in a file.
-    pub(crate) fn at(origin: Option<&Origin>) -> Self {
-        let spot = origin.and_then(|origin| Some((origin.source.name.clone(), origin.line()?.0)));
-        let (file, line) = spot.unzip();
-        Self { file, line, ..Self::default() }
-    }
-}
-
 impl ScenarioError {
-    /// Nobody reads more, and a file that is no scenario could have thousands.
-    const MAX_FAULTS: usize = 20;
-
     pub(crate) fn new(problem: impl Into<Phrase>) -> Self {
-        let fault = Fault { problem: problem.into(), ..Fault::default() };
-        Self { faults: vec![fault], language: Language::English }
+        Remark { problem: problem.into(), ..Remark::default() }.into_error()
     }
 
-    /// What `fault!` calls.
-    pub(crate) fn said(id: &str, given: &[(&str, &dyn Argument)]) -> Self {
-        let error = Self::new(Phrase::each(|language| wording::message(language, id, given)));
-        let [help, form] = ["help", "form"].map(|name| Phrase::attribute(id, name, given));
-        error.amend(|fault| (fault.help, fault.form) = (help.clone(), form.clone()))
+    /// The faults of these errors, each once, unless there are none.
+    pub(crate) fn among(errors: &mut dyn Iterator<Item = Option<Self>>) -> Option<Self> {
+        /// Nobody reads more, and a file that is no scenario could have thousands.
+        const MAX_FAULTS: usize = 20;
+        let faults = errors.flatten().flat_map(|error| error.faults).unique_by(Remark::identity);
+        let faults: Vec<Remark> = faults.take(MAX_FAULTS).collect();
+        (!faults.is_empty()).then_some(Self { faults, language: Language::English })
     }
 
-    fn amend(mut self, change: impl Fn(&mut Fault)) -> Self {
+    fn amend(mut self, change: impl Fn(&mut Remark)) -> Self {
         self.faults.iter_mut().for_each(change);
         self
     }
@@ -137,20 +130,6 @@ impl ScenarioError {
         self.language
     }
 
-    /// The faults of both, each once.
-    pub(super) fn and(mut self, other: Self) -> Self {
-        for fault in other.faults {
-            if !self.is_full() && !self.faults.iter().any(|known| known.is(&fault)) {
-                self.faults.push(fault);
-            }
-        }
-        self
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.faults.len() >= Self::MAX_FAULTS
-    }
-
     /// The key and the problem of the first fault, on one line and with no path.
     pub(crate) fn summary(&self) -> Phrase {
         Phrase::each(|language| self.faults[0].summary(language))
@@ -159,34 +138,64 @@ impl ScenarioError {
     /// Every fault, for a terminal, in the language that the user has asked for.
     pub(crate) fn in_full(&self) -> String {
         let language = self.language;
-        let told = |fault: &Fault| say!(language, "fault-error", fault = fault.told(language));
-        self.faults.iter().map(told).collect::<Vec<String>>().join("\n")
+        let told = |fault: &Remark| say!(language, "fault-error", fault = fault.told(language));
+        self.faults.iter().map(told).join("\n")
     }
 
     pub(crate) fn diagnostics(&self, language: Language) -> Vec<Diagnostic> {
-        let said = |phrase: &Phrase| printable_line(phrase.in_language(language));
-        let diagnostic = |fault: &Fault| Diagnostic {
-            message: said(&fault.problem),
-            // A page has no command line.
-            help: fault.help.as_ref().map(said).filter(|help| !help.contains("`hybrid-balance ")),
-            form: fault.form.as_ref().filter(|_| fault.variant.is_none()).map(said),
-            key: fault.key.clone(),
-            variant: fault.variant.clone(),
-            square: fault.square,
-            missing_file: fault.missing_file.clone(),
-            ..Diagnostic::at(fault.origin.as_ref())
-        };
-        self.faults.iter().map(diagnostic).collect()
+        self.faults.iter().map(|fault| fault.diagnostic(language)).collect()
     }
 }
 
-impl Fault {
-    fn is(&self, other: &Self) -> bool {
-        (&self.problem, &self.key, &self.variant) == (&other.problem, &other.key, &other.variant)
+impl Remark {
+    /// What `fault!` and `warning!` call.
+    pub(crate) fn said(id: &str, given: &[(&str, &dyn Argument)]) -> Self {
+        let problem = Phrase::each(|language| wording::message(language, id, given));
+        let [help, form] = ["help", "form"].map(|name| Phrase::attribute(id, name, given));
+        Self { problem, help, form, ..Self::default() }
+    }
+
+    pub(crate) fn into_error(self) -> ScenarioError {
+        ScenarioError { faults: vec![self], language: Language::English }
+    }
+
+    pub(crate) fn key(self, key: &Key) -> Self {
+        Self { key: Some(key.clone()), ..self }
+    }
+
+    pub(crate) fn on(self, square: Option<Square>) -> Self {
+        Self { square, ..self }
+    }
+
+    /// Of those that have the same, only the first is told.
+    pub(crate) fn identity(&self) -> impl Clone + Eq + Hash + use<> {
+        (self.problem.clone(), self.key.clone(), self.variant.clone(), self.square)
+    }
+
+    pub(crate) fn message(&self, language: Language) -> String {
+        printable_line(self.problem.in_language(language))
+    }
+
+    pub(crate) fn diagnostic(&self, language: Language) -> Diagnostic {
+        let said = |phrase: &Phrase| printable_line(phrase.in_language(language));
+        let spot = |origin: &Origin| Some((origin.source.name.clone(), origin.line()?.0));
+        let (file, line) = self.origin.as_ref().and_then(spot).unzip();
+        Diagnostic {
+            message: self.message(language),
+            // A page has no command line.
+            help: self.help.as_ref().map(said).filter(|help| !help.contains("`hybrid-balance ")),
+            form: self.form.as_ref().filter(|_| self.variant.is_none()).map(said),
+            key: self.key.clone(),
+            variant: self.variant.clone(),
+            file,
+            line,
+            square: self.square,
+            missing_file: self.missing_file.clone(),
+        }
     }
 
     fn summary(&self, language: Language) -> String {
-        let problem = printable_line(self.problem.in_language(language));
+        let problem = self.message(language);
         let Some(key) = &self.key else { return problem };
         say!(language, "fault-of-key", key = shorten(&key.to_string()), problem)
     }

@@ -14,13 +14,13 @@ mod syntax;
 
 pub(crate) use encoding::{Accents, MAX_FILE_BYTES, text_of};
 pub use error::ScenarioError;
-pub(crate) use error::{Diagnostic, Result, fault};
-pub(crate) use gather::{all, both, gather};
+pub(crate) use error::{Diagnostic, Remark, Result, fault};
+pub(crate) use gather::{all, both, faults_of, gather};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table, put};
 pub(crate) use paste::{clean as without_paste_marks, is_invisible, without_markup};
 pub(crate) use print::{assignment, file_text, quoted};
-pub(crate) use printable::{printable, printable_line, shorten};
+pub(crate) use printable::{printable, shorten};
 pub(crate) use slips::typing_slip;
 pub(crate) use source::{Layer, Origin, Source};
 pub(crate) use syntax::whole_if_exact;

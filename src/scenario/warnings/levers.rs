@@ -1,17 +1,17 @@
 //! Levers that nobody pulls: players head for tasks, never for the place of a trigger.
 
 use super::routes::{Prospect, describe};
-use super::warning::{Warning, warning};
+use super::warning;
 use crate::board::{Area, Base, Grid, Set, Square};
 use crate::rules::{Cue, Rules, Side, Task, Trigger, TriggerId};
 use crate::scenario::compile::key_of_task;
-use crate::scenario::toml::Key;
+use crate::scenario::toml::{Key, Remark};
 
-pub(super) fn never_pulled(rules: &Rules) -> Vec<Warning> {
+pub(super) fn never_pulled(rules: &Rules) -> Vec<Remark> {
     let mission = &rules.mission;
     let place_of = |id: TriggerId| lever_place(mission.trigger(id));
     let levers = Set::below(mission.triggers.len()).filter(|id| place_of(id).is_some());
-    let (mut found, mut warned_of): (Vec<Warning>, Set<TriggerId>) = (Vec::new(), Set::EMPTY);
+    let (mut found, mut warned_of): (Vec<Remark>, Set<TriggerId>) = (Vec::new(), Set::EMPTY);
     for (index, task) in mission.tasks.iter().enumerate() {
         let so_far = &mission.tasks[..=index];
         let objectives: usize = so_far.iter().map(|task| usize::from(task.objectives())).sum();
@@ -47,25 +47,22 @@ fn lever_place(trigger: &Trigger) -> Option<Area> {
     }
 }
 
-fn unsought(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Warning {
+fn unsought(rules: &Rules, task: &Task, lever: &Trigger, place: Area) -> Remark {
     let (key, name) = (key_of_task(task), &lever.key);
     let lever = Key::of(&["triggers", name]);
     // No entry of `[tasks]` can come before `mission.objectives` or `mission.destroy`.
-    let comes_first = key.words()[0] == "mission" && task.escapes() == 0;
+    let comes_first = key.first() == "mission" && task.escapes() == 0;
     let place = describe(rules, place);
-    let warning = warning!("warn-lever", key, lever, name, place, first = comes_first);
-    warning.key(key)
+    warning!("warn-lever", key, lever, name, place, first = comes_first).key(&key)
 }
 
 /// Whether this is a lever that no Griffon is led into, by these tasks or on the way to them.
 fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> bool {
     let Some(place) = lever_place(trigger) else { return false };
     let (rules, terrain) = (prospect.rules, &prospect.rules.map.terrain);
-    let doors = |locks| -> Grid {
-        let doors = terrain.doors_of(locks).iter();
-        doors.flat_map(|door| terrain.door_squares(door)).copied().collect()
-    };
-    let floor = terrain.layout.floor.without(&doors(terrain.locks() - prospect.unlocked()));
+    let doors = terrain.doors_of(prospect.locked()).iter();
+    let shut: Grid = doors.flat_map(|door| terrain.door_squares(door)).copied().collect();
+    let floor = terrain.layout.floor.without(&shut);
     let goals: Vec<Grid> = tasks.iter().flat_map(|task| goals(prospect, task)).collect();
     let is_led_in = |Base { place: from, size }: Base| {
         let room = floor.places_within(size);
@@ -90,8 +87,7 @@ fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> b
 fn goals(prospect: &Prospect<'_>, task: &Task) -> Vec<Grid> {
     let (rules, layout) = (prospect.rules, prospect.rules.map.layout());
     let markers = layout.markers.iter().copied().filter(|_| task.objectives() > 0);
-    let types = task.quotas().iter().map(|&(profile, _)| profile).collect();
-    let wanted = (rules.of_types(types) & rules.force(Side::Scorpion)).iter();
+    let wanted = task.quotas().iter().flat_map(|&(profile, _)| rules.scorpions_of(profile));
     let posts = wanted.flat_map(|figure| prospect.origins(figure)).map(|base| base.place);
     let squares = markers.chain(posts).map(|square| Grid::from_iter([square]));
     task.places().into_iter().map(|place| *layout.area(place)).chain(squares).collect()
@@ -106,11 +102,8 @@ fn flood(from: Square, room: &Grid, shunned: &Grid) -> Grid {
         }
         reached.insert(place);
         let around = (-1..=1).flat_map(|dx| (-1..=1).filter_map(move |dy| place.offset(dx, dy)));
-        pending.extend(
-            around.filter(|&next| {
-                place.flanks_to(next).into_iter().any(|flank| room.contains(flank))
-            }),
-        );
+        let is_open = |to: &Square| place.flanks_to(*to).into_iter().any(|it| room.contains(it));
+        pending.extend(around.filter(is_open));
     }
     reached
 }

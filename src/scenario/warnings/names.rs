@@ -4,23 +4,23 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
-use super::warning::{Warning, warning};
+use super::warning;
 use crate::board::Id;
 use crate::rules::{Rules, Side};
 use crate::scenario::layers::{Document, built_in};
 use crate::scenario::schema::{folded, is_slip_for, position_of};
-use crate::scenario::toml::{Key, Node};
+use crate::scenario::toml::{Key, Node, Remark};
 
 /// The tables in which a new name makes a whole entry.
 const OPEN_TABLES: [&str; 4] = ["figures", "reactions", "policies", "events"];
 
-pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Warning> {
+pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Remark> {
     let leaves = document.root.leaves();
     let tables = unused(document, "reactions", document.tables_named.iter().map(String::as_str));
     let naming = leaves.iter().filter(|(key, _)| key.refers_to() == Some("places"));
     let places = unused(document, "places", naming.filter_map(|(_, node)| node.text()));
     let fielded: HashSet<&str> = leaves.iter().filter_map(|(key, _)| key.fielded_type()).collect();
-    let mut found: Vec<Warning> = Vec::new();
+    let mut found: Vec<Remark> = Vec::new();
     for table in OPEN_TABLES {
         for key in entries(document, table).into_iter().filter(|key| !built_in::defines(key)) {
             let is_unused_table = tables.contains(&key);
@@ -29,50 +29,38 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Warning> {
                 "figures" => fielded.contains(key.last()),
                 _ => table == "reactions" && !is_unused_table,
             };
-            let slip = slip(document, &key).filter(|_| !is_asked_for);
-            found.extend(
-                slip.or(
-                    is_unused_table.then(|| warning!("warn-unused-table", key).key(key.clone()))
-                ),
-            );
+            let unused = is_unused_table.then(|| warning!("warn-unused-table", key).key(&key));
+            found.extend(slip(document, &key).filter(|_| !is_asked_for).or(unused));
         }
     }
     found.extend(idle_reactions(document, rules));
-    found.extend(places.iter().map(|key| warning!("warn-unused-place", key).key(key.clone())));
+    found.extend(places.iter().map(|key| warning!("warn-unused-place", key).key(key)));
     found
 }
 
 /// The slips among the entries that a variant adds, by these keys.
-pub(super) fn slips_in_variant<'k>(
-    document: &Document,
-    keys: impl Iterator<Item = &'k Key> + Clone,
-) -> Vec<Warning> {
-    let fielded: HashSet<&str> = keys.clone().filter_map(Key::fielded_type).collect();
-    let entries: IndexSet<Key> = keys.filter_map(|key| key.ancestry().nth(1)).collect();
-    let added = entries.iter().filter(|key| document.root.find(key).is_none());
-    added
-        .filter(|key| !fielded.contains(key.last()))
-        .filter_map(|key| slip(document, key))
-        .collect()
+pub(super) fn slips_in_variant(document: &Document, keys: &[Key]) -> Vec<Remark> {
+    let fielded: HashSet<&str> = keys.iter().filter_map(Key::fielded_type).collect();
+    let entries: IndexSet<Key> = keys.iter().filter_map(|key| key.ancestry().nth(1)).collect();
+    let is_new = |key: &&Key| document.root.find(key).is_none() && !fielded.contains(key.last());
+    entries.iter().filter(is_new).filter_map(|key| slip(document, key)).collect()
 }
 
 fn entries(document: &Document, table: &str) -> Vec<Key> {
-    let names = document.root.child(table).and_then(Node::table).into_iter().flatten();
-    names.map(|(name, _)| Key::of(&[table, name])).collect()
+    document.root.entries_of(table).map(|(name, _)| Key::of(&[table, name])).collect()
 }
 
 /// The entries of a table that none of these names stands for.
 fn unused<'n>(document: &Document, table: &str, uses: impl Iterator<Item = &'n str>) -> Vec<Key> {
-    let keys = entries(document, table);
-    let names: Vec<&str> = keys.iter().map(Key::last).collect();
+    let names = document.root.names_in(table);
     let used: HashSet<usize> = uses.filter_map(|name| position_of(name, &names)).collect();
-    let unused = keys.iter().enumerate().filter(|(index, _)| !used.contains(index));
-    unused.map(|(_, key)| key.clone()).collect()
+    let unused = (0..names.len()).filter(|index| !used.contains(index));
+    unused.map(|index| Key::of(&[table, names[index]])).collect()
 }
 
 /// The warning for a new entry whose name looks like a slip for an inherited one.
-fn slip(document: &Document, new: &Key) -> Option<Warning> {
-    let table = OPEN_TABLES.into_iter().find(|table| new.words()[0] == *table)?;
+fn slip(document: &Document, new: &Key) -> Option<Remark> {
+    let table = OPEN_TABLES.into_iter().find(|table| new.first() == *table)?;
     let earlier = entries(document, table).into_iter().take_while(|old| old != new);
     // A stored scenario has the built-in entries and the user's own in one file.
     let mut inherited = earlier.filter(|old| {
@@ -85,26 +73,22 @@ fn slip(document: &Document, new: &Key) -> Option<Warning> {
         let mut names = [Some(old.last()), label("name"), label("name_fr")].into_iter().flatten();
         names.any(|name| is_slip_for(new.last(), name))
     })?;
-    let warning = warning!("warn-slip", key = new, table, old = meant, name = meant.last());
-    Some(warning.key(new.clone()))
+    Some(warning!("warn-slip", key = new, table, old = meant, name = meant.last()).key(new))
 }
 
 /// Only the Virtual Player reads a type's `reactions`.
-fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Warning> {
-    let scorpions = rules.fielded(Side::Scorpion);
+fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Remark> {
     let warn = |(id, _)| {
         let profile = rules.profile(id);
         let key = Key::of(&["figures", &profile.key, "reactions"]);
         let table = &rules.tables[profile.reactions?.index()].name;
         let is_built_in = built_in::find(&key).and_then(Node::text) == Some(table);
-        let variants = entries(document, "variants");
-        let leaves =
-            variants.iter().filter_map(|key| document.root.find(key)).flat_map(Node::leaves);
-        let mut in_variants = leaves.map(|(key, _)| key);
-        let may_be_scorpion = scorpions.iter().any(|&(other, _)| other == id)
-            || in_variants.any(|key| key == Key::of(&["forces", "scorpion", &profile.key]));
+        let as_scorpion = Key::of(&["forces", "scorpion", &profile.key]);
+        let mut variants = document.root.entries_of("variants");
+        let may_be_scorpion = !rules.scorpions_of(id).is_empty()
+            || variants.any(|(_, variant)| variant.find(&as_scorpion).is_some());
         (!is_built_in && !may_be_scorpion)
-            .then(|| warning!("warn-idle-reactions", key, name = profile.key).key(key.clone()))
+            .then(|| warning!("warn-idle-reactions", key, name = profile.key).key(&key))
     };
     rules.fielded(Side::Griffon).into_iter().filter_map(warn).collect()
 }

@@ -1,16 +1,16 @@
 //! Goals and entrances that walls and locked doors cut off.
 
-use super::warning::{Warning, warning};
+use super::warning;
 use crate::board::{
     Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Scout, Set, Size, Square,
 };
 use crate::rules::{Arrival, Cue, Rules, Side, Task, TaskId, Trigger, TriggerId};
 use crate::scenario::compile::{brings_back, key_of_task};
-use crate::scenario::toml::Key;
+use crate::scenario::toml::{Key, Remark};
 use crate::wording::{Phrase, phrase};
 
-pub(super) fn cut_off(rules: &Rules) -> Vec<Warning> {
-    let (mut found, mut objectives): (Vec<Warning>, usize) = (Vec::new(), 0);
+pub(super) fn cut_off(rules: &Rules) -> Vec<Remark> {
+    let (mut found, mut objectives): (Vec<Remark>, usize) = (Vec::new(), 0);
     let mut prospect = Prospect::at_first(rules);
     for (index, task) in rules.mission.tasks.iter().enumerate() {
         prospect.widen(Set::below(index), |_, _| true);
@@ -33,11 +33,8 @@ impl<'r> Prospect<'r> {
     }
 
     fn of_all_triggers(rules: &'r Rules) -> Self {
-        let all = Set::below(rules.mission.triggers.len()).iter();
-        Self {
-            rules,
-            triggers: all.filter(|&id| rules.mission.trigger(id).threshold.0 > 0).collect(),
-        }
+        let all = Set::below(rules.mission.triggers.len());
+        Self { rules, triggers: all.filter(|id| rules.mission.trigger(id).threshold.0 > 0) }
     }
 
     /// Adds the triggers that can take effect once these tasks are done, and those that they lead to.
@@ -51,27 +48,24 @@ impl<'r> Prospect<'r> {
                 prospect.reaches(self.rules.force(Side::Griffon), &[Goal::Area(place)])
             }
         };
-        let mut wider = Self { ..*self };
-        while let Some(id) = (possible - wider.triggers)
-            .iter()
-            .find(|&id| can_go_off(&wider, id) && counts(&wider, id))
-        {
-            wider.triggers.insert(id);
+        let is_due = |so_far: &Self, id: TriggerId| can_go_off(so_far, id) && counts(so_far, id);
+        while let Some(id) = (possible - self.triggers).iter().find(|&id| is_due(self, id)) {
+            self.triggers.insert(id);
         }
-        *self = wider;
     }
 
     fn triggers(&self) -> impl Iterator<Item = &'r Trigger> {
         self.triggers.iter().map(|id| self.rules.mission.trigger(id))
     }
 
-    pub(super) fn unlocked(&self) -> Set<LockId> {
-        self.triggers().flat_map(|trigger| trigger.unlock).collect()
+    /// The locks that none of its triggers opens.
+    pub(super) fn locked(&self) -> Set<LockId> {
+        self.rules.map.terrain.locks() - self.triggers().flat_map(|it| it.unlock).collect()
     }
 
     fn empty_board(&self) -> Board<'r> {
         let mut board = Board::new(&self.rules.map.terrain, self.rules.costs);
-        self.unlocked().iter().for_each(|lock| board.unlock(lock));
+        self.triggers().flat_map(|trigger| trigger.unlock).for_each(|lock| board.unlock(lock));
         board
     }
 
@@ -122,18 +116,16 @@ impl<'r> Prospect<'r> {
     }
 
     /// What keeps the Griffons from a task, by which they must have taken some `objectives`.
-    pub(super) fn obstacles(&self, task: &Task, objectives: usize) -> Vec<Warning> {
+    pub(super) fn obstacles(&self, task: &Task, objectives: usize) -> Vec<Remark> {
         let (rules, terrain) = (self.rules, &self.rules.map.terrain);
         let at_best = Self::of_all_triggers(rules);
-        let mut found: Vec<Warning> = Vec::new();
+        let (key, mut found) = (key_of_task(task), Vec::<Remark>::new());
         let mut warn = |goal: Phrase, square: Option<Square>, is_open_later: bool| {
-            let (key, is_locked) =
-                (key_of_task(task), !(terrain.locks() - self.unlocked()).is_empty());
-            let warning = match is_open_later || is_locked {
+            let warning = match is_open_later || !self.locked().is_empty() {
                 true => warning!("warn-cut-off-by-then", key, goal),
                 false => warning!("warn-cut-off", key, goal),
             };
-            found.push(warning.key(key).on(square));
+            found.push(warning.key(&key).on(square));
         };
         let markers = terrain.markers().iter().filter(|_| task.objectives() > 0);
         let goal = |marker| [Goal::Markers(Set::only(marker))];
@@ -155,7 +147,7 @@ impl<'r> Prospect<'r> {
         // With neither, `entrances` says all that there is to say.
         if !rules.mission.groups.is_empty() || !terrain.locks().is_empty() {
             for &(profile, _) in task.quotas() {
-                let wanted = rules.of_types(Set::only(profile)) & rules.force(Side::Scorpion);
+                let wanted = rules.scorpions_of(profile);
                 if !self.meets(task.by, wanted) {
                     let prey = phrase!("warn-any-of-type", name = rules.profile(profile).name);
                     warn(prey, None, at_best.meets(task.by, wanted));
@@ -171,17 +163,17 @@ impl<'r> Prospect<'r> {
         origins.any(|base| self.reaches(griffons, &[Goal::Square(base.place)]))
     }
 
-    fn idle_locks(&self) -> Vec<Warning> {
+    fn idle_locks(&self) -> Vec<Remark> {
         let map = &self.rules.map;
         let warn = |lock: LockId| {
             let key = Key::of(&["locks", &map.locks[lock.index()]]);
-            warning!("warn-idle-lock", key).key(key.clone())
+            warning!("warn-idle-lock", key).key(&key)
         };
-        let locked = (map.terrain.locks() - self.unlocked()).iter();
+        let locked = self.locked().iter();
         locked.filter(|lock| !map.layout().locks[lock.index()].is_empty()).map(warn).collect()
     }
 
-    fn entrances(&self) -> Vec<Warning> {
+    fn entrances(&self) -> Vec<Remark> {
         let rules = self.rules;
         let is_drawn = !rules.map.layout().start.is_empty();
         let goals: Vec<Goal> = if is_drawn {
@@ -190,10 +182,9 @@ impl<'r> Prospect<'r> {
             let origins = rules.force(Side::Griffon).iter().flat_map(|id| self.origins(id));
             origins.map(|base| Goal::Square(base.place)).collect()
         };
-        let mut found: Vec<Warning> = Vec::new();
+        let mut found: Vec<Remark> = Vec::new();
         for (id, _) in rules.fielded(Side::Scorpion) {
-            let figures = rules.of_types(Set::only(id)) & rules.force(Side::Scorpion);
-            if !figures.iter().any(|figure| uses_entrances(rules, figure)) {
+            if !rules.scorpions_of(id).iter().any(|figure| uses_entrances(rules, figure)) {
                 continue;
             }
             let (name, size) = (&rules.profile(id).name, rules.profile(id).size);
@@ -207,7 +198,7 @@ impl<'r> Prospect<'r> {
                     Some(_) => warning!("warn-blind-entrance", name, side, digit, drawn = is_drawn),
                 };
                 let square = entrance.bases(Size::Small).next().map(|base| base.place);
-                found.push(warning.key(Key::of(&["board", "map"])).on(square));
+                found.push(warning.key(&Key::of(&["board", "map"])).on(square));
             }
         }
         found

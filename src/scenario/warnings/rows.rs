@@ -1,27 +1,27 @@
 //! Rows that are never played, or do nothing.
 
-use super::warning::{Warning, warning};
+use super::warning;
 use crate::board::Id;
 use crate::rules::{Condition, Figure, Heading, Query, Row, Rules, Side};
-use crate::scenario::toml::Key;
+use crate::scenario::toml::{Key, Remark};
 
-pub(super) fn idle(rules: &Rules) -> Vec<Warning> {
+pub(super) fn idle(rules: &Rules) -> Vec<Remark> {
     let tables = rules.tables.iter().map(|it| (Key::of(&["reactions", &it.name]), &it.rows));
     let scripts = rules.scripts.iter().map(|it| (Key::of(&["policies", &it.name]), &it.rows));
     let dead = tables.chain(scripts).filter_map(|(key, rows)| dead_row(key, rows));
     dead.chain(rules.roster.iter().filter_map(|it| harmless_sacrifice(rules, it))).collect()
 }
 
-fn dead_row(key: Key, rows: &[Row]) -> Option<Warning> {
+fn dead_row(key: Key, rows: &[Row]) -> Option<Remark> {
     let always = |row: &Row| {
         row.when.iter().all(|c| c.query == Query::Holds(Condition::Always) && !c.negated)
     };
     let next = rows.iter().position(always)? + 2;
-    (next <= rows.len()).then(|| warning!("warn-dead-row", key, row = next).key(key.clone()))
+    (next <= rows.len()).then(|| warning!("warn-dead-row", key, row = next).key(&key))
 }
 
 /// A sacrifice at a door is spared: it blows the door up, whatever its wounds.
-fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Warning> {
+fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Remark> {
     let sacrifices = |row @ Row { action, .. }: &Row| {
         action.sacrifice && action.heading != Heading::Door && row.is_open_to(figure.profile)
     };
@@ -38,5 +38,5 @@ fn harmless_sacrifice(rules: &Rules, figure: &Figure) -> Option<Warning> {
         }
     };
     let key = Key::of(&["figures", &profile.key, "sacrifice"]);
-    Some(warning!("warn-harmless-sacrifice", key, rows).key(key.clone()))
+    Some(warning!("warn-harmless-sacrifice", key, rows).key(&key))
 }
