@@ -21,6 +21,7 @@ mod warnings;
 mod write;
 
 pub(crate) use cards::{OwnValue, Sources};
+pub(crate) use compile::conditions::ConditionPieces;
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
 pub(crate) use compile::{AUTO, DRAWN, TARGETS, key_of_task};
 pub(crate) use draft::Draft;
@@ -29,7 +30,7 @@ pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
 #[cfg(test)]
 pub(crate) use pieces::Corners;
-pub(crate) use pieces::{ConditionPieces, Spot};
+pub(crate) use pieces::Spot;
 pub(crate) use schema::{Setting, Titles, position_of, position_of_title};
 pub(crate) use stand_ins::StandIn;
 #[cfg(test)]

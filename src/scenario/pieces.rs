@@ -4,25 +4,11 @@
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use super::compile::{conditions, map, places};
+use super::compile::conditions::{self, ConditionPieces};
+use super::compile::{map, places};
 use super::schema::Entry;
 use super::toml::{Content, Key, Node};
-use crate::board::{Id, MAX_SIDE, Square};
-use crate::rules::{Clause, Query};
-
-/// One condition of a row. It has a relation and a number, or a figure type, or neither.
-#[derive(Debug, Default, Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub(crate) struct ConditionPieces {
-    pub(crate) negated: bool,
-    pub(crate) subject: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) relation: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) number: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) figure: Option<String>,
-}
+use crate::board::{MAX_SIDE, Square};
 
 /// A square of the map, counted from 0.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -43,30 +29,6 @@ pub(crate) struct Corners {
 impl From<Square> for Spot {
     fn from(square: Square) -> Self {
         Self { x: square.x() as u8, y: square.y() as u8 }
-    }
-}
-
-impl ConditionPieces {
-    pub(crate) fn of(Clause { query, negated }: Clause, types: &[&str]) -> Self {
-        let plain =
-            |subject: &str| Self { negated, subject: subject.to_owned(), ..Self::default() };
-        match query {
-            Query::Holds(condition) => plain(condition.word()),
-            Query::Is(kind) => {
-                Self { figure: Some(types[kind.index()].to_owned()), ..plain(conditions::IS) }
-            }
-            Query::Compares(quantity, relation, number) => Self {
-                relation: Some(relation.to_string()),
-                number: Some(number),
-                ..plain(quantity.word())
-            },
-        }
-    }
-
-    fn text(self) -> String {
-        let (not, number) = (self.negated.then(|| "not".to_owned()), self.number);
-        let words = [not, Some(self.subject), self.relation, number.map(|it| it.to_string())];
-        Vec::from_iter(words.into_iter().chain([self.figure]).flatten()).join(" ")
     }
 }
 

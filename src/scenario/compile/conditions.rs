@@ -1,12 +1,49 @@
 //! The conditions of a row, from and to the way they are written: `not engaged`, `round >= 4`.
 
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
 use crate::board::Id;
 use crate::rules::{Clause, Condition, ProfileId, Quantity, Query, Relation, Word};
 use crate::scenario::schema::{Entry, lookalike, position_of};
 use crate::scenario::toml::{Result, fault, shorten};
 
 /// What comes before a figure type.
-pub(crate) const IS: &str = "is";
+const IS: &str = "is";
+
+/// One condition of a row. It has a relation and a number, or a figure type, or neither.
+#[derive(Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct ConditionPieces {
+    pub(crate) negated: bool,
+    pub(crate) subject: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) relation: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) number: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) figure: Option<String>,
+}
+
+impl ConditionPieces {
+    pub(crate) fn of(Clause { query, negated }: Clause, types: &[&str]) -> Self {
+        let (subject, relation, number, figure) = match query {
+            Query::Holds(condition) => (condition.word(), None, None, None),
+            Query::Is(kind) => (IS, None, None, Some(types[kind.index()].to_owned())),
+            Query::Compares(quantity, relation, number) => {
+                (quantity.word(), Some(relation.to_string()), Some(number), None)
+            }
+        };
+        Self { negated, subject: subject.to_owned(), relation, number, figure }
+    }
+
+    /// The condition in its tidy form.
+    pub(crate) fn text(self) -> String {
+        let not = self.negated.then(|| "not".to_owned());
+        let number = self.number.map(|number| number.to_string());
+        [not, Some(self.subject), self.relation, number, self.figure].iter().flatten().join(" ")
+    }
+}
 
 /// `types` has the keys of the figure types.
 pub(crate) fn clause(entry: &Entry<'_>, types: &[&str]) -> Result<Clause> {
@@ -40,36 +77,19 @@ fn comparison(entry: &Entry<'_>, text: &str) -> Result<Query> {
     let (name, rest) = text.split_at(text.find(|letter| !in_word(letter)).unwrap_or(text.len()));
     let Some(quantity) = Quantity::from_word(name) else {
         let quantities = Quantity::all_words();
-        let example = |quantity: &str| format!("{quantity} <= N");
         if let Some(meant) = lookalike(name, &quantities).filter(|_| !rest.is_empty()) {
             return Err(entry.unknown(Quantity::WHAT, name, &[meant]));
         }
-        let forms: Vec<String> = quantities.into_iter().map(example).collect();
-        let forms = forms.iter().map(String::as_str).chain(["is TYPE"]);
-        let known: Vec<&str> = Condition::all_words().into_iter().chain(forms).collect();
+        let mut known = Vec::from_iter(Condition::ALL.map(|condition| condition.to_string()));
+        known.extend(quantities.iter().map(|quantity| format!("{quantity} <= N")));
+        known.push(format!("{IS} TYPE"));
         return Err(entry.unknown(Condition::WHAT, text, &known));
     };
     let (sign, number) = rest.split_at(rest.find(in_word).unwrap_or(rest.len()));
-    match (Relation::from_word(sign), number.parse::<u16>()) {
-        (Some(relation), Ok(number)) => Ok(Query::Compares(quantity, relation, number)),
-        _ => Err(entry.error(fault!(
-            "fault-comparison",
-            text = shorten(text),
-            signs = Relation::all_words().join(" "),
-            most = u16::MAX.to_string(),
-            quantity = quantity.word()
-        ))),
+    if let (Some(relation), Ok(number)) = (Relation::from_word(sign), number.parse::<u16>()) {
+        return Ok(Query::Compares(quantity, relation, number));
     }
-}
-
-/// A condition in its tidy form.
-pub(super) fn spelt(Clause { query, negated }: Clause, types: &[&str]) -> String {
-    let not = if negated { "not " } else { "" };
-    match query {
-        Query::Holds(condition) => format!("{not}{condition}"),
-        Query::Is(profile) => format!("{not}{IS} {}", types[profile.index()]),
-        Query::Compares(quantity, relation, number) => {
-            format!("{not}{quantity} {relation} {number}")
-        }
-    }
+    let (text, signs, most) =
+        (shorten(text), Relation::all_words().join(" "), u16::MAX.to_string());
+    Err(entry.error(fault!("fault-comparison", text, signs, most, quantity = quantity.word())))
 }

@@ -2,6 +2,7 @@
 
 use super::bounds::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use super::rows::table_named;
+use crate::board::Id;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
 use crate::scenario::toml::{Result, all, both, fault, gather};
@@ -11,7 +12,7 @@ pub(super) fn deck(root: &Entry<'_>, tables: &[&str]) -> Result<Vec<EventCard>> 
     let deck = root.get("deck").table(&["enabled", "scorpions"])?;
     let switches =
         both(deck.get("enabled").or(false).flag(), deck.get("scorpions").or(true).flag());
-    let entries = root.get("events").named::<CardId>()?;
+    let entries = root.get("events").named(CardId::LIMIT)?;
     let cards = all(entries.into_iter().map(|entry| card(entry, tables)));
     let ((enabled, scorpions), mut cards) = both(switches, cards)?;
     cards.retain(|card| enabled && card.copies > 0 && (scorpions || card.deck == Side::Griffon));
@@ -31,17 +32,12 @@ fn card(entry: Entry<'_>, tables: &[&str]) -> Result<EventCard> {
         on: entry.get("on").optional(selector),
         effect: effect(&entry.get("effect"), tables),
     })?;
-    match unmet_need(&card) {
-        None => Ok(card),
-        Some(need) => {
-            // A form needs a field for the side, even if the card selects nobody yet.
-            let _ = entry.get("on").get("side").word::<CardSide>();
-            let kind = entry.get("effect").get("kind");
-            let fault =
-                fault!("fault-unfit-effect", kind = kind.word::<EffectKind>()?.word(), need);
-            Err(kind.clash(&entry, fault))
-        }
-    }
+    let Some(need) = unmet_need(&card) else { return Ok(card) };
+    // A form needs a field for the side, even if the card selects nobody yet.
+    let _ = entry.get("on").get("side").word::<CardSide>();
+    let kind = entry.get("effect").get("kind");
+    let fault = fault!("fault-unfit-effect", kind = kind.word::<EffectKind>()?.word(), need);
+    Err(kind.clash(&entry, fault))
 }
 
 /// What the effect needs of its card, if the card does not give it: a timing, or a case of
@@ -73,9 +69,8 @@ fn selector(entry: &Entry<'_>) -> Result<Selector> {
         not_activated: entry.get("not_activated").or(false).flag(),
     })?;
     if selector.max_rank.is_some_and(|max_rank| max_rank < selector.min_rank) {
-        return Err(entry
-            .get("min_rank")
-            .clash(&entry.get("max_rank"), fault!("fault-inverted-ranks")));
+        let fault = fault!("fault-inverted-ranks");
+        return Err(entry.get("min_rank").clash(&entry.get("max_rank"), fault));
     }
     Ok(selector)
 }

@@ -6,7 +6,7 @@ use super::places;
 use crate::board::{Area, DoorId, Grid, Id, Layout, MAX_SIDE, MarkerId, Square, Terrain};
 use crate::rules::{Cue, Entrance, Map, Rules, Tile};
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::{Result, ScenarioError, all, both, fault, is_invisible};
+use crate::scenario::toml::{Result, all, both, fault, is_invisible};
 use crate::wording::phrase;
 
 pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
@@ -18,11 +18,8 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
         return Err(entry.error(fault!("fault-many-doors", count = doors, limit = DoorId::LIMIT)));
     }
     if markers > MarkerId::LIMIT {
-        return Err(entry.error(fault!(
-            "fault-many-objectives",
-            count = markers,
-            limit = MarkerId::LIMIT
-        )));
+        let fault = fault!("fault-many-objectives", count = markers, limit = MarkerId::LIMIT);
+        return Err(entry.error(fault));
     }
     let mut by_digit: BTreeMap<char, Vec<Square>> = BTreeMap::new();
     for square in layout.floor.iter() {
@@ -35,13 +32,9 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     let areas = places::places(&root.get("places"), &layout);
     (layout.areas, layout.locks) = both(areas, places::locks(&root.get("locks"), &layout))?;
     let names = |table: &str| Ok(root.get(table).names()?.into_iter().map(str::to_owned).collect());
-    let map = Map {
-        terrain: Terrain::shared(layout),
-        entrances,
-        places: names("places")?,
-        locks: names("locks")?,
-    };
-    entry.note(format!("{}\n", map.rows().join("\n")).into(), None);
+    let (places, locks) = (names("places")?, names("locks")?);
+    let map = Map { terrain: Terrain::shared(layout), entrances, places, locks };
+    entry.note(format!("{}\n", map.rows().join("\n")));
     Ok(map)
 }
 
@@ -82,7 +75,7 @@ pub(crate) fn check_walls(root: &Entry<'_>, rules: &Rules) -> Result<()> {
     let entry = root.get("board").get("map");
     let drawing = entry.text()?;
     let [walls, small, capital] = ['#', 'x', 'X'].map(|sign| drawing.matches(sign).count());
-    let is_meant = uses_exit(rules) || root.get("mission").get("escape").node().is_some();
+    let is_meant = uses_exit(rules) || root.get("mission").get("escape").is_given();
     let count = match is_meant {
         true if capital == 0 => 0,
         true => small,
@@ -104,32 +97,23 @@ pub(crate) fn uses_exit(Rules { mission, .. }: &Rules) -> bool {
 /// The rows of a drawing: at least one, and all of one length.
 fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
     let drawing = entry.text().map_err(|_| entry.mismatch(phrase!("wanted-map")))?;
-    let lines = drawing.trim_end().lines().map(str::trim).enumerate();
-    let lines: Vec<(usize, &str)> = lines.skip_while(|(_, line)| line.is_empty()).collect();
+    let above = drawing.lines().take_while(|line| line.trim().is_empty()).count();
+    let lines: Vec<&str> = drawing.trim().lines().map(str::trim).collect();
     if lines.is_empty() {
         return Err(entry.error(fault!("fault-empty-map")).help(phrase!("help-legend")));
     }
-    let refuse = |index: usize, fault: ScenarioError| {
-        entry.error(fault).at(&entry.origin().line_of_string(index))
-    };
-    let is_outside = |&(y, (_, line)): &(usize, &(usize, &str))| {
-        y >= MAX_SIDE || line.chars().count() > MAX_SIDE
-    };
-    if let Some((_, &(index, _))) = lines.iter().enumerate().find(is_outside) {
-        return Err(refuse(index, fault!("fault-large-map", limit = MAX_SIDE)));
+    let refuse = |y: usize, fault| entry.error(fault).at(&entry.origin().line_of_string(above + y));
+    let is_outside = |&y: &usize| y >= MAX_SIDE || lines[y].chars().count() > MAX_SIDE;
+    if let Some(y) = (0..lines.len()).find(is_outside) {
+        return Err(refuse(y, fault!("fault-large-map", limit = MAX_SIDE)));
     }
-    let rows = all(lines
-        .iter()
-        .enumerate()
-        .map(|(y, &(index, line))| row(y, line).map_err(|fault| refuse(index, fault))))?;
+    let rows = all((0..lines.len()).map(|y| row(y, lines[y]).map_err(|fault| refuse(y, fault))))?;
     // The odd row out is the one to mend, even when it is the first.
     let alike = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
     let width = rows.iter().rev().map(Vec::len).max_by_key(alike).unwrap_or(0);
-    let odd = rows.iter().enumerate().filter(|(_, row)| row.len() != width);
-    all::<()>(odd.map(|(y, row)| {
-        let fault = fault!("fault-ragged", row = y + 1, found = row.len(), width);
-        Err(refuse(lines[y].0, fault))
-    }))?;
+    let odd = rows.iter().map(Vec::len).enumerate().filter(|&(_, found)| found != width);
+    let ragged = |(y, found)| Err(refuse(y, fault!("fault-ragged", row = y + 1, found, width)));
+    all::<()>(odd.map(ragged))?;
     Ok(rows)
 }
 

@@ -15,25 +15,37 @@ mod triggers;
 mod values;
 
 pub(crate) use places::DRAWN;
-use roster::Materials;
 pub(super) use roster::{brings_back, check_way_back};
 pub(crate) use rows::{AUTO, TARGETS};
 pub(crate) use tasks::key_of_task;
 
-use crate::rules::Rules;
+use crate::board::Id;
+use crate::rules::{Map, Profile, ProfileId, Rules, TableId};
 use crate::scenario::schema::Entry;
 use crate::scenario::toml::{Result, both, gather};
 
+/// What figures are made from, and what a mission is checked against.
+#[derive(Clone, Copy)]
+struct Materials<'r> {
+    root: &'r Entry<'r>,
+    map: &'r Map,
+    profiles: &'r [Profile],
+    /// The keys of the figure types, and those of the reaction tables.
+    types: &'r [&'r str],
+    tables: &'r [&'r str],
+}
+
 pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
     // Rows name figure types and figure types name tables, so each gets the other's bare keys.
-    let (types, tables) = both(figures::keys(root), rows::table_keys(root))?;
-    let (map, reactions) = (map::read(root), rows::reaction_tables(&root.get("reactions"), &types));
-    let profiles = figures::profiles(root, &tables);
+    let keys = |table: &str, limit| root.get(table).named(limit).and(root.get(table).names());
+    let (types, tables) =
+        &both(keys("figures", ProfileId::LIMIT), keys("reactions", TableId::LIMIT))?;
+    let (map, reactions) = (map::read(root), rows::reaction_tables(&root.get("reactions"), types));
+    let profiles = figures::profiles(root, types, tables);
     let cast = both(map.as_ref().map_err(Clone::clone), profiles.as_ref().map_err(Clone::clone));
     let cast = cast.and_then(|(map, profiles)| {
-        let materials = Materials { map, profiles, tables: &tables };
-        let (roster, groups) = roster::read(root, materials, triggers::brought(root)?)?;
-        Ok((mission::read(root, materials, &roster, groups), roster))
+        let materials = Materials { root, map, profiles, types, tables };
+        materials.roster().map(|(roster, groups)| (materials.mission(&roster, groups), roster))
     });
     let (mission, roster) = match cast {
         Ok((mission, roster)) => (mission, Ok(roster)),
@@ -52,7 +64,7 @@ pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
         readings: values::readings(root.get("readings")),
         returns: values::returns(root.get("returns")),
         abilities: values::abilities(root.get("abilities")),
-        events: events::deck(root, &tables).map(Into::into),
-        scripts: rows::scripts(&root.get("policies"), &types).map(Into::into),
+        events: events::deck(root, tables).map(Into::into),
+        scripts: rows::scripts(&root.get("policies"), types).map(Into::into),
     })
 }

@@ -3,7 +3,7 @@
 use crate::board::{Area, AreaId, DoorId, Grid, Id, Layout, MAX_SIDE, Set, Square};
 use crate::rules::Map;
 use crate::scenario::schema::{Entry, position_of};
-use crate::scenario::toml::{Result, all, fault, shorten};
+use crate::scenario::toml::{Result, ScenarioError, all, fault, shorten};
 use crate::wording::phrase;
 
 const MAX_LOCKS: usize = 8;
@@ -13,15 +13,14 @@ pub(crate) const DRAWN: [(&str, Area, char); 2] =
 
 /// The squares of each place, by [`AreaId`].
 pub(super) fn places(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Grid>> {
-    all(table.named::<AreaId>()?.iter().map(|entry| place(entry, layout)))
+    all(table.named(AreaId::LIMIT)?.iter().map(|entry| place(entry, layout)))
 }
 
 fn place(entry: &Entry<'_>, layout: &Layout) -> Result<Grid> {
     if let Some(index) = position_of(entry.key.last(), &DRAWN.map(|(name, ..)| name)) {
         return Err(entry.error(fault!("fault-drawn-name", sign = DRAWN[index].2.to_string())));
     }
-    let parts = entry.items()?.into_iter().map(|item| squares(&item, layout));
-    let place: Grid = all(parts)?.into_iter().flatten().collect();
+    let place: Grid = entry.each(|item| squares(item, layout))?.into_iter().flatten().collect();
     if place.is_empty() {
         return Err(entry.error(fault!("fault-empty-place")));
     }
@@ -83,10 +82,14 @@ fn square_named(item: &Entry<'_>, name: &str, layout: &Layout) -> Result<Option<
 
 /// The doors of each lock, by [`LockId`](crate::board::LockId).
 pub(super) fn locks(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Set<DoorId>>> {
-    let (entries, doors) = (table.named_up_to(MAX_LOCKS)?, layout.doors());
+    let (entries, doors) = (table.named(MAX_LOCKS)?, layout.doors());
     let mut locks: Vec<Set<DoorId>> = vec![Set::EMPTY; entries.len()];
     let mut add = |lock: usize, item: &Entry<'_>| {
-        let (square, door) = door_named(item, layout, &doors)?;
+        let mismatch = || item.mismatch(phrase!("wanted-door"));
+        let name = item.text().map_err(|_| mismatch())?;
+        let square = square_named(item, &name, layout)?.ok_or_else(mismatch)?;
+        let door = doors.iter().position(|door| door.contains(&square)).map(DoorId::new);
+        let door = door.ok_or_else(|| item.error(not_a_door(square, layout)))?;
         if let Some(other) = locks[..lock].iter().position(|other| other.contains(door)) {
             let fault = fault!("fault-two-locks", square, other = entries[other].key);
             return Err(item.error(fault).on(square));
@@ -94,30 +97,16 @@ pub(super) fn locks(table: &Entry<'_>, layout: &Layout) -> Result<Vec<Set<DoorId
         locks[lock].insert(door);
         Ok(())
     };
-    all(entries
-        .iter()
-        .enumerate()
-        .map(|(lock, entry)| all(entry.items()?.iter().map(|item| add(lock, item)))))?;
+    all(entries.iter().enumerate().map(|(lock, entry)| entry.each(|item| add(lock, item))))?;
     Ok(locks)
 }
 
-fn door_named(
-    item: &Entry<'_>,
-    layout: &Layout,
-    doors: &[Vec<Square>],
-) -> Result<(Square, DoorId)> {
-    let mismatch = || item.mismatch(phrase!("wanted-door"));
-    let name = item.text().map_err(|_| mismatch())?;
-    let square = square_named(item, &name, layout)?.ok_or_else(mismatch)?;
-    let Some(door) = doors.iter().position(|door| door.contains(&square)) else {
-        let nearest = layout.door_squares.iter().min_by_key(|door| door.length_to(square));
-        let error = item.error(fault!("fault-not-a-door", square)).on(square);
-        return Err(match nearest {
-            Some(nearest) => error.help(phrase!("help-nearest-door", square = nearest)),
-            None => error,
-        });
-    };
-    Ok((square, DoorId::new(door)))
+fn not_a_door(square: Square, layout: &Layout) -> ScenarioError {
+    let fault = fault!("fault-not-a-door", square).on(square);
+    match layout.door_squares.iter().min_by_key(|door| door.length_to(square)) {
+        Some(nearest) => fault.help(phrase!("help-nearest-door", square = nearest)),
+        None => fault,
+    }
 }
 
 /// The place that an entry names. `start` and `exit` may have no square.
@@ -132,18 +121,13 @@ pub(super) fn place_named(entry: &Entry<'_>, map: &Map) -> Result<Area> {
         }
         error
     })?;
-    Ok(match index.checked_sub(map.places.len()) {
-        Some(drawn) => DRAWN[drawn].1,
-        None => Area::Named(AreaId::new(index)),
-    })
+    let drawn = index.checked_sub(map.places.len());
+    Ok(drawn.map_or_else(|| Area::Named(AreaId::new(index)), |drawn| DRAWN[drawn].1))
 }
 
 /// Refuses the use of `start` or `exit` on a map that does not draw it.
 pub(super) fn check_drawn(entry: &Entry<'_>, place: Area, map: &Map) -> Result<()> {
-    match DRAWN.iter().find(|&&(_, area, _)| area == place && map.layout().area(area).is_empty()) {
-        Some((name, _, sign)) => {
-            Err(entry.error(fault!("fault-not-drawn", name, sign = sign.to_string())))
-        }
-        None => Ok(()),
-    }
+    let lacking = DRAWN.iter().find(|it| it.1 == place && map.layout().area(place).is_empty());
+    let Some((name, _, sign)) = lacking else { return Ok(()) };
+    Err(entry.error(fault!("fault-not-drawn", name, sign = sign.to_string())))
 }

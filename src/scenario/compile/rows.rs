@@ -3,7 +3,7 @@
 use toml::{Table, Value};
 
 use super::bounds::MODIFIER;
-use super::conditions;
+use super::conditions::{self, ConditionPieces};
 use crate::board::Id;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
@@ -17,20 +17,12 @@ pub(crate) const AUTO: &str = "auto";
 pub(crate) const TARGETS: [(&str, Target); 3] =
     [("nearest", Target::Nearest), ("weakest", Target::Weakest), ("carrier", Target::Carrier)];
 
-/// The keys of the reaction tables, by [`TableId`].
-pub(super) fn table_keys<'d>(root: &Entry<'d>) -> Result<Vec<&'d str>> {
-    let table = root.get("reactions");
-    table.named::<TableId>().and_then(|_| table.names())
-}
-
 pub(super) fn reaction_tables(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<ReactionTable>> {
     let table = |entry: Entry<'_>| {
-        Ok(ReactionTable {
-            name: entry.key.last().to_owned(),
-            rows: rows(&entry, Side::Scorpion, types)?,
-        })
+        let rows = rows(&entry, Side::Scorpion, types)?;
+        Ok(ReactionTable { name: entry.key.last().to_owned(), rows })
     };
-    all(entry.named::<TableId>()?.into_iter().map(table))
+    all(entry.named(TableId::LIMIT)?.into_iter().map(table))
 }
 
 pub(super) fn table_named(entry: &Entry<'_>, tables: &[&str]) -> Result<TableId> {
@@ -38,7 +30,7 @@ pub(super) fn table_named(entry: &Entry<'_>, tables: &[&str]) -> Result<TableId>
 }
 
 pub(super) fn scripts(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<Script>> {
-    let scripts = all(entry.named::<ScriptId>()?.into_iter().map(|entry| script(entry, types)))?;
+    let scripts = all(entry.named(ScriptId::LIMIT)?.into_iter().map(|entry| script(entry, types)))?;
     if scripts.is_empty() {
         return Err(entry.error(fault!("fault-no-policy")));
     }
@@ -64,7 +56,7 @@ fn script(entry: Entry<'_>, types: &[&str]) -> Result<Script> {
 /// The rows that a side plays by. `types` has the keys of the figure types.
 fn rows(entry: &Entry<'_>, side: Side, types: &[&str]) -> Result<Vec<Row>> {
     let rows = list(entry, |entry| row(entry, side, types))?;
-    entry.note(rows.iter().map(|row| spelt(row, types)).collect::<Vec<Table>>().into(), None);
+    entry.note(rows.iter().map(|row| spelt(row, types)).collect::<Vec<Table>>());
     Ok(rows)
 }
 
@@ -76,7 +68,7 @@ fn targets<'t>(types: &[&'t str]) -> Vec<(&'t str, Target)> {
 
 /// A row in its tidy form, so that rows which play alike also compare and are written alike.
 fn spelt(Row { when, action }: &Row, types: &[&str]) -> Table {
-    let word = |&clause: &Clause| Value::from(conditions::spelt(clause, types));
+    let word = |&clause: &Clause| Value::from(ConditionPieces::of(clause, types).text());
     let when = match &when[..] {
         [clause] => word(clause),
         clauses => Value::Array(clauses.iter().map(word).collect()),
@@ -96,11 +88,8 @@ fn spelt(Row { when, action }: &Row, types: &[&str]) -> Table {
 fn list<T>(entry: &Entry<'_>, read: impl Fn(Entry<'_>) -> Result<T>) -> Result<Vec<T>> {
     let items = entry.items()?;
     if items.len() > MAX_ITEMS {
-        return Err(entry.error(fault!(
-            "fault-many-items",
-            count = items.len(),
-            limit = MAX_ITEMS
-        )));
+        let fault = fault!("fault-many-items", count = items.len(), limit = MAX_ITEMS);
+        return Err(entry.error(fault));
     }
     all(items.into_iter().map(read))
 }

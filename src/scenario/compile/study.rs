@@ -73,7 +73,7 @@ fn ends<T: PartialOrd>(
 pub(crate) fn fairness(entry: Entry<'_>) -> Result<Fairness> {
     let entry = entry.table(&["band", "confidence"])?;
     let band = ends(&entry.get("band"), |end| end.percent(0.0..=100.0)).map(|[low, high]| {
-        entry.get("band").note([low, high].map(whole_if_exact).to_vec().into(), None);
+        entry.get("band").note([low, high].map(whole_if_exact).to_vec());
         Band { low: low / 100.0, high: high / 100.0 }
     });
     let confidence = entry.get("confidence").percent(50.0..=99.999).map(Confidence::percent);
@@ -85,8 +85,6 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
     };
-    let policies = entry.get("policies").optional(Entry::items)?.unwrap_or_default();
-    let changed = entry.get("changed").optional(Entry::items)?.unwrap_or_default();
     let key = |item: &Entry<'_>| {
         Key::parse(&item.text()?).ok_or_else(|| item.mismatch(phrase!("wanted-key")))
     };
@@ -94,8 +92,8 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     gather!(RunTable {
         seed: count("seed", 0, MAX_SEED),
         games: count("games", 1, MAX_GAMES),
-        policies: all(policies.iter().map(named)),
-        changed: all(changed.iter().map(key)),
+        policies: entry.get("policies").each(named),
+        changed: entry.get("changed").each(key),
     })
 }
 
@@ -122,7 +120,6 @@ pub(crate) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assum
         let Some((key, setting)) = Key::parse(name).and_then(|key| rules.get_key_value(&key))
         else {
             let known: Vec<String> = rules.keys().map(Key::to_string).collect();
-            let known: Vec<&str> = known.iter().map(String::as_str).collect();
             let error = entry.unknown("key", name, &known);
             // An owner who deletes a value may well forget the line that gives its range.
             return Err(if name.contains('.') {

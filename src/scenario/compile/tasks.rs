@@ -1,7 +1,11 @@
 //! The tasks of a mission, from `[mission]` and `[tasks]`, checked against the map and the roster.
 
+use derive_more::Deref;
+use itertools::Itertools;
+
+use super::Materials;
 use super::bounds::{AMOUNT, ROUNDS};
-use super::figures::{by_type, type_named, types_named};
+use super::figures::{by_type, type_named};
 use super::places::{check_drawn, place_named};
 use crate::board::{Area, FigureId, Id, Set};
 use crate::rules::*;
@@ -9,6 +13,9 @@ use crate::scenario::schema::Entry;
 use crate::scenario::toml::{Key, Result, all, fault};
 
 const MAX_TASKS: usize = 16;
+
+/// A figure type, and how many of it must be killed.
+type Quota = (ProfileId, u8);
 
 impl TaskWord {
     pub(crate) fn keys(self) -> &'static [&'static str] {
@@ -21,18 +28,13 @@ impl TaskWord {
             Self::Escape => &["kind", "count", "place", "by"],
         }
     }
-
-    /// The least rank of a Griffon that can do such a task, unless the task says who can.
-    fn least_rank(self) -> u8 {
-        matches!(self, Self::Take | Self::Reach | Self::Carry).into()
-    }
 }
 
 /// The tasks read so far, and what they are checked against.
-pub(super) struct Tasks<'r, 'd> {
-    root: &'r Entry<'d>,
-    map: &'r Map,
-    profiles: &'r [Profile],
+#[derive(Deref)]
+pub(super) struct Tasks<'r> {
+    #[deref]
+    materials: Materials<'r>,
     roster: &'r Roster,
     /// In order, without those that a count of 0 drops.
     pub(super) list: Vec<Task>,
@@ -41,84 +43,72 @@ pub(super) struct Tasks<'r, 'd> {
     pub(super) endings: Vec<Cue>,
 }
 
-impl<'r, 'd> Tasks<'r, 'd> {
-    pub(super) fn read(
-        root: &'r Entry<'d>,
-        map: &'r Map,
-        profiles: &'r [Profile],
-        roster: &'r Roster,
-    ) -> Result<Self> {
-        let mut tasks = Self { root, map, profiles, roster, list: Vec::new(), endings: Vec::new() };
-        let mission = root.get("mission");
+impl<'r> Tasks<'r> {
+    pub(super) fn read(materials: Materials<'r>, roster: &'r Roster) -> Result<Self> {
+        let mut tasks = Self { materials, roster, list: Vec::new(), endings: Vec::new() };
+        let mission = materials.root.get("mission");
         let mut added = vec![
-            tasks.add_objectives(&mission.get("objectives").or(0)),
-            tasks.add_kills(&mission.get("destroy")),
+            tasks.add(tasks.objectives(&mission.get("objectives").or(0))),
+            tasks.add(tasks.kills(&mission.get("destroy"))),
         ];
-        for entry in root.get("tasks").named_up_to(MAX_TASKS)? {
-            added.push(tasks.add_entry(entry));
+        for entry in materials.root.get("tasks").named(MAX_TASKS)? {
+            added.push(tasks.add(tasks.task(&entry)));
             let last = tasks.list.len().checked_sub(1).map(TaskId::new);
             tasks.endings.push(last.map_or(Cue::Round(1), Cue::Task));
         }
-        added.push(tasks.add_escape(&mission.get("escape").or(0)));
+        added.push(tasks.add(tasks.escape(&mission.get("escape").or(0))));
         all(added).map(|_| tasks)
     }
 
-    fn add(&mut self, task: Task) {
-        self.list.extend((task.steps() > 0).then_some(task));
+    fn add(&mut self, task: Result<Task>) -> Result<()> {
+        task.map(|task| self.list.extend((task.steps() > 0).then_some(task)))
     }
 
-    fn add_objectives(&mut self, entry: &Entry<'_>) -> Result<()> {
-        let (kind, by) = (self.take(entry)?, self.of_rank(TaskWord::Take));
+    fn objectives(&self, entry: &Entry<'_>) -> Result<Task> {
+        let (kind, by) = (self.take(entry)?, self.able_to(TaskWord::Take));
         let task = Task { key: entry.key.to_string(), kind, by };
         if task.steps() > 0 && by.is_empty() {
             return Err(entry.clash(&self.root.get("figures"), fault!("fault-no-taker")));
         }
-        self.add(task);
-        Ok(())
+        Ok(task)
     }
 
-    fn add_kills(&mut self, table: &Entry<'_>) -> Result<()> {
-        let mut quotas: Vec<(ProfileId, u8)> = Vec::new();
-        for (profile, count) in by_type(table, self.profiles)? {
+    fn kills(&self, table: &Entry<'_>) -> Result<Task> {
+        let mut quotas: Vec<Quota> = Vec::new();
+        for (profile, count) in by_type(table, self.types)? {
             quotas.extend(self.quota(profile, &count, &count)?);
         }
-        let (kind, by) = (TaskKind::Destroy { quotas }, self.of_rank(TaskWord::Destroy));
-        self.add(Task { key: table.key.to_string(), kind, by });
-        Ok(())
+        let by = self.able_to(TaskWord::Destroy);
+        Ok(Task { key: table.key.to_string(), kind: TaskKind::Destroy { quotas }, by })
     }
 
-    fn add_escape(&mut self, entry: &Entry<'_>) -> Result<()> {
-        let (count, by) = (entry.number(AMOUNT)?, self.of_rank(TaskWord::Escape));
+    fn escape(&self, entry: &Entry<'_>) -> Result<Task> {
+        let (count, by) = (entry.number(AMOUNT)?, self.able_to(TaskWord::Escape));
         if count > 0 && self.map.layout().exit.is_empty() {
             return Err(entry.clash(&self.root.get("board").get("map"), fault!("fault-no-exit")));
         }
-        check_heads(self.root, entry, count, by)?;
+        self.check_heads(entry, count, by)?;
         let kind = TaskKind::Escape { place: Area::Exit, count };
-        self.add(Task { key: entry.key.to_string(), kind, by });
-        Ok(())
+        Ok(Task { key: entry.key.to_string(), kind, by })
     }
 
-    fn add_entry(&mut self, entry: Entry<'_>) -> Result<()> {
-        let kind: TaskWord = entry.kind(TaskWord::keys)?;
-        let (count, named) = (entry.get("count").or(1), entry.get("by"));
-        let task = Task {
-            key: entry.key.last().to_owned(),
-            kind: self.kind(kind, &entry)?,
-            by: match named.optional(|types| types_named(types, self.profiles))? {
-                Some(types) => self.griffons(|profile, _| types.contains(profile)),
-                None => self.of_rank(kind),
-            },
+    /// An entry of `[tasks]`.
+    fn task(&self, entry: &Entry<'_>) -> Result<Task> {
+        let word: TaskWord = entry.kind(TaskWord::keys)?;
+        let (kind, named) = (self.kind(word, entry)?, entry.get("by"));
+        let by = match named.optional(|list| list.choices("figure-type", self.types))? {
+            Some(types) => self.griffons(|profile| types.contains(profile)),
+            None => self.able_to(word),
         };
+        let task = Task { key: entry.key.last().to_owned(), kind, by };
         if task.steps() == 0 {
-            return Ok(());
+            return Ok(task);
         }
-        if task.by.is_empty() {
-            return Err(named.error(fault!("fault-nobody-can", listed = named.node().is_some())));
+        if by.is_empty() {
+            return Err(named.error(fault!("fault-nobody-can", listed = named.is_given())));
         }
-        task.places().into_iter().try_for_each(|place| check_drawn(&entry, place, self.map))?;
-        check_heads(self.root, &count, task.escapes(), task.by)?;
-        self.add(task);
-        Ok(())
+        task.places().into_iter().try_for_each(|place| check_drawn(entry, place, self.map))?;
+        self.check_heads(&entry.get("count"), task.escapes(), by).map(|()| task)
     }
 
     fn kind(&self, kind: TaskWord, entry: &Entry<'_>) -> Result<TaskKind> {
@@ -128,7 +118,7 @@ impl<'r, 'd> Tasks<'r, 'd> {
             TaskWord::Take => self.take(&count)?,
             TaskWord::Destroy => {
                 let named = entry.get("type");
-                let quota = self.quota(type_named(&named, self.profiles)?, &named, &count)?;
+                let quota = self.quota(type_named(&named, self.types)?, &named, &count)?;
                 TaskKind::Destroy { quotas: quota.into_iter().collect() }
             }
             TaskWord::Reach => TaskKind::Reach { place: place("place")? },
@@ -136,9 +126,8 @@ impl<'r, 'd> Tasks<'r, 'd> {
                 let from = place("from")?;
                 let squares = Vec::from_iter(self.map.layout().area(from).iter());
                 let [item] = squares[..] else {
-                    return Err(entry
-                        .get("from")
-                        .error(fault!("fault-item-place", count = squares.len())));
+                    let fault = fault!("fault-item-place", count = squares.len());
+                    return Err(entry.get("from").error(fault));
                 };
                 TaskKind::Carry { from, item, to: place("to")? }
             }
@@ -165,47 +154,40 @@ impl<'r, 'd> Tasks<'r, 'd> {
     }
 
     /// The kills asked for of a type, which is `named` by an entry; none for a count of 0.
-    fn quota(
-        &self,
-        profile: ProfileId,
-        named: &Entry<'_>,
-        count: &Entry<'_>,
-    ) -> Result<Option<(ProfileId, u8)>> {
+    fn quota(&self, id: ProfileId, named: &Entry<'_>, count: &Entry<'_>) -> Result<Option<Quota>> {
         let kills = count.number(AMOUNT)?;
-        let fields =
-            |side: Side| self.roster.iter().any(|f| f.profile == profile && f.side == side);
+        let fields = |side: Side| self.roster.iter().any(|f| f.profile == id && f.side == side);
         if kills > 0 && !fields(Side::Scorpion) {
             let fault = fault!("fault-no-prey", griffon = fields(Side::Griffon), key = count.key);
             return Err(named.clash(&self.root.get("forces").get("scorpion"), fault));
         }
-        Ok((kills > 0).then_some((profile, kills)))
+        Ok((kills > 0).then_some((id, kills)))
     }
 
-    fn of_rank(&self, kind: TaskWord) -> Set<FigureId> {
-        self.griffons(|_, profile| profile.rank >= kind.least_rank())
+    /// The Griffons that can do such a task, unless the task says who can.
+    fn able_to(&self, kind: TaskWord) -> Set<FigureId> {
+        let needs_rank = matches!(kind, TaskWord::Take | TaskWord::Reach | TaskWord::Carry);
+        self.griffons(|profile| !needs_rank || self.profiles[profile.index()].rank > 0)
     }
 
-    pub(super) fn griffons(&self, is_meant: impl Fn(ProfileId, &Profile) -> bool) -> Set<FigureId> {
-        let fits = |id: &FigureId| {
-            let Figure { side, profile, .. } = self.roster[id.index()];
-            side == Side::Griffon && is_meant(profile, &self.profiles[profile.index()])
-        };
-        Set::below(self.roster.len()).iter().filter(fits).collect()
+    pub(super) fn griffons(&self, is_meant: impl Fn(ProfileId) -> bool) -> Set<FigureId> {
+        let fits = |figure: &Figure| figure.side == Side::Griffon && is_meant(figure.profile);
+        self.roster.iter().positions(fits).map(FigureId::new).collect()
     }
-}
 
-/// Refuses an entry that asks for more Griffons than there are who could answer.
-pub(super) fn check_heads(
-    root: &Entry<'_>,
-    entry: &Entry<'_>,
-    needed: u8,
-    able: Set<FigureId>,
-) -> Result<()> {
-    if usize::from(needed) <= able.len() {
-        return Ok(());
+    /// Refuses an entry that asks for more Griffons than there are who could answer.
+    pub(super) fn check_heads(
+        &self,
+        entry: &Entry<'_>,
+        needed: u8,
+        able: Set<FigureId>,
+    ) -> Result<()> {
+        if usize::from(needed) <= able.len() {
+            return Ok(());
+        }
+        let fault = fault!("fault-few-griffons", needed, able = able.len());
+        Err(entry.clash(&self.root.get("forces").get("griffon"), fault))
     }
-    let fault = fault!("fault-few-griffons", needed, able = able.len());
-    Err(entry.clash(&root.get("forces").get("griffon"), fault))
 }
 
 /// Where a task is written, for messages.

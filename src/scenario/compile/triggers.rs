@@ -1,78 +1,79 @@
 //! `[triggers]`: traps, ambushes, levers and timed waves.
 
+use super::Materials;
 use super::bounds::{AMOUNT, ROUNDS, threshold};
 use super::places::{check_drawn, place_named};
-use crate::board::Set;
-use crate::rules::{Cue, DiceKey, GroupId, Map, Trigger, TriggerId};
+use crate::board::{Id, Set};
+use crate::rules::{Cue, DiceKey, GroupId, Trigger, TriggerId};
 use crate::scenario::schema::{Entry, MOMENTS};
 use crate::scenario::toml::{Result, all, fault, gather};
 use crate::wording::phrase;
 
 const EFFECTS: [&str; 3] = ["unlock", "bring", "wounds"];
 
-/// The groups that some trigger brings, which the roster must know before the triggers are read.
-pub(super) fn brought(root: &Entry<'_>) -> Result<Set<GroupId>> {
-    let triggers = root.get("triggers").unnoted().named::<TriggerId>()?;
-    Ok(all(triggers.iter().map(|entry| groups(root, entry)))?.into_iter().flatten().collect())
-}
+impl Materials<'_> {
+    /// The groups that some trigger brings, which the roster needs before the triggers are read.
+    pub(super) fn brought(&self) -> Result<Set<GroupId>> {
+        let triggers = self.root.get("triggers").unnoted().named(TriggerId::LIMIT)?;
+        Ok(all(triggers.iter().map(|entry| self.brought_by(entry)))?
+            .into_iter()
+            .flatten()
+            .collect())
+    }
 
-fn groups(root: &Entry<'_>, trigger: &Entry<'_>) -> Result<Set<GroupId>> {
-    let groups = root.get("groups").named::<GroupId>()?;
-    let names: Vec<&str> = groups.iter().map(|group| group.key.last()).collect();
-    trigger.get("bring").choices("group", &names)
-}
+    fn brought_by(&self, trigger: &Entry<'_>) -> Result<Set<GroupId>> {
+        let groups = self.root.get("groups");
+        trigger.get("bring").choices("group", &groups.named(GroupId::LIMIT).and(groups.names())?)
+    }
 
-/// `endings` has the moment at which each entry of `[tasks]` is done.
-pub(super) fn read(root: &Entry<'_>, map: &Map, endings: &[Cue]) -> Result<Vec<Trigger>> {
-    let locks: Vec<&str> = map.locks.iter().map(String::as_str).collect();
-    let trigger = |entry: Entry<'_>| {
+    /// `endings` has the moment at which each entry of `[tasks]` is done.
+    pub(super) fn triggers(&self, endings: &[Cue]) -> Result<Vec<Trigger>> {
+        let entries = self.root.get("triggers").named(TriggerId::LIMIT)?;
+        all(entries.into_iter().map(|entry| self.trigger(entry, endings)))
+    }
+
+    fn trigger(&self, entry: Entry<'_>, endings: &[Cue]) -> Result<Trigger> {
         let entry = entry.table(&[&MOMENTS[..], &["threshold"], &EFFECTS].concat())?;
-        let (key, cue) = (entry.key.last(), cue(root, &entry, map, endings)?);
+        let (key, cue) = (entry.key.last(), self.cue(&entry, endings)?);
         let trigger = gather!(Trigger {
             key: Ok(key.to_owned()),
             dice_key: Ok(DiceKey::of(key)),
             cue: Ok(cue),
             threshold: threshold(&entry.get("threshold").or(10)),
-            unlock: entry.get("unlock").choices("lock", &locks),
-            bring: groups(root, &entry),
+            unlock: entry.get("unlock").choices("lock", &self.root.get("locks").names()?),
+            bring: self.brought_by(&entry),
             wounds: wounds(&entry, cue),
         })?;
         // `wounds = 0` passes, so that a trap's wounds can be varied down to none.
-        let is_trap = matches!(cue, Cue::Enters(_)) && entry.get("wounds").node().is_some();
+        let is_trap = matches!(cue, Cue::Enters(_)) && entry.get("wounds").is_given();
         if trigger.unlock.is_empty() && trigger.bring.is_empty() && !is_trap {
             let remedy = entry.if_misspelt(phrase!("help-add-effect"));
             return Err(entry.error(fault!("fault-no-effect")).help(remedy));
         }
         Ok(trigger)
-    };
-    all(root.get("triggers").named::<TriggerId>()?.into_iter().map(trigger))
-}
+    }
 
-fn cue(root: &Entry<'_>, trigger: &Entry<'_>, map: &Map, endings: &[Cue]) -> Result<Cue> {
-    let [round, task, enters] = MOMENTS.map(|name| trigger.get(name));
-    let given: Vec<&Entry<'_>> =
-        [&round, &task, &enters].into_iter().filter(|moment| moment.node().is_some()).collect();
-    match given[..] {
-        [] => Err(trigger
-            .error(fault!("fault-no-moment"))
-            .help(trigger.if_misspelt(phrase!("help-add-moment")))),
-        [first, second, ..] => {
-            Err(second.error(fault!("fault-two-moments", other = first.key.last())))
+    fn cue(&self, trigger: &Entry<'_>, endings: &[Cue]) -> Result<Cue> {
+        let mut given = MOMENTS.iter().map(|name| trigger.get(name)).filter(Entry::is_given);
+        let Some(moment) = given.next() else {
+            let remedy = trigger.if_misspelt(phrase!("help-add-moment"));
+            return Err(trigger.error(fault!("fault-no-moment")).help(remedy));
+        };
+        if let Some(second) = given.next() {
+            return Err(second.error(fault!("fault-two-moments", other = moment.key.last())));
         }
-        _ if task.node().is_some() => {
-            Ok(endings[task.choice("task", &root.get("tasks").names()?)?])
-        }
-        _ if enters.node().is_some() => {
-            let place = place_named(&enters, map)?;
-            check_drawn(&enters, place, map).map(|()| Cue::Enters(place))
-        }
-        _ => {
-            let rounds = root.get("mission").get("rounds");
-            let (number, last) = (round.number(ROUNDS)?, rounds.number(ROUNDS)?);
-            if number > last {
-                return Err(round.clash(&rounds, fault!("fault-late-round", round = number, last)));
+        match moment.key.last() {
+            "task" => Ok(endings[moment.choice("task", &self.root.get("tasks").names()?)?]),
+            "enters" => {
+                let place = place_named(&moment, self.map)?;
+                check_drawn(&moment, place, self.map).map(|()| Cue::Enters(place))
             }
-            Ok(Cue::Round(number))
+            _ => {
+                let rounds = self.root.get("mission").get("rounds");
+                let (round, last) = (moment.number(ROUNDS)?, rounds.number(ROUNDS)?);
+                let late = || moment.clash(&rounds, fault!("fault-late-round", round, last));
+                if round > last { Err(late()) } else { Ok(Cue::Round(round)) }
+            }
         }
     }
 }

@@ -1,20 +1,15 @@
 //! The tables of plain numbers: movement, cards, readings, returns and abilities.
 
-use std::array::from_fn;
-
 use super::bounds::{AMOUNT, DIE, MODIFIER, POINTS, threshold};
 use crate::board::Costs;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
-use crate::scenario::toml::{Result, all, fault, gather};
+use crate::scenario::toml::{Result, fault, gather};
 
 pub(super) fn costs(entry: Entry<'_>) -> Result<Costs> {
-    let entry = entry.table(&["door_cost", "squeeze_cost", "disengage_cost"])?;
-    gather!(Costs {
-        door: entry.get("door_cost").number(AMOUNT),
-        squeeze: entry.get("squeeze_cost").number(AMOUNT),
-        disengage: entry.get("disengage_cost").number(AMOUNT),
-    })
+    let keys = ["door_cost", "squeeze_cost", "disengage_cost"];
+    let [door, squeeze, disengage] = entry.by_word(keys, |cost| cost.number(AMOUNT))?;
+    Ok(Costs { door, squeeze, disengage })
 }
 
 pub(super) fn perfect_multiplier(combat: Entry<'_>) -> Result<u8> {
@@ -40,9 +35,8 @@ pub(super) fn card_test(entry: Entry<'_>) -> Result<CardTest> {
         chain: entry.get("chain").flag(),
     })?;
     if test.chain && test.threshold.admits(10) {
-        return Err(entry
-            .get("threshold")
-            .clash(&entry.get("chain"), fault!("fault-endless-chain")));
+        let fault = fault!("fault-endless-chain");
+        return Err(entry.get("threshold").clash(&entry.get("chain"), fault));
     }
     Ok(test)
 }
@@ -65,13 +59,8 @@ pub(super) fn returns(entry: Entry<'_>) -> Result<Returns> {
 }
 
 pub(super) fn abilities(entry: Entry<'_>) -> Result<[[Ability; 6]; 4]> {
-    let entry = entry.table(&Mode::all_words())?;
-    let of_mode = |mode: &Mode| {
-        let levels = entry.get(mode.word()).table(&AbilityLevel::all_words())?;
-        all(AbilityLevel::ALL.iter().map(|level| ability(levels.get(level.word()))))
-    };
-    let abilities = all(Mode::ALL.iter().map(of_mode))?;
-    Ok(from_fn(|mode| from_fn(|level| abilities[mode][level])))
+    let levels = AbilityLevel::ALL.map(AbilityLevel::word);
+    entry.by_word(Mode::ALL.map(Mode::word), |mode| mode.by_word(levels, ability))
 }
 
 fn ability(entry: Entry<'_>) -> Result<Ability> {

@@ -77,11 +77,10 @@ impl<'t> Stack<'t> {
     }
 
     fn follow_includes(&mut self, file: &File, list: &Entry<'_>) -> Result<()> {
-        let items = list.optional(Entry::items)?.unwrap_or_default();
         let depth = self.open.len();
         self.open.extend(file.identity.clone());
         self.inputs.extend(file.identity.clone());
-        let included = all(items.iter().map(|item| self.include(file, list, item)));
+        let included = list.each(|item| self.include(file, list, item));
         self.open.truncate(depth);
         included.map(drop)
     }
@@ -103,11 +102,10 @@ impl<'t> Stack<'t> {
 
 /// A list of dotted keys.
 fn keys(list: &Entry<'_>) -> Result<Vec<(Key, Origin)>> {
-    let key = |item: Entry<'_>| {
+    list.each(|item| {
         let broken = || item.error(fault!("fault-not-a-key"));
         let key = Key::parse(&item.text()?).ok_or_else(broken)?;
         Node::check_depth(&key, item.origin())?;
         Ok((key, item.origin().clone()))
-    };
-    all(list.optional(Entry::items)?.unwrap_or_default().into_iter().map(key))
+    })
 }

@@ -75,8 +75,8 @@ impl<'d> Entry<'d> {
         Self { ledger: None, ..self }
     }
 
-    pub(crate) fn node(&self) -> Option<&'d Node> {
-        self.node
+    pub(crate) fn is_given(&self) -> bool {
+        self.node.is_some()
     }
 
     pub(crate) fn optional<T>(&self, read: impl FnOnce(&Self) -> Result<T>) -> Result<Option<T>> {
@@ -93,12 +93,16 @@ impl<'d> Entry<'d> {
 
     /// An error for a clash with another key. It shows the line of whichever was set last.
     pub(crate) fn clash(&self, other: &Self, fault: ScenarioError) -> ScenarioError {
-        let later =
-            other.node.is_some() && other.origin().source.layer > self.origin().source.layer;
+        let later = other.is_given() && other.origin().source.layer > self.origin().source.layer;
         self.error(fault).at(if later { other.origin() } else { self.origin() })
     }
 
-    pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
+    pub(crate) fn unknown(
+        &self,
+        what: &str,
+        name: &str,
+        known: &[impl AsRef<str>],
+    ) -> ScenarioError {
         let error = self.error(ScenarioError::unknown(what, name, known));
         // A line added at the end of a file lands in its last table.
         let is_for_the_top = DIRECTIVES.contains(&name) || matches!(name, "note" | "note_fr");
@@ -117,7 +121,13 @@ impl<'d> Entry<'d> {
 
     fn stray(&self, name: &str, allowed: &[&str]) -> ScenarioError {
         let error = self.get(name).unknown("key", name, allowed);
-        let homes = self.homes_of(name, allowed);
+        // The full keys that the name may be short for: `rounds` for `mission.rounds`.
+        let is_of_run = matches!(name, "seed" | "games" | "language");
+        let home = |&table: &&str| {
+            let entry = self.get(table).get(name);
+            (entry.is_given() || (table == "run" && is_of_run)).then(|| format!("`{}`", entry.key))
+        };
+        let homes: Vec<String> = allowed.iter().filter_map(home).collect();
         if name.split_once('.').is_some_and(|(head, _)| allowed.contains(&head)) {
             error.help(phrase!("help-dotted-key"))
         } else if !homes.is_empty() {
@@ -127,17 +137,15 @@ impl<'d> Entry<'d> {
         }
     }
 
-    /// The full keys that a name may be short for: `rounds` for `mission.rounds`.
-    fn homes_of(&self, name: &str, tables: &[&str]) -> Vec<String> {
-        let holds = |table: &&&str| {
-            self.get(table).get(name).node.is_some()
-                || (**table == "run" && matches!(name, "seed" | "games" | "language"))
-        };
-        tables
-            .iter()
-            .filter(holds)
-            .map(|table| format!("`{}`", self.get(table).get(name).key))
-            .collect()
+    /// A value for each of some words, from a table that has no other keys.
+    pub(crate) fn by_word<T: Copy, const N: usize>(
+        self,
+        words: [&str; N],
+        read: impl Fn(Self) -> Result<T>,
+    ) -> Result<[T; N]> {
+        let table = self.table(&words)?;
+        let values = all(words.map(|word| read(table.get(word))))?;
+        Ok(std::array::from_fn(|index| values[index]))
     }
 
     pub(crate) fn names(&self) -> Result<Vec<&'d str>> {
@@ -146,12 +154,8 @@ impl<'d> Entry<'d> {
         Ok(table.keys().map(String::as_str).collect())
     }
 
-    /// The entries of a table whose keys are names that the user chooses, one for each `T`.
-    pub(crate) fn named<T: Id>(&self) -> Result<Vec<Self>> {
-        self.named_up_to(T::LIMIT)
-    }
-
-    pub(crate) fn named_up_to(&self, limit: usize) -> Result<Vec<Self>> {
+    /// The entries of a table whose keys are names that the user chooses.
+    pub(crate) fn named(&self, limit: usize) -> Result<Vec<Self>> {
         let names = self.names()?;
         if names.len() > limit {
             return Err(self.error(fault!("fault-many-entries", count = names.len(), limit)));
@@ -176,15 +180,17 @@ impl<'d> Entry<'d> {
     pub(crate) fn items(&self) -> Result<Vec<Self>> {
         let node = self.node.filter(|node| node.table().is_none());
         let node = node.ok_or_else(|| self.mismatch(phrase!("wanted-list")))?;
-        self.note(node.to_value(), None);
+        self.note(node.to_value());
         let item = |key: Key, node: &'d Node| Self { key, ..Self::root(node, None) };
-        Ok(match &node.content {
-            Content::List(items) => {
-                let numbered = (1_usize..).map(|number| self.key.child(&number.to_string()));
-                numbered.zip(items).map(|(key, node)| item(key, node)).collect()
-            }
-            _ => vec![item(self.key.clone(), node)],
-        })
+        let Content::List(items) = &node.content else {
+            return Ok(vec![item(self.key.clone(), node)]);
+        };
+        Ok((1..).zip(items).map(|(n, node)| item(self.key.child(&format!("{n}")), node)).collect())
+    }
+
+    /// Reads each item of a list that may be absent.
+    pub(crate) fn each<T>(&self, read: impl FnMut(&Self) -> Result<T>) -> Result<Vec<T>> {
+        all(self.optional(Self::items)?.unwrap_or_default().iter().map(read))
     }
 
     pub(crate) fn number<T>(&self, range: RangeInclusive<T>) -> Result<T>
@@ -193,26 +199,21 @@ impl<'d> Entry<'d> {
     {
         let bounds: RangeInclusive<i64> = (*range.start()).into()..=(*range.end()).into();
         let whole = self.scalar().and_then(Value::as_integer).filter(|n| bounds.contains(n));
-        let Some((whole, Ok(number))) = whole.map(|whole| (whole, T::try_from(whole))) else {
-            self.note("".into(), Some(bounds.clone()));
-            let grouped = self.node.and_then(|node| as_thousands(&node.origin, &self.key));
-            if let Some((written, meant)) = grouped.filter(|(_, meant)| bounds.contains(meant)) {
-                return Err(self.error(fault!(
-                    "fault-thousands",
-                    written,
-                    meant = meant.to_string()
-                )));
-            }
-            // As they are typed, with no mark between the thousands.
-            let [least, most] = [bounds.start(), bounds.end()].map(i64::to_string);
-            let wanted = match bounds.start() + 1 == *bounds.end() {
-                true => Phrase::each(|language| language.or([&least, &most])),
-                false => phrase!("wanted-number", least, most),
-            };
-            return Err(self.mismatch(wanted).form(phrase!("form-number", least, most)));
+        self.enter(whole.map_or("".into(), Value::from), Some(bounds.clone()), &[]);
+        if let Some(Ok(number)) = whole.map(T::try_from) {
+            return Ok(number);
+        }
+        let grouped = self.node.and_then(|node| as_thousands(&node.origin, &self.key));
+        if let Some((written, meant)) = grouped.filter(|(_, meant)| bounds.contains(meant)) {
+            return Err(self.error(fault!("fault-thousands", written, meant = meant.to_string())));
+        }
+        // As they are typed, with no mark between the thousands.
+        let [least, most] = [bounds.start(), bounds.end()].map(i64::to_string);
+        let wanted = match bounds.start() + 1 == *bounds.end() {
+            true => Phrase::each(|language| language.or([&least, &most])),
+            false => phrase!("wanted-number", least, most),
         };
-        self.note(whole.into(), Some(bounds));
-        Ok(number)
+        Err(self.mismatch(wanted).form(phrase!("form-number", least, most)))
     }
 
     pub(crate) fn percent(&self, range: RangeInclusive<f64>) -> Result<f64> {
@@ -226,7 +227,7 @@ impl<'d> Entry<'d> {
                 Err(self.error(fault!("fault-fraction", written, meant)))
             }
             Some(percent) if range.contains(&percent) => {
-                self.note(whole_if_exact(percent), None);
+                self.note(whole_if_exact(percent));
                 Ok(percent)
             }
             _ => {
@@ -240,24 +241,22 @@ impl<'d> Entry<'d> {
         let spelt = |value: &Value| value.as_str()?.trim().to_lowercase().parse::<bool>().ok();
         let flag = self.scalar().and_then(|value| value.as_bool().or_else(|| spelt(value)));
         let flag = flag.ok_or_else(|| self.mismatch(phrase!("wanted-flag")))?;
-        self.note(flag.into(), None);
+        self.note(flag);
         Ok(flag)
     }
 
     pub(crate) fn text(&self) -> Result<String> {
         let text = self.scalar().and_then(Value::as_str);
         let text = text.ok_or_else(|| self.mismatch(phrase!("wanted-text")))?;
-        self.note(text.into(), None);
+        self.note(text);
         Ok(text.to_owned())
     }
 
     /// The `name` and `name_fr` of this table. A blank name gives way to `fallback`.
     pub(crate) fn name(&self, fallback: &str) -> Result<Name> {
         let plain = self.get("name").or(fallback).text()?;
-        Ok(Name {
-            plain: if is_blank(&plain) { fallback.to_owned() } else { plain },
-            french: self.get("name_fr").label()?,
-        })
+        let plain = if is_blank(&plain) { fallback.to_owned() } else { plain };
+        Ok(Name { plain, french: self.get("name_fr").label()? })
     }
 
     /// A text for people to read, unless it is absent or blank.
@@ -274,10 +273,11 @@ impl<'d> Entry<'d> {
         let text = self.scalar().and_then(Value::as_str);
         let index = text.and_then(|text| position_of(text, known));
         self.enter(index.map_or("", |index| known[index]).into(), None, known);
+        let unchosen = |wanted: Phrase| self.mismatch(wanted).form(phrase!("form-choice"));
         index.ok_or_else(|| match (text, known) {
             (Some(text), _) if !text.is_empty() => self.not_among(what, text, known),
-            (_, []) => self.unchosen(phrase!("wanted-undefined", what = what.replace('-', " "))),
-            _ => self.unchosen(phrase!("wanted-choice", names = known.join(", "))),
+            (_, []) => unchosen(phrase!("wanted-undefined", what = what.replace('-', " "))),
+            _ => unchosen(phrase!("wanted-choice", names = known.join(", "))),
         })
     }
 
@@ -286,23 +286,15 @@ impl<'d> Entry<'d> {
         self.unknown(what, name, known).form(phrase!("form-unknown"))
     }
 
-    fn unchosen(&self, wanted: Phrase) -> ScenarioError {
-        self.mismatch(wanted).form(phrase!("form-choice"))
-    }
-
     /// The names that this entry lists, if it is present.
     pub(crate) fn choices<T: Id>(&self, what: &str, known: &[&str]) -> Result<Set<T>> {
-        let items = self.optional(Self::items)?.unwrap_or_default();
-        Ok(all(items.iter().map(|item| item.choice(what, known)))?
-            .into_iter()
-            .map(T::new)
-            .collect())
+        self.each(|item| item.choice(what, known).map(T::new)).map(Set::from_iter)
     }
 
     /// The `kind` of this table, which may hold no other keys than those of its kind.
     pub(crate) fn kind<W: Word>(&self, keys: fn(W) -> &'static [&'static str]) -> Result<W> {
         // A misspelt `kind` should be called that, and not a missing one.
-        if self.get("kind").node.is_none() {
+        if !self.get("kind").is_given() {
             let any_key: Vec<&str> = W::ALL.iter().flat_map(|&kind| keys(kind)).copied().collect();
             self.clone().table(&any_key)?;
         }
@@ -311,17 +303,16 @@ impl<'d> Entry<'d> {
     }
 
     /// Enters the value in the ledger, in the form in which it is played.
-    pub(crate) fn note(&self, value: Value, bounds: Option<RangeInclusive<i64>>) {
-        self.enter(value, bounds, &[]);
+    pub(crate) fn note(&self, value: impl Into<Value>) {
+        self.enter(value.into(), None, &[]);
     }
 
     fn enter(&self, value: Value, bounds: Option<RangeInclusive<i64>>, choices: &[&str]) {
         if let Some(ledger) = self.ledger {
             let origin = self.node.map(|node| node.origin.clone());
             let choices = choices.iter().map(|&word| word.to_owned()).collect();
-            ledger
-                .borrow_mut()
-                .insert(self.key.clone(), Setting { value, origin, bounds, choices });
+            let setting = Setting { value, origin, bounds, choices };
+            ledger.borrow_mut().insert(self.key.clone(), setting);
         }
     }
 
