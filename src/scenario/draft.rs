@@ -6,7 +6,7 @@ use std::path::Path;
 use indexmap::IndexMap;
 
 use super::compile;
-use super::layers::{File, Folder, Stack, built_in};
+use super::layers::{Document, File, Folder, built_in};
 use super::pieces;
 use super::schema::{Entry, Ledger, Titles};
 use super::toml::{Accents, Key, Layer, Node, Result};
@@ -37,9 +37,10 @@ impl Draft {
         let (root, ledger) = match &scenario {
             Ok(whole) => (Some(whole.document.root.clone()), whole.ledger.clone()),
             Err(_) => {
-                let root = merged(main, texts, over);
-                let ledger = root.as_ref().map(readable).unwrap_or_default();
-                (root, ledger)
+                let (root, ledger) = (merged(main, texts, over), RefCell::default());
+                // The faults are those that `scenario` holds.
+                let _ = root.as_ref().map(|root| compile::rules(&Entry::root(root, Some(&ledger))));
+                (root, ledger.take())
             }
         };
         Self { root, ledger, scenario }
@@ -90,12 +91,5 @@ fn files(main: &str, folder: Folder<'_>, over: &str) -> Result<Vec<File>> {
 /// The layers of a scenario, unless they do not stack.
 pub(super) fn merged(main: &str, texts: &IndexMap<String, String>, over: &str) -> Option<Node> {
     let folder = Folder::Memory(texts);
-    Some(Stack::merge(&files(main, folder, over).ok()?, folder, Accents::Composed).ok()?.0.root)
-}
-
-fn readable(root: &Node) -> Ledger {
-    let ledger = RefCell::new(Ledger::new());
-    // The faults are those that the draft's `scenario` holds.
-    let _ = compile::rules(&Entry::root(root, Some(&ledger)));
-    ledger.into_inner()
+    Some(Document::of(&files(main, folder, over).ok()?, folder, Accents::Composed).ok()?.root)
 }

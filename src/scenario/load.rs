@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::compile::study;
-use super::layers::{File, Folder, Override, Stack, built_in};
+use super::layers::{Document, File, Folder, Override, built_in};
 use super::schema::Entry;
 use super::toml::{Accents, Layer, Result, all, both, fault};
 use super::validated::Scenario;
@@ -63,12 +63,12 @@ impl Scenario {
     }
 
     fn stacked(files: &[File], folder: Folder<'_>, set: &[&str], accents: Accents) -> Result<Self> {
-        let (mut document, inputs) = Stack::merge(files, folder, accents)?;
+        let mut document = Document::of(files, folder, accents)?;
         let lay = |typed: &&str| document.lay(Override::parse(typed)?.to_layer(), &[]);
         let laid = all(set.iter().map(lay));
         let run = Entry::root(&document.root, None).get("run");
         let language = study::language(&run).unwrap_or(Language::English);
-        let scenario = laid.and_then(|_| Self::compile(document, &files[0].stem, inputs));
+        let scenario = laid.and_then(|_| Self::compile(document, &files[0].stem));
         let checked = scenario.and_then(|scenario| {
             let check = |name: &str| scenario.named_variant(name, &[]).map(drop);
             let variants = all(scenario.variant_names().into_iter().map(check));

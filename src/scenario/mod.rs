@@ -4,7 +4,6 @@
 mod cards;
 mod compile;
 mod draft;
-mod duel;
 mod edit;
 mod layers;
 mod load;

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 use toml::{Table, Value};
 
-use super::layers::{File, Folder, Stack, built_in};
+use super::layers::{Document, File, Folder, built_in};
 use super::schema::top_keys;
 use super::toml::{Accents, Key, Layer, Node, file_text, put};
 use super::validated::Scenario;
@@ -97,7 +97,7 @@ impl Difference {
 
     fn merged(&self) -> Option<Node> {
         let file = File::in_memory("", "", &file_text(&self.table()), Layer::Scenario);
-        Some(Stack::merge(&[file], Folder::Disk, Accents::AsWritten).ok()?.0.root)
+        Some(Document::of(&[file], Folder::Disk, Accents::AsWritten).ok()?.root)
     }
 }
 

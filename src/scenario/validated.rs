@@ -10,7 +10,6 @@ use super::compile::{self, study};
 use super::layers::Document;
 use super::schema::{Entry, Ledger, Titles, top_keys};
 use super::toml::{Key, Remark, Result, ScenarioError, all, both, gather};
-use super::warnings;
 use crate::rules::{Language, Name, Rules};
 
 /// A validated scenario: a map, forces, a mission and every rule value.
@@ -79,18 +78,9 @@ impl Scenario {
         digest(&format!("{} {} {guesses}", self.name, self.document.root.to_value()))
     }
 
-    /// What is legal in this scenario but probably not meant, each with a remedy.
-    pub fn warnings(&self) -> Vec<String> {
-        self.warnings_in(Language::English)
-    }
-
-    pub(crate) fn warnings_in(&self, language: Language) -> Vec<String> {
-        self.warnings.iter().map(|warning| warning.message(language)).collect()
-    }
-
     /// Checks all of a document but the changes that its variants make. With no name of its
     /// own, it takes the `stem` of its file.
-    pub(super) fn compile(document: Document, stem: &str, inputs: Vec<PathBuf>) -> Result<Self> {
+    pub(super) fn compile(document: Document, stem: &str) -> Result<Self> {
         let ledger = RefCell::new(Ledger::new());
         let root = Entry::root(&document.root, Some(&ledger)).table(&top_keys())?;
         let rules = compile::rules(&root);
@@ -100,10 +90,10 @@ impl Scenario {
             let checked = all(checks.map(|check| check(&root.clone().unnoted(), rules)));
             both(checked, study::assumptions(&root.get("assumed"), &rule_ledger)).map(|it| it.1)
         });
+        let variant_names = study::check_variant_names(&root.get("variants"));
         let mut scenario = gather!(Self {
             rules: rules,
-            assumed: assumed,
-            folded_variant: study::check_variant_names(&root.get("variants")).map(|()| None),
+            assumed: both(assumed, variant_names).map(|(assumed, ())| assumed),
             name: root.name(stem),
             note: study::note(&root),
             fairness: study::fairness(root.get("fairness")),
@@ -111,13 +101,13 @@ impl Scenario {
             language: study::language(&root.get("run")),
             training_games: study::training_games(root.get("training")),
             stem: Ok(stem.to_owned()),
-            inputs: Ok(inputs),
+            inputs: Ok(document.inputs.clone()),
             ledger: Ok(ledger.take()),
             document: Ok(document),
+            folded_variant: Ok(None),
             warnings: Ok(Vec::new()),
         })?;
-        let Self { document, ledger, rules, assumed, .. } = &scenario;
-        scenario.warnings = warnings::find(document, ledger, rules, assumed);
+        scenario.warnings = scenario.find_warnings();
         Ok(scenario)
     }
 }

@@ -1,17 +1,16 @@
-//! A scenario with some values changed.
+//! A scenario with some values changed: by a variant, by `--vary`, or for the duel.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 
 use indexmap::IndexSet;
 use toml::Value;
 
 use super::compile;
-use super::layers::{Merge, Override};
-use super::schema::{self, Entry, Ledger, RULES, STUDY, position_of_title};
-use super::toml::{Diagnostic, Key, Layer, Node, Origin, Remark, Result, ScenarioError, fault};
+use super::layers::{Merge, Override, built_in};
+use super::schema::{self, DUEL, Entry, Ledger, RULES, STUDY, position_of_title};
+use super::toml::{Key, Layer, Node, Origin, Result, ScenarioError, fault};
 use super::validated::Scenario;
-use super::warnings::{self, warning};
+use super::warnings::warning;
 use crate::rules::{Language, Name, Rules};
 use crate::wording::phrase;
 
@@ -77,9 +76,8 @@ impl Scenario {
         let unknown = || ScenarioError::unknown("variant", name, &names);
         let titles = Vec::from_iter(names.iter().map(|name| self.variant_title(name)));
         let is_baseline = || position_of_title(name, &[phrase!("variant-baseline").into()]);
-        let name =
-            names[position_of_title(name, &titles).or_else(is_baseline).ok_or_else(unknown)?];
-        self.named_variant(name, first)
+        let index = position_of_title(name, &titles).or_else(is_baseline).ok_or_else(unknown)?;
+        self.named_variant(names[index], first)
     }
 
     /// The same, for a name that is spelt as in the scenario.
@@ -88,13 +86,28 @@ impl Scenario {
         variant.map_err(|error| error.in_variant(name))
     }
 
+    /// The two-player game, over a scenario in which other values have been changed first.
+    pub(crate) fn two_player_game(&self, first: &[Override]) -> Result<Variant> {
+        let game = self.laid(DUEL.to_owned().into(), first, Some(self.duel_layer().clone()));
+        game.map_err(|error| error.in_variant(DUEL))
+    }
+
+    /// The solo game without its reinforcements. There is none beside a `[duel]` of the author's
+    /// own, of which it may be no part.
+    pub(crate) fn bonus_only_game(&self) -> Result<Option<Variant>> {
+        let none = Override::number(&Key::of(&["reinforcements", Key::WILDCARD]), 0);
+        let is_built_in = self.duel_layer().to_value() == built_in_duel().to_value();
+        is_built_in.then(|| self.laid("bonus_only".to_owned().into(), &[none], None)).transpose()
+    }
+
+    /// The built-in `[duel]` also serves a `standalone` file that has none.
+    fn duel_layer(&self) -> &Node {
+        let is_filled = |own: &&Node| own.table().is_none_or(|keys| !keys.is_empty());
+        self.document.root.child(DUEL).filter(is_filled).unwrap_or(built_in_duel())
+    }
+
     /// The variant that lays some overrides, and then changes of its own.
-    pub(super) fn laid(
-        &self,
-        name: Name,
-        first: &[Override],
-        own: Option<Node>,
-    ) -> Result<Variant> {
+    fn laid(&self, name: Name, first: &[Override], own: Option<Node>) -> Result<Variant> {
         let layers: Vec<Node> = first.iter().map(Override::to_layer).chain(own).collect();
         let (rules, mut set, ledger) = self.lay(&layers)?;
         // A file that the tool writes cannot keep the order in which the keys were typed.
@@ -129,7 +142,7 @@ impl Scenario {
         }
         let mut document = self.document.clone();
         document.fold_in(&variant, &changes)?;
-        let mut scenario = Self::compile(document, &self.stem, self.inputs.clone())?;
+        let mut scenario = Self::compile(document, &self.stem)?;
         (scenario.language, scenario.folded_variant) = (self.language, Some(variant.plain));
         for name in Vec::from_iter(scenario.variant_names().into_iter().map(str::to_owned)) {
             let Err(error) = scenario.named_variant(&name, &[]) else { continue };
@@ -137,42 +150,6 @@ impl Scenario {
             scenario.warnings.push(warning!("warn-unfit-variant", name, fault = error.summary()));
         }
         Ok(scenario)
-    }
-
-    /// The warnings that variants add to the scenario's own, in its language.
-    pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
-        self.added_by(variants).iter().map(|warning| warning.message(self.language)).collect()
-    }
-
-    /// Its own warnings and those of these variants, for an editor.
-    pub(crate) fn diagnostics(&self, language: Language, variants: &[Variant]) -> Vec<Diagnostic> {
-        // Each points at the line of its variant, its key, or else the nearest table around that.
-        let located = |mut warning: Remark| {
-            let variant = warning.variant.as_ref().map(|name| Key::of(&["variants", name]));
-            let written =
-                variant.unwrap_or_default().join(&warning.key.clone().unwrap_or_default());
-            let nearest = written.ancestry().filter_map(|key| self.document.root.find(&key)).last();
-            warning.origin = nearest.map(|node| node.origin.clone());
-            warning.diagnostic(language)
-        };
-        self.warnings.iter().cloned().chain(self.added_by(variants)).map(located).collect()
-    }
-
-    /// Each warning is given for the first variant that has it.
-    fn added_by(&self, variants: &[Variant]) -> Vec<Remark> {
-        let mut known: HashSet<_> = self.warnings.iter().map(Remark::identity).collect();
-        let mut found: Vec<Remark> = Vec::new();
-        for Variant { name, rules, changes } in variants.iter().filter(|it| it.differs()) {
-            let keys = Vec::from_iter(changes.iter().map(|change| change.key.clone()));
-            let all = warnings::of_variant(&self.document, &self.rules, rules, &keys);
-            for mut warning in all.into_iter().filter(|it| known.insert(it.identity())) {
-                let name = &name.plain;
-                warning.problem = phrase!("warn-in-variant", name, warning = warning.problem);
-                warning.variant = Some(name.clone());
-                found.push(warning);
-            }
-        }
-        found
     }
 
     /// The variant that sets these values, named after them.
@@ -213,7 +190,10 @@ impl Scenario {
         let mut root = self.document.rule_tables();
         let mut set: IndexSet<Key> = IndexSet::new();
         for layer in layers {
-            check_tables(layer)?;
+            let own = Entry::root(layer, None);
+            if let Some(name) = own.names()?.into_iter().find(|name| STUDY.contains(name)) {
+                return Err(own.get(name).error(fault!("fault-not-a-rule")));
+            }
             set.extend(Merge::of(&mut root, layer)?.set);
         }
         let ledger = RefCell::new(Ledger::new());
@@ -251,13 +231,8 @@ impl Scenario {
     }
 }
 
-/// Refuses the keys that are valid in a scenario but say how it is studied, not how it is played.
-fn check_tables(layer: &Node) -> Result<()> {
-    let layer = Entry::root(layer, None);
-    match layer.names()?.into_iter().find(|name| STUDY.contains(name)) {
-        Some(name) => Err(layer.get(name).error(fault!("fault-not-a-rule"))),
-        None => Ok(()),
-    }
+fn built_in_duel() -> &'static Node {
+    built_in::find(&Key::of(&[DUEL])).expect("the built-in rules have a two-player game")
 }
 
 /// Makes a tree come from elsewhere.

@@ -80,16 +80,16 @@ fn comparison(entry: &Entry<'_>, text: &str) -> Result<Query> {
         if let Some(meant) = lookalike(name, &quantities).filter(|_| !rest.is_empty()) {
             return Err(entry.unknown(Quantity::WHAT, name, &[meant]));
         }
-        let mut known = Vec::from_iter(Condition::ALL.map(|condition| condition.to_string()));
-        known.extend(quantities.iter().map(|quantity| format!("{quantity} <= N")));
-        known.push(format!("{IS} TYPE"));
+        let forms = Vec::from_iter(quantities.iter().map(|quantity| format!("{quantity} <= N")));
+        let forms = forms.iter().map(String::as_str).chain(["is TYPE"]);
+        let known: Vec<&str> = Condition::all_words().into_iter().chain(forms).collect();
         return Err(entry.unknown(Condition::WHAT, text, &known));
     };
     let (sign, number) = rest.split_at(rest.find(in_word).unwrap_or(rest.len()));
     if let (Some(relation), Ok(number)) = (Relation::from_word(sign), number.parse::<u16>()) {
         return Ok(Query::Compares(quantity, relation, number));
     }
-    let (text, signs, most) =
-        (shorten(text), Relation::all_words().join(" "), u16::MAX.to_string());
-    Err(entry.error(fault!("fault-comparison", text, signs, most, quantity = quantity.word())))
+    let (signs, most) = (Relation::all_words().join(" "), u16::MAX.to_string());
+    let (text, quantity) = (shorten(text), quantity.word());
+    Err(entry.error(fault!("fault-comparison", text, signs, most, quantity)))
 }

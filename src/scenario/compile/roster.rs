@@ -143,11 +143,11 @@ impl<'r> Materials<'r> {
         }
         let Profile { size, name, .. } = &self.profiles[figure.profile.index()];
         let (number, key) = (figure.number, &unit.entry.key);
-        let base =
-            squares.within(free).bases_within(*size).next().ok_or_else(|| match unit.start {
-                Some(_) => named.clash(&unit.entry, fault!("fault-full-place", name, number)),
-                None => drawing.clash(&unit.entry, fault!("fault-full-start", name, number, key)),
-            })?;
+        let room = squares.within(free).bases_within(*size).next();
+        let base = room.ok_or_else(|| match unit.start {
+            Some(_) => named.clash(&unit.entry, fault!("fault-full-place", name, number)),
+            None => drawing.clash(&unit.entry, fault!("fault-full-start", name, number, key)),
+        })?;
         *free = free.without(&base.squares().collect());
         Ok(Arrival::SetUp(base))
     }

@@ -120,6 +120,7 @@ pub(crate) fn assumptions(table: &Entry<'_>, rules: &Ledger) -> Result<Vec<Assum
         let Some((key, setting)) = Key::parse(name).and_then(|key| rules.get_key_value(&key))
         else {
             let known: Vec<String> = rules.keys().map(Key::to_string).collect();
+            let known: Vec<&str> = known.iter().map(String::as_str).collect();
             let error = entry.unknown("key", name, &known);
             // An owner who deletes a value may well forget the line that gives its range.
             return Err(if name.contains('.') {

@@ -15,10 +15,8 @@ impl Materials<'_> {
     /// The groups that some trigger brings, which the roster needs before the triggers are read.
     pub(super) fn brought(&self) -> Result<Set<GroupId>> {
         let triggers = self.root.get("triggers").unnoted().named(TriggerId::LIMIT)?;
-        Ok(all(triggers.iter().map(|entry| self.brought_by(entry)))?
-            .into_iter()
-            .flatten()
-            .collect())
+        let groups = all(triggers.iter().map(|entry| self.brought_by(entry)))?;
+        Ok(groups.into_iter().flatten().collect())
     }
 
     fn brought_by(&self, trigger: &Entry<'_>) -> Result<Set<GroupId>> {

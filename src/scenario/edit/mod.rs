@@ -103,7 +103,7 @@ impl Editor<'_> {
         let [table, old] = key.words()[..] else { return None };
         let mut wanted = self.merged()?;
         let renaming = Renaming::new(&wanted, table, old, name)?;
-        renaming.apply(&mut wanted);
+        renaming.apply(&Key::default(), &mut wanted);
         self.file.rename(&renaming)?;
         let guesses = self.file.list("stand_ins");
         let guesses: Vec<Key> = guesses.iter().map(|key| renaming.key(key)).collect();

@@ -21,10 +21,6 @@ impl<'r> Renaming<'r> {
         (is_free && entries.contains_key(old)).then_some(Self { table, names, old, new })
     }
 
-    pub(super) fn apply(&self, root: &mut Node) {
-        self.node(&Key::default(), root);
-    }
-
     pub(super) fn key(&self, key: &Key) -> Key {
         let mut words = key.words();
         if let Some(at) = key.part_naming(self.table).filter(|&at| words[at] == self.old) {
@@ -47,13 +43,13 @@ impl<'r> Renaming<'r> {
     }
 
     /// The items of a list have the key of the list.
-    fn node(&self, key: &Key, node: &mut Node) {
+    pub(super) fn apply(&self, key: &Key, node: &mut Node) {
         match &mut node.content {
-            Content::List(items) => items.iter_mut().for_each(|item| self.node(key, item)),
+            Content::List(items) => items.iter_mut().for_each(|item| self.apply(key, item)),
             Content::Table(table) => {
                 for (name, mut child) in std::mem::take(table) {
                     let (key, name) = self.entry(key, &name);
-                    self.node(&key, &mut child);
+                    self.apply(&key, &mut child);
                     table.insert(name, child);
                 }
             }

@@ -1,6 +1,7 @@
 //! The merged layers of a scenario, with assumptions and variants kept in step with the values.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 use super::merge::Merge;
 use crate::scenario::schema::{DUEL, STUDY};
@@ -11,6 +12,8 @@ use crate::scenario::toml::{
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub(crate) root: Node,
+    /// The files on disk that went into it.
+    pub(crate) inputs: Vec<PathBuf>,
     /// Every key that a layer has removed so far.
     removed: HashSet<Key>,
     /// For each entry of a table, how many entries there were before the layer that added it.
@@ -20,9 +23,9 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn new(origin: Origin) -> Self {
+    pub(super) fn new(origin: Origin, inputs: Vec<PathBuf>) -> Self {
         let (removed, ages, tables_named) = Default::default();
-        Self { root: Node::empty_table(origin), removed, ages, tables_named }
+        Self { root: Node::empty_table(origin), inputs, removed, ages, tables_named }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
@@ -90,11 +93,10 @@ impl Document {
         // Two files may remove the same key, and one file may be included twice.
         let exists = |key: Key| self.root.find(&key).is_some() || self.was_removed(&key);
         if let Some((key, origin)) = remove.iter().find(|(key, _)| !exists(stored(key))) {
-            let words = key.words();
-            let parent = self.root.find(&Key::of(&words[..words.len() - 1]));
-            let siblings = parent.and_then(Node::table).into_iter().flat_map(Table::keys);
-            let mut known: Vec<String> =
-                siblings.map(|name| key.sibling(name).to_string()).collect();
+            let parent = key.parent();
+            let siblings = self.root.find(&parent).and_then(Node::table).into_iter().flatten();
+            let mut known =
+                Vec::from_iter(siblings.map(|(name, _)| parent.child(name).to_string()));
             if known.is_empty() {
                 known = self.root.leaves().iter().map(|(key, _)| key.to_string()).collect();
             }

@@ -5,10 +5,113 @@ mod document;
 mod files;
 mod merge;
 mod overrides;
-mod stack;
+
+use std::path::PathBuf;
 
 pub(super) use document::Document;
 pub(super) use files::{File, Folder};
 pub(super) use merge::Merge;
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
-pub(super) use stack::Stack;
+
+use crate::scenario::schema::{DIRECTIVES, Entry, FORMAT};
+use crate::scenario::toml::{Accents, Key, Layer, Node, Origin, Result, Source, all, fault};
+
+const MAX_INCLUDES: usize = 32;
+
+/// The layers of a scenario, lowest first.
+#[derive(Default)]
+struct Stack<'t> {
+    folder: Folder<'t>,
+    layers: Vec<(Node, Vec<(Key, Origin)>)>,
+    accents: Accents,
+    standalone: bool,
+    includes: usize,
+    /// The files being read, to spot a cycle.
+    open: Vec<PathBuf>,
+    /// Every file on disk that was read.
+    inputs: Vec<PathBuf>,
+}
+
+impl Document {
+    /// Follows the includes of a scenario's file and of those laid over it, and merges them all.
+    pub(crate) fn of(files: &[File], folder: Folder<'_>, accents: Accents) -> Result<Self> {
+        let mut stack = Stack { folder, accents, ..Stack::default() };
+        all(files.iter().map(|file| stack.push_named(file)))?;
+        let origin = Origin { source: files[0].source.clone(), offset: 0 };
+        let mut document = Self::new(origin, stack.inputs);
+        for (name, text) in built_in::RULES.into_iter().filter(|_| !stack.standalone) {
+            let source = Source::new(format!("{name} (built-in)"), Layer::BuiltIn, text);
+            let mut layer = Node::parse_file(&source, Accents::Composed)?;
+            layer.mark_as_stand_in();
+            document.lay(layer, &[])?;
+        }
+        for (layer, remove) in stack.layers {
+            document.lay(layer, &remove)?;
+        }
+        Ok(document)
+    }
+}
+
+impl Stack<'_> {
+    /// The name and the note of a `--with` file, and of its includes, are not the mission's.
+    fn push_named(&mut self, file: &File) -> Result<()> {
+        let below = self.layers.len();
+        self.push(file)?;
+        if file.source.layer == Layer::With {
+            let roots = self.layers[below..].iter_mut().filter_map(|(layer, _)| layer.table_mut());
+            roots.for_each(|root| root.retain(|name, _| !Key::of(&[name]).is_label()));
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, file: &File) -> Result<()> {
+        let mut layer = Node::parse_file(&file.source, self.accents)?;
+        let root = Entry::root(&layer, None);
+        if root.get("format").or(FORMAT).number(1..=u32::MAX)? > FORMAT.into() {
+            return Err(root.get("format").error(fault!("fault-format", format = FORMAT)));
+        }
+        self.standalone |= root.get("standalone").or(false).flag()?;
+        self.follow_includes(file, &root.get("include"))?;
+        let (remove, stand_ins) = (keys(&root.get("remove"))?, keys(&root.get("stand_ins"))?);
+        for (key, origin) in stand_ins {
+            let absent = || fault!("fault-not-in-file", key).key(&Key::of(&["stand_ins"]));
+            layer.find_mut(&key).ok_or_else(|| absent().at(&origin))?.mark_as_stand_in();
+        }
+        DIRECTIVES.iter().for_each(|name| drop(layer.take(&Key::of(&[name]))));
+        self.layers.push((layer, remove));
+        Ok(())
+    }
+
+    fn follow_includes(&mut self, file: &File, list: &Entry<'_>) -> Result<()> {
+        let depth = self.open.len();
+        self.open.extend(file.identity.clone());
+        self.inputs.extend(file.identity.clone());
+        let included = list.each(|item| self.include(file, list, item));
+        self.open.truncate(depth);
+        included.map(drop)
+    }
+
+    fn include(&mut self, file: &File, list: &Entry<'_>, item: &Entry<'_>) -> Result<()> {
+        let refuse = |fault| list.error(fault).at(item.origin());
+        self.includes += 1;
+        if self.includes > MAX_INCLUDES {
+            return Err(refuse(fault!("fault-many-includes", limit = MAX_INCLUDES)));
+        }
+        let name = PathBuf::from(item.text()?);
+        let included = self.folder.find(&file.parent, &name, Layer::Include).map_err(refuse)?;
+        if included.identity.as_ref().is_some_and(|path| self.open.contains(path)) {
+            return Err(refuse(fault!("fault-cycle", file = included.source.name)));
+        }
+        self.push(&included)
+    }
+}
+
+/// A list of dotted keys.
+fn keys(list: &Entry<'_>) -> Result<Vec<(Key, Origin)>> {
+    list.each(|item| {
+        let broken = || item.error(fault!("fault-not-a-key"));
+        let key = Key::parse(&item.text()?).ok_or_else(broken)?;
+        Node::check_depth(&key, item.origin())?;
+        Ok((key, item.origin().clone()))
+    })
+}

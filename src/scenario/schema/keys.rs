@@ -96,7 +96,7 @@ impl Key {
 
     pub(crate) fn french_twin(&self) -> Option<Self> {
         let (_, french) = TWINS.into_iter().find(|&(plain, _)| self.last() == plain)?;
-        self.is_label().then(|| self.sibling(french))
+        self.is_label().then(|| self.parent().child(french))
     }
 
     /// The inherited keys that give way when a layer sets this one and not them.
@@ -104,7 +104,7 @@ impl Key {
         match self.words_in_scenario()[..] {
             ["triggers", _, moment] if MOMENTS.contains(&moment) => {
                 let others = MOMENTS.into_iter().filter(|&other| other != moment);
-                others.map(|other| self.sibling(other)).collect()
+                others.map(|other| self.parent().child(other)).collect()
             }
             _ => self.french_twin().into_iter().collect(),
         }

@@ -97,12 +97,7 @@ impl<'d> Entry<'d> {
         self.error(fault).at(if later { other.origin() } else { self.origin() })
     }
 
-    pub(crate) fn unknown(
-        &self,
-        what: &str,
-        name: &str,
-        known: &[impl AsRef<str>],
-    ) -> ScenarioError {
+    pub(crate) fn unknown(&self, what: &str, name: &str, known: &[&str]) -> ScenarioError {
         let error = self.error(ScenarioError::unknown(what, name, known));
         // A line added at the end of a file lands in its last table.
         let is_for_the_top = DIRECTIVES.contains(&name) || matches!(name, "note" | "note_fr");

@@ -1,4 +1,5 @@
-//! Why a scenario, or a request about one, is refused.
+//! Why a scenario, or a request about one, is refused or warned of. Reading goes on past a fault,
+//! so that all those which do not depend on each other are told at once.
 
 use std::hash::Hash;
 
@@ -21,6 +22,17 @@ macro_rules! fault {
     };
 }
 pub(crate) use fault;
+
+/// A struct whose fields are each a `Result`: `gather!(Band { low: read(a), high: read(b) })`.
+macro_rules! gather {
+    ($kind:ident { $($field:ident: $value:expr),+ $(, ..$rest:expr)? $(,)? }) => {
+        match ($($value,)+) {
+            ($(Ok($field),)+) => Ok($kind { $($field,)+ $(..$rest)? }),
+            ($($field,)+) => Err($crate::scenario::toml::faults_of(vec![$($field.err()),+])),
+        }
+    };
+}
+pub(crate) use gather;
 
 /// A fault in the input. It displays the file, the line, the key and a remedy, where there are any.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -71,7 +83,7 @@ impl ScenarioError {
     }
 
     /// The faults of these errors, each once, unless there are none.
-    pub(crate) fn among(errors: &mut dyn Iterator<Item = Option<Self>>) -> Option<Self> {
+    fn among(errors: &mut dyn Iterator<Item = Option<Self>>) -> Option<Self> {
         /// Nobody reads more, and a file that is no scenario could have thousands.
         const MAX_FAULTS: usize = 20;
         let faults = errors.flatten().flat_map(|error| error.faults).unique_by(Remark::identity);
@@ -216,4 +228,25 @@ impl Remark {
         text.extend(help.map(|help| format!("\n  {}", say!(language, "fault-help", help))));
         text
     }
+}
+
+/// What `gather!` calls.
+pub(crate) fn faults_of(errors: Vec<Option<ScenarioError>>) -> ScenarioError {
+    ScenarioError::among(&mut errors.into_iter()).expect("one of them has failed")
+}
+
+/// Two values, or the faults of both.
+pub(crate) fn both<A, B>(first: Result<A>, second: Result<B>) -> Result<(A, B)> {
+    match (first, second) {
+        (Ok(first), Ok(second)) => Ok((first, second)),
+        (first, second) => Err(faults_of(vec![first.err(), second.err()])),
+    }
+}
+
+/// All the values, or all the faults.
+pub(crate) fn all<T>(results: impl IntoIterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut values: Vec<T> = Vec::new();
+    let keep = |result: Result<T>| result.map(|value| values.push(value)).err();
+    let error = ScenarioError::among(&mut results.into_iter().map(keep));
+    error.map_or(Ok(values), Err)
 }

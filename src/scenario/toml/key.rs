@@ -63,8 +63,8 @@ impl Key {
         Self(self.0.iter().cloned().chain([part.to_owned()]).collect())
     }
 
-    pub(crate) fn sibling(&self, part: &str) -> Self {
-        Self(self.0[..self.0.len().saturating_sub(1)].to_vec()).child(part)
+    pub(crate) fn parent(&self) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(1)].to_vec())
     }
 
     /// The keys of the tables around this one, outermost first, and then the key itself.

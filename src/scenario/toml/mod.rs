@@ -2,7 +2,6 @@
 
 mod encoding;
 mod error;
-mod gather;
 mod key;
 mod node;
 mod paste;
@@ -14,8 +13,7 @@ mod syntax;
 
 pub(crate) use encoding::{Accents, MAX_FILE_BYTES, text_of};
 pub use error::ScenarioError;
-pub(crate) use error::{Diagnostic, Remark, Result, fault};
-pub(crate) use gather::{all, both, faults_of, gather};
+pub(crate) use error::{Diagnostic, Remark, Result, all, both, fault, faults_of, gather};
 pub(crate) use key::Key;
 pub(crate) use node::{Content, Node, Table, put};
 pub(crate) use paste::{clean as without_paste_marks, is_invisible, without_markup};

@@ -1,7 +1,7 @@
 //! Levers that nobody pulls: players head for tasks, never for the place of a trigger.
 
 use super::routes::{Prospect, describe};
-use super::warning;
+use super::{scorpions_of, warning};
 use crate::board::{Area, Base, Grid, Set, Square};
 use crate::rules::{Cue, Rules, Side, Task, Trigger, TriggerId};
 use crate::scenario::compile::key_of_task;
@@ -87,7 +87,7 @@ fn is_passed_by(prospect: &Prospect<'_>, trigger: &Trigger, tasks: &[Task]) -> b
 fn goals(prospect: &Prospect<'_>, task: &Task) -> Vec<Grid> {
     let (rules, layout) = (prospect.rules, prospect.rules.map.layout());
     let markers = layout.markers.iter().copied().filter(|_| task.objectives() > 0);
-    let wanted = task.quotas().iter().flat_map(|&(profile, _)| rules.scorpions_of(profile));
+    let wanted = task.quotas().iter().flat_map(|&(profile, _)| scorpions_of(rules, profile));
     let posts = wanted.flat_map(|figure| prospect.origins(figure)).map(|base| base.place);
     let squares = markers.chain(posts).map(|square| Grid::from_iter([square]));
     task.places().into_iter().map(|place| *layout.area(place)).chain(squares).collect()

@@ -1,6 +1,6 @@
 //! Missions that ask for more figures, rounds or room than there are, or for nothing.
 
-use super::warning;
+use super::{scorpions_of, warning};
 use crate::board::{FigureId, Grid, Set};
 use crate::rules::{Cue, Group, Profile, ProfileId, Rules, Side, Task};
 use crate::scenario::compile::{brings_back, key_of_task};
@@ -20,7 +20,7 @@ pub(super) fn out_of_bounds(rules: &Rules) -> Vec<Remark> {
 
 /// More kills than there are figures need some of them to come back.
 fn too_many_kills(rules: &Rules, task: &Task, (id, quota): (ProfileId, u8)) -> Option<Remark> {
-    let (profile, wanted) = (rules.profile(id), rules.scorpions_of(id));
+    let (profile, wanted) = (rules.profile(id), scorpions_of(rules, id));
     let returns = wanted.iter().any(|figure| rules.figure(figure).returns);
     if usize::from(quota) <= wanted.len() || (returns && brings_back(rules, profile)) {
         return None;

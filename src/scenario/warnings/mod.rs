@@ -7,14 +7,17 @@ mod names;
 mod routes;
 mod rows;
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::compile::study::Assumption;
-use super::layers::Document;
 use super::schema::{Ledger, Setting, as_thousands};
-use super::toml::{Key, Remark};
+use super::toml::{Diagnostic, Key, Remark};
+use super::{Scenario, Variant};
 use crate::board::{FigureId, Set};
-use crate::rules::{ProfileId, Rules, Script, Side};
+use crate::rules::{Language, ProfileId, Rules, Script, Side};
+use crate::wording::phrase;
 
 /// Makes a warning of a message and its `.form`: `warning!("warn-idle-exit", square)`.
 macro_rules! warning {
@@ -24,34 +27,70 @@ macro_rules! warning {
 }
 pub(super) use warning;
 
-pub(super) fn find(
-    document: &Document,
-    ledger: &Ledger,
-    rules: &Rules,
-    assumed: &[Assumption],
-) -> Vec<Remark> {
-    let found = [
-        drawing::slid_rows(&document.root),
-        ledger.iter().filter_map(thousands).collect(),
-        names::unheeded(document, rules),
-        misleading(rules),
-        drawing::idle(&document.root, rules),
-        assumed.iter().filter_map(|one| outgrown(one, ledger)).collect(),
-    ];
-    found.concat().into_iter().unique_by(Remark::identity).collect()
+impl Scenario {
+    /// What is legal in this scenario but probably not meant, each with a remedy.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings_in(Language::English)
+    }
+
+    pub(crate) fn warnings_in(&self, language: Language) -> Vec<String> {
+        self.warnings.iter().map(|warning| warning.message(language)).collect()
+    }
+
+    /// The warnings that variants add to the scenario's own, in its language.
+    pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
+        self.added_by(variants).iter().map(|warning| warning.message(self.language)).collect()
+    }
+
+    /// Its own warnings and those of these variants, for an editor.
+    pub(crate) fn diagnostics(&self, language: Language, variants: &[Variant]) -> Vec<Diagnostic> {
+        // Each points at the line of its variant, its key, or else the nearest table around that.
+        let located = |mut warning: Remark| {
+            let variant = warning.variant.as_ref().map(|name| Key::of(&["variants", name]));
+            let [variant, key] = [variant, warning.key.clone()].map(Option::unwrap_or_default);
+            let written = variant.join(&key);
+            let nearest = written.ancestry().filter_map(|key| self.document.root.find(&key)).last();
+            warning.origin = nearest.map(|node| node.origin.clone());
+            warning.diagnostic(language)
+        };
+        self.warnings.iter().cloned().chain(self.added_by(variants)).map(located).collect()
+    }
+
+    /// Each warning is given for the first variant that has it.
+    fn added_by(&self, variants: &[Variant]) -> Vec<Remark> {
+        let mut known: HashSet<_> = self.warnings.iter().map(Remark::identity).collect();
+        let mut found: Vec<Remark> = Vec::new();
+        for Variant { name, rules, changes } in variants.iter().filter(|it| it.differs()) {
+            let mut all = names::slips_in_variant(&self.document, changes);
+            all.extend(misleading(rules));
+            all.extend(rules.scripts.iter().skip(self.rules.scripts.len()).map(unplayed));
+            for mut warning in all.into_iter().filter(|it| known.insert(it.identity())) {
+                let name = &name.plain;
+                warning.problem = phrase!("warn-in-variant", name, warning = warning.problem);
+                warning.variant = Some(name.clone());
+                found.push(warning);
+            }
+        }
+        found
+    }
+
+    pub(super) fn find_warnings(&self) -> Vec<Remark> {
+        let Self { document, ledger, rules, assumed, .. } = self;
+        let found = [
+            drawing::slid_rows(&document.root),
+            ledger.iter().filter_map(thousands).collect(),
+            names::unheeded(document, rules),
+            misleading(rules),
+            drawing::idle(&document.root, rules),
+            assumed.iter().filter_map(|one| outgrown(one, ledger)).collect(),
+        ];
+        found.concat().into_iter().unique_by(Remark::identity).collect()
+    }
 }
 
-/// Those of a variant that sets these keys, some of which its baseline may have too.
-pub(super) fn of_variant(
-    document: &Document,
-    base: &Rules,
-    rules: &Rules,
-    keys: &[Key],
-) -> Vec<Remark> {
-    let added = rules.scripts.iter().skip(base.scripts.len()).map(|Script { name, .. }| {
-        warning!("warn-policy-in-variant", name).key(&Key::of(&["policies", name]))
-    });
-    [names::slips_in_variant(document, keys), misleading(rules), added.collect()].concat()
+/// A policy that a variant adds.
+fn unplayed(Script { name, .. }: &Script) -> Remark {
+    warning!("warn-policy-in-variant", name).key(&Key::of(&["policies", name]))
 }
 
 /// In much of Europe `10.000` is ten thousand. In TOML it is ten.
@@ -76,8 +115,6 @@ fn misleading(rules: &Rules) -> Vec<Remark> {
     checks.iter().flat_map(|check| check(rules)).collect()
 }
 
-impl Rules {
-    fn scorpions_of(&self, profile: ProfileId) -> Set<FigureId> {
-        self.of_types(Set::only(profile)) & self.force(Side::Scorpion)
-    }
+fn scorpions_of(rules: &Rules, profile: ProfileId) -> Set<FigureId> {
+    rules.of_types(Set::only(profile)) & rules.force(Side::Scorpion)
 }

@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use indexmap::IndexSet;
 
-use super::warning;
+use super::{scorpions_of, warning};
 use crate::board::Id;
 use crate::rules::{Rules, Side};
+use crate::scenario::Change;
 use crate::scenario::layers::{Document, built_in};
 use crate::scenario::schema::{folded, is_slip_for, position_of};
 use crate::scenario::toml::{Key, Node, Remark};
@@ -38,10 +39,11 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Remark> {
     found
 }
 
-/// The slips among the entries that a variant adds, by these keys.
-pub(super) fn slips_in_variant(document: &Document, keys: &[Key]) -> Vec<Remark> {
-    let fielded: HashSet<&str> = keys.iter().filter_map(Key::fielded_type).collect();
-    let entries: IndexSet<Key> = keys.iter().filter_map(|key| key.ancestry().nth(1)).collect();
+/// The slips among the entries that a variant adds.
+pub(super) fn slips_in_variant(document: &Document, changes: &[Change]) -> Vec<Remark> {
+    let keys = || changes.iter().map(|change| &change.key);
+    let fielded: HashSet<&str> = keys().filter_map(Key::fielded_type).collect();
+    let entries: IndexSet<Key> = keys().filter_map(|key| key.ancestry().nth(1)).collect();
     let is_new = |key: &&Key| document.root.find(key).is_none() && !fielded.contains(key.last());
     entries.iter().filter(is_new).filter_map(|key| slip(document, key)).collect()
 }
@@ -85,7 +87,7 @@ fn idle_reactions(document: &Document, rules: &Rules) -> Vec<Remark> {
         let is_built_in = built_in::find(&key).and_then(Node::text) == Some(table);
         let as_scorpion = Key::of(&["forces", "scorpion", &profile.key]);
         let mut variants = document.root.entries_of("variants");
-        let may_be_scorpion = !rules.scorpions_of(id).is_empty()
+        let may_be_scorpion = !scorpions_of(rules, id).is_empty()
             || variants.any(|(_, variant)| variant.find(&as_scorpion).is_some());
         (!is_built_in && !may_be_scorpion)
             .then(|| warning!("warn-idle-reactions", key, name = profile.key).key(&key))

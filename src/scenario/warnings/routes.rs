@@ -1,6 +1,6 @@
 //! Goals and entrances that walls and locked doors cut off.
 
-use super::warning;
+use super::{scorpions_of, warning};
 use crate::board::{
     Area, Base, Board, Camp, FigureId, Goal, Id, LockId, Mover, Scout, Set, Size, Square,
 };
@@ -147,7 +147,7 @@ impl<'r> Prospect<'r> {
         // With neither, `entrances` says all that there is to say.
         if !rules.mission.groups.is_empty() || !terrain.locks().is_empty() {
             for &(profile, _) in task.quotas() {
-                let wanted = rules.scorpions_of(profile);
+                let wanted = scorpions_of(rules, profile);
                 if !self.meets(task.by, wanted) {
                     let prey = phrase!("warn-any-of-type", name = rules.profile(profile).name);
                     warn(prey, None, at_best.meets(task.by, wanted));
@@ -184,7 +184,7 @@ impl<'r> Prospect<'r> {
         };
         let mut found: Vec<Remark> = Vec::new();
         for (id, _) in rules.fielded(Side::Scorpion) {
-            if !rules.scorpions_of(id).iter().any(|figure| uses_entrances(rules, figure)) {
+            if !scorpions_of(rules, id).iter().any(|figure| uses_entrances(rules, figure)) {
                 continue;
             }
             let (name, size) = (&rules.profile(id).name, rules.profile(id).size);
