@@ -85,6 +85,8 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
     };
+    let policies = entry.get("policies").optional(Entry::items)?.unwrap_or_default();
+    let changed = entry.get("changed").optional(Entry::items)?.unwrap_or_default();
     let key = |item: &Entry<'_>| {
         Key::parse(&item.text()?).ok_or_else(|| item.mismatch(phrase!("wanted-key")))
     };
@@ -92,8 +94,8 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     gather!(RunTable {
         seed: count("seed", 0, MAX_SEED),
         games: count("games", 1, MAX_GAMES),
-        policies: entry.get("policies").each(named),
-        changed: entry.get("changed").each(key),
+        policies: all(policies.iter().map(named)),
+        changed: all(changed.iter().map(key)),
     })
 }
 
