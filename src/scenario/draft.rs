@@ -6,7 +6,7 @@ use std::path::Path;
 use indexmap::IndexMap;
 
 use super::compile;
-use super::layers::{File, Folder, Stack, built_in};
+use super::layers::{Document, File, Folder, built_in};
 use super::pieces;
 use super::schema::{Entry, Ledger, Titles};
 use super::toml::{Accents, Key, Layer, Node, Result};
@@ -38,9 +38,10 @@ impl Draft {
         let (root, ledger) = match &scenario {
             Ok(whole) => (Some(whole.document.root.clone()), whole.ledger.clone()),
             Err(_) => {
-                let root = merged(main, texts, over);
-                let ledger = root.as_ref().map(readable).unwrap_or_default();
-                (root, ledger)
+                let (root, ledger) = (merged(main, texts, over), RefCell::default());
+                // The faults are those that `scenario` holds.
+                let _ = root.as_ref().map(|root| compile::rules(&Entry::root(root, Some(&ledger))));
+                (root, ledger.take())
             }
         };
         Self { root, ledger, scenario }
@@ -62,12 +63,12 @@ impl Draft {
 
     /// The figure types that the file `main` alone knows, so that it may change their keys.
     pub(crate) fn own_types(&self, main: &str) -> Vec<String> {
-        let types = self.root.iter().filter_map(|root| root.child("figures")?.table()).flatten();
-        let is_own = |(key, card): &(&String, &Node)| {
+        let types = self.root.iter().flat_map(|root| root.entries_of("figures"));
+        let is_own = |(key, card): &(&str, &Node)| {
             !built_in::defines(&Key::of(&["figures", key]))
                 && card.leaves().iter().all(|(_, value)| value.origin.source.name == main)
         };
-        types.filter(is_own).map(|(key, _)| key.clone()).collect()
+        types.filter(is_own).map(|(key, _)| key.to_owned()).collect()
     }
 
     /// The built-in figure types that it lacks, by their keys.
@@ -91,12 +92,5 @@ fn files(main: &str, folder: Folder<'_>, over: &str) -> Result<Vec<File>> {
 /// The layers of a scenario, unless they do not stack.
 pub(super) fn merged(main: &str, texts: &IndexMap<String, String>, over: &str) -> Option<Node> {
     let folder = Folder::Memory(texts);
-    Some(Stack::merge(&files(main, folder, over).ok()?, folder, Accents::Composed).ok()?.0.root)
-}
-
-fn readable(root: &Node) -> Ledger {
-    let ledger = RefCell::new(Ledger::new());
-    // The faults are those that the draft's `scenario` holds.
-    let _ = compile::rules(&Entry::root(root, Some(&ledger)));
-    ledger.into_inner()
+    Some(Document::of(&files(main, folder, over).ok()?, folder, Accents::Composed).ok()?.root)
 }

@@ -3,9 +3,7 @@
 
 mod cards;
 mod compile;
-mod digest;
 mod draft;
-mod duel;
 mod edit;
 mod layers;
 mod load;
@@ -22,6 +20,7 @@ mod warnings;
 mod write;
 
 pub(crate) use cards::{OwnValue, Sources};
+pub(crate) use compile::conditions::ConditionPieces;
 pub(crate) use compile::study::{Assumption, Band, Fairness, MAX_GAMES, MAX_SEED};
 pub(crate) use compile::{AUTO, DRAWN, TARGETS, TaskWord, key_of_task};
 pub(crate) use draft::Draft;
@@ -30,7 +29,7 @@ pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
 #[cfg(test)]
 pub(crate) use pieces::Corners;
-pub(crate) use pieces::{ConditionPieces, Spot};
+pub(crate) use pieces::Spot;
 pub(crate) use schema::{Setting, Titles, position_of, position_of_title};
 pub(crate) use stand_ins::StandIn;
 #[cfg(test)]
@@ -40,4 +39,4 @@ pub(crate) use variant::{Change, Unplayable, Variant};
 pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;
-pub(crate) use self::toml::{Diagnostic, Key, fault, printable, text_of, without_markup};
+pub(crate) use self::toml::{Diagnostic, Key, Remark, fault, printable, text_of, without_markup};

@@ -4,25 +4,11 @@
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-use super::compile::{conditions, map, places};
+use super::compile::conditions::{self, ConditionPieces};
+use super::compile::{map, places};
 use super::schema::Entry;
-use super::toml::{Content, Key, Node, Table};
-use crate::board::{Id, MAX_SIDE, Square};
-use crate::rules::{Clause, Query};
-
-/// One condition of a row. It has a relation and a number, or a figure type, or neither.
-#[derive(Debug, Default, Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub(crate) struct ConditionPieces {
-    pub(crate) negated: bool,
-    pub(crate) subject: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) relation: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) number: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) figure: Option<String>,
-}
+use super::toml::{Content, Key, Node};
+use crate::board::{MAX_SIDE, Square};
 
 /// A square of the map, counted from 0.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
@@ -46,30 +32,6 @@ impl From<Square> for Spot {
     }
 }
 
-impl ConditionPieces {
-    pub(crate) fn of(Clause { query, negated }: Clause, types: &[&str]) -> Self {
-        let plain =
-            |subject: &str| Self { negated, subject: subject.to_owned(), ..Self::default() };
-        match query {
-            Query::Holds(condition) => plain(condition.word()),
-            Query::Is(kind) => {
-                Self { figure: Some(types[kind.index()].to_owned()), ..plain(conditions::IS) }
-            }
-            Query::Compares(quantity, relation, number) => Self {
-                relation: Some(relation.to_string()),
-                number: Some(number),
-                ..plain(quantity.word())
-            },
-        }
-    }
-
-    fn text(self) -> String {
-        let (not, number) = (self.negated.then(|| "not".to_owned()), self.number);
-        let words = [not, Some(self.subject), self.relation, number.map(|it| it.to_string())];
-        Vec::from_iter(words.into_iter().chain([self.figure]).flatten()).join(" ")
-    }
-}
-
 impl Corners {
     fn text(self) -> Option<String> {
         let name = |Spot { x, y }: Spot| {
@@ -82,8 +44,7 @@ impl Corners {
 
 /// The values of a merged document. A text that cannot be taken apart stays as it is.
 pub(super) fn taken_apart(root: &Node) -> Value {
-    let types = root.child("figures").and_then(Node::table).into_iter().flat_map(Table::keys);
-    apart(&Key::default(), root, &Vec::from_iter(types.map(String::as_str)))
+    apart(&Key::default(), root, &root.names_in("figures"))
 }
 
 /// The items of a list have the key of the list.

@@ -1,21 +1,18 @@
-//! A scenario with some values changed.
+//! A scenario with some values changed: by a variant, by `--vary`, or for the duel.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
 
 use indexmap::IndexSet;
 use toml::Value;
 
 use super::compile;
-use super::layers::{Merge, Override};
-use super::schema::{self, Entry, KeyKind, Ledger, position_of_title};
-use super::toml::{
-    Content, Diagnostic, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
-};
+use super::layers::{Merge, Override, built_in};
+use super::schema::{self, DUEL, Entry, Ledger, RULES, STUDY, position_of_title};
+use super::toml::{Key, Layer, Node, Origin, Result, ScenarioError, fault};
 use super::validated::Scenario;
-use super::warnings::{self, Warning, warning};
-use crate::rules::{Name, Rules};
-use crate::wording::{Language, phrase};
+use super::warnings::warning;
+use crate::rules::{Language, Name, Rules};
+use crate::wording::phrase;
 
 /// A value that a variant sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,8 +62,7 @@ impl Scenario {
 
     /// The names under `[variants]`.
     pub(crate) fn variant_names(&self) -> Vec<&str> {
-        let variants = self.document.root.child("variants").and_then(Node::table);
-        variants.into_iter().flat_map(Table::keys).map(String::as_str).collect()
+        self.document.root.names_in("variants")
     }
 
     /// The baseline, or an entry of `[variants]`.
@@ -80,9 +76,8 @@ impl Scenario {
         let unknown = || ScenarioError::unknown("variant", name, &names);
         let titles = Vec::from_iter(names.iter().map(|name| self.variant_title(name)));
         let is_baseline = || position_of_title(name, &[phrase!("variant-baseline").into()]);
-        let name =
-            names[position_of_title(name, &titles).or_else(is_baseline).ok_or_else(unknown)?];
-        self.named_variant(name, first)
+        let index = position_of_title(name, &titles).or_else(is_baseline).ok_or_else(unknown)?;
+        self.named_variant(names[index], first)
     }
 
     /// The same, for a name that is spelt as in the scenario.
@@ -91,13 +86,28 @@ impl Scenario {
         variant.map_err(|error| error.in_variant(name))
     }
 
+    /// The two-player game, over a scenario in which other values have been changed first.
+    pub(crate) fn two_player_game(&self, first: &[Override]) -> Result<Variant> {
+        let game = self.laid(DUEL.to_owned().into(), first, Some(self.duel_layer().clone()));
+        game.map_err(|error| error.in_variant(DUEL))
+    }
+
+    /// The solo game without its reinforcements. There is none beside a `[duel]` of the author's
+    /// own, of which it may be no part.
+    pub(crate) fn bonus_only_game(&self) -> Result<Option<Variant>> {
+        let none = Override::number(&Key::of(&["reinforcements", Key::WILDCARD]), 0);
+        let is_built_in = self.duel_layer().to_value() == built_in_duel().to_value();
+        is_built_in.then(|| self.laid("bonus_only".to_owned().into(), &[none], None)).transpose()
+    }
+
+    /// The built-in `[duel]` also serves a `standalone` file that has none.
+    fn duel_layer(&self) -> &Node {
+        let is_filled = |own: &&Node| own.table().is_none_or(|keys| !keys.is_empty());
+        self.document.root.child(DUEL).filter(is_filled).unwrap_or(built_in_duel())
+    }
+
     /// The variant that lays some overrides, and then changes of its own.
-    pub(super) fn laid(
-        &self,
-        name: Name,
-        first: &[Override],
-        own: Option<Node>,
-    ) -> Result<Variant> {
+    fn laid(&self, name: Name, first: &[Override], own: Option<Node>) -> Result<Variant> {
         let layers: Vec<Node> = first.iter().map(Override::to_layer).chain(own).collect();
         let (rules, mut set, ledger) = self.lay(&layers)?;
         // A file that the tool writes cannot keep the order in which the keys were typed.
@@ -125,54 +135,21 @@ impl Scenario {
         let Some(mut changes) = self.changes_as_written(&variant) else { return Ok(self.clone()) };
         // As with `--set`, its values are tried out, and no guess among them becomes a fact.
         retrace(&mut changes, &Origin::argument(format!("--variant {variant}"), Layer::Variant));
-        let title = |language: Language| {
-            format!("{} ({})", language.name(&self.name), language.name(&variant))
-        };
         for (key, language) in [("name", Language::English), ("name_fr", Language::French)] {
-            let title = Node::new(Content::Scalar(title(language).into()), changes.origin.clone());
+            let [own, added] = [&self.name, &variant].map(|name| name.in_language(language));
+            let title = Node::scalar(format!("{own} ({added})"), &changes.origin);
             changes.table_mut().map(|table| table.insert(key.to_owned(), title));
         }
         let mut document = self.document.clone();
         document.fold_in(&variant, &changes)?;
-        let mut scenario = Self::compile(document, &self.stem, self.inputs.clone())?;
+        let mut scenario = Self::compile(document, &self.stem)?;
         (scenario.language, scenario.folded_variant) = (self.language, Some(variant.plain));
-        scenario.drop_unfit_variants();
+        for name in Vec::from_iter(scenario.variant_names().into_iter().map(str::to_owned)) {
+            let Err(error) = scenario.named_variant(&name, &[]) else { continue };
+            scenario.document.root.take(&Key::of(&["variants", &name]));
+            scenario.warnings.push(warning!("warn-unfit-variant", name, fault = error.summary()));
+        }
         Ok(scenario)
-    }
-
-    fn drop_unfit_variants(&mut self) {
-        let fault = |name: &str| Some((name.to_owned(), self.named_variant(name, &[]).err()?));
-        let unfit: Vec<(String, ScenarioError)> =
-            self.variant_names().into_iter().filter_map(fault).collect();
-        for (name, error) in unfit {
-            self.document.root.take(&Key::of(&["variants", &name]));
-            self.warnings.push(warning!("warn-unfit-variant", name, fault = error.summary()));
-        }
-    }
-
-    /// The warnings that variants add to the scenario's own, in its language.
-    pub(crate) fn variant_warnings(&self, variants: &[Variant]) -> Vec<String> {
-        self.added_by(variants).iter().map(|warning| warning.in_language(self.language)).collect()
-    }
-
-    /// Its own warnings and those of these variants, for an editor.
-    pub(crate) fn diagnostics(&self, language: Language, variants: &[Variant]) -> Vec<Diagnostic> {
-        let added = self.added_by(variants);
-        let warnings = self.warnings.iter().chain(&added);
-        warnings.map(|warning| warning.diagnostic(language, &self.document.root)).collect()
-    }
-
-    /// Each warning is given for the first variant that has it.
-    fn added_by(&self, variants: &[Variant]) -> Vec<Warning> {
-        let mut known: HashSet<Warning> = self.warnings.iter().cloned().collect();
-        let mut found: Vec<Warning> = Vec::new();
-        for Variant { name, rules, changes } in variants.iter().filter(|it| it.differs()) {
-            let keys = changes.iter().map(|change| &change.key);
-            let all = warnings::of_variant(&self.document, &self.rules, rules, keys);
-            let new = all.into_iter().filter(|warning| known.insert(warning.clone()));
-            found.extend(new.map(|warning| warning.in_variant(name)));
-        }
-        found
     }
 
     /// The variant that sets these values, named after them.
@@ -210,15 +187,17 @@ impl Scenario {
 
     /// The rules with more layers on top, the keys that those set, and every value as it is played.
     fn lay(&self, layers: &[Node]) -> Result<(Rules, IndexSet<Key>, Ledger)> {
-        let mut root = self.rule_tables.clone();
+        let mut root = self.document.rule_tables();
         let mut set: IndexSet<Key> = IndexSet::new();
         for layer in layers {
-            check_tables(layer)?;
+            let own = Entry::root(layer, None);
+            if let Some(name) = own.names()?.into_iter().find(|name| STUDY.contains(name)) {
+                return Err(own.get(name).error(fault!("fault-not-a-rule")));
+            }
             set.extend(Merge::of(&mut root, layer)?.set);
         }
         let ledger = RefCell::new(Ledger::new());
-        let mut rules =
-            compile::rules(&Entry::root(&root, Some(&ledger)).table(KeyKind::Rule.names())?)?;
+        let mut rules = compile::rules(&Entry::root(&root, Some(&ledger)).table(&RULES.concat())?)?;
         self.share_untouched(&mut rules, layers);
         Ok((rules, set, ledger.into_inner()))
     }
@@ -252,20 +231,12 @@ impl Scenario {
     }
 }
 
-/// Refuses the keys that are valid in a scenario but say how it is studied, not how it is played.
-fn check_tables(layer: &Node) -> Result<()> {
-    let layer = Entry::root(layer, None);
-    match layer.names()?.into_iter().find(|name| KeyKind::of(name) == Some(KeyKind::Study)) {
-        Some(name) => Err(layer.get(name).error(fault!("fault-not-a-rule"))),
-        None => Ok(()),
-    }
+fn built_in_duel() -> &'static Node {
+    built_in::find(&Key::of(&[DUEL])).expect("the built-in rules have a two-player game")
 }
 
 /// Makes a tree come from elsewhere.
 fn retrace(node: &mut Node, origin: &Origin) {
     (node.origin, node.stand_in) = (origin.clone(), false);
-    node.table_mut()
-        .into_iter()
-        .flat_map(Table::values_mut)
-        .for_each(|child| retrace(child, origin));
+    node.table_mut().into_iter().flatten().for_each(|(_, child)| retrace(child, origin));
 }

@@ -1,9 +1,10 @@
 //! The merged layers of a scenario, with assumptions and variants kept in step with the values.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
 use super::merge::Merge;
-use crate::scenario::schema::DUEL;
+use crate::scenario::schema::{DUEL, STUDY};
 use crate::scenario::toml::{
     Content, Key, Layer, Node, Origin, Result, ScenarioError, Table, fault,
 };
@@ -11,6 +12,8 @@ use crate::scenario::toml::{
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub(crate) root: Node,
+    /// The files on disk that went into it.
+    pub(crate) inputs: Vec<PathBuf>,
     /// Every key that a layer has removed so far.
     removed: HashSet<Key>,
     /// For each entry of a table, how many entries there were before the layer that added it.
@@ -20,13 +23,9 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn new(origin: Origin) -> Self {
-        Self {
-            root: Node::empty_table(origin),
-            removed: HashSet::new(),
-            ages: HashMap::new(),
-            tables_named: HashSet::new(),
-        }
+    pub(super) fn new(origin: Origin, inputs: Vec<PathBuf>) -> Self {
+        let (removed, ages, tables_named) = Default::default();
+        Self { root: Node::empty_table(origin), inputs, removed, ages, tables_named }
     }
 
     /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
@@ -60,6 +59,14 @@ impl Document {
         Ok(())
     }
 
+    /// The part that variants are laid over.
+    pub(crate) fn rule_tables(&self) -> Node {
+        let tables = self.root.table().into_iter().flatten();
+        let rules = tables.filter(|(name, _)| !STUDY.contains(&name.as_str()));
+        let rules = rules.map(|(name, table)| (name.clone(), table.clone())).collect();
+        Node::new(Content::Table(rules), self.root.origin.clone())
+    }
+
     fn date_new_entries(&mut self) {
         let before = self.ages.len();
         for (table, node) in self.root.table().into_iter().flatten() {
@@ -86,11 +93,10 @@ impl Document {
         // Two files may remove the same key, and one file may be included twice.
         let exists = |key: Key| self.root.find(&key).is_some() || self.was_removed(&key);
         if let Some((key, origin)) = remove.iter().find(|(key, _)| !exists(stored(key))) {
-            let words = key.words();
-            let parent = self.root.find(&Key::of(&words[..words.len() - 1]));
-            let siblings = parent.and_then(Node::table).into_iter().flat_map(Table::keys);
-            let mut known: Vec<String> =
-                siblings.map(|name| key.sibling(name).to_string()).collect();
+            let parent = key.parent();
+            let siblings = self.root.find(&parent).and_then(Node::table).into_iter().flatten();
+            let mut known =
+                Vec::from_iter(siblings.map(|(name, _)| parent.child(name).to_string()));
             if known.is_empty() {
                 known = self.root.leaves().iter().map(|(key, _)| key.to_string()).collect();
             }
@@ -123,7 +129,7 @@ impl Document {
         if gone.is_empty() {
             return;
         }
-        if gone.iter().any(|key| key.parts()[0] == "figures") {
+        if gone.iter().any(|key| key.first() == "figures") {
             gone.extend(self.orphaned_thresholds(&gone, just_set));
         }
         let gone: HashSet<Key> = gone.into_iter().collect();
@@ -156,13 +162,12 @@ impl Document {
 
     /// Takes out the inherited thresholds of removed types that the layer did not define anew.
     fn orphaned_thresholds(&mut self, gone: &[Key], just_set: &[Key]) -> Vec<Key> {
-        let table = Key::of(&["reinforcements"]);
-        let names = self.root.find(&table).and_then(Node::table).into_iter().flat_map(Table::keys);
-        let is_lost = |name: &&String| {
+        let names = self.root.names_in("reinforcements").into_iter();
+        let is_lost = |name: &&str| {
             let profile = Key::of(&["figures", name]);
             self.root.find(&profile).is_none() && gone.iter().any(|key| profile.is_under(key))
         };
-        let thresholds = names.filter(is_lost).map(|name| table.child(name));
+        let thresholds = names.filter(is_lost).map(|name| Key::of(&["reinforcements", name]));
         let orphans: Vec<Key> = thresholds.filter(|key| !just_set.contains(key)).collect();
         orphans.iter().for_each(|key| drop(self.root.take(key)));
         orphans

@@ -5,9 +5,8 @@ use std::fmt;
 use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::accents::Accents;
-use super::paste;
-use crate::wording::{Argument, Language};
+use crate::rules::Language;
+use crate::wording::Argument;
 
 /// The path to a value in a scenario. It is written out with dots, and comes in as its parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -43,11 +42,6 @@ impl Key {
         }
     }
 
-    /// The same for a key on the command line, which is read as one in a file would be.
-    pub(crate) fn parse_typed(text: &str) -> Option<Self> {
-        Self::parse(&Accents::Composed.spell(&paste::clean(text)))
-    }
-
     pub(crate) fn parts(&self) -> &[String] {
         &self.0
     }
@@ -55,6 +49,10 @@ impl Key {
     /// The parts in a form that slice patterns can match.
     pub(crate) fn words(&self) -> Vec<&str> {
         self.0.iter().map(String::as_str).collect()
+    }
+
+    pub(crate) fn first(&self) -> &str {
+        self.0.first().map_or("", String::as_str)
     }
 
     pub(crate) fn last(&self) -> &str {
@@ -65,8 +63,8 @@ impl Key {
         Self(self.0.iter().cloned().chain([part.to_owned()]).collect())
     }
 
-    pub(crate) fn sibling(&self, part: &str) -> Self {
-        Self(self.0[..self.0.len().saturating_sub(1)].to_vec()).child(part)
+    pub(crate) fn parent(&self) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(1)].to_vec())
     }
 
     /// The keys of the tables around this one, outermost first, and then the key itself.
