@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::args::{GamesArg, Job, LayerArgs, ScenarioArgs, StudyArgs};
-use super::console::{print, tell, warn_in};
+use super::console::{print, warn_in};
 use super::failure::Failure;
 use super::outputs::{Outputs, usual_folder};
 use super::progress::ProgressLine;
@@ -63,13 +63,6 @@ impl Job {
         let plan = plan(&study).map_err(scenario.refusal())?;
         let variants = plan.lineup().map_or(&[][..], |lineup| &lineup.variants);
         warn_in(scenario.language, &scenario.variant_warnings(variants));
-        if let Some(lineup) = plan.lineup().filter(|_| args.voice.json && !args.voice.quiet) {
-            for name in &lineup.skipped {
-                tell(format_args!(
-                    "note: the variant \"{name}\" is skipped: its values are the baseline's"
-                ));
-            }
-        }
         signals::let_work_finish();
         let usual = (plan.question == Question::Report).then(|| usual_folder(&scenario));
         let protected = [&scenario.inputs[..], games_file.as_slice()].concat();
