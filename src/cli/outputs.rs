@@ -9,7 +9,7 @@ use super::args::StudyArgs;
 use super::console::{tell, warn};
 use super::failure::Failure;
 use super::signals;
-use crate::disk::{Filled, Folder, GamesFile, Occupant, OutputError};
+use crate::disk::{Folder, GamesFile, Kept, Occupant, OutputError};
 use crate::report::text::slug;
 use crate::report::{self, CsvStyle, File};
 use crate::scenario::{Scenario, Variant};
@@ -86,8 +86,8 @@ impl Outputs {
         let mut saved = Saved { quiet: self.quiet, ..Saved::default() };
         if let Some(folder) = self.folder.as_ref().filter(|_| is_complete) {
             match files(self.style).and_then(|files| fill(folder, &files)) {
-                Ok(Some(filled)) => {
-                    saved.filled = filled;
+                Ok(Some(kept)) => {
+                    saved.kept = kept;
                     saved.written.push(folder.path().join(report::INDEX));
                 }
                 Ok(None) => {}
@@ -107,7 +107,7 @@ impl Outputs {
 }
 
 /// None if a signal came first.
-fn fill(folder: &Folder, files: &[File]) -> io::Result<Option<Filled>> {
+fn fill(folder: &Folder, files: &[File]) -> io::Result<Option<Kept>> {
     let staged = folder.stage(files)?;
     signals::received().is_none().then(|| signals::unbroken(|| staged.swap_in())).transpose()
 }
@@ -115,7 +115,7 @@ fn fill(folder: &Folder, files: &[File]) -> io::Result<Option<Filled>> {
 /// How the writing went.
 #[derive(Default)]
 pub(super) struct Saved {
-    filled: Filled,
+    kept: Kept,
     written: Vec<PathBuf>,
     faults: Vec<String>,
     signal: Option<signals::Signal>,
@@ -127,13 +127,8 @@ impl Saved {
         let kept = |(old, new): &(PathBuf, PathBuf)| {
             format!("{} has been edited, and is kept as {}", old.display(), new.display())
         };
-        warn(&self.filled.kept.iter().map(kept).collect::<Vec<String>>());
+        warn(&self.kept.iter().map(kept).collect::<Vec<String>>());
         if !self.quiet {
-            match self.filled.removed {
-                0 => {}
-                1 => tell("note: removed 1 file of an earlier run"),
-                files => tell(format_args!("note: removed {files} files of an earlier run")),
-            }
             self.written.iter().for_each(|path| tell(format_args!("\nWrote {}", path.display())));
         }
         match self.signal {

@@ -15,4 +15,4 @@ pub(crate) use claim::Folder;
 pub(crate) use error::OutputError;
 pub(crate) use games_file::GamesFile;
 pub(crate) use occupant::Occupant;
-pub(crate) use swap::Filled;
+pub(crate) use swap::Kept;

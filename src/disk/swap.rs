@@ -19,14 +19,8 @@ pub(crate) struct Staged<'f> {
     stage: Stage,
 }
 
-/// What became of the files of an earlier run.
-#[derive(Debug, Default)]
-pub(crate) struct Filled {
-    /// How many went, and had no successor.
-    pub(crate) removed: usize,
-    /// Each edited file's old and new path.
-    pub(crate) kept: Vec<(PathBuf, PathBuf)>,
-}
+/// The old and the new path of each file that had been edited.
+pub(crate) type Kept = Vec<(PathBuf, PathBuf)>;
 
 /// A rename, and the file of the folder that it is about.
 struct Renaming {
@@ -37,7 +31,7 @@ struct Renaming {
 
 impl Folder {
     /// Writes the files in place of those of an earlier run.
-    pub(crate) fn fill(&self, files: &Files) -> io::Result<Filled> {
+    pub(crate) fn fill(&self, files: &Files) -> io::Result<Kept> {
         self.stage(files)?.swap_in()
     }
 
@@ -69,14 +63,14 @@ impl Folder {
 
 impl Staged<'_> {
     /// Every old file leaves before any new one comes, so that even a killed run leaves no mixture.
-    pub(crate) fn swap_in(self) -> io::Result<Filled> {
+    pub(crate) fn swap_in(self) -> io::Result<Kept> {
         let Self { folder, files, stage } = &self;
         // Two runs that end together take turns, on the systems that can lock a folder.
         let _turn = File::open(&folder.path).and_then(|own| own.lock().map(|()| own));
         let names = || files.iter().map(|(name, _)| name.as_str());
         // The folder may have changed while the games were played.
         let manifest = folder.check(names()).map_err(io::Error::other)?;
-        let (mut moves, filled) = manifest.map(|old| self.moves_out(&old)).unwrap_or_default();
+        let (mut moves, kept) = manifest.map(|old| self.moves_out(&old)).unwrap_or_default();
         moves.extend([MANIFEST].into_iter().chain(names()).enumerate().map(|(slot, name)| {
             let path = folder.path.join(name);
             Renaming { from: stage.slot(slot), to: path.clone(), subject: path }
@@ -86,26 +80,24 @@ impl Staged<'_> {
             // This fails, as it should, unless the folder is left empty.
             let _ = (inner != folder.path).then(|| fs::remove_dir(inner));
         }
-        moved.map(|()| filled)
+        moved.map(|()| kept)
     }
 
-    fn moves_out(&self, manifest: &Manifest) -> (Vec<Renaming>, Filled) {
-        let (mut moves, mut filled) = (Vec::new(), Filled::default());
+    fn moves_out(&self, manifest: &Manifest) -> (Vec<Renaming>, Kept) {
+        let (mut moves, mut kept) = (Vec::new(), Kept::new());
         for (name, slot) in self.folder.outgoing(manifest).zip(self.files.len() + 1..) {
             let path = self.folder.path.join(name);
             let successor = self.files.iter().find(|(new, _)| new == name);
             let is_renewed =
                 || successor.is_some_and(|(_, new)| fs::read(&path).is_ok_and(|old| old == *new));
             let mut to = self.stage.slot(slot);
-            if name == MANIFEST || manifest.is_intact(name) || is_renewed() {
-                filled.removed += usize::from(name != MANIFEST && successor.is_none());
-            } else {
+            if name != MANIFEST && !manifest.is_intact(name) && !is_renewed() {
                 to = self.folder.keeping_place(name);
-                filled.kept.push((path.clone(), to.clone()));
+                kept.push((path.clone(), to.clone()));
             }
             moves.push(Renaming { from: path.clone(), to, subject: path });
         }
-        (moves, filled)
+        (moves, kept)
     }
 }
 
