@@ -1,9 +1,9 @@
 //! "Make it fair": what may change, and the choices that `tune` finds among those changes.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::play::{Follower, Rate};
-use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
+use super::protocol::{Answered, Listener, Told, told_in};
 use super::vocabulary::Labelled;
 use crate::report::keys;
 use crate::report::text::capitalise;
@@ -48,16 +48,6 @@ impl Levers {
     }
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct MakeFair {
-    sources: Sources,
-    /// Some of the levers.
-    keys: Vec<String>,
-    /// With none, it is whoever does best.
-    player: Option<String>,
-}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct FairChoices {
@@ -83,48 +73,42 @@ struct FairChange {
     new: i64,
 }
 
-impl Ask for MakeFair {
-    type Answer = FairChoices;
+pub(super) fn choices(
+    scenario: &Scenario,
+    levers: &[String],
+    player: Option<String>,
+    listener: &dyn Listener,
+) -> Answered<FairChoices> {
+    let mut sweeps = [mission_sweeps(scenario), searched_sweeps(scenario, Vec::new())].concat();
+    sweeps.retain(|sweep| levers.contains(&sweep.key.to_string()));
+    let request = Request { policies: player.into_iter().collect(), ..Request::default() };
+    let progress = Follower::new(listener);
+    let study = Study::new(scenario, &request, &progress)?;
+    let plan = Plan::tune(TuneRequest::new(scenario, &[], None, sweeps)?);
+    let tuning = plan.carry_out(&study)?.tuning.ok_or("nothing interrupts a worker")?;
 
-    fn answer(self, listener: &dyn Listener) -> Answered<FairChoices> {
-        let scenario = &self.sources.draft().scenario?;
-        let mut sweeps = [mission_sweeps(scenario), searched_sweeps(scenario, Vec::new())].concat();
-        sweeps.retain(|sweep| self.keys.contains(&sweep.key.to_string()));
-        let request = Request { policies: self.player.into_iter().collect(), ..Request::default() };
-        let progress = Follower::new(listener);
-        let study = Study::new(scenario, &request, &progress)?;
-        let plan = Plan::tune(TuneRequest::new(scenario, &[], None, sweeps)?);
-        let tuning = plan.carry_out(&study)?.tuning.ok_or("nothing interrupts a worker")?;
-
-        let each = Told::by(|language| told_in(scenario.clone(), language));
-        let label =
-            |key: &Key, language: Language| capitalise(&keys::key(each.in_language(language), key));
-        let change = |Change { key, old, new }| {
-            let (old, new) = (old?.as_integer()?, new.as_integer()?);
-            let label = Told::by(|language| label(&key, language));
-            Some(FairChange { key: key.parts().to_vec(), label, old, new })
-        };
-        let choice = |Tuned { changes, judgement, games, .. }: &Tuned| FairChoice {
-            changes: changes.iter().cloned().filter_map(change).collect(),
-            rate: Rate::of(
-                scenario,
-                &tuning.contenders[judgement.best],
-                judgement.best_rate,
-                *games,
-            ),
-        };
-        let levers = tuning.left_out.chunk_by(|a, b| a.point[0].key == b.point[0].key);
-        let left_out = levers.map(|points: &[Unplayable]| {
-            Told::by(|language| {
-                let values = language.or(points.iter().map(|one| one.point[0].label()));
-                let fault = points[0].error.diagnostics(language).swap_remove(0);
-                let (lever, why) = (label(&points[0].point[0].key, language), fault.form);
-                say!(language, "form-left-out", lever, values, why = why.unwrap_or(fault.message))
-            })
-        });
-        Ok(FairChoices {
-            choices: tuning.targets[0].choices().map(choice).collect(),
-            left_out: left_out.collect(),
+    let each = Told::by(|language| told_in(scenario.clone(), language));
+    let label =
+        |key: &Key, language: Language| capitalise(&keys::key(each.in_language(language), key));
+    let change = |Change { key, old, new }| {
+        let (old, new) = (old?.as_integer()?, new.as_integer()?);
+        let label = Told::by(|language| label(&key, language));
+        Some(FairChange { key: key.parts().to_vec(), label, old, new })
+    };
+    let choice = |Tuned { changes, judgement, games, .. }: &Tuned| {
+        let best = &tuning.contenders[judgement.best];
+        let changes = changes.iter().cloned().filter_map(change).collect();
+        FairChoice { changes, rate: Rate::of(scenario, best, judgement.best_rate, *games) }
+    };
+    let by_lever = tuning.left_out.chunk_by(|a, b| a.point[0].key == b.point[0].key);
+    let left_out = by_lever.map(|points: &[Unplayable]| {
+        Told::by(|language| {
+            let values = language.or(points.iter().map(|one| one.point[0].label()));
+            let fault = points[0].error.diagnostics(language).swap_remove(0);
+            let (lever, why) = (label(&points[0].point[0].key, language), fault.form);
+            say!(language, "form-left-out", lever, values, why = why.unwrap_or(fault.message))
         })
-    }
+    });
+    let choices = tuning.targets[0].choices().map(choice).collect();
+    Ok(FairChoices { choices, left_out: left_out.collect() })
 }

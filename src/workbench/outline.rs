@@ -1,10 +1,10 @@
 //! A scenario as the forms, the map and the text view need it, whether it can be played or not.
 
 use indexmap::IndexMap;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::fair::Levers;
-use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
+use super::protocol::{Answered, Sources, Told, told_in};
 use super::vocabulary::{Labelled, Vocabulary};
 use crate::report::text::capitalise;
 use crate::report::{keys, mission};
@@ -12,13 +12,6 @@ use crate::rules::Language;
 use crate::scenario::{self, BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError, Spot};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, threshold_sweeps};
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Read {
-    sources: Sources,
-    language: Language,
-}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -96,15 +89,7 @@ struct Playable {
     stamp: String,
 }
 
-impl Ask for Read {
-    type Answer = Outline;
-
-    fn answer(self, _: &dyn Listener) -> Answered<Outline> {
-        Ok(outline(&self.sources, self.language))
-    }
-}
-
-fn outline(sources: &Sources, language: Language) -> Outline {
+pub(super) fn outline(sources: &Sources, language: Language) -> Outline {
     let draft = sources.draft();
     let label = |key: &Key| {
         draft.titles(language).map_or(String::new(), |all| capitalise(&keys::label(all, key)))
@@ -138,16 +123,13 @@ fn outline(sources: &Sources, language: Language) -> Outline {
     });
     let removed =
         |(key, name): (&str, _)| Labelled { value: key.to_owned(), label: language.show(&name) };
+    let spots = |door: Vec<_>| door.into_iter().map(Spot::from).collect();
     let values = draft.values();
     let tasks = values.as_ref().and_then(|root| root.get("tasks")?.as_table());
     Outline {
         tasks: tasks.into_iter().flat_map(|tasks| tasks.keys().cloned()).collect(),
         values,
-        doors: draft
-            .doors()
-            .into_iter()
-            .map(|door| door.into_iter().map(Spot::from).collect())
-            .collect(),
+        doors: draft.doors().into_iter().map(spots).collect(),
         own_types: draft.own_types(&sources.main),
         removed_types: draft.removed_types().into_iter().map(removed).collect(),
         vocabulary: Vocabulary::of(language),
@@ -180,11 +162,6 @@ fn problem(diagnostic: Diagnostic) -> Problem {
     Problem { parts, spot: diagnostic.square.map(Spot::from), diagnostic }
 }
 
-/// The built-in scenarios, to choose from.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct ListMissions {}
-
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Mission {
@@ -195,18 +172,28 @@ pub(super) struct Mission {
     aim: Told<String>,
 }
 
-impl Ask for ListMissions {
-    type Answer = Vec<Mission>;
+pub(super) fn missions() -> Answered<Vec<Mission>> {
+    let mission = |(stem, text): (&str, &'static str)| {
+        let main = format!("{stem}.toml");
+        let texts = IndexMap::from([(main.clone(), text.to_owned())]);
+        let Scenario { name, rules, .. } = Draft::of(&main, &texts).scenario?;
+        let name = Told::by(|language| language.show(&name));
+        let aim = Told::by(|language| mission::aim(language, &rules));
+        Ok(Mission { main, text, map: rules.map.rows(), name, aim })
+    };
+    BUILT_IN.into_iter().map(mission).collect()
+}
 
-    fn answer(self, _: &dyn Listener) -> Answered<Vec<Mission>> {
-        let mission = |(stem, text): (&str, &'static str)| {
-            let main = format!("{stem}.toml");
-            let texts = IndexMap::from([(main.clone(), text.to_owned())]);
-            let Scenario { name, rules, .. } = Draft::of(&main, &texts).scenario?;
-            let name = Told::by(|language| language.show(&name));
-            let aim = Told::by(|language| mission::aim(language, &rules));
-            Ok(Mission { main, text, map: rules.map.rows(), name, aim })
-        };
-        BUILT_IN.into_iter().map(mission).collect()
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Decoded {
+    Text(String),
+    Errors(Vec<Diagnostic>),
+}
+
+/// A scenario's text, from the bytes of its file.
+pub(super) fn decode(name: &str, bytes: &[u8], language: Language) -> Decoded {
+    let refused = |error: ScenarioError| Decoded::Errors(error.diagnostics(language));
+    scenario::text_of(name, bytes).map_or_else(refused, Decoded::Text)
 }

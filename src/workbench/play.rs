@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
+use super::protocol::{Answered, Listener, Told, told_in};
 use super::record::KeptLadder;
 use crate::report::{self, File, players};
 use crate::rules::Language;
@@ -19,17 +19,10 @@ use crate::study::{Contender, Findings, Plan, Request, Study};
 /// Enough for a first figure, and few enough to be played at once.
 const GLANCE_GAMES: u64 = 300;
 
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Play {
-    sources: Sources,
-    depth: Depth,
-}
-
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
-enum Depth {
+pub(super) enum Depth {
     /// The verdict, the duel and the ladder.
     Quick,
     /// All that `report` does.
@@ -81,15 +74,7 @@ fn summary(findings: &Findings<'_>, is_glance: bool) -> Option<Summary> {
     })
 }
 
-impl Ask for Play {
-    type Answer = ();
-
-    fn answer(self, listener: &dyn Listener) -> Answered<()> {
-        play(&self.sources.draft().scenario?, self.depth, listener)
-    }
-}
-
-fn play(scenario: &Scenario, depth: Depth, listener: &dyn Listener) -> Answered<()> {
+pub(super) fn play(scenario: &Scenario, depth: Depth, listener: &dyn Listener) -> Answered<()> {
     let tell = |findings: &Findings<'_>, is_glance: bool| {
         if let Some(summary) = summary(findings, is_glance) {
             listener.found(&json!(summary).to_string());

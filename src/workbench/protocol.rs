@@ -1,6 +1,5 @@
 //! What all requests share. A type that crosses to the page derives `TS` under test.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Language;
@@ -9,13 +8,6 @@ pub(super) use crate::scenario::Sources;
 use crate::sim::Team;
 
 pub(super) type Answered<T> = Result<T, Box<dyn std::error::Error>>;
-
-/// A request of the page.
-pub(super) trait Ask: DeserializeOwned {
-    type Answer: Serialize;
-
-    fn answer(self, listener: &dyn Listener) -> Answered<Self::Answer>;
-}
 
 /// Follows a study. A browser stops one by ending its worker, so nothing is asked back.
 pub(super) trait Listener: Sync {

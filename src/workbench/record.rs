@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::protocol::{Answered, Ask, Listener, Sources, Told, told_in};
+use super::protocol::{Told, told_in};
 use crate::report::{keys, next_level};
-use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{Ladder, LevelOdds, Staircase};
 
@@ -36,7 +35,7 @@ struct KeptLevel {
 /// One game of this mission.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Game {
+pub(super) struct Game {
     won: bool,
     /// It has no values if it was noted by its number alone.
     level: KeptLevel,
@@ -46,22 +45,10 @@ struct Game {
 /// One game of any mission.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct PastGame {
+pub(super) struct PastGame {
     won: bool,
     /// The log-odds that its ladder gave its level.
     odds: f64,
-}
-
-/// Gives nothing for a scenario with errors.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Advise {
-    sources: Sources,
-    ladder: KeptLadder,
-    /// These two are in the order played.
-    games: Vec<Game>,
-    record: Vec<PastGame>,
-    language: Language,
 }
 
 #[derive(Serialize)]
@@ -73,15 +60,6 @@ pub(super) struct Advice {
     counted_at: Vec<Option<i32>>,
     /// The games of the record that the level comes from, while none counts here.
     from_record: usize,
-}
-
-impl Ask for Advise {
-    type Answer = Option<Advice>;
-
-    fn answer(self, _: &dyn Listener) -> Answered<Option<Advice>> {
-        let scenario = self.sources.draft().scenario.ok().map(|one| told_in(one, self.language));
-        Ok(scenario.map(|scenario| self.ladder.advise(&scenario, &self.games, &self.record)))
-    }
 }
 
 impl KeptLadder {
@@ -124,7 +102,12 @@ impl KeptLadder {
         stairs.level
     }
 
-    fn advise(&self, scenario: &Scenario, games: &[Game], record: &[PastGame]) -> Advice {
+    pub(super) fn advise(
+        &self,
+        scenario: &Scenario,
+        games: &[Game],
+        record: &[PastGame],
+    ) -> Advice {
         let counted_at: Vec<Option<i32>> = games.iter().map(|game| self.place(game)).collect();
         let record = if counted_at.iter().all(Option::is_none) { record } else { &[] };
         let start = self.start_after(scenario, record);

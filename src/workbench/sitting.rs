@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Answered, Ask, Listener, Sources, Told};
+use super::protocol::{Answered, Told};
 use crate::report::BoardKey;
 use crate::report::sitting::{Lesson, Suggestion, TableView, refusal};
 use crate::rules::Language;
@@ -16,12 +16,29 @@ use crate::wording::say;
 /// Browsers store it, so every later release must read it.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct ScreenGame {
+pub(super) struct ScreenGame {
     terms: Terms,
     seed: u32,
     entries: Vec<Entry>,
     /// That of the game after these entries. None before the game has been shown.
     check: Option<u32>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "is", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Sat {
+    /// The key is HTML, and comes only with the whole game.
+    Table {
+        table: Box<TableView>,
+        check: u32,
+        key: Option<String>,
+    },
+    Refused {
+        reason: String,
+    },
+    /// This engine cannot play the game as it went.
+    Stranded,
 }
 
 thread_local! {
@@ -42,116 +59,41 @@ impl ScreenGame {
         let sitting = host.play(self.seed.into(), &self.entries, usize::MAX).ok()?;
         self.check.is_none_or(|check| check == sitting.check).then_some(sitting)
     }
-}
 
-/// Gives a mission's rules as one text that needs no other file, unless it has errors.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct FixRules {
-    sources: Sources,
-}
-
-impl Ask for FixRules {
-    type Answer = Option<String>;
-
-    fn answer(self, _: &dyn Listener) -> Answered<Option<String>> {
-        Ok(self.sources.draft().scenario.and_then(|scenario| Terms::rules_of(&scenario)).ok())
-    }
-}
-
-/// Shows a game, after one more entry if there is one.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Sit {
-    game: ScreenGame,
-    entry: Option<Entry>,
-    /// As the last answer gave it, or 0 to be told the whole game.
-    seen: usize,
-    language: Language,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "is", rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum Sat {
-    /// The key is HTML, and comes only with the whole game.
-    Table {
-        table: Box<TableView>,
-        check: u32,
-        key: Option<String>,
-    },
-    Refused {
-        reason: String,
-    },
-    /// This engine cannot play the game as it went.
-    Stranded,
-}
-
-impl Ask for Sit {
-    type Answer = Sat;
-
-    fn answer(self, _: &dyn Listener) -> Answered<Sat> {
-        let Self { mut game, entry, seen, language } = self;
-        let host = match game.host() {
-            Ok(host) => host,
-            Err(_) if game.check.is_some() => return Ok(Sat::Stranded),
-            Err(error) => return Ok(Sat::Refused { reason: language.show(error.summary()) }),
+    pub(super) fn sit(mut self, entry: Option<Entry>, seen: usize, language: Language) -> Sat {
+        let host = match self.host() {
+            Ok(host) if self.resume(&host).is_some() => host,
+            Err(error) if self.check.is_none() => {
+                return Sat::Refused { reason: language.show(error.summary()) };
+            }
+            _ => return Sat::Stranded,
         };
-        if game.resume(&host).is_none() {
-            return Ok(Sat::Stranded);
-        }
-        game.entries.extend(entry);
-        let sitting = match host.play(game.seed.into(), &game.entries, seen) {
+        self.entries.extend(entry);
+        let sitting = match host.play(self.seed.into(), &self.entries, seen) {
             Ok(sitting) => sitting,
-            Err(illegal) => return Ok(Sat::Refused { reason: refusal(language, illegal) }),
+            Err(illegal) => return Sat::Refused { reason: refusal(language, illegal) },
         };
         let reading = say!(language, "replay-sr");
         let key = BoardKey { language, rules: host.rules(), moments: None, reading };
         let table = Box::new(TableView::of(language, &host, &sitting));
-        Ok(Sat::Table { table, check: sitting.check, key: (seen == 0).then(|| key.to_string()) })
+        Sat::Table { table, check: sitting.check, key: (seen == 0).then(|| key.to_string()) }
     }
-}
 
-/// The trained player's order for a Griffon that may go next.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct AskHint {
-    game: ScreenGame,
-    figure: usize,
-    language: Language,
-}
-
-impl Ask for AskHint {
-    type Answer = Option<Suggestion>;
-
-    fn answer(self, _: &dyn Listener) -> Answered<Option<Suggestion>> {
-        let host = self.game.host()?;
-        let turn = match self.game.resume(&host).map(|sitting| sitting.prompt) {
-            Some(Prompt::Order { game, .. }) => Turn::of(&game, self.figure).ok(),
+    pub(super) fn hint(&self, figure: usize, language: Language) -> Answered<Option<Suggestion>> {
+        let host = self.host()?;
+        let turn = match self.resume(&host).map(|sitting| sitting.prompt) {
+            Some(Prompt::Order { game, .. }) => Turn::of(&game, figure).ok(),
             _ => None,
         };
-        let seed = self.game.seed.into();
-        Ok(turn.map(|turn| Suggestion::of(self.language, &turn, &host.hint(seed, &turn))))
+        Ok(turn.map(|turn| Suggestion::of(language, &turn, &host.hint(self.seed.into(), &turn))))
     }
-}
 
-/// The costliest orders of a game.
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Review {
-    game: ScreenGame,
-}
-
-impl Ask for Review {
-    type Answer = Option<Told<Vec<Lesson>>>;
-
-    fn answer(self, _: &dyn Listener) -> Answered<Self::Answer> {
-        let host = self.game.host()?;
-        let Some(sitting) = self.game.resume(&host) else { return Ok(None) };
-        let mistakes = host.review(self.game.seed.into(), &sitting);
-        Ok(Some(Told::by(|language| {
-            mistakes.iter().map(|one| Lesson::of(language, one)).collect()
-        })))
+    pub(super) fn review(&self) -> Answered<Option<Told<Vec<Lesson>>>> {
+        let host = self.host()?;
+        let Some(sitting) = self.resume(&host) else { return Ok(None) };
+        let mistakes = host.review(self.seed.into(), &sitting);
+        let lessons = |language| mistakes.iter().map(|one| Lesson::of(language, one)).collect();
+        Ok(Some(Told::by(lessons)))
     }
 }
 
