@@ -7,12 +7,11 @@ use crate::report::wording::text::one_line;
 use crate::scenario::without_markup;
 
 pub(crate) fn post(Post { title, paragraphs, blocks }: &Post) -> String {
-    let paragraphs = paragraphs.iter().enumerate().map(|(index, text)| match index {
-        0 => format!("[b]{}[/b]", plain(text)),
-        _ => plain(text),
-    });
+    let mut paragraphs = paragraphs.iter().map(|text| plain(text));
+    let answer = paragraphs.next().map(|text| format!("[b]{text}[/b]"));
+    let title = format!("[u][b]{}[/b][/u]", plain(title));
     let blocks = blocks.iter().map(|file| format!("[code]\n{}[/code]", without_markup(file)));
-    chain!([format!("[u][b]{}[/b][/u]", plain(title))], paragraphs, blocks).join("\n\n") + "\n"
+    chain!([title], answer, paragraphs, blocks).join("\n\n") + "\n"
 }
 
 /// Text that is read as nothing else. A forum makes a link of a bare address, if it is left whole.
@@ -24,29 +23,20 @@ fn plain(text: &str) -> String {
 /// BBCode has no escape that all forums share, and some let HTML through. So brackets give way to
 /// letters that look like them, and are as wide.
 fn inert(text: &str) -> String {
-    let replace = |letter: char| match letter {
-        '[' => '⁅',
-        ']' => '⁆',
-        '<' => '‹',
-        '>' => '›',
-        _ => letter,
-    };
-    text.chars().map(replace).collect()
+    text.replace('[', "⁅").replace(']', "⁆").replace('<', "‹").replace('>', "›")
 }
 
 /// Forums draw `8)`, `:D` and their like as faces, except in code. An invisible word joiner after
 /// the eyes keeps them text.
 fn without_smileys(text: &str) -> String {
-    let next_letters = text.chars().skip(1).chain([' ']);
-    let join = |(letter, next): (char, char)| {
-        let is_face = match letter {
-            ':' | ';' => !next.is_whitespace(),
-            '8' | 'B' => matches!(next, ')' | '-'),
-            _ => false,
-        };
-        [letter].into_iter().chain(is_face.then_some('\u{2060}'))
-    };
-    text.chars().zip(next_letters).flat_map(join).collect()
+    let mut kept = String::new();
+    for (letter, next) in text.chars().chain([' ']).tuple_windows() {
+        kept.push(letter);
+        let is_face = matches!((letter, next), ('8' | 'B', ')' | '-'))
+            || (matches!(letter, ':' | ';') && !next.is_whitespace());
+        kept.extend(is_face.then_some('\u{2060}'));
+    }
+    kept
 }
 
 #[cfg(test)]

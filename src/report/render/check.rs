@@ -1,7 +1,7 @@
 //! What `check` prints for a person.
 
 use super::briefing;
-use super::paragraphs::{join, paragraph};
+use super::text::{join, paragraph, paragraphs};
 use crate::board::Square;
 use crate::report::content::caveats::caveats;
 use crate::report::content::reactions::reactions;
@@ -21,8 +21,8 @@ pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {
         forces(language, rules).to_text(),
         briefing::mission(language, rules),
         tables.iter().map(|table| briefing::reactions(language, table)).collect(),
-        contents(scenario).iter().map(|list| paragraph(list)).collect(),
-        caveats(scenario).iter().map(|caveat| paragraph(caveat)).collect(),
+        paragraphs(&contents(scenario)),
+        paragraphs(&caveats(scenario)),
         paragraph(&say!(language, "check-warnings", count = warnings.len())),
     ])
 }

@@ -1,6 +1,6 @@
 //! Findings as text for a terminal.
 
-use super::paragraphs::{bullet, join, paragraph};
+use super::text::{bullets, join, paragraph, paragraphs};
 use super::transcript::transcript;
 use crate::report::content::campaign;
 use crate::report::content::caveats::short_caveat;
@@ -28,20 +28,17 @@ pub(crate) fn campaign(of: &Campaign<'_>) -> String {
 }
 
 fn told(story: &Story, is_complete: bool, head: String) -> String {
-    let mut blocks = vec![head];
     let (opening, empty) = (&story.opening, story.sections.is_empty());
-    if !is_complete {
-        blocks.insert(0, paragraph(&say!(story.language, "interrupted", empty)));
-    }
-    blocks
-        .push(opening.answer.iter().chain(&opening.context).map(|text| paragraph(text)).collect());
+    let stopped = (!is_complete).then(|| paragraph(&say!(story.language, "interrupted", empty)));
+    let answer = opening.answer.iter().chain(&opening.context).map(|text| paragraph(text));
+    let mut blocks = vec![stopped.unwrap_or_default(), head, answer.collect()];
     let points = opening.points.iter().chain(&opening.sure);
     blocks.extend(points.map(|(ask, told)| paragraph(&format!("{ask} {told}"))));
     for section in &story.brief {
         blocks.push(paragraph(&section.heading));
         blocks.extend(unfolded(&section.blocks).into_iter().map(block));
     }
-    blocks.push(story.caveats.iter().map(|sentence| paragraph(sentence)).collect());
+    blocks.push(paragraphs(&story.caveats));
     join(blocks)
 }
 
@@ -56,7 +53,7 @@ pub(crate) fn first_verdict(findings: &Findings<'_>) -> Option<String> {
 fn block(block: &Block) -> String {
     match block {
         Block::Text(text) | Block::Note(text) => paragraph(text),
-        Block::Points(points) => points.iter().map(|point| bullet(point)).collect(),
+        Block::Points(points) => bullets(points),
         Block::Table(table) => table.to_text(),
         Block::Paste(what_for, text) => format!("# {what_for}\n{text}"),
         Block::Chart(_) | Block::Links(..) | Block::Fold(..) => String::new(),

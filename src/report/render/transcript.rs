@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::briefing;
-use super::paragraphs::paragraph;
+use super::text::{paragraph, paragraphs};
 use crate::board::Square;
 use crate::game::{Event, Item};
 use crate::report::content::narration::{current_task, hands, narrate};
@@ -31,7 +31,7 @@ pub(crate) fn transcript(findings: &Findings<'_>, replay: &Replay) -> String {
     [
         paragraph(&title(findings, replay)) + &paragraph(&player(language, replay)),
         briefing::mission(language, rules) + &house_rules,
-        legend.iter().map(|sentences| paragraph(sentences)).collect(),
+        paragraphs(&legend),
         log(language, replay),
     ]
     .join("\n")
@@ -42,28 +42,18 @@ fn log(language: Language, replay: &Replay) -> String {
     let mut text = say!(language, "replay-set-up") + "\n";
     let mut indent: &str = "  ";
     for line in narrate(language, replay) {
-        let words = one_line(&line.text);
         let board = || board(language, rules, &line.moment.scene);
-        match line.moment.event() {
-            Some(Event::RoundBegan) => {
-                text += &format!("\n{words}\n");
-                indent = "  ";
-            }
-            Some(Event::InitiativeWon { .. }) => text += &format!("\n{}\n  {words}\n", board()),
-            Some(Event::Activated { .. }) => {
-                text += &format!("  {words}\n");
-                indent = "      ";
-            }
-            Some(Event::HoldChecked { .. }) => {
-                text += &format!("  {words}\n");
-                indent = "  ";
-            }
-            Some(Event::Ended { .. }) => text += &format!("\n{}\n{words}\n", board()),
-            _ => text += &format!("{indent}{words}\n"),
-        }
-        text.extend(
-            line.orders.iter().map(|order| format!("{indent}  {}\n", one_line(&order.text))),
-        );
+        let (before, later) = match line.moment.event() {
+            Some(Event::RoundBegan) => ("\n".to_owned(), "  "),
+            Some(Event::InitiativeWon { .. }) => (format!("\n{}\n  ", board()), indent),
+            Some(Event::Activated { .. }) => ("  ".to_owned(), "      "),
+            Some(Event::HoldChecked { .. }) => ("  ".to_owned(), "  "),
+            Some(Event::Ended { .. }) => (format!("\n{}\n", board()), indent),
+            _ => (indent.to_owned(), indent),
+        };
+        indent = later;
+        text += &format!("{before}{}\n", one_line(&line.text));
+        text.extend(line.orders.iter().map(|one| format!("{indent}  {}\n", one_line(&one.text))));
     }
     text
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use ab_glyph::{Font as _, FontRef, GlyphId, point};
 use unicode_width::UnicodeWidthChar;
 
+use super::picture::Point;
 use crate::report::content::chart::palette::{Colour, INK, MUTED};
 use crate::report::wording::text::one_line;
 
@@ -76,12 +77,7 @@ impl Font {
     }
 
     /// The pixels of a line whose left end is at a point, each with how much of it is covered.
-    pub(super) fn pixels(
-        self,
-        text: &str,
-        (x, y): (f64, f64),
-        scale: f64,
-    ) -> Vec<((i32, i32), f64)> {
+    pub(super) fn pixels(self, text: &str, (x, y): Point, scale: f64) -> Vec<((i32, i32), f64)> {
         let height = (scale * self.scaled(self.face().height_unscaled())) as f32;
         let baseline = (scale * (y + BASELINE * self.size)).round() as f32;
         let mut pixels: Vec<((i32, i32), f64)> = Vec::new();
@@ -98,7 +94,7 @@ impl Font {
         pixels
     }
 
-    pub(super) fn widest<'t>(self, texts: impl IntoIterator<Item = &'t String>) -> f64 {
+    pub(crate) fn widest<'t>(self, texts: impl IntoIterator<Item = &'t String>) -> f64 {
         texts.into_iter().map(|text| self.width(text)).fold(0.0, f64::max)
     }
 

@@ -4,7 +4,6 @@ use plotters::style::text_anchor::HPos;
 
 use super::font::Font;
 use super::picture::{MARGIN, Picture, Point};
-use super::plot::label_categories;
 use crate::report::content::chart::palette::{self, FAINT, GREEN, PAPER};
 use crate::report::content::chart::{HeatMap, Outline, Swatch};
 
@@ -62,7 +61,7 @@ impl HeatMap {
             }
             picture.skip(16.0);
         } else {
-            label_categories(picture, &self.across, &places, width);
+            self.across.label(picture, &places, width);
         }
     }
 
@@ -81,11 +80,8 @@ impl HeatMap {
     /// One size for all the swatches, so that none is left blank among others; none if too small.
     fn font(&self, (width, height): (f64, f64)) -> Option<Font> {
         let fits = |font: &Font| {
-            let widths = self
-                .swatches
-                .iter()
-                .map(|swatch| Font { bold: swatch.framed, ..*font }.width(&swatch.text));
-            widths.fold(0.0, f64::max) <= width && 0.8 * font.size <= height
+            let holds = |one: &Swatch| Font { bold: one.framed, ..*font }.width(&one.text) <= width;
+            self.swatches.iter().all(holds) && 0.8 * font.size <= height
         };
         [Font::SMALL, Font::SMALLEST].into_iter().find(fits)
     }
@@ -122,21 +118,13 @@ impl Outline {
 }
 
 impl Swatch {
-    fn adorn(
-        &self,
-        picture: &mut Picture,
-        (x, y): (f64, f64),
-        (width, height): (f64, f64),
-        font: Option<Font>,
-    ) {
+    fn adorn(&self, picture: &mut Picture, (x, y): Point, size: (f64, f64), font: Option<Font>) {
+        let (width, height) = size;
         if self.framed {
             let edge = (width.min(height) / 5.0).min(2.5);
             for (inset, colour) in [(0.0, PAPER), (edge / 2.5, GREEN), (1.4 * edge, self.colour)] {
-                picture.fill(
-                    (x + inset, y + inset),
-                    (x + width - inset, y + height - inset),
-                    colour,
-                );
+                let opposite = (x + width - inset, y + height - inset);
+                picture.fill((x + inset, y + inset), opposite, colour);
             }
         }
         if let Some(font) = font.filter(|_| !self.text.is_empty()) {

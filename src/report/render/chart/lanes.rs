@@ -19,13 +19,11 @@ impl Lanes {
         let notes = Font::VALUE.widest(self.lanes.iter().map(|lane| &lane.note));
         let labels = Font::LABEL.widest(self.lanes.iter().map(|lane| &lane.label));
         let beside = picture.width >= ROOMY || labels < 0.26 * picture.width;
-        let label_width = match beside {
-            true => labels.min(0.4 * picture.width),
-            false => picture.right() - MARGIN - notes - GAP,
-        };
-        let (left, right) = match beside {
-            true => (MARGIN + label_width + 1.5 * GAP, picture.right() - notes - 1.5 * GAP),
-            false => (MARGIN + GAP, picture.right() - GAP),
+        let (label_width, left, right) = if beside {
+            let width = labels.min(0.4 * picture.width);
+            (width, MARGIN + width + 1.5 * GAP, picture.right() - notes - 1.5 * GAP)
+        } else {
+            (picture.right() - MARGIN - notes - GAP, MARGIN + GAP, picture.right() - GAP)
         };
         self.draw_zones(picture, left, right);
         for lane in &self.lanes {
@@ -80,13 +78,8 @@ impl Lanes {
         self.axis.ticks((((right - left) / 48.0) as usize).clamp(3, 9), language)
     }
 
-    fn draw_strip(
-        &self,
-        picture: &mut Picture,
-        lane: &Lane,
-        [left, right]: [f64; 2],
-        [top, bottom]: [f64; 2],
-    ) {
+    fn draw_strip(&self, picture: &mut Picture, lane: &Lane, across: [f64; 2], down: [f64; 2]) {
+        let ([left, right], [top, bottom]) = (across, down);
         let (x, y) = (|value: f64| self.axis.place(value, left, right), top.midpoint(bottom));
         if let Some(band) = self.axis.band {
             picture.fill((x(band.low), top), (x(band.high), bottom), FAIR_BAND);

@@ -3,8 +3,6 @@
 //! plotters' own chart layout has a fixed height and cuts long labels off. Users' names can be of
 //! any length, so here text is wrapped first and the picture grows to hold it.
 
-use plotters::style::text_anchor::HPos;
-
 mod axis;
 mod font;
 mod heat_map;
@@ -15,9 +13,12 @@ mod plot;
 use std::io;
 
 pub(super) use font::Font;
+use itertools::Itertools;
 use picture::{MARGIN, Picture};
+use plotters::style::text_anchor::HPos;
 use rayon::prelude::*;
 
+use crate::report::File;
 use crate::report::content::chart::{Body, Chart, ChartName, HeatMap, palette};
 use crate::report::content::story::{Overview, Story};
 use crate::rules::Language;
@@ -29,60 +30,51 @@ const NARROW: f64 = 350.0;
 const PRINTED: f64 = 620.0;
 
 /// Each chart of a story as SVG and as PNG, by their names in a folder of results.
-pub(crate) fn files(story: &Story) -> io::Result<Vec<(String, Vec<u8>)>> {
-    let draw = |chart: &Chart| {
-        (chart.name.clone(), chart.alternative(), chart.picture(WIDE, story.language))
-    };
-    let overview = story.overview.as_ref().map(|overview| overview.drawn(story));
-    let paint = |(name, alternative, mut picture): (ChartName, String, Picture)| {
+pub(crate) fn files(story: &Story) -> io::Result<Vec<File>> {
+    let wide = |draw: &dyn Fn(&mut Picture)| Picture::drawn(WIDE, story.language, draw);
+    let mut pictures: Vec<(&ChartName, String, Picture)> = Vec::new();
+    for chart in story.charts() {
+        pictures.push((&chart.name, chart.alternative(), wide(&|picture| chart.draw(picture))));
+    }
+    if let Some(overview) = &story.overview {
+        let picture = wide(&|picture| overview.draw(picture, &story.title));
+        pictures.push((&ChartName::Overview, overview.alternative.clone(), picture));
+    }
+    let painted = pictures.into_par_iter().map(|(name, alternative, mut picture)| {
         picture.skip(8.0);
         picture.paragraph(&story.short_caveat, Font::SMALL);
         let [svg, png] = name.files();
         Ok([(svg, picture.svg(&alternative)?.into_bytes()), (png, picture.png()?)])
-    };
-    let pictures: Vec<_> = story.charts().into_iter().map(draw).chain(overview).collect();
-    let painted: io::Result<Vec<_>> = pictures.into_par_iter().map(paint).collect();
-    Ok(painted?.into_iter().flatten().collect())
+    });
+    painted.collect::<Vec<_>>().into_iter().flatten_ok().collect()
 }
 
 impl Overview {
-    fn drawn(&self, story: &Story) -> (ChartName, String, Picture) {
-        let mut picture = Picture::new(WIDE, story.language);
-        picture.paragraph(&story.title, Font { size: 22.0, ..Font::TITLE });
+    fn draw(&self, picture: &mut Picture, title: &str) {
+        picture.paragraph(title, Font { size: 22.0, ..Font::TITLE });
         picture.skip(6.0);
         picture.paragraph(&self.answer, Font { size: 17.0, ..Font::LABEL });
-        self.chart.draw(&mut picture);
+        self.chart.draw(picture);
         for sentence in &self.sentences {
             picture.skip(8.0);
             picture.paragraph(sentence, Font { size: 13.5, ..Font::LABEL });
         }
-        (ChartName::Overview, self.alternative.clone(), picture)
     }
 }
 
 impl HeatMap {
     /// For the play aid: drawn for paper, and for a phone.
     pub(super) fn svgs(&self, language: Language, alternative: &str) -> io::Result<[String; 2]> {
-        let svg = |width: f64| {
-            let mut picture = Picture::new(width, language);
-            self.draw(&mut picture);
-            picture.svg(alternative)
-        };
-        Ok([svg(PRINTED)?, svg(NARROW)?])
+        let drawn = |width: f64| Picture::drawn(width, language, &|picture| self.draw(picture));
+        Ok([drawn(PRINTED).svg(alternative)?, drawn(NARROW).svg(alternative)?])
     }
 }
 
 impl Chart {
     /// For a page: drawn for a desk, and for a phone.
     pub(super) fn svgs(&self, language: Language) -> io::Result<[String; 2]> {
-        let svg = |width: f64| self.picture(width, language).svg(&self.alternative());
-        Ok([svg(WIDE)?, svg(NARROW)?])
-    }
-
-    fn picture(&self, width: f64, language: Language) -> Picture {
-        let mut picture = Picture::new(width, language);
-        self.draw(&mut picture);
-        picture
+        let drawn = |width: f64| Picture::drawn(width, language, &|picture| self.draw(picture));
+        Ok([drawn(WIDE).svg(&self.alternative())?, drawn(NARROW).svg(&self.alternative())?])
     }
 
     /// Draws the chart below all else.

@@ -37,15 +37,6 @@ enum Shape {
     Text(Point, String, Font, HPos),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Lettering {
-    /// Left to whatever shows the picture.
-    Text,
-    /// plotters would drop each letter's side bearing and round its place, which spaces a word
-    /// unevenly. So the font paints the letters.
-    Pixels,
-}
-
 pub(crate) struct Picture {
     pub(super) width: f64,
     pub(super) language: Language,
@@ -55,8 +46,10 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    pub(super) fn new(width: f64, language: Language) -> Self {
-        Self { width, language, bottom: MARGIN, shapes: Vec::new() }
+    pub(super) fn drawn(width: f64, language: Language, draw: &dyn Fn(&mut Self)) -> Self {
+        let mut picture = Self { width, language, bottom: MARGIN, shapes: Vec::new() };
+        draw(&mut picture);
+        picture
     }
 
     pub(super) fn right(&self) -> f64 {
@@ -91,13 +84,8 @@ impl Picture {
     }
 
     /// Lines of text from a top edge down. Returns their height.
-    pub(super) fn lines(
-        &mut self,
-        (x, top): Point,
-        lines: &[String],
-        font: Font,
-        align: HPos,
-    ) -> f64 {
+    pub(super) fn lines(&mut self, at: Point, lines: &[String], font: Font, align: HPos) -> f64 {
+        let (x, top) = at;
         for (index, line) in lines.iter().enumerate() {
             self.text((x, top + (index as f64 + 0.5) * font.line_height()), line, font, align);
         }
@@ -120,7 +108,7 @@ impl Picture {
 
     pub(crate) fn svg(&self, alternative: &str) -> io::Result<String> {
         let (mut svg, (width, height)) = (String::new(), self.pixels());
-        self.paint(SVGBackend::with_string(&mut svg, (width, height)), Lettering::Text)?;
+        self.paint(SVGBackend::with_string(&mut svg, (width, height)), false)?;
         // plotters cannot give a picture a text alternative, or a size other than its pixels'.
         let body = svg.split_once('>').map_or("", |(_, body)| body);
         // It also repeats on every shape what can be said once, or goes without saying.
@@ -140,7 +128,7 @@ impl Picture {
     pub(crate) fn png(&self) -> io::Result<Vec<u8>> {
         let (width, height) = self.pixels();
         let mut pixels: Vec<u8> = vec![0; 3 * width as usize * height as usize];
-        self.paint(BitMapBackend::with_buffer(&mut pixels, (width, height)), Lettering::Pixels)?;
+        self.paint(BitMapBackend::with_buffer(&mut pixels, (width, height)), true)?;
         let mut file: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
@@ -151,42 +139,42 @@ impl Picture {
         Ok(file)
     }
 
-    fn paint(&self, backend: impl DrawingBackend, lettering: Lettering) -> io::Result<()> {
-        let area = backend.into_drawing_area();
-        let pixel = |&(x, y): &Point| ((x * SCALE).round() as i32, (y * SCALE).round() as i32);
-        let pixels = |points: &[Point]| points.iter().map(pixel).collect::<Vec<(i32, i32)>>();
-        let paint = |shape: &Shape| match shape {
+    fn paint(&self, mut backend: impl DrawingBackend, is_bitmap: bool) -> io::Result<()> {
+        let (width, height) = self.pixels();
+        let corner = (width as i32, height as i32);
+        let round = |length: f64, most: i32| ((length * SCALE).round() as i32).clamp(0, most);
+        let pixel = |&(x, y): &Point| (round(x, corner.0), round(y, corner.1));
+        let paper = Shape::Box([(0.0, 0.0), (self.width, f64::from(height) / SCALE)], PAPER);
+        let painted = [&paper].into_iter().chain(&self.shapes).try_for_each(|shape| match shape {
             Shape::Box([from, to], colour) => {
-                area.draw(&Rectangle::new([pixel(from), pixel(to)], colour.filled()))
+                backend.draw_rect(pixel(from), pixel(to), &colour.filled(), true)
             }
-            Shape::Line(points, colour, width) => area.draw(&PathElement::new(
-                pixels(points),
-                colour.stroke_width((width * SCALE) as u32),
-            )),
+            Shape::Line(points, colour, width) => {
+                let style = colour.stroke_width((width * SCALE) as u32);
+                backend.draw_path(points.iter().map(pixel), &style)
+            }
             Shape::Veil(outline, colour) => {
-                area.draw(&Polygon::new(pixels(outline), colour.mix(0.2)))
+                backend.fill_polygon(outline.iter().map(pixel), &colour.mix(0.2).filled())
             }
             Shape::Dot(centre, colour, radius) => {
-                area.draw(&Circle::new(pixel(centre), (radius * SCALE) as i32, colour.filled()))
+                backend.draw_circle(pixel(centre), (radius * SCALE) as u32, &colour.filled(), true)
             }
-            Shape::Text((x, y), text, font, align) if lettering == Lettering::Pixels => {
+            // plotters would drop each letter's side bearing and round its place, which spaces a
+            // word unevenly. So the font paints the letters.
+            Shape::Text((x, y), text, font, align) if is_bitmap => {
                 let start = (x - before(*align, font.width(text)), *y);
-                let ink =
-                    |(at, cover): ((i32, i32), f64)| area.draw_pixel(at, &font.colour.mix(cover));
-                font.pixels(text, start, SCALE).into_iter().try_for_each(ink)
+                font.pixels(text, start, SCALE).into_iter().try_for_each(|(at, cover)| {
+                    backend.draw_pixel(at, font.colour.mix(cover).to_backend_color())
+                })
             }
             Shape::Text(at, text, font, align) => {
                 let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
-                let face = FontDesc::new(
-                    FontFamily::Name(FAMILY),
-                    font.size * SCALE * LINE_PER_EM,
-                    weight,
-                );
+                let face = FontDesc::new(FAMILY.into(), font.size * SCALE * LINE_PER_EM, weight);
                 let style = face.color(&font.colour).pos(Pos::new(*align, VPos::Center));
-                area.draw_text(text, &style, pixel(at))
+                backend.draw_text(text, &style, pixel(at))
             }
-        };
-        let painted = area.fill(&PAPER).and_then(|()| self.shapes.iter().try_for_each(paint));
-        painted.and_then(|()| area.present()).map_err(|error| io::Error::other(error.to_string()))
+        });
+        let presented = painted.and_then(|()| backend.present());
+        presented.map_err(|error| io::Error::other(error.to_string()))
     }
 }

@@ -1,5 +1,7 @@
 //! Columns and curves over a row of labelled categories.
 
+use std::iter::zip;
+
 use plotters::style::text_anchor::HPos;
 
 use super::font::Font;
@@ -29,31 +31,23 @@ impl PlotFrame<'_> {
         self.plot.axis.place(value, self.opposite.1, self.corner.1)
     }
 
-    fn at(&self, index: usize, value: f64) -> Point {
-        (self.x(self.plot.categories.values[index]), self.y(value))
-    }
-
     /// The width that one category has to itself.
     fn slot(&self) -> f64 {
         self.x(self.pitch) - self.x(0.0)
     }
 
     fn trace(&self, values: impl Iterator<Item = f64>) -> Vec<Point> {
-        values.enumerate().map(|(index, value)| self.at(index, value)).collect()
+        zip(&self.plot.categories.values, values).map(|(&x, y)| (self.x(x), self.y(y))).collect()
     }
 
-    fn column(
-        &self,
-        picture: &mut Picture,
-        index: usize,
-        across: [f64; 2],
-        up: [f64; 2],
-        colour: Colour,
-    ) {
-        let (middle, width) = (self.at(index, 0.0).0, (0.8 * self.slot()).min(90.0));
-        let [left, right] = across.map(|share| middle + (share - 0.5) * width);
-        if up[1] > up[0] {
-            picture.fill((left, self.y(up[0])), (right, self.y(up[1])), colour);
+    /// For each category a column, over a part of its width and between two values.
+    fn columns(&self, picture: &mut Picture, across: [f64; 2], up: &[[f64; 2]], colour: Colour) {
+        let width = (0.8 * self.slot()).min(90.0);
+        for (&value, &[low, high]) in zip(&self.plot.categories.values, up) {
+            let [left, right] = across.map(|share| self.x(value) + (share - 0.5) * width);
+            if high > low {
+                picture.fill((left, self.y(low)), (right, self.y(high)), colour);
+            }
         }
     }
 }
@@ -91,52 +85,46 @@ impl Plot {
             }
         };
         picture.bottom = bottom;
-        label_categories(picture, &self.categories, &places, frame.slot());
+        self.categories.label(picture, &places, frame.slot());
     }
 }
 
-/// Writes the categories' labels and title below all else, leaving out numbers that would collide.
-pub(super) fn label_categories(
-    picture: &mut Picture,
-    categories: &Categories,
-    places: &[f64],
-    slot: f64,
-) {
-    let (top, room) = (picture.bottom + 4.0, (slot - 6.0).max(48.0));
-    let wrapped: Vec<Vec<String>> =
-        categories.labels.iter().map(|label| Font::SMALL.wrap(label, room)).collect();
-    let spacing = Font::SMALL.widest(wrapped.iter().flatten()) + 5.0;
-    let (mut free_from, mut height) = (f64::MIN, 0.0_f64);
-    for (lines, &x) in wrapped.iter().zip(places) {
-        if x >= free_from {
-            height = height.max(picture.lines((x, top), lines, Font::SMALL, HPos::Center));
-            free_from = x + spacing;
+impl Categories {
+    /// Writes the labels and the title below all else, leaving out numbers that would collide.
+    pub(super) fn label(&self, picture: &mut Picture, places: &[f64], slot: f64) {
+        let (top, room) = (picture.bottom + 4.0, (slot - 6.0).max(48.0));
+        let wrapped: Vec<Vec<String>> =
+            self.labels.iter().map(|label| Font::SMALL.wrap(label, room)).collect();
+        let spacing = Font::SMALL.widest(wrapped.iter().flatten()) + 5.0;
+        let (mut free_from, mut height) = (f64::MIN, 0.0_f64);
+        for (lines, &x) in wrapped.iter().zip(places) {
+            if x >= free_from {
+                height = height.max(picture.lines((x, top), lines, Font::SMALL, HPos::Center));
+                free_from = x + spacing;
+            }
         }
+        let middle = places.first().unwrap_or(&0.0).midpoint(*places.last().unwrap_or(&0.0));
+        let title = Font::SMALL.wrap(&self.title, 0.8 * picture.width);
+        let top = top + height + 2.0;
+        picture.bottom = top + picture.lines((middle, top), &title, Font::SMALL, HPos::Center);
     }
-    let middle = places.first().unwrap_or(&0.0).midpoint(*places.last().unwrap_or(&0.0));
-    let title = Font::SMALL.wrap(&categories.title, 0.8 * picture.width);
-    let top = top + height + 2.0;
-    picture.bottom = top + picture.lines((middle, top), &title, Font::SMALL, HPos::Center);
 }
 
 impl Series {
     fn draw(&self, picture: &mut Picture, frame: &PlotFrame<'_>) {
         match self {
             Self::Stacked(layers) => {
-                let mut tops: Vec<f64> = vec![0.0; frame.plot.categories.values.len()];
+                let mut up = vec![[0.0, 0.0]; frame.plot.categories.values.len()];
                 for (values, colour) in layers {
-                    for (index, (top, value)) in tops.iter_mut().zip(values).enumerate() {
-                        frame.column(picture, index, [0.0, 1.0], [*top, *top + value], *colour);
-                        *top += value;
-                    }
+                    up = zip(up, values).map(|([_, top], value)| [top, top + value]).collect();
+                    frame.columns(picture, [0.0, 1.0], &up, *colour);
                 }
             }
             Self::Grouped(groups) => {
                 for (index, (values, colour)) in groups.iter().enumerate() {
                     let across = [index, index + 1].map(|edge| edge as f64 / groups.len() as f64);
-                    for (index, &value) in values.iter().enumerate() {
-                        frame.column(picture, index, across, [0.0, value], *colour);
-                    }
+                    let up: Vec<[f64; 2]> = values.iter().map(|&value| [0.0, value]).collect();
+                    frame.columns(picture, across, &up, *colour);
                 }
             }
             Self::Dots(values) => {
@@ -158,8 +146,8 @@ impl Series {
             Self::Figures(figures) => {
                 let font = Font::SMALL.coloured(INK);
                 if font.widest(figures.iter().map(|(_, text)| text)) + 2.0 <= frame.slot() {
-                    for (index, (value, text)) in figures.iter().enumerate() {
-                        let (x, y) = frame.at(index, *value);
+                    let points = frame.trace(figures.iter().map(|(value, _)| *value));
+                    for ((x, y), (_, text)) in zip(points, figures) {
                         picture.text((x, y - 11.0), text, font, HPos::Center);
                     }
                 }

@@ -18,20 +18,20 @@ impl Table {
         let longest = |font: Font, text: &str| {
             text.split(' ').map(|word| font.width(word)).fold(0.0, f64::max)
         };
-        // On a phone, a range of numbers may take two lines.
-        let width = |wraps_numbers: bool| -> f64 {
-            let column = |(index, column): (usize, &Column)| {
-                let cells = self.rows.iter().map(|row| match (column.is_numeric, wraps_numbers) {
-                    (true, false) => Font::LABEL.width(&row[index]),
-                    (true, true) => longest(Font::LABEL, &row[index]),
-                    (false, _) => longest(Font::LABEL, &row[index]).min(LONGEST_WORD),
-                });
-                cells.fold(longest(Font::VALUE, &column.title).min(LONGEST_WORD), f64::max)
-                    + PADDING
+        let (mut on_phone, mut on_desk) = (0.0, 0.0);
+        for (index, column) in self.columns.iter().enumerate() {
+            let cells = || self.rows.iter().map(|row| &row[index]);
+            let title = longest(Font::VALUE, &column.title).min(LONGEST_WORD);
+            let word = cells().map(|cell| longest(Font::LABEL, cell)).fold(0.0, f64::max);
+            // On a phone, a range of numbers may take two lines.
+            let [phone, desk] = match column.is_numeric {
+                true => [word, Font::LABEL.widest(cells())],
+                false => [word.min(LONGEST_WORD); 2],
             };
-            self.columns.iter().enumerate().map(column).sum()
-        };
-        match (width(true) < PHONE, width(false) < DESK) {
+            on_phone += phone.max(title) + PADDING;
+            on_desk += desk.max(title) + PADDING;
+        }
+        match (on_phone < PHONE, on_desk < DESK) {
             (true, true) => "fits",
             (false, true) => "cards-on-phone",
             (_, false) => "cards",

@@ -1,12 +1,44 @@
-//! A table in columns of fixed-width letters.
+//! Paragraphs, lists and tables of plain text, wrapped for a terminal.
 
 use comfy_table::{
     CellAlignment, ColumnConstraint, ContentArrangement, LineStyle, TableStyle, Width,
 };
 use textwrap::core::display_width;
 
-use super::paragraphs::WIDTH;
 use crate::report::content::table::Table;
+use crate::report::wording::text::{one_line, printable};
+
+/// Fixed, so that the same results are always the same text.
+const WIDTH: usize = 100;
+
+pub(super) fn paragraph(text: &str) -> String {
+    indented(text, "", "")
+}
+
+pub(super) fn paragraphs(texts: &[String]) -> String {
+    texts.iter().map(|text| paragraph(text)).collect()
+}
+
+pub(super) fn bullets(items: &[String]) -> String {
+    items.iter().map(|text| indented(text, "- ", "  ")).collect()
+}
+
+pub(super) fn numbered(items: impl IntoIterator<Item = String>) -> String {
+    let items = items.into_iter().zip(1..);
+    items.map(|(text, number)| indented(&text, &format!("{number:>3}. "), "     ")).collect()
+}
+
+fn indented(text: &str, first: &str, later: &str) -> String {
+    let options = textwrap::Options::new(WIDTH).initial_indent(first).subsequent_indent(later);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
+    format!("{}\n", textwrap::fill(&one_line(text), options))
+}
+
+/// The blocks that are not empty, with a blank line between them.
+pub(super) fn join(mut blocks: Vec<String>) -> String {
+    blocks.retain(|block| !block.trim().is_empty());
+    printable(&blocks.join("\n"))
+}
 
 const RULED_HEADER: TableStyle =
     TableStyle::new().header_separator(LineStyle::none().fill('-').junction(' '));
