@@ -128,14 +128,11 @@ impl<'s> Simulation<'s> {
     pub fn write_report(&self, folder: impl AsRef<Path>) -> Result<(), Error> {
         let study = self.study()?;
         let plan = Plan::report(&study, None)?;
-        let folder = Folder::claim(
-            folder.as_ref(),
-            &report::file_names(plan.question, self.scenario),
-            &self.scenario.inputs,
-        );
+        let names = report::file_names(plan.question, self.scenario);
+        let folder = Folder::claim(folder.as_ref(), &names, &self.scenario.inputs);
         let folder = folder.map_err(io::Error::other)?;
-        let findings = plan.carry_out(&study)?;
-        folder.fill(&report::files(&findings, CsvStyle::default())?)?;
+        let files = report::files(&plan.carry_out(&study)?, CsvStyle::default())?;
+        folder.swap_in(&files, folder.stage(&files)?)?;
         Ok(())
     }
 

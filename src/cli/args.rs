@@ -33,14 +33,14 @@ The built-in maps, missions, profiles and card effects are stand-ins, not the pr
 Exit codes: 0 done, 1 failed while running, 2 bad arguments or scenario, 130 Ctrl-C,
 143 SIGTERM.";
 
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "hybrid-balance", version, about = ABOUT, after_help = EXAMPLES)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Command,
 }
 
-#[derive(Debug, Subcommand)]
+#[derive(Subcommand)]
 pub(super) enum Command {
     /// Write the whole report: CSV files, charts and a page, in reports/<scenario>/
     #[command(after_help = "Example:\n  hybrid-balance report chapel --games 2000 --out my-report")]
@@ -77,6 +77,8 @@ pub(super) enum Command {
         /// Try a key at several values, as 3,5,7 or 1..9; several form a grid
         #[arg(long, value_name = "KEY=VALUES")]
         vary: Vec<String>,
+        #[command(flatten)]
+        source: ScenarioArgs,
         #[command(flatten)]
         study: StudyArgs,
         #[command(flatten)]
@@ -122,18 +124,7 @@ pub(super) enum Command {
     #[command(
         after_help = "Example:\n  hybrid-balance campaign chapel mine.toml --vary bonus.threshold=0..4 --out club"
     )]
-    Campaign {
-        /// A variant of any of the missions; repeatable [default: all of them, unless --vary is given]
-        #[arg(long, value_name = "NAME")]
-        variant: Vec<String>,
-        /// Try a key at several values, as 3,5,7 or 1..9; several form a grid
-        #[arg(long, value_name = "KEY=VALUES")]
-        vary: Vec<String>,
-        #[command(flatten)]
-        study: StudyArgs<MissionsArgs>,
-        #[command(flatten)]
-        games: GamesArg,
-    },
+    Campaign(CampaignArgs),
     /// What happened in one game of a run?
     #[command(
         after_help = "Example:\n  hybrid-balance replay --game 7 --policy lookahead-8 --out game-7"
@@ -148,6 +139,8 @@ pub(super) enum Command {
         /// Who plays the Scorpions
         #[arg(long, value_name = "WHO", default_value = "solo")]
         opponent: Opponent,
+        #[command(flatten)]
+        source: ScenarioArgs,
         #[command(flatten)]
         study: StudyArgs,
     },
@@ -175,7 +168,7 @@ pub(super) enum Command {
 }
 
 /// Which scenario.
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct ScenarioArgs {
     /// A scenario file, or a built-in one: laboratory, chapel, prison, relic, last-stand
     #[arg(default_value = Scenario::DEFAULT)]
@@ -184,18 +177,27 @@ pub(super) struct ScenarioArgs {
     pub(super) layers: LayerArgs,
 }
 
-/// Which scenarios.
-#[derive(Debug, Args)]
-pub(super) struct MissionsArgs {
+#[derive(Args)]
+pub(super) struct CampaignArgs {
+    /// A variant of any of the missions; repeatable [default: all of them, unless --vary is given]
+    #[arg(long, value_name = "NAME")]
+    pub(super) variant: Vec<String>,
+    /// Try a key at several values, as 3,5,7 or 1..9; several form a grid
+    #[arg(long, value_name = "KEY=VALUES")]
+    pub(super) vary: Vec<String>,
     /// Scenario files, or built-in ones
     #[arg(value_name = "SCENARIO", default_values = Scenario::built_in_names())]
     pub(super) scenarios: Vec<PathBuf>,
     #[command(flatten)]
     pub(super) layers: LayerArgs,
+    #[command(flatten)]
+    pub(super) study: StudyArgs,
+    #[command(flatten)]
+    pub(super) games: GamesArg,
 }
 
 /// What is laid over a scenario.
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct LayerArgs {
     /// Lay a file over the scenario, such as your printed cards or house rules; repeatable
     #[arg(long, value_name = "FILE")]
@@ -209,18 +211,20 @@ pub(super) struct LayerArgs {
 }
 
 /// What a question about one baseline takes.
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct Job {
     /// Take this variant of the scenario as the baseline
     #[arg(long, value_name = "NAME")]
     pub(super) variant: Option<String>,
+    #[command(flatten)]
+    pub(super) source: ScenarioArgs,
     #[command(flatten)]
     pub(super) study: StudyArgs,
     #[command(flatten)]
     pub(super) games: GamesArg,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct KeysArg {
     /// A key that may change, and its values; repeatable [default: the thresholds]
     #[arg(long, value_name = "KEY=VALUES")]
@@ -228,7 +232,7 @@ pub(super) struct KeysArg {
 }
 
 /// How results are printed.
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Args)]
 pub(super) struct Voice {
     /// Print the results as JSON
     #[arg(long)]
@@ -239,10 +243,8 @@ pub(super) struct Voice {
 }
 
 /// What every command that plays takes.
-#[derive(Debug, Args)]
-pub(super) struct StudyArgs<Source: Args = ScenarioArgs> {
-    #[command(flatten)]
-    pub(super) source: Source,
+#[derive(Args)]
+pub(super) struct StudyArgs {
     /// Who plays the Griffons: a script of the scenario, trained (which first learns the scenario)
     /// or lookahead-N; repeatable [default: the scripts, then trained]
     #[arg(long, value_name = "NAME")]
@@ -263,47 +265,33 @@ pub(super) struct StudyArgs<Source: Args = ScenarioArgs> {
     pub(super) voice: Voice,
 }
 
-#[derive(Clone, Copy, Debug, Default, Args)]
+#[derive(Clone, Copy, Args)]
 pub(super) struct GamesArg {
     /// Games for each variant and policy; searches and curves play a fraction [default: 5000]
     #[arg(long, value_name = "N", value_parser = numbers::games, allow_negative_numbers = true)]
     pub(super) games: Option<u64>,
 }
 
-#[derive(Clone, Copy, Debug, Args)]
+#[derive(Clone, Copy, Args)]
 pub(super) struct PrecisionArg {
     /// Instead of --games, play until every win rate is known within this many points
     #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true, conflicts_with = "games")]
     pub(super) precision: Option<f64>,
 }
 
-#[derive(Debug, Args)]
+#[derive(Args)]
 pub(super) struct GamesFileArg {
     /// Write one row for each game to a .csv or .parquet file
     #[arg(long, value_name = "FILE")]
     pub(super) games_file: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(super) enum Opponent {
     /// The Virtual Player of the solo rules
     Solo,
     /// The thinking opponent: a game of `duel`
     Thinking,
-}
-
-impl ValueEnum for CsvStyle {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.word()).help(match self {
-            Self::Standard => "Commas and decimal points",
-            Self::Excel => "The same with a byte-order mark, so that Excel reads accents",
-            Self::ExcelFr => "A byte-order mark, semicolons and decimal commas",
-        }))
-    }
 }
 
 impl ValueEnum for Language {

@@ -2,80 +2,65 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::{GamesArg, MissionsArgs, StudyArgs};
-use super::console::{print, warn_in};
-use super::failure::Failure;
-use super::job::{read, threads};
+use super::args::CampaignArgs;
+use super::console::{Done, Failure, warn};
 use super::outputs::Outputs;
 use super::progress::ProgressLine;
 use super::signals;
+use crate::disk::Folder;
 use crate::report::{self, terminal};
-use crate::rules::Language;
 use crate::scenario::{Scenario, ScenarioError, Sweep, fault};
 use crate::study::{Campaign, CampaignPlan, Refusal, Study};
 use crate::wording::say;
 
-pub(super) fn run(
-    args: &StudyArgs<MissionsArgs>,
-    games: GamesArg,
-    variants: Vec<String>,
-    vary: &[String],
-) -> Result<(), Failure> {
-    let MissionsArgs { scenarios: paths, layers } = &args.source;
+pub(super) fn run(campaign: CampaignArgs) -> Done {
+    let CampaignArgs { variant, vary, scenarios: paths, layers, study: args, games } = campaign;
     signals::watch();
-    if paths.len() > Campaign::MAX_MISSIONS {
-        let error =
-            fault!("fault-many-missions", count = paths.len(), limit = Campaign::MAX_MISSIONS);
+    let (count, limit) = (paths.len(), Campaign::MAX_MISSIONS);
+    if count > limit {
+        let error = fault!("fault-many-missions", count, limit);
         return Err(layers.lang.into_iter().fold(error, ScenarioError::in_language).into());
     }
     let shown = |mission: usize| paths[mission].display().to_string();
-    let refuse = |language: Language, (mission, error): Refusal| {
-        Failure::Mission(error, say!(language, "campaign-in-mission", mission = shown(mission)))
+    let refuse = |mission: usize, error: ScenarioError| {
+        let which = say!(error.language(), "campaign-in-mission", mission = shown(mission));
+        Failure::Mission(error, which)
     };
     let mut scenarios: Vec<Scenario> = Vec::new();
     for (mission, path) in paths.iter().enumerate() {
         // One page has one language: that of the flag, or else of the first mission.
         let language = layers.lang.or(scenarios.first().map(|first| first.language));
-        let mut scenario = read(path, layers).map_err(|error| {
-            let error = language.into_iter().fold(error, ScenarioError::in_language);
-            refuse(error.language(), (mission, error))
-        })?;
-        scenario.language = language.unwrap_or(scenario.language);
-        scenarios.push(scenario);
+        scenarios.push(layers.over(path, language).map_err(|error| refuse(mission, error))?);
     }
     let language = scenarios[0].language;
-    let refuse =
-        |(mission, error): Refusal| refuse(language, (mission, error.in_language(language)));
+    let refuse = |(mission, error): Refusal| refuse(mission, error.in_language(language));
 
-    let sweeps = Sweep::parse_all(vary).map_err(scenarios[0].refusal())?;
-    let progress = ProgressLine::start(args.voice.quiet);
-    let request = args.request(games);
+    let sweeps = Sweep::parse_all(&vary).map_err(scenarios[0].refusal())?;
+    let (progress, request) = (ProgressLine::start(args.voice.quiet), args.request(games.games));
     let study = |(mission, one)| Study::new(one, &request, &progress).map_err(|why| (mission, why));
     let studies: Vec<Study<'_>> =
         scenarios.iter().enumerate().map(study).collect::<Result<_, _>>().map_err(refuse)?;
-    let plan = CampaignPlan::new(&studies, variants, sweeps).map_err(refuse)?;
+    let plan = CampaignPlan::new(&studies, variant, sweeps).map_err(refuse)?;
     for (mission, (scenario, variants)) in scenarios.iter().zip(plan.variants()).enumerate() {
         let warnings = [scenario.warnings_in(language), scenario.variant_warnings(variants)];
         let named = |text| say!(language, "campaign-of", mission = shown(mission), text);
-        warn_in(language, &Vec::from_iter(warnings.concat().into_iter().map(named)));
+        warn(language, &Vec::from_iter(warnings.concat().into_iter().map(named)));
     }
+
     signals::let_work_finish();
-    let (usual, names) =
-        (Path::new("reports").join(Campaign::COMMAND), report::campaign::file_names(&scenarios));
+    let path = args.out.clone().unwrap_or(Path::new("reports").join(Campaign::COMMAND));
     let inputs: Vec<PathBuf> = scenarios.iter().flat_map(|one| one.inputs.clone()).collect();
-    let outputs = Outputs::claim(args, Some(usual), &names, &inputs)?;
+    let folder = Folder::claim(&path, &report::campaign::file_names(&scenarios), &inputs)?;
+    let outputs = Outputs { args: &args, folder: Some(folder), games_file: None };
     outputs.warn_of_others(Campaign::COMMAND, &Campaign::name_of(scenarios.iter()), None);
-    let pool = threads(args.threads)?;
 
     progress.advise(&studies[0], studies[0].shorter());
-    let campaign = pool.install(|| plan.carry_out());
-    progress.clear();
-
-    let files = |style| report::campaign::files(&campaign, style);
-    let saved = pool.install(|| outputs.save(campaign.ladder.is_some(), files));
-    let printed = print(|output| match args.voice.json {
-        true => report::write_campaign_json(&campaign, output),
-        false => output.write_all(terminal::campaign(&campaign).as_bytes()),
-    });
-    saved.tell().and(printed)
+    args.pool()?.install(|| {
+        let campaign = plan.carry_out();
+        progress.clear();
+        let tell = if args.voice.json { report::json::campaign } else { terminal::campaign };
+        let files = |style| report::campaign::files(&campaign, style);
+        let is_complete = campaign.ladder.is_some();
+        outputs.deliver(is_complete, &files, &|output| output.write_all(tell(&campaign).as_bytes()))
+    })
 }

@@ -1,15 +1,46 @@
-//! Standard output for results, and standard error for all else.
+//! Standard output for results, standard error for all else, and the exit code.
 
-use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use super::failure::Failure;
+use crate::disk::OutputError;
 use crate::report::text::printable;
 use crate::rules::Language;
+use crate::scenario::ScenarioError;
 use crate::wording::say;
 
+/// Why a command fails.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    #[error("{}", .0.in_full())]
+    Scenario(#[from] ScenarioError),
+    /// With the words that say which mission of a campaign it is in.
+    #[error("{}\n  {}", .0.in_full(), .1)]
+    Mission(ScenarioError, String),
+    #[error("error: {0}")]
+    Output(#[from] OutputError),
+    #[error("error: {0}")]
+    Broken(String),
+    #[error("Interrupted: no file was written.")]
+    Interrupted { exit_code: u8 },
+}
+
+pub(super) type Done = Result<(), Failure>;
+
+impl Failure {
+    pub(super) fn exit_code(&self) -> u8 {
+        match *self {
+            Self::Broken(_) => 1,
+            Self::Scenario(_) | Self::Mission(..) | Self::Output(_) => 2,
+            Self::Interrupted { exit_code } => exit_code,
+        }
+    }
+}
+
+/// Writes the results, which can be too large to hold.
+pub(super) type Results<'r> = &'r dyn Fn(&mut dyn Write) -> io::Result<()>;
+
 /// A reader that has stopped reading, as `head` does, is no failure.
-pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+pub(super) fn print(write: Results<'_>) -> Done {
     let mut output = BufWriter::new(io::stdout().lock());
     match write(&mut output).and_then(|()| output.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -19,15 +50,11 @@ pub(super) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Res
     }
 }
 
-pub(super) fn tell(message: impl Display) {
+pub(super) fn tell(message: &str) {
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", printable(&message.to_string()));
+    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-pub(super) fn warn(warnings: &[String]) {
-    warn_in(Language::English, warnings);
-}
-
-pub(super) fn warn_in(language: Language, warnings: &[String]) {
-    warnings.iter().for_each(|warning| tell(say!(language, "fault-warning", warning)));
+pub(super) fn warn(language: Language, warnings: &[String]) {
+    warnings.iter().for_each(|warning| tell(&say!(language, "fault-warning", warning)));
 }

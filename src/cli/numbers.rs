@@ -18,13 +18,8 @@ fn whole(typed: &str, range: RangeInclusive<u64>) -> Parsed<u64> {
         return Err("a comma or a point can mean decimals or thousands; write a whole number, as in 10000 or 10_000".to_owned());
     }
     let number = digits.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| {
-        format!(
-            "expected a whole number from {} to {}",
-            English.show(*range.start()),
-            English.show(*range.end())
-        )
-    })
+    let [least, most] = [range.start(), range.end()].map(|&end| English.show(end));
+    number.ok_or(format!("expected a whole number from {least} to {most}"))
 }
 
 pub(super) fn games(typed: &str) -> Parsed<u64> {

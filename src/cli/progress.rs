@@ -15,29 +15,21 @@ use crate::wording::say;
 /// The first games fill tables, so the pace of less than this is no guide.
 const WARM_UP: Duration = Duration::from_secs(2);
 const LONG: Duration = Duration::from_mins(3);
+const TRAINING: [Stage; 2] = [Stage::Training, Stage::SelfPlay];
 
 /// On standard error. The bar is drawn only if that is a terminal.
 pub(super) struct ProgressLine {
     bar: ProgressBar,
     quiet: bool,
-    /// Until one has been suggested.
-    remedies: Mutex<Option<Remedies>>,
-}
-
-/// The arguments that would shorten a run.
-struct Remedies {
-    language: Language,
-    for_games: String,
-    for_training: String,
-    is_training: bool,
+    /// The arguments that would shorten the games and the training, until one has been suggested.
+    remedies: Mutex<Option<(Language, [String; 2])>>,
 }
 
 impl ProgressLine {
     pub(super) fn start(quiet: bool) -> Self {
-        let target = if quiet {
-            ProgressDrawTarget::hidden()
-        } else {
-            ProgressDrawTarget::stderr_with_hz(8)
+        let target = match quiet {
+            true => ProgressDrawTarget::hidden(),
+            false => ProgressDrawTarget::stderr_with_hz(8),
         };
         Self { bar: ProgressBar::with_draw_target(None, target), quiet, remedies: Mutex::default() }
     }
@@ -45,12 +37,8 @@ impl ProgressLine {
     /// Once the pace shows that a stage is long, a remedy is suggested.
     pub(super) fn advise(&self, Study { scenario, .. }: &Study<'_>, for_games: String) {
         let for_training = format!("--set training.games={}", scenario.training_games / 4);
-        *self.remedies.lock().expect("telling does not panic") = Some(Remedies {
-            language: scenario.language,
-            for_games,
-            for_training,
-            is_training: false,
-        });
+        let remedies = (scenario.language, [for_games, for_training]);
+        *self.remedies.lock().expect("telling does not panic") = Some(remedies);
     }
 
     /// Writes above the bar.
@@ -69,12 +57,12 @@ impl ProgressLine {
         let Ok(mut remedies) = self.remedies.try_lock() else { return };
         if self.bar.elapsed() >= WARM_UP
             && self.bar.eta() > LONG
-            && let Some(Remedies { language, for_games, for_training, is_training }) =
-                remedies.take()
+            && let Some((language, [for_games, for_training])) = remedies.take()
         {
             let minutes = self.bar.eta().as_secs().div_ceil(60);
             let (in_hours, hours) = (minutes >= 120, (minutes + 30) / 60);
             let count = if in_hours { hours } else { minutes };
+            let is_training = TRAINING.iter().any(|stage| stage.word() == self.bar.message());
             let remedy = if is_training { for_training } else { for_games };
             self.tell(&say!(language, "long-run", hours = in_hours, count, remedy));
         }
@@ -91,9 +79,6 @@ impl Monitor for ProgressLine {
         self.bar.set_style(ProgressStyle::with_template(template).expect("the template is sound"));
         self.bar.set_message(stage.word());
         self.bar.reset();
-        if let Some(remedies) = &mut *self.remedies.lock().expect("telling does not panic") {
-            remedies.is_training = matches!(stage, Stage::Training | Stage::SelfPlay);
-        }
     }
 
     fn advance(&self, games: u64) {

@@ -4,34 +4,29 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::error::OutputError;
 use super::manifest::{MANIFEST, Manifest};
 use super::stage::{Stage, try_replacing};
+use super::{Checked, OutputError};
 
 /// A folder in which every name that a command needs is free, or the tool's own.
-#[derive(Debug)]
 pub(crate) struct Folder {
-    pub(super) path: PathBuf,
+    pub(crate) path: PathBuf,
     /// Files that stay untouched even if the manifest lists them.
-    protected: Vec<PathBuf>,
+    spared: Vec<PathBuf>,
 }
 
 impl Folder {
     /// Checks the folder, and leaves its files as they were.
-    pub(crate) fn claim(
-        path: &Path,
-        names: &[String],
-        protected: &[PathBuf],
-    ) -> Result<Self, OutputError> {
-        let protected = protected.iter().map(|file| resolve(file)).collect();
-        let folder = Self { path: path.to_owned(), protected };
-        let manifest = folder.check(names.iter().map(String::as_str))?;
-        let earlier = manifest.iter().flat_map(|manifest| folder.outgoing(manifest));
-        let earlier: Vec<&str> = earlier.collect();
+    pub(crate) fn claim(path: &Path, names: &[String], spared: &[PathBuf]) -> Checked<Self> {
+        let spared = spared.iter().map(|file| resolve(file)).collect();
+        let folder = Self { path: path.to_owned(), spared };
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let manifest = folder.check(&names)?;
+        let earlier: Vec<&str> = manifest.iter().flat_map(|old| folder.outgoing(old)).collect();
         earlier.iter().try_for_each(|name| try_replacing(&path.join(name)))?;
 
         let missing: Vec<&Path> = path.ancestors().take_while(|step| !step.exists()).collect();
-        let touched = names.iter().map(String::as_str).chain(earlier);
+        let touched = names.into_iter().chain(earlier);
         let inner = touched.filter_map(|name| Some(path.join(name.split_once('/')?.0)));
         let places: BTreeSet<PathBuf> =
             inner.filter(|inner| inner.exists()).chain([path.to_owned()]).collect();
@@ -42,20 +37,13 @@ impl Folder {
         trial.map(|()| folder)
     }
 
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// Checks that each name can be taken, and gives the manifest if there is one.
-    pub(super) fn check<'n>(
-        &self,
-        names: impl Iterator<Item = &'n str>,
-    ) -> Result<Option<Manifest>, OutputError> {
+    pub(super) fn check(&self, names: &[&str]) -> Checked<Option<Manifest>> {
         const ELSEWHERE: &str = "move it away, or choose another folder with --out";
         let manifest = Manifest::read(&self.path);
-        for name in names.chain([MANIFEST]) {
+        for &name in names.iter().chain(&[MANIFEST]) {
             let path = self.path.join(name);
-            if self.is_protected(name) {
+            if self.is_spared(name) {
                 let problem = "is needed for the results, and this run uses it for something else";
                 let help = "choose another folder with --out";
                 return Err(OutputError::refused(&path, problem, help));
@@ -64,8 +52,8 @@ impl Folder {
                 let problem = "is in the way of the results";
                 return Err(OutputError::refused(&obstacle, problem, ELSEWHERE));
             }
-            let is_own = manifest.as_ref().is_some_and(|own| name == MANIFEST || own.lists(name));
-            if !is_own && path.exists() {
+            let lists = |own: &Manifest| name == MANIFEST || own.files.contains_key(name);
+            if !manifest.as_ref().is_some_and(lists) && path.exists() {
                 let problem = "exists, and hybrid-balance did not write it";
                 return Err(OutputError::refused(&path, problem, ELSEWHERE));
             }
@@ -76,11 +64,12 @@ impl Folder {
     /// The files of an earlier run that must make way for a new one, the manifest last.
     pub(super) fn outgoing<'m>(&self, manifest: &'m Manifest) -> impl Iterator<Item = &'m str> {
         let is_there = |name: &&str| self.path.join(name).exists() && self.obstacle(name).is_none();
-        manifest.names().filter(is_there).filter(|name| !self.is_protected(name)).chain([MANIFEST])
+        let names = manifest.files.keys().map(String::as_str);
+        names.filter(is_there).filter(|name| !self.is_spared(name)).chain([MANIFEST])
     }
 
-    pub(super) fn is_protected(&self, name: impl AsRef<Path>) -> bool {
-        self.protected.contains(&resolve(&self.path.join(name)))
+    pub(super) fn is_spared(&self, name: impl AsRef<Path>) -> bool {
+        self.spared.contains(&resolve(&self.path.join(name)))
     }
 
     /// A link on the way to a file, or a file where a folder must be, or the reverse.

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::error::OutputError;
 use super::stage::{Stage, sync, try_replacing};
-use crate::report::{CsvStyle, GamesTable, is_games_file};
+use super::{Checked, OutputError};
+use crate::report::tables::{CsvStyle, GamesTable, is_games_file};
 use crate::scenario::Variant;
 
 pub(crate) struct GamesFile {
@@ -16,11 +16,7 @@ pub(crate) struct GamesFile {
 }
 
 impl GamesFile {
-    pub(crate) fn create(
-        path: &Path,
-        variants: &[Variant],
-        style: CsvStyle,
-    ) -> Result<Self, OutputError> {
+    pub(crate) fn create(path: &Path, variants: &[Variant], style: CsvStyle) -> Checked<Self> {
         let refuse = |problem: &str, help: &str| OutputError::refused(path, problem, help);
         let csv = match path.extension().map(|extension| extension.to_ascii_lowercase()) {
             Some(extension) if extension == "csv" => Some(style),

@@ -2,18 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component::Normal, Path, PathBuf};
 
 pub(super) const MANIFEST: &str = "manifest.txt";
 const HEADER: &str = "# hybrid-balance wrote the files below, and may replace or remove them.";
 /// The checksums are comments, so that the other lines are a plain list of names.
 const CHECKSUM: &str = "# crc32 ";
 
-#[derive(Debug)]
 pub(super) struct Manifest {
     folder: PathBuf,
     /// Each with its checksum.
-    files: BTreeMap<String, u32>,
+    pub(super) files: BTreeMap<String, u32>,
 }
 
 impl Manifest {
@@ -25,13 +24,11 @@ impl Manifest {
         lines.next().filter(|first| *first == HEADER)?;
         let entry = |line: &str| {
             let (sum, name) = line.strip_prefix(CHECKSUM)?.split_once(' ')?;
-            Some((name.to_owned(), u32::from_str_radix(sum, 16).ok()?))
+            let is_inside = Path::new(name).components().all(|at| matches!(at, Normal(_)));
+            let is_sound = is_inside && !name.is_empty() && name != MANIFEST;
+            is_sound.then_some((name.to_owned(), u32::from_str_radix(sum, 16).ok()?))
         };
-        let mut files: BTreeMap<String, u32> = lines.filter_map(entry).collect();
-        let is_inside = |name: &str| {
-            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
-        };
-        files.retain(|name, _| !name.is_empty() && name != MANIFEST && is_inside(name));
+        let files: BTreeMap<String, u32> = lines.filter_map(entry).collect();
         (!files.is_empty()).then(|| Self { folder: folder.to_owned(), files })
     }
 
@@ -44,14 +41,6 @@ impl Manifest {
             "# One that no longer has its checksum was edited, and is kept under another name.\n";
         text.extend(sums.iter().map(|(name, sum)| format!("{CHECKSUM}{sum:08x} {name}\n")));
         text
-    }
-
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.files.keys().map(String::as_str)
-    }
-
-    pub(super) fn lists(&self, name: &str) -> bool {
-        self.files.contains_key(name)
     }
 
     /// Whether a file is as the tool left it.

@@ -2,32 +2,38 @@
 
 use std::fs;
 
-use serde::Deserialize;
-
 use super::claim::Folder;
 use super::manifest::Manifest;
 use crate::report::{RESULTS, SCENARIO};
 use crate::scenario::Scenario;
 
 /// The part of `results.json` that says whose they are.
-#[derive(Debug, Deserialize)]
-pub(crate) struct Occupant {
-    pub(crate) command: String,
-    pub(crate) scenario: String,
+#[derive(serde::Deserialize)]
+struct Occupant {
+    command: String,
+    scenario: String,
 }
 
 impl Folder {
-    /// Whose results the folder holds, if any.
-    pub(crate) fn occupant(&self) -> Option<Occupant> {
-        Manifest::read(&self.path)?;
-        serde_json::from_slice(&fs::read(self.path.join(RESULTS)).ok()?).ok()
-    }
-
-    /// A folder does not say which file it came from, since its bytes depend on no path. So other
-    /// values may mean another scenario.
-    pub(crate) fn holds_other_rules_than(&self, scenario: &Scenario) -> bool {
-        Manifest::read(&self.path).is_some_and(|manifest| manifest.is_intact(SCENARIO))
-            && Scenario::load(self.path.join(SCENARIO), &[])
-                .is_ok_and(|earlier| !earlier.has_the_rules_of(scenario))
+    /// In words, unless a run of this command on the scenario of this name repeats them.
+    pub(crate) fn others(
+        &self,
+        command: &str,
+        name: &str,
+        rules: Option<&Scenario>,
+    ) -> Option<String> {
+        let manifest = Manifest::read(&self.path)?;
+        let results = fs::read(self.path.join(RESULTS)).ok()?;
+        let old: Occupant = serde_json::from_slice(&results).ok()?;
+        if old.scenario != name {
+            return Some(format!("another scenario, \"{}\"", old.scenario));
+        } else if old.command != command {
+            return Some(format!("another command, `{}`", old.command));
+        }
+        // A folder does not say which file it came from, since its bytes depend on no path. So
+        // other values may mean another scenario.
+        let rules = rules.filter(|_| manifest.is_intact(SCENARIO))?;
+        let differs = !Scenario::load(self.path.join(SCENARIO), &[]).ok()?.has_the_rules_of(rules);
+        differs.then(|| format!("another scenario called \"{name}\", or other values of it"))
     }
 }

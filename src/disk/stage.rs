@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use super::error::OutputError;
+use super::{Checked, OutputError};
 
 const PREFIX: &str = ".hybrid-balance-";
 const LOCK: &str = "lock";
@@ -16,8 +16,7 @@ const EIO: i32 = 5;
 const EACCES: i32 = 13;
 
 /// It goes when dropped. It is on the same disk as its folder, so a rename from it is atomic.
-#[derive(Debug)]
-pub(super) struct Stage {
+pub(crate) struct Stage {
     /// The system frees it however the run ends, so a stage that is not locked is abandoned.
     _lock: File,
     folder: TempDir,
@@ -90,7 +89,7 @@ fn is_loss(error: &io::Error) -> bool {
 }
 
 /// Fails if a file is there and is held, as by Excel on Windows. It changes nothing.
-pub(super) fn try_replacing(path: &Path) -> Result<(), OutputError> {
+pub(super) fn try_replacing(path: &Path) -> Checked<()> {
     match File::options().write(true).open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         // On Unix it is the folder's permissions that let a file be replaced, not its own.

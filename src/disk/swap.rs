@@ -4,23 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::OutputError;
 use super::claim::Folder;
-use super::error::OutputError;
 use super::manifest::{MANIFEST, Manifest};
 use super::stage::{Stage, sync};
 
 type Files = [(String, Vec<u8>)];
 
-/// The new files, whole on the disk but still hidden.
-pub(crate) struct Staged<'f> {
-    folder: &'f Folder,
-    files: &'f Files,
-    /// Slot 0 holds the manifest, and the files follow.
-    stage: Stage,
-}
-
 /// The old and the new path of each file that had been edited.
-pub(crate) type Kept = Vec<(PathBuf, PathBuf)>;
+type Kept = Vec<(PathBuf, PathBuf)>;
 
 /// A rename, and the file of the folder that it is about.
 struct Renaming {
@@ -30,13 +22,8 @@ struct Renaming {
 }
 
 impl Folder {
-    /// Writes the files in place of those of an earlier run.
-    pub(crate) fn fill(&self, files: &Files) -> io::Result<Kept> {
-        self.stage(files)?.swap_in()
-    }
-
-    /// The slow half of [`Self::fill`], which changes nothing that a user sees.
-    pub(crate) fn stage<'f>(&'f self, files: &'f Files) -> io::Result<Staged<'f>> {
+    /// Writes the files where no user sees them yet. Slot 0 holds the manifest, and they follow.
+    pub(crate) fn stage(&self, files: &Files) -> io::Result<Stage> {
         let (stage, manifest) = (Stage::within(&self.path)?, Manifest::text(files));
         let contents = files.iter().map(|(_, bytes)| &bytes[..]);
         for (slot, bytes) in [manifest.as_bytes()].into_iter().chain(contents).enumerate() {
@@ -44,7 +31,39 @@ impl Folder {
             file.write_all(bytes)?;
             sync(&file)?;
         }
-        Ok(Staged { folder: self, files, stage })
+        Ok(stage)
+    }
+
+    /// Puts the staged files in place of those of an earlier run. Every old file leaves before any
+    /// new one comes, so that even a killed run leaves no mixture.
+    pub(crate) fn swap_in(&self, files: &Files, stage: Stage) -> io::Result<Kept> {
+        // Two runs that end together take turns, on the systems that can lock a folder.
+        let _turn = File::open(&self.path).and_then(|own| own.lock().map(|()| own));
+        let names: Vec<&str> = files.iter().map(|(name, _)| name.as_str()).collect();
+        let (mut moves, mut kept) = (Vec::new(), Kept::new());
+        // The folder may have changed while the games were played.
+        if let Some(old) = self.check(&names).map_err(io::Error::other)? {
+            for (name, slot) in self.outgoing(&old).zip(files.len() + 1..) {
+                let (path, mut to) = (self.path.join(name), stage.slot(slot));
+                let is_renewed = |bytes: Vec<u8>| files.contains(&(name.to_owned(), bytes));
+                let is_edited = name != MANIFEST && !old.is_intact(name);
+                if is_edited && !fs::read(&path).is_ok_and(is_renewed) {
+                    to = self.keeping_place(name);
+                    kept.push((path.clone(), to.clone()));
+                }
+                moves.push(Renaming { from: path.clone(), to, subject: path });
+            }
+        }
+        for (slot, name) in [MANIFEST].into_iter().chain(names).enumerate() {
+            let path = self.path.join(name);
+            moves.push(Renaming { from: stage.slot(slot), to: path.clone(), subject: path });
+        }
+        let moved = all_or_none(&moves);
+        for inner in moves.iter().filter_map(|step| step.subject.parent()) {
+            // This fails, as it should, unless the folder is left empty.
+            let _ = (inner != self.path).then(|| fs::remove_dir(inner));
+        }
+        moved.map(|()| kept)
     }
 
     /// `README.edited.md` for `README.md`, or else `README.edited-2.md` and so on.
@@ -55,49 +74,9 @@ impl Folder {
         let suffixes =
             [String::new()].into_iter().chain((2_u32..).map(|number| format!("-{number}")));
         let is_free = |name: &PathBuf| {
-            self.path.join(name).symlink_metadata().is_err() && !self.is_protected(name)
+            self.path.join(name).symlink_metadata().is_err() && !self.is_spared(name)
         };
         self.path.join(suffixes.map(named).find(is_free).expect("the numbers outlast the files"))
-    }
-}
-
-impl Staged<'_> {
-    /// Every old file leaves before any new one comes, so that even a killed run leaves no mixture.
-    pub(crate) fn swap_in(self) -> io::Result<Kept> {
-        let Self { folder, files, stage } = &self;
-        // Two runs that end together take turns, on the systems that can lock a folder.
-        let _turn = File::open(&folder.path).and_then(|own| own.lock().map(|()| own));
-        let names = || files.iter().map(|(name, _)| name.as_str());
-        // The folder may have changed while the games were played.
-        let manifest = folder.check(names()).map_err(io::Error::other)?;
-        let (mut moves, kept) = manifest.map(|old| self.moves_out(&old)).unwrap_or_default();
-        moves.extend([MANIFEST].into_iter().chain(names()).enumerate().map(|(slot, name)| {
-            let path = folder.path.join(name);
-            Renaming { from: stage.slot(slot), to: path.clone(), subject: path }
-        }));
-        let moved = all_or_none(&moves);
-        for inner in moves.iter().filter_map(|step| step.subject.parent()) {
-            // This fails, as it should, unless the folder is left empty.
-            let _ = (inner != folder.path).then(|| fs::remove_dir(inner));
-        }
-        moved.map(|()| kept)
-    }
-
-    fn moves_out(&self, manifest: &Manifest) -> (Vec<Renaming>, Kept) {
-        let (mut moves, mut kept) = (Vec::new(), Kept::new());
-        for (name, slot) in self.folder.outgoing(manifest).zip(self.files.len() + 1..) {
-            let path = self.folder.path.join(name);
-            let successor = self.files.iter().find(|(new, _)| new == name);
-            let is_renewed =
-                || successor.is_some_and(|(_, new)| fs::read(&path).is_ok_and(|old| old == *new));
-            let mut to = self.stage.slot(slot);
-            if name != MANIFEST && !manifest.is_intact(name) && !is_renewed() {
-                to = self.folder.keeping_place(name);
-                kept.push((path.clone(), to.clone()));
-            }
-            moves.push(Renaming { from: path.clone(), to, subject: path });
-        }
-        (moves, kept)
     }
 }
 
@@ -128,12 +107,12 @@ mod tests {
             let place = tempfile::tempdir().unwrap();
             let folder = Folder::claim(place.path(), &[], &[]).unwrap();
             let read = |name: &str| fs::read_to_string(place.path().join(name)).unwrap();
-            folder.fill(&old).unwrap();
+            folder.swap_in(&old, folder.stage(&old).unwrap()).unwrap();
             fs::write(place.path().join("README.md"), "mine").unwrap();
 
             let staged = folder.stage(&new).unwrap();
-            fs::remove_file(staged.stage.slot(slot)).unwrap();
-            let error = staged.swap_in().unwrap_err().to_string();
+            fs::remove_file(staged.slot(slot)).unwrap();
+            let error = folder.swap_in(&new, staged).unwrap_err().to_string();
 
             assert!(error.contains(&format!("{name} cannot be replaced")), "{error}");
             assert_eq!(old.each_ref().map(|(name, _)| read(name)), ["mine", "old", "old"]);

@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::File;
 use super::content::chart::ChartName;
 use super::content::{campaign, repeat};
-use super::export::{CAMPAIGN_CSV, CsvStyle, campaign_csv_files, write_campaign_json};
 use super::file_names::{INDEX, POST, RESULTS, mission_files};
 use super::render::{bbcode, chart, pages};
+use super::tables::{self, CAMPAIGN_CSV, CsvStyle};
+use super::{File, json};
 use crate::scenario::Scenario;
 use crate::study::{Campaign, Findings};
 
@@ -19,17 +19,14 @@ pub(crate) fn file_names(missions: &[Scenario]) -> Vec<String> {
 
 pub(crate) fn files(of: &Campaign<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
     let story = campaign::story(of);
-    let command = repeat::campaign(of, (style != CsvStyle::default()).then(|| style.word()));
-    let mut json: Vec<u8> = Vec::new();
-    write_campaign_json(of, &mut json)?;
     let mut files = vec![
-        (INDEX.to_owned(), pages::index(&story, false, &command)?),
+        (INDEX.to_owned(), pages::index(&story, false, &repeat::campaign(of, style.flag()))?),
         (POST.to_owned(), bbcode::post(&campaign::post(of, &story)).into()),
-        (RESULTS.to_owned(), json),
+        (RESULTS.to_owned(), json::campaign(of).into()),
     ];
     for (name, mission) in mission_files(of.scenarios()).zip(&of.missions) {
         let Findings { scenario, seed, games, ref policies, .. } = mission.findings;
         files.push((name, scenario.to_standalone(seed, games, policies).into()));
     }
-    Ok([files, campaign_csv_files(of, style)?, chart::files(&story)?].concat())
+    Ok([files, tables::campaign_files(of, style)?, chart::files(&story)?].concat())
 }

@@ -18,9 +18,9 @@ use content::post::Post;
 use content::repeat;
 pub(crate) use content::sitting;
 use content::story::Story;
+pub(crate) use export::json;
 #[cfg(feature = "native")]
-pub(crate) use export::{CsvStyle, GamesTable, is_games_file};
-pub(crate) use export::{write_campaign_json, write_check_json, write_json};
+pub(crate) use export::tables::{self, CsvStyle};
 pub(crate) use file_names::{INDEX, RESULTS, SCENARIO};
 use file_names::{PLAY_AID, POST, README, showcase_file};
 pub(crate) use render::pages::BoardKey;
@@ -39,7 +39,7 @@ pub(crate) type File = (String, Vec<u8>);
 #[cfg(feature = "native")]
 pub(crate) fn file_names(question: Question, scenario: &Scenario) -> Vec<String> {
     let mut names: Vec<String> = [INDEX, RESULTS, SCENARIO].map(str::to_owned).into();
-    names.extend(export::Csv::written_by(question).iter().map(ToString::to_string));
+    names.extend(tables::Csv::written_by(question).iter().map(ToString::to_string));
     let curves = threshold_sweeps(scenario).into_iter().filter(|_| question == Question::Report);
     let charts =
         ChartName::drawn_for(question).chain(ChartName::of_thresholds(curves.map(|one| one.key)));
@@ -48,9 +48,8 @@ pub(crate) fn file_names(question: Question, scenario: &Scenario) -> Vec<String>
         names.push(PLAY_AID.to_owned());
     }
     if question == Question::Report {
-        names.extend(
-            Showcase::ALL.map(showcase_file).into_iter().chain([README, POST].map(str::to_owned)),
-        );
+        names.extend(Showcase::ALL.map(showcase_file));
+        names.extend([README, POST].map(str::to_owned));
     }
     names
 }
@@ -58,8 +57,8 @@ pub(crate) fn file_names(question: Question, scenario: &Scenario) -> Vec<String>
 /// The files of a folder. Their bytes depend on nothing but the findings.
 #[cfg(feature = "native")]
 pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
-    let texts = texts(findings, (style != CsvStyle::default()).then(|| style.word()))?;
-    Ok([texts, export::csv_files(findings, style)?, charts(findings)?].concat())
+    let texts = texts(findings, style.flag())?;
+    Ok([texts, tables::files(findings, style)?, charts(findings)?].concat())
 }
 
 /// Each chart as a file of its own. Painting them takes longer than all the other files.
@@ -71,8 +70,8 @@ pub(crate) fn charts(findings: &Findings<'_>) -> io::Result<Vec<File>> {
 pub(crate) fn texts(findings: &Findings<'_>, csv_style: Option<&str>) -> io::Result<Vec<File>> {
     let (scenario, story) = (findings.scenario, Story::of(findings));
     let command = repeat::command(findings, csv_style);
-    let mut json: Vec<u8> = Vec::new();
-    write_json(findings, &mut json)?;
+    let mut results: Vec<u8> = Vec::new();
+    json::write_findings(findings, &mut results)?;
     let sheet = Sheet::of(findings);
     let index = match &findings.replay {
         Some(replay) => pages::replay(findings, replay)?,
@@ -81,7 +80,7 @@ pub(crate) fn texts(findings: &Findings<'_>, csv_style: Option<&str>) -> io::Res
     let standalone = scenario.to_standalone(findings.seed, findings.games, &findings.policies);
     let mut files = vec![
         (INDEX.to_owned(), index),
-        (RESULTS.to_owned(), json),
+        (RESULTS.to_owned(), results),
         (SCENARIO.to_owned(), standalone.into()),
     ];
     if let Some(sheet) = sheet {

@@ -5,9 +5,7 @@ use std::io::{self, Write};
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
-use super::rows::{
-    campaign, check, comparison, duel, ladder, players, replay, sensitivity, tuning,
-};
+use super::rows::{self, comparison, duel, ladder, players, replay, sensitivity, tuning};
 use crate::report::fields::{Fields, fields};
 use crate::scenario::{Override, Scenario};
 use crate::study::{Campaign, Comparison, Findings, Question};
@@ -56,22 +54,15 @@ impl Serialize for Variants<'_> {
 }
 
 /// A part is there if the command asks for it, and is empty if the work stopped before it.
-pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Result<()> {
+pub(crate) fn write_findings(findings: &Findings<'_>, output: &mut dyn Write) -> io::Result<()> {
     let Findings { question, scenario, seed, complete, .. } = *findings;
     let asks = |part: Question| question == part || question == Question::Report;
-    let part = |part: Question, found: Option<Fields>, empty: Fields| {
-        asks(part).then(|| found.unwrap_or(empty))
-    };
-    let (levels, none) = (findings.ladder.as_ref(), Vec::<Fields>::new());
+    let levels = findings.ladder.as_ref();
     let duel = findings.duel.as_ref().map(|found| duel::json(found, levels));
-    let by_level = levels.map(|levels| ladder::targets_json(levels, scenario.fairness.band));
-    let tuned = findings.tuning.as_ref().map(tuning::json).or(by_level);
-    let swings = findings.sensitivity.as_ref().map(|found| sensitivity::json(found, scenario));
     let left_out = findings.comparison.as_ref().map(|all| &all.left_out);
     let unplayable = (findings.tuning.as_ref().map(|tuning| &tuning.left_out).or(left_out))
-        .filter(|_| matches!(findings.question, Question::Compare | Question::Tune))
+        .filter(|_| matches!(question, Question::Compare | Question::Tune))
         .map(|points| Vec::from_iter(points.iter().map(|one| Override::name_of(&one.point))));
-    let no_levels = fields! { levels: none, even: Fields::new() };
 
     let head = envelope(question.word(), scenario, seed);
     let head = fields! { ..head, complete, ..players::mission_fault(findings) };
@@ -86,42 +77,34 @@ pub(crate) fn write_json(findings: &Findings<'_>, output: impl Write) -> io::Res
             curves: findings.curves.iter().map(comparison::curve_json).collect_vec(),
             ..players::closeup(findings),
         }),
-        ..part(Question::Ladder, levels.map(ladder::json), no_levels),
-        ..part(Question::Tune, tuned, fields! { targets: none }),
-        ..part(Question::Sensitivity, swings, fields! { keys: none }),
+        ..asks(Question::Ladder).then(|| ladder::json(levels)),
+        ..asks(Question::Tune).then(|| tuning::json(findings)),
+        ..asks(Question::Sensitivity).then(|| sensitivity::json(findings)),
         ..findings.replay.as_ref().map(|one| replay::json(scenario.language, one)),
     };
-    write(Answers { head, variants: compares.then_some(Variants(compared)), tail }, output)
+    let variants = compares.then_some(Variants(compared));
+    serde_json::to_writer_pretty(&mut *output, &Answers { head, variants, tail })?;
+    writeln!(output)
 }
 
 /// The keys that every command has are the first mission's, but for those that can speak for all.
-pub(crate) fn write_campaign_json(campaign: &Campaign<'_>, output: impl Write) -> io::Result<()> {
+pub(crate) fn campaign(campaign: &Campaign<'_>) -> String {
     let Findings { scenario, seed, .. } = campaign.missions[0].findings;
     let assumed = campaign.scenarios().flat_map(|one| &one.assumed).map(|one| &one.key);
-    let all = fields! {
+    text(fields! {
         ..envelope(Campaign::COMMAND, scenario, seed),
         scenario: Campaign::name_of(campaign.scenarios()),
         complete: campaign.ladder.is_some(),
         assumed: assumed.unique().collect_vec(),
         rests_on_stand_ins: campaign.scenarios().any(Scenario::rests_on_stand_ins),
-        ..campaign::json(campaign),
-    };
-    write(all, output)
+        ..rows::campaign::json(campaign),
+    })
 }
 
-pub(crate) fn write_check_json(
-    scenario: &Scenario,
-    seed: u64,
-    warnings: &[String],
-    output: impl Write,
-) -> io::Result<()> {
-    write(
-        fields! { ..envelope("check", scenario, seed), ..check::json(scenario, warnings) },
-        output,
-    )
+pub(crate) fn check(scenario: &Scenario, seed: u64, warnings: &[String]) -> String {
+    text(fields! { ..envelope("check", scenario, seed), ..rows::check::json(scenario, warnings) })
 }
 
-fn write(object: impl Serialize, mut output: impl Write) -> io::Result<()> {
-    serde_json::to_writer_pretty(&mut output, &object)?;
-    writeln!(output)
+fn text(object: Fields) -> String {
+    format!("{:#}\n", serde_json::Value::Object(object))
 }

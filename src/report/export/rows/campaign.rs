@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::common::{new_values, varied_column, win_rate, wins};
 use super::comparison::{difference, difference_columns, varied_columns};
 use super::players::mission_fault;
+use super::{new_values, varied_column, win_rate, wins};
 use crate::report::fields::{Fields, fields, named};
 use crate::scenario::Variant;
 use crate::study::{Ascent, Campaign, Comparison, Mission, Pull};
@@ -14,11 +14,8 @@ fn ascent<'f>(campaign: &'f Campaign<'_>, mission: usize) -> Option<&'f Ascent> 
 }
 
 /// A mission's variants as the campaign lists them, each with its place in the comparison.
-fn variants<'f>(
-    campaign: &'f Campaign<'_>,
-    mission: usize,
-) -> impl Iterator<Item = (&'f str, usize)> {
-    campaign.variants.iter().filter_map(move |one| Some((&*one.title, one.places[mission]?)))
+fn variants<'f>(of: &'f Campaign<'_>, mission: usize) -> impl Iterator<Item = (&'f str, usize)> {
+    of.variants.iter().filter_map(move |one| Some((&*one.title, one.places[mission]?)))
 }
 
 /// The player that is best in a mission's baseline, in each of its variants.
@@ -67,15 +64,12 @@ pub(crate) fn levels(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
 }
 
 pub(crate) fn json(campaign: &Campaign<'_>) -> Fields {
-    let missions = campaign.played().enumerate().map(|(at, played)| mission(campaign, at, played));
+    let missions = campaign.played().enumerate().map(|(at, (_, all))| mission(campaign, at, all));
     let levels = campaign.ladder.iter().flat_map(|ladder| {
         ladder.levels.iter().enumerate().map(|(at, level)| {
             let rates = ladder.ascents.iter().map(|one| one.results[at].win_rate.value);
-            fields! {
-                level: level.number,
-                values: new_values(&level.values),
-                griffon_win_rates: rates.collect_vec(),
-            }
+            let values = new_values(&level.values);
+            fields! { level: level.number, values, griffon_win_rates: rates.collect_vec() }
         })
     });
     let variants = campaign.variants.iter().map(|variant| {
@@ -91,11 +85,8 @@ pub(crate) fn json(campaign: &Campaign<'_>) -> Fields {
     }
 }
 
-fn mission(
-    campaign: &Campaign<'_>,
-    index: usize,
-    (Mission { findings, unvaried }, comparison): (&Mission<'_>, &Comparison),
-) -> Fields {
+fn mission(campaign: &Campaign<'_>, index: usize, comparison: &Comparison) -> Fields {
+    let Mission { findings, unvaried } = &campaign.missions[index];
     let (best, judgement) = (comparison.best(), comparison.baseline().judgement);
     let variants = variants(campaign, index).map(|(name, place)| {
         let result = &comparison.variants[place];

@@ -11,10 +11,8 @@ pub(crate) fn json(Scenario { rules, ledger, .. }: &Scenario, warnings: &[String
     let (map, mission) = (&rules.map, &rules.mission);
     let protect = mission.protect.iter().map(|kind| &rules.profile(kind).key).collect_vec();
     let places = map.layout().areas.iter().map(|place| names(place.iter()));
-    let locks =
-        map.layout().locks.iter().map(|doors| {
-            names(doors.iter().flat_map(|door| map.terrain.door_squares(door)).copied())
-        });
+    let squares = |door| map.terrain.door_squares(door).iter().copied();
+    let locks = map.layout().locks.iter().map(|doors| names(doors.iter().flat_map(squares)));
     let keys =
         ledger.iter().map(|(key, set)| fields! { key, value: set.value, layer: set.layer() });
     fields! {
@@ -33,9 +31,8 @@ pub(crate) fn json(Scenario { rules, ledger, .. }: &Scenario, warnings: &[String
 
 /// How many figures of each type.
 fn force(rules: &Rules, figures: Set<FigureId>) -> Fields {
-    named(
-        rules.headcount(figures).into_iter().map(|(kind, count)| (&rules.profile(kind).key, count)),
-    )
+    let counts = rules.headcount(figures).into_iter();
+    named(counts.map(|(kind, count)| (&rules.profile(kind).key, count)))
 }
 
 fn names(squares: impl Iterator<Item = Square>) -> Vec<String> {

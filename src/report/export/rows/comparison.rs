@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::common::{new_values, one_cell, policy, varied_column, win_rate, wins};
+use super::{new_values, one_cell, policy, varied_column, win_rate, wins};
 use crate::game::Outcome;
 use crate::report::fields::{Fields, fields, named};
 use crate::scenario::{Change, Sweep, Variant};

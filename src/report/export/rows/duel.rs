@@ -1,12 +1,11 @@
 //! The duel's games and its verdict.
 
-use super::common;
 use crate::report::fields::{Fields, fields, named};
 use crate::rules::Side;
 use crate::study::{Duel, DuelSpread, Ladder, Leg};
 
 fn wins(Leg { wins, win_rate }: Leg) -> Fields {
-    common::wins(wins, win_rate)
+    super::wins(wins, win_rate)
 }
 
 pub(crate) fn json(duel: &Duel, ladder: Option<&Ladder>) -> Fields {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::common::{playouts, wins};
+use super::{playouts, wins};
 use crate::report::fields::{Fields, fields};
 use crate::scenario::{Key, key_of_task};
 use crate::study::{FaultCause, Findings, MissionFault};

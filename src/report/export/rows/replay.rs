@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::common::policy;
+use super::policy;
 use crate::report::content::narration::narrate;
 use crate::report::fields::{Fields, fields};
 use crate::report::wording::figures::FigureNames;

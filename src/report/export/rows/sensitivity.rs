@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::common::{policy, win_rate};
+use super::{policy, win_rate};
 use crate::report::fields::{Fields, fields, named};
-use crate::scenario::Scenario;
 use crate::stats::Sample;
-use crate::study::{Robustness, Sensitivity, Spread, Verdict};
+use crate::study::{Findings, Robustness, Sensitivity, Spread, Verdict};
 
 pub(crate) fn swings(found: &Sensitivity) -> impl Iterator<Item = Fields> {
     found.swings.iter().map(|swing| {
@@ -56,13 +55,12 @@ fn steadiness(found: &Robustness, effects: &str) -> Fields {
 }
 
 pub(crate) fn robustness(spread: &Spread) -> impl Iterator<Item = Fields> {
-    spread
-        .variants
-        .iter()
-        .map(|one| fields! { variant: one.variant.plain, ..steadiness(one, "effect_") })
+    let row = |of: &Robustness| fields! { variant: of.variant.plain, ..steadiness(of, "effect_") };
+    spread.variants.iter().map(row)
 }
 
-pub(crate) fn json(found: &Sensitivity, scenario: &Scenario) -> Fields {
+pub(crate) fn json(Findings { sensitivity, scenario, .. }: &Findings<'_>) -> Fields {
+    let Some(found) = sensitivity else { return fields! { keys: [(); 0] } };
     let spread = found.spread.as_ref().map(|spread| {
         let [below, within, above] = spread.shares_around(scenario.fairness.band);
         let variant =

@@ -1,11 +1,16 @@
-//! The CSV files of a folder: which commands write each, and from which rows.
+//! All that polars writes. Here are a folder's CSV files: which commands write each, and its rows.
+
+mod games_file;
+mod sheet;
 
 use std::io;
 
-use super::rows::{campaign, comparison, duel, ladder, players, sensitivity, tuning};
-use super::sheet::CsvStyle;
+pub(crate) use games_file::{GamesTable, is_games_file};
+pub(crate) use sheet::CsvStyle;
+use sheet::Rows;
+
+use super::rows::{Form, campaign, comparison, duel, ladder, players, sensitivity, tuning};
 use crate::report::File;
-use crate::report::fields::Fields;
 use crate::rules::words;
 use crate::study::{Campaign, Findings, Question};
 
@@ -44,7 +49,7 @@ impl Csv {
     }
 
     /// None if the findings lack that part.
-    fn rows<'f>(self, all: &'f Findings<'_>) -> Option<Box<dyn Iterator<Item = Fields> + 'f>> {
+    fn rows<'f>(self, all: &'f Findings<'_>) -> Option<Rows<'f>> {
         let compared = all.comparison.as_ref();
         Some(match self {
             Self::Summary => Box::new(comparison::summary(compared?)),
@@ -56,12 +61,7 @@ impl Csv {
             Self::Skill => Box::new(players::skill(all)),
             Self::Duel => Box::new(duel::games(all.duel.as_ref()?)),
             Self::Ladder => Box::new(ladder::levels(all.ladder.as_ref()?)),
-            Self::Tune => match &all.ladder {
-                Some(levels) => {
-                    Box::new(ladder::targets(levels, all.scenario.fairness.band, true).into_iter())
-                }
-                None => Box::new(tuning::targets(all.tuning.as_ref()?)),
-            },
+            Self::Tune => Box::new(tuning::targets(all, Form::Csv)?.into_iter()),
             Self::Swings => Box::new(sensitivity::swings(all.sensitivity.as_ref()?)),
             Self::Settings => Box::new(sensitivity::settings(all.spread()?)),
             Self::Robustness => Box::new(sensitivity::robustness(all.spread()?)),
@@ -90,7 +90,7 @@ impl Csv {
     }
 }
 
-pub(crate) fn csv_files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
+pub(crate) fn files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
     let file = |csv: &Csv| {
         let bytes = style.spell(csv.rows(findings)?, csv.bare_header());
         Some(bytes.map(|bytes| (csv.to_string(), bytes)))
@@ -100,9 +100,10 @@ pub(crate) fn csv_files(findings: &Findings<'_>, style: CsvStyle) -> io::Result<
 
 pub(crate) const CAMPAIGN_CSV: [&str; 2] = ["campaign.csv", "ladder.csv"];
 
-pub(crate) fn campaign_csv_files(of: &Campaign<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
-    let bytes = [style.spell(campaign::rows(of), None)?, style.spell(campaign::levels(of), None)?];
-    Ok(CAMPAIGN_CSV.map(str::to_owned).into_iter().zip(bytes).collect())
+pub(crate) fn campaign_files(of: &Campaign<'_>, style: CsvStyle) -> io::Result<Vec<File>> {
+    let rows: [Rows<'_>; 2] = [Box::new(campaign::rows(of)), Box::new(campaign::levels(of))];
+    let file = |(name, rows): (&str, _)| Ok((name.to_owned(), style.spell(rows, None)?));
+    CAMPAIGN_CSV.into_iter().zip(rows).map(file).collect()
 }
 
 #[cfg(test)]
@@ -120,7 +121,7 @@ mod tests {
         let findings = Plan::report(&study, None).unwrap().carry_out(&study).unwrap();
         for csv in Csv::ALL.into_iter().filter(|csv| csv.bare_header().is_some()) {
             let spelt = |rows: usize| {
-                let rows = csv.rows(&findings).unwrap().take(rows);
+                let rows = Box::new(csv.rows(&findings).unwrap().take(rows));
                 String::from_utf8(CsvStyle::Standard.spell(rows, csv.bare_header()).unwrap())
                     .unwrap()
             };

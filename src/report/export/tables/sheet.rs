@@ -1,9 +1,8 @@
 //! Rows as a polars data frame, and that as CSV.
 
-use std::io::{self, Write};
+use std::io;
 
 use indexmap::IndexMap;
-use itertools::Itertools;
 use polars_core::prelude::{Column, DataFrame};
 use polars_io::prelude::{CsvWriter, SerWriter};
 use serde_json::Value;
@@ -11,48 +10,54 @@ use serde_json::Value;
 use crate::report::fields::{Fields, named};
 use crate::rules::words;
 
+pub(super) type Rows<'r> = Box<dyn Iterator<Item = Fields> + 'r>;
+
 /// The rows that are held back and written together.
 pub(super) const ROWS_AT_ONCE: usize = 20_000;
 
 words!(
-    /// How a CSV file is spelt.
-    #[derive(Default)]
+    /// How a CSV file is spelt. `--help` shows what is said of each.
+    #[derive(Default, clap::ValueEnum)]
     CsvStyle {
+        /// Commas and decimal points
         #[default]
         Standard = "standard",
-        /// With a byte-order mark.
+        /// The same with a byte-order mark, so that Excel reads accents
         Excel = "excel",
-        /// With a byte-order mark, semicolons and decimal commas.
+        /// A byte-order mark, semicolons and decimal commas
         ExcelFr = "excel-fr",
     }
 );
 
 impl CsvStyle {
-    pub(super) fn writer<W: Write>(self, output: W) -> CsvWriter<W> {
-        let french = self == Self::ExcelFr;
-        CsvWriter::new(output)
-            .include_bom(self != Self::Standard)
+    /// What a command must say to have it.
+    pub(crate) fn flag(self) -> Option<&'static str> {
+        (self != Self::default()).then(|| self.word())
+    }
+
+    /// A part of a file. The first has the header.
+    pub(super) fn part(self, mut rows: DataFrame, is_first: bool) -> io::Result<Vec<u8>> {
+        let (mut bytes, french) = (Vec::new(), self == Self::ExcelFr);
+        CsvWriter::new(&mut bytes)
+            .include_bom(is_first && self != Self::Standard)
+            .include_header(is_first)
             .with_separator(if french { b';' } else { b',' })
             .with_decimal_comma(french)
             .n_threads(1)
+            .finish(&mut rows)?;
+        Ok(bytes)
     }
 
     /// A whole file. With no rows, it has the columns that `bare_header` names.
-    pub(super) fn spell(
-        self,
-        rows: impl Iterator<Item = Fields>,
-        bare_header: Option<&str>,
-    ) -> io::Result<Vec<u8>> {
-        let mut rows = rows.peekable();
-        let mut batch = match bare_header.filter(|_| rows.peek().is_none()) {
-            Some(header) => frame([named(header.split(' ').map(|name| (name, ())))])?.clear(),
-            None => frame(rows.by_ref().take(ROWS_AT_ONCE))?,
-        };
-        let mut bytes: Vec<u8> = Vec::new();
-        self.writer(&mut bytes).finish(&mut batch).map_err(io::Error::other)?;
-        for more in &rows.chunks(ROWS_AT_ONCE) {
-            let mut writer = self.writer(&mut bytes).include_bom(false).include_header(false);
-            writer.finish(&mut frame(more)?).map_err(io::Error::other)?;
+    pub(super) fn spell(self, rows: Rows<'_>, bare_header: Option<&str>) -> io::Result<Vec<u8>> {
+        let (mut rows, mut bytes) = (rows.peekable(), Vec::new());
+        if rows.peek().is_none() {
+            let blank = bare_header.map(|header| named(header.split(' ').map(|name| (name, ()))));
+            return self.part(frame(&mut blank.into_iter())?.clear(), true);
+        }
+        while rows.peek().is_some() {
+            let some = frame(&mut rows.by_ref().take(ROWS_AT_ONCE))?;
+            bytes.extend(self.part(some, bytes.is_empty())?);
         }
         Ok(bytes)
     }
@@ -65,14 +70,14 @@ pub(super) fn defuse(text: &str) -> String {
     if is_formula { format!("'{text}") } else { text.to_owned() }
 }
 
-fn frame(rows: impl IntoIterator<Item = Fields>) -> io::Result<DataFrame> {
+fn frame(rows: &mut dyn Iterator<Item = Fields>) -> io::Result<DataFrame> {
     let (mut height, mut columns) = (0, IndexMap::<String, Vec<Value>>::new());
     for row in rows {
         add_cells(String::new(), row.into(), &mut columns);
         height += 1;
     }
     let columns = columns.iter().map(|(name, cells)| column(name, cells)).collect();
-    DataFrame::new(height, columns).map_err(io::Error::other)
+    Ok(DataFrame::new(height, columns)?)
 }
 
 /// A field `swing` that holds `value`, `low` and `high` fills `swing`, `swing_low` and `swing_high`.
@@ -111,7 +116,8 @@ mod tests {
 
     fn spelt(style: CsvStyle, rows: usize) -> String {
         let row = fields! { name: "=A1", count: -3, shift: fields! { value: -0.5, low: () } };
-        let bytes = style.spell(std::iter::repeat_n(row, rows), Some("name count shift shift_low"));
+        let rows = Box::new(std::iter::repeat_n(row, rows));
+        let bytes = style.spell(rows, Some("name count shift shift_low"));
         String::from_utf8(bytes.unwrap()).unwrap()
     }
 

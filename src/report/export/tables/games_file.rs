@@ -1,15 +1,18 @@
 //! `--games-file`: one row per game, streamed to CSV or Parquet.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
-use polars_core::prelude::{Column, DataFrame, PlSmallStr, PolarsResult};
-use polars_io::csv::write::BatchedWriter as CsvBatches;
+use polars_core::prelude::{Column, CompatLevel, DataFrame, PlSmallStr, SchemaExt};
+use polars_parquet::read::read_metadata;
+use polars_parquet::write::{
+    CompressionOptions, Encoding, FileWriter, StatisticsOptions, Version, WriteOptions,
+    row_group_iter,
+};
 
-use super::parquet::{self, ParquetBatches};
-use super::rows::comparison::{fielded_types, reinforcements_column};
 use super::sheet::{CsvStyle, ROWS_AT_ONCE, defuse};
+use crate::report::export::rows::comparison::{fielded_types, reinforcements_column};
 use crate::scenario::Variant;
 use crate::sim::Record;
 use crate::study::Played;
@@ -28,14 +31,14 @@ const COUNTS: [(&str, Count); 6] = [
 type Count = fn(&Record) -> u32;
 
 enum Writer {
-    Csv(Box<CsvBatches<File>>),
-    Parquet(Box<ParquetBatches>),
+    Csv(File, CsvStyle),
+    Parquet(Box<FileWriter<File>>),
 }
 
 pub(crate) struct GamesTable {
     writer: Writer,
     types: Vec<String>,
-    pending: Option<DataFrame>,
+    pending: DataFrame,
 }
 
 impl GamesTable {
@@ -43,67 +46,73 @@ impl GamesTable {
     pub(crate) fn new(file: File, variants: &[Variant], csv: Option<CsvStyle>) -> io::Result<Self> {
         let types = fielded_types(variants.iter());
         let none = Played { variant: &variants[0], policy: "", games: 0..0, records: &[] };
-        let empty = rows(&none, &types, csv.is_some())?;
-        let writer = match csv {
-            Some(style) => {
-                style.writer(file).batched(empty.schema()).map(Box::new).map(Writer::Csv)
-            }
-            None => ParquetBatches::new(file, empty.schema()).map(Box::new).map(Writer::Parquet),
+        let pending = rows(&none, &types, csv.is_some())?;
+        let options = WriteOptions {
+            statistics: StatisticsOptions::default(),
+            version: Version::V1,
+            // The other codecs are very slow in an unoptimised build.
+            compression: CompressionOptions::Snappy,
+            data_page_size: None,
         };
-        Ok(Self { writer: writer.map_err(io::Error::other)?, types, pending: None })
+        let schema = pending.schema().to_arrow(CompatLevel::newest());
+        let writer = match csv {
+            Some(style) => Writer::Csv(file, style),
+            None => Writer::Parquet(Box::new(FileWriter::try_new(file, schema, options)?)),
+        };
+        Ok(Self { writer, types, pending })
     }
 
     pub(crate) fn add(&mut self, played: &Played<'_>) -> io::Result<()> {
-        let more = rows(played, &self.types, matches!(self.writer, Writer::Csv(_)))?;
-        let pending = self.pending.get_or_insert_with(|| more.clear());
-        let is_full = pending.vstack_mut(&more).map_err(io::Error::other)?.height() >= ROWS_AT_ONCE;
-        if is_full { self.flush().map_err(io::Error::other) } else { Ok(()) }
+        let more = rows(played, &self.types, matches!(self.writer, Writer::Csv(..)))?;
+        if self.pending.vstack_mut(&more)?.height() >= ROWS_AT_ONCE { self.flush() } else { Ok(()) }
     }
 
-    fn flush(&mut self) -> PolarsResult<()> {
-        let Some(mut rows) = self.pending.take() else { return Ok(()) };
+    fn flush(&mut self) -> io::Result<()> {
+        let none = self.pending.clear();
+        let mut rows = std::mem::replace(&mut self.pending, none);
         rows.rechunk_mut();
         match &mut self.writer {
-            Writer::Csv(writer) => writer.write_batch(&rows),
-            Writer::Parquet(writer) => writer.write_batch(&rows),
+            Writer::Csv(file, style) => {
+                let is_first = file.stream_position()? == 0;
+                file.write_all(&style.part(rows, is_first)?)?;
+            }
+            Writer::Parquet(_) if rows.height() == 0 => {}
+            Writer::Parquet(writer) => {
+                for chunk in rows.iter_chunks(CompatLevel::newest(), false) {
+                    let fields = writer.parquet_schema().fields().to_vec();
+                    let encodings = fields.iter().map(|_| vec![Encoding::RleDictionary]).collect();
+                    let (height, options) = (chunk.height() as u64, writer.options());
+                    writer.write(height, row_group_iter(chunk, encodings, fields, options))?;
+                }
+            }
         }
+        Ok(())
     }
 
     pub(crate) fn finish(mut self) -> io::Result<()> {
-        self.flush().map_err(io::Error::other)?;
-        let finished = match self.writer {
-            Writer::Csv(mut writer) => writer.finish(),
-            Writer::Parquet(writer) => writer.finish(),
-        };
-        finished.map_err(io::Error::other)
+        self.flush()?;
+        if let Writer::Parquet(mut writer) = self.writer {
+            // The usual ending adds an Arrow schema that calls the texts `string_view`, which
+            // pyarrow cannot filter or sort. Parquet's own schema says all that is needed.
+            writer.end(Some(Vec::new()))?;
+        }
+        Ok(())
     }
 }
 
 /// Whether a file is empty, or has the columns of a games file and none that a user has added.
 pub(crate) fn is_games_file(path: &Path) -> bool {
-    let Some(columns) = columns_of(path) else { return false };
-    let is_own = |column: &String| {
-        COUNTS.iter().any(|(own, _)| own == column)
-            || column.starts_with(&reinforcements_column(""))
-    };
-    let mut columns = columns.iter();
-    columns.len() == 0
-        || (columns.by_ref().take(FIRST_COLUMNS.len()).eq(FIRST_COLUMNS) && columns.all(is_own))
-}
-
-/// None if the file cannot be read as a table.
-fn columns_of(path: &Path) -> Option<Vec<String>> {
     const LONGEST_HEADER: u64 = 1 << 16;
     let mut start: Vec<u8> = Vec::new();
-    File::open(path).ok()?.take(LONGEST_HEADER).read_to_end(&mut start).ok()?;
-    if start.is_empty() {
-        return Some(Vec::new());
-    }
+    let Ok(mut file) = File::open(path) else { return false };
+    let Ok(length) = (&file).take(LONGEST_HEADER).read_to_end(&mut start) else { return false };
     let columns: Vec<String> = if start.starts_with(b"PAR1") {
-        parquet::column_names(File::open(path).ok()?)?
+        // From Parquet's own schema, as polars panics on an Arrow type that it does not know.
+        let Ok(metadata) = read_metadata(&mut file) else { return false };
+        metadata.schema().fields().iter().map(|field| field.name().to_string()).collect()
     } else {
         let text = String::from_utf8_lossy(&start);
-        let header = text.trim_start_matches('\u{feff}').lines().next()?;
+        let header = text.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
         let mut is_quoted = false;
         let names = header.split(|letter: char| {
             is_quoted ^= letter == '"';
@@ -111,7 +120,11 @@ fn columns_of(path: &Path) -> Option<Vec<String>> {
         });
         names.map(|name| name.trim_matches('"').to_owned()).collect()
     };
-    (!columns.is_empty()).then_some(columns)
+    let is_own = |name: &String| {
+        COUNTS.iter().any(|(own, _)| own == name) || name.starts_with(&reinforcements_column(""))
+    };
+    let (first, others) = columns.split_at_checked(FIRST_COLUMNS.len()).unwrap_or_default();
+    length == 0 || (first == FIRST_COLUMNS && others.iter().all(is_own))
 }
 
 /// Column by column, since there can be many millions of rows.
@@ -140,5 +153,5 @@ fn rows(played: &Played<'_>, types: &[String], is_csv: bool) -> io::Result<DataF
             profile.map_or(0, |index| record.reinforcements[index].into())
         })
     }));
-    DataFrame::new(records.len(), columns).map_err(io::Error::other)
+    Ok(DataFrame::new(records.len(), columns)?)
 }
