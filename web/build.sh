@@ -20,14 +20,16 @@ fi
 # SIMD is for the board's floods, and the stack is that of a native thread. Paths would otherwise
 # show in the page, in the messages of panics. wasm-bindgen reads the module whole, and strips it.
 flags="'-Ctarget-feature=+simd128', '-Clink-arg=-zstack-size=2097152', '--remap-path-prefix=$HOME=~'"
+# Nobody waits for this build, so it optimises the main crate too.
+own=profile.release.package.hybrid-balance
 cargo rustc --manifest-path ../Cargo.toml --locked --release --lib --crate-type cdylib \
   --no-default-features --target $target --target-dir build/cargo \
-  --config profile.release.package.hybrid-balance.strip=false \
+  --config $own.strip=false --config $own.opt-level=3 \
   --config "target.$target.rustflags=[$flags]"
 cargo run --locked --package hybrid-balance-bindgen --target-dir build/cargo -- \
   build/cargo/$target/release/hybrid_balance.wasm build
 # A digest of every file that went into the engine, which is the same on any machine.
 cut -d' ' -f2- build/cargo/$target/release/hybrid_balance.d | xargs realpath --relative-to=.. |
-  LC_ALL=C sort -u | (cd .. && xargs sha256sum Cargo.toml Cargo.lock web/build.sh) |
+  LC_ALL=C sort -u | (cd .. && xargs sha256sum Cargo.toml Cargo.lock src/engine/Cargo.toml web/build.sh) |
   sha256sum | cut -d' ' -f1 >build/engine.sha256
 node bundle.js "$page"

@@ -11,7 +11,7 @@ use crate::disk::Folder;
 use crate::report::{self, terminal};
 use crate::scenario::{Scenario, ScenarioError, Sweep, fault};
 use crate::study::{Campaign, CampaignPlan, Refusal, Study};
-use crate::wording::{Language, say};
+use crate::wording::say;
 
 pub(super) fn run(campaign: CampaignArgs) -> Done {
     let CampaignArgs { variant, vary, scenarios: paths, layers, study: args, games } = campaign;

@@ -4,9 +4,8 @@ use std::io::{self, BufWriter, Write};
 
 use crate::disk::OutputError;
 use crate::report::text::printable;
-use crate::rules::Language;
 use crate::scenario::ScenarioError;
-use crate::wording::say;
+use crate::wording::{Language, say};
 
 /// Why a command fails.
 #[derive(Debug, thiserror::Error)]

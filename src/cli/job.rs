@@ -9,9 +9,9 @@ use super::progress::ProgressLine;
 use super::signals;
 use crate::disk::{Folder, GamesFile};
 use crate::report::{self, terminal};
-use crate::rules::Language;
 use crate::scenario::{Scenario, ScenarioError};
 use crate::study::{Findings, Plan, Played, Question, Request, Study};
+use crate::wording::Language;
 
 type Checked<T> = Result<T, ScenarioError>;
 

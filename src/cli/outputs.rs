@@ -9,9 +9,9 @@ use super::signals;
 use crate::disk::{Folder, GamesFile};
 use crate::report::text::slug;
 use crate::report::{self, CsvStyle, File};
-use crate::rules::Language::English;
 use crate::scenario::Scenario;
 use crate::study::Played;
+use crate::wording::Language::English;
 
 pub(super) struct Outputs<'a> {
     pub(super) args: &'a StudyArgs,

@@ -39,7 +39,7 @@ impl Scenario {
     /// The assumptions that are worth varying: not pinned, and not about an absent figure type.
     pub(crate) fn open_assumptions(&self) -> Vec<&Assumption> {
         let is_open = |Assumption { key, range }: &Assumption| {
-            range.start() < range.end() && self.rules.fields_type_of(key)
+            range.start() < range.end() && fields_type_of(&self.rules, key)
         };
         self.assumed.iter().filter(|one| is_open(one)).collect()
     }
@@ -102,37 +102,20 @@ fn guessable<'n>(root: &'n Node, part: &Key) -> Vec<(Key, &'n Node)> {
     root.leaves_under(part).into_iter().filter(|(key, _)| key.can_be_a_guess()).collect()
 }
 
-impl Rules {
-    /// Whether the figure type that a key is about, if there is one, is fielded.
-    pub(super) fn fields_type_of(&self, key: &Key) -> bool {
-        let mut types = self.roster.iter().map(|figure| &self.profile(figure.profile).key);
-        key.figure_type().is_none_or(|name| types.any(|fielded| fielded == name))
-    }
+/// Whether the figure type that a key is about, if there is one, is fielded.
+pub(super) fn fields_type_of(rules: &Rules, key: &Key) -> bool {
+    let mut types = rules.roster.iter().map(|figure| &rules.profile(figure.profile).key);
+    key.figure_type().is_none_or(|name| types.any(|fielded| fielded == name))
+}
 
-    /// Whether a key can have a part in a game.
-    fn plays(&self, key: &Key) -> bool {
-        match key.words()[..] {
-            ["figures" | "reinforcements", ..] => self.fields_type_of(key),
-            ["events", name, ..] => self.events.iter().any(|card| card.key == name),
-            ["abilities", mode, level, ..] => Mode::from_word(mode)
-                .zip(AbilityLevel::from_word(level))
-                .is_some_and(|(mode, level)| self.may_use(mode, level)),
-            _ => true,
-        }
-    }
-
-    /// Whether some row can make some fielded figure use an ability.
-    fn may_use(&self, mode: Mode, level: AbilityLevel) -> bool {
-        let uses = |profile: &Profile, row: &Row| {
-            row.action.mode.map_or(mode != Mode::Moving, |own| own == mode)
-                && match row.action.ability {
-                    AbilityChoice::Basic => level == AbilityLevel::Basic,
-                    AbilityChoice::Best => level == profile.mastery[mode as usize],
-                    AbilityChoice::D6 => true,
-                }
-        };
-        let reactions = self.tables_in_play().iter().map(|table| &self.tables[table.index()].rows);
-        let mut rows = reactions.chain(self.scripts.iter().map(|script| &script.rows)).flatten();
-        rows.any(|row| self.roster.iter().any(|figure| uses(self.profile(figure.profile), row)))
+/// Whether a key can have a part in a game.
+fn plays(rules: &Rules, key: &Key) -> bool {
+    match key.words()[..] {
+        ["figures" | "reinforcements", ..] => fields_type_of(rules, key),
+        ["events", name, ..] => rules.events.iter().any(|card| card.key == name),
+        ["abilities", mode, level, ..] => Mode::from_word(mode)
+            .zip(AbilityLevel::from_word(level))
+            .is_some_and(|(mode, level)| rules.may_use(mode, level)),
+        _ => true,
     }
 }

@@ -9,8 +9,10 @@ use super::compile::study::{Assumption, Fairness, RunTable};
 use super::compile::{self, study};
 use super::layers::Document;
 use super::schema::{Entry, Ledger, Titles, top_keys};
+use super::stand_ins::fields_type_of;
 use super::toml::{Key, Remark, Result, ScenarioError, all, both, gather};
-use crate::rules::{Language, Name, Rules};
+use crate::rules::{Name, Rules};
+use crate::wording::Language;
 
 /// A validated scenario: a map, forces, a mission and every rule value.
 #[derive(Clone, Debug)]
@@ -66,7 +68,7 @@ impl Scenario {
 
     /// A checksum of the values that its games are played by, and of what counts as fair.
     pub(crate) fn rules_digest(&self) -> String {
-        let counts = |key: &Key| key.is_played() && self.rules.fields_type_of(key);
+        let counts = |key: &Key| key.is_played() && fields_type_of(&self.rules, key);
         let played = self.ledger.iter().filter(|(key, _)| counts(key));
         let values = played.map(|(key, setting)| format!("{key}={}", setting.value)).join("\n");
         digest(&format!("{values}\n{}", self.fairness.band.middle()))

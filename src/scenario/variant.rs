@@ -11,8 +11,8 @@ use super::schema::{self, DUEL, Entry, Ledger, RULES, STUDY, position_of_title};
 use super::toml::{Key, Layer, Node, Origin, Result, ScenarioError, fault};
 use super::validated::Scenario;
 use super::warnings::warning;
-use crate::rules::{Language, Name, Rules};
-use crate::wording::phrase;
+use crate::rules::{Name, Rules};
+use crate::wording::{Language, phrase};
 
 /// A value that a variant sets.
 #[derive(Clone, Debug, PartialEq)]
@@ -136,7 +136,7 @@ impl Scenario {
         // As with `--set`, its values are tried out, and no guess among them becomes a fact.
         retrace(&mut changes, &Origin::argument(format!("--variant {variant}"), Layer::Variant));
         for (key, language) in [("name", Language::English), ("name_fr", Language::French)] {
-            let [own, added] = [&self.name, &variant].map(|name| name.in_language(language));
+            let [own, added] = [&self.name, &variant].map(|name| language.name(name));
             let title = Node::scalar(format!("{own} ({added})"), &changes.origin);
             changes.table_mut().map(|table| table.insert(key.to_owned(), title));
         }

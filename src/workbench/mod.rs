@@ -21,9 +21,9 @@ use sitting::{Sat, ScreenGame};
 use trial::{Threshold, Tried};
 
 use crate::report::sitting::{Lesson, Suggestion};
-use crate::rules::Language;
 use crate::scenario::{Edit, Key, OwnValue};
 use crate::study::{Entry, Terms};
+use crate::wording::Language;
 
 /// Makes `answer`, and the page's `Asks`, of one list. An entry has a request's name and fields,
 /// the type of its answer, and the call that gives it.

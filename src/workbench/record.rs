@@ -7,7 +7,6 @@ use super::protocol::{Told, told_in};
 use crate::report::{keys, next_level};
 use crate::scenario::Scenario;
 use crate::study::{Ladder, LevelOdds, Staircase};
-use crate::wording::Language;
 
 /// What advice needs of a ladder. Browsers store it, so every later release must read it.
 #[derive(Serialize, Deserialize)]

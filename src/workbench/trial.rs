@@ -6,7 +6,6 @@ use super::play::Follower;
 use super::protocol::{Listener, Sources};
 use crate::scenario::{Diagnostic, Key, ScenarioError, Sweep};
 use crate::study::{Lineup, Plan, Request, Study};
-use crate::wording::Language;
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -132,10 +132,6 @@ impl Rules {
         self.fielded(Side::Scorpion).into_iter().map(|(profile, _)| self.profile(profile))
     }
 
-    pub fn fields(&self, name: &str) -> bool {
-        self.roster.iter().any(|figure| self.profile(figure.profile).key == name)
-    }
-
     /// Whether some row can make some fielded figure use an ability.
     pub fn may_use(&self, mode: Mode, level: AbilityLevel) -> bool {
         let uses = |profile: &Profile, row: &Row| {

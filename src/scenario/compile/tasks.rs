@@ -17,6 +17,14 @@ const MAX_TASKS: usize = 16;
 /// A figure type, and how many of it must be killed.
 type Quota = (ProfileId, u8);
 
+words!(
+    /// The `kind` of an entry of `[tasks]`.
+    TaskWord is "kind-of-task" {
+        Take = "take", Destroy = "destroy", Reach = "reach",
+        Carry = "carry", Hold = "hold", Escape = "escape",
+    }
+);
+
 impl TaskWord {
     pub(crate) fn keys(self) -> &'static [&'static str] {
         match self {

@@ -1,8 +1,9 @@
 //! What a document calls its figures and its cards, even while it cannot be played.
 
 use super::reader::Entry;
-use crate::rules::{Language, Side, Word};
+use crate::rules::{Side, Word};
 use crate::scenario::toml::Node;
+use crate::wording::Language;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Titles<'d> {

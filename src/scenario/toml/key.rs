@@ -5,8 +5,7 @@ use std::fmt;
 use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::rules::Language;
-use crate::wording::Argument;
+use crate::wording::{Argument, Language};
 
 /// The path to a value in a scenario. It is written out with dots, and comes in as its parts.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]

@@ -1,7 +1,8 @@
 //! What is drawn or marked on the map, and plays no part or another one than it seems to.
 
 use super::warning;
-use crate::rules::{Rules, TaskWord, Word};
+use crate::rules::{Rules, Word};
+use crate::scenario::compile::TaskWord;
 use crate::scenario::compile::map::uses_exit;
 use crate::scenario::toml::{Key, Node, Remark};
 use crate::wording::Phrase;

@@ -16,8 +16,8 @@ use super::schema::{Ledger, Setting, as_thousands};
 use super::toml::{Diagnostic, Key, Remark};
 use super::{Scenario, Variant};
 use crate::board::{FigureId, Set};
-use crate::rules::{Language, ProfileId, Rules, Script, Side};
-use crate::wording::phrase;
+use crate::rules::{ProfileId, Rules, Script, Side};
+use crate::wording::{Language, phrase};
 
 /// Makes a warning of a message and its `.form`: `warning!("warn-idle-exit", square)`.
 macro_rules! warning {

@@ -21,9 +21,10 @@ use crate::report::content::story::Story;
 use crate::report::file_names::{INDEX, PLAY_AID};
 use crate::report::wording::text::{capitalise, printable};
 use crate::report::wording::{mission, provisions, say};
-use crate::rules::{Language, Rules};
+use crate::rules::Rules;
 use crate::scenario::Scenario;
 use crate::study::{Findings, Question, Replay};
+use crate::wording::Language;
 
 fn render(page: &impl Template) -> io::Result<Vec<u8>> {
     Ok(printable(&page.render().map_err(io::Error::other)?).into_bytes())
