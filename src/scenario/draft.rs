@@ -40,7 +40,9 @@ impl Draft {
             Err(_) => {
                 let (root, ledger) = (merged(main, texts, over), RefCell::default());
                 // The faults are those that `scenario` holds.
-                let _ = root.as_ref().map(|root| compile::rules(&Entry::root(root, Some(&ledger))));
+                let _ = root
+                    .as_ref()
+                    .map(|root| compile::rules(&Entry::root(root, Some(&ledger)), &|_| None));
                 (root, ledger.take())
             }
         };

@@ -85,7 +85,7 @@ impl Scenario {
     pub(super) fn compile(document: Document, stem: &str) -> Result<Self> {
         let ledger = RefCell::new(Ledger::new());
         let root = Entry::root(&document.root, Some(&ledger)).table(&top_keys())?;
-        let rules = compile::rules(&root);
+        let rules = compile::rules(&root, &|_| None);
         let assumed = rules.as_ref().map_err(Clone::clone).and_then(|rules| {
             let rule_ledger = ledger.borrow().clone();
             let checks = [compile::check_way_back, compile::map::check_walls];

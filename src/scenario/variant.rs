@@ -197,29 +197,14 @@ impl Scenario {
             set.extend(Merge::of(&mut root, layer)?.set);
         }
         let ledger = RefCell::new(Ledger::new());
-        let mut rules = compile::rules(&Entry::root(&root, Some(&ledger)).table(&RULES.concat())?)?;
-        self.share_untouched(&mut rules, layers);
-        Ok((rules, set, ledger.into_inner()))
-    }
-
-    /// A comparison holds thousands of variants, so they keep no copy of what they leave alone.
-    fn share_untouched(&self, rules: &mut Rules, layers: &[Node]) {
-        let is_untouched = |tables: &[&str]| {
+        let unchanged = |tables: &[&str]| {
             let mut names = tables.iter().chain([&Key::WILDCARD]);
-            names.all(|name| layers.iter().all(|layer| layer.child(name).is_none()))
+            let is_left = |name: &&str| layers.iter().all(|layer| layer.child(name).is_none());
+            names.all(is_left).then_some(&self.rules)
         };
-        if is_untouched(&["board", "places", "locks"]) {
-            rules.map = self.rules.map.clone();
-        }
-        if is_untouched(&["policies"]) {
-            rules.scripts = self.rules.scripts.clone();
-        }
-        if is_untouched(&["reactions"]) {
-            rules.tables = self.rules.tables.clone();
-        }
-        if is_untouched(&["events", "deck", "reactions"]) {
-            rules.events = self.rules.events.clone();
-        }
+        let tables = Entry::root(&root, Some(&ledger)).table(&RULES.concat())?;
+        let rules = compile::rules(&tables, &unchanged)?;
+        Ok((rules, set, ledger.into_inner()))
     }
 
     fn changes(&self, set: IndexSet<Key>, ledger: &Ledger) -> Vec<Change> {

@@ -35,12 +35,23 @@ struct Materials<'r> {
     tables: &'r [&'r str],
 }
 
-pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
+/// The rules from before some layers were laid, if these leave some tables alone.
+pub(super) type Unchanged<'u> = &'u dyn Fn(&[&str]) -> Option<&'u Rules>;
+
+/// A comparison has thousands of variants, so what they leave alone is neither read nor held again.
+pub(super) fn rules(root: &Entry<'_>, unchanged: Unchanged<'_>) -> Result<Rules> {
     // Rows name figure types and figure types name tables, so each gets the other's bare keys.
     let keys = |table: &str, limit| root.get(table).named(limit).and(root.get(table).names());
     let (types, tables) =
         &both(keys("figures", ProfileId::LIMIT), keys("reactions", TableId::LIMIT))?;
-    let (map, reactions) = (map::read(root), rows::reaction_tables(&root.get("reactions"), types));
+    let map = match unchanged(&["board", "places", "locks"]) {
+        Some(before) => Ok(before.map.clone()),
+        None => map::read(root),
+    };
+    let reactions = match unchanged(&["reactions"]) {
+        Some(before) => Ok(before.tables.clone()),
+        None => rows::reaction_tables(&root.get("reactions"), types).map(Into::into),
+    };
     let profiles = figures::profiles(root, types, tables);
     let cast = both(map.as_ref().map_err(Clone::clone), profiles.as_ref().map_err(Clone::clone));
     let cast = cast.and_then(|(map, profiles)| {
@@ -53,7 +64,7 @@ pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
     };
     gather!(Rules {
         map: map,
-        tables: reactions.map(Into::into),
+        tables: reactions,
         profiles: profiles,
         roster: roster,
         mission: mission,
@@ -63,8 +74,17 @@ pub(super) fn rules(root: &Entry<'_>) -> Result<Rules> {
         card_test: values::card_test(root.get("bonus")),
         readings: values::readings(root.get("readings")),
         returns: values::returns(root.get("returns")),
-        abilities: values::abilities(root.get("abilities")),
-        events: events::deck(root, tables).map(Into::into),
-        scripts: rows::scripts(&root.get("policies"), types).map(Into::into),
+        abilities: match unchanged(&["abilities"]) {
+            Some(before) => Ok(before.abilities),
+            None => values::abilities(root.get("abilities")),
+        },
+        events: match unchanged(&["events", "deck", "reactions"]) {
+            Some(before) => Ok(before.events.clone()),
+            None => events::deck(root, tables).map(Into::into),
+        },
+        scripts: match unchanged(&["policies"]) {
+            Some(before) => Ok(before.scripts.clone()),
+            None => rows::scripts(&root.get("policies"), types).map(Into::into),
+        },
     })
 }

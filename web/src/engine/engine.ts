@@ -1,6 +1,6 @@
 /** The engine in a worker of its own or a team of them, replaced when it is stopped or crashes. */
 
-import { signal } from "@preact/signals";
+import { compiled, isUnable } from "./compiled";
 import type { Asks, Bytes, FromWorker, News, ToWorker } from "./protocol";
 
 export { TEAM_SIZE } from "./waiting";
@@ -8,12 +8,6 @@ export { TEAM_SIZE } from "./waiting";
 declare const WORKER_SOURCE: string;
 
 const SCRIPT = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
-const ENGINE = document.getElementById("engine")?.textContent ?? "";
-
-/** The end of a gzip file is its checksum and its size. */
-export const ENGINE_DIGEST = ENGINE.slice(-16);
-/** The browser has no WebAssembly, or not the kind that the engine needs. */
-export const isUnable = signal(false);
 
 /** JSON escapes half an emoji, and no other character from that range. The engine cannot read it. */
 export const wellFormed = (json: string): string =>
@@ -86,9 +80,6 @@ export class Engine {
       this.#waiting.shift()?.settle(message.json);
       // Each holds an engine in memory.
       if (this.#waiting.length === 0) this.#dismissFrom(1);
-    } else if (message.is === "unable") {
-      this.#end();
-      isUnable.value = true;
     } else if (message.is === "crash") {
       this.#end();
       this.onCrash(message.message);
@@ -105,7 +96,10 @@ export class Engine {
       error.preventDefault();
       hear({ is: "crash", message: error.message });
     };
-    worker.postMessage({ engine: ENGINE } satisfies ToWorker);
+    compiled.then(
+      (module) => worker.postMessage({ module } satisfies ToWorker),
+      () => this.#end(),
+    );
     return worker;
   }
 }

@@ -22,10 +22,9 @@ export interface Asked {
   size: number;
 }
 
-export type ToWorker = { engine: string } | Asked | { portions: Bytes[] };
+export type ToWorker = { module: WebAssembly.Module } | Asked | { portions: Bytes[] };
 export type FromWorker =
   | News
   | { is: "portion"; bytes: Bytes }
   | { is: "answer"; json: string }
-  | { is: "unable" }
   | { is: "crash"; message: string };

@@ -1,6 +1,5 @@
 /** Runs the engine, one request at a time. */
 
-import { gunzipSync } from "fflate";
 import { initSync } from "../../build/engine";
 import type { Asked, Bytes, FromWorker, Language, Told, ToWorker } from "./protocol";
 import { ableToWait, resume, type Work } from "./waiting";
@@ -9,7 +8,11 @@ const PROGRESS_EVERY_MS = 100;
 
 let work: Work;
 let asked: Asked;
-let answering: Promise<void> = Promise.resolve();
+let onLoaded: () => void;
+/** A request may come before the engine does. */
+let answering = new Promise<void>((resolve) => {
+  onLoaded = resolve;
+});
 /** Those of the rest of the team. */
 let portions: Bytes[] = [];
 let lastProgress = 0;
@@ -44,13 +47,9 @@ const listener = {
 };
 Object.assign(globalThis, { listener });
 
-function load(engine: string): void {
-  const packed = Uint8Array.from(atob(engine), (letter) => letter.charCodeAt(0));
-  try {
-    work = ableToWait(initSync({ module: gunzipSync(packed) as Bytes }).work);
-  } catch {
-    post({ is: "unable" });
-  }
+function load(module: WebAssembly.Module): void {
+  work = ableToWait(initSync({ module }).work);
+  onLoaded();
 }
 
 async function answer(next: Asked): Promise<void> {
@@ -59,7 +58,7 @@ async function answer(next: Asked): Promise<void> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("engine" in data) load(data.engine);
+  if ("module" in data) load(data.module);
   else if ("ask" in data) answering = answering.then(() => answer(data)).catch(reportError);
   else {
     portions = data.portions;

@@ -1,6 +1,6 @@
 /** Results between visits. They are too large for `localStorage`, and can be played again. */
 
-import { ENGINE_DIGEST } from "../engine/engine";
+import { ENGINE_DIGEST } from "../engine/compiled";
 
 const STORE = "results";
 

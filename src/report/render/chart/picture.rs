@@ -132,7 +132,6 @@ impl Picture {
         let mut file: Vec<u8> = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
-        encoder.set_compression(png::Compression::High);
         // Filters suit photographs; flat colours pack smaller without.
         encoder.set_filter(png::Filter::NoFilter);
         encoder.write_header()?.write_image_data(&pixels)?;

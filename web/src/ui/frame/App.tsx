@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { isUnable } from "../../engine/engine";
+import { isUnable } from "../../engine/compiled";
 import { step } from "../../state/history";
 import { inTurn, outline, values } from "../../state/outline";
 import { linkTo, type Screen, screen, work } from "../../state/route";

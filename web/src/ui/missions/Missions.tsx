@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { isUnable } from "../../engine/engine";
+import { isUnable } from "../../engine/compiled";
 import type { Mission } from "../../engine/protocol";
 import { blank } from "../../scenario/blank";
 import { countValues } from "../../scenario/layers";
