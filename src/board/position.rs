@@ -91,9 +91,8 @@ impl<'t> Board<'t> {
         let ground = terrain.layout.floor.without(&terrain.layout.door_squares);
         let closed = Barriers::new(&terrain.rooms, terrain.doors());
         let mut locked = closed;
-        (closed.doors - terrain.doors_of(terrain.locks()))
-            .iter()
-            .for_each(|door| locked.lift(door));
+        let unlocked = closed.doors - terrain.doors_of(terrain.locks());
+        unlocked.iter().for_each(|door| locked.lift(door));
         Self {
             terrain,
             locks: terrain.locks(),
@@ -245,16 +244,11 @@ impl<'t> Board<'t> {
         )
     }
 
-    #[inline(always)]
-    pub(super) fn figures_under(&self, base: Base) -> Set<FigureId> {
-        let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
-        self.rows.under(y, side) & self.columns.under(x, side)
-    }
-
     /// Whether a base would cover nothing solid and no figure.
     #[inline]
     pub(crate) fn is_free(&self, base: Base) -> bool {
-        self.figures_under(base).is_empty() && self.ground.holds(base)
+        let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
+        !self.rows.under(y, side).meets(self.columns.under(x, side)) && self.ground.holds(base)
     }
 
     /// The figures that share an edge with a base.

@@ -2,9 +2,9 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError, Weak};
 
-use super::geometry::{Base, Grid, Id, Set, Size, Square, Strips};
+use super::geometry::{Base, Grid, Id, Set, Square, Strips};
 use super::tables::{
-    Area, AreaId, DoorId, Doors, Field, Layout, LockId, MarkerId, Packing, Places, Rooms,
+    Area, AreaId, DoorId, Doors, Field, Layout, LockId, MarkerId, Onward, Packing, Rooms,
     RouteKind, view,
 };
 
@@ -69,7 +69,6 @@ pub(crate) struct Terrain {
     pub(super) packing: Packing,
     marked: Grid,
     fields: [OnceLock<Fields>; RouteKind::COUNT],
-    places: [OnceLock<Places>; Size::ALL.len()],
     pub(super) rooms: Rooms,
     /// By slot.
     views: Box<[OnceLock<Grid>]>,
@@ -98,7 +97,6 @@ impl Terrain {
             doors,
             marked: layout.markers.iter().copied().collect(),
             fields: Default::default(),
-            places: Default::default(),
             views: (0..packing.slots()).map(|_| OnceLock::new()).collect(),
             packing,
             layout,
@@ -114,11 +112,11 @@ impl Terrain {
     }
 
     pub(crate) fn doors(&self) -> Set<DoorId> {
-        self.doors.all()
+        Set::below(self.doors.squares.len())
     }
 
     pub(crate) fn door_squares(&self, door: DoorId) -> &[Square] {
-        self.doors.squares(door)
+        &self.doors.squares[door.index()]
     }
 
     pub(crate) fn door_at(&self, square: Square) -> Option<DoorId> {
@@ -142,10 +140,10 @@ impl Terrain {
         self.layout.markers[marker.index()]
     }
 
+    /// By slot, how the shortest routes of one of this terrain's fields go on.
     #[inline]
-    pub(super) fn places(&self, size: Size) -> &Places {
-        self.places[size as usize]
-            .get_or_init(|| Places::new(&self.layout.floor, &self.doors, size))
+    pub(super) fn routes<'t>(&self, field: &'t Field) -> &'t [Onward] {
+        field.routes.get_or_init(|| field.trace(&self.layout.floor, &self.packing, &self.doors))
     }
 
     #[inline]
@@ -172,21 +170,19 @@ impl Terrain {
 
     #[cold]
     fn fill_field<'t>(&self, fields: &'t Fields, landmark: Landmark) -> &'t Field {
-        let (size, floor) = (fields.kind.size, &self.layout.floor);
         fields.by_landmark[landmark.index(&self.packing)].get_or_init(|| {
-            let places = match landmark {
-                Landmark::Base(base) => Grid::from_iter(base.squares()).places_touching(size),
-                Landmark::Door(door) => {
-                    Grid::from_iter(self.door_squares(door).iter().copied()).places_touching(size)
-                }
-                Landmark::Square(square) => Grid::from_iter([square]).places_covering(size),
-                Landmark::Markers(markers) => {
-                    Grid::from_iter(markers.iter().map(|id| self.marker(id))).places_covering(size)
-                }
-                Landmark::Area(area) => self.layout.area(area).places_covering(size),
+            let squares: Grid = match landmark {
+                Landmark::Base(base) => base.squares().collect(),
+                Landmark::Door(door) => self.door_squares(door).iter().copied().collect(),
+                Landmark::Square(square) => Grid::from_iter([square]),
+                Landmark::Markers(markers) => markers.iter().map(|id| self.marker(id)).collect(),
+                Landmark::Area(area) => *self.layout.area(area),
             };
-            let targets = places.iter().filter(|&place| floor.holds(Base { place, size }));
-            Field::new(floor, &self.packing, fields.kind, targets.collect())
+            let goal = match landmark {
+                Landmark::Base(_) | Landmark::Door(_) => squares.places_touching(fields.kind.size),
+                _ => squares.places_covering(fields.kind.size),
+            };
+            Field::new(&self.layout.floor, &self.packing, fields.kind, &goal)
         })
     }
 }

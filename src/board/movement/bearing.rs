@@ -8,6 +8,9 @@ use crate::board::geometry::{Base, Id, Size, Square};
 use crate::board::position::{Board, FigureId};
 use crate::board::tables::{Distance, Field, NO_ROUTE};
 
+/// The most points that a move can have: its own, those of an ability and of four boosts, 30 each.
+pub(super) const MAX_POINTS: usize = 180;
+
 /// How a mover stands to a goal, with every door open.
 pub(super) struct Bearing<'b> {
     pub(super) board: &'b Board<'b>,
@@ -81,14 +84,15 @@ impl<'b> Bearing<'b> {
         self.way != Way::Free
     }
 
-    pub(super) fn has_route(&self) -> bool {
-        self.nearest != NO_ROUTE
+    /// False if walls or its barriers surely leave it no way to the goal.
+    pub(super) fn may_have_route(&self) -> bool {
+        self.nearest != NO_ROUTE && self.way != Way::Shut
     }
 
     /// The points that are left for steps.
     #[inline(always)]
     pub(super) fn budget(&self, points: usize) -> usize {
-        points.saturating_sub(self.disengage.into())
+        points.saturating_sub(self.disengage.into()).min(MAX_POINTS)
     }
 
     /// The fields of the parts of the goal that are no further off than `limit`.
@@ -99,6 +103,6 @@ impl<'b> Bearing<'b> {
 
     /// The places of the goal itself.
     pub(super) fn targets(&self) -> impl Iterator<Item = Square> {
-        self.parts.iter().flat_map(|(field, _)| field.targets.places.iter().copied())
+        self.parts.iter().flat_map(|(field, _)| field.targets.iter().copied())
     }
 }

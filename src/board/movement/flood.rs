@@ -5,7 +5,7 @@
 
 use crate::board::geometry::{Base, Set, Size, Square, Steps, Strips, Window};
 use crate::board::position::{Board, Costs, FigureId};
-use crate::board::tables::Barriers;
+use crate::board::tables::{Barriers, DoorId};
 
 /// A figure about to move.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,13 @@ impl Mover {
     pub(super) fn barriers<'b>(self, board: &'b Board<'b>) -> &'b Barriers<'b> {
         if self.opens_doors { &board.locked } else { &board.closed }
     }
+}
+
+/// Where a figure ends its move, and the doors that it opens on the way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) to: Square,
+    pub(crate) opens: Set<DoorId>,
 }
 
 /// A place, and the cost of the cheapest path to it.
@@ -153,9 +160,26 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
         self.cheapest(end, self.start.place.length_to(place))
     }
 
+    /// The move that ends on a place, by a cheapest path.
+    #[inline(always)]
+    pub(super) fn move_to(&self, end: Reached, board: &Board<'_>) -> Move {
+        let opens = if self.may_cross_door(end) { self.doors_to(end, board) } else { Set::EMPTY };
+        Move { to: end.place, opens }
+    }
+
+    #[inline(never)]
+    fn doors_to(&self, end: Reached, board: &Board<'_>) -> Set<DoorId> {
+        let (mut doors, mut at) = (Set::EMPTY, Some(end));
+        while let Some(step) = at.filter(|&step| self.may_cross_door(step)) {
+            doors |= board.terrain().doors.under(self.start.moved_to(step.place));
+            at = self.step_back(step);
+        }
+        doors & board.closed_doors()
+    }
+
     /// Whether the path to a place could have covered a closed door.
     #[inline(always)]
-    pub(super) fn may_cross_door(&self, Reached { place, cost }: Reached) -> bool {
+    fn may_cross_door(&self, Reached { place, cost }: Reached) -> bool {
         self.before(cost.into(), 0).meets(self.doorways)
             && self.start.place.length_to(place) + usize::from(self.costs.door) <= cost.into()
     }

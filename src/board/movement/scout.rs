@@ -1,26 +1,72 @@
 //! One mover's questions about the board, with what earlier answers have found kept for later ones.
 
-use super::bearing::{Bearing, Way};
-use super::flood::{Flood, Mover};
+use std::iter;
+
+use super::bearing::{Bearing, MAX_POINTS, Way};
+use super::flood::{Flood, Move, Mover};
 use super::goal::Goal;
-use crate::board::geometry::{Window, Window16, Window32};
+use super::search::{Search, Wish};
+use crate::board::geometry::{Grid, Set, Square, Window, Window16, Window32, Window64};
 use crate::board::position::{Board, FigureId};
-use crate::board::tables::{Distance, DoorId};
+use crate::board::tables::{Distance, DoorId, Field, NO_ROUTE};
 
 /// The flood that serves all ordinary moves.
-pub(super) type ShortFlood = Flood<Window16, { Window16::SIDE / 2 }>;
+type ShortFlood = Flood<Window16, { Window16::SIDE / 2 }>;
 /// The flood for moves that overrun the small window.
-pub(super) type LongFlood = Flood<Window32, { Window32::SIDE / 2 }>;
+type LongFlood = Flood<Window32, { Window32::SIDE / 2 }>;
+type WholeFlood = Flood<Window64, { MAX_POINTS + 1 }>;
 
 /// Answers one mover's questions about the goal that it was last aimed at.
 pub(crate) struct Scout<'b> {
-    pub(super) bearing: Bearing<'b>,
+    bearing: Bearing<'b>,
     /// One flood serves every goal and every number of points.
-    pub(super) flood: Option<ShortFlood>,
-    pub(super) long_flood: Option<LongFlood>,
+    flood: Option<ShortFlood>,
+    long_flood: Option<LongFlood>,
+}
+
+/// Puts a question to the smallest flood that has room for a budget. The short flood may have an
+/// answer of its own, which then comes first.
+macro_rules! ask_flood {
+    ($scout:ident, $budget:ident, |$flood:ident| $answer:expr) => {
+        ask_flood!($scout, $budget, |$flood| $answer, else $answer)
+    };
+    ($scout:ident, $budget:ident, |$flood:ident| $short:expr, else $longer:expr) => {{
+        let Bearing { board, mover, base, .. } = $scout.bearing;
+        if Window16::has_room(base.size, $budget) {
+            let $flood = $scout.flood.get_or_insert_with(|| ShortFlood::new(board, mover));
+            $short
+        } else if Window32::has_room(base.size, $budget) {
+            let kept = &mut $scout.long_flood;
+            apart(move || {
+                let $flood = kept.get_or_insert_with(|| LongFlood::new(board, mover));
+                $longer
+            })
+        } else {
+            apart(move || {
+                let $flood = &mut WholeFlood::new(board, mover);
+                $longer
+            })
+        }
+    }};
+}
+
+/// Keeps the small window from paying for the stack frames of the larger ones.
+#[inline(never)]
+fn apart<T>(work: impl FnOnce() -> T) -> T {
+    work()
 }
 
 impl Board<'_> {
+    /// The places along the path of a move that ends at `to`, from its start.
+    pub(crate) fn path(&self, mover: Mover, to: Square) -> Vec<Square> {
+        let mut flood = WholeFlood::new(self, mover);
+        let end = flood.end_on(to, MAX_POINTS);
+        let back = iter::successors(end, |&at| flood.step_back(at));
+        let mut path: Vec<Square> = back.map(|at| at.place).collect();
+        path.reverse();
+        path
+    }
+
     /// [`Scout::route_distance`], for a single question.
     #[inline(always)]
     pub(crate) fn route_distance(&self, mover: Mover, goal: Goal) -> Option<Distance> {
@@ -71,7 +117,7 @@ impl<'b> Scout<'b> {
     /// The cost of the cheapest path to the goal if no other figure stood on the board.
     pub(crate) fn route_distance(&self) -> Option<Distance> {
         let bearing = &self.bearing;
-        if !bearing.has_route() || bearing.way == Way::Shut {
+        if !bearing.may_have_route() {
             None
         } else if !bearing.doors_hinder()
             || bearing.has_open_route(bearing.base.place, bearing.nearest, 0)
@@ -91,6 +137,75 @@ impl<'b> Scout<'b> {
             Way::Shut => true,
             Way::Unknown => self.route_distance().is_none(),
         };
-        if is_blocked && self.bearing.has_route() { self.bearing.first_door() } else { None }
+        (is_blocked && self.bearing.nearest != NO_ROUTE).then(|| self.bearing.first_door())?
+    }
+
+    pub(crate) fn stay(&self) -> Move {
+        Move { to: self.bearing.base.place, opens: Set::EMPTY }
+    }
+
+    /// The cheapest move that ends on the goal, if there is one.
+    #[inline]
+    pub(crate) fn arrive(&mut self, points: usize) -> Option<Move> {
+        // No path is shorter than the route on the empty board, which settles most questions.
+        if usize::from(self.bearing.nearest) > self.bearing.budget(points) {
+            return None;
+        }
+        self.choose(points, Wish::Arrive)
+    }
+
+    /// The cheapest move that ends on the goal, or else as near to it as can be.
+    #[inline]
+    pub(crate) fn approach(&mut self, points: usize) -> Move {
+        self.choose(points, Wish::Nearest).unwrap_or(self.stay())
+    }
+
+    /// The cheapest move that ends as near to the goal as can be without ending on it. A mover that
+    /// is on the goal and cannot leave it stays.
+    pub(crate) fn escort(&mut self, points: usize) -> Move {
+        self.choose(points, Wish::Beside).unwrap_or(self.stay())
+    }
+
+    /// The cheapest move that ends as far from the goal as can be.
+    pub(crate) fn retreat(&mut self, points: usize) -> Move {
+        self.choose(points, Wish::Farthest).unwrap_or(self.stay())
+    }
+
+    #[inline(never)]
+    fn choose(&mut self, points: usize, wish: Wish) -> Option<Move> {
+        let (bearing, budget) = (&self.bearing, self.bearing.budget(points));
+        if bearing.nearest == 0 && matches!(wish, Wish::Arrive | Wish::Nearest) {
+            return Some(self.stay());
+        }
+        if !bearing.may_have_route() {
+            return None;
+        }
+        let packing = &bearing.board.terrain().packing;
+        ask_flood!(self, budget, |flood| {
+            let window = packing.window(flood.corner);
+            let near_part = move |field: &Field, limit| field.band(window, limit);
+            Search { bearing, flood, budget, near_part }.find(wish)
+        }, else {
+            let (corner, among) = (flood.corner, &flood.reachable(budget));
+            let near_part = |field: &Field, limit| field.within(packing, *among, corner, limit);
+            Search { bearing, flood, budget, near_part }.find(wish)
+        })
+    }
+
+    /// The places on which a move of some points can end, its own among them.
+    #[inline(never)]
+    pub(crate) fn reach(&mut self, points: usize) -> Grid {
+        let budget = self.bearing.budget(points);
+        ask_flood!(self, budget, |flood| flood.reachable(budget).on_board(flood.corner))
+    }
+
+    /// The cheapest move to a place of that [reach](Self::reach).
+    #[inline(never)]
+    pub(crate) fn move_to(&mut self, place: Square, points: usize) -> Move {
+        let (board, budget) = (self.bearing.board, self.bearing.budget(points));
+        let found = ask_flood!(self, budget, |flood| {
+            flood.end_on(place, budget).map(|end| flood.move_to(end, board))
+        });
+        found.unwrap_or(Move { to: place, opens: Set::EMPTY })
     }
 }

@@ -1,16 +1,9 @@
 //! The search of a flood for the place that suits a mover best.
 
 use super::bearing::Bearing;
-use super::flood::{Flood, Reached};
-use crate::board::geometry::{MAX_SIDE, Set, Square, Window};
-use crate::board::tables::{Distance, DoorId, Field, Wavefront};
-
-/// Where a figure ends its move, and the doors that it opens on the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) to: Square,
-    pub(crate) opens: Set<DoorId>,
-}
+use super::flood::{Flood, Move, Reached};
+use crate::board::geometry::{MAX_SIDE, Window};
+use crate::board::tables::{Distance, Field, Wavefront};
 
 /// Which of the reachable places a mover wants. Ties go to the cheapest, then to the first.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,9 +106,7 @@ impl<W: Window, const COSTS: usize, F: Fn(&Field, Distance) -> W> Search<'_, W, 
         {
             end = bearing.best_around_doors(flood, budget, wish)?;
         }
-        let opens =
-            if flood.may_cross_door(end) { bearing.doors_crossed(flood, end) } else { Set::EMPTY };
-        Some(Move { to: end.place, opens })
+        Some(flood.move_to(end, bearing.board))
     }
 }
 
@@ -152,20 +143,5 @@ impl Bearing<'_> {
             wave.widen();
         }
         None
-    }
-
-    #[inline(never)]
-    pub(super) fn doors_crossed<W: Window, const COSTS: usize>(
-        &self,
-        flood: &Flood<W, COSTS>,
-        end: Reached,
-    ) -> Set<DoorId> {
-        let places = self.board.terrain().places(self.base.size);
-        let (mut doors, mut at) = (Set::EMPTY, Some(end));
-        while let Some(step) = at.filter(|&step| flood.may_cross_door(step)) {
-            doors |= places.at(step.place).doors;
-            at = flood.step_back(step);
-        }
-        doors & self.board.closed_doors()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use crate::board::geometry::{Base, Grid, Id, MAX_SIDE, Rectangle, SQUARES, Set, Square, id};
+use crate::board::geometry::{Base, Grid, Id, MAX_SIDE, Rectangle, SQUARES, Set, Size, Square, id};
 
 id!(
     /// A door. Doors are numbered in the reading order of their first squares.
@@ -88,10 +88,12 @@ pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) ->
     groups
 }
 
-/// The doors of a layout, to be looked up by number, by square or by rectangle.
+/// The doors of a layout, to be looked up by number, by base or by rectangle.
 pub(crate) struct Doors {
-    squares: Vec<Vec<Square>>,
-    by_square: Box<[Option<DoorId>; SQUARES]>,
+    /// By door.
+    pub(crate) squares: Vec<Vec<Square>>,
+    /// By size of base and then by place.
+    under: [Box<[Set<DoorId>; SQUARES]>; Size::ALL.len()],
     /// By axis and then by line: the doors with a square on that line or before it.
     up_to: [[Set<DoorId>; MAX_SIDE]; 2],
     /// The same for a square on that line or after it.
@@ -100,35 +102,35 @@ pub(crate) struct Doors {
 
 impl Doors {
     pub(crate) fn of(layout: &Layout) -> Self {
-        let (squares, mut by_square) = (layout.doors(), Box::new([None; SQUARES]));
-        for (door, squares) in squares.iter().enumerate() {
-            squares.iter().for_each(|square| by_square[square.index()] = Some(DoorId::new(door)));
-        }
+        let squares = layout.doors();
+        let all = Set::<DoorId>::below(squares.len());
+        let under = Size::ALL.map(|size| {
+            let mut under = Box::new([Set::EMPTY; SQUARES]);
+            for door in all {
+                let places = Grid::from_iter(squares[door.index()].clone()).places_covering(size);
+                let open = places.iter().filter(|&place| layout.floor.holds(Base { place, size }));
+                open.for_each(|place| under[place.index()].insert(door));
+            }
+            under
+        });
         let by_line = |counts: fn(&usize, &usize) -> bool| {
             [Square::x, Square::y].map(|axis| {
                 array::from_fn(|line| {
-                    let squares = layout.door_squares.iter().filter(|&at| counts(&axis(at), &line));
-                    squares.filter_map(|at| by_square[at.index()]).collect()
+                    all.filter(|id| squares[id.index()].iter().any(|&at| counts(&axis(at), &line)))
                 })
             })
         };
-        Self { up_to: by_line(usize::le), from: by_line(usize::ge), squares, by_square }
+        Self { up_to: by_line(usize::le), from: by_line(usize::ge), squares, under }
     }
 
-    pub(crate) fn all(&self) -> Set<DoorId> {
-        Set::below(self.squares.len())
+    pub(crate) fn at(&self, place: Square) -> Option<DoorId> {
+        self.under(Base { place, size: Size::Small }).first()
     }
 
-    pub(crate) fn squares(&self, door: DoorId) -> &[Square] {
-        &self.squares[door.index()]
-    }
-
-    pub(crate) fn at(&self, square: Square) -> Option<DoorId> {
-        self.by_square[square.index()]
-    }
-
-    pub(crate) fn under(&self, base: Base) -> Set<DoorId> {
-        base.squares().filter_map(|square| self.at(square)).collect()
+    /// None if the base covers a wall.
+    #[inline(always)]
+    pub(crate) fn under(&self, Base { place, size }: Base) -> Set<DoorId> {
+        self.under[size as usize][place.index()]
     }
 
     /// The doors whose bounding rectangles meet this one.

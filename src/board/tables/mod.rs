@@ -1,20 +1,18 @@
-//! What follows from the bare layout of a map: rooms, places, route distances and views.
+//! What follows from the bare layout of a map: doors, rooms, route distances and views.
 
 mod field;
 mod layout;
 mod packing;
-mod places;
 mod rooms;
 mod view;
 mod wavefront;
 
 pub(crate) use field::Field;
-pub(super) use field::{Distance, NO_ROUTE};
+pub(super) use field::Onward;
 pub(super) use layout::Doors;
 pub(crate) use layout::{Area, AreaId, DoorId, Layout, LockId, MarkerId};
 pub(super) use packing::Packing;
 pub(crate) use packing::Slot;
-pub(super) use places::Places;
 pub(super) use rooms::{Barriers, Rooms};
 pub(super) use view::{is_clear, view};
-pub(super) use wavefront::{RouteKind, Wavefront};
+pub(super) use wavefront::{Distance, NO_ROUTE, RouteKind, Wavefront};

@@ -16,7 +16,6 @@ pub(crate) struct Slot(pub(crate) usize);
 /// strip has its even rows before its odd ones, as a window holds them.
 pub(crate) struct Packing {
     slot_of: Box<[u16; SQUARES]>,
-    floor: Vec<Square>,
     slots: u16,
     /// The even rows of the map, or as many for the odd ones.
     half: u8,
@@ -26,17 +25,12 @@ pub(crate) struct Packing {
 
 impl Packing {
     pub(crate) fn of(layout: &Layout) -> Self {
-        let floor: Vec<Square> = layout.floor.iter().collect();
-        let mut slot_of = Box::new([floor.len() as u16; SQUARES]);
-        (0..).zip(&floor).for_each(|(slot, square)| slot_of[square.index()] = slot);
+        let squares = layout.floor.iter().count() as u16;
+        let mut slot_of = Box::new([squares; SQUARES]);
+        (0..).zip(layout.floor.iter()).for_each(|(slot, square)| slot_of[square.index()] = slot);
         let half = layout.height.div_ceil(2);
-        Self {
-            slot_of,
-            slots: floor.len() as u16 + 1,
-            floor,
-            half: half as u8,
-            band: (layout.width.div_ceil(STRIP) * 2 * half) as u16,
-        }
+        let band = (layout.width.div_ceil(STRIP) * 2 * half) as u16;
+        Self { slot_of, slots: squares + 1, half: half as u8, band }
     }
 
     #[inline(always)]
@@ -46,10 +40,6 @@ impl Packing {
 
     pub(crate) fn slots(&self) -> usize {
         self.slots.into()
-    }
-
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
-        self.floor.iter().copied()
     }
 
     /// With a margin for a window that overhangs the last band.

@@ -15,7 +15,11 @@ use std::ops::Range;
 
 use wide::u64x2;
 
-use crate::board::geometry::{Grid, MAX_SIDE, Size, Square, columns};
+use crate::board::geometry::{Base, Grid, MAX_SIDE, STEPS, Size, Square, columns};
+
+/// A route distance, in movement points.
+pub(crate) type Distance = u16;
+pub(crate) const NO_ROUTE: Distance = Distance::MAX;
 
 /// All that a route depends on, apart from the map.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +28,7 @@ pub(crate) struct RouteKind {
     /// On an empty board, a squeeze that costs anything is no cheaper than two straight steps, so
     /// distances are counted in steps that cost 1. A squeeze of 1 ties with them, and all dearer
     /// ones are alike in never being taken.
-    pub(super) squeeze: u8,
+    squeeze: u8,
 }
 
 impl RouteKind {
@@ -37,6 +41,21 @@ impl RouteKind {
 
     pub(crate) fn index(self) -> usize {
         usize::from(self.size as u8 * Self::SQUEEZES + self.squeeze)
+    }
+
+    /// Where the shortest route over some ground goes on from a place, given the distance that is
+    /// `left` from each. Where routes tie, it steps to the neighbour that is first in reading order.
+    pub(crate) fn next_place(
+        self,
+        ground: &Grid,
+        at: Square,
+        left: impl Fn(Square) -> Distance,
+    ) -> Option<Square> {
+        let is_wall = |&place: &Square| !ground.holds(Base { place, size: self.size });
+        let (now, prices) = (left(at), [1, 1 + Distance::from(self.squeeze)]);
+        let price = |next| prices.get(at.flanks_to(next).into_iter().filter(is_wall).count());
+        let mut neighbours = STEPS.iter().filter_map(|&(dx, dy)| at.offset(dx, dy));
+        neighbours.find(|&next| left(next) < now && price(next) == Some(&(now - left(next))))
     }
 }
 
@@ -51,7 +70,8 @@ pub(crate) struct Wavefront {
     /// This ring and the last, turn about. Beyond its span, each holds what is left of earlier
     /// rings, and those lead to no new place.
     rings: [Rows; 2],
-    current: usize,
+    /// That of this ring.
+    pub(crate) distance: Distance,
     /// The rows of the board that this ring spans.
     span: Range<usize>,
     squeezes_freely: bool,
@@ -77,7 +97,7 @@ impl Wavefront {
             open,
             unreached: open,
             rings: [[0; _]; 2],
-            current: 0,
+            distance: 0,
             span: 0..0,
             squeezes_freely,
         };
@@ -104,7 +124,7 @@ impl Wavefront {
 
     /// This ring's places in one row of the board or, beyond its span, some nearer places.
     pub(crate) fn row(&self, y: usize) -> u64 {
-        self.rings[self.current % 2][y % MAX_SIDE + 1]
+        self.rings[usize::from(self.distance % 2)][y % MAX_SIDE + 1]
     }
 
     /// The columns in which this ring has a place in any of these rows.
@@ -119,7 +139,7 @@ impl Wavefront {
     pub(crate) fn widen(&mut self) {
         let (first, end) = (self.span.start.saturating_sub(1), (self.span.end + 1).min(MAX_SIDE));
         let [even, odd] = &mut self.rings;
-        let (ring, next) = if self.current == 0 { (even, odd) } else { (odd, even) };
+        let (ring, next) = if self.distance.is_multiple_of(2) { (even, odd) } else { (odd, even) };
         let beside = |rows: u64x2| -> u64x2 { rows << 1_u32 | rows >> 1_u32 };
         let (mut y, mut filled) = (first, 0);
         // Two rows at a time. `y` indexes the row above the first of them.
@@ -143,7 +163,7 @@ impl Wavefront {
             filled |= (upper | lower << 1) << y;
             y += 2;
         }
-        self.current ^= 1;
+        self.distance += 1;
         self.span = span_of(filled);
     }
 }

@@ -166,7 +166,7 @@ impl<'l> LegalOrders<'l> {
         }
         let reach = if points == known.0 { known.1 } else { &self.decision.scout.reach(points) };
         for enemy in near {
-            for &to in &game.board.routes_to(enemy, base.size).targets.places {
+            for &to in &game.board.routes_to(enemy, base.size).targets {
                 let victims = game.board.in_contact(base.moved_to(to)) & enemies;
                 // A place beside several enemies is listed for the first of them.
                 if !reach.contains(to) || victims.first() != Some(enemy) {
