@@ -117,15 +117,6 @@ impl Task {
             | TaskKind::Escape { place, .. } => vec![place],
         }
     }
-
-    /// The same task, with no kill left to make.
-    pub(super) fn without_kills(&self) -> Self {
-        let mut task = self.clone();
-        if let TaskKind::Destroy { quotas } = &mut task.kind {
-            quotas.clear();
-        }
-        task
-    }
 }
 
 /// Figures that play beside those of the forces.

@@ -1,7 +1,5 @@
 //! What one game is played by: plain validated data, with no TOML in it.
 
-use itertools::Itertools;
-
 mod events;
 mod figures;
 mod ids;
@@ -17,6 +15,7 @@ use std::sync::Arc;
 pub(crate) use events::*;
 pub(crate) use figures::*;
 pub(crate) use ids::*;
+use itertools::Itertools;
 pub(crate) use map::*;
 pub(crate) use mission::*;
 pub(crate) use name::*;
@@ -100,8 +99,7 @@ impl Rules {
 
     /// The figures that stay out of the game until a trigger brings them.
     pub(crate) fn reserve(&self) -> Set<FigureId> {
-        let figures = Set::below(self.roster.len()).iter();
-        figures.filter(|&id| self.figure(id).arrival == Arrival::Brought).collect()
+        Set::below(self.roster.len()).filter(|id| self.figure(id).arrival == Arrival::Brought)
     }
 
     /// The same mission with no Scorpion, no trap, and no kill to make.
@@ -110,7 +108,11 @@ impl Rules {
         // Griffons come first in the roster, so they keep their numbers.
         rules.roster = self.roster[..griffons.len()].to_vec().into();
         let mission = &mut rules.mission;
-        mission.tasks = mission.tasks.iter().map(Task::without_kills).collect();
+        for task in &mut mission.tasks {
+            if let TaskKind::Destroy { quotas } = &mut task.kind {
+                quotas.clear();
+            }
+        }
         mission.groups.iter_mut().for_each(|group| group.figures = group.figures & griffons);
         mission.triggers.iter_mut().for_each(|trigger| trigger.wounds = 0);
         rules

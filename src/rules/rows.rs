@@ -73,13 +73,6 @@ pub(crate) struct ReactionTable {
     pub(crate) rows: Vec<Row>,
 }
 
-impl ReactionTable {
-    /// The actions of the rows that a figure of this type can come to play.
-    pub(crate) fn actions_of(&self, profile: ProfileId) -> impl Iterator<Item = &Action> {
-        self.rows.iter().filter(move |row| row.is_open_to(profile)).map(|row| &row.action)
-    }
-}
-
 /// A scripted Griffon policy.
 #[derive(Clone, Debug)]
 pub(crate) struct Script {

@@ -1,6 +1,6 @@
 //! From rows to an order. One interpreter serves both sides, and it rolls no dice.
 
-use super::order::{Activation, Order};
+use super::{Activation, Order};
 use crate::board::{DoorId, FigureId, Goal, Id, Move, Scout, Set};
 use crate::game::table::Game;
 use crate::rules::{
@@ -14,11 +14,12 @@ impl Game<'_> {
         Decision::new(self, activation.figure).by_rows(activation)
     }
 
-    /// The actions that a Scorpion's table has for it.
+    /// The actions of those rows of its table that a Scorpion can come to play.
     pub(crate) fn table_actions(&self, figure: FigureId) -> impl Iterator<Item = &Action> {
         let table = self.reactions(figure).map(|table| &self.rules.tables[table.index()]);
         let profile = self.rules.figure(figure).profile;
-        table.into_iter().flat_map(move |table| table.actions_of(profile))
+        let rows = table.into_iter().flat_map(|table| &table.rows);
+        rows.filter(move |row| row.is_open_to(profile)).map(|row| &row.action)
     }
 
     /// The ability that a figure uses under an order of its player's own. A Scorpion's is the one
@@ -100,10 +101,8 @@ impl<'a> Decision<'a> {
 
     /// The order of the first row that holds: of the script for a Griffon, else of its table.
     #[inline(always)]
-    pub(super) fn by_rows(
-        &mut self,
-        Activation { figure, side, roll }: Activation,
-    ) -> Option<Order> {
+    pub(super) fn by_rows(&mut self, activation: Activation) -> Option<Order> {
+        let Activation { figure, side, roll } = activation;
         let rows = match side {
             Side::Griffon => &self.game.script.rows,
             Side::Scorpion => &self.game.rules.tables[self.game.reactions(figure)?.index()].rows,
@@ -202,33 +201,24 @@ impl<'a> Decision<'a> {
         Order { door, ..Order::new(*action, movement) }
     }
 
-    fn own_goal(&mut self) -> Goal {
-        *self.own_goal.get_or_insert_with(|| self.game.own_goal(self.scout.figure()))
-    }
-
     /// The scout, aimed at the places that a heading names.
     #[inline(always)]
     fn aim(&mut self, heading: Heading, target: Target) -> &mut Scout<'a> {
-        if self.aimed != (heading, target) {
-            self.take_aim(heading, target);
+        if self.aimed == (heading, target) {
+            return &mut self.scout;
         }
-        &mut self.scout
-    }
-
-    #[inline(always)]
-    fn take_aim(&mut self, heading: Heading, target: Target) {
         self.aimed = (heading, target);
+        let (game, figure) = (self.game, self.scout.figure());
         let goal = match heading {
-            Heading::OwnGoal => Some(self.own_goal()),
-            _ => self.game.goal_for(self.scout.figure(), heading, target),
+            Heading::OwnGoal => Some(*self.own_goal.get_or_insert_with(|| game.own_goal(figure))),
+            _ => game.goal_for(figure, heading, target),
         };
         self.scout.aim(goal.or(self.door.map(Goal::Door)).expect("only a door has no other goal"));
-        if !self.game.board.locks().is_empty()
-            && matches!(heading, Heading::Goal | Heading::OwnGoal)
-            && self.game.side_of(self.scout.figure()) == Side::Griffon
-        {
+        let is_for_task = matches!(heading, Heading::Goal | Heading::OwnGoal);
+        if !game.board.locks().is_empty() && is_for_task && game.side_of(figure) == Side::Griffon {
             self.scout.overlook_locks();
         }
+        &mut self.scout
     }
 
     #[inline(always)]

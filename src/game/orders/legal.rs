@@ -2,7 +2,7 @@
 //! there. Programs and people choose from this one list.
 
 use super::decide::Decision;
-use super::order::{Activation, Order};
+use super::{Activation, Order};
 use crate::board::{Base, Board, DoorId, FigureId, Grid, Id, Set, Square};
 use crate::game::table::Game;
 use crate::rules::{AbilityChoice, Action, Heading, Mode, Side, Target};
@@ -285,18 +285,15 @@ impl Game<'_> {
     /// A Scorpion may sacrifice itself as its table would, and a Griffon at a run.
     #[inline(always)]
     fn sacrifice_of(&self, figure: FigureId) -> Option<Action> {
+        let (mode, ability) = match self.side_of(figure) {
+            Side::Griffon if self.profile(figure).sacrifice == 0 => return None,
+            Side::Griffon => (Some(Mode::Moving), AbilityChoice::Best),
+            Side::Scorpion => {
+                let own = self.table_actions(figure).find(|action| action.sacrifice)?;
+                (own.mode, own.ability)
+            }
+        };
         let (heading, target) = (Heading::Enemy, Target::Nearest);
-        if self.side_of(figure) == Side::Scorpion {
-            let action = self.table_actions(figure).find(|action| action.sacrifice)?;
-            return Some(Action { heading, target, ..*action });
-        }
-        let (mode, ability) = (Some(Mode::Moving), AbilityChoice::Best);
-        (self.profile(figure).sacrifice > 0).then_some(Action {
-            heading,
-            mode,
-            ability,
-            sacrifice: true,
-            target,
-        })
+        Some(Action { heading, mode, ability, sacrifice: true, target })
     }
 }

@@ -1,21 +1,11 @@
 //! One figure's activation, from its counter to its action.
 
 use super::Referee;
-use crate::board::{DoorId, FigureId, Goal, Move};
+use crate::board::{DoorId, FigureId, Goal};
 use crate::game::dice::{Dice, Purpose};
 use crate::game::event::{Cause, Event, Observer};
 use crate::game::orders::{Activation, Order};
-use crate::game::table::Game;
-use crate::rules::{AbilityChoice, AbilityLevel, Action, Mode, Side, TableId};
-
-impl Game<'_> {
-    /// Moves a figure and opens the doors on its way, and does nothing else.
-    #[inline(always)]
-    fn shift(&mut self, figure: FigureId, movement: Move) {
-        movement.opens.iter().for_each(|door| self.board.open(door));
-        self.board.shift(figure, movement.to);
-    }
-}
+use crate::rules::{AbilityChoice, AbilityLevel, Mode, Side, TableId};
 
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[cold]
@@ -50,11 +40,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         let is_random = !self.game.random_tables.is_empty()
             && side == Side::Scorpion
             && self.game.reactions(figure).is_some_and(rolls);
-        Some(Activation {
-            figure,
-            side,
-            roll: if is_random { self.roll_reaction(figure) } else { 0 },
-        })
+        let roll = if is_random { self.roll_reaction(figure) } else { 0 };
+        Some(Activation { figure, side, roll })
     }
 
     fn heal(&mut self, figure: FigureId) {
@@ -73,10 +60,11 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(crate) fn carry_out(&mut self, activation: Activation, order: &Option<Order>) {
         let Activation { figure, side, .. } = activation;
         self.tell(Event::Ordered { figure, order: *order });
-        let &Some(Order { ref action, movement, door, row, lesser }) = order else { return };
-        let from = self.game.board.base(figure).place;
+        let Some(order) = order else { return };
+        let (from, movement) = (self.game.board.base(figure).place, order.movement);
         if movement.to != from {
-            self.game.shift(figure, movement);
+            movement.opens.iter().for_each(|door| self.game.board.open(door));
+            self.game.board.shift(figure, movement.to);
             self.tell(Event::Moved { figure, from, opened: movement.opens });
         }
         if side == Side::Griffon {
@@ -88,28 +76,24 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         if self.game.side(side).contains(figure) {
             self.check_first_contact(figure);
         }
+        // A trap, an escape or a card may have taken it off the board.
         if !self.game.side(side).contains(figure) {
             return;
         }
-        if action.sacrifice {
-            self.sacrifice(figure, door);
+        if order.action.sacrifice {
+            self.sacrifice(figure, order.door);
         } else {
-            self.act(figure, action, lesser, side == Side::Scorpion && row.is_none());
+            self.act(activation, order);
         }
     }
 
     #[inline(always)]
-    fn act(
-        &mut self,
-        figure: FigureId,
-        action: &Action,
-        lesser: Option<AbilityLevel>,
-        is_off_table: bool,
-    ) {
+    fn act(&mut self, Activation { figure, side, .. }: Activation, order: &Order) {
+        let (action, is_off_table) = (&order.action, side == Side::Scorpion && order.row.is_none());
         let (mode, victim) = self.game.upshot(figure, self.game.board.base(figure), action);
         let choice = if is_off_table { self.game.ability_of(figure, mode) } else { action.ability };
         if victim.is_some() || mode == Mode::Defensive {
-            let level = lesser.unwrap_or_else(|| self.choose_ability(figure, mode, choice));
+            let level = order.lesser.unwrap_or_else(|| self.level_for(figure, mode, choice));
             if let Some(victim) = victim {
                 return self.attack(figure, victim, mode, level, action.target);
             }
@@ -121,12 +105,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     }
 
     #[inline(always)]
-    fn choose_ability(
-        &mut self,
-        figure: FigureId,
-        mode: Mode,
-        choice: AbilityChoice,
-    ) -> AbilityLevel {
+    fn level_for(&mut self, figure: FigureId, mode: Mode, choice: AbilityChoice) -> AbilityLevel {
         match choice {
             AbilityChoice::Basic => AbilityLevel::Basic,
             AbilityChoice::Best => self.game.profile(figure).mastery[mode as usize],
@@ -142,8 +121,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(never)]
     fn sacrifice(&mut self, figure: FigureId, door: Option<DoorId>) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
-        let victims = self.game.enemies_in_contact(figure);
         let (board, base) = (&self.game.board, self.game.board.base(figure));
+        let victims = self.game.enemies_beside(figure, base);
         let door = door.filter(|&door| board.distance(base, Goal::Door(door)) == Some(0));
         if victims.is_empty() && door.is_none() {
             return self.tell(Event::NoSacrifice { figure });

@@ -7,20 +7,6 @@ use crate::game::event::{Attack, Cause, DrawMoment, Event, Observer};
 use crate::game::table::{PERFECT_ROLL, passing_faces};
 use crate::rules::{Ability, AbilityLevel, Mode, Side, Target};
 
-/// A test that succeeded.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Success {
-    Plain,
-    Perfect,
-}
-
-/// One attack of an activation. Its test, the parry and their bonuses each have dice of their own.
-#[derive(Clone, Copy)]
-struct Blow {
-    attacker: FigureId,
-    index: u8,
-}
-
 impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(never)]
     pub(super) fn attack(
@@ -33,81 +19,55 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     ) {
         let (rules, side) = (self.game.rules, self.game.side_of(figure));
         let ability = rules.ability(mode, level);
-        for attack in 0..ability.attacks {
-            if attack > 0 {
-                let fights_on = self.game.side(side).contains(figure);
-                let Some(next) = fights_on
-                    .then(|| self.game.victim(figure, self.game.board.base(figure), mode, target))
-                    .flatten()
-                else {
+        for index in 0..ability.attacks {
+            if index > 0 {
+                let (game, base) = (&self.game, self.game.board.base(figure));
+                if !game.side(side).contains(figure) {
                     return;
-                };
+                }
+                let Some(next) = game.victim(figure, base, mode, target) else { return };
                 victim = next;
             }
-            let blow = Blow { attacker: figure, index: attack };
-            let Some(success) = self.test(figure, victim, mode, ability, blow) else { continue };
-            if mode == Mode::Offensive && self.parries(victim, blow) {
+            let subject = rules.figure(figure).dice_key;
+            let blow = Stream { round: self.game.round, purpose: Purpose::Attack, subject, index };
+            let Some(roll) = self.test(figure, victim, mode, ability, blow) else { continue };
+            if mode == Mode::Offensive && self.parries(victim, figure, blow) {
                 continue;
             }
-            let factor = if success == Success::Perfect { rules.perfect_multiplier } else { 1 };
+            let factor = if roll == PERFECT_ROLL { rules.perfect_multiplier } else { 1 };
             let wounds = i16::from(ability.damage) * i16::from(factor);
             self.wound(victim, wounds, Cause::Attack(figure, mode));
         }
     }
 
-    fn parries(&mut self, defender: FigureId, blow @ Blow { attacker, .. }: Blow) -> bool {
+    fn parries(&mut self, defender: FigureId, attacker: FigureId, blow: Stream) -> bool {
         let Some(stance) = self.game.stance(defender) else { return false };
         let ability = self.game.rules.ability(Mode::Defensive, stance);
-        let parried = self.test(defender, attacker, Mode::Defensive, ability, blow).is_some();
+        let parry = Stream { purpose: Purpose::Parry, ..blow };
+        let parried = self.test(defender, attacker, Mode::Defensive, ability, parry).is_some();
         if parried {
             self.wound(attacker, ability.riposte.into(), Cause::Riposte(defender));
         }
         parried
     }
 
+    /// The roll that passes the test, if one does. Its bonus has dice of its own.
     fn test(
         &mut self,
         figure: FigureId,
         against: FigureId,
         mode: Mode,
         ability: Ability,
-        Blow { attacker, index }: Blow,
-    ) -> Option<Success> {
-        let (round, subject) = (self.game.round, self.game.rules.figure(attacker).dice_key);
-        let [bonus, test] = if mode == Mode::Defensive {
-            [Purpose::ParryBonus, Purpose::Parry]
-        } else {
-            [Purpose::AttackBonus, Purpose::Attack]
-        };
-        self.dice.turn_to(Stream { round, purpose: bonus, subject, index });
-        let sr = self.success_level(figure, against, mode, ability);
-        self.dice.turn_to(Stream { round, purpose: test, subject, index });
-        loop {
-            let roll = self.d10();
-            let success = roll <= passing_faces(sr);
-            self.tell(Event::Tested { figure, against, mode, sr, roll, success });
-            if success {
-                return Some(if roll == PERFECT_ROLL { Success::Perfect } else { Success::Plain });
-            }
-            let side = self.game.side_of(figure);
-            let rerolls = &mut self.game.events.rerolls[side];
-            *rerolls = rerolls.checked_sub(1)?;
-            self.tell(Event::RerollSpent);
-        }
-    }
-
-    fn success_level(
-        &mut self,
-        figure: FigureId,
-        against: FigureId,
-        mode: Mode,
-        ability: Ability,
-    ) -> i32 {
+        stream: Stream,
+    ) -> Option<u8> {
         let (side, mut sr) = (self.game.side_of(figure), self.game.sr(figure, mode, ability));
+        let is_parry = mode == Mode::Defensive;
         if side == Side::Scorpion {
+            let purpose = if is_parry { Purpose::ParryBonus } else { Purpose::AttackBonus };
+            self.dice.turn_to(Stream { purpose, ..stream });
             sr = sr.saturating_add_unsigned(self.action_card_test(figure));
         }
-        if mode != Mode::Defensive {
+        if !is_parry {
             let (stake, other) = (self.game.stake(against, ability) as usize, side.other());
             let attack = |sr: i32| Attack { figure, against, mode, sr };
             let boosts = self.game.habits[side].boost_below[stake].is_some_and(|at| sr < at.into());
@@ -116,7 +76,18 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
                 self.game.habits[other].hinder_above[stake].is_some_and(|at| sr > at.into());
             sr -= self.spend_action_card(other, attack(sr), hinders);
         }
-        sr
+        self.dice.turn_to(stream);
+        loop {
+            let roll = self.d10();
+            let success = roll <= passing_faces(sr);
+            self.tell(Event::Tested { figure, against, mode, sr, roll, success });
+            if success {
+                return Some(roll);
+            }
+            let rerolls = &mut self.game.events.rerolls[side];
+            *rerolls = rerolls.checked_sub(1)?;
+            self.tell(Event::RerollSpent);
+        }
     }
 
     /// The Virtual Player's stand-in for a hand of cards.
@@ -139,9 +110,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline(always)]
     fn spend_action_card(&mut self, side: Side, attack: Attack, is_habit: bool) -> i32 {
         let by_habit = is_habit.then(|| self.game.hands[side].iter().copied().max()).flatten();
-        let Some(points) = self.observer.spends(side, attack, by_habit, &self.game) else {
-            return 0;
-        };
+        let spent = self.observer.spends(side, attack, by_habit, &self.game);
+        let Some(points) = spent else { return 0 };
         let hand = &mut self.game.hands[side];
         hand.swap_remove(hand.iter().position(|&held| held == points).expect("the card is held"));
         self.tell(Event::ActionCardSpent { side, on: attack.figure, points });

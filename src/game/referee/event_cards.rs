@@ -11,6 +11,8 @@ use crate::game::event::{Cause, DrawMoment, Event, Observer};
 use crate::game::table::{EVENTS_DRAWN, Game, Swarm};
 use crate::rules::{CardId, DiceKey, Effect, Side, Threshold, Timing};
 
+type Cards = ArrayVec<CardId, EVENTS_DRAWN>;
+
 impl Game<'_> {
     /// Whether a card can be played on a figure.
     fn suits(&self, card: CardId, figure: FigureId) -> bool {
@@ -25,7 +27,7 @@ impl Game<'_> {
         &self.events.held
     }
 
-    fn held(&self, timing: Timing) -> ArrayVec<CardId, EVENTS_DRAWN> {
+    fn held(&self, timing: Timing) -> Cards {
         let held = self.events.held.iter().copied();
         held.filter(|&card| self.rules.card(card).play == timing).collect()
     }
@@ -38,10 +40,7 @@ impl Game<'_> {
 
     /// Takes out the held cards that the removal of this figure, still on the board, sets off.
     #[inline(always)]
-    pub(super) fn claim_on_death_cards(
-        &mut self,
-        figure: FigureId,
-    ) -> ArrayVec<CardId, EVENTS_DRAWN> {
+    pub(super) fn claim_on_death_cards(&mut self, figure: FigureId) -> Cards {
         if self.events.held.is_empty() {
             return ArrayVec::new();
         }
@@ -70,10 +69,9 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn draw_from(&mut self, deck: Side, moment: DrawMoment) {
         const NO_CARD: u64 = u64::MAX;
         let rules = self.game.rules;
+        let cards = Set::<CardId>::below(rules.events.len());
         let mut top = (NO_CARD, CardId::default(), 0);
-        for card in
-            Set::<CardId>::below(rules.events.len()).filter(|id| rules.card(id).deck == deck)
-        {
+        for card in cards.filter(|card| rules.card(card).deck == deck) {
             for copy in 0..rules.card(card).copies {
                 let subject = DiceKey(rules.card(card).dice_key.0 ^ u64::from(copy));
                 let depth = self.dice.sort_key(Stream::once(Purpose::EventDeck, subject));
@@ -100,8 +98,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     fn try_at_once(&mut self, card: CardId) {
         let mut on: Option<FigureId> = None;
         if self.game.rules.card(card).on.is_some() {
-            let suited = self.game.board.figures().iter().filter(|&f| self.game.suits(card, f));
-            let suited: Set<FigureId> = suited.collect();
+            let suited = self.game.board.figures().filter(|figure| self.game.suits(card, figure));
             if suited.is_empty() {
                 return self.tell(Event::CardHeld { card });
             }

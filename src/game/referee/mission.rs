@@ -1,7 +1,7 @@
 //! The Griffons' work on their tasks, and the triggers that go off on the way.
 
 use super::Referee;
-use crate::board::{FigureId, Id, Set};
+use crate::board::{FigureId, Id};
 use crate::game::dice::{Dice, Purpose, Stream};
 use crate::game::event::{Cause, Event, Observer};
 use crate::game::table::{EntryPoint, Item, Outcome};
@@ -12,7 +12,8 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     #[inline]
     pub(super) fn end_move(&mut self, figure: FigureId) {
         if !self.game.progress.armed.is_empty() {
-            self.set_off(self.game.due_under(self.game.board.base(figure)), Some(figure));
+            let triggers = self.game.due_under(self.game.board.base(figure));
+            triggers.iter().for_each(|trigger| self.go_off(trigger, Some(figure)));
         }
         let game = &self.game;
         if (game.side(Side::Griffon) & game.progress.workers).contains(figure)
@@ -88,18 +89,13 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
     pub(super) fn settle_mission(&mut self) {
         while let Some(task) = self.game.progress.finish_task(self.game.rules) {
             self.tell(Event::TaskDone { task });
-            self.set_off(self.game.due(|cue| cue == Cue::Task(task)), None);
+            self.set_off(Cue::Task(task));
         }
         self.game.progress.review(self.game.rules);
     }
 
-    pub(super) fn set_off_round_triggers(&mut self) {
-        let round = self.game.round;
-        self.set_off(self.game.due(|cue| cue == Cue::Round(round)), None);
-    }
-
-    fn set_off(&mut self, triggers: Set<TriggerId>, by: Option<FigureId>) {
-        triggers.iter().for_each(|trigger| self.go_off(trigger, by));
+    pub(super) fn set_off(&mut self, now: Cue) {
+        self.game.due(|cue| cue == now).iter().for_each(|trigger| self.go_off(trigger, None));
     }
 
     #[cold]

@@ -8,7 +8,7 @@ use crate::game::dice::{Dice, Purpose, Stream};
 use crate::game::event::{Event, Observer};
 use crate::game::orders::Activation;
 use crate::game::table::{EntryPoint, Game, Outcome, Queue};
-use crate::rules::{Arrival, CounterOrder, DiceKey, EntranceId, Lasts, Side};
+use crate::rules::{Arrival, CounterOrder, Cue, DiceKey, EntranceId, Lasts, Side};
 
 /// Why a referee has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
             self.draw_action_cards(Side::Scorpion);
         }
         self.game.events.boosts.retain(|(_, boost)| boost.lasts == Lasts::Life);
-        self.set_off_round_triggers();
+        self.set_off(Cue::Round(self.game.round));
         self.roll_reinforcements();
         self.game.waiting.iter().for_each(|figure| self.enter(figure));
         self.deal_counters();

@@ -73,12 +73,11 @@ impl<'r> Game<'r> {
     /// The steps that lie between the Griffons and a win: those of the tasks or, with no task,
     /// the rounds still to be lasted.
     pub(crate) fn steps_left(&self) -> u32 {
-        let mission = &self.rules.mission;
-        if mission.has_tasks() {
-            self.progress.steps_left(self.rules)
-        } else {
-            (mission.rounds - self.round).into()
+        let (rules, progress) = (self.rules, &self.progress);
+        if !rules.mission.has_tasks() {
+            return (rules.mission.rounds - self.round).into();
         }
+        progress.unfinished(rules).iter().map(|id| progress.steps_left(id, rules)).sum()
     }
 
     /// Whether time works for the Griffons, so that parrying and fleeing can win.
@@ -97,8 +96,7 @@ impl<'r> Game<'r> {
 
     /// The armed triggers whose cue has come.
     pub(in crate::game) fn due(&self, has_come: impl Fn(Cue) -> bool) -> Set<TriggerId> {
-        let armed = self.progress.armed.iter();
-        armed.filter(|&id| has_come(self.rules.mission.trigger(id).cue)).collect()
+        self.progress.armed.filter(|id| has_come(self.rules.mission.trigger(id).cue))
     }
 
     /// The armed triggers that a Griffon sets off by ending its move on a base.

@@ -43,7 +43,7 @@ pub(crate) struct Progress {
     pub(in crate::game) tasks_done: u8,
     /// Of the current task. Kills are counted apart, as they count at any time.
     pub(in crate::game) steps_done: u8,
-    /// By figure type.
+    /// By figure type: the Scorpions that wounds have removed.
     pub(in crate::game) kills: [u8; ProfileId::LIMIT],
 
     // The rest follows from the above. It is read at every turn, and kept by `review`.
@@ -94,19 +94,14 @@ impl Progress {
         self.unfinished(rules).first()
     }
 
-    fn unfinished(&self, rules: &Rules) -> Set<TaskId> {
+    pub(super) fn unfinished(&self, rules: &Rules) -> Set<TaskId> {
         Set::below(rules.mission.tasks.len()) - Set::below(self.tasks_done.into())
-    }
-
-    /// The Scorpions of a type that wounds have removed.
-    pub(crate) fn kills(&self, profile: ProfileId) -> u8 {
-        self.kills[profile.index()]
     }
 
     /// How many of a task's [steps](Task::steps) are done.
     pub(crate) fn steps_done(&self, id: TaskId, rules: &Rules) -> u32 {
         let task = rules.mission.task(id);
-        let killed = |&(profile, quota): &(ProfileId, u8)| self.kills(profile).min(quota);
+        let killed = |&(profile, quota): &(ProfileId, u8)| self.kills[profile.index()].min(quota);
         let kills: u32 = task.quotas().iter().map(killed).map(u32::from).sum();
         match id.index().cmp(&self.tasks_done.into()) {
             std::cmp::Ordering::Less => task.steps(),
@@ -115,16 +110,13 @@ impl Progress {
         }
     }
 
-    /// The steps of all the tasks that are still to be done.
-    pub(crate) fn steps_left(&self, rules: &Rules) -> u32 {
-        let left = |id: TaskId| rules.mission.task(id).steps() - self.steps_done(id, rules);
-        self.unfinished(rules).iter().map(left).sum()
+    pub(super) fn steps_left(&self, id: TaskId, rules: &Rules) -> u32 {
+        rules.mission.task(id).steps() - self.steps_done(id, rules)
     }
 
     /// Moves on to the next task if the current one is met, and says which that was.
     pub(in crate::game) fn finish_task(&mut self, rules: &Rules) -> Option<TaskId> {
-        let is_met = |&id: &TaskId| self.steps_done(id, rules) == rules.mission.task(id).steps();
-        let done = self.current(rules).filter(is_met)?;
+        let done = self.current(rules).filter(|&id| self.steps_left(id, rules) == 0)?;
         self.tasks_done += 1;
         self.begin_task(rules);
         Some(done)
@@ -151,15 +143,17 @@ impl Progress {
         let mission = &rules.mission;
         let tasks = self.unfinished(rules).iter().map(|id| mission.task(id));
         self.wanted = tasks.fold(Set::EMPTY, |wanted, task| wanted | self.wanted_by(task, rules));
-        (self.goal, self.workers) = match self.current(rules) {
-            Some(id) => self.goal_of(mission.task(id), self.item, rules),
-            None => (Goal::Area(Area::Start), rules.force(Side::Griffon)),
-        };
-        if self.current(rules).is_some_and(|id| mission.task(id).escapes() > 0) {
+        let current = self.current(rules).map(|id| mission.task(id));
+        let goal = current.map(|task| self.goal_of(task, self.item, rules));
+        self.goal = goal.unwrap_or(Goal::Area(Area::Start));
+        // Once an item is taken, its carrier alone can go on.
+        let able = current.map_or(rules.force(Side::Griffon), |task| task.by);
+        self.workers = able.preferring(self.carrier());
+        if current.is_some_and(|task| task.escapes() > 0) {
             self.workers = self.workers - self.needed_later(rules);
         }
         let next = mission.tasks.get(usize::from(self.tasks_done) + 1);
-        self.next_goal = next.map(|task| self.goal_of(task, None, rules).0);
+        self.next_goal = next.map(|task| self.goal_of(task, None, rules));
         let protected = rules.of_types(mission.protect) & rules.force(Side::Griffon);
         self.precious = protected | self.carrier();
         (self.spare_griffons, self.defeat) = self.count_heads(rules);
@@ -167,56 +161,49 @@ impl Progress {
             self.spare_griffons = self.spare_griffons.min(-1);
             self.defeat = Some(Defeat::Protected(figure));
         }
-        let is_won = mission.has_tasks() && self.current(rules).is_none();
+        let is_won = mission.has_tasks() && current.is_none();
         self.decided = self.defeat.map(|_| Outcome::Casualties).or(is_won.then_some(Outcome::Win));
     }
 
     fn wanted_by(&self, task: &Task, rules: &Rules) -> Set<FigureId> {
-        let unmet = task.quotas().iter().filter(|&&(profile, quota)| self.kills(profile) < quota);
+        let unmet =
+            task.quotas().iter().filter(|&&(profile, quota)| self.kills[profile.index()] < quota);
         rules.of_types(unmet.map(|&(profile, _)| profile).collect()) & rules.force(Side::Scorpion)
     }
 
-    fn goal_of(&self, task: &Task, item: Option<Item>, rules: &Rules) -> (Goal, Set<FigureId>) {
-        let goal = match (&task.kind, item) {
-            (TaskKind::Take { .. }, _) => Goal::Markers(self.untaken),
-            (TaskKind::Destroy { .. }, _) => Goal::Contact(self.wanted_by(task, rules)),
-            (TaskKind::Carry { .. }, Some(Item::Lies(square))) => Goal::Square(square),
-            (&TaskKind::Carry { item, .. }, None) => Goal::Square(item),
-            (&TaskKind::Carry { to, .. }, _) => return (Goal::Area(to), self.carrier()),
-            (
-                &(TaskKind::Reach { place }
-                | TaskKind::Hold { place, .. }
-                | TaskKind::Escape { place, .. }),
-                _,
-            ) => Goal::Area(place),
-        };
-        (goal, task.by)
-    }
-
-    /// The figures that unspent triggers may bring, and those of them that wait only for a round.
-    fn expected(&self, rules: &Rules) -> (Set<FigureId>, Set<FigureId>) {
-        let mission = &rules.mission;
-        let (mut may_come, mut will_come) = (Set::EMPTY, Set::EMPTY);
-        for trigger in self.armed.iter().map(|id| mission.trigger(id)) {
-            for figures in trigger.bring.iter().map(|group| mission.group(group).figures) {
-                may_come |= figures;
-                will_come |=
-                    if matches!(trigger.cue, Cue::Round(_)) { figures } else { Set::EMPTY };
-            }
+    /// Where a task is worked on. With no `item`, one that must be carried lies where it starts.
+    fn goal_of(&self, task: &Task, item: Option<Item>, rules: &Rules) -> Goal {
+        match task.kind {
+            TaskKind::Take { .. } => Goal::Markers(self.untaken),
+            TaskKind::Destroy { .. } => Goal::Contact(self.wanted_by(task, rules)),
+            TaskKind::Carry { item: start, to, .. } => match item.unwrap_or(Item::Lies(start)) {
+                Item::Lies(square) => Goal::Square(square),
+                Item::CarriedBy(_) => Goal::Area(to),
+            },
+            TaskKind::Reach { place }
+            | TaskKind::Hold { place, .. }
+            | TaskKind::Escape { place, .. } => Goal::Area(place),
         }
-        (may_come, will_come)
     }
 
-    /// The Griffons that are on the board, are waiting, or are among those that `may_come`.
-    fn available(&self, rules: &Rules, may_come: Set<FigureId>) -> Set<FigureId> {
-        rules.force(Side::Griffon) - self.fallen - self.escaped - (self.reserve - may_come)
+    /// The Griffons that have not fallen, less the reserve that no unspent trigger with a cue that
+    /// `counts` can bring.
+    fn standing(&self, rules: &Rules, counts: impl Fn(Cue) -> bool) -> Set<FigureId> {
+        let triggers = self.armed.iter().map(|id| rules.mission.trigger(id));
+        let groups = triggers.filter(|trigger| counts(trigger.cue)).flat_map(|one| one.bring);
+        let absent = groups.fold(self.reserve, |out, id| out - rules.mission.group(id).figures);
+        rules.force(Side::Griffon) - self.fallen - absent
+    }
+
+    /// The Griffons that are on the board, are waiting, or may yet be brought.
+    fn available(&self, rules: &Rules) -> Set<FigureId> {
+        self.standing(rules, |_| true) - self.escaped
     }
 
     /// How many Griffons a task still needs.
     fn needs(&self, id: TaskId, rules: &Rules) -> u8 {
-        let task = rules.mission.task(id);
-        let steps = task.steps() - self.steps_done(id, rules);
-        if task.escapes() > 0 { steps as u8 } else { steps.min(1) as u8 }
+        let steps = self.steps_left(id, rules);
+        if rules.mission.task(id).escapes() > 0 { steps as u8 } else { steps.min(1) as u8 }
     }
 
     /// The Griffons whose escape, for the current task, would make a later one impossible.
@@ -225,7 +212,7 @@ impl Progress {
         if tasks.len() < 2 {
             return Set::EMPTY;
         }
-        let available = self.available(rules, self.expected(rules).0);
+        let available = self.available(rules);
         (self.workers & available).filter(|leaver| {
             let mut crew = Crew::of(available - Set::only(leaver));
             !tasks.iter().enumerate().all(|(index, id)| {
@@ -240,12 +227,11 @@ impl Progress {
 
     /// How many Griffons can be spared, and the demand that is not met if there are too few.
     fn count_heads(&self, rules: &Rules) -> (i16, Option<Defeat>) {
-        let (mission, (may_come, will_come)) = (&rules.mission, self.expected(rules));
-        let standing = rules.force(Side::Griffon) - self.fallen;
-        let left = (standing - (self.reserve - will_come)).len() as u8;
+        let (mission, available) = (&rules.mission, self.available(rules));
+        // Of the reserve, only those that wait for a round are sure to come.
+        let left = self.standing(rules, |cue| matches!(cue, Cue::Round(_))).len() as u8;
         let mut spare = i16::from(left) - i16::from(mission.survivors);
         let mut defeat = (spare < 0).then_some(Defeat::Survivors { left });
-        let available = self.available(rules, may_come);
         for id in self.unfinished(rules) {
             let (left, needed) =
                 ((available & mission.task(id).by).len() as u8, self.needs(id, rules));

@@ -88,19 +88,16 @@ pub(crate) struct Game<'r> {
 impl<'r> Game<'r> {
     /// The part of the set-up that needs no dice: the figures with a start are on the board.
     pub(crate) fn new(rules: &'r Rules, script: ScriptId) -> Self {
-        let rows =
-            rules.tables.iter().flat_map(|table| &table.rows).chain(&rules.script(script).rows);
+        let script = rules.script(script);
+        let mut rows = rules.tables.iter().flat_map(|table| &table.rows).chain(&script.rows);
         let is_alert = |query: Query| query == Query::Holds(Condition::Alerted);
         let rolls =
             |row: &Row| row.asks(|query| matches!(query, Query::Compares(Quantity::D10, ..)));
-        let is_random = |table: &TableId| rules.tables[table.index()].rows.iter().any(rolls);
+        let is_random = |table: TableId| rules.tables[table.index()].rows.iter().any(rolls);
         let mut game = Self {
             rules,
-            script: rules.script(script),
-            habits: BySide::from_array([
-                rules.script(script).habits(),
-                rules.action_cards.habits_of_tables(),
-            ]),
+            script,
+            habits: BySide::from_array([script.habits(), rules.action_cards.habits_of_tables()]),
             board: Board::new(&rules.map.terrain, rules.costs),
             round: 0,
             progress: Progress::new(rules),
@@ -112,8 +109,8 @@ impl<'r> Game<'r> {
             waiting: Set::EMPTY,
             counters: Set::EMPTY,
             alerted: Set::EMPTY,
-            heeds_alerts: rows.into_iter().any(|row| row.asks(is_alert)),
-            random_tables: Set::below(rules.tables.len()).iter().filter(is_random).collect(),
+            heeds_alerts: rows.any(|row| row.asks(is_alert)),
+            random_tables: Set::below(rules.tables.len()).filter(is_random),
             queues: BySide::from_fn(|_| Queue::empty()),
             turn: Side::Griffon,
             hands: BySide::default(),
@@ -167,9 +164,10 @@ impl<'r> Game<'r> {
         self.board.enemies_of(figure)
     }
 
+    /// The enemies that a figure would be in contact with, on a base.
     #[inline(always)]
-    pub(crate) fn enemies_in_contact(&self, figure: FigureId) -> Set<FigureId> {
-        self.board.in_contact(self.board.base(figure)) & self.enemies_of(figure)
+    pub(in crate::game) fn enemies_beside(&self, figure: FigureId, base: Base) -> Set<FigureId> {
+        self.board.in_contact(base) & self.enemies_of(figure)
     }
 
     pub(crate) fn is_engaged(&self, figure: FigureId) -> bool {

@@ -14,10 +14,9 @@ impl Game<'_> {
         base: Base,
         action: &Action,
     ) -> (Mode, Option<FigureId>) {
-        let is_engaged = || self.board.in_contact(base).meets(self.enemies_of(figure));
-        let mode = action
-            .mode
-            .unwrap_or_else(|| if is_engaged() { Mode::Offensive } else { Mode::Firing });
+        let is_free = || self.enemies_beside(figure, base).is_empty();
+        let auto = || if is_free() { Mode::Firing } else { Mode::Offensive };
+        let mode = action.mode.unwrap_or_else(auto);
         let victim = self.victim(figure, base, mode, action.target);
         (if action.mode.is_none() && victim.is_none() { Mode::Defensive } else { mode }, victim)
     }
@@ -29,7 +28,7 @@ impl Game<'_> {
             Target::Nearest => return enemies,
             Target::Weakest => {
                 let least = enemies.iter().map(|enemy| self.health(enemy)).min();
-                enemies.iter().filter(|&enemy| Some(self.health(enemy)) == least).collect()
+                enemies.filter(|enemy| Some(self.health(enemy)) == least)
             }
             Target::Carrier => self.progress.carrier(),
             Target::Type(profile) => self.rules.of_types(Set::only(profile)),
@@ -62,8 +61,8 @@ impl Game<'_> {
             return nearest(first)
                 .or_else(|| (first != enemies).then(|| nearest(enemies - first))?);
         }
-        let open = enemies.iter().filter(|&enemy| nearest(Set::only(enemy)).is_some());
-        nearest(self.pick(Set::from_iter(open).preferring(wanted), target))
+        let open = enemies.filter(|enemy| nearest(Set::only(enemy)).is_some());
+        nearest(self.pick(open.preferring(wanted), target))
     }
 
     /// The enemy that a figure would attack from `base`, in a mode that attacks.
@@ -77,17 +76,12 @@ impl Game<'_> {
     ) -> Option<FigureId> {
         match mode {
             Mode::Firing => self.target_from(figure, base, target),
-            Mode::Offensive => self.opponent(figure, base, target),
+            Mode::Offensive => {
+                let victims = self.enemies_beside(figure, base).preferring(self.progress.wanted);
+                self.pick(victims, target).iter().min_by_key(|&enemy| self.health(enemy))
+            }
             Mode::Defensive | Mode::Moving => None,
         }
-    }
-
-    /// The enemy in contact that a figure would strike from `base`.
-    #[inline(always)]
-    fn opponent(&self, figure: FigureId, base: Base, target: Target) -> Option<FigureId> {
-        let victims = self.board.in_contact(base) & self.enemies_of(figure);
-        let victims = self.pick(victims.preferring(self.progress.wanted), target);
-        victims.iter().min_by_key(|&enemy| self.health(enemy))
     }
 
     pub(in crate::game) fn stake(&self, victim: FigureId, ability: Ability) -> Stake {

@@ -116,7 +116,8 @@ fn check_event(event: Event, game: &Game<'_>, law: impl Fn(bool, &str)) {
             law(game.board.sees_any(against, Set::only(figure)), "a target sees its shooter");
         }
         Event::Tested { figure, against, .. } => {
-            law(game.enemies_in_contact(figure).contains(against), "blows need contact");
+            let beside = game.enemies_beside(figure, game.board.base(figure));
+            law(beside.contains(against), "blows need contact");
         }
         Event::Moved { figure, opened, .. } => {
             law(opened.is_empty() || game.rules.profile_of(figure).opens_doors, "doors stop some");
