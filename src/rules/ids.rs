@@ -4,29 +4,17 @@ use crate::board::id;
 
 id!(
     /// A figure type.
-    ProfileId
-);
-id!(
+    ProfileId,
     /// A reaction table.
-    TableId
-);
-id!(
+    TableId,
     /// A scripted Griffon policy.
-    ScriptId
-);
-id!(
+    ScriptId,
     /// An event card, whatever its number of copies.
-    CardId
-);
-id!(
+    CardId,
     /// A task, by its position in the mission.
-    TaskId
-);
-id!(
+    TaskId,
     /// A trigger, in the order written.
-    TriggerId
-);
-id!(
+    TriggerId,
     /// A group of figures, in the order written.
     GroupId
 );

@@ -15,9 +15,9 @@ pub(crate) trait Id: Copy {
     fn index(self) -> usize;
 }
 
-/// Declares an [`Id`].
+/// Declares some kinds of [`Id`].
 macro_rules! id {
-    ($(#[$doc:meta])* $name:ident) => {
+    ($($(#[$doc:meta])* $name:ident),+ $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $name(u8);
@@ -33,7 +33,7 @@ macro_rules! id {
                 usize::from(self.0) % Self::LIMIT
             }
         }
-    };
+    )+};
 }
 pub(crate) use id;
 

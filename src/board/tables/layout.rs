@@ -6,18 +6,11 @@ use crate::board::geometry::{Base, Grid, Id, MAX_SIDE, Rectangle, SQUARES, Set, 
 
 id!(
     /// A door. Doors are numbered in the reading order of their first squares.
-    DoorId
-);
-id!(
+    DoorId,
     /// A single marked square that figures may head for.
-    MarkerId
-);
-
-id!(
+    MarkerId,
     /// An area that the mission names.
-    AreaId
-);
-id!(
+    AreaId,
     /// Some doors that are walls until they are unlocked.
     LockId
 );
