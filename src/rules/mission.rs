@@ -46,30 +46,18 @@ pub(crate) struct Task {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum TaskKind {
-    Take {
-        count: u8,
-    },
+    /// Some of the `*` squares, each by ending a move on it.
+    Take { count: u8 },
     /// How many of each type, counted from the start of the game.
-    Destroy {
-        quotas: Vec<(ProfileId, u8)>,
-    },
-    Reach {
-        place: Area,
-    },
+    Destroy { quotas: Vec<(ProfileId, u8)> },
+    /// A Griffon ends a move in the place.
+    Reach { place: Area },
     /// The item lies on `item`, the one square of `from`.
-    Carry {
-        from: Area,
-        item: Square,
-        to: Area,
-    },
-    Hold {
-        place: Area,
-        rounds: u8,
-    },
-    Escape {
-        place: Area,
-        count: u8,
-    },
+    Carry { from: Area, item: Square, to: Area },
+    /// So many rounds end with a Griffon in the place, and no Scorpion.
+    Hold { place: Area, rounds: u8 },
+    /// So many Griffons leave the board by the place.
+    Escape { place: Area, count: u8 },
 }
 
 impl Task {
