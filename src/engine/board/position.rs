@@ -246,7 +246,7 @@ impl<'t> Board<'t> {
 
     /// Whether a base would cover nothing solid and no figure.
     #[inline]
-    pub(crate) fn is_free(&self, base: Base) -> bool {
+    pub fn is_free(&self, base: Base) -> bool {
         let (x, y, side) = (base.place.x(), base.place.y(), base.size.side());
         !self.rows.under(y, side).meets(self.columns.under(x, side)) && self.ground.holds(base)
     }

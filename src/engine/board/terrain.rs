@@ -111,11 +111,11 @@ impl Terrain {
         locks.iter().fold(Set::EMPTY, |doors, lock| doors | self.layout.locks[lock.index()])
     }
 
-    pub(crate) fn doors(&self) -> Set<DoorId> {
+    pub fn doors(&self) -> Set<DoorId> {
         Set::below(self.doors.squares.len())
     }
 
-    pub(crate) fn door_squares(&self, door: DoorId) -> &[Square] {
+    pub fn door_squares(&self, door: DoorId) -> &[Square] {
         &self.doors.squares[door.index()]
     }
 

@@ -64,7 +64,7 @@ pub enum DrawMoment {
 
 /// One thing that happens in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub enum Event {
     /// Nothing of the new round has been drawn or rolled yet.
     RoundBegan,
     /// A side draws one card into its hand.

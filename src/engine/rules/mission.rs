@@ -45,7 +45,7 @@ pub struct Task {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum TaskKind {
+pub enum TaskKind {
     /// Some of the `*` squares, each by ending a move on it.
     Take { count: u8 },
     /// How many of each type, counted from the start of the game.

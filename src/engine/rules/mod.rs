@@ -12,16 +12,16 @@ mod vocabulary;
 
 use std::sync::Arc;
 
-pub(crate) use events::*;
-pub(crate) use figures::*;
-pub(crate) use ids::*;
+pub use events::*;
+pub use figures::*;
+pub use ids::*;
 use itertools::Itertools;
-pub(crate) use map::*;
-pub(crate) use mission::*;
-pub(crate) use name::*;
-pub(crate) use rows::*;
-pub(crate) use values::*;
-pub(crate) use vocabulary::*;
+pub use map::*;
+pub use mission::*;
+pub use name::*;
+pub use rows::*;
+pub use values::*;
+pub use vocabulary::*;
 
 use crate::board::{Costs, FigureId, Id, Set};
 
@@ -98,7 +98,7 @@ impl Rules {
     }
 
     /// The figures that stay out of the game until a trigger brings them.
-    pub(crate) fn reserve(&self) -> Set<FigureId> {
+    pub fn reserve(&self) -> Set<FigureId> {
         Set::below(self.roster.len()).filter(|id| self.figure(id).arrival == Arrival::Brought)
     }
 

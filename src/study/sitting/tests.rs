@@ -110,6 +110,22 @@ fn random_legal_entries_end_a_game_on_random_missions_and_never_change_its_past(
     }
 }
 
+#[test]
+fn in_a_playout_the_griffon_that_let_another_go_first_still_acts() {
+    let host = host_of(&Scenario::load("laboratory", &[]).unwrap(), false);
+    let sitting = host.play(1, &[], 0).unwrap();
+    let Prompt::Order { game, called } = sitting.prompt else { panic!("an order comes first") };
+    let other = Turn::ready(&game).iter().find(|&figure| figure != called).unwrap();
+    let Turn { game, activation } = Turn::of(&game, other.index()).unwrap();
+    let dice = KeyedDice::new(1, DiceSeries::Imagined, 1);
+    let mut referee = Referee { game, dice, observer: Recorder::default() };
+    referee.carry_out(activation, &None);
+    play(&mut referee, &mut Rows);
+    let told = events(&referee.observer.moments);
+    let mut round = told.iter().take_while(|&&event| event != Event::RoundBegan);
+    assert!(round.any(|&event| event == Event::Activated { figure: called }));
+}
+
 /// The Hybrid neither moves nor fires, and every card is worth 1.
 const STILL: &str = "figures.hybrid = { move = 0, range = 0 }\ncards.die = 1\nmission.rounds = 1";
 

@@ -133,7 +133,7 @@ impl Base {
 
 /// A rectangle of squares, by its first and last column and row. It may overhang the board.
 #[derive(Clone, Copy)]
-pub(crate) struct Rectangle {
+pub struct Rectangle {
     pub first: [usize; 2],
     pub last: [usize; 2],
 }
@@ -151,7 +151,7 @@ impl Rectangle {
 
     /// Its columns in a row, as bits.
     #[inline(always)]
-    pub(crate) fn row(self, y: usize) -> u64 {
+    pub fn row(self, y: usize) -> u64 {
         let columns =
             u64::MAX << self.first[0] & u64::MAX >> (MAX_SIDE - 1).saturating_sub(self.last[0]);
         if (self.first[1]..=self.last[1]).contains(&y) { columns } else { 0 }
@@ -159,7 +159,7 @@ impl Rectangle {
 
     /// A base with a margin all round.
     #[inline(always)]
-    pub(crate) fn around(Base { place, size }: Base, margin: usize) -> Self {
+    pub fn around(Base { place, size }: Base, margin: usize) -> Self {
         let (at, margin) = ([place.x(), place.y()], margin.min(MAX_SIDE));
         Self {
             first: at.map(|at| at.saturating_sub(margin)),

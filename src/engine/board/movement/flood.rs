@@ -24,9 +24,9 @@ impl Mover {
 
 /// Where a figure ends its move, and the doors that it opens on the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Move {
-    pub(crate) to: Square,
-    pub(crate) opens: Set<DoorId>,
+pub struct Move {
+    pub to: Square,
+    pub opens: Set<DoorId>,
 }
 
 /// A place, and the cost of the cheapest path to it.

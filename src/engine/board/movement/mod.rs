@@ -9,6 +9,6 @@ mod goal;
 mod scout;
 mod search;
 
-pub(crate) use flood::{Move, Mover};
-pub(crate) use goal::Goal;
-pub(crate) use scout::Scout;
+pub use flood::{Move, Mover};
+pub use goal::Goal;
+pub use scout::Scout;

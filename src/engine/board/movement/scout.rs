@@ -17,7 +17,7 @@ type LongFlood = Flood<Window32, { Window32::SIDE / 2 }>;
 type WholeFlood = Flood<Window64, { MAX_POINTS + 1 }>;
 
 /// Answers one mover's questions about the goal that it was last aimed at.
-pub(crate) struct Scout<'b> {
+pub struct Scout<'b> {
     bearing: Bearing<'b>,
     /// One flood serves every goal and every number of points.
     flood: Option<ShortFlood>,
@@ -58,7 +58,7 @@ fn apart<T>(work: impl FnOnce() -> T) -> T {
 
 impl Board<'_> {
     /// The places along the path of a move that ends at `to`, from its start.
-    pub(crate) fn path(&self, mover: Mover, to: Square) -> Vec<Square> {
+    pub fn path(&self, mover: Mover, to: Square) -> Vec<Square> {
         let mut flood = WholeFlood::new(self, mover);
         let end = flood.end_on(to, MAX_POINTS);
         let back = iter::successors(end, |&at| flood.step_back(at));
@@ -146,7 +146,7 @@ impl<'b> Scout<'b> {
 
     /// The cheapest move that ends on the goal, if there is one.
     #[inline]
-    pub(crate) fn arrive(&mut self, points: usize) -> Option<Move> {
+    pub fn arrive(&mut self, points: usize) -> Option<Move> {
         // No path is shorter than the route on the empty board, which settles most questions.
         if usize::from(self.bearing.nearest) > self.bearing.budget(points) {
             return None;
@@ -156,7 +156,7 @@ impl<'b> Scout<'b> {
 
     /// The cheapest move that ends on the goal, or else as near to it as can be.
     #[inline]
-    pub(crate) fn approach(&mut self, points: usize) -> Move {
+    pub fn approach(&mut self, points: usize) -> Move {
         self.choose(points, Wish::Nearest).unwrap_or(self.stay())
     }
 
@@ -167,7 +167,7 @@ impl<'b> Scout<'b> {
     }
 
     /// The cheapest move that ends as far from the goal as can be.
-    pub(crate) fn retreat(&mut self, points: usize) -> Move {
+    pub fn retreat(&mut self, points: usize) -> Move {
         self.choose(points, Wish::Farthest).unwrap_or(self.stay())
     }
 
@@ -194,7 +194,7 @@ impl<'b> Scout<'b> {
 
     /// The places on which a move of some points can end, its own among them.
     #[inline(never)]
-    pub(crate) fn reach(&mut self, points: usize) -> Grid {
+    pub fn reach(&mut self, points: usize) -> Grid {
         let budget = self.bearing.budget(points);
         ask_flood!(self, budget, |flood| flood.reachable(budget).on_board(flood.corner))
     }

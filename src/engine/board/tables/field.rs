@@ -17,7 +17,7 @@ pub struct Field {
     /// short move span less than 16, so among its places a band has those no further off than `n`.
     packed: Box<[u16]>,
     /// The places at distance 0.
-    pub(crate) targets: Vec<Square>,
+    pub targets: Vec<Square>,
     kind: RouteKind,
     /// By slot. Only a figure that doors stop needs them.
     pub(in crate::board) routes: OnceLock<Box<[Onward]>>,
@@ -25,9 +25,9 @@ pub struct Field {
 
 /// How the shortest route goes on from a place.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Onward {
+pub struct Onward {
     /// The place itself, at the end of the route.
-    pub(crate) next: Square,
+    pub next: Square,
     /// The first place on the route whose step covers a door or has one on a flank, or else its end.
     pub(crate) at_door: Square,
     /// A [digest](Set::digest) of the doors that the route covers or has on a flank.
@@ -43,7 +43,7 @@ impl Onward {
 }
 
 impl Field {
-    pub(crate) fn new(floor: &Grid, packing: &Packing, kind: RouteKind, goal: &Grid) -> Self {
+    pub fn new(floor: &Grid, packing: &Packing, kind: RouteKind, goal: &Grid) -> Self {
         let fits = |&place: &Square| floor.holds(Base { place, size: kind.size });
         let targets: Vec<Square> = goal.iter().filter(fits).collect();
         let mut packed = vec![0; packing.field_length()];
@@ -79,7 +79,7 @@ impl Field {
     /// The places in a small window that are no further off than `distance`. It is right only for
     /// those whose own distance is less than 16 from that.
     #[inline(always)]
-    pub(crate) fn band(&self, window: BandWindow, distance: Distance) -> Window16 {
+    pub fn band(&self, window: BandWindow, distance: Distance) -> Window16 {
         let rows = four_vectors(&self.packed, window.start(distance), window.half);
         Window16::across_strips(rows, window.corner).negated_if(distance & BANDS != 0)
     }
@@ -100,7 +100,7 @@ impl Field {
     }
 
     #[cold]
-    pub(crate) fn trace(&self, floor: &Grid, packing: &Packing, doors: &Doors) -> Box<[Onward]> {
+    pub fn trace(&self, floor: &Grid, packing: &Packing, doors: &Doors) -> Box<[Onward]> {
         let distance = |place: Square| self.distance(packing.slot(place));
         let doors_at = |place: Square| doors.under(Base { place, size: self.kind.size });
         let mut starts: Vec<Square> = floor.iter().filter(|&at| distance(at) != NO_ROUTE).collect();

@@ -82,9 +82,9 @@ pub(super) fn components(grid: &Grid, alike: impl Fn(Square, Square) -> bool) ->
 }
 
 /// The doors of a layout, to be looked up by number, by base or by rectangle.
-pub(crate) struct Doors {
+pub struct Doors {
     /// By door.
-    pub(crate) squares: Vec<Vec<Square>>,
+    pub squares: Vec<Vec<Square>>,
     /// By size of base and then by place.
     under: [Box<[Set<DoorId>; SQUARES]>; Size::ALL.len()],
     /// By axis and then by line: the doors with a square on that line or before it.
@@ -94,7 +94,7 @@ pub(crate) struct Doors {
 }
 
 impl Doors {
-    pub(crate) fn of(layout: &Layout) -> Self {
+    pub fn of(layout: &Layout) -> Self {
         let squares = layout.doors();
         let all = Set::<DoorId>::below(squares.len());
         let under = Size::ALL.map(|size| {
@@ -116,7 +116,7 @@ impl Doors {
         Self { up_to: by_line(usize::le), from: by_line(usize::ge), squares, under }
     }
 
-    pub(crate) fn at(&self, place: Square) -> Option<DoorId> {
+    pub fn at(&self, place: Square) -> Option<DoorId> {
         self.under(Base { place, size: Size::Small }).first()
     }
 
@@ -128,7 +128,7 @@ impl Doors {
 
     /// The doors whose bounding rectangles meet this one.
     #[inline]
-    pub(crate) fn across(&self, Rectangle { first, last }: Rectangle) -> Set<DoorId> {
+    pub fn across(&self, Rectangle { first, last }: Rectangle) -> Set<DoorId> {
         let on = |axis: usize| {
             self.from[axis][first[axis] % MAX_SIDE] & self.up_to[axis][last[axis].min(MAX_SIDE - 1)]
         };

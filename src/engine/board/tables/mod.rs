@@ -7,12 +7,12 @@ mod rooms;
 mod view;
 mod wavefront;
 
-pub(crate) use field::Field;
+pub use field::Field;
 pub(super) use field::Onward;
 pub(super) use layout::Doors;
 pub use layout::{Area, AreaId, DoorId, Layout, LockId, MarkerId};
 pub(super) use packing::Packing;
-pub(crate) use packing::Slot;
+pub use packing::Slot;
 pub(super) use rooms::{Barriers, Rooms};
 pub(super) use view::{is_clear, view};
 pub(super) use wavefront::{Distance, NO_ROUTE, RouteKind, Wavefront};

@@ -24,7 +24,7 @@ pub struct Packing {
 }
 
 impl Packing {
-    pub(crate) fn of(layout: &Layout) -> Self {
+    pub fn of(layout: &Layout) -> Self {
         let squares = layout.floor.iter().count() as u16;
         let mut slot_of = Box::new([squares; SQUARES]);
         (0..).zip(layout.floor.iter()).for_each(|(slot, square)| slot_of[square.index()] = slot);
@@ -66,7 +66,7 @@ impl Packing {
 
 /// Where a small window lies in the bands of any field.
 #[derive(Clone, Copy)]
-pub(crate) struct BandWindow {
+pub struct BandWindow {
     pub(super) corner: Square,
     /// The word of its corner in band 0.
     start: u16,

@@ -71,7 +71,7 @@ pub(crate) struct Wavefront {
     /// rings, and those lead to no new place.
     rings: [Rows; 2],
     /// That of this ring.
-    pub(crate) distance: Distance,
+    pub distance: Distance,
     /// The rows of the board that this ring spans.
     span: Range<usize>,
     squeezes_freely: bool,

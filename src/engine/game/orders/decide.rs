@@ -15,7 +15,7 @@ impl Game<'_> {
     }
 
     /// The actions of those rows of its table that a Scorpion can come to play.
-    pub(crate) fn table_actions(&self, figure: FigureId) -> impl Iterator<Item = &Action> {
+    pub fn table_actions(&self, figure: FigureId) -> impl Iterator<Item = &Action> {
         let table = self.reactions(figure).map(|table| &self.rules.tables[table.index()]);
         let profile = self.rules.figure(figure).profile;
         let rows = table.into_iter().flat_map(|table| &table.rows);

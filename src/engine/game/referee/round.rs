@@ -50,11 +50,6 @@ impl<D: Dice, O: Observer> Referee<'_, D, O> {
         }
     }
 
-    /// The Griffon that has just been called lets another go first, and keeps its counter.
-    pub fn give_way(&mut self) {
-        self.game.queues[Side::Griffon].put_back();
-    }
-
     /// Ends the set-up or a round, and begins the next round unless that ends the game.
     #[inline(never)]
     fn turn_round(&mut self) {
@@ -207,6 +202,6 @@ impl Game<'_> {
         let has_counter = self.counters.meets(self.side(self.turn));
         let side = if has_counter { self.turn } else { self.turn.other() };
         self.turn = side.other();
-        self.queues[side].find(|&figure| self.counters.contains(figure))
+        self.queues[side].next(self.counters)
     }
 }

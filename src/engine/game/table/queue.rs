@@ -31,17 +31,11 @@ impl Queue {
         queue
     }
 
-    /// Puts back the figure that was taken last.
-    pub(in crate::game) fn put_back(&mut self) {
-        self.length += 1;
-    }
-}
-
-impl Iterator for Queue {
-    type Item = FigureId;
-
-    fn next(&mut self) -> Option<FigureId> {
-        self.length = self.length.checked_sub(1)?;
-        Some(self.figures[self.length])
+    /// The first that still has its counter. It keeps its place until it spends that, so a person
+    /// may have another go first.
+    pub(in crate::game) fn next(&mut self, counters: Set<FigureId>) -> Option<FigureId> {
+        let left = &self.figures[..self.length];
+        self.length = 1 + left.iter().rposition(|&figure| counters.contains(figure))?;
+        Some(self.figures[self.length - 1])
     }
 }

@@ -87,7 +87,7 @@ pub struct Game<'r> {
 
 impl<'r> Game<'r> {
     /// The part of the set-up that needs no dice: the figures with a start are on the board.
-    pub(crate) fn new(rules: &'r Rules, script: ScriptId) -> Self {
+    pub fn new(rules: &'r Rules, script: ScriptId) -> Self {
         let script = rules.script(script);
         let mut rows = rules.tables.iter().flat_map(|table| &table.rows).chain(&script.rows);
         let is_alert = |query: Query| query == Query::Holds(Condition::Alerted);
@@ -166,7 +166,7 @@ impl<'r> Game<'r> {
 
     /// The enemies that a figure would be in contact with, on a base.
     #[inline(always)]
-    pub(in crate::game) fn enemies_beside(&self, figure: FigureId, base: Base) -> Set<FigureId> {
+    pub fn enemies_beside(&self, figure: FigureId, base: Base) -> Set<FigureId> {
         self.board.in_contact(base) & self.enemies_of(figure)
     }
 
