@@ -116,7 +116,7 @@ macro_rules! window {
     ) => {
         $(#[$doc])*
         #[derive(Clone, Copy)]
-        pub struct $name([$vector; $count]);
+        pub(crate) struct $name([$vector; $count]);
 
         impl $name {
             #[inline(always)]

@@ -79,7 +79,7 @@ impl Field {
     /// The places in a small window that are no further off than `distance`. It is right only for
     /// those whose own distance is less than 16 from that.
     #[inline(always)]
-    pub fn band(&self, window: BandWindow, distance: Distance) -> Window16 {
+    pub(crate) fn band(&self, window: BandWindow, distance: Distance) -> Window16 {
         let rows = four_vectors(&self.packed, window.start(distance), window.half);
         Window16::across_strips(rows, window.corner).negated_if(distance & BANDS != 0)
     }
