@@ -7,17 +7,11 @@ use statrs::distribution::{ContinuousCDF, Normal};
 use super::paired::Paired;
 use super::proportion::{Confidence, Estimate};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Contrast {
     pub(crate) pairs: Paired,
     /// What that source adds to the variance of the difference.
     pub(crate) variance: f64,
-}
-
-impl From<Paired> for Contrast {
-    fn from(pairs: Paired) -> Self {
-        Self { pairs, variance: 0.0 }
-    }
 }
 
 impl Contrast {
@@ -30,7 +24,7 @@ impl Contrast {
     /// The first rate minus the second. The two errors add in quadrature.
     pub(crate) fn estimate(self, confidence: Confidence) -> Estimate {
         let Estimate { value, low, high } = self.pairs.difference(confidence);
-        let reach = |end: f64| (end - value).hypot(confidence.z() * self.variance.sqrt());
+        let reach = |end: f64| (end - value).hypot(confidence.z * self.variance.sqrt());
         Estimate {
             value,
             low: (value - reach(low)).max(-1.0),
@@ -52,7 +46,7 @@ impl Contrast {
     /// How the first rate stands to the second; equal if the difference could be luck.
     pub(crate) fn sign(self, confidence: Confidence) -> Ordering {
         let Paired { first_only, second_only, .. } = self.pairs;
-        let is_shown = self.p_value() < confidence.alpha();
+        let is_shown = self.p_value() < confidence.alpha;
         if is_shown { first_only.cmp(&second_only) } else { Ordering::Equal }
     }
 }
@@ -65,7 +59,7 @@ mod tests {
     fn no_number_of_trials_shows_what_the_second_error_hides() {
         let confidence = Confidence::percent(95.0);
         let pairs = Paired { both: 0, first_only: 515_000, second_only: 485_000, neither: 0 };
-        assert_eq!(Contrast::from(pairs).sign(confidence), Ordering::Greater);
+        assert_eq!(Contrast { pairs, variance: 0.0 }.sign(confidence), Ordering::Greater);
         let contrast = Contrast { pairs, variance: 0.02 * 0.02 };
         assert_eq!(contrast.sign(confidence), Ordering::Equal);
         assert!((contrast.p_value() - 0.134).abs() < 0.001, "{}", contrast.p_value());

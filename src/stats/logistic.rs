@@ -7,6 +7,9 @@ use super::proportion::{Proportion, log_odds, rate_of};
 /// From the observed rates, a few steps are enough.
 const NEWTON_STEPS: usize = 5;
 
+/// Some features, and the trials that had them.
+type Row = (Vec<f64>, Proportion);
+
 /// Log-odds, or a difference of log-odds, as a regression gives them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Prediction {
@@ -32,11 +35,10 @@ pub(crate) struct LogisticRegression {
 
 impl LogisticRegression {
     /// Each row has a feature for each of `priors`, the standard deviations of the coefficients.
-    pub(crate) fn fit(rows: &[(Vec<f64>, Proportion)], priors: &[f64]) -> Self {
+    pub(crate) fn fit(rows: &[Row], priors: &[f64]) -> Self {
         // Half a success and half a failure keep 0% and 100% finite.
-        let observed = |(_, wins): &(Vec<f64>, Proportion)| {
-            log_odds((wins.successes as f64 + 0.5) / (wins.trials as f64 + 1.0))
-        };
+        let observed =
+            |(_, wins): &Row| log_odds((wins.successes as f64 + 0.5) / (wins.trials as f64 + 1.0));
         let mut fit = Self::newton_step(rows, priors, rows.iter().map(observed));
         for _ in 1..NEWTON_STEPS {
             fit = Self::newton_step(rows, priors, rows.iter().map(|row| fit.log_odds(&row.0)));
@@ -45,11 +47,7 @@ impl LogisticRegression {
     }
 
     /// Weighted least squares around the log-odds that each row has so far.
-    fn newton_step(
-        rows: &[(Vec<f64>, Proportion)],
-        priors: &[f64],
-        so_far: impl Iterator<Item = f64>,
-    ) -> Self {
+    fn newton_step(rows: &[Row], priors: &[f64], so_far: impl Iterator<Item = f64>) -> Self {
         let size = priors.len();
         let mut information =
             DMatrix::from_diagonal(&DVector::from_fn(size, |at, _| priors[at].powi(-2)));

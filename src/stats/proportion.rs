@@ -7,8 +7,10 @@ use statrs::distribution::{ContinuousCDF, Normal};
 /// How often an interval should cover the truth.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Confidence {
-    alpha: f64,
-    z: f64,
+    /// The accepted chance of a miss.
+    pub(crate) alpha: f64,
+    /// The standard deviations that an interval reaches each way.
+    pub(crate) z: f64,
 }
 
 impl Confidence {
@@ -23,16 +25,6 @@ impl Confidence {
     /// The level at which each of `intervals` must be taken for all to hold at once (Bonferroni).
     pub(crate) fn shared_by(self, intervals: usize) -> Self {
         Self::missing(self.alpha / intervals as f64)
-    }
-
-    /// The accepted chance of a miss.
-    pub(crate) fn alpha(self) -> f64 {
-        self.alpha
-    }
-
-    /// The standard deviations that an interval reaches each way.
-    pub(crate) fn z(self) -> f64 {
-        self.z
     }
 
     /// The level in percent, without the noise of floating point.

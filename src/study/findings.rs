@@ -1,14 +1,27 @@
-//! All that has been found in answer to a question.
+//! A question, and all that has been found in answer to it.
 
-use super::closeup::Closeup;
-use super::compare::{Comparison, MissionFault, SkillLevel};
-use super::context::{Contender, Question, Study};
-use super::duel::Duel;
-use super::replay::Replay;
-use super::search::ladder::Ladder;
-use super::search::tune::Tuning;
-use super::sensitivity::{Sensitivity, Spread};
+use super::{
+    Closeup, Comparison, Contender, Duel, Ladder, MissionFault, Replay, Sensitivity, SkillLevel,
+    Spread, Study, Tuning,
+};
+use crate::rules::words;
 use crate::scenario::Scenario;
+
+words!(
+    /// What a study can be asked, each with the command that asks it.
+    #[derive(Default)]
+    Question {
+        #[default]
+        Report = "report",
+        Run = "run",
+        Duel = "duel",
+        Compare = "compare",
+        Tune = "tune",
+        Ladder = "ladder",
+        Sensitivity = "sensitivity",
+        Replay = "replay",
+    }
+);
 
 /// The parts that a question does not ask for, or that were never reached, are empty.
 #[derive(Debug)]

@@ -11,7 +11,6 @@ mod context;
 mod duel;
 mod findings;
 mod plan;
-mod players;
 mod replay;
 mod runner;
 mod search;
@@ -28,28 +27,35 @@ pub(crate) use campaign::{
     Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedLevel,
     SharedVariant,
 };
-pub(crate) use closeup::{Loophole, Showcase};
+pub(crate) use closeup::{Closeup, Loophole, Showcase};
 pub(crate) use compare::{
     Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, SkillLevel,
-    VariantResult,
+    VariantResult, grid_size,
 };
-pub(crate) use context::{Contender, Policy, Question, Request, Study};
-pub(crate) use duel::{Duel, DuelSpread, Leg, Par, Standing};
-pub(crate) use findings::Findings;
+pub(crate) use context::{
+    Contender, Halt, Policy, Request, Stoppable, Study, first_games, has_trained_player,
+};
+pub(crate) use duel::{Duel, DuelRequest, DuelSpread, Leg, Pair, Par, Standing};
+pub(crate) use findings::{Findings, Question};
 pub(crate) use plan::Plan;
 pub(crate) use replay::{
-    Chronicle, Destination, Happening, Moment, Piece, Replay, ReplayRequest, Scene,
+    Chronicle, Destination, Happening, Moment, Piece, Recorder, Replay, ReplayRequest, Scene,
+};
+pub(crate) use runner::{
+    DrawnSetting, DrawnSettings, Glance, Need, Runner, Score, best_script_by, family_of,
 };
 pub(crate) use search::ladder::{
-    Advice, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,
+    Advice, Climb, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,
     Starter, TrackRecord,
 };
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
-pub(crate) use search::{mission_sweeps, searched_sweeps, threshold_sweeps};
+pub(crate) use search::{
+    Combination, KeySpace, Settings, mission_sweeps, searched_sweeps, threshold_sweeps,
+};
 pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadiness, Swing};
 pub(crate) use sitting::{
     CardOffer, Command, Entry, Hint, Host, Illegal, Mistake, Prompt, Sitting, Terms, Turn,
 };
-pub(crate) use tension::{Chances, Tension};
-pub(crate) use verdict::Judgement;
+pub(crate) use tension::{Chances, Forecaster, Tension};
 pub use verdict::Verdict;
+pub(crate) use verdict::{Judgement, TrainingLuck, among, games_to_ask_for};

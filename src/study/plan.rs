@@ -1,148 +1,89 @@
 //! The work that answers a question, checked before it starts.
 
-use super::closeup::Closeup;
-use super::compare::{self, Comparison, Length, Lineup, MissionFault, Played, SkillLevel, curves};
-use super::context::{Halt, Policy, Question, Study};
-use super::duel::{Duel, DuelRequest, DuelSpread};
-use super::findings::Findings;
-use super::players::{Need, Players};
-use super::replay::ReplayRequest;
-use super::runner::Scoreboard;
-use super::search::ladder::{self, LadderRequest};
-use super::search::threshold_sweeps;
-use super::search::tune::{TuneRequest, Tuning};
-use super::sensitivity::Sensitivity;
-use crate::scenario::{Scenario, ScenarioError, Variant};
+use super::{
+    Closeup, Comparison, DuelRequest, DuelSpread, Findings, Halt, LadderRequest, Lineup,
+    MissionFault, Need, Played, Policy, Question, ReplayRequest, Runner, Sensitivity, SkillLevel,
+    Stoppable, Study, TuneRequest, Tuning, threshold_sweeps,
+};
+use crate::scenario::{Scenario, ScenarioError, Sweep, Variant};
 use crate::sim::Stage;
 
-enum Step {
-    CheckMission,
-    Compare(Lineup, Option<f64>),
-    /// The variants of a report, beside the baseline that has been compared.
-    Race(Lineup),
-    Duel(Box<DuelRequest>),
-    DuelSpread,
-    Closeup,
-    Skill(Policy),
-    Ladder(LadderRequest),
-    Tune(TuneRequest),
-    Curve(Lineup),
-    /// With what the games are divided by, for each end of a range.
-    Sensitivity(Vec<Variant>, u64),
-    Replay(Box<ReplayRequest>),
-}
-
-/// Nothing in a plan can be refused any more, but for a record at a level that is not there.
+/// The parts that a question asks for. Nothing in it can be refused any more, but for a record at a
+/// level that is not there.
+#[derive(Default)]
 pub(crate) struct Plan {
     pub(crate) question: Question,
-    steps: Vec<Step>,
+    lineup: Option<Lineup>,
+    /// The comparison plays until this is reached, instead of the study's games.
+    precision: Option<f64>,
+    duel: Option<DuelRequest>,
+    ladder: Option<LadderRequest>,
+    tune: Option<TuneRequest>,
+    curves: Vec<Lineup>,
+    /// With the variants that it plays in each drawn setting.
+    sensitivity: Option<Vec<Variant>>,
+    replay: Option<ReplayRequest>,
 }
 
 impl Plan {
-    /// With a `precision`, the comparison plays until it is reached, instead of the study's games.
     pub(crate) fn run(scenario: &Scenario, precision: Option<f64>) -> Self {
-        Self::of(Question::Run, [Step::Compare(Lineup::baseline(scenario), precision)])
+        Self { question: Question::Run, ..Self::compare(Lineup::baseline(scenario), precision) }
     }
 
     pub(crate) fn compare(lineup: Lineup, precision: Option<f64>) -> Self {
-        Self::of(Question::Compare, [Step::Compare(lineup, precision)])
+        Self { question: Question::Compare, lineup: Some(lineup), precision, ..Self::default() }
     }
 
     /// The ladder is for par.
     pub(crate) fn duel(study: &Study<'_>) -> Result<Self, ScenarioError> {
-        let steps = [
-            Step::Compare(Lineup::baseline(study.scenario), None),
-            Step::Duel(Box::new(DuelRequest::new(study)?)),
-            Step::usual_ladder(study.scenario)?,
-            Step::DuelSpread,
-        ];
-        Ok(Self::of(Question::Duel, steps))
+        let duel = Some(DuelRequest::new(study)?);
+        let ladder = Some(LadderRequest::new(study.scenario, Vec::new(), Vec::new())?);
+        Ok(Self { question: Question::Duel, duel, ladder, ..Self::run(study.scenario, None) })
     }
 
     pub(crate) fn tune(request: TuneRequest) -> Self {
-        Self::of(Question::Tune, [Step::Tune(request)])
+        Self { question: Question::Tune, tune: Some(request), ..Self::default() }
     }
 
     pub(crate) fn ladder(request: LadderRequest) -> Self {
-        Self::of(Question::Ladder, [Step::Ladder(request)])
+        Self { question: Question::Ladder, ladder: Some(request), ..Self::default() }
     }
 
     pub(crate) fn sensitivity(scenario: &Scenario) -> Result<Self, ScenarioError> {
-        let variants = Lineup::whole(scenario)?.variants.split_off(1);
-        Ok(Self::of(
-            Question::Sensitivity,
-            [Step::Sensitivity(variants, Sensitivity::DIVISOR_ALONE)],
-        ))
+        let sensitivity = Some(Lineup::whole(scenario)?.variants.split_off(1));
+        Ok(Self { question: Question::Sensitivity, sensitivity, ..Self::default() })
     }
 
     pub(crate) fn replay(request: ReplayRequest) -> Self {
-        Self { question: Question::Replay, steps: vec![Step::Replay(Box::new(request))] }
+        Self { question: Question::Replay, replay: Some(request), ..Self::default() }
     }
 
-    /// The verdict comes first. Then the parts that play all the games, so
-    /// that the others can take their results.
+    /// It leaves out a duel that cannot be held.
     pub(crate) fn report(study: &Study<'_>, precision: Option<f64>) -> Result<Self, ScenarioError> {
-        let scenario = study.scenario;
-        let lineup =
-            if study.quick { Lineup::baseline(scenario) } else { Lineup::whole(scenario)? };
-        let variants = lineup.variants[1..].to_vec();
-        let mut steps = match precision {
-            Some(_) => vec![Step::Compare(lineup, precision)],
-            None => vec![Step::Compare(Lineup::baseline(scenario), None), Step::Race(lineup)],
-        };
-        let duel = DuelRequest::if_possible(study)?.map(Box::new).map(Step::Duel);
-        let duel_spread = duel.as_ref().map(|_| Step::DuelSpread);
-        steps.splice(1..1, duel);
-        steps.push(Step::Closeup);
-        steps.extend(study.lookaheads().into_iter().map(Step::Skill));
-        steps.push(Step::usual_ladder(scenario)?);
-        if study.quick {
-            return Ok(Self::of(Question::Report, steps));
-        }
-        for sweep in threshold_sweeps(scenario) {
-            steps.push(Step::Curve(Lineup::new(scenario, &[] as &[&str], vec![sweep])?));
-        }
-        steps.push(Step::Sensitivity(variants, Sensitivity::DIVISOR_IN_REPORT));
-        steps.extend(duel_spread);
-        Ok(Self::of(Question::Report, steps))
-    }
-
-    /// No win rate is shown without knowing whether the mission can be won at all.
-    fn of(question: Question, steps: impl IntoIterator<Item = Step>) -> Self {
-        Self { question, steps: [Step::CheckMission].into_iter().chain(steps).collect() }
+        let Study { scenario, quick, .. } = *study;
+        let lineup = if quick { Lineup::baseline(scenario) } else { Lineup::whole(scenario)? };
+        let duel = DuelRequest::obstacle(study).is_none().then(|| DuelRequest::new(study));
+        let sweeps = if quick { Vec::new() } else { threshold_sweeps(scenario) };
+        let curve = |sweep: Sweep| Lineup::new(scenario, &[] as &[&str], vec![sweep]);
+        Ok(Self {
+            question: Question::Report,
+            duel: duel.transpose()?,
+            ladder: Some(LadderRequest::new(scenario, Vec::new(), Vec::new())?),
+            curves: sweeps.into_iter().map(curve).collect::<Result<_, _>>()?,
+            sensitivity: (!quick).then(|| lineup.variants[1..].to_vec()),
+            ..Self::compare(lineup, precision)
+        })
     }
 
     /// The variants that are compared, if any are.
     pub(crate) fn lineup(&self) -> Option<&Lineup> {
-        self.steps.iter().rev().find_map(|step| match step {
-            Step::Compare(lineup, _) | Step::Race(lineup) => Some(lineup),
-            _ => None,
-        })
+        self.lineup.as_ref()
     }
 
     /// The argument that would shorten the games.
     pub(crate) fn shorter(&self, study: &Study<'_>) -> String {
-        let precision = self.steps.iter().find_map(|step| match step {
-            Step::Compare(_, precision) => *precision,
-            _ => None,
-        });
-        precision.map_or_else(
-            || study.shorter(),
-            |margin| format!("--precision {}", (200.0 * margin) as f32),
-        )
-    }
-
-    fn played_by<'s>(&self, study: &Study<'s>) -> Study<'s> {
-        match self.question {
-            Question::Report => study.without_lookahead(),
-            Question::Duel => study.without_lookahead().quickly(),
-            Question::Sensitivity if !study.is_worth_training() => study.preferring_scripts(),
-            _ => study.clone(),
-        }
-    }
-
-    fn need(&self) -> Need {
-        self.steps.iter().map(Step::need).max().unwrap_or(Need::Each)
+        let coarser = |margin: f64| format!("--precision {}", (200.0 * margin) as f32);
+        self.precision.map_or_else(|| study.shorter(), coarser)
     }
 
     /// Does the work. If it is interrupted, the findings are those made so far.
@@ -157,134 +98,122 @@ impl Plan {
         on_played: &mut dyn FnMut(Played<'_>),
         on_found: &mut dyn FnMut(&mut Findings<'s>),
     ) -> Result<Findings<'s>, ScenarioError> {
-        let (mut findings, mut scoreboard) =
-            (Findings::none(self.question, study), Scoreboard::default());
-        let mut study = self.played_by(study);
-        let Ok(players) = Players::prepare(&study, self.need()) else { return Ok(findings) };
+        let mut findings = Findings::none(self.question, study);
+        let Ok(mut runner) = self.runner(study) else { return Ok(findings) };
+        let mut end_step =
+            |found: &mut Findings<'s>| study.monitor.check().map(|()| on_found(found));
+        match self.take_steps(&mut runner, &mut findings, on_played, &mut end_step) {
+            Err(Halt::Refused(error)) => Err(error),
+            ending => Ok(Findings { complete: ending.is_ok(), ..findings }),
+        }
+    }
+
+    /// With those who play for this question.
+    fn runner<'s>(&self, study: &Study<'s>) -> Stoppable<Runner<'s>> {
+        let (mut study, need) = match self.question {
+            Question::Run | Question::Compare | Question::Tune => (study.clone(), Need::Each),
+            Question::Sensitivity | Question::Replay => (study.clone(), Need::Best),
+            Question::Ladder => (study.clone(), Need::EveryKind),
+            Question::Report => (study.without_lookahead(), Need::EveryKind),
+            Question::Duel => (study.without_lookahead().quickly(), Need::EveryKind),
+        };
+        let is_rough = self.question == Question::Sensitivity && !study.is_worth_training();
+        if is_rough && study.policies.iter().any(|policy| policy.is_script()) {
+            study.policies.retain(|&policy| policy != Policy::Trained);
+        }
+        let mut runner = Runner::new(study, need)?;
         // A script that stands in for the trained player counts once.
-        study.policies = players.contenders(study.policies).iter().map(|one| one.policy).collect();
-        for step in self.steps {
-            study.monitor.begin(step.stage(), None);
-            match step.take(&study, &players, &mut scoreboard, &mut findings, on_played) {
-                Ok(()) if study.monitor.check().is_ok() => on_found(&mut findings),
-                Ok(()) | Err(Halt::Interrupted(_)) => return Ok(findings),
-                Err(Halt::Refused(error)) => return Err(error),
-            }
-            // After `--precision`, the rest follows the number of games that it took.
-            study.games = findings.games;
-        }
-        Ok(Findings { complete: true, ..findings })
-    }
-}
-
-impl Step {
-    fn usual_ladder(scenario: &Scenario) -> Result<Self, ScenarioError> {
-        Ok(Self::Ladder(LadderRequest::new(scenario, Vec::new(), Vec::new())?))
+        let contenders = runner.contenders(&runner.policies);
+        runner.study.policies = contenders.iter().map(|one| one.policy).collect();
+        Ok(runner)
     }
 
-    /// What it begins with. A part of it that knows how long it is says so itself.
-    fn stage(&self) -> Stage {
-        match self {
-            Self::CheckMission | Self::Compare(..) | Self::Closeup | Self::Replay(..) => {
-                Stage::Playing
-            }
-            Self::Duel(_) | Self::DuelSpread => Stage::Duel,
-            Self::Race(_) => Stage::Variants,
-            Self::Skill(_) => Stage::LookAhead,
-            Self::Ladder(_) => Stage::Ladder,
-            Self::Tune(_) => Stage::Tuning,
-            Self::Curve(_) => Stage::Thresholds,
-            Self::Sensitivity(..) => Stage::StandIns,
-        }
-    }
-
-    fn need(&self) -> Need {
-        match self {
-            Self::CheckMission | Self::Compare(..) | Self::Race(_) => Need::Each,
-            Self::Duel(_) | Self::DuelSpread | Self::Closeup | Self::Tune(_) => Need::Each,
-            Self::Curve(_) | Self::Sensitivity(..) | Self::Replay(..) => Need::Best,
-            Self::Skill(_) | Self::Ladder(_) => Need::EveryKind,
-        }
-    }
-
-    fn take(
+    /// The verdict comes first. Then the parts that play all the games, so that the others can take
+    /// their results.
+    fn take_steps<'s>(
         self,
-        study: &Study<'_>,
-        players: &Players<'_>,
-        scoreboard: &mut Scoreboard,
-        findings: &mut Findings<'_>,
+        runner: &mut Runner<'s>,
+        findings: &mut Findings<'s>,
         on_played: &mut dyn FnMut(Played<'_>),
+        end_step: &mut dyn FnMut(&mut Findings<'s>) -> Stoppable<()>,
     ) -> Result<(), Halt> {
-        let comparison = findings.comparison.as_ref();
-        let compared = || comparison.expect("the baseline plays first");
-        let contenders = || players.contenders(study.policies.clone());
-        // In a report, the policy that carries the verdict carries the rest.
-        let lead =
-            || comparison.map_or_else(|| players.lead(study), |all| all.best().contender.clone());
-        match self {
-            Self::CheckMission => {
-                let yardstick = (findings.question == Question::Ladder).then_some(Policy::Trained);
-                let policies = study.policies.iter().copied().chain(yardstick);
-                findings.mission_fault = MissionFault::find(study, &players.contenders(policies))?;
+        let (question, monitor) = (self.question, runner.monitor);
+        let is_report = question == Question::Report;
+        monitor.begin(Stage::Playing, None);
+        if let Some(request) = self.replay {
+            findings.replay = Some(request.play(runner)?);
+            return Ok(end_step(findings)?);
+        }
+
+        // No win rate is shown without knowing whether the mission can be won at all.
+        let mut policies = runner.policies.clone();
+        policies.extend((question == Question::Ladder).then_some(Policy::Trained));
+        findings.mission_fault = MissionFault::find(runner, &runner.contenders(&policies))?;
+        end_step(findings)?;
+
+        let (first, raced) = match self.precision {
+            None if is_report => (Some(Lineup::baseline(runner.scenario)), self.lineup),
+            _ => (self.lineup, None),
+        };
+        if let Some(lineup) = first {
+            let scores = lineup.play(runner, self.precision, on_played)?;
+            let goes_on = is_report || question == Question::Duel;
+            if goes_on {
+                runner.note(&lineup.variants, &scores);
             }
-            Self::Compare(lineup, precision) => {
-                let (contenders, length) = (contenders(), length(study, precision));
-                let scores =
-                    compare::play(study, &contenders, &lineup, length, scoreboard, on_played)?;
-                let is_report = matches!(findings.question, Question::Report | Question::Duel);
-                if is_report {
-                    let cells = compare::cells(&lineup.variants, &contenders).zip(scores.clone());
-                    cells.for_each(|((variant, one), score)| scoreboard.note(variant, one, score));
-                }
-                let comparison = Comparison::of(study, contenders, lineup, scores);
-                if is_report {
-                    findings.skill = SkillLevel::compared(study, &comparison);
-                }
-                findings.games = comparison.games;
-                findings.comparison = Some(comparison);
+            let comparison = findings.comparison.insert(Comparison::of(runner, lineup, scores));
+            findings.skill.extend(SkillLevel::compared(runner, comparison).filter(|_| goes_on));
+            // After `--precision`, the rest follows the number of games that it took.
+            (findings.games, runner.study.games) = (comparison.games, comparison.games);
+            end_step(findings)?;
+        }
+        // The policy that carries the verdict carries the rest.
+        let best = findings.comparison.as_ref().map(|all| all.best().contender.clone());
+        let lead = best.unwrap_or_else(|| runner.lead(&runner.policies));
+
+        if let Some(request) = self.duel {
+            monitor.begin(Stage::Duel, None);
+            findings.duel = Some(request.play(runner)?);
+            end_step(findings)?;
+        }
+        if let Some(lineup) = raced {
+            monitor.begin(Stage::Variants, None);
+            findings.comparison = Some(lineup.race(runner, lead.policy)?);
+            end_step(findings)?;
+        }
+        if let Some(comparison) = findings.comparison.as_ref().filter(|_| is_report) {
+            monitor.begin(Stage::Playing, None);
+            findings.closeup = Some(Closeup::play(runner, comparison)?);
+            end_step(findings)?;
+            for policy in runner.lookaheads() {
+                findings.skill.push(SkillLevel::looking_ahead(runner, policy)?);
+                end_step(findings)?;
             }
-            Self::Race(lineup) => {
-                findings.comparison = Some(compare::race(study, compared(), lineup, scoreboard)?);
-            }
-            Self::Duel(request) => {
-                let solo =
-                    findings.skill.iter().find(|one| one.contender.policy == Policy::Trained);
-                let solo = solo.expect("the trained player has been compared");
-                findings.duel = Some(Duel::play(study, &request, solo, scoreboard)?);
-            }
-            Self::DuelSpread => {
-                let duel = findings.duel.as_mut().expect("the duel plays first");
-                let trained = players.contender(Policy::Trained);
-                duel.spread = DuelSpread::play(study, duel, &trained, scoreboard)?;
-            }
-            Self::Closeup => findings.closeup = Some(Closeup::play(study, compared())?),
-            Self::Skill(policy) => {
-                let contender = players.contender(policy);
-                findings.skill.push(SkillLevel::looking_ahead(study, contender, scoreboard)?);
-            }
-            Self::Ladder(request) => {
-                findings.ladder =
-                    Some(ladder::build(study, players, request, comparison, scoreboard)?);
-            }
-            Self::Tune(request) => {
-                findings.tuning = Some(Tuning::find(study, contenders(), request, scoreboard)?);
-            }
-            Self::Curve(lineup) => {
-                findings.curves.push(curves::play(study, lead(), lineup, scoreboard)?)
-            }
-            Self::Sensitivity(variants, divisor) => {
-                let games = study.fraction(divisor);
-                let found = Sensitivity::find(study, lead(), &variants, games, scoreboard)?;
-                findings.sensitivity = Some(found);
-            }
-            Self::Replay(request) => {
-                findings.replay = Some(request.play(study, players, scoreboard)?);
-            }
+        }
+        if let Some(request) = self.ladder {
+            monitor.begin(Stage::Ladder, None);
+            findings.ladder = Some(request.build(runner, findings.comparison.as_ref())?);
+            end_step(findings)?;
+        }
+        if let Some(request) = self.tune {
+            monitor.begin(Stage::Tuning, None);
+            findings.tuning = Some(Tuning::find(runner, request)?);
+            end_step(findings)?;
+        }
+        for lineup in self.curves {
+            findings.curves.push(lineup.curve(runner, &lead)?);
+            end_step(findings)?;
+        }
+        if let Some(variants) = self.sensitivity {
+            monitor.begin(Stage::StandIns, None);
+            findings.sensitivity = Some(Sensitivity::find(runner, lead, &variants, is_report)?);
+            end_step(findings)?;
+        }
+        if let Some(duel) = findings.duel.as_mut().filter(|_| !(is_report && runner.quick)) {
+            monitor.begin(Stage::Duel, None);
+            duel.spread = DuelSpread::play(runner, duel)?;
+            end_step(findings)?;
         }
         Ok(())
     }
-}
-
-fn length(study: &Study<'_>, precision: Option<f64>) -> Length {
-    precision.map_or(Length::Games(study.games), Length::Precision)
 }

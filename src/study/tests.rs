@@ -177,7 +177,7 @@ fn an_interruption_keeps_the_whole_batches() {
         fn advance(&self, work: u64) {
             self.0.fetch_add(work, Relaxed);
         }
-        fn check(&self) -> Result<(), Interrupted> {
+        fn check(&self) -> Stoppable<()> {
             if self.0.load(Relaxed) < 2300 { Ok(()) } else { Err(Interrupted) }
         }
     }

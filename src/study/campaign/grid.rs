@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::rules::Name;
 use crate::scenario::{Override, Sweep};
-use crate::study::compare::{Difference, Lineup, grid_size};
+use crate::study::{Lineup, grid_size};
 
 /// A named variant, or a point of the grid.
 #[derive(Clone, Debug)]
@@ -45,23 +45,5 @@ impl SharedVariant {
             Self { title: Override::name_of(&point).into(), point, places }
         });
         named.into_values().chain(grid).collect()
-    }
-}
-
-/// In how many missions a variant is played, and in how many it is shown to help or to hurt.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Pull {
-    pub(crate) missions: usize,
-    pub(crate) helps: usize,
-    pub(crate) hurts: usize,
-}
-
-impl Pull {
-    pub(super) fn of(differences: impl Iterator<Item = Difference>) -> Self {
-        differences.fold(Self::default(), |sum, Difference { estimate, is_real, .. }| Self {
-            missions: sum.missions + 1,
-            helps: sum.helps + usize::from(is_real && estimate.value > 0.0),
-            hurts: sum.hurts + usize::from(is_real && estimate.value < 0.0),
-        })
     }
 }

@@ -8,11 +8,11 @@ use itertools::{Itertools, iproduct};
 use crate::player::Player;
 use crate::rules::Reading;
 use crate::scenario::{Change, Key, Scenario, ScenarioError, Sweep};
-use crate::sim::Interrupted;
-use crate::study::context::{Contender, Study};
-use crate::study::runner::Scoreboard;
-use crate::study::search::ladder::{Climb, LevelResult, Outline, Starter};
-use crate::study::search::{Combination, KeySpace, Settings, searched_sweeps};
+use crate::sim::Stage;
+use crate::study::{
+    Climb, Combination, Comparison, Contender, Findings, KeySpace, LevelResult, Lineup,
+    MissionFault, Need, Runner, Settings, Starter, Stoppable, Study, searched_sweeps,
+};
 
 /// Each mission plays `games` divided by this at each level.
 const DIVISOR: u64 = 2;
@@ -61,14 +61,37 @@ pub(super) struct SharedKeys {
 }
 
 /// A mission that has been compared.
-pub(super) struct Climber<'c> {
-    pub(super) study: &'c Study<'c>,
+pub(super) struct Climber<'s> {
+    runner: Runner<'s>,
     /// Who spaces the levels. Unlike the best of the comparison, it does not follow `--games`.
-    pub(super) yardstick: Player,
-    pub(super) contender: Contender,
+    yardstick: Player,
+    contender: Contender,
     /// The best script, or the contender again if none was compared.
-    pub(super) routine: Contender,
-    pub(super) scoreboard: Scoreboard,
+    routine: Contender,
+}
+
+impl<'s> Climber<'s> {
+    /// Plays what `compare` would play for this mission alone.
+    pub(super) fn compare(
+        study: &Study<'s>,
+        lineup: Lineup,
+        found: &mut Findings<'_>,
+    ) -> Stoppable<Self> {
+        let mut runner = Runner::new(study.clone(), Need::Best)?;
+        study.monitor.begin(Stage::Playing, None);
+        found.mission_fault = MissionFault::find(study, &runner.contenders(&study.policies))?;
+        let scores = lineup.play(&mut runner, None, &mut |_| ())?;
+        study.monitor.check()?;
+        runner.note(&lineup.variants[..1], &scores);
+        let comparison = found.comparison.insert(Comparison::of(&runner, lineup, scores));
+        // Look-ahead is too slow to play every level.
+        let lead = runner.lead(&study.without_lookahead().policies);
+        let (yardstick, best) = (lead.player.clone(), comparison.best().contender);
+        let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
+        let routine =
+            comparison.best_of_kind(true).map_or(&contender, |cell| cell.contender).clone();
+        Ok(Self { runner, yardstick, contender, routine })
+    }
 }
 
 impl SharedKeys {
@@ -104,39 +127,37 @@ impl SharedKeys {
 
     /// Checks that a mission can be played at level 0.
     pub(super) fn check(&self, mission: usize, scenario: &Scenario) -> Result<(), ScenarioError> {
-        let mut values = self.space.overrides(&self.space.home());
-        values.retain(|value| !self.left_out[mission].contains(&value.key));
-        scenario.varied(&values).map(drop)
+        scenario
+            .varied(&self.space.overrides(&self.space.home(), &self.left_out[mission]))
+            .map(drop)
     }
 
-    pub(super) fn climb(self, climbers: Vec<Climber<'_>>) -> Result<SharedLadder, Interrupted> {
+    pub(super) fn climb(self, climbers: Vec<Climber<'_>>) -> Stoppable<SharedLadder> {
         let Self { space, reading, left_out } = self;
         let settings: Vec<Settings<'_>> = (climbers.iter().zip(&left_out))
-            .map(|(one, keys)| Settings::new(one.study, &space).without(keys))
+            .map(|(one, keys)| Settings::new(&one.runner, &space, keys))
             .collect();
-        let yardsticks =
-            settings.iter().zip(climbers.iter().map(|one| &one.yardstick)).collect_vec();
+        let players = climbers.iter().map(|one| one.yardstick.clone()).collect_vec();
+        let yardsticks = settings.iter().zip(&players).collect_vec();
         let one_sided: Vec<bool> = yardsticks.iter().copied().map(is_one_sided).try_collect()?;
         let has_a_say = |&mission: &usize| !one_sided[mission] || !one_sided.contains(&false);
         // In an order that does not depend on the command line's.
         let spacing = (0..climbers.len()).filter(has_a_say).sorted_by_cached_key(|&mission| {
-            let study = climbers[mission].study;
+            let study = &settings[mission].study;
             study.scenario.to_standalone(study.seed, 1, &[])
         });
         let spacing = spacing.collect_vec();
-        let Outline { levels, odds } =
-            Outline::search(&spacing.iter().map(|&mission| yardsticks[mission]).collect_vec())?;
+        let climbs = Climb::search(&spacing.iter().map(|&one| yardsticks[one]).collect_vec())?;
         let mut ascents: Vec<Ascent> = Vec::new();
-        for (mission, Climber { study, contender, routine, mut scoreboard, .. }) in
-            climbers.into_iter().enumerate()
-        {
-            let place = spacing.iter().position(|&other| other == mission);
-            let (settings, odds) = (&settings[mission], &odds[place.unwrap_or(0)]);
-            let mut climb = Climb { settings, levels: &levels, odds, scoreboard: &mut scoreboard };
-            let (starter, results) = climb.play(contender, study.fraction(DIVISOR))?;
+        for (mission, climber) in climbers.into_iter().enumerate() {
+            let Climber { mut runner, contender, routine, .. } = climber;
+            let place = spacing.iter().position(|&other| other == mission).unwrap_or(0);
+            let climb = Climb { settings: &settings[mission], ..climbs[place].clone() };
+            let games = runner.fraction(DIVISOR);
+            let (starter, results) = climb.play(&mut runner, contender, games)?;
             let zero = climb.variant(0);
             ascents.push(Ascent {
-                start: climb.probe(&routine)?.even.halfway_to(starter.even),
+                start: climb.probe(&mut runner, &routine)?.even.halfway_to(starter.even),
                 is_one_sided: one_sided[mission],
                 starter,
                 results: results.into_iter().flatten().collect(),
@@ -148,13 +169,13 @@ impl SharedKeys {
             let values = space.values(at).flat_map(|value| value.changes.clone());
             SharedLevel { number, values: values.collect() }
         };
-        let levels = odds[0].levels().zip(&levels).map(level).collect();
+        let levels = climbs[0].odds.levels().zip(&climbs[0].levels).map(level).collect();
         Ok(SharedLadder { levels, reading, ascents })
     }
 }
 
 /// The last key is the action-card test. Read as a minimum, a threshold is hardest at 1.
-fn is_one_sided((settings, yardstick): (&Settings<'_>, &Player)) -> Result<bool, Interrupted> {
+fn is_one_sided((settings, yardstick): (&Settings<'_>, &Player)) -> Stoppable<bool> {
     let (keys, mut winners) = (&settings.space.keys, Vec::<bool>::new());
     for (threshold, test) in iproduct!([usize::MAX, 0, 1], [usize::MAX, 0]) {
         let wanted = |index: usize| if index + 1 == keys.len() { test } else { threshold };

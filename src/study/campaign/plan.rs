@@ -1,18 +1,12 @@
 //! The work of a campaign, checked for every mission before any plays.
 
-use std::cmp::Reverse;
 use std::slice;
 
-use super::grid::SharedVariant;
 use super::ladder::{Climber, SharedKeys};
-use super::results::{Campaign, Mission};
+use super::{Campaign, Mission, SharedVariant};
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant, position_of};
-use crate::sim::{Interrupted, Stage};
-use crate::study::compare::{self, Comparison, Length, Lineup, MissionFault};
-use crate::study::context::{Question, Study};
-use crate::study::findings::Findings;
-use crate::study::players::{Need, Players};
-use crate::study::runner::Scoreboard;
+use crate::sim::Stage;
+use crate::study::{Findings, Lineup, Question, Study};
 use crate::wording::Phrase;
 
 /// A fault, with the index of the mission that it was found in.
@@ -79,7 +73,8 @@ impl<'s> CampaignPlan<'s> {
         let Self { studies, lineups, keys, mut campaign } = self;
         let monitor = studies[0].monitor;
         let each = studies.iter().zip(lineups).zip(&mut campaign.missions);
-        let climbers = each.map(|((study, lineup), one)| compare(study, lineup, &mut one.findings));
+        let climbers =
+            each.map(|((study, lineup), one)| Climber::compare(study, lineup, &mut one.findings));
         let climb = |climbers: Vec<Climber<'_>>| {
             monitor.begin(Stage::Ladder, None);
             keys.climb(climbers)
@@ -94,32 +89,4 @@ fn misfit(scenario: &Scenario, sweep: &Sweep) -> Option<Phrase> {
     let mut faults = sweep.points.iter().map(|one| scenario.varied(slice::from_ref(one)).err());
     let first = faults.next()??;
     faults.all(|fault| fault.is_some()).then(|| first.summary())
-}
-
-/// Plays what `compare` would play for this mission alone.
-fn compare<'s>(
-    study: &'s Study<'s>,
-    lineup: Lineup,
-    findings: &mut Findings<'_>,
-) -> Result<Climber<'s>, Interrupted> {
-    let (players, mut scoreboard) = (Players::prepare(study, Need::Best)?, Scoreboard::default());
-    study.monitor.begin(Stage::Playing, None);
-    let contenders = players.contenders(study.policies.clone());
-    findings.mission_fault = MissionFault::find(study, &contenders)?;
-    let length = Length::Games(study.games);
-    let scores = compare::play(study, &contenders, &lineup, length, &mut scoreboard, &mut |_| ())?;
-    study.monitor.check()?;
-    for (contender, score) in contenders.iter().zip(&scores) {
-        scoreboard.note(&lineup.variants[0], contender, score.clone());
-    }
-    let comparison = findings.comparison.insert(Comparison::of(study, contenders, lineup, scores));
-    // Look-ahead is too slow to play every level.
-    let lead = players.lead(&study.without_lookahead());
-    let (yardstick, best) = (lead.player.clone(), comparison.best().contender);
-    let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
-    let scripts =
-        comparison.cells_of(comparison.baseline()).filter(|one| one.contender.policy.is_script());
-    let routine = scripts.min_by_key(|cell| Reverse(cell.result.tally.wins().successes));
-    let routine = routine.map_or(&contender, |cell| cell.contender).clone();
-    Ok(Climber { study, yardstick, contender, routine, scoreboard })
 }

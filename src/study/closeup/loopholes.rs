@@ -5,10 +5,9 @@ use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
 use crate::rules::{ScriptId, Side};
 use crate::scenario::{Override, Scenario, Variant};
-use crate::sim::{Interrupted, Matchup};
+use crate::sim::Matchup;
 use crate::stats::Proportion;
-use crate::study::compare::Comparison;
-use crate::study::context::{Contender, Policy, Study, first_games};
+use crate::study::{Comparison, Contender, Policy, Stoppable, Study, first_games};
 
 const PLANS: &str = include_str!("../../../scenarios/rules/mindless.toml");
 /// For each plan, at most. That tells its win rate to about 2 points.
@@ -31,10 +30,7 @@ pub(crate) struct Loophole {
 
 impl Loophole {
     /// Every plan, the most successful first.
-    pub(crate) fn try_all(
-        study: &Study<'_>,
-        comparison: &Comparison,
-    ) -> Result<Vec<Self>, Interrupted> {
+    pub(crate) fn try_all(study: &Study<'_>, comparison: &Comparison) -> Stoppable<Vec<Self>> {
         let (rules, simulator) = (&study.scenario.rules, study.simulator(DiceSeries::Main));
         let games = first_games(comparison.games.min(GAMES));
         let compared = |policy: Policy| {
@@ -43,12 +39,10 @@ impl Loophole {
         };
         let mut best_script: f64 = 0.0;
         for script in Set::below(rules.scripts.len()) {
-            let wins = match compared(Policy::Script(script)) {
-                Some(wins) => wins,
-                // `--policy` has left it out, but a plan must beat them all.
-                None => simulator
-                    .wins(&Matchup::solo(rules, &Player::scripted(script)), games.clone())?,
-            };
+            // `--policy` may have left it out, but a plan must beat them all.
+            let matchup = &Matchup::solo(rules, &Player::scripted(script));
+            let play = || simulator.wins(matchup, games.clone());
+            let wins = compared(Policy::Script(script)).map_or_else(play, Ok)?;
             best_script = best_script.max(wins.rate());
         }
         let trained = compared(Policy::Trained).map(Proportion::rate);

@@ -4,13 +4,10 @@ mod loopholes;
 
 pub(crate) use loopholes::Loophole;
 
+use super::{Comparison, Forecaster, Replay, Stoppable, Study, Tension, first_games};
 use crate::game::DiceSeries;
 use crate::rules::words;
-use crate::sim::{Detail, Interrupted, Matchup};
-use crate::study::compare::Comparison;
-use crate::study::context::{Study, first_games};
-use crate::study::replay::Replay;
-use crate::study::tension::{Forecaster, Tension};
+use crate::sim::{Detail, Matchup};
 
 #[derive(Debug)]
 pub(crate) struct Closeup {
@@ -33,21 +30,20 @@ words!(
 );
 
 impl Closeup {
-    pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Result<Self, Interrupted> {
+    pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Stoppable<Self> {
         let (contender, games) = (comparison.best().contender, first_games(comparison.games));
         let matchup = &Matchup::solo(&study.scenario.rules, &contender.player);
         let detail = study.simulator(DiceSeries::Main).detail(matchup, games.clone())?;
         let forecaster = Forecaster::fit(study, matchup)?;
-        let tension =
-            forecaster.as_ref().map(|one| Tension::of(study, matchup, one, games)).transpose()?;
+        let tension = forecaster.as_ref().map(|one| Tension::of(one, games)).transpose()?;
         let mut replays: Vec<(Showcase, Replay)> = Vec::new();
         let shown = [detail.typical(true), detail.typical(false), detail.closest()];
         for (showcase, game) in Showcase::ALL.into_iter().zip(shown) {
-            if let Some(game) = game {
-                let replay =
-                    Replay::play(study, study.scenario.baseline(), contender.clone(), None, game)?;
-                replays.push((showcase, replay.judged_by(study, forecaster.as_ref())?));
-            }
+            let Some(game) = game else { continue };
+            let replay =
+                Replay::play(study, study.scenario.baseline(), contender.clone(), None, game)?;
+            let chances = forecaster.as_ref().map(|one| one.follow(game)).transpose()?;
+            replays.push((showcase, Replay { chances, ..replay }));
         }
         let loopholes = Loophole::try_all(study, comparison)?;
         if let Some(Loophole { variant, contender, first_win: Some(game), .. }) =

@@ -31,10 +31,9 @@ impl Lineup {
             if variants.iter().any(|other| other.name == variant.name) {
                 continue;
             }
-            if variant.differs() {
-                variants.push(variant)
-            } else {
-                skipped.push(variant.name.plain)
+            match variant.differs() {
+                true => variants.push(variant),
+                false => skipped.push(variant.name.plain),
             }
         }
         let points = (0..grid_size(&sweeps)).map(|index| grid_point(&sweeps, index));
@@ -60,10 +59,6 @@ impl Lineup {
         let (variants, is_partial) =
             (vec![scenario.baseline()], !scenario.variant_names().is_empty());
         Self { variants, sweeps: Vec::new(), left_out: Vec::new(), skipped: Vec::new(), is_partial }
-    }
-
-    pub(crate) fn len(&self) -> u64 {
-        self.variants.len() as u64
     }
 }
 

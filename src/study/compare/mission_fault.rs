@@ -7,9 +7,9 @@ use itertools::Itertools;
 use crate::game::DiceSeries;
 use crate::rules::{TaskId, TriggerId};
 use crate::scenario::Band;
-use crate::sim::{Blame, ByKey, Flaw, Interrupted, Matchup};
+use crate::sim::{Blame, ByKey, Flaw, Matchup};
 use crate::stats::Proportion;
-use crate::study::context::{Contender, Study, first_games};
+use crate::study::{Contender, Stoppable, Study, first_games};
 
 /// Each player is tried on this many games.
 const GAMES: u64 = 200;
@@ -38,10 +38,7 @@ pub(crate) enum FaultCause {
 
 impl MissionFault {
     /// None as soon as one of the players loses no game that way.
-    pub(crate) fn find(
-        study: &Study<'_>,
-        contenders: &[Contender],
-    ) -> Result<Option<Self>, Interrupted> {
+    pub(crate) fn find(study: &Study<'_>, contenders: &[Contender]) -> Stoppable<Option<Self>> {
         let play = |contender: &Contender, series: DiceSeries, games: u64| {
             let games = if contender.policy.looks_ahead() { LOOKAHEAD_GAMES } else { games };
             let matchup = &Matchup::solo(&study.scenario.rules, &contender.player);

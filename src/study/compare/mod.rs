@@ -1,15 +1,173 @@
 //! How often do the Griffons win, and what does a change of the rules do to that?
 
-mod comparison;
-pub(super) mod curves;
 mod lineup;
 mod mission_fault;
 mod play;
-pub(super) mod skill;
+mod skill;
 
-pub(crate) use comparison::{Cell, Comparison, Difference, VariantResult};
+use std::cmp::Reverse;
+
 pub(crate) use lineup::{Lineup, grid_size};
 pub(crate) use mission_fault::{FaultCause, MissionFault};
 pub(crate) use play::Played;
-pub(super) use play::{Length, cells, play, race};
 pub(crate) use skill::SkillLevel;
+
+use self::lineup::grid_point;
+use super::{Contender, Judgement, Runner, Score, TrainingLuck};
+use crate::rules::{Profile, Side};
+use crate::scenario::{Override, Sweep, Unplayable, Variant};
+use crate::sim::{Histogram, Tally};
+use crate::stats::{Contrast, Estimate, Proportion, holm};
+
+#[derive(Debug)]
+pub(crate) struct Comparison {
+    /// Per variant and policy, but for those that a report has found to be behind in a variant.
+    pub(crate) games: u64,
+    pub(crate) contenders: Vec<Contender>,
+    /// In the order of the lineup.
+    pub(crate) variants: Vec<VariantResult>,
+    pub(crate) sweeps: Vec<Sweep>,
+    pub(crate) left_out: Vec<Unplayable>,
+    pub(crate) skipped: Vec<String>,
+    pub(crate) is_partial: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct VariantResult {
+    pub(crate) variant: Variant,
+    pub(crate) judgement: Judgement,
+    /// By contender.
+    pub(crate) cells: Vec<CellResult>,
+}
+
+#[derive(Debug)]
+pub(crate) struct CellResult {
+    pub(crate) tally: Tally,
+    pub(crate) win_rate: Estimate,
+    /// None in the baseline.
+    pub(crate) difference: Option<Difference>,
+}
+
+/// A variant's win rate minus the baseline's, for one policy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Difference {
+    pub(crate) estimate: Estimate,
+    /// The games that one of the two won and the other lost.
+    pub(crate) changed_games: u64,
+    /// With the luck of training, and adjusted by Holm's method for all the comparison's differences.
+    pub(crate) p_value: f64,
+    pub(crate) is_real: bool,
+}
+
+impl Comparison {
+    /// From the score of each variant with each of the study's policies.
+    pub(crate) fn of(runner: &Runner<'_>, lineup: Lineup, scores: Vec<Score>) -> Self {
+        let (fairness, contenders) =
+            (runner.scenario.fairness, runner.contenders(&runner.policies));
+        let (games, count) = (scores[0].tally.games(), contenders.len());
+        let policy = |cell: usize| contenders[cell % count].policy;
+        let luck_of = |cell: usize| TrainingLuck::of(runner, policy(cell));
+        let contrast = |cell: usize| scores[cell].contrast(&scores[cell % count], luck_of(cell));
+        let contrasts: Vec<Contrast> = (count..scores.len()).map(contrast).collect();
+        let p_values = holm(&Vec::from_iter(contrasts.iter().map(|one| one.p_value())));
+        let difference = |index: usize| Difference {
+            estimate: contrasts[index].estimate(fairness.confidence),
+            changed_games: contrasts[index].pairs.discordant(),
+            p_value: p_values[index],
+            is_real: p_values[index] < fairness.confidence.alpha,
+        };
+        let mut cells = scores.into_iter().enumerate().map(|(cell, Score { tally, .. })| {
+            let win_rate = runner.range(policy(cell), tally.wins().rate(), tally.games());
+            CellResult { tally, win_rate, difference: cell.checked_sub(count).map(difference) }
+        });
+        let judge = |variant: Variant| {
+            let cells: Vec<CellResult> = cells.by_ref().take(count).collect();
+            let wins: Vec<Proportion> = cells.iter().map(|cell| cell.tally.wins()).collect();
+            VariantResult { variant, judgement: Judgement::of(&wins, fairness, luck_of), cells }
+        };
+        let Lineup { variants, sweeps, left_out, skipped, is_partial } = lineup;
+        let variants = variants.into_iter().map(judge).collect();
+        Self { games, contenders, variants, sweeps, left_out, skipped, is_partial }
+    }
+
+    pub(crate) fn baseline(&self) -> &VariantResult {
+        &self.variants[0]
+    }
+
+    /// The variants that have a name of their own.
+    pub(crate) fn named(&self) -> &[VariantResult] {
+        &self.variants[1..self.variants.len() + self.left_out.len() - grid_size(&self.sweeps)]
+    }
+
+    pub(crate) fn grid(&self) -> &[VariantResult] {
+        &self.variants[1 + self.named().len()..]
+    }
+
+    /// The values of the variant with this index, if it is a point of the grid.
+    pub(crate) fn point(&self, variant: usize) -> Option<Vec<Override>> {
+        let played = variant.checked_sub(1 + self.named().len())?;
+        let skip = |index: usize, hole: &Unplayable| index + usize::from(hole.index <= index);
+        Some(grid_point(&self.sweeps, self.left_out.iter().fold(played, skip)))
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+        self.variants.iter().flat_map(|result| self.cells_of(result))
+    }
+
+    pub(crate) fn cells_of<'c>(&'c self, of: &'c VariantResult) -> impl Iterator<Item = Cell<'c>> {
+        let cells = self.contenders.iter().zip(&of.cells);
+        cells.map(|(contender, result)| Cell { variant: &of.variant, contender, result })
+    }
+
+    /// How the policy that is best in the baseline does in a variant.
+    pub(crate) fn lead_in<'c>(&'c self, of: &'c VariantResult) -> Cell<'c> {
+        let best = self.baseline().judgement.best;
+        Cell { variant: &of.variant, contender: &self.contenders[best], result: &of.cells[best] }
+    }
+
+    /// The best policy of the baseline.
+    pub(crate) fn best(&self) -> Cell<'_> {
+        self.lead_in(self.baseline())
+    }
+
+    /// The same among the scripts, or among the others; the first of equals.
+    pub(crate) fn best_of_kind(&self, is_script: bool) -> Option<Cell<'_>> {
+        let cells = self.cells_of(self.baseline());
+        let kind = cells.filter(|cell| cell.contender.policy.is_script() == is_script);
+        kind.min_by_key(|cell| Reverse(cell.result.tally.wins().successes))
+    }
+}
+
+/// One variant, played by one policy.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cell<'c> {
+    pub(crate) variant: &'c Variant,
+    pub(crate) contender: &'c Contender,
+    pub(crate) result: &'c CellResult,
+}
+
+impl<'c> Cell<'c> {
+    /// The win rate minus the baseline's.
+    pub(crate) fn effect(self) -> f64 {
+        self.result.difference.map_or(0.0, |difference| difference.estimate.value)
+    }
+
+    /// The reinforcements of all types in an average game.
+    pub(crate) fn mean_reinforcements(self) -> f64 {
+        // An empty `sum` is a negative zero, which would be shown with its sign.
+        self.reinforcements().fold(0.0, |sum, (_, games)| sum + games.mean())
+    }
+
+    /// How often the threshold of the type with this key was rolled against.
+    pub(crate) fn reinforcement_rolls(self, kind: &str) -> u64 {
+        let profile = self.variant.rules.profiles.iter().position(|profile| profile.key == kind);
+        profile.map_or(0, |index| self.result.tally.reinforcement_rolls.count(index))
+    }
+
+    /// For each Scorpion type in play, the games by their number of reinforcements.
+    pub(crate) fn reinforcements(self) -> impl Iterator<Item = (&'c Profile, &'c Histogram)> {
+        let (rules, tally) = (&self.variant.rules, &self.result.tally);
+        let types = rules.fielded(Side::Scorpion).into_iter();
+        types.map(|(profile, _)| (rules.profile(profile), tally.reinforcements(profile)))
+    }
+}

@@ -2,28 +2,21 @@
 
 use std::ops::Range;
 
+use itertools::iproduct;
 use rayon::prelude::*;
 
-use super::comparison::Comparison;
-use super::lineup::Lineup;
+use super::{CellResult, Comparison, Lineup, VariantResult};
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Record, Stage};
-use crate::study::context::{Contender, Study};
-use crate::study::runner::{Score, Scoreboard};
+use crate::study::{Contender, Glance, Judgement, Policy, Runner, Score, Stoppable};
 
 /// The games of one batch. Precision is checked between batches, and Ctrl-C keeps the whole ones.
 const BATCH: u64 = 1000;
 const LOOKAHEAD_BATCH: u64 = 100;
 /// In a report's variants, every policy plays at least `games` divided by this.
 const HEAT_DIVISOR: u64 = 10;
-
-/// How long to go on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Length {
-    Games(u64),
-    /// Until the luck of the dice moves no win rate further than this each way.
-    Precision(f64),
-}
+/// Each point of a curve plays `games` divided by this, unless it has a result from more.
+const CURVE_DIVISOR: u64 = 10;
 
 /// One batch of one cell, game by game.
 pub(crate) struct Played<'p> {
@@ -33,109 +26,90 @@ pub(crate) struct Played<'p> {
     pub(crate) records: &'p [Record],
 }
 
-impl Length {
-    fn most_games(self, study: &Study<'_>) -> u64 {
-        match self {
-            Self::Games(games) => games,
-            Self::Precision(margin) => {
-                study.scenario.fairness.confidence.trials_for(0.5, margin) as u64
+impl Lineup {
+    /// Plays every variant with every policy, and gives their scores in that order. With a
+    /// `precision`, it goes on until the luck of the dice moves no win rate further than that each
+    /// way. If interrupted, it keeps the whole batches.
+    pub(crate) fn play(
+        &self,
+        runner: &mut Runner<'_>,
+        precision: Option<f64>,
+        on_played: &mut dyn FnMut(Played<'_>),
+    ) -> Stoppable<Vec<Score>> {
+        let contenders = runner.contenders(&runner.policies);
+        runner.train(iproduct!(&self.variants, &contenders))?;
+        let (runner, confidence) = (&*runner, runner.scenario.fairness.confidence);
+        let mut scores = vec![Score::default(); self.variants.len() * contenders.len()];
+        let most = precision.map_or(runner.games, |aim| confidence.trials_for(0.5, aim) as u64);
+        runner.monitor.begin(Stage::Playing, Some(most.saturating_mul(scores.len() as u64)));
+        let mut play_batch = |games: Range<u64>| {
+            let mut scores: Vec<Score> = Vec::new();
+            for variant in &self.variants {
+                let play =
+                    |one| Score::with_records(runner, &runner.matchup(variant, one), games.clone());
+                let played: Vec<_> = contenders.par_iter().map(play).collect::<Stoppable<_>>()?;
+                for (contender, (score, records)) in contenders.iter().zip(played) {
+                    let (policy, records) = (&contender.name, &records);
+                    on_played(Played { variant, policy, games: games.clone(), records });
+                    scores.push(score);
+                }
             }
-        }
-    }
-
-    /// The last game of the next batch. The verdict has no say: repeated looks would mislead.
-    fn next_stop(self, study: &Study<'_>, batch: u64, scores: &[Score]) -> Option<u64> {
-        let played = scores[0].tally.games();
-        match self {
-            Self::Games(games) => (played < games).then(|| games.min(played + batch)),
-            Self::Precision(margin) => {
-                let confidence = study.scenario.fairness.confidence;
-                let is_wide = |score: &Score| score.wins().wilson(confidence).half_width() > margin;
-                (played == 0 || scores.iter().any(is_wide)).then_some(played + batch)
-            }
-        }
-    }
-}
-
-/// Plays every variant with every policy, and gives their scores in that order. If interrupted, it
-/// keeps the whole batches.
-pub(crate) fn play(
-    study: &Study<'_>,
-    contenders: &[Contender],
-    lineup: &Lineup,
-    length: Length,
-    scoreboard: &mut Scoreboard,
-    on_played: &mut dyn FnMut(Played<'_>),
-) -> Result<Vec<Score>, Interrupted> {
-    scoreboard.train(study, cells(&lineup.variants, contenders))?;
-    let cells = lineup.len() * contenders.len() as u64;
-    study.monitor.begin(Stage::Playing, Some(length.most_games(study).saturating_mul(cells)));
-    let mut play_batch = |games: Range<u64>| {
-        let mut scores: Vec<Score> = Vec::new();
-        for variant in &lineup.variants {
-            let play = |contender: &Contender| {
-                Score::with_records(study, &scoreboard.matchup(variant, contender), games.clone())
-            };
-            let played: Vec<_> = contenders.par_iter().map(play).collect::<Result<_, _>>()?;
-            for (Contender { name, .. }, (score, records)) in contenders.iter().zip(played) {
-                on_played(Played {
-                    variant,
-                    policy: name,
-                    games: games.clone(),
-                    records: &records,
-                });
-                scores.push(score);
+            Ok(scores)
+        };
+        let looks_ahead = contenders.iter().any(|contender| contender.policy.looks_ahead());
+        let batch = if looks_ahead { LOOKAHEAD_BATCH } else { BATCH };
+        // The verdict has no say in when to stop: repeated looks would mislead.
+        let is_enough = |score: &Score| match (precision, score.wins()) {
+            (Some(aim), wins) => wins.trials > 0 && wins.wilson(confidence).half_width() <= aim,
+            (None, wins) => wins.trials >= most,
+        };
+        while !scores.iter().all(is_enough) {
+            let played = scores[0].tally.games();
+            let count = if precision.is_some() { batch } else { batch.min(most - played) };
+            match play_batch(played + 1..played + count + 1) {
+                Ok(more) => scores.iter_mut().zip(more).for_each(|(sum, more)| sum.append(more)),
+                Err(Interrupted) if played > 0 => break,
+                Err(Interrupted) => return Err(Interrupted),
             }
         }
         Ok(scores)
-    };
-    let looks_ahead = contenders.iter().any(|contender| contender.policy.looks_ahead());
-    let batch = if looks_ahead { LOOKAHEAD_BATCH } else { BATCH };
-    let mut scores = vec![Score::default(); lineup.variants.len() * contenders.len()];
-    while let Some(last) = length.next_stop(study, batch, &scores) {
-        let played = scores[0].tally.games();
-        match play_batch(played + 1..last + 1) {
-            Ok(more) => scores.iter_mut().zip(more).for_each(|(score, more)| score.append(more)),
-            Err(Interrupted) if played > 0 => break,
-            Err(Interrupted) => return Err(Interrupted),
-        }
     }
-    Ok(scores)
-}
 
-/// A report's variants, once the baseline has played. After a first heat, only those play on whom
-/// a reader sees: the baseline's best policy, and any that may be the best in the variant.
-pub(crate) fn race(
-    study: &Study<'_>,
-    baseline: &Comparison,
-    lineup: Lineup,
-    scoreboard: &mut Scoreboard,
-) -> Result<Comparison, Interrupted> {
-    let (contenders, lead) = (&baseline.contenders, baseline.best().contender);
-    let confidence = study.scenario.fairness.confidence;
-    let mut wanted: Vec<(&Variant, &Contender, u64)> = cells(&lineup.variants, contenders)
-        .map(|(variant, contender)| (variant, contender, study.fraction(HEAT_DIVISOR)))
-        .collect();
-    scoreboard.train(study, cells(&lineup.variants, contenders))?;
-    study.monitor.begin(Stage::Variants, None);
-    let heats = scoreboard.play(study, &wanted)?;
-    for (rivals, heat) in wanted.chunks_mut(contenders.len()).zip(heats.chunks(contenders.len())) {
-        let range = |score: &Score| score.wins().wilson(confidence);
-        let bar = heat.iter().map(|score| range(score).low).fold(0.0, f64::max);
-        for ((_, contender, games), score) in rivals.iter_mut().zip(heat) {
-            if contender.policy == lead.policy || range(score).high >= bar {
-                *games = study.games;
+    /// A report's variants, once the baseline has played. After a first heat, only those play on
+    /// whom a reader sees: the baseline's best policy, and any that may be the best in the variant.
+    pub(crate) fn race(self, runner: &mut Runner<'_>, lead: Policy) -> Stoppable<Comparison> {
+        let (contenders, count) = (runner.contenders(&runner.policies), runner.policies.len());
+        runner.train(iproduct!(&self.variants, &contenders))?;
+        runner.monitor.begin(Stage::Variants, None);
+        let heat_games = [runner.fraction(HEAT_DIVISOR)];
+        let mut wanted = Vec::from_iter(iproduct!(&self.variants, &contenders, heat_games));
+        let heats = runner.play(&wanted)?;
+        for (rivals, heat) in wanted.chunks_mut(count).zip(heats.chunks(count)) {
+            let range = |score: &Score| score.wins().wilson(runner.scenario.fairness.confidence);
+            let bar = heat.iter().map(|score| range(score).low).fold(0.0, f64::max);
+            for ((_, contender, games), score) in rivals.iter_mut().zip(heat) {
+                if contender.policy == lead || range(score).high >= bar {
+                    *games = runner.games;
+                }
             }
         }
+        let scores = runner.play(&wanted)?;
+        Ok(Comparison::of(runner, self, scores))
     }
-    let scores = scoreboard.play(study, &wanted)?;
-    Ok(Comparison::of(study, contenders.clone(), lineup, scores))
-}
 
-/// Each variant with each contender.
-pub(crate) fn cells<'c>(
-    variants: &'c [Variant],
-    contenders: &'c [Contender],
-) -> impl Iterator<Item = (&'c Variant, &'c Contender)> {
-    variants.iter().flat_map(|variant| contenders.iter().map(move |one| (variant, one)))
+    /// A report's win rate along one threshold.
+    pub(crate) fn curve(self, runner: &mut Runner<'_>, by: &Contender) -> Stoppable<Comparison> {
+        let Self { variants, sweeps, left_out, skipped, is_partial } = self;
+        let (games, contenders) = (runner.fraction(CURVE_DIVISOR), vec![by.clone()]);
+        runner.monitor.begin(Stage::Thresholds, Some(games * variants.len() as u64));
+        let point = |variant: Variant| {
+            let Glance { score: Score { tally, .. }, win_rate } =
+                runner.glance(&variant, by, games)?;
+            let judgement = Judgement::of_player(runner, by.policy, win_rate.value, tally.games());
+            let cells = vec![CellResult { tally, win_rate, difference: None }];
+            Ok(VariantResult { variant, judgement, cells })
+        };
+        let variants = variants.into_iter().map(point).collect::<Stoppable<_>>()?;
+        Ok(Comparison { games, contenders, variants, sweeps, left_out, skipped, is_partial })
+    }
 }

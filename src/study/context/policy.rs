@@ -50,19 +50,13 @@ impl Contender {
 
 impl Policy {
     /// The policies named, or else those of `[run]`, or else the defaults.
-    pub(crate) fn select(
-        named: &[String],
-        scenario: &Scenario,
-    ) -> Result<Vec<Self>, ScenarioError> {
-        let rules = &scenario.rules;
-        let stored = scenario.run.policies.iter();
-        let stored =
-            stored.map(|(name, at)| Self::parse(name, rules).map_err(|error| error.at(at)));
-        let stored: Vec<Self> = stored.collect::<Result<_, _>>()?;
-        let named: Vec<Self> =
-            named.iter().map(|name| Self::parse(name, rules)).collect::<Result<_, _>>()?;
+    pub(crate) fn select(named: &[String], of: &Scenario) -> Result<Vec<Self>, ScenarioError> {
+        let parse = |name: &String| Self::parse(name, &of.rules);
+        let stored = of.run.policies.iter().map(|(name, at)| parse(name).map_err(|why| why.at(at)));
+        let stored: Vec<Self> = stored.try_collect()?;
+        let named: Vec<Self> = named.iter().map(parse).try_collect()?;
         let listed = [named, stored].into_iter().find(|list| !list.is_empty());
-        Ok(listed.unwrap_or_else(|| Self::defaults(scenario)).into_iter().unique().collect())
+        Ok(listed.unwrap_or_else(|| Self::defaults(of)).into_iter().unique().collect())
     }
 
     /// The scripts, then the trained player.

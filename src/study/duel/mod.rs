@@ -3,17 +3,15 @@
 
 mod measure;
 mod pair;
-mod request;
 mod spread;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use measure::DuelRequest;
 pub(crate) use pair::Pair;
-pub(crate) use request::DuelRequest;
 pub(crate) use spread::DuelSpread;
 
-use super::context::Policy;
-use super::search::ladder::{Ladder, Level};
+use super::{Ladder, Level, Policy};
 use crate::rules::{BySide, Side, words};
 use crate::stats::{Estimate, Proportion, log_odds};
 

@@ -5,27 +5,26 @@ use std::sync::Arc;
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
 use crate::rules::Rules;
-use crate::sim::{Interrupted, Matchup, SelfPlay, Stage};
-use crate::study::context::Study;
-use crate::study::players::Players;
+use crate::sim::{Matchup, SelfPlay, Stage};
+use crate::study::{Stoppable, Study, best_script_by};
 
 #[derive(Debug)]
 pub(crate) struct Pair {
-    player: Player,
-    opponent: Option<Arc<Weights>>,
+    pub(crate) player: Player,
+    pub(crate) opponent: Option<Arc<Weights>>,
     /// Whether the opponent does clearly better than the reaction tables.
     pub(super) has_learnt: bool,
 }
 
 impl Pair {
-    /// From scratch, on at least one setting of the two-player game. So no value that only the solo
-    /// game uses can move the result.
-    pub(crate) fn train(study: &Study<'_>, settings: &[&Rules]) -> Result<Self, Interrupted> {
-        let script = Players::of_scripts(study, settings[0])?.best_script();
+    /// From scratch, by the rules of the two-player game. So no value that only the solo game uses
+    /// can move the result.
+    pub(crate) fn train(study: &Study<'_>, rules: &Rules) -> Stoppable<Self> {
+        let script = best_script_by(study, rules)?;
         let games = study.scenario.training_games * 3 / 4;
         study.monitor.begin(Stage::SelfPlay, Some(games));
         let SelfPlay { pair: Matchup { player, opponent, .. }, has_learnt } =
-            study.simulator(DiceSeries::SelfPlay).self_play(settings, script, games)?;
+            study.simulator(DiceSeries::SelfPlay).self_play(&[rules], script, games)?;
         Ok(Self { player, opponent, has_learnt })
     }
 

@@ -2,25 +2,24 @@
 
 mod request;
 
-pub(crate) use request::ReplayRequest;
-
 use std::sync::Arc;
 
-use crate::board::{Base, DoorId, FigureId, Goal, Id, LockId, Scout, Set, Square};
+pub(crate) use request::ReplayRequest;
+
+use super::{Chances, Contender, Forecaster, Stoppable, Study};
+use crate::board::{Base, DoorId, FigureId, Goal, LockId, Scout, Set, Square};
 use crate::game::{Choice, DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed, Weights};
 use crate::rules::{AbilityLevel, BySide, CardId, Heading, Rules, ScriptId, Side, TableId};
 use crate::scenario::Variant;
-use crate::sim::{Interrupted, Matchup};
-use crate::study::context::{Contender, Study};
-use crate::study::tension::{Chances, Forecaster};
+use crate::sim::Matchup;
 
 #[derive(Debug)]
 pub(crate) struct Replay {
     pub(crate) variant: Variant,
     pub(crate) contender: Contender,
     /// The thinking opponent; none for the reaction tables.
-    opponent: Option<Arc<Weights>>,
+    pub(super) opponent: Option<Arc<Weights>>,
     /// Counts from 1.
     pub(crate) game: u64,
     pub(crate) outcome: Outcome,
@@ -36,7 +35,7 @@ impl Replay {
         contender: Contender,
         opponent: Option<Arc<Weights>>,
         game: u64,
-    ) -> Result<Self, Interrupted> {
+    ) -> Stoppable<Self> {
         let id = GameId { seed: study.seed, series: DiceSeries::Main, number: game };
         let mut recorder = Recorder::default();
         let must_stop = || study.monitor.check().is_err();
@@ -44,24 +43,8 @@ impl Replay {
         let outcome = matchup.seat().until(&must_stop).play(id, &mut recorder);
         // An interrupted look-ahead stops thinking, and its game is then no game of the run.
         study.monitor.check()?;
-        let opponent = matchup.opponent;
-        Ok(Self {
-            variant,
-            contender,
-            opponent,
-            game,
-            outcome,
-            moments: recorder.moments,
-            chances: None,
-        })
-    }
-
-    fn matchup(&self) -> Matchup<'_> {
-        Matchup {
-            rules: &self.variant.rules,
-            player: self.contender.player.clone(),
-            opponent: self.opponent.clone(),
-        }
+        let (opponent, moments) = (matchup.opponent, recorder.moments);
+        Ok(Self { variant, contender, opponent, game, outcome, moments, chances: None })
     }
 
     pub(crate) fn is_duel(&self) -> bool {
@@ -69,28 +52,17 @@ impl Replay {
     }
 
     /// Adds the chances of winning, as they are for this game's own rules and players.
-    pub(crate) fn judged(self, study: &Study<'_>) -> Result<Self, Interrupted> {
-        let forecaster = Forecaster::fit(study, &self.matchup())?;
-        self.judged_by(study, forecaster.as_ref())
-    }
-
-    pub(crate) fn judged_by(
-        self,
-        study: &Study<'_>,
-        forecaster: Option<&Forecaster>,
-    ) -> Result<Self, Interrupted> {
-        let chances = forecaster.map(|one| one.follow(study, &self.matchup(), self.game));
+    pub(crate) fn judged(self, study: &Study<'_>) -> Stoppable<Self> {
+        let (player, opponent) = (self.contender.player.clone(), self.opponent.clone());
+        let matchup = Matchup { rules: &self.variant.rules, player, opponent };
+        let chances = Forecaster::fit(study, &matchup)?.map(|one| one.follow(self.game));
         Ok(Self { chances: chances.transpose()?, ..self })
     }
 
     pub(crate) fn chronicle(&self) -> Chronicle<'_> {
         let script = self.contender.policy.is_script().then_some(self.contender.player.script);
-        Chronicle {
-            rules: &self.variant.rules,
-            moments: &self.moments,
-            is_duel: self.is_duel(),
-            script,
-        }
+        let (rules, moments) = (&self.variant.rules, &self.moments);
+        Chronicle { rules, moments, is_duel: self.is_duel(), script }
     }
 
     pub(crate) fn rounds(&self) -> u8 {
@@ -126,6 +98,10 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
+    fn of(happening: Happening, game: &Game<'_>) -> Self {
+        Self { happening, scene: Scene::of(game), path: Vec::new(), bearing: None, choice: None }
+    }
+
     pub(crate) fn event(&self) -> Option<Event> {
         match self.happening {
             Happening::Event(event) => Some(event),
@@ -147,9 +123,6 @@ pub(crate) struct Destination {
 
 impl Destination {
     fn of(game: &Game<'_>, figure: FigureId, order: Order) -> Option<Self> {
-        fn apart<T: Id>(set: Set<T>, goal: impl Fn(Set<T>) -> Goal) -> Vec<Goal> {
-            set.iter().map(Set::only).map(goal).collect()
-        }
         let heading = order.action.heading;
         let whole = match heading {
             Heading::Away => return None,
@@ -157,8 +130,8 @@ impl Destination {
             _ => game.goal_for(figure, heading, order.action.target)?,
         };
         let parts = match whole {
-            Goal::Contact(figures) => apart(figures, Goal::Contact),
-            Goal::Markers(markers) => apart(markers, Goal::Markers),
+            Goal::Contact(figures) => figures.iter().map(Set::only).map(Goal::Contact).collect(),
+            Goal::Markers(markers) => markers.iter().map(Set::only).map(Goal::Markers).collect(),
             _ => vec![whole],
         };
         let mut after = game.board;
@@ -240,7 +213,7 @@ impl Scene {
 }
 
 #[derive(Default)]
-pub(super) struct Recorder {
+pub(crate) struct Recorder {
     pub(super) moments: Vec<Moment>,
     /// A path can only be traced before the move, which changes the board.
     intended_path: Vec<Square>,
@@ -248,25 +221,17 @@ pub(super) struct Recorder {
 
 impl Observer for Recorder {
     fn see(&mut self, event: Event, game: &Game<'_>) {
-        let mut path: Vec<Square> = Vec::new();
-        let mut bearing: Option<Destination> = None;
-        let mut choice: Option<Choice> = None;
+        let mut moment = Moment::of(Happening::Event(event), game);
         match event {
             Event::Ordered { figure, order: Some(order) } => {
                 self.intended_path = game.board.path(game.mover(figure), order.movement.to);
-                bearing = order.row.and_then(|_| Destination::of(game, figure, order));
-                choice = Some(Choice::of(game, figure, &order));
+                moment.bearing = order.row.and_then(|_| Destination::of(game, figure, order));
+                moment.choice = Some(Choice::of(game, figure, &order));
             }
-            Event::Moved { .. } => path = std::mem::take(&mut self.intended_path),
+            Event::Moved { .. } => moment.path = std::mem::take(&mut self.intended_path),
             _ => {}
         }
-        self.moments.push(Moment {
-            happening: Happening::Event(event),
-            scene: Scene::of(game),
-            path,
-            bearing,
-            choice,
-        });
+        self.moments.push(moment);
     }
 }
 
@@ -274,14 +239,6 @@ impl Spectator for Recorder {
     const LISTENS: bool = true;
 
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
-        let happening = Happening::Weighing(orders.to_vec());
-        let scene = Scene::of(game);
-        self.moments.push(Moment {
-            happening,
-            scene,
-            path: Vec::new(),
-            bearing: None,
-            choice: None,
-        });
+        self.moments.push(Moment::of(Happening::Weighing(orders.to_vec()), game));
     }
 }

@@ -2,16 +2,12 @@
 
 use super::Replay;
 use crate::scenario::{ScenarioError, Variant};
-use crate::sim::{Interrupted, Matchup};
-use crate::study::context::{Policy, Study};
-use crate::study::duel::{DuelRequest, Pair};
-use crate::study::players::Players;
-use crate::study::runner::Scoreboard;
+use crate::study::{Contender, DuelRequest, Pair, Policy, Runner, Stoppable, Study};
 
 pub(crate) struct ReplayRequest {
     variant: Variant,
     game: u64,
-    pub(crate) is_duel: bool,
+    is_duel: bool,
     /// The chances of winning take thousands of games, and only a page shows them.
     has_page: bool,
 }
@@ -31,23 +27,16 @@ impl ReplayRequest {
         Self { has_page, ..self }
     }
 
-    pub(crate) fn play(
-        self,
-        study: &Study<'_>,
-        players: &Players<'_>,
-        scoreboard: &mut Scoreboard,
-    ) -> Result<Replay, Interrupted> {
+    pub(crate) fn play(self, runner: &mut Runner<'_>) -> Stoppable<Replay> {
         let Self { variant, game, is_duel, has_page } = self;
-        let mut contender =
-            if is_duel { players.contender(Policy::Trained) } else { players.lead(study) };
-        let Matchup { player, opponent, .. } = match is_duel {
-            true => Pair::train(study, &[&variant.rules])?.playing(&variant.rules),
-            false => {
-                Matchup::solo(&variant.rules, &scoreboard.player(study, &variant, &contender)?)
-            }
+        let (contender, opponent) = if is_duel {
+            let Pair { player, opponent, .. } = Pair::train(runner, &variant.rules)?;
+            (Contender { player, ..runner.contender(Policy::Trained) }, opponent)
+        } else {
+            let lead = runner.lead(&runner.policies);
+            (Contender { player: runner.player(&variant, &lead)?, ..lead }, None)
         };
-        contender.player = player;
-        let replay = Replay::play(study, variant, contender, opponent, game)?;
-        if has_page { replay.judged(study) } else { Ok(replay) }
+        let replay = Replay::play(runner, variant, contender, opponent, game)?;
+        if has_page { replay.judged(runner) } else { Ok(replay) }
     }
 }

@@ -2,16 +2,17 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::score::Score;
+use super::Score;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Key, Override, Variant};
-use crate::sim::{Interrupted, Matchup};
-use crate::study::context::{Contender, Study};
+use crate::sim::Matchup;
+use crate::study::{Contender, Stoppable, Study};
 use crate::wording::Phrase;
 
 /// If these do not give enough settings that can be played, the study makes do with fewer.
@@ -31,6 +32,8 @@ pub(crate) struct DrawnSettings {
 #[derive(Debug)]
 pub(crate) struct DrawnSetting {
     pub(crate) values: Values,
+    /// What to lay under a variant, to play it in this setting.
+    pub(crate) overrides: Vec<Override>,
     pub(crate) rules: Rules,
     /// Each setting has games of its own, so that the luck of one run does not tilt them all.
     pub(crate) games: Range<u64>,
@@ -47,41 +50,30 @@ impl DrawnSettings {
         study.fraction(Self::COUNT as u64)
     }
 
-    pub(super) fn play(study: &Study<'_>, contender: &Contender) -> Result<Self, Interrupted> {
+    pub(super) fn play(study: &Study<'_>, contender: &Contender) -> Stoppable<Self> {
         let (scenario, count) = (study.scenario, Self::games_each(study));
         let keys = scenario.open_assumptions();
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(study.seed);
         let hypercubes = (0..MOST_HYPERCUBES).filter(|_| !keys.is_empty());
-        let (mut laid, mut unplayable) = (Vec::<(Values, Rules)>::new(), Vec::<Phrase>::new());
+        let (mut playable, mut unplayable) = (Vec::<DrawnSetting>::new(), Vec::<Phrase>::new());
         for values in hypercubes.flat_map(|_| latin_hypercube(&keys, Self::COUNT, &mut generator)) {
-            match scenario.variant_with(Variant::BASELINE, &overrides(&values)) {
-                Ok(baseline) => laid.push((values, baseline.rules)),
+            let overrides = values.iter().map(|(key, to)| Override::number(key, *to)).collect_vec();
+            let first = 1 + playable.len() as u64 * count;
+            let (games, solo) = (first..first + count, Score::default());
+            match scenario.variant_with(Variant::BASELINE, &overrides).map(|laid| laid.rules) {
+                Ok(rules) => playable.push(DrawnSetting { values, overrides, rules, games, solo }),
                 Err(error) => unplayable.push(error.summary()),
             }
-            if laid.len() == Self::COUNT {
+            if playable.len() == Self::COUNT {
                 break;
             }
         }
-        let play = |(index, (values, rules)): (usize, (Values, Rules))| {
-            let games = 1 + index as u64 * count..1 + (index as u64 + 1) * count;
-            let solo =
-                Score::play(study, &Matchup::solo(&rules, &contender.player), games.clone())?;
-            Ok(DrawnSetting { values, rules, games, solo })
-        };
-        let playable = laid.into_par_iter().enumerate().map(play).collect::<Result<_, _>>()?;
+        playable.par_iter_mut().try_for_each(|DrawnSetting { rules, games, solo, .. }| {
+            let matchup = &Matchup::solo(rules, &contender.player);
+            Score::play(study, matchup, games.clone()).map(|score| *solo = score)
+        })?;
         Ok(Self { playable, unplayable })
     }
-}
-
-impl DrawnSetting {
-    /// What to lay under a variant, to play it in this setting.
-    pub(crate) fn overrides(&self) -> Vec<Override> {
-        overrides(&self.values)
-    }
-}
-
-fn overrides(values: &Values) -> Vec<Override> {
-    values.iter().map(|(key, value)| Override::number(key, *value)).collect()
 }
 
 /// Draws settings in which each key takes all its values about equally often.

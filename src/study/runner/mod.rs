@@ -1,9 +1,121 @@
-//! Plays the reported games, and remembers their results.
+//! Plays the reported games. It keeps the players and results so far, so that nothing is learnt or
+//! played twice, and one setting has one figure in all the parts of a report.
 
 mod drawn;
+mod neighbourhood;
+mod players;
 mod score;
-mod scoreboard;
 
-pub(super) use drawn::{DrawnSetting, DrawnSettings};
-pub(super) use score::Score;
-pub(super) use scoreboard::{Glance, Scoreboard};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use derive_more::Deref;
+pub(crate) use drawn::{DrawnSetting, DrawnSettings};
+use itertools::iproduct;
+pub(crate) use neighbourhood::family_of;
+pub(crate) use players::{Need, best_script_by};
+use rayon::prelude::*;
+pub(crate) use score::Score;
+
+use self::neighbourhood::{Changes, setting_of};
+use super::{Contender, Stoppable, Study, first_games};
+use crate::player::Player;
+use crate::rules::ScriptId;
+use crate::scenario::Variant;
+use crate::stats::Estimate;
+
+/// A study under way.
+#[derive(Deref)]
+pub(crate) struct Runner<'s> {
+    #[deref]
+    pub(crate) study: Study<'s>,
+    /// Those that took part in the trial, the best first.
+    scripts: Vec<ScriptId>,
+    /// By family.
+    trained: HashMap<Changes, Player>,
+    results: Results,
+}
+
+#[derive(Default)]
+struct Results {
+    /// By setting and policy, from the first game on.
+    scores: HashMap<(Changes, String), Score>,
+    /// The same, for settings that have only been glanced at.
+    glances: HashMap<(Changes, String), Glance>,
+    /// By policy.
+    drawn: HashMap<String, Arc<DrawnSettings>>,
+}
+
+/// The result of a setting that has played no more games than the baseline.
+#[derive(Clone)]
+pub(crate) struct Glance {
+    pub(crate) score: Score,
+    /// Cleared of the luck that the baseline had in those games, so that a setting which changes
+    /// no game has exactly the baseline's rate.
+    pub(crate) win_rate: Estimate,
+}
+
+impl Runner<'_> {
+    /// Keeps the scores of some variants, each with each of the study's policies.
+    pub(crate) fn note(&mut self, variants: &[Variant], scores: &[Score]) {
+        let contenders = self.contenders(&self.policies);
+        let entries = iproduct!(variants, &contenders).map(|(variant, one)| entry(variant, one));
+        self.results.scores.extend(entries.zip(scores.iter().cloned()));
+    }
+
+    /// The result of each variant and policy, which trains and plays on until it has N games.
+    pub(crate) fn play(&mut self, wanted: &[(&Variant, &Contender, u64)]) -> Stoppable<Vec<Score>> {
+        self.train(wanted.iter().map(|&(variant, contender, _)| (variant, contender)))?;
+        let distinct = BTreeMap::from_iter(wanted.iter().map(|one| (entry(one.0, one.1), one)));
+        let more = distinct.into_par_iter().map(|(entry, &(variant, contender, games))| {
+            let played = self.results.scores.get(&entry).map_or(0, |score| score.tally.games());
+            let matchup = self.matchup(variant, contender);
+            Ok((entry, Score::play(self, &matchup, played + 1..games + 1)?))
+        });
+        for (entry, score) in more.collect::<Stoppable<Vec<_>>>()? {
+            self.results.scores.entry(entry).or_default().append(score);
+        }
+        Ok(wanted.iter().map(|one| self.results.scores[&entry(one.0, one.1)].clone()).collect())
+    }
+
+    /// The same for one variant and policy.
+    pub(crate) fn score(&mut self, of: &Variant, by: &Contender, games: u64) -> Stoppable<Score> {
+        Ok(self.play(&[(of, by, games)])?.remove(0))
+    }
+
+    /// The result of a variant, which plays N games with no training unless it has as many.
+    /// The baseline must have played them.
+    pub(crate) fn glance(&mut self, of: &Variant, by: &Contender, games: u64) -> Stoppable<Glance> {
+        let (study, entry, matchup) = (&self.study, entry(of, by), self.matchup(of, by));
+        let Results { scores, glances, .. } = &mut self.results;
+        let glance = |rate: f64, score: Score| {
+            let win_rate = study.range(by.policy, rate, score.tally.games());
+            Glance { score, win_rate }
+        };
+        let has_enough = |score: &Score| score.tally.games() >= games;
+        if let Some(known) = scores.get(&entry).filter(|known| has_enough(known)) {
+            return Ok(glance(known.wins().rate(), known.clone()));
+        }
+        let stands = |score: &Score| has_enough(score) && score.is_played_by(&matchup.player);
+        if !glances.get(&entry).is_some_and(|known| stands(&known.score)) {
+            let score = Score::play(study, &matchup, first_games(games))?;
+            let baseline = &scores[&(Changes::new(), by.name.clone())];
+            let rate = score.against(baseline).first_rate_given(baseline.wins().rate());
+            glances.insert(entry.clone(), glance(rate, score));
+        }
+        Ok(glances[&entry].clone())
+    }
+
+    /// The drawn settings of the stand-ins, as one policy plays them.
+    pub(crate) fn drawn(&mut self, by: &Contender) -> Stoppable<Arc<DrawnSettings>> {
+        let drawn = &mut self.results.drawn;
+        if !drawn.contains_key(&by.name) {
+            drawn.insert(by.name.clone(), DrawnSettings::play(&self.study, by)?.into());
+        }
+        Ok(drawn[&by.name].clone())
+    }
+}
+
+fn entry(variant: &Variant, contender: &Contender) -> (Changes, String) {
+    (setting_of(variant), contender.name.clone())
+}

@@ -6,10 +6,9 @@ use bit_vec::BitVec;
 
 use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
-use crate::sim::{Interrupted, Matchup, Record, Tally};
+use crate::sim::{Matchup, Record, Tally};
 use crate::stats::{Contrast, Paired, Proportion};
-use crate::study::context::Study;
-use crate::study::verdict::TrainingLuck;
+use crate::study::{Stoppable, Study, TrainingLuck};
 
 /// The games whose records are held at one time.
 const BATCH: u64 = 2000;
@@ -24,15 +23,11 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    pub(crate) fn play(
-        study: &Study<'_>,
-        matchup: &Matchup<'_>,
-        games: Range<u64>,
-    ) -> Result<Self, Interrupted> {
+    pub(crate) fn play(study: &Study<'_>, of: &Matchup<'_>, games: Range<u64>) -> Stoppable<Self> {
         let mut score = Self::default();
         for first in games.clone().step_by(BATCH as usize) {
             let batch = first..games.end.min(first + BATCH);
-            score.append(Self::with_records(study, matchup, batch)?.0);
+            score.append(Self::with_records(study, of, batch)?.0);
         }
         Ok(score)
     }
@@ -42,7 +37,7 @@ impl Score {
         study: &Study<'_>,
         matchup: &Matchup<'_>,
         games: Range<u64>,
-    ) -> Result<(Self, Vec<Record>), Interrupted> {
+    ) -> Stoppable<(Self, Vec<Record>)> {
         let (tally, records) = study.simulator(DiceSeries::Main).tally(matchup, games)?;
         let won = records.iter().map(|record| record.outcome == Outcome::Win).collect();
         Ok((Self { tally, won, player: Some(matchup.player.clone()) }, records))

@@ -2,12 +2,89 @@
 //! logistic regression, plays the settings that this points to, and fits again.
 
 pub(super) mod ladder;
-mod settings;
 mod space;
 mod survey;
 pub(super) mod tune;
 
-pub(super) use settings::Settings;
-pub(super) use space::{Combination, KeySpace, KeyValue, KeyValues, steps_of, with_value};
-pub(crate) use space::{mission_sweeps, searched_sweeps, threshold_sweeps};
-pub(super) use survey::{CountWins, Survey};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+
+pub(crate) use space::{
+    Combination, KeySpace, KeyValue, KeyValues, mission_sweeps, searched_sweeps, steps_of,
+    threshold_sweeps, with_value,
+};
+pub(crate) use survey::Survey;
+
+use self::survey::Wins;
+use super::{Contender, Stoppable, Study, family_of, first_games};
+use crate::game::DiceSeries;
+use crate::player::Player;
+use crate::rules::{Rules, Side};
+use crate::scenario::{Key, Variant};
+use crate::sim::{Matchup, Stage};
+
+/// The rules at each combination of values, compiled once.
+pub(crate) struct Settings<'s> {
+    pub(crate) space: &'s KeySpace,
+    pub(crate) study: Study<'s>,
+    /// A mission that shares the space with others may leave some of its keys alone.
+    left_out: &'s [Key],
+    compiled: Mutex<BTreeMap<Combination, Option<Arc<Variant>>>>,
+}
+
+impl<'s> Settings<'s> {
+    pub(crate) fn new(study: &Study<'s>, space: &'s KeySpace, left_out: &'s [Key]) -> Self {
+        Self { space, study: study.clone(), left_out, compiled: Mutex::default() }
+    }
+
+    /// None if the values cannot be played together.
+    pub(crate) fn variant(&self, at: &Combination) -> Option<Arc<Variant>> {
+        let compile = || {
+            self.study.scenario.varied(&self.space.overrides(at, self.left_out)).ok().map(Arc::new)
+        };
+        let mut compiled = self.compiled.lock().expect("compiling does not panic");
+        compiled.entry(at.clone()).or_insert_with(compile).clone()
+    }
+
+    fn sample(&self) -> Vec<Arc<Variant>> {
+        self.space.sample(self.study.seed).iter().filter_map(|at| self.variant(at)).collect()
+    }
+
+    /// Whether the search plays a policy with another player than the baseline's.
+    pub(crate) fn has_own_player(&self, contender: &Contender) -> bool {
+        contender.player.weights.is_some()
+            && self.sample().iter().any(|variant| !family_of(variant).is_empty())
+    }
+
+    /// Who plays all the settings for a policy. The baseline's player is not used to other forces
+    /// or rounds, and a training for each is too slow: so it practises on a sample of them.
+    pub(crate) fn player(&self, contender: &Contender) -> Stoppable<Player> {
+        let (study, own) = (&self.study, &contender.player);
+        if !self.has_own_player(contender) {
+            return Ok(own.clone());
+        }
+        let variants = self.sample();
+        let settings: Vec<&Rules> = variants.iter().map(|variant| &variant.rules).collect();
+        let start = Matchup::solo(settings[0], &Player { playouts: None, ..own.clone() });
+        let games = study.scenario.training_games / 2;
+        study.monitor.begin(Stage::Training, Some(games));
+        let simulator = study.simulator(DiceSeries::Training);
+        let practised =
+            simulator.practise(&start, &settings, &[Side::Griffon], first_games(games))?;
+        Ok(Player { playouts: own.playouts, ..practised.player })
+    }
+
+    /// Plays about N games in all, over the whole space.
+    pub(crate) fn survey(&'s self, player: &'s Player, games: u64) -> Stoppable<Survey<'s>> {
+        let count_wins = |at: &Combination, games| self.wins(player, at, games);
+        Survey::start(self.space, Arc::new(count_wins), games, self.study.seed)
+    }
+
+    /// Counts the wins in games that no result uses.
+    pub(crate) fn wins(&self, by: &Player, at: &Combination, games: Range<u64>) -> Wins {
+        let Some(variant) = self.variant(at) else { return Ok(None) };
+        let simulator = self.study.simulator(DiceSeries::Search);
+        Ok(Some(simulator.wins(&Matchup::solo(&variant.rules, by), games)?.successes))
+    }
+}

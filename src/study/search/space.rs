@@ -94,7 +94,7 @@ impl KeySpace {
     /// The home and a Latin hypercube. Each key has a third of its draws at home, since small
     /// changes are wanted; a third at its ends, which show its direction best; and a third spread
     /// over all its values.
-    pub(super) fn sample(&self, seed: u64) -> BTreeSet<Combination> {
+    pub(crate) fn sample(&self, seed: u64) -> BTreeSet<Combination> {
         let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
         let column = |key: &KeyValues| {
             let third = |index: usize| {
@@ -109,8 +109,10 @@ impl KeySpace {
         drawn.chain([self.home()]).collect()
     }
 
-    pub(crate) fn overrides(&self, at: &Combination) -> Vec<Override> {
-        self.values(at).filter_map(|value| value.set.clone()).collect()
+    /// Sets the values of a combination, but for those of some keys.
+    pub(crate) fn overrides(&self, at: &Combination, left_out: &[Key]) -> Vec<Override> {
+        let set = self.values(at).filter_map(|value| value.set.clone());
+        set.filter(|value| !left_out.contains(&value.key)).collect()
     }
 
     pub(crate) fn values(&self, at: &Combination) -> impl Iterator<Item = &KeyValue> {

@@ -3,13 +3,14 @@
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use super::space::{Combination, KeySpace};
-use crate::sim::Interrupted;
+use super::{Combination, KeySpace, with_value};
 use crate::stats::{LogisticRegression, Prediction, Proportion};
+use crate::study::Stoppable;
 
 /// Each setting has 2^40 game numbers to itself, so that no two share their luck. The lowest
 /// numbers are left for games outside a survey.
@@ -20,14 +21,14 @@ const EFFECT_PRIOR: f64 = 2.0;
 /// The same for each departure from straight lines. The one that explains the games best is taken.
 const ROUGHNESSES: [f64; 3] = [0.03, 0.15, 0.75];
 
-/// Counts the wins in some games at a setting; none if it cannot be played.
-pub(crate) type CountWins<'c> =
-    dyn Fn(&Combination, Range<u64>) -> Result<Option<u64>, Interrupted> + Sync + 'c;
+/// In some games at a setting; none if it cannot be played.
+pub(crate) type Wins = Stoppable<Option<u64>>;
+type CountWins<'c> = Arc<dyn Fn(&Combination, Range<u64>) -> Wins + Send + Sync + 'c>;
 
 #[derive(Clone)]
 pub(crate) struct Survey<'s> {
-    space: &'s KeySpace,
-    count_wins: &'s CountWins<'s>,
+    pub(crate) space: &'s KeySpace,
+    count_wins: CountWins<'s>,
     /// In the order first tried. A setting that cannot be played has no game.
     tried: IndexMap<Combination, Proportion>,
     /// The games of each setting of the first sample.
@@ -39,23 +40,14 @@ pub(crate) struct Survey<'s> {
 /// One feature of the regression. Values are told by their indices.
 #[derive(Clone)]
 enum Term {
+    /// The log-odds that all settings share.
     Intercept,
     /// Rises from 0 to 1 over all the values of a key that holds numbers.
-    Slope {
-        key: usize,
-        last: usize,
-    },
+    Slope { key: usize, last: usize },
     /// The same between two neighbouring values that have played, so that the line may bend.
-    Bend {
-        key: usize,
-        from: usize,
-        to: usize,
-    },
+    Bend { key: usize, from: usize, to: usize },
     /// One value of a key that holds words or switches.
-    Word {
-        key: usize,
-        value: usize,
-    },
+    Word { key: usize, value: usize },
     /// What the keys do together at one setting, beyond the sum of their effects. A sample's few
     /// games could not tell that, so only a setting that has played more has this term.
     Interaction(Combination),
@@ -87,10 +79,10 @@ impl<'s> Survey<'s> {
     /// Plays about `games` games in all, over the whole space.
     pub(crate) fn start(
         space: &'s KeySpace,
-        count_wins: &'s CountWins<'s>,
+        count_wins: CountWins<'s>,
         games: u64,
         seed: u64,
-    ) -> Result<Self, Interrupted> {
+    ) -> Stoppable<Self> {
         let (sample, regression) = (space.sample(seed), LogisticRegression::fit(&[], &[]));
         let (tried, sample_games) = (IndexMap::new(), games.div_ceil(sample.len() as u64));
         let mut survey =
@@ -100,16 +92,12 @@ impl<'s> Survey<'s> {
     }
 
     /// Plays another sample of the whole space.
-    pub(crate) fn widen(&mut self, seed: u64) -> Result<(), Interrupted> {
+    pub(crate) fn widen(&mut self, seed: u64) -> Stoppable<()> {
         self.play(&self.space.sample(seed), self.sample_games)
     }
 
     /// Plays `games` more games at each of these settings, and fits the regression again.
-    pub(crate) fn play(
-        &mut self,
-        settings: &BTreeSet<Combination>,
-        games: u64,
-    ) -> Result<(), Interrupted> {
+    pub(crate) fn play(&mut self, settings: &BTreeSet<Combination>, games: u64) -> Stoppable<()> {
         let next_games = |at: &Combination| {
             let entry = self.tried.entry(at.clone());
             let first = (entry.index() as u64 + 1) * GAMES_PER_SETTING + entry.or_default().trials;
@@ -132,11 +120,8 @@ impl<'s> Survey<'s> {
             let played = Vec::from_iter(BTreeSet::from_iter(self.played().map(|at| at[key])));
             if values.are_numbers {
                 terms.push(Term::Slope { key, last: values.last() });
-                terms.extend(played.array_windows().map(|&[from, to]| Term::Bend {
-                    key,
-                    from,
-                    to,
-                }));
+                let bend = |&[from, to]: &[usize; 2]| Term::Bend { key, from, to };
+                terms.extend(played.array_windows().map(bend));
             } else {
                 terms.extend((0..=values.last()).map(|value| Term::Word { key, value }));
             }
@@ -167,8 +152,7 @@ impl<'s> Survey<'s> {
 
     /// What a key adds to the log-odds by going from one value to another, whatever the others are.
     pub(crate) fn effect(&self, key: usize, from: usize, to: usize) -> Prediction {
-        let [before, after] =
-            [from, to].map(|value| super::with_value(&self.space.home(), key, value));
+        let [before, after] = [from, to].map(|value| with_value(&self.space.home(), key, value));
         let gain = |term: &Term| match term {
             Term::Interaction(_) => 0.0,
             _ => term.at(&after) - term.at(&before),
@@ -181,12 +165,9 @@ impl<'s> Survey<'s> {
         self.tried.iter().filter(|(_, wins)| wins.trials > 0).map(|(at, _)| at)
     }
 
-    pub(crate) fn has_played_at(&self, at: &Combination) -> bool {
-        self.tried.get(at).is_some_and(|wins| wins.trials > 0)
-    }
-
-    pub(crate) fn has_failed_at(&self, at: &Combination) -> bool {
-        self.tried.get(at).is_some_and(|wins| wins.trials == 0)
+    /// None if it has not been tried, and 0 if it cannot be played.
+    pub(crate) fn games_at(&self, at: &Combination) -> Option<u64> {
+        self.tried.get(at).map(|wins| wins.trials)
     }
 
     pub(crate) fn games(&self) -> u64 {

@@ -8,12 +8,14 @@ pub(crate) use robustness::{Robustness, Steadiness};
 pub(crate) use spread::{Scatter, Spread};
 pub(crate) use swings::Swing;
 
-use super::context::{Contender, Study};
-use super::runner::Scoreboard;
-use super::verdict::TrainingLuck;
+use super::{Contender, Runner, Stoppable};
 use crate::scenario::Variant;
-use crate::sim::Interrupted;
 use crate::stats::Estimate;
+
+/// Each end of a range plays `games` divided by this, when that is the whole question.
+const DIVISOR: u64 = 5;
+/// A report screens them with fewer, and plays on only those that matter most.
+const REPORT_DIVISOR: u64 = 25;
 
 #[derive(Debug)]
 pub(crate) struct Sensitivity {
@@ -31,34 +33,27 @@ pub(crate) struct Sensitivity {
 }
 
 impl Sensitivity {
-    /// Each end of a range plays `games` divided by this, when that is the whole question.
-    pub(super) const DIVISOR_ALONE: u64 = 5;
-    /// A report screens them with fewer, and plays on only those that matter most.
-    pub(super) const DIVISOR_IN_REPORT: u64 = 25;
-
-    /// Each end of a range plays at least N games. If interrupted, it keeps the keys that it has finished.
+    /// If interrupted, it keeps the keys that it has finished.
     pub(super) fn find(
-        study: &Study<'_>,
+        runner: &mut Runner<'_>,
         contender: Contender,
         variants: &[Variant],
-        games: u64,
-        scoreboard: &mut Scoreboard,
-    ) -> Result<Self, Interrupted> {
-        let scenario = study.scenario;
-        let closely = study.fraction(Self::DIVISOR_ALONE);
-        let own = scoreboard.play(study, &[(&scenario.baseline(), &contender, closely)])?[0].wins();
-        let luck = TrainingLuck::of(study, contender.policy);
-        scoreboard.train(study, variants.iter().map(|variant| (variant, &contender)))?;
-        let swings = Swing::of_all(study, &contender, [games, closely], scoreboard);
+        is_report: bool,
+    ) -> Stoppable<Self> {
+        let (scenario, closely) = (runner.scenario, runner.fraction(DIVISOR));
+        let screening = if is_report { runner.fraction(REPORT_DIVISOR) } else { closely };
+        let own = runner.score(&scenario.baseline(), &contender, closely)?.wins();
+        runner.train(variants.iter().map(|variant| (variant, &contender)))?;
+        let swings = Swing::of_all(runner, &contender, [screening, closely]);
         if swings.is_empty() {
-            study.monitor.check()?;
+            runner.monitor.check()?;
         }
         let spread = (!scenario.open_assumptions().is_empty())
-            .then(|| Spread::play(study, &contender, variants, closely, scoreboard));
+            .then(|| Spread::play(runner, &contender, variants, closely));
         Ok(Self {
-            has_trained: contender.learns() && study.is_worth_training(),
+            has_trained: contender.learns() && runner.is_worth_training(),
+            win_rate: runner.range(contender.policy, own.rate(), own.trials),
             contender,
-            win_rate: luck.range(own.rate(), own.trials, scenario.fairness.confidence),
             games: own.trials,
             swings,
             spread: spread.and_then(Result::ok),

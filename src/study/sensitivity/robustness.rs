@@ -59,7 +59,7 @@ impl Robustness {
         let (gains, losses) = (shown(Ordering::Greater), shown(Ordering::Less));
         let own_sign = own.sign(confidence);
         // Luck shows each sign in a setting with at most this chance.
-        let chance = confidence.alpha() / 2.0;
+        let chance = confidence.alpha / 2.0;
         let by_luck = Binomial::new(chance, settings.len() as u64).ok()?;
         let is_often = |count: usize| count > 0 && by_luck.sf(count as u64 - 1) < chance;
         let changes_nothing = settings.iter().chain([&own]).all(|one| one.pairs.discordant() == 0);
@@ -128,7 +128,7 @@ mod tests {
     fn effects(settings: &[(u64, u64, usize)], own: (u64, u64)) -> Robustness {
         let pairs = |(first_only, second_only): (u64, u64)| {
             let neither = 250 - first_only - second_only;
-            Contrast::from(Paired { both: 0, first_only, second_only, neither })
+            Contrast { pairs: Paired { both: 0, first_only, second_only, neither }, variance: 0.0 }
         };
         let settings =
             settings.iter().flat_map(|&(won, lost, times)| vec![pairs((won, lost)); times]);

@@ -2,15 +2,16 @@
 
 use rayon::prelude::*;
 
-use super::robustness::Robustness;
+use super::Robustness;
 use crate::game::DiceSeries;
 use crate::rules::Side;
 use crate::scenario::{Band, Key, Variant};
-use crate::sim::{Interrupted, Matchup};
-use crate::stats::{Contrast, Paired, Sample};
-use crate::study::context::{Contender, Study, first_games};
-use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
-use crate::study::verdict::{Judgement, TrainingLuck, Verdict};
+use crate::sim::Matchup;
+use crate::stats::{Paired, Sample};
+use crate::study::{
+    Contender, DrawnSetting, DrawnSettings, Judgement, Runner, Score, Stoppable, Study,
+    TrainingLuck, Verdict, first_games,
+};
 use crate::wording::Phrase;
 
 /// The drawn settings get `training.games` divided by this, between them.
@@ -50,43 +51,40 @@ pub(crate) enum Scatter {
 impl Spread {
     /// With the scenario's own values, each variant plays N games unless it has played more.
     pub(super) fn play(
-        study: &Study<'_>,
-        contender: &Contender,
+        runner: &mut Runner<'_>,
+        by: &Contender,
         variants: &[Variant],
         games: u64,
-        scoreboard: &mut Scoreboard,
-    ) -> Result<Self, Interrupted> {
-        let (scenario, fairness) = (study.scenario, study.scenario.fairness);
-        let luck = TrainingLuck::of(study, contender.policy);
-        let mut score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
-        let mut baseline = score(&scenario.baseline())?;
-        let own_effects = variants.iter().map(|one| Ok(score(one)?.contrast(&baseline, luck)));
-        let own_effects: Vec<Contrast> = own_effects.collect::<Result<_, _>>()?;
-        let matchups =
-            Vec::from_iter(variants.iter().map(|one| scoreboard.matchup(one, contender)));
-
-        let DrawnSettings { playable, unplayable } = scoreboard.drawn(study, contender)?;
+    ) -> Stoppable<Self> {
+        let (scenario, fairness) = (runner.scenario, runner.scenario.fairness);
+        let luck = TrainingLuck::of(runner, by.policy);
+        let mut baseline = runner.glance(&scenario.baseline(), by, games)?.score;
+        let drawn = runner.drawn(by)?;
+        let DrawnSettings { playable, unplayable } = &*drawn;
         let mut found: Vec<Robustness> = Vec::new();
-        for ((variant, own), matchup) in variants.iter().zip(own_effects).zip(matchups) {
+        for variant in variants {
+            let own = runner.glance(variant, by, games)?.score.contrast(&baseline, luck);
+            let matchup = runner.matchup(variant, by);
             let effect = |setting: &DrawnSetting| {
-                let laid = scenario.variant_with(&variant.name, &setting.overrides()).ok()?;
-                let score = Score::play(study, &matchup.by(&laid.rules), setting.games.clone());
+                let laid = scenario.variant_with(&variant.name, &setting.overrides).ok()?;
+                let score = Score::play(runner, &matchup.by(&laid.rules), setting.games.clone());
                 Some(score.map(|score| score.contrast(&setting.solo, luck)))
             };
-            let effects: Vec<Contrast> =
-                playable.par_iter().filter_map(effect).collect::<Result<_, _>>()?;
+            let effects: Vec<_> =
+                playable.par_iter().filter_map(effect).collect::<Stoppable<_>>()?;
             found.extend(Robustness::of(variant.name.clone(), own, &effects, fairness.confidence));
         }
+
         let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
         let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
-        let matchup = &Matchup::solo(&scenario.rules, &contender.player);
-        baseline.append(Score::play(study, matchup, unplayed)?);
+        let matchup = &Matchup::solo(&scenario.rules, &by.player);
+        baseline.append(Score::play(runner, matchup, unplayed)?);
         let changes_games = |one: &DrawnSetting| {
             one.solo.against_after(&baseline, one.games.start - 1).discordant() > 0
         };
-        let has_to_learn = matchup.player.weights.is_some() && playable.iter().any(changes_games);
-        let scores = match has_to_learn && study.is_worth_training() {
-            true => with_practice(study, matchup, playable)?,
+        let has_to_learn = by.player.weights.is_some() && playable.iter().any(changes_games);
+        let scores = match has_to_learn && runner.is_worth_training() {
+            true => with_practice(runner, matchup, playable)?,
             false => playable.iter().map(|setting| setting.solo.clone()).collect(),
         };
         let draw = |(DrawnSetting { values, games, .. }, solo): (&DrawnSetting, Score)| {
@@ -96,7 +94,7 @@ impl Spread {
             Draw { values: values.clone(), win_rate, verdict, against_baseline }
         };
         Ok(Self {
-            games_per_setting: DrawnSettings::games_each(study),
+            games_per_setting: DrawnSettings::games_each(runner),
             settings: playable.iter().zip(scores).map(draw).collect(),
             unplayable: unplayable.clone(),
             variants: found,
@@ -146,15 +144,13 @@ fn with_practice(
     study: &Study<'_>,
     start: &Matchup<'_>,
     settings: &[DrawnSetting],
-) -> Result<Vec<Score>, Interrupted> {
+) -> Stoppable<Vec<Score>> {
     let rules = Vec::from_iter(settings.iter().map(|setting| &setting.rules));
     let games = first_games(study.scenario.training_games / PRACTICE_DIVISOR);
     let learnt =
         study.simulator(DiceSeries::Training).practise(start, &rules, &[Side::Griffon], games)?;
-    settings
-        .iter()
-        .map(|one| Score::play(study, &learnt.by(&one.rules), one.games.clone()))
-        .collect()
+    let play = |one: &DrawnSetting| Score::play(study, &learnt.by(&one.rules), one.games.clone());
+    settings.iter().map(play).collect()
 }
 
 #[cfg(test)]

@@ -3,11 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::scenario::{Assumption, Key, Override, Scenario, Variant};
-use crate::sim::{Interrupted, Stage};
+use crate::sim::Stage;
 use crate::stats::{Estimate, holm};
-use crate::study::context::{Contender, Study};
-use crate::study::runner::Scoreboard;
-use crate::study::verdict::TrainingLuck;
+use crate::study::{Contender, Runner, Stoppable, TrainingLuck};
 
 /// The largest swings of the screening, which play on.
 const FINALISTS: usize = 6;
@@ -48,31 +46,21 @@ impl Swing {
 
     /// Those of all the keys, the largest first. Each end plays the first number of games, and
     /// those of the finalists the second. If interrupted, it keeps the keys that it has finished.
-    pub(super) fn of_all(
-        study: &Study<'_>,
-        contender: &Contender,
-        [screening, closely]: [u64; 2],
-        scoreboard: &mut Scoreboard,
-    ) -> Vec<Self> {
-        study.monitor.begin(Stage::StandIns, None);
-        let assumptions = study.scenario.open_assumptions().into_iter();
-        let mut found: Vec<(Self, Ends<'_>)> = assumptions
-            .filter_map(|assumption| Ends::of(study.scenario, assumption))
-            .map_while(|ends| {
-                Some((ends.play(study, contender, screening, scoreboard).ok()?, ends))
-            })
+    pub(super) fn of_all(runner: &mut Runner<'_>, by: &Contender, games: [u64; 2]) -> Vec<Self> {
+        let (scenario, [screening, closely]) = (runner.scenario, games);
+        runner.monitor.begin(Stage::StandIns, None);
+        let mut found: Vec<(Self, Ends<'_>)> = (scenario.open_assumptions().into_iter())
+            .filter_map(|assumption| Ends::of(scenario, assumption))
+            .map_while(|ends| Some((ends.play(runner, by, screening).ok()?, ends)))
             .collect();
         found.sort_by(|a, b| a.0.larger_first(&b.0));
         for (place, (swing, ends)) in found.iter_mut().take(FINALISTS).enumerate() {
             // It is at the harder end that a player without practice loses most.
             let harder = &ends.variants[usize::from(swing.difference.value < 0.0)];
-            let trains = place < Self::LEADING && swing.is_clear() && study.is_worth_training();
-            let trained = scoreboard.train(study, trains.then_some((harder, contender)));
-            study.monitor.begin(Stage::StandIns, None);
-            let Ok(again) = trained.and_then(|()| ends.play(study, contender, closely, scoreboard))
-            else {
-                break;
-            };
+            let trains = place < Self::LEADING && swing.is_clear() && runner.is_worth_training();
+            let trained = runner.train(trains.then_some((harder, by)));
+            runner.monitor.begin(Stage::StandIns, None);
+            let Ok(again) = trained.and_then(|()| ends.play(runner, by, closely)) else { break };
             *swing = again;
         }
         let mut swings = Vec::from_iter(found.into_iter().map(|(swing, _)| swing));
@@ -96,18 +84,11 @@ impl<'k> Ends<'k> {
         Some(Self { key, assumed, values, variants: [low.1, high.1] })
     }
 
-    fn play(
-        &self,
-        study: &Study<'_>,
-        contender: &Contender,
-        games: u64,
-        scoreboard: &mut Scoreboard,
-    ) -> Result<Swing, Interrupted> {
-        let mut glance =
-            |end: usize| scoreboard.glance(study, &self.variants[end], contender, games);
-        let (low, high) = (glance(0)?, glance(1)?);
-        let contrast = high.score.contrast(&low.score, TrainingLuck::of(study, contender.policy));
-        let confidence = study.scenario.fairness.confidence;
+    fn play(&self, runner: &mut Runner<'_>, by: &Contender, games: u64) -> Stoppable<Swing> {
+        let low = runner.glance(&self.variants[0], by, games)?;
+        let high = runner.glance(&self.variants[1], by, games)?;
+        let contrast = high.score.contrast(&low.score, TrainingLuck::of(runner, by.policy));
+        let confidence = runner.scenario.fairness.confidence;
         let difference = contrast.estimate(confidence);
         Ok(Swing {
             key: self.key.clone(),
@@ -116,7 +97,7 @@ impl<'k> Ends<'k> {
             win_rates: [low.win_rate, high.win_rate],
             games: contrast.pairs.trials(),
             p_value: contrast.p_value(),
-            alpha: confidence.alpha(),
+            alpha: confidence.alpha,
             difference: difference.moved_to(high.win_rate.value - low.win_rate.value),
         })
     }

@@ -5,13 +5,12 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::person::Sitting;
-use super::turn::Turn;
+use super::{Sitting, Turn};
 use crate::board::Square;
 use crate::game::{Choice, KeyedDice, Order, Outcome, Referee};
 use crate::player::{Agent, play};
 use crate::rules::{AbilityLevel, Habits, Side};
-use crate::study::replay::Scene;
+use crate::study::Scene;
 
 /// The playouts that pick out the doubtful orders.
 const SCREENING: Range<u64> = 1..201;

@@ -6,20 +6,15 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::coach::{Coach, Hint, Mistake};
-use super::entry::{Entry, Illegal};
-use super::person::Sitting;
-use super::turn::Turn;
+use super::coach::Coach;
+use super::{Entry, Hint, Illegal, Mistake, Sitting, Turn};
 use crate::board::{Id, Set};
 use crate::game::{DiceSeries, Game, KeyedDice};
 use crate::player::{Agent, Opponents, Player, Rows, Trained, Weights};
 use crate::rules::{Rules, ScriptId, Side};
 use crate::scenario::{Draft, Override, Scenario, ScenarioError, Variant};
-use crate::sim::{Matchup, Unwatched};
-use crate::study::context::{Policy, Request, Study};
-use crate::study::duel::{DuelRequest, Pair};
-use crate::study::players::{Need, Players};
-use crate::study::runner::Scoreboard;
+use crate::sim::Unwatched;
+use crate::study::{DuelRequest, Need, Pair, Policy, Request, Runner, Study};
 
 const UNWATCHED: &str = "nothing interrupts a study that nobody watches";
 
@@ -66,8 +61,8 @@ impl Host {
         let study = study(&scenario)?;
         let (variant, opponent, coach) = if terms.is_duel {
             let variant = DuelRequest::new(&study)?.two_player;
-            let pair = Pair::train(&study, &[&variant.rules]).expect(UNWATCHED);
-            let Matchup { player, opponent, .. } = pair.playing(&variant.rules);
+            let Pair { player, opponent, .. } =
+                Pair::train(&study, &variant.rules).expect(UNWATCHED);
             (variant, opponent, player.into())
         } else {
             let set = |(key, value)| Override::parse(&format!("{key}={value}"));
@@ -123,9 +118,8 @@ impl Host {
     fn coached<T>(&self, seed: u64, advise: impl FnOnce(&mut Coach<'_>) -> T) -> T {
         let player = self.coach.get_or_init(|| {
             let study = study(&self.scenario).expect("it was made once before");
-            let players = Players::prepare(&study, Need::EveryKind).expect(UNWATCHED);
-            let trained = players.contender(Policy::Trained);
-            Scoreboard::default().player(&study, &self.variant, &trained).expect(UNWATCHED)
+            let mut runner = Runner::new(study, Need::EveryKind).expect(UNWATCHED);
+            runner.player(&self.variant, &runner.contender(Policy::Trained)).expect(UNWATCHED)
         });
         let innate = || Weights::innate(&Game::new(self.rules(), player.script), Side::Griffon);
         let weights = player.weights.clone().unwrap_or_else(|| innate().into());

@@ -1,6 +1,6 @@
 //! A Griffon's turn as a person sees it: the programs' own list of orders, and the abilities.
 
-use super::entry::{Command, Illegal};
+use super::{Command, Illegal};
 use crate::board::{FigureId, Id, Set};
 use crate::game::{
     Activation, Choice, Deed, DiceSeries, Game, KeyedDice, LegalOrders, Order, Referee,

@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
-use crate::rules::Side;
-use crate::sim::{ByKey, Interrupted, Matchup, Prospects};
+use crate::rules::{Rules, Side};
+use crate::sim::{ByKey, Matchup, Prospects, Simulator};
 use crate::stats::{LogisticRegression, Proportion, log_odds, rate_of};
-use crate::study::context::{Study, first_games};
+use crate::study::{Stoppable, Study, first_games};
 
 /// For the calibration, and for a critic where the player has none. Never more than
 /// `training.games`, so that whoever cuts the training short gets a quick answer.
@@ -25,34 +25,30 @@ const SUREST: f64 = 10.0;
 const COMMON_PRIOR: [f64; 2] = [5.0, 5.0];
 const ROUND_PRIOR: [f64; 2] = [1.0, 0.5];
 
-pub(crate) struct Forecaster {
+/// Follows the reported games of one matchup.
+pub(crate) struct Forecaster<'f> {
+    pub(super) simulator: Simulator<'f>,
+    pub(super) matchup: &'f Matchup<'f>,
     pub(super) critic: Arc<Weights>,
     scaling: LogisticRegression,
-    rounds: usize,
 }
 
 /// The wins, by round and by step of the critic's log-odds.
 type Counts = ByKey<(usize, i32), Proportion>;
 
-impl Forecaster {
-    /// For the games of a matchup or, as look-ahead is slow, of the player that it follows. None
-    /// with `training.games = 0`.
-    pub(crate) fn fit(
-        study: &Study<'_>,
-        matchup: &Matchup<'_>,
-    ) -> Result<Option<Self>, Interrupted> {
-        let games = GAMES.min(study.scenario.training_games);
+impl<'f> Forecaster<'f> {
+    /// As look-ahead is slow, it is fitted on the games of the player that it follows. None with
+    /// `training.games = 0`.
+    pub(crate) fn fit(study: &Study<'f>, matchup: &'f Matchup<'f>) -> Stoppable<Option<Self>> {
+        let (games, rules) = (GAMES.min(study.scenario.training_games), matchup.rules);
         let player = Player { playouts: None, ..matchup.player.clone() };
-        let matchup = &Matchup { player, ..matchup.clone() };
+        let followed = &Matchup { player, ..matchup.clone() };
         let simulator = study.simulator(DiceSeries::Calibration);
+        let practice = games + 1..2 * games + 1;
         let critic = match matchup.player.weights.clone() {
             _ if games == 0 => None,
             None => {
-                let practice = games + 1..2 * games + 1;
-                simulator
-                    .practise(matchup, &[matchup.rules], &[Side::Griffon], practice)?
-                    .player
-                    .weights
+                simulator.practise(followed, &[rules], &[Side::Griffon], practice)?.player.weights
             }
             own => own,
         };
@@ -63,35 +59,28 @@ impl Forecaster {
                 *counts.at((round, step)) += Proportion::new(is_won.into(), 1);
             }
         };
-
         let counts =
-            simulator.prospects(matchup, &critic, first_games(games), note, Counts::add_assign)?;
-        let rounds = usize::from(matchup.rules.mission.rounds);
+            simulator.prospects(followed, &critic, first_games(games), note, Counts::add_assign)?;
         let row = |((round, step), wins): ((usize, i32), Proportion)| {
-            (features(round, rounds, f64::from(step) * STEP), wins)
+            (features(rules, round, f64::from(step) * STEP), wins)
         };
         let rows: Vec<(Vec<f64>, Proportion)> = counts.into_iter().map(row).collect();
-        let priors = [&COMMON_PRIOR[..], &ROUND_PRIOR.repeat(rounds)].concat();
-        Ok(Some(Self { critic, scaling: LogisticRegression::fit(&rows, &priors), rounds }))
+        let priors = [&COMMON_PRIOR[..], &ROUND_PRIOR.repeat(rules.mission.rounds.into())].concat();
+        let scaling = LogisticRegression::fit(&rows, &priors);
+        Ok(Some(Self { simulator: study.simulator(DiceSeries::Main), matchup, critic, scaling }))
     }
 
     pub(super) fn chances(&self, Prospects { values, is_won }: &Prospects) -> Chances {
         let chance = |(round, &value): (usize, &f32)| {
-            rate_of(self.scaling.log_odds(&features(round, self.rounds, score(value))))
+            rate_of(self.scaling.log_odds(&features(self.matchup.rules, round, score(value))))
         };
         Chances(values.iter().enumerate().map(chance).chain([f64::from(*is_won)]).collect())
     }
 
-    /// Follows one of the reported games.
-    pub(crate) fn follow(
-        &self,
-        study: &Study<'_>,
-        matchup: &Matchup<'_>,
-        game: u64,
-    ) -> Result<Chances, Interrupted> {
+    pub(crate) fn follow(&self, game: u64) -> Stoppable<Chances> {
+        let Self { simulator, matchup, critic, .. } = self;
         let note = |all: &mut Vec<Chances>, game: Prospects| all.push(self.chances(&game));
-        let simulator = study.simulator(DiceSeries::Main);
-        Ok(simulator.prospects(matchup, &self.critic, game..game + 1, note, Vec::extend)?.remove(0))
+        Ok(simulator.prospects(matchup, critic, game..game + 1, note, Vec::extend)?.remove(0))
     }
 }
 
@@ -100,8 +89,8 @@ fn score(value: f32) -> f64 {
 }
 
 /// An intercept and a slope in common, then those of each round.
-fn features(round: usize, rounds: usize, score: f64) -> Vec<f64> {
-    let mut features = vec![0.0; 2 * (1 + rounds)];
+fn features(rules: &Rules, round: usize, score: f64) -> Vec<f64> {
+    let mut features = vec![0.0; 2 * (1 + usize::from(rules.mission.rounds))];
     for part in [0, 1 + round] {
         features[2 * part..][..2].copy_from_slice(&[1.0, score]);
     }

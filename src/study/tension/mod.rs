@@ -1,7 +1,5 @@
 //! Is the game tense? When it is decided, and how often it turns.
 
-use derive_more::AddAssign;
-
 mod chance;
 #[cfg(test)]
 mod tests;
@@ -9,10 +7,10 @@ mod tests;
 use std::ops::Range;
 
 pub(crate) use chance::{Chances, Forecaster};
+use derive_more::AddAssign;
 
-use crate::game::DiceSeries;
-use crate::sim::{Histogram, Interrupted, Matchup, Prospects};
-use crate::study::context::Study;
+use super::Stoppable;
+use crate::sim::{Histogram, Prospects};
 
 /// A game is decided once the side that will lose it never again has this chance.
 const HOPELESS: f64 = 0.1;
@@ -28,15 +26,10 @@ pub(crate) struct Tension {
 }
 
 impl Tension {
-    pub(crate) fn of(
-        study: &Study<'_>,
-        matchup: &Matchup<'_>,
-        forecaster: &Forecaster,
-        games: Range<u64>,
-    ) -> Result<Self, Interrupted> {
+    pub(crate) fn of(forecaster: &Forecaster<'_>, games: Range<u64>) -> Stoppable<Self> {
+        let Forecaster { simulator, matchup, critic, .. } = forecaster;
         let note = |tension: &mut Self, game: Prospects| tension.note(&forecaster.chances(&game));
-        let simulator = study.simulator(DiceSeries::Main);
-        simulator.prospects(matchup, &forecaster.critic, games, note, |sum, more| *sum += more)
+        simulator.prospects(matchup, critic, games, note, |sum, more| *sum += more)
     }
 
     fn note(&mut self, chances: &Chances) {

@@ -1,10 +1,11 @@
 use super::*;
 use crate::board::Id;
+use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::ScriptId;
 use crate::scenario::Scenario;
-use crate::sim::Unwatched;
-use crate::study::context::first_games;
+use crate::sim::{Matchup, Unwatched};
+use crate::study::context::{Study, first_games};
 use crate::study::testing::request_for;
 
 #[test]

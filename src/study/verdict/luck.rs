@@ -4,7 +4,7 @@
 //! says how the constants were fitted, and `study/calibration.rs` checks them on other missions.
 
 use crate::stats::{Confidence, Contrast, Estimate, Paired, log_odds, rate_of};
-use crate::study::context::{Policy, Study, has_trained_player};
+use crate::study::{Policy, Study, has_trained_player};
 
 /// After `USUAL_GAMES` of training, a win rate p has a variance over seeds of this times p(1 − p).
 /// It grows with the square root of how many times shorter the training is.
@@ -39,7 +39,7 @@ impl TrainingLuck {
         let shortness = (USUAL_GAMES as f64 / scenario.training_games as f64).max(1.0);
         Self {
             correlation: USUAL_CORRELATION * shortness.sqrt(),
-            z: scenario.fairness.confidence.z(),
+            z: scenario.fairness.confidence.z,
             shortfall: [0.0, SHORTFALL * shortness.ln().powi(2)],
         }
     }
@@ -69,7 +69,7 @@ impl TrainingLuck {
     }
 
     fn floor(self, confidence: Confidence) -> f64 {
-        self.correlation * (self.z / confidence.z()).powi(2)
+        self.correlation * (self.z / confidence.z).powi(2)
     }
 
     /// The games of one player by two rules.
@@ -85,7 +85,7 @@ impl TrainingLuck {
     pub(crate) fn apart(self, second: Self, pairs: Paired) -> Contrast {
         // If they win and lose the very same games, it does not matter what either has learnt.
         if pairs.discordant() == 0 && pairs.both > 0 && pairs.neither > 0 {
-            return pairs.into();
+            return Contrast { pairs, variance: 0.0 };
         }
         let [first_rate, second_rate] = pairs.rates().map(|wins| wins.rate());
         Contrast { pairs, variance: self.variance(first_rate) + second.variance(second_rate) }
@@ -100,6 +100,13 @@ impl TrainingLuck {
         let [down, up] = self.shortfall;
         let reach = (rate - shifted(rate, -down)).max(shifted(rate, up) - rate);
         self.correlation * rate * (1.0 - rate) + (reach / self.z).powi(2)
+    }
+}
+
+impl Study<'_> {
+    /// Around a rate that a policy has shown in N games.
+    pub(crate) fn range(&self, policy: Policy, rate: f64, games: u64) -> Estimate {
+        TrainingLuck::of(self, policy).range(rate, games, self.scenario.fairness.confidence)
     }
 }
 

@@ -1,17 +1,16 @@
 //! Is the Virtual Player fair?
 
-use itertools::Itertools;
-
 mod luck;
 
 use std::cmp::Reverse;
 
-pub(super) use luck::TrainingLuck;
+use itertools::Itertools;
+pub(crate) use luck::TrainingLuck;
 use serde::Serialize;
 
+use super::{Policy, Study};
 use crate::scenario::{Fairness, MAX_GAMES};
 use crate::stats::{Estimate, Proportion};
-use crate::study::context::{Policy, Study};
 
 /// How the Griffons' best win rate stands to the scenario's fair band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -68,25 +67,18 @@ impl Judgement {
         let fairness = among(wins.len(), fairness);
         let judge =
             |at: usize| Self::new(wins[at].rate(), wins[at].trials, 1, fairness, luck_of(at));
-        let judgement = Self { best, ..judge(best) };
+        let mut judgement = Self { best, ..judge(best) };
+        let (verdict, band) = (judgement.verdict, fairness.band);
         // A player that has lost to a script for want of training might yet do much better.
-        let edge = if judgement.verdict == Verdict::TooHard {
-            fairness.band.low
-        } else {
-            fairness.band.high
-        };
-        let training_to_settle = (0..wins.len())
-            .filter(|&at| judgement.verdict != Verdict::TooEasy && judge(at).best_rate.high > edge)
-            .find_map(|at| luck_of(at).longer_training());
-        match training_to_settle {
-            Some(_) => Self {
-                verdict: Verdict::Undecided,
-                games_to_settle: None,
-                training_to_settle,
-                ..judgement
-            },
-            None => judgement,
+        let edge = if verdict == Verdict::TooHard { band.low } else { band.high };
+        let may_cross =
+            |&at: &usize| verdict != Verdict::TooEasy && judge(at).best_rate.high > edge;
+        let longer = (0..wins.len()).filter(may_cross).find_map(|at| luck_of(at).longer_training());
+        if longer.is_some() {
+            judgement.verdict = Verdict::Undecided;
+            (judgement.games_to_settle, judgement.training_to_settle) = (None, longer);
         }
+        judgement
     }
 
     /// Judges one of a study's players as its verdict would, so that a rate which a page shows twice
@@ -106,12 +98,10 @@ impl Judgement {
         luck: TrainingLuck,
     ) -> Self {
         let best_rate = luck.range(rate, games, confidence);
-        let verdict = match best_rate {
-            Estimate { high, .. } if high < band.low => Verdict::TooHard,
-            Estimate { low, .. } if low > band.high => Verdict::TooEasy,
-            Estimate { low, high, .. } if band.contains(low) && band.contains(high) => {
-                Verdict::Fair
-            }
+        let verdict = match (best_rate.low, best_rate.high) {
+            (_, high) if high < band.low => Verdict::TooHard,
+            (low, _) if low > band.high => Verdict::TooEasy,
+            (low, high) if band.contains(low) && band.contains(high) => Verdict::Fair,
             _ => Verdict::Undecided,
         };
         // No range can cross an edge at 0% or 100%.
@@ -129,14 +119,14 @@ impl Judgement {
 }
 
 /// What judges the best of N policies, whose rate is flattered by having been picked.
-pub(super) fn among(policies: usize, fairness: Fairness) -> Fairness {
+pub(crate) fn among(policies: usize, fairness: Fairness) -> Fairness {
     Fairness { confidence: fairness.confidence.shared_by(policies), ..fairness }
 }
 
 /// The `--games` for a part that plays them divided by `divisor`, has `played` N, and would
 /// just be settled by `needed`. Those would do half the time, and twice as many four times in five.
 /// None if that is more than is allowed.
-pub(super) fn games_to_ask_for(needed: f64, played: u64, divisor: u64) -> Option<u64> {
+pub(crate) fn games_to_ask_for(needed: f64, played: u64, divisor: u64) -> Option<u64> {
     let games = round_up(2.0 * needed.max(played as f64) * divisor as f64);
     (games <= MAX_GAMES as f64).then_some(games as u64)
 }

@@ -4,20 +4,14 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::levels::{Ladder, Level, LevelResult, Starter};
-use super::person::{Advice, LevelOdds, Placement};
-use super::request::LadderRequest;
-use super::search::{Outline, scaled};
-use super::track_record::TrackRecord;
-use crate::scenario::{Change, Key, ScenarioError, Variant};
-use crate::sim::Interrupted;
+use super::search::scaled;
+use super::{Advice, Climb, Ladder, Level, LevelOdds, LevelResult, Starter, TrackRecord};
+use crate::scenario::{Change, Key, Scenario, ScenarioError, Sweep, Variant};
 use crate::stats::Proportion;
-use crate::study::compare::{Comparison, skill};
-use crate::study::context::{Contender, Halt, Policy, Study};
-use crate::study::players::Players;
-use crate::study::runner::Scoreboard;
 use crate::study::search::{Combination, KeySpace, Settings};
-use crate::study::verdict::{Judgement, TrainingLuck};
+use crate::study::{
+    Comparison, Contender, Halt, Judgement, Policy, Runner, SkillLevel, Stoppable, searched_sweeps,
+};
 
 /// The levels that a policy tries, to find where it should start.
 const PROBES: u64 = 3;
@@ -28,44 +22,58 @@ const LOOKAHEAD_DIVISOR: u64 = 100;
 /// In a report, the other policies play `games` divided by this at each level.
 const REPORT_DIVISOR: u64 = 3;
 
-/// In a report, the ladder speaks of the same players as its `comparison` does.
-pub(crate) fn build(
-    study: &Study<'_>,
-    players: &Players<'_>,
-    LadderRequest { sweeps, space, records }: LadderRequest,
-    comparison: Option<&Comparison>,
-    scoreboard: &mut Scoreboard,
-) -> Result<Ladder, Halt> {
-    let (fairness, yardstick) = (study.scenario.fairness, players.contender(Policy::Trained));
-    let settings = Settings::new(study, &space);
-    let Outline { levels, mut odds } = Outline::search(&[(&settings, &yardstick.player)])?;
-    let odds = odds.remove(0);
-    records.iter().try_for_each(|record| check_level(record, &odds))?;
+#[derive(Debug)]
+pub(crate) struct LadderRequest {
+    pub(super) sweeps: Vec<Sweep>,
+    space: KeySpace,
+    records: Vec<TrackRecord>,
+}
 
-    let compared = comparison.map_or(Vec::new(), |all| skill::SkillLevel::compared(study, all));
-    let script = compared.iter().map(|one| one.contender.policy).find(|one| one.is_script());
-    let script = script.filter(|_| study.chosen_scripts().is_empty());
-    let script = script.unwrap_or(Policy::Script(players.best_script()));
-    let trained = Some(yardstick.policy).filter(|policy| !policy.is_script());
-    let policies = [script].into_iter().chain(trained).chain(study.lookaheads());
-    let contenders = players.contenders(policies.chain(study.chosen_scripts()));
-
-    let games = if comparison.is_some() { study.fraction(REPORT_DIVISOR) } else { study.games };
-    let mut climb = Climb { settings: &settings, levels: &levels, odds: &odds, scoreboard };
-    let mut rows: Vec<Level> = climb.unplayed();
-    let mut starters: Vec<Starter> = Vec::new();
-    for contender in contenders {
-        let (starter, results) = climb.play(contender, games)?;
-        rows.iter_mut().zip(results).for_each(|(level, result)| level.results.push(result));
-        starters.push(starter);
+impl LadderRequest {
+    /// With no sweep, the thresholds vary.
+    pub(crate) fn new(
+        scenario: &Scenario,
+        sweeps: Vec<Sweep>,
+        records: Vec<TrackRecord>,
+    ) -> Result<Self, ScenarioError> {
+        let sweeps = searched_sweeps(scenario, sweeps);
+        let space = KeySpace::around_own_values(scenario, &sweeps)?;
+        // Level 0 must be there.
+        scenario.varied(&space.overrides(&space.home(), &[]))?;
+        Ok(Self { sweeps, space, records })
     }
-    Ok(Ladder {
-        sweeps,
-        levels: rows,
-        starters,
-        advice: (!records.is_empty()).then(|| odds.advise(records, fairness)),
-        odds,
-    })
+
+    /// In a report, the ladder speaks of the same players as its comparison does.
+    pub(crate) fn build(
+        self,
+        runner: &mut Runner<'_>,
+        compared: Option<&Comparison>,
+    ) -> Result<Ladder, Halt> {
+        let Self { sweeps, space, records } = self;
+        let (settings, yardstick) =
+            (Settings::new(runner, &space, &[]), runner.contender(Policy::Trained));
+        let climb = Climb::search(&[(&settings, &yardstick.player)])?.remove(0);
+        records.iter().try_for_each(|record| check_level(record, &climb.odds))?;
+
+        let chosen = runner.chosen_scripts();
+        let script = compared.and_then(|all| all.best_of_kind(true)).filter(|_| chosen.is_empty());
+        let mut policies = vec![script.map_or(runner.best_script(), |cell| cell.contender.policy)];
+        policies.extend(Some(yardstick.policy).filter(|policy| !policy.is_script()));
+        policies.extend(runner.lookaheads().into_iter().chain(chosen));
+
+        let games = if compared.is_some() { runner.fraction(REPORT_DIVISOR) } else { runner.games };
+        let mut levels: Vec<Level> =
+            climb.odds.levels().map(|level| climb.unplayed(level)).collect();
+        let mut starters: Vec<Starter> = Vec::new();
+        for contender in runner.contenders(&policies) {
+            let (starter, results) = climb.play(runner, contender, games)?;
+            levels.iter_mut().zip(results).for_each(|(level, result)| level.results.push(result));
+            starters.push(starter);
+        }
+        let (odds, fairness) = (climb.odds, runner.scenario.fairness);
+        let advice = (!records.is_empty()).then(|| odds.advise(records, fairness));
+        Ok(Ladder { sweeps, levels, odds, starters, advice })
+    }
 }
 
 fn check_level(record: &TrackRecord, odds: &LevelOdds) -> Result<(), ScenarioError> {
@@ -83,24 +91,6 @@ fn check_level(record: &TrackRecord, odds: &LevelOdds) -> Result<(), ScenarioErr
     )))
 }
 
-/// Every key that some level may set, with its value at this one.
-fn every_value(space: &KeySpace, level: &Variant) -> Vec<Change> {
-    let settable = space.keys.iter().flat_map(|key| &key.values).flat_map(|value| &value.changes);
-    let own =
-        settable.filter_map(|change| Some(Change { new: change.old.clone()?, ..change.clone() }));
-    let values =
-        own.chain(level.changes.iter().cloned()).map(|change| (change.key.clone(), change));
-    values.collect::<IndexMap<Key, Change>>().into_values().collect()
-}
-
-/// The levels of a ladder, ready to be played on one mission.
-pub(crate) struct Climb<'c> {
-    pub(crate) settings: &'c Settings<'c>,
-    pub(crate) levels: &'c [Combination],
-    pub(crate) odds: &'c LevelOdds,
-    pub(crate) scoreboard: &'c mut Scoreboard,
-}
-
 impl Climb<'_> {
     fn setting(&self, level: i32) -> &Combination {
         &self.levels[(level - self.odds.easiest) as usize]
@@ -110,65 +100,60 @@ impl Climb<'_> {
         self.settings.variant(self.setting(level)).expect("levels are playable")
     }
 
-    fn unplayed(&self) -> Vec<Level> {
-        let level = |number: i32| {
-            let variant = self.variant(number);
-            let values = every_value(self.settings.space, &variant);
-            Level { number, values, rules: variant.rules.clone(), results: Vec::new() }
-        };
-        self.odds.levels().map(level).collect()
+    /// With every key that some level may set, and its value at this one.
+    fn unplayed(&self, number: i32) -> Level {
+        let (keys, variant) = (&self.settings.space.keys, self.variant(number));
+        let settable = keys.iter().flat_map(|key| &key.values).flat_map(|value| &value.changes);
+        let own = settable.filter_map(|one| Some(Change { new: one.old.clone()?, ..one.clone() }));
+        let values = own.chain(variant.changes.clone()).map(|change| (change.key.clone(), change));
+        let values = values.collect::<IndexMap<Key, Change>>().into_values().collect();
+        Level { number, values, rules: variant.rules.clone(), results: Vec::new() }
     }
 
     /// Where a policy should start, and its results by level on `games` fresh games. Look-ahead
     /// plays only level 0 and its start, and fewer games.
     pub(crate) fn play(
-        &mut self,
+        &self,
+        runner: &mut Runner<'_>,
         contender: Contender,
         games: u64,
-    ) -> Result<(Starter, Vec<Option<LevelResult>>), Interrupted> {
-        let (study, policy) = (self.settings.study, contender.policy);
-        let fairness = study.scenario.fairness;
-        let Advice { even: Placement { level: start, .. }, level_low, level_high, .. } =
-            self.probe(&contender)?;
-        let mut results: Vec<Option<LevelResult>> = Vec::new();
-        for level in self.odds.levels() {
+    ) -> Stoppable<(Starter, Vec<Option<LevelResult>>)> {
+        let (policy, advice) = (contender.policy, self.probe(runner, &contender)?);
+        let (start, is_rough) = (advice.even.level, advice.level_high - advice.level_low > 2);
+        let play = |level: i32| {
             let games = match level {
                 _ if !policy.looks_ahead() => games,
-                0 => skill::games(study, policy),
-                _ if level == start => study.fraction(LOOKAHEAD_DIVISOR),
-                _ => {
-                    results.push(None);
-                    continue;
-                }
+                0 => runner.fraction(SkillLevel::divisor(policy)),
+                _ if level == start => runner.fraction(LOOKAHEAD_DIVISOR),
+                _ => return Ok(None),
             };
-            let cell = (&*self.variant(level), &contender, games);
-            let wins = self.scoreboard.play(study, &[cell])?[0].wins();
-            let range = Judgement::of_player(study, policy, wins.rate(), wins.trials).best_rate;
-            let luck = TrainingLuck::of(study, policy);
-            let win_rate = luck.range(wins.rate(), wins.trials, fairness.confidence);
-            results.push(Some(LevelResult { wins, win_rate, range }));
-        }
+            let wins = runner.score(&self.variant(level), &contender, games)?.wins();
+            let range = Judgement::of_player(runner, policy, wins.rate(), wins.trials).best_rate;
+            let win_rate = runner.range(policy, wins.rate(), wins.trials);
+            Ok(Some(LevelResult { wins, win_rate, range }))
+        };
+        let results: Vec<Option<LevelResult>> =
+            self.odds.levels().map(play).collect::<Stoppable<_>>()?;
         let there = results[(start - self.odds.easiest) as usize].expect("its start has played");
-        let even = self.odds.placement(start, there.wins.rate(), fairness.band);
-        Ok((Starter { contender, even, is_rough: level_high - level_low > 2 }, results))
+        let even = self.odds.placement(start, there.wins.rate(), runner.scenario.fairness.band);
+        Ok((Starter { contender, even, is_rough }, results))
     }
 
     /// Places a policy as a person would be: it plays the level that its record so far points to.
     /// No result uses these games.
-    pub(crate) fn probe(&mut self, contender: &Contender) -> Result<Advice, Interrupted> {
-        let study = self.settings.study;
-        let games = match contender.policy.looks_ahead() {
-            true => study.fraction(LOOKAHEAD_PROBE_DIVISOR),
-            false => scaled(study.scenario, PROBE_GAMES),
+    pub(crate) fn probe(&self, runner: &mut Runner<'_>, by: &Contender) -> Stoppable<Advice> {
+        let games = match by.policy.looks_ahead() {
+            true => runner.fraction(LOOKAHEAD_PROBE_DIVISOR),
+            false => scaled(runner.scenario, PROBE_GAMES),
         };
-        let mut advice = self.odds.before_any_game(study.scenario.fairness);
+        let mut advice = self.odds.before_any_game(runner.scenario.fairness);
         for probe in (0..PROBES).filter(|_| self.levels.len() > 1) {
             let (level, numbers) = (advice.even.level, probe * games..(probe + 1) * games);
-            let player = self.scoreboard.player(study, &self.variant(level), contender)?;
+            let player = runner.player(&self.variant(level), by)?;
             let wins = self.settings.wins(&player, self.setting(level), numbers)?;
             let wins = Proportion::new(wins.expect("levels are playable"), games);
             advice.records.push(TrackRecord { wins, level });
-            advice = self.odds.advise(advice.records, study.scenario.fairness);
+            advice = self.odds.advise(advice.records, runner.scenario.fairness);
         }
         Ok(advice)
     }

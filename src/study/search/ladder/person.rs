@@ -9,8 +9,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::rule::ScoreRule;
-use super::track_record::TrackRecord;
+use super::{ScoreRule, TrackRecord};
 use crate::rules::words;
 use crate::scenario::{Band, Fairness};
 use crate::stats::{log_odds, rate_of};
@@ -125,7 +124,7 @@ impl LevelOdds {
         };
         let even = quantile(0.5);
         let level = within_reach(self.nearest(even), &records, ScoreRule::for_band(band));
-        let tail = confidence.alpha() / 2.0;
+        let tail = confidence.alpha / 2.0;
         Advice {
             records,
             even: self.placement(level, rate_of(fair + self.at(level) - even), band),

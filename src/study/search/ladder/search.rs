@@ -1,16 +1,15 @@
 //! Chooses a ladder's levels, on games that no result uses and whose number `--games` leaves alone.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::person::LevelOdds;
+use super::LevelOdds;
 use super::spacing::Way;
 use crate::player::Player;
 use crate::scenario::Scenario;
-use crate::sim::Interrupted;
-use crate::study::search::{Combination, CountWins, KeySpace, KeyValues, Settings, Survey};
+use crate::study::Stoppable;
+use crate::study::search::{Combination, KeySpace, KeyValues, Settings, Survey};
 
 const SURVEY_GAMES: u64 = 15_000;
 /// The levels are picked, played and picked again. Each round has its games for all the levels.
@@ -23,12 +22,13 @@ const LEAST_FALL: f64 = 0.01;
 /// The `training.games` from which the search has its full size.
 const FULL_TRAINING: f64 = 20_000.0;
 
-/// The levels, before any is measured.
-pub(crate) struct Outline {
+/// The levels of a ladder, ready to be played on one mission.
+#[derive(Clone)]
+pub(crate) struct Climb<'c> {
+    pub(crate) settings: &'c Settings<'c>,
     /// Easiest first.
     pub(crate) levels: Vec<Combination>,
-    /// By mission.
-    pub(crate) odds: Vec<LevelOdds>,
+    pub(crate) odds: LevelOdds,
 }
 
 /// Whoever cuts the training short wants a quick answer, so the search is cut too, though less.
@@ -40,23 +40,18 @@ pub(super) fn scaled(scenario: &Scenario, games: u64) -> u64 {
     (games as f64 * share).ceil() as u64
 }
 
-impl Outline {
+impl<'c> Climb<'c> {
     /// One ladder for one or more missions that share a space, each with its yardstick. The steps
     /// are even in the mean of their log-odds.
-    pub(crate) fn search(missions: &[(&Settings<'_>, &Player)]) -> Result<Self, Interrupted> {
+    pub(crate) fn search(missions: &[(&'c Settings<'c>, &'c Player)]) -> Stoppable<Vec<Self>> {
         let (space, seed) = (missions[0].0.space, missions[0].0.study.seed);
         // The mean needs no more games than one mission does.
         let share = |settings: &Settings<'_>, games: u64| {
             scaled(settings.study.scenario, games / missions.len() as u64)
         };
-        let counter = |&(settings, player)| {
-            move |at: &Combination, games: Range<u64>| Settings::wins(settings, player, at, games)
-        };
-        let counters: Vec<_> = missions.iter().map(counter).collect();
         let mut surveys: Vec<Survey<'_>> = Vec::new();
-        for (count_wins, (settings, _)) in counters.iter().zip(missions) {
-            let count_wins: &CountWins<'_> = count_wins;
-            surveys.push(Survey::start(space, count_wins, share(settings, SURVEY_GAMES), seed)?);
+        for &(settings, yardstick) in missions {
+            surveys.push(settings.survey(yardstick, share(settings, SURVEY_GAMES))?);
         }
         let find_ways = |surveys: &[Survey<'_>]| [1.0, -1.0].map(|sign| way(space, surveys, sign));
         let [easiest, hardest] = find_ways(&surveys).map(|way| way.end());
@@ -87,15 +82,16 @@ impl Outline {
         let easiest = -(easier.len() as i32);
         let levels: Vec<Combination> =
             easier.into_iter().rev().chain([space.home()]).chain(harder).collect();
-        let odds = |survey: &Survey<'_>| {
+        let climb = |(survey, &(settings, _)): (&Survey<'_>, &(_, _))| {
             // Where the levels hardly matter to one mission, luck must not turn their order round.
             let falling = |last: &mut f64, at: &Combination| {
                 *last = survey.log_odds(at).min(*last - LEAST_FALL);
                 Some(*last)
             };
-            LevelOdds { log_odds: levels.iter().scan(f64::INFINITY, falling).collect(), easiest }
+            let log_odds = levels.iter().scan(f64::INFINITY, falling).collect();
+            Self { settings, levels: levels.clone(), odds: LevelOdds { log_odds, easiest } }
         };
-        Ok(Self { odds: surveys.iter().map(odds).collect(), levels })
+        Ok(surveys.iter().zip(missions).map(climb).collect())
     }
 }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+use super::Ladder;
 use crate::study::search::{Combination, with_value};
 
-const STEP: f64 = super::Ladder::STEP;
+const STEP: f64 = Ladder::STEP;
 /// How far a step may shrink or stretch so that the last level lands on the end of the keys.
 const GIVE: f64 = 0.04;
 /// With less than this left, there is no further level: 8 points near 50%.

@@ -1,11 +1,10 @@
 //! The levels that come nearest to a report's three win rates.
 
-use super::levels::{Ladder, Level, LevelResult};
+use super::{Ladder, Level, LevelResult};
 use crate::scenario::{Band, Change};
 use crate::stats::rate_of;
-use crate::study::context::{Contender, Policy};
 use crate::study::search::steps_of;
-use crate::study::search::tune::{Reach, TuneRequest};
+use crate::study::{Contender, Policy, Reach, TuneRequest};
 
 pub(crate) struct Target<'l> {
     pub(crate) rate: f64,

@@ -6,7 +6,7 @@ use super::*;
 use crate::scenario::{Band, Scenario};
 use crate::sim::Unwatched;
 use crate::stats::{Proportion, log_odds};
-use crate::study::search::Combination;
+use crate::study::search::space::Combination;
 use crate::study::testing::{find, request_for, skirmish, sweep};
 use crate::study::{Plan, Request, Study};
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::costs::Costs;
 use crate::stats::Prediction;
-use crate::study::search::{Combination, KeySpace, Survey, with_value};
+use crate::study::search::{Combination, Survey, with_value};
 
 /// Log-odds that are nearer to each other than this count as one: half a point near 50%.
 const GRAIN: f64 = 0.02;
@@ -22,12 +22,13 @@ impl Candidate {
     /// With a survey for each policy. None if the setting is ruled out, or cannot be played.
     pub(super) fn of(costs: &Costs, surveys: &[Survey<'_>], at: Combination) -> Option<Self> {
         let size = costs.of(&at)?;
-        if surveys.iter().any(|survey| survey.has_failed_at(&at)) {
+        let mut tried = surveys.iter().filter_map(|survey| survey.games_at(&at));
+        if tried.clone().any(|games| games == 0) {
             return None;
         }
         let odds = surveys.iter().map(|survey| (survey.log_odds(&at), survey));
         let (_, best) = odds.max_by(|a, b| a.0.total_cmp(&b.0)).expect("there is a policy");
-        let has_played = surveys.iter().any(|survey| survey.has_played_at(&at));
+        let has_played = tried.next().is_some();
         Some(Self { best: best.predict(&at), size, has_played, at })
     }
 
@@ -43,24 +44,16 @@ impl Candidate {
 }
 
 /// With a survey for each policy. Settings that have played are candidates too.
-pub(super) fn candidates(
-    space: &KeySpace,
-    costs: &Costs,
-    surveys: &[Survey<'_>],
-) -> Vec<Candidate> {
+pub(super) fn candidates(costs: &Costs, surveys: &[Survey<'_>]) -> Vec<Candidate> {
     let mut settings = BTreeSet::from_iter(surveys.iter().flat_map(Survey::played).cloned());
-    settings.extend(surveys.iter().flat_map(|survey| smallest_for_each_rate(space, costs, survey)));
+    settings.extend(surveys.iter().flat_map(|survey| smallest_for_each_rate(costs, survey)));
     settings.into_iter().filter_map(|at| Candidate::of(costs, surveys, at)).collect()
 }
 
 /// The keys' effects add up, so this is a knapsack problem, solved key by key.
-fn smallest_for_each_rate(
-    space: &KeySpace,
-    costs: &Costs,
-    survey: &Survey<'_>,
-) -> Vec<Combination> {
-    let mut reached: Vec<(f64, u64, Combination)> = vec![(0.0, 0, space.home())];
-    for (index, key) in space.keys.iter().enumerate() {
+fn smallest_for_each_rate(costs: &Costs, survey: &Survey<'_>) -> Vec<Combination> {
+    let mut reached: Vec<(f64, u64, Combination)> = vec![(0.0, 0, survey.space.home())];
+    for (index, key) in survey.space.keys.iter().enumerate() {
         let mut smallest: BTreeMap<i64, (f64, u64, Combination)> = BTreeMap::new();
         for value in 0..key.values.len() {
             let Some(cost) = costs.of_value(index, value) else { continue };

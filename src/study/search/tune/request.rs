@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::scenario::{Scenario, ScenarioError, Sweep, Unplayable};
-use crate::study::search::{KeySpace, searched_sweeps};
+use crate::study::search::KeySpace;
+use crate::study::searched_sweeps;
 
 /// The win rates to tune for, and the values that may be changed to get them.
 #[derive(Debug)]
@@ -34,7 +35,7 @@ impl TuneRequest {
         let sweeps = searched_sweeps(scenario, sweeps);
         let (space, left_out) = KeySpace::of(scenario, &sweeps)?;
         // The search starts from the smallest setting, so it always has an answer.
-        scenario.varied(&space.overrides(&space.home()))?;
+        scenario.varied(&space.overrides(&space.home(), &[]))?;
         Ok(Self { targets, tolerance, sweeps, space, left_out })
     }
 }

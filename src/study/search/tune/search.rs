@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use super::candidates::{Candidate, candidates};
 use super::costs::Costs;
 use crate::rules::Rules;
-use crate::sim::Interrupted;
-use crate::study::search::{Combination, KeySpace, Survey, with_value};
+use crate::study::Stoppable;
+use crate::study::search::{Combination, Survey, with_value};
 
 const MOST_CHOICES: usize = 3;
 /// How far from the target a further choice may be predicted to lie, whatever the tolerance.
@@ -30,7 +30,7 @@ fn round_games(games: u64) -> u64 {
 }
 
 /// The games of the first survey, for each policy.
-pub(super) fn survey_games(games: u64) -> u64 {
+pub(crate) fn survey_games(games: u64) -> u64 {
     4 * round_games(games)
 }
 
@@ -57,10 +57,10 @@ pub(super) struct Pick {
 
 impl Pick {
     /// The key that moves the win rate most, and its value. None if all are at home.
-    fn main_change(&self, space: &KeySpace, surveys: &[Survey<'_>]) -> Option<(usize, usize)> {
+    fn main_change(&self, surveys: &[Survey<'_>]) -> Option<(usize, usize)> {
         let best =
             surveys.iter().max_by(|a, b| a.log_odds(&self.at).total_cmp(&b.log_odds(&self.at)))?;
-        let home = space.home();
+        let home = best.space.home();
         let effect =
             |&(key, value): &(usize, usize)| best.effect(key, home[key], value).log_odds.abs();
         let changes =
@@ -78,14 +78,15 @@ impl Aim {
     /// rate. If the first pick misses by it, the search aims off by as much as it was wrong.
     pub(super) fn choices(
         self,
-        (space, rules): (&KeySpace, &Rules),
+        rules: &Rules,
         surveys: &mut [Survey<'_>],
-        measure: impl FnOnce(&Pick) -> Result<Option<f64>, Interrupted>,
-    ) -> Result<Vec<Pick>, Interrupted> {
+        measure: impl FnOnce(&Pick) -> Stoppable<Option<f64>>,
+    ) -> Stoppable<Vec<Pick>> {
+        let space = surveys[0].space;
         let at_home = surveys.iter().map(|survey| survey.predict(&space.home()).rate(0.0));
         let at_home = at_home.fold(0.0, f64::max);
         let mut costs = Costs::new(space, rules, at_home > self.target);
-        let mut first = self.find(space, &costs, surveys)?;
+        let mut first = self.find(&costs, surveys)?;
         let missed = measure(&first)?.filter(|rate| (rate - self.target).abs() > self.tolerance);
         let error = missed.map_or(0.0, |rate| rate - first.rate);
         let aim = Self { target: self.target - error, ..self };
@@ -94,17 +95,17 @@ impl Aim {
             if first.at == space.home() {
                 costs = Costs::new(space, rules, at_home > aim.target);
             }
-            first = aim.find(space, &costs, surveys)?;
+            first = aim.find(&costs, surveys)?;
         }
         let mut picks = vec![first];
         let is_near = |pick: &Pick| (pick.rate - aim.target).abs() <= self.tolerance.max(LEEWAY);
         while let [first, ..] = &picks[..]
             && picks.len() < MOST_CHOICES
             && is_near(first)
-            && let Some((key, value)) = picks[picks.len() - 1].main_change(space, surveys)
+            && let Some((key, value)) = picks[picks.len() - 1].main_change(surveys)
         {
             costs.halve(space, key, value);
-            let next = aim.find(space, &costs, surveys)?;
+            let next = aim.find(&costs, surveys)?;
             if !is_near(&next) || next.size > 2 * first.size + 3 || next.at == space.home() {
                 break;
             }
@@ -114,15 +115,10 @@ impl Aim {
     }
 
     /// The smallest setting within the tolerance or, failing that, the smallest of the nearest.
-    fn find(
-        self,
-        space: &KeySpace,
-        costs: &Costs,
-        surveys: &mut [Survey<'_>],
-    ) -> Result<Pick, Interrupted> {
-        let mut found = candidates(space, costs, surveys);
+    fn find(self, costs: &Costs, surveys: &mut [Survey<'_>]) -> Stoppable<Pick> {
+        let mut found = candidates(costs, surveys);
         for _ in 0..MOST_ROUNDS {
-            let open = self.open_questions(space, costs, surveys, &found);
+            let open = self.open_questions(costs, surveys, &found);
             if open.is_empty() {
                 break;
             }
@@ -135,7 +131,7 @@ impl Aim {
                     survey.play(&settings, round_games(self.games))?;
                 }
             }
-            found = candidates(space, costs, surveys);
+            found = candidates(costs, surveys);
         }
         // A setting that is little known is likely to lie further off than it seems.
         let likely_gap = |one: &Candidate| one.gap(self.target, 0.0).hypot(one.standard_error());
@@ -178,7 +174,6 @@ impl Aim {
     /// better, and at the pick less any one change that it may not need (backward elimination).
     fn open_questions(
         self,
-        space: &KeySpace,
         costs: &Costs,
         surveys: &[Survey<'_>],
         found: &[Candidate],
@@ -193,7 +188,7 @@ impl Aim {
         };
         let rivals = found.iter().filter(may_be_better).filter(is_open);
         let rival = rivals.min_by(|a, b| gap(a).total_cmp(&gap(b)));
-        let simpler = (space.keys.iter().enumerate())
+        let simpler = (surveys[0].space.keys.iter().enumerate())
             .filter(|&(index, key)| pick.at[index] != key.home)
             .map(|(index, key)| with_value(&pick.at, index, key.home))
             .filter_map(|at| Candidate::of(costs, surveys, at))

@@ -1,6 +1,7 @@
 //! The search, on win rates that are known, and then on real games.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
@@ -10,7 +11,8 @@ use super::search::{Aim, Pick, survey_games};
 use super::{Reach, TuneRequest, Tuned};
 use crate::scenario::{Key, Scenario, Sweep};
 use crate::stats::Proportion;
-use crate::study::search::{Combination, KeySpace, Survey};
+use crate::study::search::space::{Combination, KeySpace};
+use crate::study::search::survey::Survey;
 use crate::study::testing::{find, request_for, skirmish, sweep};
 use crate::study::{Plan, Request};
 
@@ -45,9 +47,10 @@ fn choices(
             Ok(Some(games.filter(|_| dice.random_bool(rate(at, policy))).count() as u64))
         }
     });
-    let start = |wins| Survey::start(&space, wins, survey_games(aim.games), seed).unwrap();
-    let mut surveys = counters.each_ref().map(|wins| start(wins));
-    aim.choices((&space, &scenario.rules), &mut surveys, |pick| {
+    let start =
+        |wins| Survey::start(&space, Arc::new(wins), survey_games(aim.games), seed).unwrap();
+    let mut surveys = counters.map(start);
+    aim.choices(&scenario.rules, &mut surveys, |pick| {
         Ok(Some(rate(&pick.at, 0) + handicap).filter(|_| handicap > 0.0))
     })
     .unwrap()

@@ -11,33 +11,33 @@ use itertools::Itertools;
 use crate::rules::{Rules, Threshold};
 use crate::scenario::{Change, Variant};
 
-/// The changes of a variant that call for a training of its own. The baseline's family has none.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Family(Vec<String>);
+/// Some changes, each as `key=value`, in order. The baseline has none.
+pub(crate) type Changes = Vec<String>;
 
-impl Family {
-    pub(crate) fn of(variant: &Variant) -> Self {
-        let is_near = |change: &Change| {
-            matches!(
-                change.key.words()[..],
-                ["reinforcements" | "readings", _]
-                    | ["bonus", "threshold"]
-                    | ["cards", "scorpions"]
-            )
-        };
-        let far = || variant.changes.iter().filter(|change| change.is_real() && !is_near(change));
-        let removes_cards = |change: &Change| {
-            change.key.words()[0] == "deck" && change.new.as_bool() == Some(false)
-        };
-        match far().all(removes_cards) {
-            true => Self::default(),
-            false => Self(far().map(|one| format!("{}={}", one.key, one.new)).sorted().collect()),
-        }
-    }
+/// The values that make a variant differ from the baseline.
+pub(crate) fn setting_of(variant: &Variant) -> Changes {
+    // `reinforcements.* = 0` also sets the thresholds of types that are not there.
+    let matters = |change: &&Change| match change.key.words()[..] {
+        ["reinforcements", kind] => variant.rules.scorpion_types().any(|one| one.key == kind),
+        _ => true,
+    };
+    written(variant.changes.iter().filter(|change| change.is_real()).filter(matters))
+}
 
-    pub(crate) fn is_baselines(&self) -> bool {
-        self.0.is_empty()
-    }
+/// Those of them that call for a training of its own.
+pub(crate) fn family_of(variant: &Variant) -> Changes {
+    let is_far = |change: &&Change| match change.key.words()[..] {
+        ["reinforcements" | "readings", _] | ["bonus", "threshold"] => false,
+        ["cards", "scorpions"] => false,
+        _ => change.is_real(),
+    };
+    let far = variant.changes.iter().filter(is_far);
+    let removes_cards = |one: &Change| one.key.words()[0] == "deck" && one.new == false.into();
+    if far.clone().all(removes_cards) { Changes::new() } else { written(far) }
+}
+
+fn written<'c>(changes: impl Iterator<Item = &'c Change>) -> Changes {
+    changes.map(|change| format!("{}={}", change.key, change.new)).sorted().collect()
 }
 
 /// The rules that a variant's family trains around: its own, with the baseline's near values.
