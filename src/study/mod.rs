@@ -58,4 +58,4 @@ pub(crate) use sitting::{
 };
 pub(crate) use tension::{Chances, Forecaster, Tension};
 pub use verdict::Verdict;
-pub(crate) use verdict::{Judgement, TrainingLuck, among, games_to_ask_for};
+pub(crate) use verdict::{Judge, Judgement, games_to_ask_for};

@@ -1,5 +1,4 @@
 use super::testing::{SKIRMISH, find, request_for, skirmish, sweep};
-use super::verdict::{Judgement, TrainingLuck};
 use super::*;
 use crate::scenario::{Band, Fairness, Scenario, Sweep};
 use crate::sim::{Interrupted, Monitor, Unwatched};
@@ -18,7 +17,7 @@ fn judge(wins: &[u64], games: u64) -> Judgement {
     let wins: Vec<_> = wins.iter().map(|&wins| Proportion::new(wins, games)).collect();
     let band = Band { low: 0.4, high: 0.6 };
     let fairness = Fairness { band, confidence: Confidence::percent(95.0) };
-    Judgement::of(&wins, fairness, |_| TrainingLuck::default())
+    Judgement::of(&wins, |_| Judge::of_dice(fairness))
 }
 
 #[test]
@@ -47,26 +46,19 @@ fn the_games_said_to_settle_a_verdict_do_so_at_the_same_rate() {
 #[test]
 fn a_part_that_plays_a_fraction_of_the_games_names_the_games_to_type() {
     let fairness = skirmish(&[]).fairness;
-    let judge = |wins: Proportion| {
-        Judgement::new(wins.rate(), wins.trials, 25, fairness, TrainingLuck::default())
-    };
+    let judge =
+        |wins: Proportion| Judgement::new(wins.rate(), wins.trials, 25, Judge::of_dice(fairness));
     let typed = judge(Proportion::new(7, 10)).games_to_settle.unwrap();
     assert_eq!(judge(Proportion::new(typed / 25 * 7 / 10, typed / 25)).verdict, Verdict::TooEasy);
 }
 
 #[test]
-fn no_number_of_games_settles_what_the_luck_of_training_leaves_open() {
+fn no_number_of_games_settles_what_the_judge_of_training_leaves_open() {
     let scenario = skirmish(&[]);
     let study = Study::new(&scenario, &request(1, 1), &Unwatched).unwrap();
     let judge = |policy, percent: u64, games: u64| {
         let wins = Proportion::new(games * percent / 100, games);
-        Judgement::new(
-            wins.rate(),
-            wins.trials,
-            1,
-            scenario.fairness,
-            TrainingLuck::of(&study, policy),
-        )
+        Judgement::new(wins.rate(), wins.trials, 1, Judge::of(&study, policy))
     };
     assert_eq!(judge(study.policies[0], 61, 1_000_000).verdict, Verdict::TooEasy);
     let trained = judge(Policy::Trained, 61, 1_000_000);
@@ -84,9 +76,8 @@ fn a_short_training_can_show_that_a_mission_is_too_easy_and_nothing_else() {
     let study = Study::new(&scenario, &request(1, 1), &Unwatched).unwrap();
     let judge = |percents: [u64; 2]| {
         let wins = percents.map(|percent| Proportion::new(percent * 100, 10_000));
-        let luck_of =
-            |at: usize| TrainingLuck::of(&study, [study.policies[0], Policy::Trained][at]);
-        let judgement = Judgement::of(&wins, scenario.fairness, luck_of);
+        let judge_of = |at: usize| Judge::of(&study, [study.policies[0], Policy::Trained][at]);
+        let judgement = Judgement::of(&wins, judge_of);
         (judgement.verdict, judgement.training_to_settle)
     };
     for percents in [[0, 0], [0, 9], [20, 10], [50, 45], [10, 50]] {

@@ -110,9 +110,8 @@ impl SharedKeys {
         holders.sort_by_cached_key(|key, _| (key.words()[0] != "reinforcements", key.to_string()));
         let (mut keys, mut left_out) = (Vec::new(), vec![Vec::new(); scenarios.len()]);
         for (key, holders) in &holders {
-            let narrowest =
-                holders.iter().map(|(_, sweep)| sweep).min_by_key(|one| one.points.len());
-            let sweep = narrowest.expect("a key has a holder");
+            let narrowest = holders.iter().min_by_key(|(_, sweep)| sweep.points.len());
+            let (_, sweep) = narrowest.expect("a key has a holder");
             let own = || holders.iter().map(|&(mission, _)| scenarios[mission]);
             let suits_all = |&own: &i64| sweep.points.iter().any(|one| one.value() == own.into());
             let home = commonest(own().filter_map(|one| one.number(key)).filter(suits_all));

@@ -71,16 +71,14 @@ impl<'s> CampaignPlan<'s> {
     /// If it is interrupted, the campaign has the missions that were finished, and no ladder.
     pub(crate) fn carry_out(self) -> Campaign<'s> {
         let Self { studies, lineups, keys, mut campaign } = self;
-        let monitor = studies[0].monitor;
-        let each = studies.iter().zip(lineups).zip(&mut campaign.missions);
-        let climbers =
-            each.map(|((study, lineup), one)| Climber::compare(study, lineup, &mut one.findings));
-        let climb = |climbers: Vec<Climber<'_>>| {
-            monitor.begin(Stage::Ladder, None);
-            keys.climb(climbers)
-        };
-        campaign.ladder = climbers.collect::<Result<_, _>>().and_then(climb).ok();
-        campaign
+        let mut climbers: Vec<Climber<'_>> = Vec::new();
+        for ((study, lineup), mission) in studies.iter().zip(lineups).zip(&mut campaign.missions) {
+            let found = &mut mission.findings;
+            let Ok(climber) = Climber::compare(study, lineup, found) else { return campaign };
+            climbers.push(climber);
+        }
+        studies[0].monitor.begin(Stage::Ladder, None);
+        Campaign { ladder: keys.climb(climbers).ok(), ..campaign }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Is there a cheap trick? Mindless plans are played, and held against the real players.
 
+use std::cmp::Reverse;
+
 use crate::board::{Id, Set};
 use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
@@ -65,7 +67,7 @@ impl Loophole {
                     && trained.is_some_and(|rate| least >= NEAR * rate),
             });
         }
-        tried.sort_by_key(|plan| std::cmp::Reverse(plan.wins.successes));
+        tried.sort_by_key(|plan| Reverse(plan.wins.successes));
         Ok(tried)
     }
 

@@ -13,7 +13,7 @@ pub(crate) use play::Played;
 pub(crate) use skill::SkillLevel;
 
 use self::lineup::grid_point;
-use super::{Contender, Judgement, Runner, Score, TrainingLuck};
+use super::{Contender, Judge, Judgement, Runner, Score};
 use crate::rules::{Profile, Side};
 use crate::scenario::{Override, Sweep, Unplayable, Variant};
 use crate::sim::{Histogram, Tally};
@@ -62,28 +62,27 @@ pub(crate) struct Difference {
 impl Comparison {
     /// From the score of each variant with each of the study's policies.
     pub(crate) fn of(runner: &Runner<'_>, lineup: Lineup, scores: Vec<Score>) -> Self {
-        let (fairness, contenders) =
-            (runner.scenario.fairness, runner.contenders(&runner.policies));
+        let contenders = runner.contenders(&runner.policies);
+        let confidence = runner.scenario.fairness.confidence;
         let (games, count) = (scores[0].tally.games(), contenders.len());
-        let policy = |cell: usize| contenders[cell % count].policy;
-        let luck_of = |cell: usize| TrainingLuck::of(runner, policy(cell));
-        let contrast = |cell: usize| scores[cell].contrast(&scores[cell % count], luck_of(cell));
+        let judge_of = |cell: usize| Judge::of(runner, contenders[cell % count].policy);
+        let contrast = |cell: usize| scores[cell].contrast(&scores[cell % count], judge_of(cell));
         let contrasts: Vec<Contrast> = (count..scores.len()).map(contrast).collect();
         let p_values = holm(&Vec::from_iter(contrasts.iter().map(|one| one.p_value())));
         let difference = |index: usize| Difference {
-            estimate: contrasts[index].estimate(fairness.confidence),
+            estimate: contrasts[index].estimate(confidence),
             changed_games: contrasts[index].pairs.discordant(),
             p_value: p_values[index],
-            is_real: p_values[index] < fairness.confidence.alpha,
+            is_real: p_values[index] < confidence.alpha,
         };
         let mut cells = scores.into_iter().enumerate().map(|(cell, Score { tally, .. })| {
-            let win_rate = runner.range(policy(cell), tally.wins().rate(), tally.games());
+            let win_rate = judge_of(cell).range(tally.wins().rate(), tally.games());
             CellResult { tally, win_rate, difference: cell.checked_sub(count).map(difference) }
         });
         let judge = |variant: Variant| {
             let cells: Vec<CellResult> = cells.by_ref().take(count).collect();
             let wins: Vec<Proportion> = cells.iter().map(|cell| cell.tally.wins()).collect();
-            VariantResult { variant, judgement: Judgement::of(&wins, fairness, luck_of), cells }
+            VariantResult { variant, judgement: Judgement::of(&wins, judge_of), cells }
         };
         let Lineup { variants, sweeps, left_out, skipped, is_partial } = lineup;
         let variants = variants.into_iter().map(judge).collect();

@@ -3,7 +3,7 @@
 use super::{Cell, Comparison};
 use crate::sim::Stage;
 use crate::stats::Proportion;
-use crate::study::{Contender, Judgement, Policy, Runner, Stoppable, Study, TrainingLuck};
+use crate::study::{Contender, Judge, Judgement, Policy, Runner, Stoppable, Study};
 
 /// Look-ahead plays `games` divided by this.
 const DIVISOR: u64 = 40;
@@ -41,8 +41,8 @@ impl SkillLevel {
         let (contender, games) = (runner.contender(policy), runner.fraction(divisor));
         runner.monitor.begin(Stage::LookAhead, Some(games));
         let wins = runner.score(&scenario.baseline(), &contender, games)?.wins();
-        let luck = TrainingLuck::of(runner, policy);
-        let judgement = Judgement::new(wins.rate(), wins.trials, divisor, scenario.fairness, luck);
+        let judge = Judge::of(runner, policy);
+        let judgement = Judgement::new(wins.rate(), wins.trials, divisor, judge);
         Ok(Self { contender, wins, judgement })
     }
 }

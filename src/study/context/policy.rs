@@ -106,10 +106,7 @@ impl Policy {
     }
 
     pub(crate) fn playouts(self) -> Option<u32> {
-        match self {
-            Self::Script(_) | Self::Trained => None,
-            Self::Lookahead { playouts } => Some(playouts),
-        }
+        if let Self::Lookahead { playouts } = self { Some(playouts) } else { None }
     }
 }
 

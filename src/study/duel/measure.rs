@@ -4,11 +4,9 @@ use super::{Duel, Leg, Pair};
 use crate::game::DiceSeries;
 use crate::rules::{BySide, Side};
 use crate::scenario::{ScenarioError, Variant, fault};
-use crate::sim::Stage;
-use crate::stats::Proportion;
+use crate::sim::{Matchup, Stage};
 use crate::study::{
-    Judgement, Policy, Runner, Score, Stoppable, Study, TrainingLuck, first_games,
-    has_trained_player,
+    Judge, Policy, Runner, Score, Stoppable, Study, first_games, has_trained_player,
 };
 
 /// A best reply trains for `training.games` divided by this.
@@ -29,6 +27,7 @@ impl DuelRequest {
         Ok(Self { two_player, bonus_only: scenario.bonus_only_game()? })
     }
 
+    /// Why there can be no duel, if there is a reason.
     pub(crate) fn obstacle(study: &Study<'_>) -> Option<ScenarioError> {
         let scenario = study.scenario;
         if scenario.training_games == 0 {
@@ -43,8 +42,8 @@ impl DuelRequest {
     }
 
     pub(crate) fn play(&self, runner: &mut Runner<'_>) -> Stoppable<Duel> {
-        let (scenario, games, trained) =
-            (runner.scenario, runner.games, runner.contender(Policy::Trained));
+        let (scenario, games) = (runner.scenario, runner.games);
+        let trained = runner.contender(Policy::Trained);
         let mut against_tables = |variant: &Variant| runner.score(variant, &trained, games);
         let solo = against_tables(&scenario.baseline())?;
         let bonus_only = self.bonus_only.as_ref().map(&mut against_tables).transpose()?;
@@ -54,35 +53,33 @@ impl DuelRequest {
         runner.monitor.begin(Stage::Duel, None);
         let matchup = &pair.playing(&self.two_player.rules);
         let thinking = Score::play(runner, matchup, first_games(games))?;
-        let luck = TrainingLuck::of(runner, Policy::Trained);
-        let (pair_luck, confidence) = (luck.in_self_play(), scenario.fairness.confidence);
-        let leg = |wins: Proportion, luck: TrainingLuck| {
-            let win_rate = luck.range(wins.rate(), wins.trials, confidence);
-            Leg { wins, win_rate }
+        let judge = Judge::of(runner, Policy::Trained);
+        let (of_pair, confidence) = (judge.in_self_play(), scenario.fairness.confidence);
+        let leg = |score: &Score, judge: Judge| {
+            let wins = score.wins();
+            Leg { wins, win_rate: judge.range(wins.rate(), wins.trials) }
         };
-        // A side that gains nothing by training again plays as before.
-        let reply = |side: Side| {
-            let practice = scenario.training_games / REPLY_TRAINING_DIVISOR;
-            let reply =
-                runner.simulator(DiceSeries::BestReply).best_reply(matchup, side, practice)?;
-            let after =
-                reply.map(|reply| Score::play(runner, &reply, first_games(games))).transpose()?;
-            let gains =
-                |one: &&Score| (one.against(&thinking).gain() > 0.0) == (side == Side::Griffon);
-            Ok(leg(after.as_ref().filter(gains).unwrap_or(&thinking).wins(), pair_luck))
-        };
-        // The solo game keeps the range that the band's verdict gave it, so that it has only one.
-        let wins = solo.wins();
-        let judgement = Judgement::of_player(runner, Policy::Trained, wins.rate(), wins.trials);
+        let reply = |side: Side| Ok(leg(&best_reply(runner, matchup, &thinking, side)?, of_pair));
         Ok(Duel {
-            solo: Leg { wins, win_rate: judgement.best_rate },
-            bonus_only: bonus_only.map(|score| leg(score.wins(), luck)),
-            tables: leg(tables.wins(), luck),
-            thinking: leg(thinking.wins(), pair_luck),
-            difference: luck.apart(pair_luck, solo.against(&thinking)).estimate(confidence),
+            // It keeps the range that the band's verdict gave it, so that it has only one.
+            solo: leg(&solo, judge.among(runner.policies.len())),
+            bonus_only: bonus_only.map(|score| leg(&score, judge)),
+            tables: leg(&tables, judge),
+            thinking: leg(&thinking, of_pair),
+            difference: judge.apart(of_pair, solo.against(&thinking)).estimate(confidence),
             best_replies: BySide::from_array([reply(Side::Griffon)?, reply(Side::Scorpion)?]),
             spread: None,
             pair,
         })
     }
+}
+
+/// The games after one side has trained again against the other, which is held fixed. A side that
+/// gains nothing by it plays as before.
+fn best_reply(study: &Study<'_>, pair: &Matchup<'_>, old: &Score, side: Side) -> Stoppable<Score> {
+    let practice = study.scenario.training_games / REPLY_TRAINING_DIVISOR;
+    let reply = study.simulator(DiceSeries::BestReply).best_reply(pair, side, practice)?;
+    let new = reply.map(|reply| Score::play(study, &reply, first_games(study.games)));
+    let gains = |new: &Score| (new.against(old).gain() > 0.0) == (side == Side::Griffon);
+    Ok(new.transpose()?.filter(gains).unwrap_or_else(|| old.clone()))
 }

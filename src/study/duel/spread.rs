@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::Duel;
 use crate::stats::Contrast;
-use crate::study::{DrawnSetting, Policy, Runner, Score, Stoppable, TrainingLuck};
+use crate::study::{DrawnSetting, Judge, Policy, Runner, Score, Stoppable};
 
 /// How many settings were played, and in how many the Virtual Player is shown to be the weaker or
 /// the stronger. In the others the difference could be luck.
@@ -22,12 +22,14 @@ impl DuelSpread {
     /// shows no sign.
     pub(crate) fn play(runner: &mut Runner<'_>, duel: &Duel) -> Stoppable<Option<Self>> {
         let drawn = runner.drawn(&runner.contender(Policy::Trained))?;
-        let (scenario, luck) = (runner.scenario, TrainingLuck::of(runner, Policy::Trained));
+        let (scenario, judge) = (runner.scenario, Judge::of(runner, Policy::Trained));
         let play = |DrawnSetting { overrides, games, solo, .. }: &DrawnSetting| {
             // An author's layer may not fit every setting.
             let rules = scenario.two_player_game(overrides).ok()?.rules;
             let thinking = Score::play(runner, &duel.pair.playing(&rules), games.clone());
-            Some(thinking.map(|thinking| luck.apart(luck.in_self_play(), solo.against(&thinking))))
+            Some(
+                thinking.map(|thinking| judge.apart(judge.in_self_play(), solo.against(&thinking))),
+            )
         };
         let all: Vec<Contrast> =
             drawn.playable.par_iter().filter_map(play).collect::<Stoppable<_>>()?;

@@ -66,11 +66,7 @@ impl Replay {
     }
 
     pub(crate) fn rounds(&self) -> u8 {
-        self.last_scene().round
-    }
-
-    pub(crate) fn last_scene(&self) -> &Scene {
-        &self.moments.last().expect("a game at least ends").scene
+        self.moments.last().expect("a game at least ends").scene.round
     }
 }
 

@@ -18,7 +18,7 @@ use rayon::prelude::*;
 pub(crate) use score::Score;
 
 use self::neighbourhood::{Changes, setting_of};
-use super::{Contender, Stoppable, Study, first_games};
+use super::{Contender, Judge, Stoppable, Study, first_games};
 use crate::player::Player;
 use crate::rules::ScriptId;
 use crate::scenario::Variant;
@@ -89,7 +89,7 @@ impl Runner<'_> {
         let (study, entry, matchup) = (&self.study, entry(of, by), self.matchup(of, by));
         let Results { scores, glances, .. } = &mut self.results;
         let glance = |rate: f64, score: Score| {
-            let win_rate = study.range(by.policy, rate, score.tally.games());
+            let win_rate = Judge::of(study, by.policy).range(rate, score.tally.games());
             Glance { score, win_rate }
         };
         let has_enough = |score: &Score| score.tally.games() >= games;

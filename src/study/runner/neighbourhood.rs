@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::rules::{Rules, Threshold};
 use crate::scenario::{Change, Variant};
 
-/// Some changes, each as `key=value`, in order. The baseline has none.
+/// Some changes, each as `key=value`, sorted. The baseline has none.
 pub(crate) type Changes = Vec<String>;
 
 /// The values that make a variant differ from the baseline.
@@ -24,7 +24,7 @@ pub(crate) fn setting_of(variant: &Variant) -> Changes {
     written(variant.changes.iter().filter(|change| change.is_real()).filter(matters))
 }
 
-/// Those of them that call for a training of its own.
+/// The changes of a variant that call for a training of its own.
 pub(crate) fn family_of(variant: &Variant) -> Changes {
     let is_far = |change: &&Change| match change.key.words()[..] {
         ["reinforcements" | "readings", _] | ["bonus", "threshold"] => false,

@@ -35,8 +35,8 @@ pub(crate) enum Need {
 impl<'s> Runner<'s> {
     /// Holds the trial, and trains a player if there is a use for one.
     pub(crate) fn new(study: Study<'s>, need: Need) -> Stoppable<Self> {
-        let (scenario, only_scripts) =
-            (study.scenario, study.policies.iter().all(|one| one.is_script()));
+        let scenario = study.scenario;
+        let only_scripts = study.policies.iter().all(|one| one.is_script());
         let entrants = match need {
             Need::Each if only_scripts => Vec::new(),
             Need::Best if only_scripts => study.policies.clone(),

@@ -8,7 +8,7 @@ use crate::game::{DiceSeries, Outcome};
 use crate::player::Player;
 use crate::sim::{Matchup, Record, Tally};
 use crate::stats::{Contrast, Paired, Proportion};
-use crate::study::{Stoppable, Study, TrainingLuck};
+use crate::study::{Judge, Stoppable, Study};
 
 /// The games whose records are held at one time.
 const BATCH: u64 = 2000;
@@ -55,9 +55,9 @@ impl Score {
     }
 
     /// The difference from another score of the same policy, with the luck of one training or two.
-    pub(crate) fn contrast(&self, other: &Self, luck: TrainingLuck) -> Contrast {
+    pub(crate) fn contrast(&self, other: &Self, judge: Judge) -> Contrast {
         let pairs = self.against(other);
-        if self.player == other.player { luck.shared(pairs) } else { luck.apart(luck, pairs) }
+        if self.player == other.player { judge.shared(pairs) } else { judge.apart(judge, pairs) }
     }
 
     pub(crate) fn is_played_by(&self, player: &Player) -> bool {

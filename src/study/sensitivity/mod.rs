@@ -8,7 +8,7 @@ pub(crate) use robustness::{Robustness, Steadiness};
 pub(crate) use spread::{Scatter, Spread};
 pub(crate) use swings::Swing;
 
-use super::{Contender, Runner, Stoppable};
+use super::{Contender, Judge, Runner, Stoppable};
 use crate::scenario::Variant;
 use crate::stats::Estimate;
 
@@ -52,7 +52,7 @@ impl Sensitivity {
             .then(|| Spread::play(runner, &contender, variants, closely));
         Ok(Self {
             has_trained: contender.learns() && runner.is_worth_training(),
-            win_rate: runner.range(contender.policy, own.rate(), own.trials),
+            win_rate: Judge::of(runner, contender.policy).range(own.rate(), own.trials),
             contender,
             games: own.trials,
             swings,

@@ -9,8 +9,8 @@ use crate::scenario::{Band, Key, Variant};
 use crate::sim::Matchup;
 use crate::stats::{Paired, Sample};
 use crate::study::{
-    Contender, DrawnSetting, DrawnSettings, Judgement, Runner, Score, Stoppable, Study,
-    TrainingLuck, Verdict, first_games,
+    Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Score, Stoppable, Study,
+    Verdict, first_games,
 };
 use crate::wording::Phrase;
 
@@ -56,23 +56,23 @@ impl Spread {
         variants: &[Variant],
         games: u64,
     ) -> Stoppable<Self> {
-        let (scenario, fairness) = (runner.scenario, runner.scenario.fairness);
-        let luck = TrainingLuck::of(runner, by.policy);
+        let (scenario, judge) = (runner.scenario, Judge::of(runner, by.policy));
+        let confidence = scenario.fairness.confidence;
         let mut baseline = runner.glance(&scenario.baseline(), by, games)?.score;
         let drawn = runner.drawn(by)?;
         let DrawnSettings { playable, unplayable } = &*drawn;
         let mut found: Vec<Robustness> = Vec::new();
         for variant in variants {
-            let own = runner.glance(variant, by, games)?.score.contrast(&baseline, luck);
+            let own = runner.glance(variant, by, games)?.score.contrast(&baseline, judge);
             let matchup = runner.matchup(variant, by);
             let effect = |setting: &DrawnSetting| {
                 let laid = scenario.variant_with(&variant.name, &setting.overrides).ok()?;
                 let score = Score::play(runner, &matchup.by(&laid.rules), setting.games.clone());
-                Some(score.map(|score| score.contrast(&setting.solo, luck)))
+                Some(score.map(|score| score.contrast(&setting.solo, judge)))
             };
             let effects: Vec<_> =
                 playable.par_iter().filter_map(effect).collect::<Stoppable<_>>()?;
-            found.extend(Robustness::of(variant.name.clone(), own, &effects, fairness.confidence));
+            found.extend(Robustness::of(variant.name.clone(), own, &effects, confidence));
         }
 
         let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
@@ -90,7 +90,7 @@ impl Spread {
         let draw = |(DrawnSetting { values, games, .. }, solo): (&DrawnSetting, Score)| {
             let against_baseline = solo.against_after(&baseline, games.start - 1);
             let win_rate = against_baseline.first_rate_given(own_rate);
-            let verdict = Judgement::new(win_rate, solo.tally.games(), 1, fairness, luck).verdict;
+            let verdict = Judgement::new(win_rate, solo.tally.games(), 1, judge).verdict;
             Draw { values: values.clone(), win_rate, verdict, against_baseline }
         };
         Ok(Self {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::scenario::{Assumption, Key, Override, Scenario, Variant};
 use crate::sim::Stage;
 use crate::stats::{Estimate, holm};
-use crate::study::{Contender, Runner, Stoppable, TrainingLuck};
+use crate::study::{Contender, Judge, Runner, Stoppable};
 
 /// The largest swings of the screening, which play on.
 const FINALISTS: usize = 6;
@@ -87,7 +87,7 @@ impl<'k> Ends<'k> {
     fn play(&self, runner: &mut Runner<'_>, by: &Contender, games: u64) -> Stoppable<Swing> {
         let low = runner.glance(&self.variants[0], by, games)?;
         let high = runner.glance(&self.variants[1], by, games)?;
-        let contrast = high.score.contrast(&low.score, TrainingLuck::of(runner, by.policy));
+        let contrast = high.score.contrast(&low.score, Judge::of(runner, by.policy));
         let confidence = runner.scenario.fairness.confidence;
         let difference = contrast.estimate(confidence);
         Ok(Swing {

@@ -3,7 +3,8 @@
 //! All the games of one player share that luck, so their wins are beta-binomial. docs/statistics.md
 //! says how the constants were fitted, and `study/calibration.rs` checks them on other missions.
 
-use crate::stats::{Confidence, Contrast, Estimate, Paired, log_odds, rate_of};
+use crate::scenario::Fairness;
+use crate::stats::{Contrast, Estimate, Paired, log_odds, rate_of};
 use crate::study::{Policy, Study, has_trained_player};
 
 /// After `USUAL_GAMES` of training, a win rate p has a variance over seeds of this times p(1 − p).
@@ -19,9 +20,10 @@ const SELF_PLAY: f64 = 2.0;
 const UNSHARED: f64 = 0.1;
 const OF_THE_EFFECT: f64 = 0.2;
 
-/// There is none by default, as for a script.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct TrainingLuck {
+/// What one player's wins are judged by: the scenario's fairness, and the luck of its training.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Judge {
+    pub(super) fairness: Fairness,
     /// Between the outcomes of two games of one player.
     correlation: f64,
     /// The standard deviations that a range allows for it. Picking the best policy adds none.
@@ -30,18 +32,26 @@ pub(crate) struct TrainingLuck {
     shortfall: [f64; 2],
 }
 
-impl TrainingLuck {
-    pub(crate) fn of(study: &Study<'_>, policy: Policy) -> Self {
-        let scenario = study.scenario;
-        if policy.is_script() || !has_trained_player(scenario) {
-            return Self::default();
+impl Judge {
+    /// With no luck of training, as for a script.
+    pub(crate) fn of_dice(fairness: Fairness) -> Self {
+        Self { fairness, correlation: 0.0, z: fairness.confidence.z, shortfall: [0.0; 2] }
+    }
+
+    pub(crate) fn of(Study { scenario, .. }: &Study<'_>, policy: Policy) -> Self {
+        let mut judge = Self::of_dice(scenario.fairness);
+        if !policy.is_script() && has_trained_player(scenario) {
+            let shortness = (USUAL_GAMES as f64 / scenario.training_games as f64).max(1.0);
+            judge.correlation = USUAL_CORRELATION * shortness.sqrt();
+            judge.shortfall = [0.0, SHORTFALL * shortness.ln().powi(2)];
         }
-        let shortness = (USUAL_GAMES as f64 / scenario.training_games as f64).max(1.0);
-        Self {
-            correlation: USUAL_CORRELATION * shortness.sqrt(),
-            z: scenario.fairness.confidence.z,
-            shortfall: [0.0, SHORTFALL * shortness.ln().powi(2)],
-        }
+        judge
+    }
+
+    /// For the best of N policies, whose rate is flattered by having been picked.
+    pub(crate) fn among(mut self, policies: usize) -> Self {
+        self.fairness.confidence = self.fairness.confidence.shared_by(policies);
+        self
     }
 
     /// Either side may then be the one that has more to learn.
@@ -56,20 +66,21 @@ impl TrainingLuck {
     }
 
     /// Wilson's interval, on as many independent games as these are worth (Kish's design effect).
-    pub(crate) fn range(self, rate: f64, games: u64, confidence: Confidence) -> Estimate {
-        let worth = games as f64 / (1.0 + games as f64 * self.floor(confidence));
-        let Estimate { value, low, high } = confidence.wilson(rate, worth);
+    pub(crate) fn range(self, rate: f64, games: u64) -> Estimate {
+        let worth = games as f64 / (1.0 + games as f64 * self.floor());
+        let Estimate { value, low, high } = self.fairness.confidence.wilson(rate, worth);
         let [down, up] = self.shortfall;
         Estimate { value, low: shifted(low, -down), high: shifted(high, up) }
     }
 
-    /// The games that are worth N independent ones. Infinite if the luck alone is more than theirs.
-    pub(crate) fn games_worth(self, independent: f64, confidence: Confidence) -> f64 {
-        1.0 / (1.0 / independent - self.floor(confidence)).max(0.0)
+    /// The games after which a range around `rate` reaches `margin` each way. Infinite if the luck
+    /// of training alone is more than that.
+    pub(crate) fn games_for(self, rate: f64, margin: f64) -> f64 {
+        1.0 / (1.0 / self.fairness.confidence.trials_for(rate, margin) - self.floor()).max(0.0)
     }
 
-    fn floor(self, confidence: Confidence) -> f64 {
-        self.correlation * (self.z / confidence.z).powi(2)
+    fn floor(self) -> f64 {
+        self.correlation * (self.z / self.fairness.confidence.z).powi(2)
     }
 
     /// The games of one player by two rules.
@@ -100,13 +111,6 @@ impl TrainingLuck {
         let [down, up] = self.shortfall;
         let reach = (rate - shifted(rate, -down)).max(shifted(rate, up) - rate);
         self.correlation * rate * (1.0 - rate) + (reach / self.z).powi(2)
-    }
-}
-
-impl Study<'_> {
-    /// Around a rate that a policy has shown in N games.
-    pub(crate) fn range(&self, policy: Policy, rate: f64, games: u64) -> Estimate {
-        TrainingLuck::of(self, policy).range(rate, games, self.scenario.fairness.confidence)
     }
 }
 

@@ -5,11 +5,11 @@ mod luck;
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-pub(crate) use luck::TrainingLuck;
+pub(crate) use luck::Judge;
 use serde::Serialize;
 
 use super::{Policy, Study};
-use crate::scenario::{Fairness, MAX_GAMES};
+use crate::scenario::MAX_GAMES;
 use crate::stats::{Estimate, Proportion};
 
 /// How the Griffons' best win rate stands to the scenario's fair band.
@@ -58,23 +58,17 @@ pub(crate) struct Judgement {
 
 impl Judgement {
     /// Judges the wins of at least one policy. The best has played `--games` games.
-    pub(super) fn of(
-        wins: &[Proportion],
-        fairness: Fairness,
-        luck_of: impl Fn(usize) -> TrainingLuck,
-    ) -> Self {
+    pub(super) fn of(wins: &[Proportion], judge_of: impl Fn(usize) -> Judge) -> Self {
         let best = wins.iter().position_min_by_key(|one| Reverse(one.successes)).unwrap_or(0);
-        let fairness = among(wins.len(), fairness);
-        let judge =
-            |at: usize| Self::new(wins[at].rate(), wins[at].trials, 1, fairness, luck_of(at));
+        let judge_of = |at: usize| judge_of(at).among(wins.len());
+        let judge = |at: usize| Self::new(wins[at].rate(), wins[at].trials, 1, judge_of(at));
         let mut judgement = Self { best, ..judge(best) };
-        let (verdict, band) = (judgement.verdict, fairness.band);
+        let (verdict, band) = (judgement.verdict, judge_of(best).fairness.band);
         // A player that has lost to a script for want of training might yet do much better.
         let edge = if verdict == Verdict::TooHard { band.low } else { band.high };
-        let may_cross =
-            |&at: &usize| verdict != Verdict::TooEasy && judge(at).best_rate.high > edge;
-        let longer = (0..wins.len()).filter(may_cross).find_map(|at| luck_of(at).longer_training());
-        if longer.is_some() {
+        let may_cross = (0..wins.len()).filter(|&at| judge(at).best_rate.high > edge);
+        let longer = may_cross.map(judge_of).find_map(Judge::longer_training);
+        if longer.is_some() && verdict != Verdict::TooEasy {
             judgement.verdict = Verdict::Undecided;
             (judgement.games_to_settle, judgement.training_to_settle) = (None, longer);
         }
@@ -85,19 +79,12 @@ impl Judgement {
     /// has one range. Look-ahead is not among those from which the best is picked.
     pub(super) fn of_player(study: &Study<'_>, policy: Policy, rate: f64, games: u64) -> Self {
         let rivals = if policy.looks_ahead() { 1 } else { study.policies.len() };
-        let fairness = among(rivals, study.scenario.fairness);
-        Self::new(rate, games, 1, fairness, TrainingLuck::of(study, policy))
+        Self::new(rate, games, 1, Judge::of(study, policy).among(rivals))
     }
 
     /// Judges a rate that rests on N games, which are `--games` divided by `divisor`.
-    pub(super) fn new(
-        rate: f64,
-        games: u64,
-        divisor: u64,
-        Fairness { band, confidence }: Fairness,
-        luck: TrainingLuck,
-    ) -> Self {
-        let best_rate = luck.range(rate, games, confidence);
+    pub(super) fn new(rate: f64, games: u64, divisor: u64, judge: Judge) -> Self {
+        let (best_rate, band) = (judge.range(rate, games), judge.fairness.band);
         let verdict = match (best_rate.low, best_rate.high) {
             (_, high) if high < band.low => Verdict::TooHard,
             (low, _) if low > band.high => Verdict::TooEasy,
@@ -109,18 +96,12 @@ impl Judgement {
         let gap = edges.map(|edge| (edge - rate).abs()).fold(1.0, f64::min);
         // A rate that has landed on an edge is unlikely to be truly there.
         let gap = gap.max(best_rate.half_width() / 4.0);
-        let needed = luck.games_worth(confidence.trials_for(rate, gap), confidence);
         let is_open = verdict == Verdict::Undecided;
-        let training_to_settle = luck.longer_training().filter(|_| is_open);
-        let games_to_settle = games_to_ask_for(needed, games, divisor)
+        let training_to_settle = judge.longer_training().filter(|_| is_open);
+        let games_to_settle = games_to_ask_for(judge.games_for(rate, gap), games, divisor)
             .filter(|_| is_open && training_to_settle.is_none());
         Self { verdict, best: 0, best_rate, games_to_settle, training_to_settle }
     }
-}
-
-/// What judges the best of N policies, whose rate is flattered by having been picked.
-pub(crate) fn among(policies: usize, fairness: Fairness) -> Fairness {
-    Fairness { confidence: fairness.confidence.shared_by(policies), ..fairness }
 }
 
 /// The `--games` for a part that plays them divided by `divisor`, has `played` N, and would

@@ -10,7 +10,8 @@ use crate::scenario::{Change, Key, Scenario, ScenarioError, Sweep, Variant};
 use crate::stats::Proportion;
 use crate::study::search::{Combination, KeySpace, Settings};
 use crate::study::{
-    Comparison, Contender, Halt, Judgement, Policy, Runner, SkillLevel, Stoppable, searched_sweeps,
+    Comparison, Contender, Halt, Judge, Judgement, Policy, Runner, SkillLevel, Stoppable,
+    searched_sweeps,
 };
 
 /// The levels that a policy tries, to find where it should start.
@@ -50,8 +51,8 @@ impl LadderRequest {
         compared: Option<&Comparison>,
     ) -> Result<Ladder, Halt> {
         let Self { sweeps, space, records } = self;
-        let (settings, yardstick) =
-            (Settings::new(runner, &space, &[]), runner.contender(Policy::Trained));
+        let settings = Settings::new(runner, &space, &[]);
+        let yardstick = runner.contender(Policy::Trained);
         let climb = Climb::search(&[(&settings, &yardstick.player)])?.remove(0);
         records.iter().try_for_each(|record| check_level(record, &climb.odds))?;
 
@@ -129,7 +130,7 @@ impl Climb<'_> {
             };
             let wins = runner.score(&self.variant(level), &contender, games)?.wins();
             let range = Judgement::of_player(runner, policy, wins.rate(), wins.trials).best_rate;
-            let win_rate = runner.range(policy, wins.rate(), wins.trials);
+            let win_rate = Judge::of(runner, policy).range(wins.rate(), wins.trials);
             Ok(Some(LevelResult { wins, win_rate, range }))
         };
         let results: Vec<Option<LevelResult>> =

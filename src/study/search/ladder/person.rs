@@ -154,12 +154,11 @@ impl LevelOdds {
         let logs: Vec<(f64, [f64; PACES.len()])> =
             points.map(|even| (even, PACES.map(|pace| log_chance(even, pace)))).collect();
         let peak = logs.iter().flat_map(|(_, logs)| *logs).fold(f64::MIN, f64::max);
-        let mut total: f64 = 0.0;
-        let running = logs.into_iter().map(|(even, logs)| {
+        let (mut total, mut running) = (0.0, Vec::<(f64, f64)>::new());
+        for (even, logs) in logs {
             total += logs.iter().map(|log| (log - peak).exp()).sum::<f64>();
-            (even, total)
-        });
-        let running: Vec<(f64, f64)> = running.collect();
+            running.push((even, total));
+        }
         running.into_iter().map(|(even, so_far)| (even, so_far / total)).collect()
     }
 

@@ -97,7 +97,7 @@ impl<'c> Climb<'c> {
 
 /// The way on which the log-odds rise, for a `sign` of 1, or fall, for -1.
 fn way(space: &KeySpace, surveys: &[Survey<'_>], sign: f64) -> Way {
-    let onward = |(index, key): (usize, &KeyValues)| {
+    let values = |(index, key): (usize, &KeyValues)| {
         // The gain along the way, if it is shown.
         let shown = |from: usize, to: usize| {
             let effects = surveys.iter().map(|survey| survey.effect(index, from, to));
@@ -108,14 +108,15 @@ fn way(space: &KeySpace, surveys: &[Survey<'_>], sign: f64) -> Way {
         };
         if !key.are_numbers {
             let gains = (0..=key.last()).filter_map(|value| Some((shown(key.home, value)?, value)));
-            gains.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value).collect()
+            let onward = gains.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value);
+            [key.home].into_iter().chain(onward).collect()
         } else if shown(0, key.last()).is_some() {
-            (key.home + 1..=key.last()).collect()
+            (key.home..=key.last()).collect()
         } else if shown(key.last(), 0).is_some() {
-            (0..key.home).rev().collect()
+            (0..=key.home).rev().collect()
         } else {
-            Vec::new()
+            vec![key.home]
         }
     };
-    Way::new(&space.home(), space.keys.iter().enumerate().map(onward), sign)
+    Way { values: space.keys.iter().enumerate().map(values).collect(), sign }
 }

@@ -27,21 +27,12 @@ type Moves = Vec<usize>;
 /// The way from level 0 to the easiest setting, or to the hardest.
 pub(super) struct Way {
     /// For each key, the scenario's own value and then those that lead away from it.
-    values: Vec<Vec<usize>>,
+    pub(super) values: Vec<Vec<usize>>,
     /// 1 on the easy side, where the log-odds rise, and -1 on the other.
-    sign: f64,
+    pub(super) sign: f64,
 }
 
 impl Way {
-    pub(super) fn new(
-        home: &Combination,
-        onward: impl Iterator<Item = Vec<usize>>,
-        sign: f64,
-    ) -> Self {
-        let values = home.iter().zip(onward).map(|(&own, onward)| [&[own], &onward[..]].concat());
-        Self { values: values.collect(), sign }
-    }
-
     /// Every key as far as it goes.
     pub(super) fn end(&self) -> Combination {
         self.values.iter().map(|values| values[values.len() - 1]).collect()
@@ -60,17 +51,14 @@ impl Way {
         let mut levels: Vec<Combination> = Vec::new();
         while top - so_far >= LAST_STEP {
             let wanted = so_far + step(top - so_far);
-            let costed =
-                self.options(&together, &last).into_iter().filter_map(|(moves, penalty)| {
-                    let height = height(&moves);
-                    let is_a_level = height - so_far >= LEAST_STEP && height.abs() <= LIMIT;
-                    is_a_level.then_some(((height - wanted).abs() + penalty, moves))
-                });
-            let mut best_first =
-                costed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, moves)| moves);
-            let Some(next) = best_first.find(|moves| is_playable(&self.setting(moves))) else {
-                break;
+            let cost = |(moves, penalty): (Moves, f64)| {
+                let height = height(&moves);
+                let is_a_level = height - so_far >= LEAST_STEP && height.abs() <= LIMIT;
+                is_a_level.then_some(((height - wanted).abs() + penalty, moves))
             };
+            let costed = self.options(&together, &last).into_iter().filter_map(cost);
+            let mut best_first = costed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|one| one.1);
+            let Some(next) = best_first.find(|one| is_playable(&self.setting(one))) else { break };
             levels.push(self.setting(&next));
             (so_far, last) = (height(&next), next);
         }

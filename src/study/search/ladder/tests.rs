@@ -36,11 +36,11 @@ fn numbers(ladder: &Ladder, key: &str) -> Vec<i64> {
 }
 
 fn spaced(effects: &[f64], values: usize, start: f64) -> (Vec<Combination>, Vec<f64>) {
-    let onward: Vec<Vec<usize>> = vec![(1..=values).collect(); effects.len()];
+    let way = Way { values: vec![(0..=values).collect(); effects.len()], sign: -1.0 };
     let odds = |at: &Combination| {
         start - at.iter().zip(effects).map(|(&value, effect)| value as f64 * effect).sum::<f64>()
     };
-    let levels = Way::new(&vec![0; effects.len()], onward.into_iter(), -1.0).levels(odds, |_| true);
+    let levels = way.levels(odds, |_| true);
     let odds = [start].into_iter().chain(levels.iter().map(odds)).collect();
     (levels, odds)
 }

@@ -16,13 +16,11 @@ pub(crate) use request::TuneRequest;
 use self::search::{Aim, Pick, survey_games};
 use crate::player::Player;
 use crate::rules::{Rules, words};
-use crate::scenario::{Band, Change, Fairness, Sweep, Unplayable, Variant};
+use crate::scenario::{Band, Change, Sweep, Unplayable, Variant};
 use crate::sim::{Interrupted, Stage};
 use crate::stats::{Estimate, Proportion};
 use crate::study::search::{Combination, Settings, Survey, steps_of};
-use crate::study::{
-    Contender, Judgement, Runner, Score, Stoppable, TrainingLuck, among, games_to_ask_for,
-};
+use crate::study::{Contender, Judge, Judgement, Runner, Score, Stoppable, games_to_ask_for};
 
 #[derive(Debug)]
 pub(crate) struct Tuning {
@@ -131,9 +129,8 @@ fn judge(runner: &mut Runner<'_>, settings: &Settings<'_>, aim: Aim, pick: &Pick
     // A player with a training of its own may overshoot a target that seemed out of reach.
     let is_beyond = pick.is_out_of_reach && (wins.rate() > aim.target) == (pick.rate > aim.target);
     // The range allows for the pick of the best policy, as in `compare`.
-    let fairness = among(contenders.len(), runner.scenario.fairness);
-    let luck = TrainingLuck::of(runner, contenders[best].policy);
-    Some(Tuned::judge(aim, &variant, (best, wins), is_beyond, (fairness, luck)))
+    let judge = Judge::of(runner, contenders[best].policy).among(contenders.len());
+    Some(Tuned::judge(aim, &variant, (best, wins), is_beyond, judge))
 }
 
 impl Tuned {
@@ -157,10 +154,9 @@ impl Tuned {
         Variant { changes, rules, .. }: &Variant,
         (best, wins): (usize, Proportion),
         is_out_of_reach: bool,
-        (fairness, luck): (Fairness, TrainingLuck),
+        judge: Judge,
     ) -> Self {
-        let judgement =
-            Judgement { best, ..Judgement::new(wins.rate(), wins.trials, 1, fairness, luck) };
+        let judgement = Judgement { best, ..Judgement::new(wins.rate(), wins.trials, 1, judge) };
         let range @ Estimate { value, low, high } = judgement.best_rate;
         // The allowance keeps 52% within 2 points of 50% in floating point.
         let is_near = |rate: f64| (rate - target).abs() <= tolerance + 1e-12;
@@ -171,10 +167,8 @@ impl Tuned {
             false if is_out_of_reach && !is_near(low) && !is_near(high) => Reach::Beyond,
             false => Reach::Missed,
         };
-        let is_too_wide =
-            reach == Reach::Unsettled || (holds_target && range.half_width() > tolerance);
-        let confidence = fairness.confidence;
-        let needed = luck.games_worth(confidence.trials_for(target, tolerance), confidence);
+        let is_too_wide = holds_target && (!is_near(value) || range.half_width() > tolerance);
+        let needed = judge.games_for(target, tolerance);
         Self {
             target,
             reach,

@@ -14,7 +14,7 @@ use crate::stats::Proportion;
 use crate::study::search::space::{Combination, KeySpace};
 use crate::study::search::survey::Survey;
 use crate::study::testing::{find, request_for, skirmish, sweep};
-use crate::study::{Plan, Request};
+use crate::study::{Judge, Plan, Request};
 
 /// The first choice among three keys that go from 0 to 10 and stand at 5.
 fn search(
@@ -166,8 +166,8 @@ fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
     let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
         let (aim, wins) =
             (Aim { target: 0.5, tolerance: 0.02, games }, Proportion::new(wins, games));
-        let fairness = (scenario.fairness, Default::default());
-        let tuned = Tuned::judge(aim, &scenario.baseline(), (0, wins), is_out_of_reach, fairness);
+        let judge = Judge::of_dice(scenario.fairness);
+        let tuned = Tuned::judge(aim, &scenario.baseline(), (0, wins), is_out_of_reach, judge);
         (tuned.reach, tuned.games_to_settle)
     };
     assert_eq!(judge(55, 100, true), (Reach::Unsettled, Some(4900)));
