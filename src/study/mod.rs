@@ -42,7 +42,8 @@ pub(crate) use replay::{
     Chronicle, Destination, Happening, Moment, Piece, Recorder, Replay, ReplayRequest, Scene,
 };
 pub(crate) use runner::{
-    DrawnSetting, DrawnSettings, Glance, Need, Runner, Score, best_script_by, family_of,
+    DrawnSetting, DrawnSettings, Glance, Need, PRACTICE_DIVISOR, Runner, Score, best_script_by,
+    family_of, practised,
 };
 pub(crate) use search::ladder::{
     Advice, Climb, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,

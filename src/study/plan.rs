@@ -151,6 +151,7 @@ impl Plan {
         findings.mission_fault = MissionFault::find(runner, &runner.contenders(&policies))?;
         end_step(findings)?;
 
+        // A report's variants wait until the baseline has given its verdict.
         let (first, raced) = match self.precision {
             None if is_report => (Some(Lineup::baseline(runner.scenario)), self.lineup),
             _ => (self.lineup, None),
@@ -209,7 +210,8 @@ impl Plan {
             findings.sensitivity = Some(Sensitivity::find(runner, lead, &variants, is_report)?);
             end_step(findings)?;
         }
-        if let Some(duel) = findings.duel.as_mut().filter(|_| !(is_report && runner.quick)) {
+        let has_spread = question == Question::Duel || !runner.quick;
+        if let Some(duel) = findings.duel.as_mut().filter(|_| has_spread) {
             monitor.begin(Stage::Duel, None);
             duel.spread = DuelSpread::play(runner, duel)?;
             end_step(findings)?;

@@ -4,12 +4,13 @@ mod grid;
 mod ladder;
 mod plan;
 
-use std::cmp::Reverse;
-
 pub(crate) use grid::SharedVariant;
-use itertools::Itertools;
 pub(crate) use ladder::{Ascent, SharedLadder, SharedLevel};
 pub(crate) use plan::{CampaignPlan, Refusal};
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 
 use super::{Comparison, Findings, VariantResult};
 use crate::scenario::{Band, Fairness, Key, Scenario, Sweep};
@@ -81,8 +82,8 @@ impl<'s> Campaign<'s> {
         Pull { missions: all.len(), helps: shown(1.0), hurts: shown(-1.0) }
     }
 
-    /// The fair band of each played mission, and its best win rate under a variant, or under its own
-    /// rules where it lacks that variant or none is given.
+    /// The fair band of each played mission, and its best win rate: under a variant, or under its
+    /// own rules where it lacks that variant or none is given.
     fn rates(&self, variant: Option<&SharedVariant>) -> impl Iterator<Item = (Band, f64)> {
         self.played().enumerate().map(move |(index, (mission, comparison))| {
             let place = variant.and_then(|variant| variant.places[index]).unwrap_or(0);

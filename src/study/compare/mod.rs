@@ -5,12 +5,12 @@ mod mission_fault;
 mod play;
 mod skill;
 
-use std::cmp::Reverse;
-
 pub(crate) use lineup::{Lineup, grid_size};
 pub(crate) use mission_fault::{FaultCause, MissionFault};
 pub(crate) use play::Played;
 pub(crate) use skill::SkillLevel;
+
+use std::cmp::Reverse;
 
 use self::lineup::grid_point;
 use super::{Contender, Judge, Judgement, Runner, Score};

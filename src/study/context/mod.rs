@@ -2,10 +2,11 @@
 
 mod policy;
 
+pub(crate) use policy::{Contender, Policy, has_trained_player};
+
 use std::ops::Range;
 
 use itertools::Itertools;
-pub(crate) use policy::{Contender, Policy, has_trained_player};
 
 use crate::game::DiceSeries;
 use crate::scenario::{Scenario, ScenarioError};

@@ -2,9 +2,9 @@
 
 mod request;
 
-use std::sync::Arc;
-
 pub(crate) use request::ReplayRequest;
+
+use std::sync::Arc;
 
 use super::{Chances, Contender, Forecaster, Stoppable, Study};
 use crate::board::{Base, DoorId, FigureId, Goal, LockId, Scout, Set, Square};

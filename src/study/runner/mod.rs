@@ -6,16 +6,17 @@ mod neighbourhood;
 mod players;
 mod score;
 
+pub(crate) use drawn::{DrawnSetting, DrawnSettings};
+pub(crate) use neighbourhood::family_of;
+pub(crate) use players::{Need, PRACTICE_DIVISOR, best_script_by, practised};
+pub(crate) use score::Score;
+
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use derive_more::Deref;
-pub(crate) use drawn::{DrawnSetting, DrawnSettings};
 use itertools::iproduct;
-pub(crate) use neighbourhood::family_of;
-pub(crate) use players::{Need, best_script_by};
 use rayon::prelude::*;
-pub(crate) use score::Score;
 
 use self::neighbourhood::{Changes, setting_of};
 use super::{Contender, Judge, Stoppable, Study, first_games};

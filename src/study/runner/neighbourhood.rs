@@ -32,7 +32,8 @@ pub(crate) fn family_of(variant: &Variant) -> Changes {
         _ => change.is_real(),
     };
     let far = variant.changes.iter().filter(is_far);
-    let removes_cards = |one: &Change| one.key.words()[0] == "deck" && one.new == false.into();
+    let removes_cards =
+        |one: &Change| one.key.words()[0] == "deck" && one.new.as_bool() == Some(false);
     if far.clone().all(removes_cards) { Changes::new() } else { written(far) }
 }
 

@@ -13,13 +13,15 @@ use super::{Results, Runner, family_of};
 use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::Player;
-use crate::rules::{Rules, ScriptId};
+use crate::rules::{Rules, ScriptId, Side};
 use crate::scenario::{Scenario, Variant};
 use crate::sim::{Matchup, Stage};
 use crate::study::{Contender, Policy, Stoppable, Study, first_games};
 
 /// For each script in the trial.
 const TRIAL_GAMES: u64 = 2000;
+/// A practice has `training.games` divided by this.
+pub(crate) const PRACTICE_DIVISOR: u64 = 2;
 
 /// What a question asks of the policies, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -153,6 +155,13 @@ fn trial(study: &Study<'_>, rules: &Rules, entrants: &[Policy]) -> Stoppable<Vec
 /// The winner of a trial by other rules than the baseline's.
 pub(crate) fn best_script_by(study: &Study<'_>, rules: &Rules) -> Stoppable<ScriptId> {
     Ok(trial(study, rules, &Policy::defaults(study.scenario))?[0])
+}
+
+/// A player, once it has trained on in some settings together. There is at least one.
+pub(crate) fn practised(study: &Study<'_>, player: &Player, all: &[&Rules]) -> Stoppable<Player> {
+    let games = first_games(study.scenario.training_games / PRACTICE_DIVISOR);
+    let (simulator, start) = (study.simulator(DiceSeries::Training), Matchup::solo(all[0], player));
+    Ok(simulator.practise(&start, all, &[Side::Griffon], games)?.player)
 }
 
 /// A whole training from a script, on some rules and those near them.

@@ -6,21 +6,21 @@ mod space;
 mod survey;
 pub(super) mod tune;
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-use std::sync::{Arc, Mutex};
-
 pub(crate) use space::{
     Combination, KeySpace, KeyValue, KeyValues, mission_sweeps, searched_sweeps, steps_of,
     threshold_sweeps, with_value,
 };
 pub(crate) use survey::Survey;
 
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, Mutex};
+
 use self::survey::Wins;
-use super::{Contender, Stoppable, Study, family_of, first_games};
+use super::{Contender, PRACTICE_DIVISOR, Stoppable, Study, family_of, practised};
 use crate::game::DiceSeries;
 use crate::player::Player;
-use crate::rules::{Rules, Side};
+use crate::rules::Rules;
 use crate::scenario::{Key, Variant};
 use crate::sim::{Matchup, Stage};
 
@@ -66,13 +66,10 @@ impl<'s> Settings<'s> {
         }
         let variants = self.sample();
         let settings: Vec<&Rules> = variants.iter().map(|variant| &variant.rules).collect();
-        let start = Matchup::solo(settings[0], &Player { playouts: None, ..own.clone() });
-        let games = study.scenario.training_games / 2;
+        let games = study.scenario.training_games / PRACTICE_DIVISOR;
         study.monitor.begin(Stage::Training, Some(games));
-        let simulator = study.simulator(DiceSeries::Training);
-        let practised =
-            simulator.practise(&start, &settings, &[Side::Griffon], first_games(games))?;
-        Ok(Player { playouts: own.playouts, ..practised.player })
+        let player = practised(study, &Player { playouts: None, ..own.clone() }, &settings)?;
+        Ok(Player { playouts: own.playouts, ..player })
     }
 
     /// Plays about N games in all, over the whole space.

@@ -3,19 +3,14 @@
 use rayon::prelude::*;
 
 use super::Robustness;
-use crate::game::DiceSeries;
-use crate::rules::Side;
 use crate::scenario::{Band, Key, Variant};
 use crate::sim::Matchup;
 use crate::stats::{Paired, Sample};
 use crate::study::{
-    Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Score, Stoppable, Study,
-    Verdict, first_games,
+    Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Score, Stoppable, Verdict,
+    practised,
 };
 use crate::wording::Phrase;
-
-/// The drawn settings get `training.games` divided by this, between them.
-const PRACTICE_DIVISOR: u64 = 2;
 
 #[derive(Debug)]
 pub(crate) struct Spread {
@@ -83,19 +78,23 @@ impl Spread {
             one.solo.against_after(&baseline, one.games.start - 1).discordant() > 0
         };
         let has_to_learn = by.player.weights.is_some() && playable.iter().any(changes_games);
-        let scores = match has_to_learn && runner.is_worth_training() {
-            true => with_practice(runner, matchup, playable)?,
-            false => playable.iter().map(|setting| setting.solo.clone()).collect(),
-        };
-        let draw = |(DrawnSetting { values, games, .. }, solo): (&DrawnSetting, Score)| {
+        // No effect is drawn from a practised player's games, since the baseline has had less.
+        let rules = Vec::from_iter(playable.iter().map(|setting| &setting.rules));
+        let learns = has_to_learn && runner.is_worth_training();
+        let player = learns.then(|| practised(runner, &by.player, &rules)).transpose()?;
+        let draw = |DrawnSetting { values, rules, games, solo, .. }: &DrawnSetting| {
+            let solo = match &player {
+                Some(player) => &Score::play(runner, &Matchup::solo(rules, player), games.clone())?,
+                None => solo,
+            };
             let against_baseline = solo.against_after(&baseline, games.start - 1);
             let win_rate = against_baseline.first_rate_given(own_rate);
             let verdict = Judgement::new(win_rate, solo.tally.games(), 1, judge).verdict;
-            Draw { values: values.clone(), win_rate, verdict, against_baseline }
+            Ok(Draw { values: values.clone(), win_rate, verdict, against_baseline })
         };
         Ok(Self {
             games_per_setting: DrawnSettings::games_each(runner),
-            settings: playable.iter().zip(scores).map(draw).collect(),
+            settings: playable.iter().map(draw).collect::<Stoppable<_>>()?,
             unplayable: unplayable.clone(),
             variants: found,
         })
@@ -136,21 +135,6 @@ impl Spread {
         let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
         count as f64 / self.settings.len().max(1) as f64
     }
-}
-
-/// The games of each setting, once a player has trained on in all of them together. No effect is
-/// drawn from these, since the baseline has had less practice.
-fn with_practice(
-    study: &Study<'_>,
-    start: &Matchup<'_>,
-    settings: &[DrawnSetting],
-) -> Stoppable<Vec<Score>> {
-    let rules = Vec::from_iter(settings.iter().map(|setting| &setting.rules));
-    let games = first_games(study.scenario.training_games / PRACTICE_DIVISOR);
-    let learnt =
-        study.simulator(DiceSeries::Training).practise(start, &rules, &[Side::Griffon], games)?;
-    let play = |one: &DrawnSetting| Score::play(study, &learnt.by(&one.rules), one.games.clone());
-    settings.iter().map(play).collect()
 }
 
 #[cfg(test)]

@@ -10,14 +10,15 @@ mod host;
 mod tests;
 mod turn;
 
-use std::ops::ControlFlow;
-use std::slice;
-
 pub(crate) use coach::{Hint, Mistake};
 pub(crate) use entry::{Command, Entry, Illegal};
 pub(crate) use host::{Host, Terms};
-use itertools::Itertools;
 pub(crate) use turn::Turn;
+
+use std::ops::ControlFlow;
+use std::slice;
+
+use itertools::Itertools;
 
 use super::{Moment, Recorder};
 use crate::board::{FigureId, Id};

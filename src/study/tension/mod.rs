@@ -4,9 +4,10 @@ mod chance;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use chance::{Chances, Forecaster};
+
 use std::ops::Range;
 
-pub(crate) use chance::{Chances, Forecaster};
 use derive_more::AddAssign;
 
 use super::Stoppable;

@@ -2,10 +2,11 @@
 
 mod luck;
 
+pub(crate) use luck::Judge;
+
 use std::cmp::Reverse;
 
 use itertools::Itertools;
-pub(crate) use luck::Judge;
 use serde::Serialize;
 
 use super::{Policy, Study};

@@ -7,11 +7,12 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use request::TuneRequest;
+
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
 use rayon::prelude::*;
-pub(crate) use request::TuneRequest;
 
 use self::search::{Aim, Pick, survey_games};
 use crate::player::Player;
@@ -87,7 +88,7 @@ impl Tuning {
             tried.extend(surveys.iter().flat_map(Survey::played).cloned());
             search_games += games(&surveys) - games(&first);
             // The first pick stays first, whatever these games say: to rank by them would flatter it.
-            let mut judged = picks.iter().map_while(|pick| judge(runner, settings, aim, pick));
+            let mut judged = picks.iter().map_while(|pick| check(runner, settings, aim, pick));
             let best = judged.next()?;
             let band = study.scenario.fairness.band;
             let will_do = |other: &Tuned| other.reach == Reach::Reached || other.is_fair(band);
@@ -119,7 +120,7 @@ fn rehearse(
 }
 
 /// Plays a pick as `run` would, with a training of its own if it needs one. None if interrupted.
-fn judge(runner: &mut Runner<'_>, settings: &Settings<'_>, aim: Aim, pick: &Pick) -> Option<Tuned> {
+fn check(runner: &mut Runner<'_>, settings: &Settings<'_>, aim: Aim, pick: &Pick) -> Option<Tuned> {
     let contenders = runner.contenders(&runner.policies);
     let variant = settings.variant(&pick.at).expect("a pick has played");
     let cell = |&policy: &usize| (&*variant, &contenders[policy], aim.games);
