@@ -2,19 +2,15 @@
 
 use rayon::prelude::*;
 
-use super::robustness::Robustness;
-use crate::game::DiceSeries;
-use crate::rules::Side;
+use super::Robustness;
 use crate::scenario::{Band, Key, Variant};
-use crate::sim::{Interrupted, Matchup};
-use crate::stats::{Contrast, Paired, Sample};
-use crate::study::context::{Contender, Study, first_games};
-use crate::study::runner::{DrawnSetting, DrawnSettings, Score, Scoreboard};
-use crate::study::verdict::{Judgement, TrainingLuck, Verdict};
+use crate::sim::Matchup;
+use crate::stats::{Paired, Sample};
+use crate::study::{
+    Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Score, Stoppable, Verdict,
+    practised,
+};
 use crate::wording::Phrase;
-
-/// The drawn settings get `training.games` divided by this, between them.
-const PRACTICE_DIVISOR: u64 = 2;
 
 #[derive(Debug)]
 pub(crate) struct Spread {
@@ -50,54 +46,55 @@ pub(crate) enum Scatter {
 impl Spread {
     /// With the scenario's own values, each variant plays N games unless it has played more.
     pub(super) fn play(
-        study: &Study<'_>,
-        contender: &Contender,
+        runner: &mut Runner<'_>,
+        by: &Contender,
         variants: &[Variant],
         games: u64,
-        scoreboard: &mut Scoreboard,
-    ) -> Result<Self, Interrupted> {
-        let (scenario, fairness) = (study.scenario, study.scenario.fairness);
-        let luck = TrainingLuck::of(study, contender.policy);
-        let mut score = |of: &Variant| Ok(scoreboard.glance(study, of, contender, games)?.score);
-        let mut baseline = score(&scenario.baseline())?;
-        let own_effects = variants.iter().map(|one| Ok(score(one)?.contrast(&baseline, luck)));
-        let own_effects: Vec<Contrast> = own_effects.collect::<Result<_, _>>()?;
-        let matchups =
-            Vec::from_iter(variants.iter().map(|one| scoreboard.matchup(one, contender)));
-
-        let DrawnSettings { playable, unplayable } = scoreboard.drawn(study, contender)?;
+    ) -> Stoppable<Self> {
+        let (scenario, judge) = (runner.scenario, Judge::of(runner, by.policy));
+        let confidence = scenario.fairness.confidence;
+        let mut baseline = runner.glance(&scenario.baseline(), by, games)?.score;
+        let drawn = runner.drawn(by)?;
+        let DrawnSettings { playable, unplayable } = &*drawn;
         let mut found: Vec<Robustness> = Vec::new();
-        for ((variant, own), matchup) in variants.iter().zip(own_effects).zip(matchups) {
+        for variant in variants {
+            let own = runner.glance(variant, by, games)?.score.contrast(&baseline, judge);
+            let matchup = runner.matchup(variant, by);
             let effect = |setting: &DrawnSetting| {
-                let laid = scenario.variant_with(&variant.name, &setting.overrides()).ok()?;
-                let score = Score::play(study, &matchup.by(&laid.rules), setting.games.clone());
-                Some(score.map(|score| score.contrast(&setting.solo, luck)))
+                let laid = scenario.variant_with(&variant.name, &setting.overrides).ok()?;
+                let score = Score::play(runner, &matchup.by(&laid.rules), setting.games.clone());
+                Some(score.map(|score| score.contrast(&setting.solo, judge)))
             };
-            let effects: Vec<Contrast> =
-                playable.par_iter().filter_map(effect).collect::<Result<_, _>>()?;
-            found.extend(Robustness::of(variant.name.clone(), own, &effects, fairness.confidence));
+            let effects: Vec<_> =
+                playable.par_iter().filter_map(effect).collect::<Stoppable<_>>()?;
+            found.extend(Robustness::of(variant.name.clone(), own, &effects, confidence));
         }
+
         let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
         let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
-        let matchup = &Matchup::solo(&scenario.rules, &contender.player);
-        baseline.append(Score::play(study, matchup, unplayed)?);
+        let matchup = &Matchup::solo(&scenario.rules, &by.player);
+        baseline.append(Score::play(runner, matchup, unplayed)?);
         let changes_games = |one: &DrawnSetting| {
             one.solo.against_after(&baseline, one.games.start - 1).discordant() > 0
         };
-        let has_to_learn = matchup.player.weights.is_some() && playable.iter().any(changes_games);
-        let scores = match has_to_learn && study.is_worth_training() {
-            true => with_practice(study, matchup, playable)?,
-            false => playable.iter().map(|setting| setting.solo.clone()).collect(),
-        };
-        let draw = |(DrawnSetting { values, games, .. }, solo): (&DrawnSetting, Score)| {
+        let has_to_learn = by.player.weights.is_some() && playable.iter().any(changes_games);
+        // No effect is drawn from a practised player's games, since the baseline has had less.
+        let rules = Vec::from_iter(playable.iter().map(|setting| &setting.rules));
+        let learns = has_to_learn && runner.is_worth_training();
+        let player = learns.then(|| practised(runner, &by.player, &rules)).transpose()?;
+        let draw = |DrawnSetting { values, rules, games, solo, .. }: &DrawnSetting| {
+            let solo = match &player {
+                Some(player) => &Score::play(runner, &Matchup::solo(rules, player), games.clone())?,
+                None => solo,
+            };
             let against_baseline = solo.against_after(&baseline, games.start - 1);
             let win_rate = against_baseline.first_rate_given(own_rate);
-            let verdict = Judgement::new(win_rate, solo.tally.games(), 1, fairness, luck).verdict;
-            Draw { values: values.clone(), win_rate, verdict, against_baseline }
+            let verdict = Judgement::new(win_rate, solo.tally.games(), 1, judge).verdict;
+            Ok(Draw { values: values.clone(), win_rate, verdict, against_baseline })
         };
         Ok(Self {
-            games_per_setting: DrawnSettings::games_each(study),
-            settings: playable.iter().zip(scores).map(draw).collect(),
+            games_per_setting: DrawnSettings::games_each(runner),
+            settings: playable.iter().map(draw).collect::<Stoppable<_>>()?,
             unplayable: unplayable.clone(),
             variants: found,
         })
@@ -138,23 +135,6 @@ impl Spread {
         let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
         count as f64 / self.settings.len().max(1) as f64
     }
-}
-
-/// The games of each setting, once a player has trained on in all of them together. No effect is
-/// drawn from these, since the baseline has had less practice.
-fn with_practice(
-    study: &Study<'_>,
-    start: &Matchup<'_>,
-    settings: &[DrawnSetting],
-) -> Result<Vec<Score>, Interrupted> {
-    let rules = Vec::from_iter(settings.iter().map(|setting| &setting.rules));
-    let games = first_games(study.scenario.training_games / PRACTICE_DIVISOR);
-    let learnt =
-        study.simulator(DiceSeries::Training).practise(start, &rules, &[Side::Griffon], games)?;
-    settings
-        .iter()
-        .map(|one| Score::play(study, &learnt.by(&one.rules), one.games.clone()))
-        .collect()
 }
 
 #[cfg(test)]

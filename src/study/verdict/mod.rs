@@ -1,17 +1,17 @@
 //! Is the Virtual Player fair?
 
-use itertools::Itertools;
-
 mod luck;
+
+pub(crate) use luck::Judge;
 
 use std::cmp::Reverse;
 
-pub(super) use luck::TrainingLuck;
+use itertools::Itertools;
 use serde::Serialize;
 
-use crate::scenario::{Fairness, MAX_GAMES};
+use super::{Policy, Study};
+use crate::scenario::MAX_GAMES;
 use crate::stats::{Estimate, Proportion};
-use crate::study::context::{Policy, Study};
 
 /// How the Griffons' best win rate stands to the scenario's fair band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -59,59 +59,37 @@ pub(crate) struct Judgement {
 
 impl Judgement {
     /// Judges the wins of at least one policy. The best has played `--games` games.
-    pub(super) fn of(
-        wins: &[Proportion],
-        fairness: Fairness,
-        luck_of: impl Fn(usize) -> TrainingLuck,
-    ) -> Self {
+    pub(super) fn of(wins: &[Proportion], judge_of: impl Fn(usize) -> Judge) -> Self {
         let best = wins.iter().position_min_by_key(|one| Reverse(one.successes)).unwrap_or(0);
-        let fairness = among(wins.len(), fairness);
-        let judge =
-            |at: usize| Self::new(wins[at].rate(), wins[at].trials, 1, fairness, luck_of(at));
-        let judgement = Self { best, ..judge(best) };
+        let judge_of = |at: usize| judge_of(at).among(wins.len());
+        let judge = |at: usize| Self::new(wins[at].rate(), wins[at].trials, 1, judge_of(at));
+        let mut judgement = Self { best, ..judge(best) };
+        let (verdict, band) = (judgement.verdict, judge_of(best).fairness.band);
         // A player that has lost to a script for want of training might yet do much better.
-        let edge = if judgement.verdict == Verdict::TooHard {
-            fairness.band.low
-        } else {
-            fairness.band.high
-        };
-        let training_to_settle = (0..wins.len())
-            .filter(|&at| judgement.verdict != Verdict::TooEasy && judge(at).best_rate.high > edge)
-            .find_map(|at| luck_of(at).longer_training());
-        match training_to_settle {
-            Some(_) => Self {
-                verdict: Verdict::Undecided,
-                games_to_settle: None,
-                training_to_settle,
-                ..judgement
-            },
-            None => judgement,
+        let edge = if verdict == Verdict::TooHard { band.low } else { band.high };
+        let may_cross = (0..wins.len()).filter(|&at| judge(at).best_rate.high > edge);
+        let longer = may_cross.map(judge_of).find_map(Judge::longer_training);
+        if longer.is_some() && verdict != Verdict::TooEasy {
+            judgement.verdict = Verdict::Undecided;
+            (judgement.games_to_settle, judgement.training_to_settle) = (None, longer);
         }
+        judgement
     }
 
     /// Judges one of a study's players as its verdict would, so that a rate which a page shows twice
     /// has one range. Look-ahead is not among those from which the best is picked.
     pub(super) fn of_player(study: &Study<'_>, policy: Policy, rate: f64, games: u64) -> Self {
         let rivals = if policy.looks_ahead() { 1 } else { study.policies.len() };
-        let fairness = among(rivals, study.scenario.fairness);
-        Self::new(rate, games, 1, fairness, TrainingLuck::of(study, policy))
+        Self::new(rate, games, 1, Judge::of(study, policy).among(rivals))
     }
 
     /// Judges a rate that rests on N games, which are `--games` divided by `divisor`.
-    pub(super) fn new(
-        rate: f64,
-        games: u64,
-        divisor: u64,
-        Fairness { band, confidence }: Fairness,
-        luck: TrainingLuck,
-    ) -> Self {
-        let best_rate = luck.range(rate, games, confidence);
-        let verdict = match best_rate {
-            Estimate { high, .. } if high < band.low => Verdict::TooHard,
-            Estimate { low, .. } if low > band.high => Verdict::TooEasy,
-            Estimate { low, high, .. } if band.contains(low) && band.contains(high) => {
-                Verdict::Fair
-            }
+    pub(super) fn new(rate: f64, games: u64, divisor: u64, judge: Judge) -> Self {
+        let (best_rate, band) = (judge.range(rate, games), judge.fairness.band);
+        let verdict = match (best_rate.low, best_rate.high) {
+            (_, high) if high < band.low => Verdict::TooHard,
+            (low, _) if low > band.high => Verdict::TooEasy,
+            (low, high) if band.contains(low) && band.contains(high) => Verdict::Fair,
             _ => Verdict::Undecided,
         };
         // No range can cross an edge at 0% or 100%.
@@ -119,24 +97,18 @@ impl Judgement {
         let gap = edges.map(|edge| (edge - rate).abs()).fold(1.0, f64::min);
         // A rate that has landed on an edge is unlikely to be truly there.
         let gap = gap.max(best_rate.half_width() / 4.0);
-        let needed = luck.games_worth(confidence.trials_for(rate, gap), confidence);
         let is_open = verdict == Verdict::Undecided;
-        let training_to_settle = luck.longer_training().filter(|_| is_open);
-        let games_to_settle = games_to_ask_for(needed, games, divisor)
+        let training_to_settle = judge.longer_training().filter(|_| is_open);
+        let games_to_settle = games_to_ask_for(judge.games_for(rate, gap), games, divisor)
             .filter(|_| is_open && training_to_settle.is_none());
         Self { verdict, best: 0, best_rate, games_to_settle, training_to_settle }
     }
 }
 
-/// What judges the best of N policies, whose rate is flattered by having been picked.
-pub(super) fn among(policies: usize, fairness: Fairness) -> Fairness {
-    Fairness { confidence: fairness.confidence.shared_by(policies), ..fairness }
-}
-
 /// The `--games` for a part that plays them divided by `divisor`, has `played` N, and would
 /// just be settled by `needed`. Those would do half the time, and twice as many four times in five.
 /// None if that is more than is allowed.
-pub(super) fn games_to_ask_for(needed: f64, played: u64, divisor: u64) -> Option<u64> {
+pub(crate) fn games_to_ask_for(needed: f64, played: u64, divisor: u64) -> Option<u64> {
     let games = round_up(2.0 * needed.max(played as f64) * divisor as f64);
     (games <= MAX_GAMES as f64).then_some(games as u64)
 }

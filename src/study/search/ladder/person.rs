@@ -9,8 +9,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::rule::ScoreRule;
-use super::track_record::TrackRecord;
+use super::{ScoreRule, TrackRecord};
 use crate::rules::words;
 use crate::scenario::{Band, Fairness};
 use crate::stats::{log_odds, rate_of};
@@ -125,7 +124,7 @@ impl LevelOdds {
         };
         let even = quantile(0.5);
         let level = within_reach(self.nearest(even), &records, ScoreRule::for_band(band));
-        let tail = confidence.alpha() / 2.0;
+        let tail = confidence.alpha / 2.0;
         Advice {
             records,
             even: self.placement(level, rate_of(fair + self.at(level) - even), band),
@@ -155,12 +154,11 @@ impl LevelOdds {
         let logs: Vec<(f64, [f64; PACES.len()])> =
             points.map(|even| (even, PACES.map(|pace| log_chance(even, pace)))).collect();
         let peak = logs.iter().flat_map(|(_, logs)| *logs).fold(f64::MIN, f64::max);
-        let mut total: f64 = 0.0;
-        let running = logs.into_iter().map(|(even, logs)| {
+        let (mut total, mut running) = (0.0, Vec::<(f64, f64)>::new());
+        for (even, logs) in logs {
             total += logs.iter().map(|log| (log - peak).exp()).sum::<f64>();
-            (even, total)
-        });
-        let running: Vec<(f64, f64)> = running.collect();
+            running.push((even, total));
+        }
         running.into_iter().map(|(even, so_far)| (even, so_far / total)).collect()
     }
 

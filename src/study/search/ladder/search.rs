@@ -1,16 +1,15 @@
 //! Chooses a ladder's levels, on games that no result uses and whose number `--games` leaves alone.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::person::LevelOdds;
+use super::LevelOdds;
 use super::spacing::Way;
 use crate::player::Player;
 use crate::scenario::Scenario;
-use crate::sim::Interrupted;
-use crate::study::search::{Combination, CountWins, KeySpace, KeyValues, Settings, Survey};
+use crate::study::Stoppable;
+use crate::study::search::{Combination, KeySpace, KeyValues, Settings, Survey};
 
 const SURVEY_GAMES: u64 = 15_000;
 /// The levels are picked, played and picked again. Each round has its games for all the levels.
@@ -23,12 +22,13 @@ const LEAST_FALL: f64 = 0.01;
 /// The `training.games` from which the search has its full size.
 const FULL_TRAINING: f64 = 20_000.0;
 
-/// The levels, before any is measured.
-pub(crate) struct Outline {
+/// The levels of a ladder, ready to be played on one mission.
+#[derive(Clone)]
+pub(crate) struct Climb<'c> {
+    pub(crate) settings: &'c Settings<'c>,
     /// Easiest first.
     pub(crate) levels: Vec<Combination>,
-    /// By mission.
-    pub(crate) odds: Vec<LevelOdds>,
+    pub(crate) odds: LevelOdds,
 }
 
 /// Whoever cuts the training short wants a quick answer, so the search is cut too, though less.
@@ -40,23 +40,18 @@ pub(super) fn scaled(scenario: &Scenario, games: u64) -> u64 {
     (games as f64 * share).ceil() as u64
 }
 
-impl Outline {
+impl<'c> Climb<'c> {
     /// One ladder for one or more missions that share a space, each with its yardstick. The steps
     /// are even in the mean of their log-odds.
-    pub(crate) fn search(missions: &[(&Settings<'_>, &Player)]) -> Result<Self, Interrupted> {
+    pub(crate) fn search(missions: &[(&'c Settings<'c>, &'c Player)]) -> Stoppable<Vec<Self>> {
         let (space, seed) = (missions[0].0.space, missions[0].0.study.seed);
         // The mean needs no more games than one mission does.
         let share = |settings: &Settings<'_>, games: u64| {
             scaled(settings.study.scenario, games / missions.len() as u64)
         };
-        let counter = |&(settings, player)| {
-            move |at: &Combination, games: Range<u64>| Settings::wins(settings, player, at, games)
-        };
-        let counters: Vec<_> = missions.iter().map(counter).collect();
         let mut surveys: Vec<Survey<'_>> = Vec::new();
-        for (count_wins, (settings, _)) in counters.iter().zip(missions) {
-            let count_wins: &CountWins<'_> = count_wins;
-            surveys.push(Survey::start(space, count_wins, share(settings, SURVEY_GAMES), seed)?);
+        for &(settings, yardstick) in missions {
+            surveys.push(settings.survey(yardstick, share(settings, SURVEY_GAMES))?);
         }
         let find_ways = |surveys: &[Survey<'_>]| [1.0, -1.0].map(|sign| way(space, surveys, sign));
         let [easiest, hardest] = find_ways(&surveys).map(|way| way.end());
@@ -87,21 +82,22 @@ impl Outline {
         let easiest = -(easier.len() as i32);
         let levels: Vec<Combination> =
             easier.into_iter().rev().chain([space.home()]).chain(harder).collect();
-        let odds = |survey: &Survey<'_>| {
+        let climb = |(survey, &(settings, _)): (&Survey<'_>, &(_, _))| {
             // Where the levels hardly matter to one mission, luck must not turn their order round.
             let falling = |last: &mut f64, at: &Combination| {
                 *last = survey.log_odds(at).min(*last - LEAST_FALL);
                 Some(*last)
             };
-            LevelOdds { log_odds: levels.iter().scan(f64::INFINITY, falling).collect(), easiest }
+            let log_odds = levels.iter().scan(f64::INFINITY, falling).collect();
+            Self { settings, levels: levels.clone(), odds: LevelOdds { log_odds, easiest } }
         };
-        Ok(Self { odds: surveys.iter().map(odds).collect(), levels })
+        Ok(surveys.iter().zip(missions).map(climb).collect())
     }
 }
 
 /// The way on which the log-odds rise, for a `sign` of 1, or fall, for -1.
 fn way(space: &KeySpace, surveys: &[Survey<'_>], sign: f64) -> Way {
-    let onward = |(index, key): (usize, &KeyValues)| {
+    let values = |(index, key): (usize, &KeyValues)| {
         // The gain along the way, if it is shown.
         let shown = |from: usize, to: usize| {
             let effects = surveys.iter().map(|survey| survey.effect(index, from, to));
@@ -112,14 +108,15 @@ fn way(space: &KeySpace, surveys: &[Survey<'_>], sign: f64) -> Way {
         };
         if !key.are_numbers {
             let gains = (0..=key.last()).filter_map(|value| Some((shown(key.home, value)?, value)));
-            gains.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value).collect()
+            let onward = gains.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, value)| value);
+            [key.home].into_iter().chain(onward).collect()
         } else if shown(0, key.last()).is_some() {
-            (key.home + 1..=key.last()).collect()
+            (key.home..=key.last()).collect()
         } else if shown(key.last(), 0).is_some() {
-            (0..key.home).rev().collect()
+            (0..=key.home).rev().collect()
         } else {
-            Vec::new()
+            vec![key.home]
         }
     };
-    Way::new(&space.home(), space.keys.iter().enumerate().map(onward), sign)
+    Way { values: space.keys.iter().enumerate().map(values).collect(), sign }
 }

@@ -1,6 +1,7 @@
 //! The search, on win rates that are known, and then on real games.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
@@ -10,9 +11,10 @@ use super::search::{Aim, Pick, survey_games};
 use super::{Reach, TuneRequest, Tuned};
 use crate::scenario::{Key, Scenario, Sweep};
 use crate::stats::Proportion;
-use crate::study::search::{Combination, KeySpace, Survey};
+use crate::study::search::space::{Combination, KeySpace};
+use crate::study::search::survey::Survey;
 use crate::study::testing::{find, request_for, skirmish, sweep};
-use crate::study::{Plan, Request};
+use crate::study::{Judge, Plan, Request};
 
 /// The first choice among three keys that go from 0 to 10 and stand at 5.
 fn search(
@@ -45,9 +47,10 @@ fn choices(
             Ok(Some(games.filter(|_| dice.random_bool(rate(at, policy))).count() as u64))
         }
     });
-    let start = |wins| Survey::start(&space, wins, survey_games(aim.games), seed).unwrap();
-    let mut surveys = counters.each_ref().map(|wins| start(wins));
-    aim.choices((&space, &scenario.rules), &mut surveys, |pick| {
+    let start =
+        |wins| Survey::start(&space, Arc::new(wins), survey_games(aim.games), seed).unwrap();
+    let mut surveys = counters.map(start);
+    aim.choices(&scenario.rules, &mut surveys, |pick| {
         Ok(Some(rate(&pick.at, 0) + handicap).filter(|_| handicap > 0.0))
     })
     .unwrap()
@@ -163,8 +166,8 @@ fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
     let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
         let (aim, wins) =
             (Aim { target: 0.5, tolerance: 0.02, games }, Proportion::new(wins, games));
-        let fairness = (scenario.fairness, Default::default());
-        let tuned = Tuned::judge(aim, &scenario.baseline(), (0, wins), is_out_of_reach, fairness);
+        let judge = Judge::of_dice(scenario.fairness);
+        let tuned = Tuned::judge(aim, &scenario.baseline(), (0, wins), is_out_of_reach, judge);
         (tuned.reach, tuned.games_to_settle)
     };
     assert_eq!(judge(55, 100, true), (Reach::Unsettled, Some(4900)));
