@@ -93,7 +93,7 @@ impl Board<'_> {
 
     /// Those of `others` that are at most some columns and rows away from a base.
     #[inline(always)]
-    pub fn around(&self, base: Base, margin: usize, others: Set<FigureId>) -> Set<FigureId> {
+    pub(crate) fn around(&self, base: Base, margin: usize, others: Set<FigureId>) -> Set<FigureId> {
         self.figures_in(Rectangle::around(base, margin), others)
     }
 

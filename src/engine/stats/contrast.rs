@@ -8,8 +8,8 @@ use super::paired::Paired;
 use super::proportion::{Confidence, Estimate};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Contrast {
-    pub(crate) pairs: Paired,
+pub struct Contrast {
+    pub pairs: Paired,
     /// What that source adds to the variance of the difference.
     pub variance: f64,
 }

@@ -35,7 +35,7 @@ pub struct LogisticRegression {
 
 impl LogisticRegression {
     /// Each row has a feature for each of `priors`, the standard deviations of the coefficients.
-    pub(crate) fn fit(rows: &[Row], priors: &[f64]) -> Self {
+    pub fn fit(rows: &[Row], priors: &[f64]) -> Self {
         // Half a success and half a failure keep 0% and 100% finite.
         let observed =
             |(_, wins): &Row| log_odds((wins.successes as f64 + 0.5) / (wins.trials as f64 + 1.0));

@@ -6,11 +6,11 @@ use statrs::distribution::{ContinuousCDF, Normal};
 
 /// How often an interval should cover the truth.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Confidence {
+pub struct Confidence {
     /// The accepted chance of a miss.
-    pub(crate) alpha: f64,
+    pub alpha: f64,
     /// The standard deviations that an interval reaches each way.
-    pub(crate) z: f64,
+    pub z: f64,
 }
 
 impl Confidence {

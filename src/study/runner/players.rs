@@ -216,15 +216,16 @@ mod tests {
     }
 
     /// Each stage, with the games that it announced and those that it played.
-    type Stages = Vec<(Stage, Option<u64>, u64)>;
+    #[derive(Default)]
+    struct Stages(Mutex<Vec<(Stage, Option<u64>, u64)>>);
 
-    impl Monitor for Mutex<Stages> {
+    impl Monitor for Stages {
         fn begin(&self, stage: Stage, games: Option<u64>) {
-            self.lock().unwrap().push((stage, games, 0));
+            self.0.lock().unwrap().push((stage, games, 0));
         }
 
         fn advance(&self, games: u64) {
-            self.lock().unwrap().last_mut().unwrap().2 += games;
+            self.0.lock().unwrap().last_mut().unwrap().2 += games;
         }
     }
 
@@ -232,10 +233,10 @@ mod tests {
     fn training_is_held_only_when_needed_and_no_stage_plays_more_than_it_announces() {
         let scenario = skirmish(&["training.games=2000"]);
         let trains = |policies: &[&str]| {
-            let stages = Mutex::<Stages>::default();
+            let stages = Stages::default();
             let study = Study::new(&scenario, &request_for(policies, 1, 10), &stages).unwrap();
             Plan::run(&scenario, None).carry_out(&study).unwrap();
-            let stages = stages.into_inner().unwrap();
+            let stages = stages.0.into_inner().unwrap();
             assert!(stages.iter().all(|&(_, most, played)| most.is_none_or(|most| played <= most)));
             assert_eq!(stages.last().unwrap().0, Stage::Playing);
             stages.iter().any(|&(stage, _, played)| stage == Stage::Training && played > 0)

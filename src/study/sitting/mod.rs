@@ -95,9 +95,6 @@ impl<'r> Sitting<'r> {
             };
             let turn = Turn::of(&referee.game, command.figure)?;
             let (choice, order) = turn.order(command)?;
-            if turn.activation.figure != called {
-                referee.give_way();
-            }
             referee.activate(turn.activation.figure);
             referee.carry_out(turn.activation, &Some(order));
             given.push((turn, choice, order));

@@ -159,7 +159,7 @@ impl Rectangle {
 
     /// A base with a margin all round.
     #[inline(always)]
-    pub fn around(Base { place, size }: Base, margin: usize) -> Self {
+    pub(crate) fn around(Base { place, size }: Base, margin: usize) -> Self {
         let (at, margin) = ([place.x(), place.y()], margin.min(MAX_SIDE));
         Self {
             first: at.map(|at| at.saturating_sub(margin)),
