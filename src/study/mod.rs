@@ -25,8 +25,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use campaign::{
-    Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedLevel,
-    SharedVariant,
+    Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedVariant,
 };
 pub(crate) use closeup::{Loophole, Showcase};
 pub(crate) use compare::{
@@ -34,7 +33,7 @@ pub(crate) use compare::{
     VariantResult,
 };
 pub(crate) use context::{Contender, Policy, Question, Request, Study};
-pub(crate) use duel::{Duel, DuelSpread, Leg, Par, Standing};
+pub(crate) use duel::{Duel, DuelSpread, Leg, Standing};
 pub(crate) use findings::Findings;
 pub(crate) use plan::Plan;
 pub(crate) use replay::{
@@ -50,6 +49,6 @@ pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadines
 pub(crate) use sitting::{
     CardOffer, Command, Entry, Hint, Host, Illegal, Mistake, Prompt, Sitting, Terms, Turn,
 };
-pub(crate) use tension::{Chances, Tension};
+pub(crate) use tension::Chances;
 pub(crate) use verdict::Judgement;
 pub use verdict::Verdict;

@@ -1,7 +1,7 @@
 //! The messages of each language.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentNumber;
@@ -13,11 +13,13 @@ use crate::rules::Language;
 
 /// Gives a message: `say!(language, "range", low, high = Percent(0.5))`.
 ///
+/// In place of a language, it takes anything that derefs to one, such as a teller.
 /// The message's name is a literal, so that a test can hold each use against the catalogues.
 macro_rules! say {
-    ($language:expr, $id:literal $($given:tt)*) => {
-        $crate::wording::message($language, $id, $crate::wording::given!($($given)*))
-    };
+    ($language:expr, $id:literal $($given:tt)*) => {{
+        let language: &$crate::rules::Language = &$language;
+        $crate::wording::message(*language, $id, $crate::wording::given!($($given)*))
+    }};
 }
 pub(crate) use say;
 
@@ -41,28 +43,11 @@ macro_rules! sources {
         }
     };
 }
-sources!(
-    "campaign",
-    "check",
-    "duel",
-    "faults",
-    "forms",
-    "warnings",
-    "keys",
-    "ladder",
-    "method",
-    "play-aid",
-    "players",
-    "replay",
-    "rules",
-    "sitting",
-    "summary",
-    "columns",
-    "games",
-    "stand-ins",
-    "variants",
-    "values"
-);
+sources! {
+    "campaign", "check", "columns", "duel", "faults", "forms", "games", "keys", "ladder", "method",
+    "play-aid", "players", "replay", "rules", "sitting", "stand-ins", "summary", "values",
+    "variants", "warnings"
+}
 
 pub(super) const NO_BREAK_SPACE: &str = "\u{a0}";
 
@@ -106,22 +91,8 @@ fn fill(language: Language, pattern: &Pattern<&str>, given: &[(&str, &dyn Argume
 type Bundle = FluentBundle<FluentResource>;
 
 fn bundle(language: Language) -> &'static Bundle {
-    static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| {
-        let mut bundle = load(Language::English);
-        bundle.set_transform(Some(unwrap_lines));
-        bundle.set_formatter(Some(|value, _| digits(value, ",", ".")));
-        bundle
-    });
-    static FRENCH: LazyLock<Bundle> = LazyLock::new(|| {
-        let mut bundle = load(Language::French);
-        bundle.set_transform(Some(french_spacing));
-        bundle.set_formatter(Some(|value, _| digits(value, NO_BREAK_SPACE, ",")));
-        bundle
-    });
-    match language {
-        Language::English => &ENGLISH,
-        Language::French => &FRENCH,
-    }
+    static BUNDLES: [OnceLock<Bundle>; 2] = [OnceLock::new(), OnceLock::new()];
+    BUNDLES[language as usize].get_or_init(|| load(language))
 }
 
 fn load(language: Language) -> Bundle {
@@ -129,6 +100,16 @@ fn load(language: Language) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec![locale]);
     // Terminals, charts and forums would show the isolation marks, or count them as letters.
     bundle.set_use_isolating(false);
+    match language {
+        Language::English => {
+            bundle.set_transform(Some(unwrap_lines));
+            bundle.set_formatter(Some(|value, _| digits(value, ",", ".")));
+        }
+        Language::French => {
+            bundle.set_transform(Some(french_spacing));
+            bundle.set_formatter(Some(|value, _| digits(value, NO_BREAK_SPACE, ",")));
+        }
+    }
     for &source in sources(language) {
         let resource = FluentResource::try_new(source.to_owned()).expect("a test parses them");
         bundle.add_resource(resource).expect("a test finds no message twice");

@@ -2,50 +2,51 @@
 
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
+use itertools::Itertools;
 
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
 use crate::board::Square;
-use crate::rules::{Language, Name};
+use crate::rules::{AbilityChoice, AbilityLevel, Language, Mode, Name, Quantity, Reading, Side};
 use crate::stats::{Confidence, Estimate};
 
 /// A number with N places after the mark, as in `2.50`.
-#[derive(Clone, Copy)]
 pub(crate) struct Decimal(pub(crate) f64, pub(crate) usize);
 
 /// A measured fraction, as in `35%`. Only none is `0%`, and only all is `100%`.
-#[derive(Clone, Copy)]
 pub(crate) struct Percent(pub(crate) f64);
 
+impl Percent {
+    pub(crate) fn of(part: u64, whole: u64) -> Self {
+        Self(part as f64 / whole as f64)
+    }
+}
+
 /// The same, with a decimal if it is known to half a point.
-#[derive(Clone, Copy)]
 pub(crate) struct Rate(pub(crate) Estimate);
 
 /// A small measured fraction, as in `0.27%`.
-#[derive(Clone, Copy)]
 pub(crate) struct FinePercent(pub(crate) f64);
 
 /// A share of a few cases, as in `7.5%`. It is rounded down, so that `100%` means all of them.
-#[derive(Clone, Copy)]
 pub(crate) struct Share(pub(crate) f64);
 
 /// A fraction that the user chose, with no needless digit, as in `7%`.
-#[derive(Clone, Copy)]
 pub(crate) struct RoundPercent(pub(crate) f64);
 
 /// A difference of fractions, as in `+2.4` and `-37`. Only an exact zero is `0`.
-#[derive(Clone, Copy)]
 pub(crate) struct Points(pub(crate) f64);
 
 /// The interval of a rate, as in `33 to 36%`.
-#[derive(Clone, Copy)]
 pub(crate) struct Interval(pub(crate) Estimate);
 
 /// The interval of a difference, as in `-0.3 to +2.4`.
-#[derive(Clone, Copy)]
 pub(crate) struct PointsInterval(pub(crate) Estimate);
 
+/// A value, or nothing in its place.
+pub(crate) struct OrBlank<T>(pub(crate) Option<T>);
+
 /// A number of games with its noun, as in `2,000 games` and `500 to 2,000 games`.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Games {
     least: u64,
     most: u64,
@@ -56,10 +57,9 @@ impl Games {
         Self { least: games, most: games }
     }
 
-    pub(crate) fn among(counts: impl Iterator<Item = u64>) -> Option<Self> {
-        counts
-            .map(Self::of)
-            .reduce(|a, b| Self { least: a.least.min(b.least), most: a.most.max(b.most) })
+    pub(crate) fn among(counts: impl Iterator<Item = u64>) -> Self {
+        let (least, most) = counts.minmax().into_option().unwrap_or_default();
+        Self { least, most }
     }
 }
 
@@ -101,8 +101,8 @@ impl Language {
         let step = 0.1_f64.powi(places as i32);
         let margin = hundredths(fraction.min(1.0 - fraction));
         if margin == 0.0 || margin > step / 2.0 {
-            return self
-                .per_cent(Decimal(100.0 * fraction, if margin == 0.0 { 0 } else { places }));
+            let places = if margin == 0.0 { 0 } else { places };
+            return self.per_cent(Decimal(100.0 * fraction, places));
         }
         let over = fraction > 0.5;
         let bound = self.per_cent(Decimal(if over { 100.0 - step } else { step }, places));
@@ -136,6 +136,8 @@ arguments! {
     Option<usize> => |number, _| number.map_or("unknown".into(), FluentValue::from);
     str => |text, _| text;
     String => |text, _| text.as_str();
+    // A message has a case for each word.
+    AbilityChoice, AbilityLevel, Mode, Quantity, Reading, Side => |word, _| word.word();
     Square => |square, _| square.to_string();
     Name => |name, language| name.in_language(language);
     Decimal => |&Decimal(number, places), _| {
@@ -175,5 +177,11 @@ arguments! {
 impl<T: Argument + ?Sized> Argument for &T {
     fn value(&self, language: Language) -> FluentValue<'_> {
         (**self).value(language)
+    }
+}
+
+impl<T: Argument> Argument for OrBlank<T> {
+    fn value(&self, language: Language) -> FluentValue<'_> {
+        self.0.as_ref().map_or("".into(), |value| value.value(language))
     }
 }

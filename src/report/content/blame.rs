@@ -1,88 +1,78 @@
 //! What the mission does by itself, which the Virtual Player is neither blamed nor praised for.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::Teller;
 use crate::board::Id;
 use crate::game::Outcome;
-use crate::report::wording::text::spaced;
-use crate::report::wording::values::{Games, Percent};
-use crate::report::wording::{mission, say};
-use crate::rules::TaskId;
-use crate::scenario::Scenario;
-use crate::study::{Cell, FaultCause, Findings, MissionFault};
+use crate::report::wording::{Games, Percent, mission, say, spaced, unless_empty};
+use crate::rules::{Group, TaskId};
+use crate::study::{FaultCause, MissionFault};
 
 /// A group that stays out of fewer games than this only came as the game ended, or nearly.
 const NOTABLE_ABSENCE: f64 = 0.01;
 
-/// What loses those games, and how the others go.
-pub(super) fn causes(findings: &Findings<'_>, fault: &MissionFault) -> String {
-    let Scenario { language, ref rules, .. } = *findings.scenario;
-    let (player, games) = (&fault.contender, Games::of(fault.lost.trials));
-    let tell = |&(cause, lost): &(FaultCause, u64)| {
-        let share = Percent(lost as f64 / fault.lost.trials as f64);
-        match cause {
-            FaultCause::Trigger(id) => {
-                let name = spaced(&rules.mission.trigger(id).key);
-                say!(language, "fault-trigger", share, games, name)
+impl Teller<'_> {
+    /// What loses those games, and how the others go.
+    pub(super) fn causes(&self, fault: &MissionFault) -> String {
+        let (rules, games) = (&self.scenario.rules, Games::of(fault.lost.trials));
+        let tell = |&(cause, lost): &(FaultCause, u64)| {
+            let share = Percent::of(lost, fault.lost.trials);
+            match cause {
+                FaultCause::Trigger(id) => {
+                    let name = spaced(&rules.mission.trigger(id).key);
+                    say!(self, "fault-trigger", share, games, name)
+                }
+                FaultCause::Task(id) => {
+                    let task = mission::task(self.language, rules, id);
+                    say!(self, "fault-task", share, games, player = fault.contender, task)
+                }
+                FaultCause::Survivors => say!(self, "fault-survivors", share, games),
             }
-            FaultCause::Task(id) => {
-                let task = mission::task(language, rules, id);
-                say!(language, "fault-task", share, games, player, task)
-            }
-            FaultCause::Survivors => {
-                say!(language, "fault-survivors", share, games)
-            }
-        }
-    };
-    let rest = findings.comparison.as_ref().and_then(|played| {
-        let rate = Percent(fault.among_the_rest(findings.best_rate()?)?);
-        Some(say!(language, "fault-rest", player = played.best().contender, rate))
-    });
-    fault.causes.iter().map(tell).chain(rest).join(" ")
-}
+        };
+        let rest = self.best().and_then(|best| {
+            let rate = Percent(fault.among_the_rest(self.findings.best_rate()?)?);
+            Some(say!(self, "fault-rest", player = best.contender, rate))
+        });
+        fault.causes.iter().map(tell).chain(rest).join(" ")
+    }
 
-/// The mission's own losses, unless they are the answer already, and the groups that find no room.
-pub(super) fn remarks(findings: &Findings<'_>) -> Option<String> {
-    let Scenario { language, ref rules, .. } = *findings.scenario;
-    let fault = findings.mission_fault.as_ref().filter(|_| findings.deciding_fault().is_none());
-    let mut remarks: Vec<String> = fault.map(|fault| causes(findings, fault)).into_iter().collect();
-    if let Some(Cell { contender, result, .. }) = findings.comparison.as_ref().map(|all| all.best())
-    {
-        for (index, group) in rules.mission.groups.iter().enumerate() {
-            let share = result.tally.per_game(result.tally.stayed_out.count(index));
-            if share >= NOTABLE_ABSENCE {
-                let (name, share) = (spaced(&group.key), Percent(share));
-                remarks.push(say!(language, "fault-no-room", name, share, player = contender));
-            }
-        }
+    /// The mission's own losses, unless they are the answer already, and groups that find no room.
+    pub(super) fn remarks_on_mission(&self) -> Option<String> {
+        let fault = self.findings.mission_fault.as_ref().filter(|_| !self.is_mission_to_blame());
+        let no_room = |(index, group): (usize, &Group)| {
+            let (player, tally) = self.best().map(|best| (best.contender, &best.result.tally))?;
+            let (name, share) = (spaced(&group.key), tally.per_game(tally.stayed_out.count(index)));
+            (share >= NOTABLE_ABSENCE)
+                .then(|| say!(self, "fault-no-room", name, share = Percent(share), player))
+        };
+        let absent = self.scenario.rules.mission.groups.iter().enumerate().filter_map(no_room);
+        unless_empty(chain!(fault.map(|fault| self.causes(fault)), absent).join(" "))
     }
-    (!remarks.is_empty()).then(|| remarks.join(" "))
-}
 
-/// What to do in place of picking a level, where no level can help.
-pub(super) fn remedy(findings: &Findings<'_>) -> Option<String> {
-    let Scenario { language, ref rules, fairness, .. } = *findings.scenario;
-    if findings.deciding_fault().is_some() {
-        return Some(say!(language, "remedy-mission"));
+    pub(super) fn is_mission_to_blame(&self) -> bool {
+        self.findings.deciding_fault().is_some()
     }
-    let is_too_hard = findings.best_rate()? < fairness.band.low;
-    let has_no_easier_level = findings.ladder.as_ref()?.levels.iter().all(|one| one.number >= 0);
-    if !(is_too_hard && has_no_easier_level) {
-        return None;
-    }
-    let tally = &findings.comparison.as_ref()?.best().result.tally;
-    let losses = (tally.games() - tally.wins().successes) as f64;
-    let in_time = Percent(tally.share(Outcome::Time).successes as f64 / losses);
-    let worst = (0..rules.mission.tasks.len()).max_by_key(|&task| tally.lost_on.count(task));
-    Some(match worst {
-        Some(task) => {
-            let share = Percent(tally.lost_on.count(task) as f64 / losses);
-            let task = mission::task(language, rules, TaskId::new(task));
-            say!(language, "remedy-task", share, task, time = in_time)
+
+    /// What to do in place of picking a level, where no level can help.
+    pub(super) fn remedy(&self) -> Option<String> {
+        if self.is_mission_to_blame() {
+            return Some(say!(self, "remedy-mission"));
         }
-        None => {
+        let has_easier_level = self.findings.ladder.as_ref()?.levels.iter().any(|at| at.number < 0);
+        if has_easier_level || self.findings.best_rate()? >= self.band.low {
+            return None;
+        }
+        let (rules, tally) = (&self.scenario.rules, &self.best()?.result.tally);
+        let worst = (0..rules.mission.tasks.len()).max_by_key(|&task| tally.lost_on.count(task));
+        let Some(worst) = worst else {
             let round = tally.per_game(tally.rounds).round();
-            say!(language, "remedy-holding-out", round, rounds = rules.mission.rounds)
-        }
-    })
+            return Some(say!(self, "remedy-holding-out", round, rounds = rules.mission.rounds));
+        };
+        let losses = tally.games() - tally.wins().successes;
+        let share = Percent::of(tally.lost_on.count(worst), losses);
+        let time = Percent::of(tally.share(Outcome::Time).successes, losses);
+        let task = mission::task(self.language, rules, TaskId::new(worst));
+        Some(say!(self, "remedy-task", share, task, time))
+    }
 }

@@ -2,12 +2,12 @@
 
 use itertools::{Itertools, chain};
 
-use super::caveats;
-use super::opening;
 use super::reactions::reactions;
 use super::story::Story;
-use crate::report::wording::{keys, mission, say};
+use super::{Teller, caveats};
+use crate::report::wording::{keys, mission, say, unless_empty};
 use crate::rules::Language;
+use crate::scenario::Scenario;
 use crate::study::{Findings, Policy};
 
 /// Before the blocks to paste.
@@ -23,8 +23,7 @@ pub(crate) struct Post {
 
 impl Post {
     pub(crate) fn of(findings: &Findings<'_>, story: &Story) -> Self {
-        let (scenario, language) = (findings.scenario, findings.scenario.language);
-        let rules = &scenario.rules;
+        let scenario @ &Scenario { language, ref rules, .. } = findings.scenario;
         let set_up = chain!(
             [mission::aim(language, rules)],
             mission::casualties(language, rules),
@@ -34,24 +33,19 @@ impl Post {
         let values = (!changes.is_empty()).then(|| keys::changes(scenario, &changes));
         let tables = reactions(language, rules).into_iter().filter(|table| table.is_house_rule);
         let tables = (tables.count() > 0).then(|| say!(language, "post-house-tables"));
-        let house_rules = chain!(values, tables).join(", ");
+        let house_rules = unless_empty(chain!(values, tables).join(", "));
         let paragraphs = chain!(
             story.opening.context.clone().filter(|_| findings.deciding_fault().is_some()),
-            opening::what_to_play(findings),
+            Teller::of(findings).what_to_play(),
             [set_up.collect_vec().join(" ")],
-            (!house_rules.is_empty()).then(|| say!(language, "post-house-rules", house_rules)),
+            house_rules.map(|house_rules| say!(language, "post-house-rules", house_rules)),
             scenario.note.as_ref().map(|note| language.show(note))
         );
-        Self::new(story, paragraphs, [findings])
+        Self::new(story, paragraphs.collect(), &[findings])
     }
 
     /// The paragraphs that come last are the first to be cut short.
-    pub(super) fn new<'f>(
-        story: &Story,
-        paragraphs: impl Iterator<Item = String>,
-        missions: impl IntoIterator<Item = &'f Findings<'f>>,
-    ) -> Self {
-        let missions: Vec<&Findings<'_>> = missions.into_iter().collect();
+    pub(super) fn new(story: &Story, paragraphs: Vec<String>, missions: &[&Findings<'_>]) -> Self {
         let caveat = missions.iter().find_map(|one| caveats::stand_ins(one.scenario));
         let paste = say!(story.language, "post-paste", count = missions.len());
         let close = chain!(caveat, [paste]).join(" ");
@@ -59,11 +53,8 @@ impl Post {
         let title = within(&story.title, &mut room);
         let paragraphs = chain!(story.opening.answer.clone(), paragraphs);
         let paragraphs = paragraphs.map(|text| within(&text, &mut room));
-        Self {
-            paragraphs: paragraphs.filter(|text| !text.is_empty()).chain([close]).collect(),
-            title,
-            blocks: missions.into_iter().map(block).collect(),
-        }
+        let paragraphs = paragraphs.filter_map(unless_empty).chain([close]).collect();
+        Self { title, paragraphs, blocks: missions.iter().copied().map(block).collect() }
     }
 }
 

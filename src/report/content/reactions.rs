@@ -3,13 +3,10 @@
 use indexmap::IndexMap;
 
 use crate::board::{FigureId, Id, Set};
-use crate::report::wording::cards::type_that_plays;
 use crate::report::wording::rows::RowWording;
-use crate::report::wording::say;
-use crate::report::wording::text::spaced;
+use crate::report::wording::{cards, say, spaced};
 use crate::rules::{
-    Condition, Effect, Group, Language, Profile, ProfileId, Query, Row, Rules, Side, TableId,
-    Target,
+    Condition, Effect, Language, Profile, Query, Row, Rules, Side, TableId, Target,
 };
 
 /// A table for one type, as distances depend on the type.
@@ -34,23 +31,20 @@ pub(crate) fn reactions(language: Language, rules: &Rules) -> Vec<Reactions<'_>>
         }
     }
     let of_types = users.into_iter().map(|((profile, table), figures)| {
-        let (profile, table) = (rules.profile(ProfileId::new(profile)), TableId::new(table));
-        let is_own = profile.reactions == Some(table);
+        let (profile, table) = (&rules.profiles[profile], TableId::new(table));
         let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(figures));
-        let quoted = |group: &Group| say!(language, "rule-quoted", name = spaced(&group.key));
-        let title = match is_own {
-            true => language.show(&profile.name),
-            false => {
-                let groups = language.and(groups.map(quoted));
-                say!(language, "rule-type-in-groups", name = profile.name, groups)
-            }
+        let groups = groups.map(|group| say!(language, "rule-quoted", name = spaced(&group.key)));
+        let (name, groups) = (&profile.name, language.and(groups));
+        let title = match profile.reactions == Some(table) {
+            true => language.show(name),
+            false => say!(language, "rule-type-in-groups", name, groups),
         };
-        Reactions::new(language, rules, title, Some(profile), table, !is_own)
+        Reactions::new(RowWording::new(language, rules, Some(profile)), title, table)
     });
     let turning = rules.events.iter().filter_map(|card| match card.effect {
-        Effect::Infect { reactions, .. } if type_that_plays(rules, reactions).is_none() => {
+        Effect::Infect { reactions, .. } if cards::type_that_plays(rules, reactions).is_none() => {
             let title = say!(language, "rule-turned-griffon", card = card.name);
-            Some(Reactions::new(language, rules, title, None, reactions, false))
+            Some(Reactions::new(RowWording::new(language, rules, None), title, reactions))
         }
         _ => None,
     });
@@ -58,19 +52,13 @@ pub(crate) fn reactions(language: Language, rules: &Rules) -> Vec<Reactions<'_>>
 }
 
 impl<'r> Reactions<'r> {
-    fn new(
-        language: Language,
-        rules: &'r Rules,
-        title: String,
-        profile: Option<&'r Profile>,
-        table: TableId,
-        of_a_group: bool,
-    ) -> Self {
-        let wording = RowWording::new(language, rules, profile);
+    fn new(wording: RowWording<'r>, title: String, table: TableId) -> Self {
+        let RowWording { rules, profile, .. } = wording;
+        let of_a_group = profile.is_some_and(|profile| profile.reactions != Some(table));
         let written = &rules.tables[table.index()].rows;
         let rows: Vec<&Row> = wording.playable(written).into_iter().map(|(_, row)| row).collect();
         let is_house_rule = of_a_group || written.iter().any(is_house_rule);
-        let title = if is_house_rule { say!(language, "rule-house-table", title) } else { title };
+        let title = if is_house_rule { say!(wording, "rule-house-table", title) } else { title };
         let sentences =
             rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0)).collect();
         Self { title, profile, rows, sentences, is_house_rule }

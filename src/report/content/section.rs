@@ -1,7 +1,7 @@
 //! A part of a story. The terminal, the page and the posts all show the same blocks.
 
 use super::chart::Chart;
-use super::table::Table;
+use super::table::{Listing, Table};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Section {
@@ -34,6 +34,19 @@ pub(crate) struct Link {
     pub(crate) about: String,
 }
 
+impl Block {
+    /// None if there are none.
+    pub(super) fn points(points: Vec<String>) -> Option<Self> {
+        (!points.is_empty()).then_some(Self::Points(points))
+    }
+}
+
+impl<T> From<Listing<T>> for Block {
+    fn from(listing: Listing<T>) -> Self {
+        Self::Table(listing.table)
+    }
+}
+
 impl From<Chart> for Block {
     fn from(chart: Chart) -> Self {
         Self::Chart(Box::new(chart))
@@ -42,12 +55,9 @@ impl From<Chart> for Block {
 
 /// The blocks in reading order, with every fold opened.
 pub(crate) fn unfolded(blocks: &[Block]) -> Vec<&Block> {
-    let mut open: Vec<&Block> = Vec::new();
-    for block in blocks {
-        match block {
-            Block::Fold(_, inner) => open.extend(unfolded(inner)),
-            _ => open.push(block),
-        }
-    }
-    open
+    let open = blocks.iter().flat_map(|block| match block {
+        Block::Fold(_, inner) => unfolded(inner),
+        _ => vec![block],
+    });
+    open.collect()
 }

@@ -1,6 +1,8 @@
 //! A table for people: the terminal, the page and the Markdown all show the same one.
 
+use crate::report::wording::Argument;
 use crate::report::wording::text::one_line;
+use crate::rules::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
@@ -15,38 +17,34 @@ pub(crate) struct Column {
     pub(crate) is_numeric: bool,
 }
 
+/// A table in the making. It has a row for each item, and gains a column at a time.
+pub(crate) struct Listing<T> {
+    language: Language,
+    items: Vec<T>,
+    pub(crate) table: Table,
+}
+
 impl Table {
-    /// Starts a table with columns of words.
-    pub(crate) fn new(titles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        Self { columns: Vec::new(), rows: Vec::new() }.words(titles)
+    pub(crate) fn of<T>(language: Language, items: impl IntoIterator<Item = T>) -> Listing<T> {
+        let items = Vec::from_iter(items);
+        let table = Self { columns: Vec::new(), rows: vec![Vec::new(); items.len()] };
+        Listing { language, items, table }
+    }
+}
+
+impl<T: Copy> Listing<T> {
+    pub(crate) fn words<A: Argument>(&mut self, title: String, cell: impl Fn(T) -> A) {
+        self.add(&title, false, &|item, language| language.show(cell(item)));
     }
 
-    pub(crate) fn words(self, titles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.with_columns(titles, false)
+    pub(crate) fn numbers<A: Argument>(&mut self, title: String, cell: impl Fn(T) -> A) {
+        self.add(&title, true, &|item, language| language.show(cell(item)));
     }
 
-    pub(crate) fn numbers(self, titles: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.with_columns(titles, true)
-    }
-
-    fn with_columns(
-        mut self,
-        titles: impl IntoIterator<Item = impl AsRef<str>>,
-        is_numeric: bool,
-    ) -> Self {
-        let columns =
-            titles.into_iter().map(|title| Column { title: one_line(title.as_ref()), is_numeric });
-        self.columns.extend(columns);
-        self
-    }
-
-    pub(crate) fn rows(
-        mut self,
-        rows: impl IntoIterator<Item = impl IntoIterator<Item = String>>,
-    ) -> Self {
-        let rows =
-            rows.into_iter().map(|row| row.into_iter().map(|cell| one_line(&cell)).collect());
-        self.rows.extend(rows);
-        self
+    fn add(&mut self, title: &str, is_numeric: bool, cell: &dyn Fn(T, Language) -> String) {
+        self.table.columns.push(Column { title: one_line(title), is_numeric });
+        for (row, &item) in self.table.rows.iter_mut().zip(&self.items) {
+            row.push(one_line(&cell(item, self.language)));
+        }
     }
 }

@@ -6,9 +6,9 @@ use crate::board::Square;
 use crate::report::content::caveats::caveats;
 use crate::report::content::reactions::reactions;
 use crate::report::content::table::Table;
-use crate::report::wording::say;
 use crate::report::wording::text::one_line;
-use crate::rules::{Figure, Language, Map, Rules, Side};
+use crate::report::wording::{OrBlank, say};
+use crate::rules::{Language, Map, Rules, Side};
 use crate::scenario::{Key, Scenario, Setting};
 
 /// What `check` shows: the board, the forces, the mission and the Virtual Player's rules.
@@ -40,36 +40,23 @@ fn map(map: &Map) -> String {
 }
 
 fn forces(language: Language, rules: &Rules) -> Table {
-    let rows = Side::ALL.into_iter().flat_map(|side| {
-        rules.fielded(side).into_iter().map(move |(profile, figures)| {
-            let kind = rules.profile(profile);
-            let is_returning = |figure: &Figure| figure.profile == profile && figure.returns;
-            let returns = side == Side::Scorpion && rules.roster.iter().any(is_returning);
-            [
-                say!(language, "check-side-name", side = side.word()),
-                language.show(&kind.name),
-                language.show(figures),
-                language.show(kind.rank),
-                language.show(kind.nv),
-                language.show(kind.movement),
-                language.show(kind.range),
-                language.show(kind.size.side()),
-                if returns { language.show(kind.reinforcement.0) } else { String::new() },
-            ]
-        })
+    let types = Side::ALL
+        .into_iter()
+        .flat_map(|side| rules.fielded(side).into_iter().map(move |(id, count)| (side, id, count)));
+    let returns = |id| rules.roster.iter().any(|one| one.profile == id && one.returns);
+    let mut table = Table::of(language, types);
+    table.words(say!(language, "check-side"), |(side, ..)| say!(language, "check-side-name", side));
+    table.words(say!(language, "check-type"), |(_, id, _)| &rules.profile(id).name);
+    table.numbers(say!(language, "check-figures"), |(.., count)| count);
+    table.numbers(say!(language, "check-rank"), |(_, id, _)| rules.profile(id).rank);
+    table.numbers(say!(language, "check-health"), |(_, id, _)| rules.profile(id).nv);
+    table.numbers(say!(language, "check-move"), |(_, id, _)| rules.profile(id).movement);
+    table.numbers(say!(language, "check-range"), |(_, id, _)| rules.profile(id).range);
+    table.numbers(say!(language, "check-size"), |(_, id, _)| rules.profile(id).size.side());
+    table.numbers(say!(language, "check-reinforcement"), |(side, id, _)| {
+        OrBlank((side == Side::Scorpion && returns(id)).then(|| rules.profile(id).reinforcement.0))
     });
-    let numbers = [
-        say!(language, "check-figures"),
-        say!(language, "check-rank"),
-        say!(language, "check-health"),
-        say!(language, "check-move"),
-        say!(language, "check-range"),
-        say!(language, "check-size"),
-        say!(language, "check-reinforcement"),
-    ];
-    Table::new([say!(language, "check-side"), say!(language, "check-type")])
-        .numbers(numbers)
-        .rows(rows)
+    table.table
 }
 
 /// The scripts, the cards and the variants, by name.

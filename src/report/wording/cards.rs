@@ -1,7 +1,6 @@
 //! Event cards in words: when they are played, and what they do.
 
-use super::say;
-use super::text::signed;
+use super::{say, signed};
 use crate::rules::{
     Boost, Effect, EventCard, Language, Lasts, Mode, Profile, Rules, Selector, Side, TableId,
     Timing,
@@ -44,15 +43,12 @@ pub(crate) fn effect(language: Language, rules: &Rules, card: &EventCard) -> Str
             say!(language, "rule-swarm", change = signed(firing), rounds)
         }
         Effect::Burst { damage } => say!(language, "rule-burst", wounds = damage),
-        Effect::Infect { threshold, reactions } => {
-            let threshold = threshold.0;
-            match type_that_plays(rules, reactions) {
-                Some(kind) => {
-                    say!(language, "rule-infect-like", threshold, name = kind.name)
-                }
-                None => say!(language, "rule-infect", threshold),
+        Effect::Infect { threshold, reactions } => match type_that_plays(rules, reactions) {
+            Some(kind) => {
+                say!(language, "rule-infect-like", threshold = threshold.0, name = kind.name)
             }
-        }
+            None => say!(language, "rule-infect", threshold = threshold.0),
+        },
         Effect::Reroll => say!(language, "rule-reroll", griffons = card.deck == Side::Griffon),
         Effect::Revive => say!(language, "rule-revive"),
     }
@@ -67,12 +63,9 @@ pub(crate) fn type_that_plays(rules: &Rules, table: TableId) -> Option<&Profile>
 
 /// Changes to the success level, as in `+2 to strikes`, for the modes that have one.
 pub(crate) fn modifiers(language: Language, by_mode: [i8; 4]) -> impl Iterator<Item = String> {
-    let changes = Mode::ALL.iter().zip(by_mode);
-    changes.filter(|&(&mode, change)| change != 0 && mode != Mode::Moving).map(
-        move |(mode, change)| {
-            say!(language, "rule-modifier", change = signed(change), mode = mode.word())
-        },
-    )
+    let changes = Mode::ALL.into_iter().zip(by_mode);
+    let changes = changes.filter(|&(mode, change)| change != 0 && mode != Mode::Moving);
+    changes.map(move |(mode, sr)| say!(language, "rule-modifier", change = signed(sr), mode))
 }
 
 fn boost(language: Language, Boost { sr, movement, heal, lasts }: Boost) -> String {

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::cards::modifiers;
 use super::say;
@@ -48,13 +48,8 @@ impl FigureNames {
                 _ => numbered.find(|(name, _)| taken.insert(folded(name))).expect("one is free"),
             };
             let has_namesake_enemy = alike.meets(rules.force(side.other()));
-            FigureName {
-                numbered,
-                side,
-                has_namesake_enemy,
-                letter: letters[index].clone(),
-                number,
-            }
+            let letter = letters[index].clone();
+            FigureName { numbered, side, has_namesake_enemy, letter, number }
         };
         Self { language, figures: everyone.iter().map(name).collect() }
     }
@@ -70,7 +65,7 @@ impl FigureNames {
         if side != own.side {
             say!(self.language, "rule-turned-figure", name = own.numbered)
         } else if own.has_namesake_enemy {
-            say!(self.language, "rule-figure-of-side", name = own.numbered, side = side.word())
+            say!(self.language, "rule-figure-of-side", name = own.numbered, side)
         } else {
             own.numbered.clone()
         }
@@ -119,13 +114,14 @@ pub(crate) fn headcount(language: Language, rules: &Rules, figures: Set<FigureId
 /// What is on a type's card, in a line.
 pub(crate) fn profile_line(language: Language, profile: &Profile) -> String {
     let (rank, health, squares) = (profile.rank, profile.nv, profile.movement);
-    let basics = say!(language, "rule-profile", rank, health, squares);
-    let range =
-        (profile.range > 0).then(|| say!(language, "rule-firing-range", squares = profile.range));
-    let large = (profile.size == Size::Large).then(|| say!(language, "rule-large-base"));
-    let doors = (!profile.opens_doors).then(|| say!(language, "rule-no-doors"));
-    let facts = [basics].into_iter().chain(range).chain(modifiers(language, profile.bonus));
-    facts.chain(large).chain(doors).join(", ")
+    let mut facts = chain!(
+        [say!(language, "rule-profile", rank, health, squares)],
+        (profile.range > 0).then(|| say!(language, "rule-firing-range", squares = profile.range)),
+        modifiers(language, profile.bonus),
+        (profile.size == Size::Large).then(|| say!(language, "rule-large-base")),
+        (!profile.opens_doors).then(|| say!(language, "rule-no-doors")),
+    );
+    facts.join(", ")
 }
 
 #[cfg(test)]

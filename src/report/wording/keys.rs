@@ -3,14 +3,18 @@
 use itertools::Itertools;
 use toml::Value;
 
-use super::say;
-use super::text::{capitalise, spaced};
+use super::{capitalise, say, spaced};
 use crate::rules::Language;
 use crate::scenario::{Change, Key, Override, Scenario, Titles, Unplayable};
 
 /// What a key holds, to stand within a sentence: `Pest of Flesh movement`.
 pub(crate) fn key(scenario: &Scenario, key: &Key) -> String {
     label(scenario.titles(), key)
+}
+
+/// The same, to begin a line.
+pub(crate) fn title(scenario: &Scenario, of: &Key) -> String {
+    capitalise(&key(scenario, of))
 }
 
 /// The same, in a scenario that may have errors.
@@ -22,15 +26,12 @@ pub(crate) fn label(titles: Titles<'_>, key: &Key) -> String {
         ["reinforcements", kind] => say!(language, "key-reinforcement", figure = figure(kind)),
         ["forces", side, kind] => say!(language, "key-force", side, figure = figure(kind)),
         ["mission", "destroy", kind] => say!(language, "key-destroy", figure = figure(kind)),
-        ["figures", kind, field] => {
-            say!(language, "key-figure", figure = figure(kind), field)
-        }
+        ["figures", kind, field] => say!(language, "key-figure", figure = figure(kind), field),
         ["figures", kind, field, of] => {
             say!(language, "key-figure-mode", figure = figure(kind), field, mode = mode(of))
         }
         ["abilities", of, level, field] => {
-            let level = word(language, level);
-            say!(language, "key-ability", mode = mode(of), level, field)
+            say!(language, "key-ability", mode = mode(of), level = word(language, level), field)
         }
         ["events", card, .., field] => {
             let card = titles.of("events", card).unwrap_or_else(|| spaced(card));
@@ -78,8 +79,7 @@ pub(crate) fn value(language: Language, value: &Value) -> String {
 
 /// What each key is set to: `reinforcement thresholds (Hybrid 5, Pest of Flesh 7), …`.
 pub(crate) fn values(scenario: &Scenario, values: &[Change]) -> String {
-    let language = scenario.language;
-    listed(scenario, values.iter(), |change| value(language, &change.new))
+    listed(scenario, values.iter(), |change| value(scenario.language, &change.new))
 }
 
 /// Which old value became which new one.
@@ -116,9 +116,8 @@ fn listed<'c>(
 ) -> String {
     let language = scenario.language;
     let item = |change: &&Change| {
-        let key = short_key(scenario, &change.key);
-        let is_number = change.new.is_integer();
-        say!(language, "key-with-value", key, value = tell(change), number = is_number)
+        let (key, number) = (short_key(scenario, &change.key), change.new.is_integer());
+        say!(language, "key-with-value", key, value = tell(change), number)
     };
     let (mut thresholds, others): (Vec<&Change>, Vec<&Change>) =
         changes.partition(|change| reinforced(&change.key).is_some());

@@ -5,20 +5,17 @@ use itertools::Itertools;
 use super::figures::{FigureNames, headcount};
 use super::places::place;
 use super::say;
-use crate::board::{Area, Id, Set};
-use crate::rules::{Language, ProfileId, Rules, Side, TaskId, TaskKind};
+use crate::board::{Area, Set};
+use crate::rules::{Language, ProfileId, Rules, Side, Task, TaskId, TaskKind};
 
 /// What the Griffons must do, in one sentence.
 pub(crate) fn aim(language: Language, rules: &Rules) -> String {
     let (mut tasks, rounds) = (tasks(language, rules), rules.mission.rounds);
     match tasks.pop() {
         None => time(language, rules),
-        Some(task) if tasks.is_empty() => {
-            say!(language, "rule-mission-of-one", rounds, task)
-        }
+        Some(task) if tasks.is_empty() => say!(language, "rule-mission-of-one", rounds, task),
         Some(last) => {
-            let first = tasks.join(", ");
-            say!(language, "rule-mission-of-many", rounds, first, last)
+            say!(language, "rule-mission-of-many", rounds, first = tasks.join(", "), last)
         }
     }
 }
@@ -30,7 +27,6 @@ pub(crate) fn forces(language: Language, rules: &Rules) -> String {
         let [first, later] =
             [all - reserve, all & reserve].map(|set| headcount(language, rules, set));
         let (starts, comes) = (!first.is_empty(), !later.is_empty());
-        let side = side.word();
         (starts || comes).then(|| say!(language, "rule-force", side, first, later, starts, comes))
     };
     Side::ALL.into_iter().filter_map(side).join(" ")
@@ -64,63 +60,47 @@ pub(crate) fn tasks(language: Language, rules: &Rules) -> Vec<String> {
 
 /// What a task asks, as an infinitive: `take 2 objectives`.
 pub(crate) fn task(language: Language, rules: &Rules, id: TaskId) -> String {
-    worded(language, rules, id).aim
-}
-
-/// How the tasks are done at the table. Each kind is explained once.
-pub(crate) fn methods(language: Language, rules: &Rules) -> Vec<String> {
-    let ids = (0..rules.mission.tasks.len()).map(TaskId::new);
-    ids.map(|id| worded(language, rules, id).method).unique().collect()
-}
-
-/// How far a task has got, as in `1 of 2`; none for one that is not a matter of counting.
-pub(crate) fn tally(language: Language, rules: &Rules, id: TaskId, done: u32) -> Option<String> {
-    let steps = rules.mission.task(id).steps();
-    let is_counted = worded(language, rules, id).is_counted && steps > 1;
-    is_counted.then(|| say!(language, "rule-tally", done, steps))
-}
-
-struct Worded {
-    aim: String,
-    method: String,
-    is_counted: bool,
-}
-
-/// The one place where the wording knows the kinds of task.
-fn worded(language: Language, rules: &Rules, id: TaskId) -> Worded {
-    let task = rules.mission.task(id);
-    let at = |area: Area| place(language, &rules.map, area);
-    let (aim, method) = match task.kind {
-        TaskKind::Take { count } => {
-            (say!(language, "rule-take", count), say!(language, "rule-take-method"))
-        }
+    let (task, at) = (rules.mission.task(id), |area: Area| place(language, &rules.map, area));
+    let aim = match task.kind {
+        TaskKind::Take { count } => say!(language, "rule-take", count),
         TaskKind::Destroy { ref quotas } => {
             let victims = language.and(quotas.iter().map(|&(profile, count)| {
                 say!(language, "rule-quota", count, name = rules.profile(profile).name)
             }));
-            (say!(language, "rule-destroy", victims), say!(language, "rule-destroy-method"))
+            say!(language, "rule-destroy", victims)
         }
-        TaskKind::Reach { place } => {
-            (say!(language, "rule-reach", place = at(place)), say!(language, "rule-reach-method"))
+        TaskKind::Reach { place } => say!(language, "rule-reach", place = at(place)),
+        TaskKind::Carry { from, to, .. } => {
+            say!(language, "rule-carry", from = at(from), to = at(to))
         }
-        TaskKind::Carry { from, to, .. } => (
-            say!(language, "rule-carry", from = at(from), to = at(to)),
-            say!(language, "rule-carry-method"),
-        ),
-        TaskKind::Hold { place, rounds } => (
-            say!(language, "rule-hold", place = at(place), rounds),
-            say!(language, "rule-hold-method"),
-        ),
-        TaskKind::Escape { place, count } => (
-            say!(language, "rule-escape", count, place = at(place)),
-            say!(language, "rule-escape-method"),
-        ),
+        TaskKind::Hold { place, rounds } => say!(language, "rule-hold", place = at(place), rounds),
+        TaskKind::Escape { place, count } => {
+            say!(language, "rule-escape", count, place = at(place))
+        }
     };
-    let is_counted = !matches!(task.kind, TaskKind::Carry { .. });
     if task.by == rules.force(Side::Griffon) {
-        return Worded { aim, method, is_counted };
+        return aim;
     }
     let types: Set<ProfileId> = task.by.iter().map(|figure| rules.figure(figure).profile).collect();
     let who = language.or(types.iter().map(|profile| &rules.profile(profile).name));
-    Worded { aim: say!(language, "rule-task-by", task = aim, who), method, is_counted }
+    say!(language, "rule-task-by", task = aim, who)
+}
+
+/// How the tasks are done at the table. Each kind is explained once.
+pub(crate) fn methods(language: Language, rules: &Rules) -> Vec<String> {
+    let methods = rules.mission.tasks.iter().map(|task| match task.kind {
+        TaskKind::Take { .. } => say!(language, "rule-take-method"),
+        TaskKind::Destroy { .. } => say!(language, "rule-destroy-method"),
+        TaskKind::Reach { .. } => say!(language, "rule-reach-method"),
+        TaskKind::Carry { .. } => say!(language, "rule-carry-method"),
+        TaskKind::Hold { .. } => say!(language, "rule-hold-method"),
+        TaskKind::Escape { .. } => say!(language, "rule-escape-method"),
+    });
+    methods.unique().collect()
+}
+
+/// How far a task has got, as in `1 of 2`; none for one that is not a matter of counting.
+pub(crate) fn tally(language: Language, task: &Task, done: u32) -> Option<String> {
+    let is_counted = !matches!(task.kind, TaskKind::Carry { .. }) && task.steps() > 1;
+    is_counted.then(|| say!(language, "rule-tally", done, steps = task.steps()))
 }

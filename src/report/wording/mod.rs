@@ -11,4 +11,7 @@ mod results;
 pub(crate) mod rows;
 pub(crate) mod text;
 
+pub(crate) use text::{capitalise, signed, spaced, unless_empty};
+pub(crate) use values::*;
+
 pub(crate) use crate::wording::{Argument, say, values};

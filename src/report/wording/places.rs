@@ -1,7 +1,6 @@
 //! The places and the locks of a map, by name and by square.
 
-use super::say;
-use super::text::spaced;
+use super::{say, spaced};
 use crate::board::{Area, Grid, Id, LockId, Set, Square};
 use crate::rules::{Language, Map, Tile};
 
@@ -34,10 +33,11 @@ pub(crate) fn lock_name(map: &Map, lock: LockId) -> String {
     spaced(&map.locks[lock.index()])
 }
 
-/// A square of each door of a lock.
-pub(crate) fn lock_doors(map: &Map, lock: LockId) -> Vec<String> {
-    let doors = map.terrain.doors_of(Set::only(lock)).iter();
-    doors.map(|door| map.terrain.door_squares(door)[0].to_string()).collect()
+/// A lock's name, the number of its doors, and a list with a square of each.
+pub(crate) fn lock(language: Language, map: &Map, lock: LockId) -> (String, usize, String) {
+    let doors = map.terrain.doors_of(Set::only(lock));
+    let squares = doors.iter().map(|door| map.terrain.door_squares(door)[0]);
+    (lock_name(map, lock), doors.len(), language.and(squares))
 }
 
 /// Some squares as a scenario would name them. A rectangle may span walls and doors, which a

@@ -13,12 +13,11 @@ use crate::study::{Contender, Policy};
 /// or `à`, which would merge with the article.
 impl Argument for Contender {
     fn value(&self, language: Language) -> FluentValue<'_> {
-        let name = match self.policy {
+        FluentValue::from(match self.policy {
             Policy::Script(_) => say!(language, "player-script", name = self.title),
             Policy::Trained => say!(language, "player-trained"),
             Policy::Lookahead { playouts } => say!(language, "player-ahead", tries = playouts),
-        };
-        name.into()
+        })
     }
 }
 
@@ -43,12 +42,10 @@ pub(crate) fn manner(language: Language, contender: &Contender) -> String {
 
 /// Its name and what it does, in a line.
 pub(crate) fn description(scenario: &Scenario, contender: &Contender) -> String {
-    let language = scenario.language;
+    let (language, learnt) = (scenario.language, contender.player.weights.is_some());
     let does = match contender.policy {
         Policy::Script(script) => habits(scenario, scenario.rules.script(script)),
-        Policy::Trained => {
-            say!(language, "player-trained-does", learnt = contender.player.weights.is_some())
-        }
+        Policy::Trained => say!(language, "player-trained-does", learnt),
         Policy::Lookahead { playouts } => say!(language, "player-ahead-does", tries = playouts),
     };
     say!(language, "player-described", label = label(language, contender), does)

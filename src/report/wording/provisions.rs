@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::figures::headcount;
-use super::places::{self, lock_doors, lock_name, place};
-use super::text::spaced;
-use super::{mission, say};
-use crate::board::{Id, LockId, Set};
+use super::places::{self, lock_name, place};
+use super::{mission, say, spaced, unless_empty};
+use crate::board::{Id, Set};
 use crate::rules::{
     Arrival, Cue, Group, Language, Profile, ProfileId, Returns, Rules, Side, TaskId, Trigger,
 };
@@ -18,13 +17,10 @@ pub(crate) fn all(language: Language, rules: &Rules) -> Vec<String> {
 /// The places, then each lock, group and trigger, in a sentence or two.
 pub(crate) fn of_mission(language: Language, rules: &Rules) -> Vec<String> {
     let (map, mission) = (&rules.map, &rules.mission);
-    let located: Vec<String> =
-        places::named(map).map(|area| places::located(language, map, area)).collect();
-    let places = (!located.is_empty())
-        .then(|| say!(language, "rule-places", places = language.and(&located)));
-    let locks = Set::below(map.locks.len()).iter().map(|id: LockId| {
-        let (name, doors) = (lock_name(map, id), lock_doors(map, id));
-        let (count, doors) = (doors.len(), language.and(doors));
+    let places = language.and(places::named(map).map(|area| places::located(language, map, area)));
+    let places = unless_empty(places).map(|places| say!(language, "rule-places", places));
+    let locks = Set::below(map.locks.len()).iter().map(|id| {
+        let (name, count, doors) = places::lock(language, map, id);
         say!(language, "rule-lock", name, count, doors)
     });
     let groups = mission.groups.iter().filter_map(|one| group(language, rules, one));
@@ -46,9 +42,11 @@ pub(crate) fn tasks(language: Language, rules: &Rules) -> Vec<String> {
         let triggers = triggers.filter(|one| one.cue == Cue::Task(id) && one.threshold.0 > 0);
         let sure = triggers.clone().all(|one| one.threshold.0 == 10);
         let effects = language.and(triggers.flat_map(|one| effects(language, rules, one)));
-        match (mission::task(language, rules, id), effects.is_empty()) {
-            (task, true) => task,
-            (task, false) => say!(language, "rule-task-opens", task, sure, effects),
+        let task = mission::task(language, rules, id);
+        if effects.is_empty() {
+            task
+        } else {
+            say!(language, "rule-task-opens", task, sure, effects)
         }
     };
     Set::below(rules.mission.tasks.len()).iter().map(told).collect()
@@ -76,11 +74,8 @@ fn group(language: Language, rules: &Rules, group: &Group) -> Option<String> {
     let (name, figures) = (spaced(&group.key), headcount(language, rules, group.figures));
     let (griffons, later) = (group.side == Side::Griffon, first.arrival == Arrival::Brought);
     let who = say!(language, "rule-group", name, griffons, figures);
-    let arrival = match group.way_in() {
-        Some(area) => {
-            let place = place(language, &rules.map, area);
-            say!(language, "rule-group-in", group = who, later, place)
-        }
+    let arrival = match group.way_in().map(|area| place(language, &rules.map, area)) {
+        Some(place) => say!(language, "rule-group-in", group = who, later, place),
         None => say!(language, "rule-group-by-entrance", group = who, later),
     };
     Some(match griffons || first.returns {
@@ -99,14 +94,12 @@ fn trigger(language: Language, rules: &Rules, trigger: &Trigger) -> String {
     };
     let effects = language.and(effects(language, rules, trigger));
     let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };
-    let name = spaced(&trigger.key);
-    say!(language, "rule-trigger", name, cue, threshold, effects)
+    say!(language, "rule-trigger", name = spaced(&trigger.key), cue, threshold, effects)
 }
 
 fn effects(language: Language, rules: &Rules, trigger: &Trigger) -> Vec<String> {
-    let unlocks = trigger.unlock.iter();
-    let unlocks =
-        unlocks.map(|id| say!(language, "rule-unlocks", name = lock_name(&rules.map, id)));
+    let locks = trigger.unlock.iter().map(|id| lock_name(&rules.map, id));
+    let unlocks = locks.map(|name| say!(language, "rule-unlocks", name));
     let groups = trigger.bring.iter().map(|id| rules.mission.group(id));
     let names = groups.map(|group| say!(language, "rule-quoted", name = spaced(&group.key)));
     let (count, names) = (trigger.bring.len(), language.and(names));

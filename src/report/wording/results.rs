@@ -2,8 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::values::{RoundPercent, hundredths};
-use super::{Argument, say};
+use super::{Argument, RoundPercent, hundredths, say};
 use crate::game::Outcome;
 use crate::rules::Language;
 use crate::scenario::Band;

@@ -1,17 +1,18 @@
 //! The rows of reaction tables and scripts, as a person would say them.
 
-use itertools::Itertools;
+use derive_more::Deref;
+use itertools::{Itertools, chain};
 
-use super::say;
-use super::text::signed;
+use super::{say, signed, unless_empty};
 use crate::rules::{
     Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Language, Mode,
     Profile, Quantity, Query, Relation, Row, Rules, Target,
 };
 
 /// Words rows for a figure. Distances are given in squares if its type is known.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deref)]
 pub(crate) struct RowWording<'r> {
+    #[deref]
     pub(crate) language: Language,
     pub(crate) rules: &'r Rules,
     pub(crate) profile: Option<&'r Profile>,
@@ -62,11 +63,11 @@ impl<'r> RowWording<'r> {
 
     /// A row of a list in two halves: `If it is engaged:`, and what follows.
     pub(crate) fn row(&self, row: &Row, is_first: bool) -> [String; 2] {
-        let (language, action) = (self.language, row.action);
+        let action = row.action;
         let when = match self.conditions(row) {
-            Some(conditions) => say!(language, "rule-if", conditions),
-            None if is_first => say!(language, "rule-always"),
-            None => say!(language, "rule-otherwise"),
+            Some(conditions) => say!(self, "rule-if", conditions),
+            None if is_first => say!(self, "rule-always"),
+            None => say!(self, "rule-otherwise"),
         };
         let needs = |condition: Condition| {
             row.when.iter().any(|clause| clause.query == Query::Holds(condition) && !clause.negated)
@@ -77,63 +78,57 @@ impl<'r> RowWording<'r> {
             _ => Approach::Towards,
         };
         let then = format!("{}.", self.action(action, &self.goal(action), approach));
-        [when, [then].into_iter().chain(self.prey(action)).join(" ")]
+        [when, chain!([then], self.prey(action)).join(" ")]
     }
 
     /// None for a row that always holds.
     pub(crate) fn conditions(&self, row: &Row) -> Option<String> {
         let clauses = row.when.iter().filter(|&&one| self.settled(one) != Some(true));
-        let clauses = self.language.and(clauses.map(|&one| self.clause(one, row.action)));
-        Some(clauses).filter(|clauses| !clauses.is_empty())
+        unless_empty(self.and(clauses.map(|&one| self.clause(one, row.action))))
     }
 
     fn clause(&self, Clause { query, negated }: Clause, action: Action) -> String {
-        let (language, holds) = (self.language, !negated);
-        let condition = match query {
-            Query::Holds(condition) => condition,
-            Query::Is(profile) => {
-                let name = &self.rules.profile(profile).name;
-                return say!(language, "rule-is", holds, name);
-            }
+        let (holds, range) = (!negated, self.range(action));
+        let in_reach = |goal: String| say!(self, "rule-in-reach", holds, goal, range);
+        match query {
+            Query::Is(kind) => say!(self, "rule-is", holds, name = self.rules.profile(kind).name),
             Query::Compares(quantity, relation, number) => {
-                return comparison(language, quantity, relation, number, holds);
+                let relation = relation_word(relation, holds);
+                if quantity == Quantity::Round {
+                    return say!(self, "rule-round", relation, number);
+                }
+                let amount = say!(self, "rule-amount", relation, number);
+                say!(self, "rule-compares", quantity, amount)
             }
-        };
-        match condition {
-            Condition::Always => say!(language, "rule-never"),
-            Condition::Engaged => say!(language, "rule-engaged", holds),
-            Condition::EnemyInReach if action.target == Target::Nearest => {
-                say!(language, "rule-enemy-in-reach", holds, range = self.range(action))
-            }
-            Condition::EnemyInReach => {
-                let (goal, range) = (say!(language, "rule-its-prey"), self.range(action));
-                say!(language, "rule-in-reach", holds, goal, range)
-            }
-            Condition::GoalInReach => {
-                let (goal, range) = (say!(language, "rule-goal"), self.range(action));
-                say!(language, "rule-in-reach", holds, goal, range)
-            }
-            Condition::EnemyInSight => say!(language, "rule-enemy-in-sight", holds),
-            Condition::ClearShot => say!(language, "rule-clear-shot", holds),
-            Condition::BadlyWounded => say!(language, "rule-badly-wounded", holds),
-            Condition::BlockedByDoor => say!(language, "rule-blocked-by-door", holds),
-            Condition::Alerted => say!(language, "rule-alerted", holds),
-            Condition::Carrying => say!(language, "rule-carrying", holds),
+            Query::Holds(condition) => match condition {
+                Condition::Always => say!(self, "rule-never"),
+                Condition::Engaged => say!(self, "rule-engaged", holds),
+                Condition::EnemyInReach if action.target == Target::Nearest => {
+                    say!(self, "rule-enemy-in-reach", holds, range)
+                }
+                Condition::EnemyInReach => in_reach(say!(self, "rule-its-prey")),
+                Condition::GoalInReach => in_reach(say!(self, "rule-goal")),
+                Condition::EnemyInSight => say!(self, "rule-enemy-in-sight", holds),
+                Condition::ClearShot => say!(self, "rule-clear-shot", holds),
+                Condition::BadlyWounded => say!(self, "rule-badly-wounded", holds),
+                Condition::BlockedByDoor => say!(self, "rule-blocked-by-door", holds),
+                Condition::Alerted => say!(self, "rule-alerted", holds),
+                Condition::Carrying => say!(self, "rule-carrying", holds),
+            },
         }
     }
 
     /// How far a row's own move goes, as in `within charge range (5 squares)`.
     fn range(&self, action: Action) -> String {
-        let language = self.language;
         let range = match (action.mode, self.level(action, Mode::Moving)) {
-            (Some(Mode::Moving), Some(AbilityLevel::Basic)) => say!(language, "rule-basic-range"),
-            (Some(Mode::Moving), _) => say!(language, "rule-running-range"),
+            (Some(Mode::Moving), Some(AbilityLevel::Basic)) => say!(self, "rule-basic-range"),
+            (Some(Mode::Moving), _) => say!(self, "rule-running-range"),
             (Some(Mode::Offensive), _) if action.heading == Heading::Enemy => {
-                say!(language, "rule-charge-range")
+                say!(self, "rule-charge-range")
             }
-            _ => say!(language, "rule-normal-range"),
+            _ => say!(self, "rule-normal-range"),
         };
-        say!(language, "rule-range-in-squares", range, squares = self.points(action))
+        say!(self, "rule-range-in-squares", range, squares = self.points(action))
     }
 
     fn points(&self, action: Action) -> Option<usize> {
@@ -143,82 +138,70 @@ impl<'r> RowWording<'r> {
     /// What an action heads for or away from, whatever the board.
     pub(crate) fn goal(&self, action: Action) -> String {
         match action.heading {
-            Heading::Enemy if action.target != Target::Nearest => {
-                say!(self.language, "rule-its-prey")
-            }
-            Heading::Enemy | Heading::Stay | Heading::Away => say!(self.language, "rule-nearest"),
-            Heading::Goal => say!(self.language, "rule-goal"),
-            Heading::OwnGoal => say!(self.language, "rule-own-goal"),
-            Heading::Door => say!(self.language, "rule-door"),
-            Heading::Friend => say!(self.language, "rule-friend"),
+            Heading::Enemy if action.target != Target::Nearest => say!(self, "rule-its-prey"),
+            Heading::Enemy | Heading::Stay | Heading::Away => say!(self, "rule-nearest"),
+            Heading::Goal => say!(self, "rule-goal"),
+            Heading::OwnGoal => say!(self, "rule-own-goal"),
+            Heading::Door => say!(self, "rule-door"),
+            Heading::Friend => say!(self, "rule-friend"),
         }
     }
 
     /// The sentence that says whom an action goes for, unless that is the nearest enemy.
     pub(crate) fn prey(&self, action: Action) -> Option<String> {
-        match action.target {
-            Target::Nearest => None,
-            Target::Weakest => Some(say!(self.language, "rule-weakest")),
-            Target::Carrier => Some(say!(self.language, "rule-carrier")),
-            Target::Type(profile) => {
-                Some(say!(self.language, "rule-of-type", name = self.rules.profile(profile).name))
-            }
-        }
+        Some(match action.target {
+            Target::Nearest => return None,
+            Target::Weakest => say!(self, "rule-weakest"),
+            Target::Carrier => say!(self, "rule-carrier"),
+            Target::Type(kind) => say!(self, "rule-of-type", name = self.rules.profile(kind).name),
+        })
     }
 
     /// An order, as an infinitive: the move, then the deed.
     pub(crate) fn action(&self, action: Action, goal: &str, approach: Approach) -> String {
-        let (language, squares) = (self.language, self.points(action));
+        let squares = self.points(action);
         let movement = match (action.heading, approach) {
-            (Heading::Stay, _) => say!(language, "rule-stay"),
-            (Heading::Away, _) => say!(language, "rule-move-away", squares),
-            (_, Approach::StillInContact) => say!(language, "rule-stay-in-contact", goal),
-            (_, Approach::StillOnGoal) => say!(language, "rule-stay-on-goal", goal),
-            (_, Approach::IntoContact) => say!(language, "rule-move-into-contact", goal),
-            _ => say!(language, "rule-move-towards", goal, squares),
+            (Heading::Stay, _) => say!(self, "rule-stay"),
+            (Heading::Away, _) => say!(self, "rule-move-away", squares),
+            (_, Approach::StillInContact) => say!(self, "rule-stay-in-contact", goal),
+            (_, Approach::StillOnGoal) => say!(self, "rule-stay-on-goal", goal),
+            (_, Approach::IntoContact) => say!(self, "rule-move-into-contact", goal),
+            _ => say!(self, "rule-move-towards", goal, squares),
         };
         let stays = matches!(approach, Approach::StillInContact | Approach::StillOnGoal);
         let runs = action.mode == Some(Mode::Moving) && action.heading != Heading::Stay && !stays;
         let movement = if runs { self.using(movement, action, Mode::Moving) } else { movement };
         let in_contact = matches!(approach, Approach::IntoContact | Approach::StillInContact);
-        match self.deed(action, in_contact) {
-            Some(deed) => say!(language, "rule-move-then", movement, deed),
-            None => movement,
-        }
+        self.then(movement, action, in_contact)
     }
 
-    pub(crate) fn deed(&self, action: Action, in_contact: bool) -> Option<String> {
-        let language = self.language;
-        if action.sacrifice {
-            let wounds = self.profile.map(|profile| usize::from(profile.sacrifice));
-            return Some(match action.heading {
-                Heading::Door => say!(language, "rule-sacrifice-at-door"),
-                _ => say!(language, "rule-sacrifice", in_contact, wounds),
-            });
-        }
-        let range = self.profile.map(|profile| usize::from(profile.range));
+    /// A move, followed by an action's deed if it has one.
+    pub(crate) fn then(&self, movement: String, action: Action, in_contact: bool) -> String {
+        let wounds = self.profile.map(|profile| usize::from(profile.sacrifice));
+        let squares = self.profile.map(|profile| usize::from(profile.range));
+        let using = |deed: String, mode: Mode| self.using(deed, action, mode);
         let deed = match action.mode {
-            Some(Mode::Moving) => return None,
-            Some(Mode::Offensive) => say!(language, "rule-strike", in_contact),
-            Some(Mode::Firing) => say!(language, "rule-fire", squares = range),
-            Some(Mode::Defensive) => say!(language, "rule-guard"),
-            None => say!(language, "rule-auto", squares = range),
+            _ if action.sacrifice => match action.heading {
+                Heading::Door => say!(self, "rule-sacrifice-at-door"),
+                _ => say!(self, "rule-sacrifice", in_contact, wounds),
+            },
+            Some(Mode::Moving) => return movement,
+            Some(mode @ Mode::Offensive) => using(say!(self, "rule-strike", in_contact), mode),
+            Some(mode @ Mode::Firing) => using(say!(self, "rule-fire", squares), mode),
+            Some(mode @ Mode::Defensive) => using(say!(self, "rule-guard"), mode),
+            None => {
+                let deed = say!(self, "rule-auto", squares);
+                say!(self, "rule-with-choice", deed, choice = action.ability)
+            }
         };
-        Some(match action.mode {
-            Some(mode) => self.using(deed, action, mode),
-            None => say!(language, "rule-with-choice", deed, choice = action.ability.word()),
-        })
+        say!(self, "rule-move-then", movement, deed)
     }
 
     /// A move or a deed, with the ability that it uses.
     pub(crate) fn using(&self, deed: String, action: Action, mode: Mode) -> String {
-        let language = self.language;
-        match self.level(action, mode) {
-            Some(level) => {
-                let ability = ability_name(language, mode, level);
-                say!(language, "rule-with-ability", deed, ability)
-            }
-            None => say!(language, "rule-with-choice", deed, choice = action.ability.word()),
+        match self.level(action, mode).map(|level| ability_name(self.language, mode, level)) {
+            Some(ability) => say!(self, "rule-with-ability", deed, ability),
+            None => say!(self, "rule-with-choice", deed, choice = action.ability),
         }
     }
 
@@ -234,50 +217,38 @@ impl<'r> RowWording<'r> {
     }
 }
 
-fn comparison(
-    language: Language,
-    quantity: Quantity,
-    relation: Relation,
-    number: u16,
-    holds: bool,
-) -> String {
-    let relation = match (relation, holds) {
+fn relation_word(relation: Relation, holds: bool) -> &'static str {
+    match (relation, holds) {
         (Relation::Below, true) | (Relation::AtLeast, false) => "below",
         (Relation::AtMost, true) | (Relation::Above, false) => "at-most",
         (Relation::AtLeast, true) | (Relation::Below, false) => "at-least",
         (Relation::Above, true) | (Relation::AtMost, false) => "above",
         (Relation::Equal, true) => "equal",
         (Relation::Equal, false) => "unequal",
-    };
-    if quantity == Quantity::Round {
-        return say!(language, "rule-round", relation, number);
     }
-    let amount = say!(language, "rule-amount", relation, number);
-    say!(language, "rule-compares", quantity = quantity.word(), amount)
 }
 
 /// As in `Basic Strike`.
 pub(crate) fn ability_name(language: Language, mode: Mode, level: AbilityLevel) -> String {
-    let (basic, level) =
-        (level == AbilityLevel::Basic, say!(language, "rule-level", level = level.word()));
-    say!(language, "rule-ability", mode = mode.word(), level, basic)
+    let basic = level == AbilityLevel::Basic;
+    say!(language, "rule-ability", mode, level = say!(language, "rule-level", level), basic)
 }
 
 /// What an ability does, as in `SR +1, 2 wounds`.
-pub(crate) fn ability_effect(language: Language, mode: Mode, ability: Ability) -> String {
-    let Ability { sr, damage, attacks, riposte, movement } = ability;
+pub(crate) fn ability_effect(
+    language: Language,
+    rules: &Rules,
+    mode: Mode,
+    level: AbilityLevel,
+) -> String {
+    let Ability { sr, damage, attacks, riposte, movement } = rules.ability(mode, level);
     let effect = match mode {
         Mode::Moving => return say!(language, "rule-stride", squares = movement),
         Mode::Defensive if riposte == 0 && sr != 0 => {
             return say!(language, "rule-sr", change = signed(sr));
         }
         Mode::Defensive => say!(language, "rule-parry", riposte),
-        Mode::Offensive | Mode::Firing => {
-            say!(language, "rule-attacks", attacks, wounds = damage)
-        }
+        Mode::Offensive | Mode::Firing => say!(language, "rule-attacks", attacks, wounds = damage),
     };
-    match sr {
-        0 => effect,
-        _ => say!(language, "rule-at-sr", effect, change = signed(sr)),
-    }
+    if sr == 0 { effect } else { say!(language, "rule-at-sr", effect, change = signed(sr)) }
 }

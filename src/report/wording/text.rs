@@ -19,6 +19,10 @@ pub(crate) fn capitalise(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+pub(crate) fn unless_empty(text: String) -> Option<String> {
+    (!text.is_empty()).then_some(text)
+}
+
 pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', " ")
 }

@@ -6,6 +6,6 @@ mod plan;
 mod results;
 
 pub(crate) use grid::{Pull, SharedVariant};
-pub(crate) use ladder::{Ascent, SharedLadder, SharedLevel};
+pub(crate) use ladder::{Ascent, SharedLadder};
 pub(crate) use plan::{CampaignPlan, Refusal};
 pub(crate) use results::{Campaign, Mission};

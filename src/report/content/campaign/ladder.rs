@@ -1,120 +1,98 @@
 //! The ladder that all the missions share.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::Teller;
-use crate::report::content::levels::{self, LevelNumber};
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Games, Rate};
-use crate::report::wording::{keys, say};
+use super::CampaignTeller;
+use crate::report::content::{Block, LevelNumber, Table, levels};
+use crate::report::wording::{Games, Rate, keys, say, unless_empty};
 use crate::scenario::{Key, Scenario};
-use crate::study::{Ascent, Fit, SharedLadder, SharedLevel};
+use crate::study::{Ascent, Fit, SharedLadder};
 
-/// The level to start each mission at.
-pub(super) fn in_a_line(teller: &Teller<'_>) -> Option<String> {
-    let (language, ladder) = (teller.language, teller.campaign.ladder.as_ref()?);
-    let starts = teller.titles.iter().zip(&ladder.ascents).filter(|(_, one)| !one.is_one_sided);
-    let starts = language.and(starts.map(|(mission, ascent)| {
-        say!(language, "campaign-start-in", level = LevelNumber(ascent.start), mission)
-    }));
-    let starts = (!starts.is_empty()).then(|| say!(language, "campaign-starts", starts));
-    let one_sided = teller.those(ladder.ascents.iter().map(|one| one.is_one_sided));
-    let one_sided = one_sided.map(|missions| say!(language, "campaign-one-sided", missions));
-    Some(starts.into_iter().chain(one_sided).join(" "))
-}
-
-/// The one thing to play in each mission, spelt out.
-pub(super) fn to_play(teller: &Teller<'_>) -> Vec<String> {
-    let (language, Some(ladder)) = (teller.language, &teller.campaign.ladder) else {
-        return Vec::new();
-    };
-    let at = |level: i32| (level - ladder.levels[0].number) as usize;
-    let tell = |(scenario, ascent): (&Scenario, &Ascent)| {
-        let Ascent { starter, start, results, left_out, .. } = ascent;
-        if ascent.is_one_sided {
-            return [say!(language, "campaign-play-own")];
-        }
-        let mut values = ladder.levels[at(*start)].values.clone();
-        values.retain(|value| !left_out.contains(&value.key));
-        let (level, values) = (LevelNumber(*start), keys::values(scenario, &values));
-        let fit = starter.shown_fit(results[at(starter.even.level)], scenario.fairness.band);
-        let (hard, players) = (fit == Fit::HardestTooEasy, &starter.contender);
-        let beyond =
-            (fit != Fit::Nearest).then(|| say!(language, "ladder-out-of-reach", hard, players));
-        [[say!(language, "play-start", level, values)].into_iter().chain(beyond).join(" ")]
-    };
-    teller.remarks(teller.campaign.scenarios().zip(&ladder.ascents).map(tell))
-}
-
-pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
-    let (language, Some(ladder)) = (teller.language, &teller.campaign.ladder) else {
-        return Vec::new();
-    };
-    let (SharedLadder { levels, ascents, .. }, values) = (ladder, &ladder.levels[0].values);
-    let number = |level: &SharedLevel| language.show(LevelNumber(level.number));
-    let table = || Table::new([say!(language, "ladder-level")]);
-    let columns = values.iter().map(|value| capitalise(&key_name(teller, ladder, &value.key)));
-    let set = table().numbers(columns).rows(levels.iter().map(|level| {
-        let values = level.values.iter().map(|value| keys::value(language, &value.new));
-        [number(level)].into_iter().chain(values)
-    }));
-    let wins =
-        table().numbers(&teller.titles).rows(levels.iter().enumerate().map(|(at, level)| {
-            let cell = move |Ascent { start, results, is_one_sided, .. }: &Ascent| {
-                let mark = if *start == level.number && !is_one_sided { "▸\u{a0}" } else { "" };
-                format!("{mark}{}", language.show(Rate(results[at].range)))
-            };
-            [number(level)].into_iter().chain(ascents.iter().map(cell))
+impl CampaignTeller<'_> {
+    /// The level to start each mission at.
+    pub(super) fn starts(&self) -> Option<String> {
+        let ascents = &self.campaign.ladder.as_ref()?.ascents;
+        let starts = self.titles.iter().zip(ascents).filter(|(_, one)| !one.is_one_sided);
+        let starts = self.and(starts.map(|(mission, ascent)| {
+            say!(self, "campaign-start-in", level = LevelNumber(ascent.start), mission)
         }));
-    let about = match levels.len() {
-        1 => vec![say!(language, "ladder-only-zero")],
-        _ => [say!(language, "campaign-ladder-about")]
-            .into_iter()
-            .chain(teller.band.map(|_| levels::score_rule(teller.first)))
-            .collect(),
-    };
-    let has_thresholds = values.iter().any(|value| keys::reinforced(&value.key).is_some());
-    let reading = ladder.reading.to_string();
-    let meaning = has_thresholds.then(|| say!(language, "ladder-thresholds", reading));
-    let meaning = meaning.into_iter().chain(levels::card_test_note(language, values)).join(" ");
-    let results = ascents.iter().flat_map(|ascent| &ascent.results);
-    let games = Games::among(results.map(|result| result.wins.trials)).unwrap_or_default();
-    let players = ascents.iter().map(|ascent| language.show(&ascent.starter.contender));
-    let players = language.or(players.unique());
-    vec![
-        Block::Text(about.join(" ")),
-        Block::Table(set),
-        Block::Note(meaning),
-        Block::Table(wins),
-        Block::Note(say!(language, "campaign-ladder-wins", games, players)),
-    ]
-}
+        let starts = unless_empty(starts).map(|starts| say!(self, "campaign-starts", starts));
+        let one_sided = self.those(ascents.iter().map(|one| one.is_one_sided));
+        let one_sided = one_sided.map(|missions| say!(self, "campaign-one-sided", missions));
+        Some(chain!(starts, one_sided).join(" "))
+    }
 
-/// Where a mission does not follow the table to the letter, or level 0 is not its own.
-pub(super) fn left_out(teller: &Teller<'_>) -> Vec<String> {
-    let (language, Some(ladder)) = (teller.language, &teller.campaign.ladder) else {
-        return Vec::new();
-    };
-    let tell = |(scenario, ascent): (&Scenario, &Ascent)| {
-        let Ascent { left_out, at_level_zero, .. } = ascent;
-        let unused = (!left_out.is_empty()).then(|| {
-            let figures = language.and(left_out.iter().map(|key| key_name(teller, ladder, key)));
+    /// The one thing to play in each mission, spelt out.
+    pub(super) fn to_play(&self) -> Vec<String> {
+        let Some(ladder) = &self.campaign.ladder else { return Vec::new() };
+        let at = |level: i32| (level - ladder.levels[0].number) as usize;
+        let tell = |(scenario, ascent): (&Scenario, &Ascent)| {
+            let Ascent { starter, start, results, left_out, .. } = ascent;
+            if ascent.is_one_sided {
+                return [say!(self, "campaign-play-own")];
+            }
+            let mut values = ladder.levels[at(*start)].values.clone();
+            values.retain(|value| !left_out.contains(&value.key));
+            let (level, values) = (LevelNumber(*start), keys::values(scenario, &values));
+            let fit = starter.shown_fit(results[at(starter.even.level)], scenario.fairness.band);
+            let (hard, players) = (fit == Fit::HardestTooEasy, &starter.contender);
+            let beyond =
+                (fit != Fit::Nearest).then(|| say!(self, "ladder-out-of-reach", hard, players));
+            [chain!([say!(self, "play-start", level, values)], beyond).join(" ")]
+        };
+        self.remarks(self.campaign.scenarios().zip(&ladder.ascents).map(tell))
+    }
+
+    pub(super) fn shared_ladder(&self) -> Option<Vec<Block>> {
+        let ladder = self.campaign.ladder.as_ref()?;
+        let SharedLadder { levels, ascents, reading, .. } = ladder;
+        let rows = levels.iter().map(|at| (self.show(LevelNumber(at.number)), &at.values[..]));
+        let (rows, values) = (rows.collect_vec(), &levels[0].values);
+        let set = levels::values_table(self.language, &rows, |key| self.key_name(ladder, key));
+        let mut wins = Table::of(self.language, 0..levels.len());
+        wins.words(say!(self, "ladder-level"), |at| &rows[at].0);
+        for (title, Ascent { start, results, is_one_sided, .. }) in self.titles.iter().zip(ascents)
+        {
+            wins.numbers(title.clone(), |at| {
+                let mark =
+                    if *start == levels[at].number && !is_one_sided { "▸\u{a0}" } else { "" };
+                format!("{mark}{}", self.show(Rate(results[at].range)))
+            });
+        }
+        let rule = self.shared_band.map(|band| levels::score_rule(self.language, band));
+        let about = match levels.len() {
+            1 => say!(self, "ladder-only-zero"),
+            _ => chain!([say!(self, "campaign-ladder-about")], rule).join(" "),
+        };
+        let has_thresholds = values.iter().any(|value| keys::reinforced(&value.key).is_some());
+        let meaning = has_thresholds.then(|| say!(self, "ladder-thresholds", reading));
+        let meaning = chain!(meaning, levels::card_test_note(self.language, values)).join(" ");
+        let results = ascents.iter().flat_map(|ascent| &ascent.results);
+        let games = Games::among(results.map(|result| result.wins.trials));
+        let players = self.or(ascents.iter().map(|one| self.show(&one.starter.contender)).unique());
+        let behind = Block::Note(say!(self, "campaign-ladder-wins", games, players));
+        Some(vec![Block::Text(about), set.into(), Block::Note(meaning), wins.into(), behind])
+    }
+
+    /// Where a mission does not follow the table to the letter, or level 0 is not its own.
+    pub(super) fn levels_left_out(&self) -> Vec<String> {
+        let Some(ladder) = &self.campaign.ladder else { return Vec::new() };
+        let tell = |(scenario, Ascent { left_out, at_level_zero, .. }): (&Scenario, &Ascent)| {
+            let figures = self.and(left_out.iter().map(|key| self.key_name(ladder, key)));
             let reversed = scenario.rules.readings.reinforcement_roll != ladder.reading;
-            say!(language, "campaign-unused", figures, reversed)
-        });
-        let own = (!at_level_zero.is_empty()).then(|| {
-            say!(language, "campaign-own-values", changes = keys::changes(scenario, at_level_zero))
-        });
-        unused.into_iter().chain(own)
-    };
-    teller.remarks(teller.campaign.scenarios().zip(&ladder.ascents).map(tell))
-}
+            let changes = keys::changes(scenario, at_level_zero);
+            chain!(
+                (!left_out.is_empty()).then(|| say!(self, "campaign-unused", figures, reversed)),
+                (!at_level_zero.is_empty()).then(|| say!(self, "campaign-own-values", changes)),
+            )
+        };
+        self.remarks(self.campaign.scenarios().zip(&ladder.ascents).map(tell))
+    }
 
-/// As the first mission that uses the key calls it.
-fn key_name(teller: &Teller<'_>, ladder: &SharedLadder, key: &Key) -> String {
-    let mut missions = teller.campaign.scenarios().zip(&ladder.ascents);
-    let user = missions.find(|(_, ascent)| !ascent.left_out.contains(key));
-    keys::short_key(user.map_or(teller.first, |(scenario, _)| scenario), key)
+    /// As the first mission that uses the key calls it.
+    fn key_name(&self, ladder: &SharedLadder, key: &Key) -> String {
+        let mut missions = self.campaign.scenarios().zip(&ladder.ascents);
+        let user = missions.find(|(_, ascent)| !ascent.left_out.contains(key));
+        keys::short_key(user.map_or(self.first.scenario, |(scenario, _)| scenario), key)
+    }
 }

@@ -1,16 +1,11 @@
 //! A row for each mission.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::Teller;
-use crate::report::content::blame;
-use crate::report::content::chart::{
-    Axis, Body, Chart, ChartName, Lane, Lanes, band_in_legend, palette,
-};
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::values::{Games, Interval, Rate};
-use crate::report::wording::{players, say};
+use super::CampaignTeller;
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, palette};
+use crate::report::content::{Block, Table, Teller};
+use crate::report::wording::{Games, Interval, Rate, players, say, unless_empty};
 use crate::study::{Comparison, Mission, Verdict};
 
 /// None where the mission itself is at fault.
@@ -18,78 +13,61 @@ fn verdict((mission, comparison): (&Mission<'_>, &Comparison)) -> Option<Verdict
     mission.findings.deciding_fault().is_none().then_some(comparison.baseline().judgement.verdict)
 }
 
-/// How many missions are fair, and then which missions have which verdict.
-pub(super) fn answer(teller: &Teller<'_>) -> Option<(String, String)> {
-    let Teller { campaign, language, .. } = *teller;
-    let verdicts: Vec<Option<Verdict>> = campaign.played().map(verdict).collect();
-    let fair = verdicts.iter().filter(|&&one| one == Some(Verdict::Fair)).count();
-    let group = |wanted: Option<Verdict>| {
-        let missions = teller.those(verdicts.iter().map(|&one| one == wanted))?;
-        let verdict = wanted.map_or("fault", Verdict::key);
-        Some(say!(language, "campaign-group", verdict, missions))
-    };
-    let groups = Verdict::ALL.map(Some).into_iter().chain([None]).filter_map(group);
-    let meaning = match teller.band {
-        Some(band) => say!(language, "context", band),
-        None => say!(language, "campaign-bands"),
-    };
-    let context = groups.chain([meaning]).join(" ");
-    let answer = say!(language, "campaign-answer", fair, count = verdicts.len());
-    (!verdicts.is_empty()).then_some((answer, context))
-}
+impl CampaignTeller<'_> {
+    /// How many missions are fair, and then which missions have which verdict.
+    pub(super) fn fair_missions(&self) -> Option<(String, String)> {
+        let verdicts: Vec<Option<Verdict>> = self.campaign.played().map(verdict).collect();
+        let fair = verdicts.iter().filter(|&&one| one == Some(Verdict::Fair)).count();
+        let groups = chain!(Verdict::ALL.map(Some), [None]).filter_map(|wanted| {
+            let missions = self.those(verdicts.iter().map(|&one| one == wanted))?;
+            let verdict = wanted.map_or("fault", Verdict::key);
+            Some(say!(self, "campaign-group", verdict, missions))
+        });
+        let meaning = match self.shared_band {
+            Some(band) => say!(self, "context", band),
+            None => say!(self, "campaign-bands"),
+        };
+        let answer = say!(self, "campaign-answer", fair, count = verdicts.len());
+        (!verdicts.is_empty()).then(|| (answer, groups.chain([meaning]).join(" ")))
+    }
 
-pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
-    let Teller { campaign, language, .. } = *teller;
-    let games = Games::among(campaign.played().map(|(_, comparison)| comparison.games));
-    let about = say!(language, "campaign-missions-about", games = games.unwrap_or_default());
-    let remarks = teller.remarks(campaign.played().map(|(Mission { findings, .. }, _)| {
-        let fault = findings.deciding_fault().map(|fault| blame::causes(findings, fault));
-        let note = findings.scenario.note.as_ref().map(|note| language.show(note));
-        let remarks = [fault, blame::remarks(findings), note].into_iter().flatten().join(" ");
-        Some(remarks).filter(|text| !text.is_empty())
-    }));
-    let mut blocks = vec![chart(teller).into(), Block::Table(table(teller)), Block::Note(about)];
-    blocks.extend((!remarks.is_empty()).then_some(Block::Points(remarks)));
-    blocks
-}
+    pub(super) fn missions(&self) -> Vec<Block> {
+        let played = || self.campaign.played();
+        let rate = |all: &Comparison| all.baseline().judgement.best_rate;
+        let lanes = self.titles.iter().zip(played()).map(|(title, (_, all))| {
+            Lane::rate(self.language, title.clone(), rate(all), palette::INDIGO)
+        });
+        let axis = Axis { band: self.shared_band, ..Axis::win_rate(self.first.scenario) };
+        let chart = Chart {
+            name: ChartName::Missions,
+            title: say!(self, "campaign-chart"),
+            subtitle: say!(self, "campaign-chart-about"),
+            legend: if self.shared_band.is_some() { self.legend([]) } else { Vec::new() },
+            body: Body::lanes(axis, None, lanes),
+        };
 
-fn table(teller: &Teller<'_>) -> Table {
-    let Teller { campaign, language, band, .. } = *teller;
-    let row = |(index, played @ (mission, comparison)): (usize, (&Mission<'_>, &Comparison))| {
-        let rate = comparison.baseline().judgement.best_rate;
-        let cells = [
-            teller.titles[index].clone(),
-            players::label(language, comparison.best().contender),
-            verdict(played).map_or(say!(language, "campaign-at-fault"), |one| language.show(one)),
-            language.show(Rate(rate)),
-            language.show(Interval(rate)),
-        ];
-        let own_band =
-            band.is_none().then(|| language.show(mission.findings.scenario.fairness.band));
-        cells.into_iter().chain(own_band)
-    };
-    Table::new([
-        say!(language, "campaign-column-mission"),
-        say!(language, "campaign-column-player"),
-        say!(language, "column-verdict"),
-    ])
-    .numbers([say!(language, "column-wins"), say!(language, "campaign-column-range")])
-    .numbers(band.is_none().then(|| say!(language, "campaign-column-band")))
-    .rows(campaign.played().enumerate().map(row))
-}
+        let mut table = Table::of(self.language, self.titles.iter().zip(played()));
+        let player = |all: &Comparison| players::label(self.language, all.best().contender);
+        table.words(say!(self, "campaign-column-mission"), |(title, _)| title);
+        table.words(say!(self, "campaign-column-player"), |(_, (_, all))| player(all));
+        table.words(say!(self, "column-verdict"), |(_, played)| {
+            verdict(played).map_or(say!(self, "campaign-at-fault"), |one| self.show(one))
+        });
+        table.numbers(say!(self, "column-wins"), |(_, (_, all))| Rate(rate(all)));
+        table.numbers(say!(self, "campaign-column-range"), |(_, (_, all))| Interval(rate(all)));
+        if self.shared_band.is_none() {
+            let title = say!(self, "campaign-column-band");
+            table.numbers(title, |(_, (mission, _))| mission.findings.scenario.fairness.band);
+        }
 
-fn chart(teller: &Teller<'_>) -> Chart {
-    let Teller { campaign, first, language, ref titles, band } = *teller;
-    let lane = |(title, (_, comparison)): (&String, (_, &Comparison))| {
-        let rate = comparison.baseline().judgement.best_rate;
-        Lane::rate(language, title.clone(), rate, palette::INDIGO)
-    };
-    let axis = Axis { band, ..Axis::win_rate(first) };
-    Chart {
-        name: ChartName::Missions,
-        title: say!(language, "campaign-chart"),
-        subtitle: say!(language, "campaign-chart-about"),
-        legend: band.map(|_| band_in_legend(first)).into_iter().collect(),
-        body: Body::Lanes(Lanes::new(axis, titles.iter().zip(campaign.played()).map(lane))),
+        let games = Games::among(played().map(|(_, all)| all.games));
+        let about = Block::Note(say!(self, "campaign-missions-about", games));
+        let remarks = self.remarks(played().map(|(Mission { findings, .. }, _)| {
+            let teller = Teller::of(findings);
+            let fault = findings.deciding_fault().map(|fault| teller.causes(fault));
+            let note = findings.scenario.note.as_ref().map(|note| self.show(note));
+            unless_empty(chain!(fault, teller.remarks_on_mission(), note).join(" "))
+        }));
+        chain!([chart.into(), table.into(), about], Block::points(remarks)).collect()
     }
 }

@@ -1,114 +1,107 @@
 //! The grid of missions by variants.
 
 use indexmap::IndexMap;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::Teller;
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::Points;
-use crate::report::wording::{keys, say};
-use crate::scenario::{Change, Key};
-use crate::study::{Comparison, Pull, SharedVariant, VariantResult};
-use crate::wording::Phrase;
+use super::CampaignTeller;
+use crate::report::content::{Block, Table};
+use crate::report::wording::{Points, capitalise, keys, say};
+use crate::scenario::Change;
+use crate::study::{Pull, SharedVariant};
 
 /// Beyond this many, the table has only those that bring the most missions into the band.
 const MOST_ROWS: usize = 30;
 
-/// The one variant that suits the missions best. Only what its being picked leaves sure is said.
-fn best(teller: &Teller<'_>) -> String {
-    let Teller { campaign, language, .. } = *teller;
-    let Some(best) = campaign.best() else { return say!(language, "campaign-best-none") };
-    let missions = teller.those(campaign.is_fair_though_picked(best));
-    let (shown, missions) = (missions.is_some(), missions.unwrap_or_default());
-    say!(language, "campaign-best", name = name(teller, best), shown, missions)
-}
-
-pub(super) fn blocks(teller: &Teller<'_>) -> Vec<Block> {
-    let Teller { campaign, language, ref titles, .. } = *teller;
-    let (all, played) = (campaign.variants.len(), campaign.played().count());
-    let shown: Vec<&SharedVariant> = match all {
-        0 => return vec![Block::Text(say!(language, "variants-none"))],
-        1..=MOST_ROWS => campaign.variants.iter().collect(),
-        _ => campaign.ranking().into_iter().take(MOST_ROWS).collect(),
-    };
-    let cell = |result: Option<(&Comparison, &VariantResult)>| {
-        let Some(shift) = result.and_then(|(all, one)| all.lead_in(one).result.difference) else {
-            return "–".to_owned();
+impl CampaignTeller<'_> {
+    pub(super) fn shared_variants(&self) -> Vec<Block> {
+        let (campaign, all) = (self.campaign, self.campaign.variants.len());
+        let shown: Vec<&SharedVariant> = match all {
+            0 => return vec![Block::Text(say!(self, "variants-none"))],
+            1..=MOST_ROWS => campaign.variants.iter().collect(),
+            _ => campaign.ranking().into_iter().take(MOST_ROWS).collect(),
         };
-        let points = language.show(Points(shift.estimate.value));
-        if shift.is_real || shift.changed_games == 0 { points } else { format!("({points})") }
-    };
-    let row = |variant: &SharedVariant| {
-        let head = [name(teller, variant), pull(teller, campaign.pull(variant))];
-        let in_band = language.show(campaign.count_in_band(Some(variant)));
-        Vec::from_iter(head.into_iter().chain(campaign.results(variant).map(cell)).chain([in_band]))
-    };
-    let table = Table::new([say!(language, "column-variant"), say!(language, "column-effect")])
-        .numbers(&titles[..played])
-        .numbers([say!(language, "campaign-column-in-band")])
-        .rows(shown.into_iter().map(row));
-    let cut = (all > MOST_ROWS).then(|| say!(language, "campaign-cut", shown = MOST_ROWS, all));
-    let about = [say!(language, "campaign-variants-about")].into_iter().chain(cut).join(" ");
-    vec![Block::Text(best(teller)), Block::Table(table), Block::Note(about)]
-}
-
-/// With its values, in the words of the mission in which it sets the most.
-fn name(teller: &Teller<'_>, variant: &SharedVariant) -> String {
-    let results = teller.campaign.scenarios().zip(teller.campaign.results(variant));
-    let values = results
-        .filter_map(|(scenario, result)| Some(keys::values(scenario, &result?.1.variant.changes)));
-    match values.max_by_key(String::len) {
-        Some(values) if !variant.point.is_empty() => capitalise(&values),
-        Some(changes) => say!(teller.language, "variant-subject", name = variant.title, changes),
-        None => teller.language.show(&variant.title),
+        let mut table = Table::of(self.language, shown);
+        table.words(say!(self, "column-variant"), |variant| self.name(variant));
+        table.words(say!(self, "column-effect"), |variant| self.pull(campaign.pull(variant)));
+        for (mission, title) in self.titles.iter().take(campaign.played().count()).enumerate() {
+            table.numbers(title.clone(), |variant| {
+                self.shift(variant, mission).unwrap_or("–".into())
+            });
+        }
+        let in_band = say!(self, "campaign-column-in-band");
+        table.numbers(in_band, |variant| campaign.count_in_band(Some(variant)));
+        let cut = (all > MOST_ROWS).then(|| say!(self, "campaign-cut", shown = MOST_ROWS, all));
+        let about = chain!([say!(self, "campaign-variants-about")], cut).join(" ");
+        vec![Block::Text(self.best_variant()), table.into(), Block::Note(about)]
     }
-}
 
-fn pull(teller: &Teller<'_>, Pull { missions, helps, hurts }: Pull) -> String {
-    let (language, count) = (teller.language, helps + hurts);
-    match (helps, hurts) {
-        (0, 0) => say!(language, "campaign-pull-none"),
-        (1.., 1..) => say!(language, "campaign-pull-both"),
-        _ if count == teller.titles.len() => say!(language, "campaign-pull-all", helps = helps > 0),
-        _ => say!(language, "campaign-pull-some", helps = helps > 0, count, of = missions),
+    /// The one variant that suits the missions best. Only what its being picked leaves sure is said.
+    fn best_variant(&self) -> String {
+        let Some(best) = self.campaign.best() else { return say!(self, "campaign-best-none") };
+        let missions = self.those(self.campaign.is_fair_though_picked(best));
+        let (shown, missions) = (missions.is_some(), missions.unwrap_or_default());
+        say!(self, "campaign-best", name = self.name(best), shown, missions)
     }
-}
 
-/// The variants and the varied keys that some missions go without, and names with two meanings.
-pub(super) fn left_out(teller: &Teller<'_>) -> Vec<String> {
-    let Teller { campaign, language, .. } = *teller;
-    let (mut told, mut idle) = (Vec::<String>::new(), IndexMap::<&String, String>::new());
-    let skips = |name: &String| {
-        let name = name.clone();
-        campaign.played().map(move |(_, comparison)| comparison.skipped.contains(&name))
-    };
-    for variant in campaign.variants.iter().filter(|variant| variant.point.is_empty()) {
-        let (name, places) = (&variant.title, variant.places.iter());
-        let lacks = places.zip(skips(&name.plain)).map(|(place, skips)| place.is_none() && !skips);
-        let lack = |missions| say!(language, "campaign-lacked", name, missions);
-        told.extend(teller.those(lacks).map(lack));
-        let set = campaign.results(variant).flatten().map(|(_, one)| &one.variant.changes[..]);
-        let set: Vec<&[Change]> = set.collect();
-        if set.iter().any(|a| set.iter().any(|b| !is_within(a, b) && !is_within(b, a))) {
-            told.push(say!(language, "campaign-namesakes", name));
+    /// With its values, in the words of the mission in which it sets the most.
+    fn name(&self, variant: &SharedVariant) -> String {
+        let results = self.campaign.scenarios().zip(self.campaign.results(variant));
+        let values =
+            results.filter_map(|(of, one)| Some(keys::values(of, &one?.1.variant.changes)));
+        match values.max_by_key(String::len) {
+            Some(values) if !variant.point.is_empty() => capitalise(&values),
+            Some(changes) => say!(self, "variant-subject", name = variant.title, changes),
+            None => self.show(&variant.title),
         }
     }
-    for (mission, comparison) in campaign.played() {
-        for name in &comparison.skipped {
-            let title = mission.findings.scenario.variant_title(name);
-            let missions = teller.those(skips(name)).unwrap_or_default();
-            idle.insert(name, say!(language, "campaign-idle", name = title, missions));
+
+    /// What it does to a mission that has played it, in brackets if that may be luck.
+    fn shift(&self, variant: &SharedVariant, mission: usize) -> Option<String> {
+        let (all, result) = self.campaign.results(variant).nth(mission)??;
+        let shift = all.lead_in(result).result.difference?;
+        let points = self.show(Points(shift.estimate.value));
+        Some(if shift.is_real || shift.changed_games == 0 { points } else { format!("({points})") })
+    }
+
+    fn pull(&self, Pull { missions, helps, hurts }: Pull) -> String {
+        let count = helps + hurts;
+        match (helps > 0, hurts > 0) {
+            (false, false) => say!(self, "campaign-pull-none"),
+            (true, true) => say!(self, "campaign-pull-both"),
+            (helps, _) if count == self.titles.len() => say!(self, "campaign-pull-all", helps),
+            (helps, _) => say!(self, "campaign-pull-some", helps, count, of = missions),
         }
     }
-    let unvaried = |(key, why): &(Key, Phrase)| {
-        say!(language, "campaign-unvaried", key, why = why.in_language(language))
-    };
-    told.extend(
-        teller.remarks(campaign.missions.iter().map(|one| one.unvaried.iter().map(unvaried))),
-    );
-    told.into_iter().chain(idle.into_values()).collect()
+
+    /// The variants and the varied keys that some missions go without, and names with two meanings.
+    pub(super) fn variants_left_out(&self) -> Vec<String> {
+        let campaign = self.campaign;
+        let (mut told, mut idle) = (Vec::<String>::new(), IndexMap::<&String, String>::new());
+        let skips = |name| campaign.played().map(move |(_, all)| all.skipped.contains(name));
+        for variant in campaign.variants.iter().filter(|variant| variant.point.is_empty()) {
+            let (name, places) = (&variant.title, variant.places.iter());
+            let lacks =
+                places.zip(skips(&name.plain)).map(|(place, skips)| place.is_none() && !skips);
+            let lack = |missions| say!(self, "campaign-lacked", name, missions);
+            told.extend(self.those(lacks).map(lack));
+            let set = campaign.results(variant).flatten().map(|(_, one)| &one.variant.changes[..]);
+            let set: Vec<&[Change]> = set.collect();
+            if set.iter().any(|a| set.iter().any(|b| !is_within(a, b) && !is_within(b, a))) {
+                told.push(say!(self, "campaign-namesakes", name));
+            }
+        }
+        for (mission, comparison) in campaign.played() {
+            for name in &comparison.skipped {
+                let title = mission.findings.scenario.variant_title(name);
+                let missions = self.those(skips(name)).unwrap_or_default();
+                idle.insert(name, say!(self, "campaign-idle", name = title, missions));
+            }
+        }
+        let unvaried = self.remarks(campaign.missions.iter().map(|mission| {
+            mission.unvaried.iter().map(|(key, why)| say!(self, "campaign-unvaried", key, why))
+        }));
+        chain!(told, unvaried, idle.into_values()).collect()
+    }
 }
 
 /// Whether `all` sets each of these values too. A wildcard sets more where there are more types.

@@ -1,7 +1,6 @@
 //! The two kinds of axis: a scale of values, and a row of labelled categories.
 
-use crate::report::wording::say;
-use crate::report::wording::values::RoundPercent;
+use crate::report::wording::{RoundPercent, say};
 use crate::scenario::{Band, Scenario};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,24 +34,22 @@ impl Axis {
     }
 
     /// Wide enough for zero and for all these values.
-    pub(crate) fn fitting(
-        title: String,
-        unit: Unit,
-        values: impl IntoIterator<Item = f64>,
-    ) -> Self {
+    pub(crate) fn fitting(title: String, unit: Unit, values: impl Iterator<Item = f64>) -> Self {
         let span = |(low, high): (f64, f64), value: f64| (low.min(value), high.max(value));
-        let (low, high) = values.into_iter().fold((0.0, 0.0), span);
+        let (low, high) = values.fold((0.0, 0.0), span);
         let room = ((high - low) * 0.06).max(0.005);
         let low = if low < 0.0 || unit == Unit::Points { low - room } else { 0.0 };
         Self { title, unit, low, high: high + room, band: None }
     }
 
+    /// The same, for fractions.
+    pub(crate) fn shares(title: String, shares: impl IntoIterator<Item = f64>) -> Self {
+        Self::fitting(title, Unit::Percent, shares.into_iter())
+    }
+
     /// A win-rate axis that ends a little above the band and these rates.
-    pub(crate) fn win_rate_up_to(
-        scenario: &Scenario,
-        rates: impl IntoIterator<Item = f64>,
-    ) -> Self {
-        let top = rates.into_iter().fold(scenario.fairness.band.high, f64::max);
+    pub(crate) fn win_rate_up_to(scenario: &Scenario, rates: impl Iterator<Item = f64>) -> Self {
+        let top = rates.fold(scenario.fairness.band.high, f64::max);
         Self { high: ((top * 10.0 + 0.6).ceil() / 10.0).min(1.0), ..Self::win_rate(scenario) }
     }
 }

@@ -47,8 +47,7 @@ pub(crate) fn board_key(language: Language, map: &Map) -> String {
     ];
     let symbols = symbols.into_iter().filter_map(|(is_there, symbol)| is_there.then_some(symbol));
     let places = places::lettered(map).map(|(letter, area)| {
-        let place = places::place(language, map, area);
-        say!(language, "board-place", letter, place)
+        say!(language, "board-place", letter, place = places::place(language, map, area))
     });
     symbols.chain(places).join(" · ")
 }

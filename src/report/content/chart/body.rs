@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::axis::{Axis, Categories};
 use super::palette::Colour;
-use crate::report::wording::values::Rate;
+use crate::report::wording::Rate;
 use crate::rules::Language;
 use crate::stats::Estimate;
 
@@ -13,6 +13,16 @@ pub(crate) enum Body {
     Lanes(Lanes),
     Plot(Plot),
     HeatMap(HeatMap),
+}
+
+impl Body {
+    pub(crate) fn lanes(axis: Axis, line_at: Option<f64>, all: impl Iterator<Item = Lane>) -> Self {
+        Self::Lanes(Lanes { axis, reference: line_at, zones: None, lanes: all.collect() })
+    }
+
+    pub(crate) fn plot(axis: Axis, categories: Categories, series: Vec<Series>) -> Self {
+        Self::Plot(Plot { axis, categories, series })
+    }
 }
 
 /// Labelled lanes of bars or intervals along a horizontal axis.
@@ -26,17 +36,6 @@ pub(crate) struct Lanes {
     pub(crate) lanes: Vec<Lane>,
 }
 
-impl Lanes {
-    pub(crate) fn new(axis: Axis, lanes: impl IntoIterator<Item = Lane>) -> Self {
-        let lanes = lanes.into_iter().collect();
-        Self { axis, reference: None, zones: None, lanes }
-    }
-
-    pub(crate) fn with_line_at(self, value: f64) -> Self {
-        Self { reference: Some(value), ..self }
-    }
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Lane {
     pub(crate) label: String,
@@ -48,11 +47,17 @@ pub(crate) struct Lane {
 impl Lane {
     /// A rate with its interval.
     pub(crate) fn rate(language: Language, label: String, rate: Estimate, colour: Colour) -> Self {
-        Self::new(label, language.show(Rate(rate)), [Mark::Interval(rate, colour)])
+        Self { label, note: language.show(Rate(rate)), marks: vec![Mark::Interval(rate, colour)] }
     }
 
-    pub(crate) fn new(label: String, note: String, marks: impl IntoIterator<Item = Mark>) -> Self {
-        Self { label, note, marks: marks.into_iter().collect() }
+    /// Bars of these lengths, one after another from zero.
+    pub(crate) fn stacked(label: String, parts: [(f64, Colour, String); 3]) -> Self {
+        let mut end: f64 = 0.0;
+        let bars = parts.into_iter().filter(|part| part.0 > 0.0).map(|(length, colour, text)| {
+            end += length;
+            Mark::Bar([end - length, end], colour, text)
+        });
+        Self { label, note: String::new(), marks: bars.collect() }
     }
 }
 
@@ -65,18 +70,6 @@ pub(crate) enum Mark {
     Bar([f64; 2], Colour, String),
     /// Two bars from one value, in the upper and in the lower half of the lane.
     Fork(f64, [(f64, Colour); 2]),
-}
-
-impl Mark {
-    /// Bars of these lengths, one after another from zero.
-    pub(crate) fn stacked(parts: impl IntoIterator<Item = (f64, Colour, String)>) -> Vec<Self> {
-        let mut end: f64 = 0.0;
-        let bar = |(length, colour, text): (f64, Colour, String)| {
-            end += length;
-            Self::Bar([end - length, end], colour, text)
-        };
-        parts.into_iter().filter(|part| part.0 > 0.0).map(bar).collect()
-    }
 }
 
 /// Columns and curves over a row of categories.

@@ -12,9 +12,9 @@ pub(crate) use body::{Body, HeatMap, Lane, Lanes, Mark, Outline, Plot, Series, S
 pub(crate) use name::ChartName;
 use palette::{Colour, FAIR_BAND};
 
-use crate::report::wording::players::label;
-use crate::report::wording::say;
-use crate::scenario::Scenario;
+use super::Teller;
+use crate::report::wording::{Decimal, players, say};
+use crate::stats::Estimate;
 use crate::study::Contender;
 
 #[derive(Clone, Debug)]
@@ -29,26 +29,32 @@ pub(crate) struct Chart {
 impl Chart {
     /// What the chart shows, for those who cannot see it.
     pub(crate) fn alternative(&self) -> String {
-        let lanes = match &self.body {
-            Body::Lanes(Lanes { lanes, .. }) => &lanes[..],
-            Body::Plot(_) | Body::HeatMap(_) => &[],
-        };
+        let lanes = if let Body::Lanes(all) = &self.body { &all.lanes[..] } else { &[] };
         let noted = lanes.iter().filter(|lane| !lane.note.is_empty());
-        let values: String =
-            noted.map(|lane| format!(" {} ({}).", lane.label, lane.note)).collect();
-        format!("{}. {}{values}", self.title, self.subtitle)
+        let values = noted.map(|lane| format!(" {} ({}).", lane.label, lane.note));
+        format!("{}. {}{}", self.title, self.subtitle, String::from_iter(values))
     }
 }
 
-pub(crate) fn band_in_legend(scenario: &Scenario) -> (String, Colour) {
-    (say!(scenario.language, "legend-fair", band = scenario.fairness.band), FAIR_BAND)
-}
+impl Teller<'_> {
+    /// Some players, or none, and then the fair band.
+    pub(super) fn legend<'c>(
+        &self,
+        of: impl IntoIterator<Item = &'c Contender>,
+    ) -> Vec<(String, Colour)> {
+        let entry =
+            |one: &Contender| (players::label(self.language, one), palette::of_policy(one.policy));
+        let band = (say!(self, "legend-fair", band = self.band), FAIR_BAND);
+        of.into_iter().map(entry).chain([band]).collect()
+    }
 
-/// Some players, and then the fair band.
-pub(crate) fn players_in_legend<'c>(
-    scenario: &Scenario,
-    players: impl IntoIterator<Item = &'c Contender>,
-) -> Vec<(String, Colour)> {
-    let entry = |one: &Contender| (label(scenario.language, one), palette::of_policy(one.policy));
-    players.into_iter().map(entry).chain([band_in_legend(scenario)]).collect()
+    pub(super) fn player_lane(&self, player: &Contender, rate: Estimate) -> Lane {
+        let label = players::label(self.language, player);
+        Lane::rate(self.language, label, rate, palette::of_policy(player.policy))
+    }
+
+    /// Each of some fractions, written above its place in whole per cent.
+    pub(super) fn figures(&self, shares: impl Iterator<Item = f64>) -> Series {
+        Series::Figures(shares.map(|one| (one, self.show(Decimal(100.0 * one, 0)))).collect())
+    }
 }

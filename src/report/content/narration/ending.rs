@@ -6,8 +6,7 @@ use super::standing::current_task;
 use crate::board::Set;
 use crate::game::{Defeat, Event, Outcome};
 use crate::report::wording::figures::FigureNames;
-use crate::report::wording::text::{capitalise, spaced};
-use crate::report::wording::{mission, say};
+use crate::report::wording::{capitalise, mission, say, spaced};
 use crate::rules::{Language, Rules, Side};
 use crate::study::{Chronicle, Scene};
 
@@ -18,12 +17,12 @@ pub(crate) fn ending(language: Language, game: Chronicle<'_>) -> String {
     let reason = match (scene.progress.defeat, current_task(language, rules, scene)) {
         (Some(defeat), _) => casualties(language, rules, scene, defeat),
         (None, Some(task)) => say!(language, "replay-out-of-time", task),
-        (None, None) if rules.mission.has_tasks() => {
-            let last = Set::below(rules.mission.tasks.len()).iter().last();
-            let task = last.map(|id| mission::task(language, rules, id)).unwrap_or_default();
-            say!(language, "replay-tasks-done", task, tasks = rules.mission.tasks.len())
-        }
-        (None, None) => say!(language, "replay-held-out"),
+        (None, None) => match mission::tasks(language, rules).last() {
+            Some(task) => {
+                say!(language, "replay-tasks-done", task, tasks = rules.mission.tasks.len())
+            }
+            None => say!(language, "replay-held-out"),
+        },
     };
     let (won, round) = (last.event() == Some(Event::Ended { outcome: Outcome::Win }), scene.round);
     let ending = say!(language, "replay-ending", won, round, reason);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::board::{Base, FigureId};
 use crate::game::Event;
-use crate::study::{Happening, Moment};
+use crate::study::Moment;
 
 pub(crate) struct Line<'r> {
     pub(crate) moment: &'r Moment,
@@ -34,99 +34,59 @@ pub(crate) struct WeighedOrder {
 impl Line<'_> {
     /// A fixed word for the kind of step, for programs.
     pub(crate) fn kind(&self) -> &'static str {
-        let Happening::Event(event) = self.moment.happening else { return "weighing" };
-        match event {
-            Event::RoundBegan => "round",
-            Event::ActionCardDrawn { .. } => "action_card_drawn",
-            Event::ReinforcementRolled { .. } => "reinforcement_roll",
-            Event::ReturnsStopped { .. } => "reinforcement_limit",
-            Event::EntranceRolled { .. } => "entrance_roll",
-            Event::Entered { .. } => "entry",
-            Event::NoRoom { .. } => "no_room",
-            Event::InitiativeWon { .. } => "initiative",
-            Event::Activated { .. } => "activation",
-            Event::Healed { .. } => "healing",
-            Event::ReactionRolled { .. } => "reaction_roll",
-            Event::Ordered { .. } => "order",
-            Event::Moved { .. } => "move",
-            Event::ObjectiveTaken { .. } => "objective",
-            Event::Escaped { .. } => "escape",
-            Event::Reached { .. } => "place_reached",
-            Event::ItemTaken { .. } => "item_taken",
-            Event::ItemDropped { .. } => "item_dropped",
-            Event::ItemDelivered { .. } => "item_delivered",
-            Event::HoldChecked { .. } => "hold",
-            Event::TaskDone { .. } => "task_done",
-            Event::TriggerWentOff { .. } => "trigger",
-            Event::Unlocked { .. } => "unlocking",
-            Event::Brought { .. } => "group_brought",
-            Event::NoVictim { .. } => "no_victim",
-            Event::NoSacrifice { .. } => "no_sacrifice",
-            Event::AbilityRolled { .. } => "ability_roll",
-            Event::StanceTaken { .. } => "stance",
-            Event::BonusRolled { .. } | Event::BonusSettled { .. } => "card_test",
-            Event::ActionCardSpent { .. } => "action_card_spent",
-            Event::Tested { .. } => "test",
-            Event::RerollSpent => "reroll",
-            Event::Wounded { .. } => "wound",
-            Event::Sacrificed { .. } => "sacrifice",
-            Event::DoorDestroyed { .. } => "door_destroyed",
-            Event::Removed { .. } => "removal",
-            Event::CardDrawn { .. } => "event_drawn",
-            Event::CardHeld { .. } => "event_held",
-            Event::CardPlayed { .. } => "event_played",
-            Event::CardRolled { .. } => "event_roll",
-            Event::Turned { .. } => "turning",
-            Event::Ended { .. } => "end",
-        }
+        self.moment.event().map_or("weighing", |event| kind_and_subject(event).0)
     }
 }
 
 /// The figure that an event is about.
 pub(super) fn subject(event: Event) -> Option<FigureId> {
-    match event {
-        Event::ReinforcementRolled { figure, .. }
-        | Event::EntranceRolled { figure, .. }
-        | Event::Entered { figure }
-        | Event::NoRoom { figure, .. }
-        | Event::Activated { figure }
-        | Event::Healed { figure, .. }
-        | Event::ReactionRolled { figure, .. }
-        | Event::Ordered { figure, .. }
-        | Event::Moved { figure, .. }
-        | Event::ObjectiveTaken { figure, .. }
-        | Event::Escaped { figure }
-        | Event::Reached { figure, .. }
-        | Event::ItemTaken { figure, .. }
-        | Event::ItemDropped { figure, .. }
-        | Event::ItemDelivered { figure, .. }
-        | Event::NoVictim { figure, .. }
-        | Event::NoSacrifice { figure }
-        | Event::AbilityRolled { figure, .. }
-        | Event::StanceTaken { figure, .. }
-        | Event::BonusSettled { figure, .. }
-        | Event::ActionCardSpent { on: figure, .. }
-        | Event::Tested { figure, .. }
-        | Event::Wounded { figure, .. }
-        | Event::Sacrificed { figure }
-        | Event::Removed { figure, .. }
-        | Event::Turned { figure } => Some(figure),
-        Event::CardPlayed { on: figure, .. } | Event::TriggerWentOff { by: figure, .. } => figure,
-        _ => None,
-    }
+    kind_and_subject(event).1
 }
 
-/// The dice that an event shows.
-pub(super) fn rolls(event: Event) -> Vec<u8> {
+fn kind_and_subject(event: Event) -> (&'static str, Option<FigureId>) {
     match event {
-        Event::ReinforcementRolled { roll, .. }
-        | Event::ReactionRolled { roll, .. }
-        | Event::Tested { roll, .. }
-        | Event::CardRolled { roll, .. }
-        | Event::TriggerWentOff { roll: Some(roll), .. }
-        | Event::ActionCardDrawn { points: roll, .. } => vec![roll],
-        Event::AbilityRolled { level, .. } => vec![level as u8 + 1],
-        Event::BonusRolled { roll, points } => [roll].into_iter().chain(points).collect(),
-        _ => Vec::new(),
+        Event::RoundBegan => ("round", None),
+        Event::ActionCardDrawn { .. } => ("action_card_drawn", None),
+        Event::ReinforcementRolled { figure, .. } => ("reinforcement_roll", Some(figure)),
+        Event::ReturnsStopped { .. } => ("reinforcement_limit", None),
+        Event::EntranceRolled { figure, .. } => ("entrance_roll", Some(figure)),
+        Event::Entered { figure } => ("entry", Some(figure)),
+        Event::NoRoom { figure, .. } => ("no_room", Some(figure)),
+        Event::InitiativeWon { .. } => ("initiative", None),
+        Event::Activated { figure } => ("activation", Some(figure)),
+        Event::Healed { figure, .. } => ("healing", Some(figure)),
+        Event::ReactionRolled { figure, .. } => ("reaction_roll", Some(figure)),
+        Event::Ordered { figure, .. } => ("order", Some(figure)),
+        Event::Moved { figure, .. } => ("move", Some(figure)),
+        Event::ObjectiveTaken { figure, .. } => ("objective", Some(figure)),
+        Event::Escaped { figure } => ("escape", Some(figure)),
+        Event::Reached { figure, .. } => ("place_reached", Some(figure)),
+        Event::ItemTaken { figure, .. } => ("item_taken", Some(figure)),
+        Event::ItemDropped { figure, .. } => ("item_dropped", Some(figure)),
+        Event::ItemDelivered { figure, .. } => ("item_delivered", Some(figure)),
+        Event::HoldChecked { .. } => ("hold", None),
+        Event::TaskDone { .. } => ("task_done", None),
+        Event::TriggerWentOff { by, .. } => ("trigger", by),
+        Event::Unlocked { .. } => ("unlocking", None),
+        Event::Brought { .. } => ("group_brought", None),
+        Event::NoVictim { figure, .. } => ("no_victim", Some(figure)),
+        Event::NoSacrifice { figure } => ("no_sacrifice", Some(figure)),
+        Event::AbilityRolled { figure, .. } => ("ability_roll", Some(figure)),
+        Event::StanceTaken { figure, .. } => ("stance", Some(figure)),
+        Event::BonusRolled { .. } => ("card_test", None),
+        Event::BonusSettled { figure, .. } => ("card_test", Some(figure)),
+        Event::ActionCardSpent { on, .. } => ("action_card_spent", Some(on)),
+        Event::Tested { figure, .. } => ("test", Some(figure)),
+        Event::RerollSpent => ("reroll", None),
+        Event::Wounded { figure, .. } => ("wound", Some(figure)),
+        Event::Sacrificed { figure } => ("sacrifice", Some(figure)),
+        Event::DoorDestroyed { .. } => ("door_destroyed", None),
+        Event::Removed { figure, .. } => ("removal", Some(figure)),
+        Event::CardDrawn { .. } => ("event_drawn", None),
+        Event::CardHeld { .. } => ("event_held", None),
+        Event::CardPlayed { on, .. } => ("event_played", on),
+        Event::CardRolled { .. } => ("event_roll", None),
+        Event::Turned { figure } => ("turning", Some(figure)),
+        Event::Ended { .. } => ("end", None),
     }
 }

@@ -7,7 +7,6 @@ mod line;
 mod narrator;
 mod orders;
 mod standing;
-mod tasks;
 mod turning;
 
 pub(crate) use ending::ending;

@@ -2,17 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use super::ending::ending;
-use super::line::{Line, rolls, subject};
+use derive_more::Deref;
+use itertools::chain;
+
+use super::line::{Line, subject};
+use super::{combat, ending};
 use crate::board::{DoorId, FigureId, Id, Set, Square};
 use crate::game::{EntryPoint, Event};
 use crate::report::wording::figures::FigureNames;
-use crate::report::wording::places::place;
 use crate::report::wording::rows::{ability_effect, ability_name};
-use crate::report::wording::text::capitalise;
-use crate::report::wording::{provisions, say};
+use crate::report::wording::{capitalise, cards, mission, places, provisions, say, spaced};
 use crate::rules::{Language, Mode, Rules, Side};
-use crate::study::{Chronicle, Happening, Moment, Piece, Replay, Scene};
+use crate::study::{Chronicle, Happening, Moment, Piece, Replay};
 
 pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
     narrate_part(language, replay.chronicle())
@@ -20,18 +21,14 @@ pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
 
 pub(crate) fn narrate_part(language: Language, game: Chronicle<'_>) -> Vec<Line<'_>> {
     let rules = game.rules;
-    let mut narrator = Narrator {
-        language,
-        game,
-        rules,
-        names: FigureNames::new(language, rules),
-        now: 0,
-        last_seen: vec![None; rules.roster.len()],
-    };
+    let (names, last_seen) = (FigureNames::new(language, rules), vec![None; rules.roster.len()]);
+    let mut narrator = Narrator { language, game, rules, names, now: 0, last_seen };
     (0..game.moments.len()).filter_map(|now| narrator.tell(now)).collect()
 }
 
+#[derive(Deref)]
 pub(super) struct Narrator<'r> {
+    #[deref]
     pub(super) language: Language,
     pub(super) game: Chronicle<'r>,
     pub(super) rules: &'r Rules,
@@ -49,49 +46,55 @@ impl<'r> Narrator<'r> {
         for &piece in &moment.scene.pieces {
             self.last_seen[piece.figure.index()] = Some(piece);
         }
-        let (figure, base, orders) = (None, None, Vec::new());
-        let line = Line { moment, text: String::new(), figure, base, rolls: Vec::new(), orders };
         let event = match &moment.happening {
-            // The links of an action-card test are told as one step, at its end.
-            Happening::Event(Event::BonusRolled { .. }) => return None,
-            Happening::Event(event) if self.is_no_part_of_the_game(*event) => return None,
-            Happening::Event(event) => *event,
+            Happening::Event(event) => Some(*event).filter(|&event| self.has_a_line(event))?,
             Happening::Weighing(orders) if orders.len() < 2 => return None,
-            Happening::Weighing(orders) => return self.weighing(orders, line),
+            Happening::Weighing(orders) => return self.weighing(orders),
         };
-        let figure = subject(event);
-        let base = match event {
+        let piece = match event {
             Event::Removed { figure, .. } | Event::Escaped { figure } => self.last_seen(figure),
-            _ => figure.and_then(|figure| moment.scene.piece(figure).copied()),
+            _ => subject(event).and_then(|figure| moment.scene.piece(figure).copied()),
         };
-        let rolls = match event {
-            Event::BonusSettled { .. } => self.links().into_iter().flat_map(rolls).collect(),
-            _ => rolls(event),
-        };
-        let base = base.map(|piece| piece.base);
-        Some(Line { text: self.event(event), figure, base, rolls, ..line })
+        let (figure, base) = (subject(event), piece.map(|piece| piece.base));
+        let (text, rolls) = (self.event(event), self.rolls(event));
+        Some(Line { moment, text, figure, base, rolls, orders: Vec::new() })
     }
 
-    /// The engine rolls these dice whatever the rules, so that variants share their luck.
-    fn is_no_part_of_the_game(&self, event: Event) -> bool {
+    fn has_a_line(&self, event: Event) -> bool {
         match event {
-            Event::BonusSettled { .. } => self.rules.card_test.threshold.0 == 0,
-            Event::ReinforcementRolled { figure, .. } => self.returning_faces(figure).is_empty(),
-            _ => false,
+            // The links of an action-card test are told as one step, at its end.
+            Event::BonusRolled { .. } => false,
+            // The engine rolls these dice whatever the rules, so that variants share their luck.
+            Event::BonusSettled { .. } => self.rules.card_test.threshold.0 > 0,
+            Event::ReinforcementRolled { figure, .. } => !self.returning_faces(figure).is_empty(),
+            _ => true,
+        }
+    }
+
+    /// The dice that an event shows.
+    fn rolls(&self, event: Event) -> Vec<u8> {
+        match event {
+            Event::ReinforcementRolled { roll, .. }
+            | Event::ReactionRolled { roll, .. }
+            | Event::Tested { roll, .. }
+            | Event::CardRolled { roll, .. }
+            | Event::TriggerWentOff { roll: Some(roll), .. }
+            | Event::ActionCardDrawn { points: roll, .. } => vec![roll],
+            Event::AbilityRolled { level, .. } => vec![level as u8 + 1],
+            Event::BonusSettled { .. } => {
+                self.links().into_iter().flat_map(|(roll, points)| chain!([roll], points)).collect()
+            }
+            _ => Vec::new(),
         }
     }
 
     /// Who plays a side, as in `the Virtual Player`.
     pub(super) fn player(&self, side: Side) -> String {
-        say!(self.language, "replay-side", side = side.word(), thinks = self.game.is_duel)
+        say!(self, "replay-side", side, thinks = self.game.is_duel)
     }
 
     pub(super) fn moment(&self) -> &'r Moment {
         &self.game.moments[self.now]
-    }
-
-    pub(super) fn scene(&self) -> &'r Scene {
-        &self.moment().scene
     }
 
     /// The events before this one, the latest first.
@@ -115,134 +118,146 @@ impl<'r> Narrator<'r> {
         self.names.name_on(figure, self.side(figure))
     }
 
-    pub(super) fn names(&self, figures: Set<FigureId>) -> String {
-        self.language.and(figures.iter().map(|figure| self.name(figure)))
-    }
-
     pub(super) fn door(&self, door: DoorId) -> String {
-        let square = self.rules.map.terrain.door_squares(door)[0];
-        say!(self.language, "replay-door", square)
+        say!(self, "replay-door", square = self.rules.map.terrain.door_squares(door)[0])
     }
 
     fn event(&self, event: Event) -> String {
-        let (language, rules) = (self.language, self.rules);
+        let (language, rules, scene) = (self.language, self.rules, &self.moment().scene);
         let who = subject(event).map(|figure| self.name(figure)).unwrap_or_default();
         let piece = subject(event).and_then(|figure| self.last_seen(figure));
         let square = piece.map_or(Square::new(0, 0), |piece| piece.base.place);
         let health = piece.map_or(0, |piece| piece.health.max(0));
+        let player = |side: Side| capitalise(&self.player(side));
+        let at = |area| places::place(language, &rules.map, area);
+        let list = |figures: Set<FigureId>| self.and(figures.iter().map(|one| self.name(one)));
+        let digit = |entrance| rules.map.entrance(entrance).digit.to_string();
         match event {
-            Event::RoundBegan => say!(language, "replay-round", round = self.scene().round),
+            Event::RoundBegan => say!(self, "replay-round", round = scene.round),
             Event::ActionCardDrawn { side, points } => {
-                let player = capitalise(&self.player(side));
-                say!(language, "replay-action-card-drawn", player, points)
+                say!(self, "replay-action-card-drawn", player = player(side), points)
             }
             Event::ReinforcementRolled { figure, roll, returns } => {
-                self.reinforcement(figure, roll, returns)
+                let faces = provisions::faces(language, self.returning_faces(figure));
+                say!(self, "replay-reinforcement", who, roll, faces, returns)
             }
             Event::ReturnsStopped { figures } => {
-                say!(language, "replay-returns-stopped", who = self.names(figures))
+                say!(self, "replay-returns-stopped", who = list(figures))
             }
             Event::EntranceRolled { entrance, .. } => {
-                let entrance = rules.map.entrance(entrance).digit.to_string();
-                say!(language, "replay-entrance-rolled", who, entrance)
+                say!(self, "replay-entrance-rolled", who, entrance = digit(entrance))
             }
-            Event::Entered { .. } => say!(language, "replay-entered", who, square),
-            Event::NoRoom { way: EntryPoint::Entrance(entrance), .. } => {
-                let entrance = rules.map.entrance(entrance).digit.to_string();
-                say!(language, "replay-entrance-full", who, entrance)
-            }
-            Event::NoRoom { way: EntryPoint::Place(area), .. } => {
-                let place = place(language, &rules.map, area);
-                say!(language, "replay-place-full", who, place)
-            }
-            Event::InitiativeWon { side } => {
-                say!(language, "replay-initiative", side = side.word())
-            }
-            Event::Activated { .. } => {
-                say!(language, "replay-activated", who, square, health)
-            }
-            Event::Healed { wounds, .. } => {
-                say!(language, "replay-healed", who, wounds, health)
-            }
-            Event::ReactionRolled { roll, .. } => say!(language, "replay-reaction", roll),
-            Event::Ordered { figure, order } => self.order(figure, order),
+            Event::Entered { .. } => say!(self, "replay-entered", who, square),
+            Event::NoRoom { way, .. } => match way {
+                EntryPoint::Entrance(id) => {
+                    say!(self, "replay-entrance-full", who, entrance = digit(id))
+                }
+                EntryPoint::Place(area) => say!(self, "replay-place-full", who, place = at(area)),
+            },
+            Event::InitiativeWon { side } => say!(self, "replay-initiative", side),
+            Event::Activated { .. } => say!(self, "replay-activated", who, square, health),
+            Event::Healed { wounds, .. } => say!(self, "replay-healed", who, wounds, health),
+            Event::ReactionRolled { roll, .. } => say!(self, "replay-reaction", roll),
+            Event::Ordered { figure, order: Some(order) } => self.order(figure, order),
+            Event::Ordered { order: None, .. } => say!(self, "replay-no-order"),
             Event::Moved { from, opened, .. } => {
-                let doors = language.and(opened.iter().map(|door| self.door(door)));
-                let (to, opens) = (square, !opened.is_empty());
-                say!(language, "replay-moved", who, from, to, opens, doors)
+                let doors = self.and(opened.iter().map(|door| self.door(door)));
+                let opens = !opened.is_empty();
+                say!(self, "replay-moved", who, from, to = square, opens, doors)
             }
 
             Event::ObjectiveTaken { objective, .. } => {
                 let square = rules.map.terrain.marker(objective);
-                say!(language, "replay-objective-taken", who, square)
+                say!(self, "replay-objective-taken", who, square)
             }
-            Event::Escaped { .. } => say!(language, "replay-escaped", who),
-            Event::Reached { place: area, .. } => {
-                say!(language, "replay-reached", who, place = place(language, &rules.map, area))
+            Event::Escaped { .. } => say!(self, "replay-escaped", who),
+            Event::Reached { place, .. } => say!(self, "replay-reached", who, place = at(place)),
+            Event::ItemTaken { .. } => say!(self, "replay-item-taken", who),
+            Event::ItemDropped { square, .. } => say!(self, "replay-item-dropped", who, square),
+            Event::ItemDelivered { place, .. } => {
+                say!(self, "replay-item-delivered", who, place = at(place))
             }
-            Event::ItemTaken { .. } => say!(language, "replay-item-taken", who),
-            Event::ItemDropped { square, .. } => {
-                say!(language, "replay-item-dropped", who, square)
+            Event::HoldChecked { task, manned, contested } => {
+                let state = match (manned, contested) {
+                    (false, _) => "empty",
+                    (true, true) => "contested",
+                    (true, false) => "held",
+                };
+                let done = scene.progress.steps_done(task, rules);
+                say!(self, "replay-hold", state, done, steps = rules.mission.task(task).steps())
             }
-            Event::ItemDelivered { place: area, .. } => {
-                let place = place(language, &rules.map, area);
-                say!(language, "replay-item-delivered", who, place)
+            Event::TaskDone { task } => {
+                let (number, task) = (task.index() + 1, mission::task(language, rules, task));
+                say!(self, "replay-task-done", number, task)
             }
-            Event::HoldChecked { task, manned, contested } => self.hold(task, manned, contested),
-            Event::TaskDone { task } => self.task_done(task),
             Event::TriggerWentOff { trigger, by, roll, success } => {
-                self.trigger(trigger, by, roll, success)
+                let trigger = rules.mission.trigger(trigger);
+                let cue = match by {
+                    Some(_) => say!(self, "replay-trigger-by", name = spaced(&trigger.key), who),
+                    None => say!(self, "replay-trigger", name = spaced(&trigger.key)),
+                };
+                let (Some(roll), threshold) = (roll, trigger.threshold.0) else { return cue };
+                say!(self, "replay-trigger-roll", cue, roll, threshold, success)
             }
-            Event::Unlocked { lock } => self.unlocked(lock),
-            Event::Brought { group } => self.brought(group),
+            Event::Unlocked { lock } => {
+                let (name, count, doors) = places::lock(language, &rules.map, lock);
+                say!(self, "replay-unlocked", name, count, doors)
+            }
+            Event::Brought { group } => {
+                let group = rules.mission.group(group);
+                say!(self, "replay-brought", name = spaced(&group.key), who = list(group.figures))
+            }
 
             Event::NoVictim { figure, mode } => self.no_victim(figure, mode),
-            Event::NoSacrifice { .. } => say!(language, "replay-no-sacrifice", who),
+            Event::NoSacrifice { .. } => say!(self, "replay-no-sacrifice", who),
             Event::AbilityRolled { mode, level, .. } => {
                 let (roll, ability) = (level as u8 + 1, ability_name(language, mode, level));
-                let effect = ability_effect(language, mode, rules.ability(mode, level));
-                say!(language, "replay-ability", roll, ability, effect)
+                let effect = ability_effect(language, rules, mode, level);
+                say!(self, "replay-ability", roll, ability, effect)
             }
             Event::StanceTaken { level, .. } => {
                 let ability = ability_name(language, Mode::Defensive, level);
-                say!(language, "replay-stance", who, ability)
+                say!(self, "replay-stance", who, ability)
             }
             Event::BonusRolled { .. } | Event::BonusSettled { .. } => self.card_test(),
             Event::ActionCardSpent { side, on, points } => {
-                let (player, own) = (capitalise(&self.player(side)), self.side(on) == side);
-                say!(language, "replay-action-card-spent", player, own, who, points)
+                let own = self.side(on) == side;
+                say!(self, "replay-action-card-spent", player = player(side), own, who, points)
             }
-            Event::Tested { figure, against, mode, sr, roll, success } => {
-                self.test([figure, against], mode, sr, roll, success)
+            Event::Tested { against, mode, sr, roll, success, .. } => {
+                let (enemy, result) = (self.name(against), combat::result(mode, sr, roll, success));
+                say!(self, "replay-test", who, mode, enemy, roll, sr, result)
             }
-            Event::RerollSpent => self.reroll(),
-            Event::Wounded { figure, wounds, cause } => self.wound(figure, wounds, cause, health),
-            Event::Sacrificed { .. } => say!(language, "replay-sacrificed", who),
+            Event::RerollSpent => {
+                let tested = self.past().next().and_then(subject);
+                let side = tested.map_or(Side::Scorpion, |figure| self.side(figure));
+                say!(self, "replay-reroll", player = player(side))
+            }
+            Event::Wounded { wounds, cause, .. } => {
+                let (how, by) = self.cause(cause);
+                say!(self, "replay-wounded", who, wounds, how, by, health)
+            }
+            Event::Sacrificed { .. } => say!(self, "replay-sacrificed", who),
             Event::DoorDestroyed { door } => {
-                say!(language, "replay-door-destroyed", door = self.door(door))
+                say!(self, "replay-door-destroyed", door = self.door(door))
             }
             Event::Removed { figure, .. } => self.removal(figure),
 
             Event::CardDrawn { card, moment } => self.card_drawn(card, moment),
-            Event::CardHeld { card } => self.card_held(card),
+            Event::CardHeld { card } => {
+                let figure = cards::figure(language, rules.card(card).on);
+                say!(self, "replay-card-held", card = rules.card(card).name, figure)
+            }
             Event::CardPlayed { card, on } => self.card_played(card, on),
             Event::CardRolled { card, roll, success } => self.card_rolled(card, roll, success),
-            Event::Turned { figure } => {
-                say!(language, "replay-turned", who = self.names.name(figure))
-            }
+            Event::Turned { figure } => say!(self, "replay-turned", who = self.names.name(figure)),
             Event::Ended { .. } => ending(language, self.game),
         }
     }
 
     fn returning_faces(&self, figure: FigureId) -> RangeInclusive<u8> {
-        let (rules, round) = (self.rules, self.scene().round);
+        let (rules, round) = (self.rules, self.moment().scene.round);
         let threshold = rules.profile_of(figure).reinforcement;
         rules.returns.faces(threshold, rules.readings.reinforcement_roll, round)
-    }
-
-    fn reinforcement(&self, figure: FigureId, roll: u8, returns: bool) -> String {
-        let (language, who) = (self.language, self.name(figure));
-        let faces = provisions::faces(language, self.returning_faces(figure));
-        say!(language, "replay-reinforcement", who, roll, faces, returns)
     }
 }

@@ -8,9 +8,7 @@ use crate::board::Set;
 use crate::game::Item;
 use crate::report::fields::{Fields, fields};
 use crate::report::wording::figures::FigureNames;
-use crate::report::wording::places::{lock_doors, lock_name};
-use crate::report::wording::text::spaced;
-use crate::report::wording::{mission, say};
+use crate::report::wording::{mission, places, say, spaced, unless_empty};
 use crate::rules::{Language, Rules, Side, TaskId};
 use crate::study::Scene;
 
@@ -18,7 +16,7 @@ use crate::study::Scene;
 pub(crate) fn standing(language: Language, rules: &Rules, scene: &Scene) -> Fields {
     let (round, rounds) = (scene.round, rules.mission.rounds);
     let cards = language.and(scene.held_cards.iter().map(|&card| &rules.card(card).name));
-    let held = (!cards.is_empty()).then(|| say!(language, "replay-status-held", cards));
+    let held = unless_empty(cards).map(|cards| say!(language, "replay-status-held", cards));
     let round = say!(language, "replay-status-round", round, rounds);
     let status = chain!([round, hands(language, rules, scene)], held).join(" ");
     let task = |id: TaskId| {
@@ -41,7 +39,7 @@ pub(crate) fn hands(language: Language, rules: &Rules, scene: &Scene) -> String 
     let holds = |&side: &Side| side == Side::Griffon || rules.action_cards.scorpions;
     let tell = |side: Side| {
         let (hand, cards) = (language.and(&scene.hands[side]), scene.hands[side].len());
-        say!(language, "replay-status-hand", side = side.word(), cards, hand)
+        say!(language, "replay-status-hand", side, cards, hand)
     };
     Side::ALL.into_iter().filter(holds).map(tell).join(" ")
 }
@@ -50,7 +48,7 @@ pub(crate) fn hands(language: Language, rules: &Rules, scene: &Scene) -> String 
 fn triggered(language: Language, rules: &Rules, scene: &Scene) -> String {
     let (map, called) = (&rules.map, rules.reserve() - scene.progress.reserve);
     let opened = (Set::below(map.locks.len()) - scene.locks).iter().map(|lock| {
-        let (name, doors) = (lock_name(map, lock), language.and(lock_doors(map, lock)));
+        let (name, _, doors) = places::lock(language, map, lock);
         say!(language, "replay-status-unlocked", name, doors)
     });
     let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(called));
@@ -77,6 +75,6 @@ fn progress(language: Language, rules: &Rules, scene: &Scene, id: TaskId) -> Opt
             let who = FigureNames::new(language, rules).name(figure);
             Some(say!(language, "replay-item-carried", who))
         }
-        None => mission::tally(language, rules, id, progress.steps_done(id, rules)),
+        None => mission::tally(language, rules.mission.task(id), progress.steps_done(id, rules)),
     }
 }

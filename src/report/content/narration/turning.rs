@@ -12,28 +12,22 @@ pub(crate) fn decisive(replay: &Replay, lines: &[Line<'_>], round: usize) -> Opt
     let loser = if won { Side::Scorpion } else { Side::Griffon };
     let worth = |figure: FigureId| (rules.profile_of(figure).rank, rules.profile_of(figure).nv);
     let protected = rules.of_types(rules.mission.protect) & rules.force(Side::Griffon);
-    let weight = |line: &Line<'_>| match line.moment.event() {
-        Some(Event::Removed { figure, .. }) if !won && protected.contains(figure) => (7, (0, 0)),
-        Some(Event::Removed { figure, side }) if side == loser && worth(figure).0 > 0 => {
-            (6, worth(figure))
+    let side_of = |figure: FigureId| rules.figure(figure).side;
+    // How much the kind of step matters, and then the figure that it befalls.
+    let weight = |event: Event| match event {
+        Event::Removed { figure, .. } if !won && protected.contains(figure) => (7, None),
+        Event::Removed { figure, side } if side == loser => {
+            (if worth(figure).0 > 0 { 6 } else { 3 }, Some(worth(figure)))
         }
-        Some(
-            Event::ObjectiveTaken { .. }
-            | Event::Escaped { .. }
-            | Event::Reached { .. }
-            | Event::ItemTaken { .. }
-            | Event::ItemDelivered { .. },
-        ) if won => (5, (0, 0)),
-        Some(Event::HoldChecked { manned, contested, .. }) if won == (manned && !contested) => {
-            (4, (0, 0))
-        }
-        Some(Event::Removed { figure, side }) if side == loser => (3, worth(figure)),
-        Some(Event::Wounded { figure, .. }) if rules.figure(figure).side == loser => {
-            (2, worth(figure))
-        }
-        Some(Event::Entered { figure }) if rules.figure(figure).side != loser => (1, worth(figure)),
-        _ => (0, (0, 0)),
+        Event::ObjectiveTaken { .. } | Event::Reached { .. } if won => (5, None),
+        Event::ItemTaken { .. } | Event::ItemDelivered { .. } if won => (5, None),
+        Event::Escaped { .. } if won => (5, None),
+        Event::HoldChecked { manned, contested, .. } if won == (manned && !contested) => (4, None),
+        Event::Wounded { figure, .. } if side_of(figure) == loser => (2, Some(worth(figure))),
+        Event::Entered { figure } if side_of(figure) != loser => (1, Some(worth(figure))),
+        _ => (0, None),
     };
     let of_round = |&index: &usize| usize::from(lines[index].moment.scene.round) == round;
-    (0..lines.len()).filter(of_round).max_by_key(|&index| weight(&lines[index]))
+    let steps = (0..lines.len()).filter(of_round);
+    steps.max_by_key(|&index| lines[index].moment.event().map_or((0, None), weight))
 }

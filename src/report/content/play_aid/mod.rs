@@ -6,12 +6,12 @@ mod rules;
 mod section;
 #[cfg(test)]
 mod tests;
-mod tracks;
 
 pub(crate) use difficulty::Pick;
 use rules::rule_sections;
 pub(crate) use section::{AidPart, AidSection};
 
+use super::Teller;
 use super::chart::{HeatMap, board, board_key, palette};
 use crate::rules::{Language, Map, Tile};
 use crate::study::Findings;
@@ -35,17 +35,17 @@ pub(crate) struct Shown<T> {
 impl<'f> Sheet<'f> {
     /// None with neither a ladder nor a tuned setting.
     pub(crate) fn of(findings: &'f Findings<'_>) -> Option<Self> {
-        let scenario = findings.scenario;
-        let (picks, choosing) = match (&findings.ladder, &findings.tuning) {
-            (Some(ladder), _) => difficulty::levels(findings, ladder),
-            (None, tuning) => difficulty::tuned(scenario, tuning.as_ref()?),
+        let (teller, scenario) = (Teller::of(findings), findings.scenario);
+        let picks = match &findings.ladder {
+            Some(ladder) => teller.level_picks(ladder),
+            None => teller.tuned_picks(findings.tuning.as_ref()?),
         };
         let maps = shared(picks.iter().map(|pick| map(scenario.language, &pick.rules.map)));
         let each: Vec<_> = picks.iter().map(|pick| rule_sections(scenario, pick.rules)).collect();
         let versions = |index: usize| shared(each.iter().map(|sections| sections[index].clone()));
         let sections = (0..each.first()?.len()).flat_map(versions);
         let sections = sections.filter(|shown| !shown.part.parts.is_empty()).collect();
-        Some(Self { picks, maps, sections, choosing })
+        Some(Self { picks, maps, sections, choosing: teller.choosing() })
     }
 }
 

@@ -33,13 +33,15 @@ pub(crate) struct AidLine {
     pub(crate) is_stand_in: bool,
 }
 
-impl AidLine {
-    pub(super) fn new(text: String) -> Self {
-        Self { lead: String::new(), text, is_stand_in: false }
+impl From<String> for AidLine {
+    fn from(text: String) -> Self {
+        Self::led(String::new(), text)
     }
+}
 
+impl AidLine {
     pub(super) fn led(lead: String, text: String) -> Self {
-        Self { lead, ..Self::new(text) }
+        Self { lead, text, is_stand_in: false }
     }
 
     pub(super) fn stand_in_if(self, is_stand_in: bool) -> Self {

@@ -1,91 +1,59 @@
 //! The Virtual Player's action-point bonuses, beside their exact law.
 
-use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, Plot, Series, Unit, palette,
-};
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::say;
-use crate::report::wording::values::{Decimal, FinePercent, Percent};
-use crate::scenario::Scenario;
-use crate::study::Cell;
+use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Series, palette};
+use crate::report::content::{Block, Table, Teller};
+use crate::report::wording::{Decimal, FinePercent, Percent, say};
 
-/// With a threshold of 0 the dice are rolled all the same, but there is no test.
-fn tests_taken(best: Cell<'_>) -> u64 {
-    if best.variant.rules.card_test.threshold.0 == 0 {
-        0
-    } else {
-        best.result.tally.bonuses.total()
+impl Teller<'_> {
+    pub(crate) fn bonus_in_brief(&self) -> Option<Vec<Block>> {
+        let (rules, tally) = self.best().map(|best| (&best.variant.rules, &best.result.tally))?;
+        let taken = tally.bonuses.total();
+        // With a threshold of 0 the dice are rolled all the same, but there is no test.
+        if taken == 0 || rules.card_test.threshold.0 == 0 {
+            return None;
+        }
+        let passed = taken - tally.bonuses.count(0);
+        let [tests, bonuses] = [taken, passed].map(|count| Decimal(tally.per_game(count), 1));
+        let (share, points) =
+            (Percent::of(passed, taken), Decimal(tally.bonuses.mean() * tests.0, 1));
+        Some(vec![Block::Text(say!(self, "bonus", tests, bonuses, share, points))])
     }
-}
 
-/// None where no test was taken.
-pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Option<String> {
-    let (language, tally) = (scenario.language, &best.result.tally);
-    let tests = Some(tests_taken(best)).filter(|&tests| tests > 0)?;
-    let bonuses = tally.bonuses.total() - tally.bonuses.count(0);
-    Some(say!(
-        language,
-        "bonus",
-        tests = Decimal(tally.per_game(tests), 1),
-        bonuses = Decimal(tally.per_game(bonuses), 1),
-        share = Percent(bonuses as f64 / tests as f64),
-        points = Decimal(tally.bonuses.mean() * tally.per_game(tests), 1),
-    ))
-}
+    pub(crate) fn bonuses(&self) -> Option<Vec<Block>> {
+        let (mut blocks, best) = (self.bonus_in_brief()?, self.best()?);
+        let (tally, law) = (&best.result.tally, best.variant.rules.card_test.law());
+        let tests = tally.bonuses.total();
+        let last = tally.bonuses.last_above(tests / 1000).unwrap_or(0).clamp(1, 20);
+        let counts = tally.bonuses.lumped_from(last);
+        let categories = Categories::counts(say!(self, "axis-action-points"), last);
 
-pub(crate) fn in_full(scenario: &Scenario, best: Cell<'_>) -> Vec<Block> {
-    let (language, tally) = (scenario.language, &best.result.tally);
-    let (bonuses, law) = (&tally.bonuses, best.variant.rules.card_test.law());
-    let (tests, Some(answer)) = (tests_taken(best), in_brief(scenario, best)) else {
-        return Vec::new();
-    };
-    let last = bonuses.last_above(tests / 1000).unwrap_or(0).clamp(1, 20);
-    let counts = bonuses.lumped_from(last);
-    let share = |count: u64| count as f64 / tests as f64;
-    let at_least = |bonus: usize| counts[bonus..].iter().sum::<u64>();
-    let mut exact = law.shares(last);
-    exact.push((1.0 - exact.iter().sum::<f64>()).max(0.0));
-    let categories = Categories::counts(say!(language, "axis-action-points"), last);
-    let odds = categories.labels.iter().cloned().enumerate().skip(1).map(|(bonus, label)| {
-        [
-            label,
-            language.show(FinePercent(share(counts[bonus]))),
-            language.show(FinePercent(share(at_least(bonus)))),
-            language.show(Decimal(tally.per_game(counts[bonus]), 2)),
-            language.show(Decimal(tally.per_game(at_least(bonus)), 2)),
-        ]
-    });
-    let odds = Table::new([say!(language, "column-bonus")])
-        .numbers([say!(language, "column-exactly"), say!(language, "column-at-least")])
-        .numbers([
-            say!(language, "column-exactly-per-game"),
-            say!(language, "column-at-least-per-game"),
-        ])
-        .rows(odds);
-    let (simulated, by_law) = (say!(language, "column-simulated"), say!(language, "column-exact"));
-    let seen: Vec<f64> = counts.iter().map(|&count| share(count)).collect();
-    let chart = Chart {
-        name: ChartName::Bonus,
-        title: say!(language, "bonus-chart"),
-        subtitle: say!(language, "bonus-chart-about", tests, player = best.contender),
-        legend: vec![(simulated, palette::TEAL), (by_law, palette::INK)],
-        body: Body::Plot(Plot {
-            axis: Axis::fitting(
-                say!(language, "axis-tests"),
-                Unit::Percent,
-                seen.iter().chain(&exact).copied(),
-            ),
-            categories,
-            series: vec![Series::Grouped(vec![(seen, palette::TEAL)]), Series::Dots(exact)],
-        }),
-    };
-    let means = say!(
-        language,
-        "bonus-means",
-        simulated = Decimal(bonuses.mean(), 2),
-        exact = Decimal(law.mean(), 2)
-    );
-    let details = vec![Block::Table(odds), chart.into(), Block::Note(means)];
-    vec![Block::Text(answer), Block::Fold(say!(language, "bonus-details"), details)]
+        let share = |count: u64| count as f64 / tests as f64;
+        let per_game = |count: u64| Decimal(tally.per_game(count), 2);
+        let at_least = |bonus: usize| counts[bonus..].iter().sum::<u64>();
+        let mut odds = Table::of(self.language, 1..=last);
+        odds.words(say!(self, "column-bonus"), |bonus| &categories.labels[bonus]);
+        odds.numbers(say!(self, "column-exactly"), |bonus| FinePercent(share(counts[bonus])));
+        odds.numbers(say!(self, "column-at-least"), |bonus| FinePercent(share(at_least(bonus))));
+        odds.numbers(say!(self, "column-exactly-per-game"), |bonus| per_game(counts[bonus]));
+        odds.numbers(say!(self, "column-at-least-per-game"), |bonus| per_game(at_least(bonus)));
+
+        let seen: Vec<f64> = counts.iter().map(|&count| share(count)).collect();
+        let mut exact = law.shares(last);
+        exact.push((1.0 - exact.iter().sum::<f64>()).max(0.0));
+        let axis = Axis::shares(say!(self, "axis-tests"), seen.iter().chain(&exact).copied());
+        let series = vec![Series::Grouped(vec![(seen, palette::TEAL)]), Series::Dots(exact)];
+        let (simulated, by_law) = (say!(self, "column-simulated"), say!(self, "column-exact"));
+        let chart = Chart {
+            name: ChartName::Bonus,
+            title: say!(self, "bonus-chart"),
+            subtitle: say!(self, "bonus-chart-about", tests, player = best.contender),
+            legend: vec![(simulated, palette::TEAL), (by_law, palette::INK)],
+            body: Body::plot(axis, categories, series),
+        };
+        let [simulated, exact] = [tally.bonuses.mean(), law.mean()].map(|mean| Decimal(mean, 2));
+        let means = Block::Note(say!(self, "bonus-means", simulated, exact));
+        let details = vec![odds.into(), chart.into(), means];
+        blocks.push(Block::Fold(say!(self, "bonus-details"), details));
+        Some(blocks)
+    }
 }

@@ -1,101 +1,71 @@
 //! The win rate along one key.
 
-use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, Plot, Series, palette, players_in_legend,
-};
-use crate::report::content::section::Block;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Decimal, Games, Percent};
-use crate::report::wording::{keys, say};
-use crate::scenario::{Override, Scenario, Sweep};
+use itertools::Itertools;
+
+use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Series, palette};
+use crate::report::content::{Block, Teller};
+use crate::report::wording::{Games, Percent, keys, say};
+use crate::scenario::Override;
 use crate::study::{Comparison, VariantResult};
 
-/// A report's curves, one for each threshold.
-pub(crate) fn thresholds(scenario: &Scenario, curves: &[Comparison]) -> Vec<Block> {
-    let (language, Some(first)) = (scenario.language, curves.first()) else { return Vec::new() };
-    let rate = |result: &VariantResult| Percent(result.judgement.best_rate.value);
-    let ends = curves.iter().filter_map(|curve| {
-        let (sweep, grid) = (&curve.sweeps[0], curve.grid());
-        let (first, last) = (rate(grid.first()?), rate(grid.last()?));
-        Some(say!(
-            language,
-            "threshold-ends",
-            key = title(scenario, sweep),
-            first,
-            last,
-            top = grid.len() - 1
-        ))
-    });
-    let names = ChartName::of_thresholds(curves.iter().map(|curve| curve.sweeps[0].key.clone()));
-    let player = first.best().contender;
-    let mut blocks =
-        vec![Block::Text(say!(language, "thresholds", player)), Block::Points(ends.collect())];
-    blocks.extend(
-        curves.iter().zip(names).map(|(played, name)| curve(scenario, played, name).into()),
-    );
-    vec![Block::Fold(say!(language, "thresholds-details"), blocks)]
-}
-
-fn games_of(result: &VariantResult) -> u64 {
-    result.cells[0].tally.games()
-}
-
-pub(super) fn title(scenario: &Scenario, sweep: &Sweep) -> String {
-    capitalise(&keys::key(scenario, &sweep.key))
-}
-
-pub(super) fn label(scenario: &Scenario, point: &Override) -> String {
-    match point.value() {
-        value if value.is_array() || value.is_table() => point.label(),
-        value if value.as_str().is_some_and(|text| text.trim().is_empty()) => point.label(),
-        value => keys::value(scenario.language, &value),
-    }
-}
-
-pub(super) fn whole_percent(scenario: &Scenario, result: &VariantResult) -> String {
-    scenario.language.show(Decimal(100.0 * result.judgement.best_rate.value, 0))
-}
-
-/// A grid of one key: a line for each player.
-pub(super) fn curve(scenario: &Scenario, comparison: &Comparison, name: ChartName) -> Chart {
-    let (language, sweep) = (scenario.language, &comparison.sweeps[0]);
-    let number = |point: &Override| point.value().as_integer();
-    let is_played =
-        |(index, _): &(usize, _)| comparison.left_out.iter().all(|one| one.index != *index);
-    let points = sweep.points.iter().enumerate().filter(is_played);
-    let mut played: Vec<(&Override, &VariantResult)> =
-        points.map(|(_, point)| point).zip(comparison.grid()).collect();
-    played.sort_by_key(|(point, _)| number(point));
-    let labels = played.iter().map(|(point, _)| label(scenario, point));
-    let mut categories = Categories::even(title(scenario, sweep), labels);
-    if let Some(numbers) =
-        played.iter().map(|(point, _)| number(point)).collect::<Option<Vec<i64>>>()
-    {
-        categories.values = numbers.into_iter().map(|number| number as f64).collect();
-    }
-    let own = played.iter().position(|(_, result)| !result.variant.differs());
-    categories.marked = own.map(|index| (categories.values[index], say!(language, "curve-own")));
-    let lines = comparison.contenders.iter().enumerate().map(|(index, player)| {
-        let rates = played.iter().map(|(_, VariantResult { judgement, cells, .. })| {
-            if index == judgement.best { judgement.best_rate } else { cells[index].win_rate }
+impl Teller<'_> {
+    /// A report's curves, one for each threshold.
+    pub(crate) fn thresholds(&self) -> Option<Vec<Block>> {
+        let curves = &self.findings.curves;
+        let about = say!(self, "thresholds", player = curves.first()?.best().contender);
+        let rate = |result: &VariantResult| Percent(result.judgement.best_rate.value);
+        let ends = curves.iter().filter_map(|curve| {
+            let (key, grid) = (keys::title(self.scenario, &curve.sweeps[0].key), curve.grid());
+            let (first, last) = (rate(grid.first()?), rate(grid.last()?));
+            Some(say!(self, "threshold-ends", key, first, last, top = grid.len() - 1))
         });
-        Series::Curve(rates.collect(), palette::of_policy(player.policy))
-    });
-    let figures = played
-        .iter()
-        .map(|(_, result)| (result.judgement.best_rate.value, whole_percent(scenario, result)));
-    let series = lines.chain([Series::Figures(figures.collect())]).collect();
-    let axis = Axis::win_rate_up_to(
-        scenario,
-        played.iter().map(|(_, result)| result.judgement.best_rate.high),
-    );
+        let names = ChartName::of_thresholds(curves.iter().map(|one| one.sweeps[0].key.clone()));
+        let mut blocks = vec![Block::Text(about), Block::Points(ends.collect())];
+        blocks.extend(curves.iter().zip(names).map(|(curve, name)| self.curve(curve, name).into()));
+        Some(vec![Block::Fold(say!(self, "thresholds-details"), blocks)])
+    }
 
-    let games = Games::among(comparison.grid().iter().map(games_of)).unwrap_or_default();
-    Chart {
-        name,
-        title: title(scenario, sweep),
-        subtitle: say!(language, "curve-about", games, confidence = scenario.fairness.confidence),
-        legend: players_in_legend(scenario, &comparison.contenders),
-        body: Body::Plot(Plot { axis, categories, series }),
+    /// One value of a varied key.
+    pub(super) fn point_label(&self, point: &Override) -> String {
+        match point.value() {
+            value if value.is_array() || value.is_table() => point.label(),
+            value if value.as_str().is_some_and(|text| text.trim().is_empty()) => point.label(),
+            value => keys::value(self.language, &value),
+        }
+    }
+
+    /// A grid of one key: a line for each player.
+    pub(super) fn curve(&self, all: &Comparison, name: ChartName) -> Chart {
+        let (sweep, title) = (&all.sweeps[0], keys::title(self.scenario, &all.sweeps[0].key));
+        let number = |point: &Override| point.value().as_integer();
+        let is_played = |&index: &usize| all.left_out.iter().all(|one| one.index != index);
+        let points = (0..sweep.points.len()).filter(is_played).map(|index| &sweep.points[index]);
+        let (points, results): (Vec<&Override>, Vec<&VariantResult>) =
+            points.zip(all.grid()).sorted_by_key(|(point, _)| number(point)).unzip();
+
+        let labels = points.iter().map(|point| self.point_label(point));
+        let mut categories = Categories::even(title.clone(), labels);
+        let numbers: Option<_> = points.iter().map(|point| Some(number(point)? as f64)).collect();
+        categories.values = numbers.unwrap_or(categories.values);
+        let own = results.iter().position(|result| !result.variant.differs());
+        categories.marked = own.map(|index| (categories.values[index], say!(self, "curve-own")));
+
+        let lines = all.contenders.iter().enumerate().map(|(index, player)| {
+            let rates = results.iter().map(|VariantResult { judgement, cells, .. }| {
+                if index == judgement.best { judgement.best_rate } else { cells[index].win_rate }
+            });
+            Series::Curve(rates.collect(), palette::of_policy(player.policy))
+        });
+        let best = results.iter().map(|result| result.judgement.best_rate);
+        let figures = self.figures(best.clone().map(|rate| rate.value));
+        let axis = Axis::win_rate_up_to(self.scenario, best.map(|rate| rate.high));
+        let games = Games::among(results.iter().map(|result| result.cells[0].tally.games()));
+        Chart {
+            name,
+            title,
+            subtitle: say!(self, "curve-about", games, confidence = self.confidence),
+            legend: self.legend(&all.contenders),
+            body: Body::plot(axis, categories, lines.chain([figures]).collect()),
+        }
     }
 }

@@ -1,90 +1,63 @@
 //! How and when games end, and on which task they are lost.
 
-use crate::board::Id;
+use itertools::{Itertools, chain};
+
 use crate::game::Outcome;
-use crate::report::content::chart::palette::{self, Colour};
-use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark};
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Decimal, Games, Percent};
-use crate::report::wording::{mission, players, say};
-use crate::rules::{Language, TaskId};
-use crate::study::{Cell, Comparison, Findings};
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, palette};
+use crate::report::content::{Block, Table, Teller};
+use crate::report::wording::{Decimal, Games, Percent, capitalise, mission, players, say};
 
-pub(crate) fn in_full(findings: &Findings<'_>, comparison: &Comparison) -> Vec<Block> {
-    let (language, best) = (findings.scenario.language, comparison.best());
-    let details = vec![chart(language, comparison).into()];
-    [in_brief(findings, best), vec![Block::Fold(say!(language, "endings-details"), details)]]
-        .concat()
-}
+impl Teller<'_> {
+    pub(crate) fn endings(&self) -> Option<Vec<Block>> {
+        let (all, mut blocks) = (self.comparison?, self.endings_in_brief()?);
+        let lanes = all.cells_of(all.baseline()).map(|cell| {
+            let parts = Outcome::ALL.map(|outcome| {
+                let share = cell.result.tally.share(outcome).rate();
+                (share, palette::of_outcome(outcome), self.show(Percent(share)))
+            });
+            Lane::stacked(players::label(self.language, cell.contender), parts)
+        });
+        let chart = Chart {
+            name: ChartName::Endings,
+            title: say!(self, "endings-chart"),
+            subtitle: say!(self, "endings-chart-about", games = Games::of(all.games)),
+            legend: Outcome::ALL.map(|one| (self.show(one), palette::of_outcome(one))).into(),
+            body: Body::lanes(Axis::whole(say!(self, "axis-games")), None, lanes),
+        };
+        blocks.push(Block::Fold(say!(self, "endings-details"), vec![chart.into()]));
+        Some(blocks)
+    }
 
-pub(crate) fn in_brief(findings: &Findings<'_>, best: Cell<'_>) -> Vec<Block> {
-    let (language, tally) = (findings.scenario.language, &best.result.tally);
-    let (player, played) = (best.contender, &best.variant.rules);
-    let how_lost = match &findings.mission_fault {
+    pub(crate) fn endings_in_brief(&self) -> Option<Vec<Block>> {
+        let best = self.best()?;
+        let (player, rules, tally) = (best.contender, &best.variant.rules, &best.result.tally);
         // A game that the mission loses is counted as one of the two ways, though nobody falls.
-        Some(fault) => {
+        let how_lost = if let Some(fault) = &self.findings.mission_fault {
             let (lost, share) = (Percent(1.0 - tally.wins().rate()), Percent(fault.lost.rate()));
             let games = Games::of(fault.lost.trials);
-            say!(language, "endings-by-mission", player, lost, share, games)
-        }
-        None => say!(
-            language,
-            "endings",
-            player,
-            lost = tally.games() - tally.wins().successes,
-            casualties = Percent(tally.share(Outcome::Casualties).rate()),
-            time = Percent(tally.share(Outcome::Time).rate()),
-        ),
-    };
-    let length = say!(
-        language,
-        "endings-length",
-        rounds = Decimal(tally.per_game(tally.rounds), 1),
-        limit = played.mission.rounds,
-        griffons = Decimal(tally.per_game(tally.griffons_lost), 1),
-    );
-    let mut sentences = vec![how_lost, length];
-    if played.mission.triggers.iter().any(|trigger| trigger.wounds > 0) {
-        sentences.push(say!(
-            language,
-            "endings-traps",
-            wounds = Decimal(tally.per_game(tally.trap_wounds), 2)
-        ));
-    }
-    let mut blocks = vec![Block::Text(sentences.join(" "))];
-    let lost = tally.lost_on.total();
-    if lost > 0 {
-        let row = |index: usize| {
-            let games = tally.lost_on.count(index);
-            let task = capitalise(&mission::task(language, played, TaskId::new(index)));
-            [task, language.show(Percent(games as f64 / lost as f64)), language.show(games)]
+            say!(self, "endings-by-mission", player, lost, share, games)
+        } else {
+            let lost = tally.games() - tally.wins().successes;
+            let casualties = Percent(tally.share(Outcome::Casualties).rate());
+            let time = Percent(tally.share(Outcome::Time).rate());
+            say!(self, "endings", player, lost, casualties, time)
         };
-        let table = Table::new([say!(language, "column-lost-on")])
-            .numbers([say!(language, "column-share-of-losses"), say!(language, "column-games")]);
-        blocks.push(Block::Table(table.rows((0..played.mission.tasks.len()).map(row))));
-    }
-    blocks
-}
+        let mean = |total: u64, places: usize| Decimal(tally.per_game(total), places);
+        let (rounds, griffons) = (mean(tally.rounds, 1), mean(tally.griffons_lost, 1));
+        let length = say!(self, "endings-length", rounds, limit = rules.mission.rounds, griffons);
+        let traps = (rules.mission.triggers.iter().any(|trigger| trigger.wounds > 0))
+            .then(|| say!(self, "endings-traps", wounds = mean(tally.trap_wounds, 2)));
+        let told = Block::Text(chain!([how_lost, length], traps).join(" "));
 
-fn legend(language: Language) -> Vec<(String, Colour)> {
-    Outcome::ALL.map(|outcome| (language.show(outcome), palette::of_outcome(outcome))).into()
-}
-
-fn chart(language: Language, comparison: &Comparison) -> Chart {
-    let lanes = comparison.cells_of(comparison.baseline()).map(|cell| {
-        let parts = Outcome::ALL.map(|outcome| {
-            let share = cell.result.tally.share(outcome).rate();
-            (share, palette::of_outcome(outcome), language.show(Percent(share)))
-        });
-        Lane::new(players::label(language, cell.contender), String::new(), Mark::stacked(parts))
-    });
-    Chart {
-        name: ChartName::Endings,
-        title: say!(language, "endings-chart"),
-        subtitle: say!(language, "endings-chart-about", games = Games::of(comparison.games)),
-        legend: legend(language),
-        body: Body::Lanes(Lanes::new(Axis::whole(say!(language, "axis-games")), lanes)),
+        let (tasks, lost) = (mission::tasks(self.language, rules), &tally.lost_on);
+        if lost.total() == 0 {
+            return Some(vec![told]);
+        }
+        let share = |task: usize| Percent::of(lost.count(task), lost.total());
+        let mut table = Table::of(self.language, 0..tasks.len());
+        table.words(say!(self, "column-lost-on"), |task| capitalise(&tasks[task]));
+        table.numbers(say!(self, "column-share-of-losses"), share);
+        table.numbers(say!(self, "column-games"), |task| lost.count(task));
+        Some(vec![told, table.into()])
     }
 }

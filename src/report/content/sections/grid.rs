@@ -2,145 +2,114 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use super::curves::{label, title, whole_percent};
 use crate::report::content::chart::{Body, Categories, Chart, ChartName, HeatMap, Swatch, palette};
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Games, Rate, RoundPercent};
-use crate::report::wording::{keys, say};
-use crate::scenario::{Override, Scenario, Sweep};
-use crate::study::{Comparison, VariantResult, Verdict};
+use crate::report::content::{Block, Table, Teller};
+use crate::report::wording::{Decimal, Games, Rate, RoundPercent, capitalise, keys, say};
+use crate::scenario::{Override, Sweep};
+use crate::study::{Comparison, Judgement, VariantResult, Verdict};
 
-/// The last key runs across, and every other one down.
-struct Grid<'c> {
-    scenario: &'c Scenario,
-    comparison: &'c Comparison,
-    down: &'c [Sweep],
-    across: &'c Sweep,
-    /// Each with its values of the keys that run down. A setting that was not played is none.
-    rows: Vec<(Vec<String>, Vec<Option<&'c VariantResult>>)>,
+/// A row of the grid. The last key runs across, and every other one down.
+struct Row {
+    /// Its values of the keys that run down.
+    head: Vec<String>,
+    /// A setting that was not played is none.
+    cells: Vec<Option<Judgement>>,
 }
 
-pub(super) fn in_full(scenario: &Scenario, comparison: &Comparison) -> Vec<Block> {
-    let Some(grid) = Grid::of(scenario, comparison) else { return Vec::new() };
-    let (language, games) = (scenario.language, Games::of(comparison.games));
-    let key = say!(language, "grid-table-about", key = grid.across_name(), games);
-    let table = vec![Block::Table(grid.table()), Block::Note(key)];
-    let shown = vec![grid.heat_map().into(), Block::Fold(say!(language, "grid-table"), table)];
-    [shown, grid.advice()].concat()
-}
-
-impl<'c> Grid<'c> {
-    fn of(scenario: &'c Scenario, comparison: &'c Comparison) -> Option<Self> {
-        let (across, down) = comparison.sweeps.split_last().filter(|(_, down)| !down.is_empty())?;
-        let results = comparison.variants.iter().enumerate();
-        let played: HashMap<String, &VariantResult> = results
-            .filter_map(|(index, one)| Some((Override::name_of(&comparison.point(index)?), one)))
+impl Teller<'_> {
+    pub(super) fn grid(&self, all: &Comparison) -> Option<Vec<Block>> {
+        let (across, down) = all.sweeps.split_last().filter(|(_, down)| !down.is_empty())?;
+        let played: HashMap<String, Judgement> = (all.variants.iter().enumerate())
+            .filter_map(|(index, one)| Some((Override::name_of(&all.point(index)?), one.judgement)))
             .collect();
-        let row = |head: Vec<Override>| {
-            let cell = |last: &Override| {
-                let point = head.iter().chain([last]).cloned().collect_vec();
+        let row = |head: Vec<&Override>| {
+            let cells = across.points.iter().map(|last| {
+                let point = head.iter().copied().chain([last]).cloned().collect_vec();
                 played.get(&Override::name_of(&point)).copied()
-            };
-            let labels = head.iter().map(|point| label(scenario, point)).collect();
-            (labels, across.points.iter().map(cell).collect())
+            });
+            let cells = cells.collect();
+            Row { head: head.iter().map(|point| self.point_label(point)).collect(), cells }
         };
-        let heads = down.iter().map(|sweep| sweep.points.clone()).multi_cartesian_product();
-        Some(Self { scenario, comparison, down, across, rows: heads.map(row).collect() })
-    }
-
-    fn across_name(&self) -> String {
-        keys::key(self.scenario, &self.across.key)
-    }
-
-    fn columns(&self) -> impl Iterator<Item = String> {
-        self.across.points.iter().map(|point| label(self.scenario, point))
-    }
-
-    fn table(&self) -> Table {
-        let cell = |result: &Option<&VariantResult>| {
-            result.map_or("–".to_owned(), |VariantResult { judgement, .. }| {
-                let rate = self.scenario.language.show(Rate(judgement.best_rate));
-                match judgement.verdict {
-                    Verdict::Fair => format!("*{rate}"),
-                    Verdict::Undecided => format!("?{rate}"),
-                    Verdict::TooHard | Verdict::TooEasy => rate,
-                }
-            })
+        let rows = down.iter().map(|sweep| &sweep.points).multi_cartesian_product().map(row);
+        let (rows, games) = (rows.collect_vec(), Games::of(all.games));
+        let about =
+            say!(self, "grid-table-about", key = keys::key(self.scenario, &across.key), games);
+        let chart = Chart {
+            name: ChartName::HeatMap,
+            title: say!(self, "heat-map"),
+            subtitle: say!(self, "heat-map-about", games),
+            legend: self.heat_legend(),
+            body: Body::HeatMap(self.heat_map(down, across, &rows)),
         };
-        let titles = self.down.iter().map(|sweep| keys::short_key(self.scenario, &sweep.key));
-        let rows = self
-            .rows
-            .iter()
-            .map(|(head, cells)| head.iter().cloned().chain(cells.iter().map(cell)));
-        Table::new(titles.map(|title| capitalise(&title))).numbers(self.columns()).rows(rows)
+        let table = vec![self.grid_table(down, across, &rows), Block::Note(about)];
+        let shown = [chart.into(), Block::Fold(say!(self, "grid-table"), table)];
+        Some(chain!(shown, self.grid_advice(all).unwrap_or_default()).collect())
     }
 
-    fn heat_map(&self) -> Chart {
-        let Self { scenario, .. } = *self;
-        let (language, band) = (scenario.language, scenario.fairness.band);
-        let colour = |rate: f64| {
-            let far = if rate < band.middle() { palette::WINE } else { palette::INDIGO };
-            palette::blend(palette::PAPER, far, (rate - band.middle()).abs() / 0.45)
+    fn grid_table(&self, down: &[Sweep], across: &Sweep, rows: &[Row]) -> Block {
+        let cell = |Judgement { verdict, best_rate, .. }: Judgement| match verdict {
+            Verdict::Fair => format!("*{}", self.show(Rate(best_rate))),
+            Verdict::Undecided => format!("?{}", self.show(Rate(best_rate))),
+            Verdict::TooHard | Verdict::TooEasy => self.show(Rate(best_rate)),
         };
-        let swatch = |result: &Option<&VariantResult>| {
-            let Some(result) = result else {
+        let mut table = Table::of(self.language, rows);
+        for (at, sweep) in down.iter().enumerate() {
+            let title = capitalise(&keys::short_key(self.scenario, &sweep.key));
+            table.words(title, |row| &row.head[at]);
+        }
+        for (at, point) in across.points.iter().enumerate() {
+            table.numbers(self.point_label(point), |row| row.cells[at].map_or("–".into(), cell));
+        }
+        table.into()
+    }
+
+    fn heat(&self, rate: f64) -> palette::Colour {
+        let far = if rate < self.band.middle() { palette::WINE } else { palette::INDIGO };
+        palette::blend(palette::PAPER, far, (rate - self.band.middle()).abs() / 0.45)
+    }
+
+    fn heat_legend(&self) -> Vec<(String, palette::Colour)> {
+        let scale = [0.0, 0.25, 0.75, 1.0].map(|at| (self.show(RoundPercent(at)), self.heat(at)));
+        chain!(scale, [(say!(self, "heat-map-framed", band = self.band), palette::GREEN)]).collect()
+    }
+
+    fn heat_map(&self, down: &[Sweep], across: &Sweep, rows: &[Row]) -> HeatMap {
+        let swatch = |cell: &Option<Judgement>| {
+            let Some(Judgement { verdict, best_rate, .. }) = *cell else {
                 return Swatch { colour: palette::RULE, text: "–".to_owned(), framed: false };
             };
-            let verdict = result.judgement.verdict;
             let mark = if verdict == Verdict::Undecided { "?" } else { "" };
-            Swatch {
-                colour: colour(result.judgement.best_rate.value),
-                text: whole_percent(scenario, result) + mark,
-                framed: verdict == Verdict::Fair,
-            }
+            let text = self.show(Decimal(100.0 * best_rate.value, 0)) + mark;
+            Swatch { colour: self.heat(best_rate.value), text, framed: verdict == Verdict::Fair }
         };
-        let scale =
-            [0.0, 0.25, 0.75, 1.0].map(|rate| (language.show(RoundPercent(rate)), colour(rate)));
-        let framed = (say!(language, "heat-map-framed", band), palette::GREEN);
-        let down = self.down.iter().map(|sweep| title(scenario, sweep)).join(" · ");
-        Chart {
-            name: ChartName::HeatMap,
-            title: say!(language, "heat-map"),
-            subtitle: say!(language, "heat-map-about", games = Games::of(self.comparison.games)),
-            legend: scale.into_iter().chain([framed]).collect(),
-            body: Body::HeatMap(HeatMap {
-                down: Categories::even(down, self.rows.iter().map(|(head, _)| head.join(" · "))),
-                across: Categories::even(title(scenario, self.across), self.columns()),
-                swatches: self
-                    .rows
-                    .iter()
-                    .flat_map(|(_, cells)| cells.iter().map(swatch))
-                    .collect(),
-                square: false,
-                outlines: Vec::new(),
-            }),
+        let title = |sweep: &Sweep| keys::title(self.scenario, &sweep.key);
+        let heads = rows.iter().map(|row| row.head.join(" · "));
+        let columns = across.points.iter().map(|point| self.point_label(point));
+        HeatMap {
+            down: Categories::even(down.iter().map(title).join(" · "), heads),
+            across: Categories::even(title(across), columns),
+            swatches: rows.iter().flat_map(|row| &row.cells).map(swatch).collect(),
+            square: false,
+            outlines: Vec::new(),
         }
     }
 
     /// It names no rate, since the best of many is flattered by having been picked.
-    fn advice(&self) -> Vec<Block> {
-        let (scenario, played) = (self.scenario, self.comparison.grid());
-        let language = scenario.language;
-        let gap = |one: &VariantResult| {
-            (one.judgement.best_rate.value - scenario.fairness.band.middle()).abs()
-        };
-        let Some(nearest) = played.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) else {
-            return Vec::new();
-        };
-        let fair = played.iter().filter(|one| one.judgement.verdict == Verdict::Fair).count();
-        let count = say!(language, "grid-fair", fair, count = played.len());
-        let cells = self.comparison.cells_of(nearest);
-        let is_real = cells.filter_map(|cell| cell.result.difference).any(|shift| shift.is_real);
-        if !is_real || gap(nearest) >= gap(self.comparison.baseline()) {
-            return vec![Block::Text(format!("{count} {}", say!(language, "grid-no-better")))];
+    fn grid_advice(&self, all: &Comparison) -> Option<Vec<Block>> {
+        let gap = |one: &VariantResult| (one.judgement.best_rate.value - self.band.middle()).abs();
+        let nearest = all.grid().iter().min_by(|a, b| gap(a).total_cmp(&gap(b)))?;
+        let fair = all.grid().iter().filter(|one| one.judgement.verdict == Verdict::Fair).count();
+        let count = say!(self, "grid-fair", fair, count = all.grid().len());
+        let mut shifts = all.cells_of(nearest).filter_map(|cell| cell.result.difference);
+        if !shifts.any(|shift| shift.is_real) || gap(nearest) >= gap(all.baseline()) {
+            return Some(vec![Block::Text(format!("{count} {}", say!(self, "grid-no-better")))]);
         }
         let changes = &nearest.variant.changes;
-        let advice = say!(language, "grid-nearest", changes = keys::changes(scenario, changes));
-        let entry = scenario.variant_entry(&say!(language, "grid-variant"), changes);
-        vec![Block::Text(format!("{count} {advice}")), Block::Paste(say!(language, "paste"), entry)]
+        let advice = say!(self, "grid-nearest", changes = keys::changes(self.scenario, changes));
+        let entry = self.scenario.variant_entry(&say!(self, "grid-variant"), changes);
+        let paste = Block::Paste(say!(self, "paste"), entry);
+        Some(vec![Block::Text(format!("{count} {advice}")), paste])
     }
 }

@@ -2,69 +2,191 @@
 
 use std::slice;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use crate::report::content::chart::{
-    Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette, players_in_legend,
-};
-use crate::report::content::levels::{self, LevelNumber};
-use crate::report::content::section::Block;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Games, Rate};
-use crate::report::wording::{keys, players, say};
-use crate::scenario::Scenario;
-use crate::study::{
-    Advice, Contender, Fit, Ladder, Level, LevelResult, Question, Starter, TrackRecord,
-};
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, Mark, palette};
+use crate::report::content::table::Listing;
+use crate::report::content::{Block, LevelNumber, Teller, levels};
+use crate::report::wording::{Games, OrBlank, Rate, capitalise, keys, players, say, unless_empty};
+use crate::study::{Advice, Fit, Ladder, Level, LevelResult, Question, Starter, TrackRecord};
 
 /// A page leaves out a look-ahead's rate that rests on fewer games. The files have it.
 const FEWEST_GAMES: u64 = 100;
 
-pub(crate) fn in_full(scenario: &Scenario, ladder: &Ladder, question: Question) -> Vec<Block> {
-    let language = scenario.language;
-    let mut blocks = [advice(scenario, ladder), suited(scenario, ladder)].concat();
-    if ladder.has_only_level_zero() && question != Question::Ladder {
-        return blocks;
+impl Teller<'_> {
+    /// What a newcomer should play. With a person's own record, its advice stands in place of this.
+    pub(crate) fn what_to_play(&self) -> Option<String> {
+        let ladder = self.findings.ladder.as_ref().filter(|ladder| ladder.advice.is_none())?;
+        let values = keys::values(self.scenario, &ladder.start().values);
+        let start = match ladder.has_only_level_zero() {
+            true => say!(self, "play-own"),
+            false => say!(self, "play-start", level = LevelNumber(ladder.start().number), values),
+        };
+        Some(self.remedy().unwrap_or_else(|| chain!([start], self.out_of_reach(ladder)).join(" ")))
     }
-    blocks.push(chart(scenario, ladder).into());
-    blocks.push(Block::Table(levels::values_table(scenario, ladder)));
-    let note = values_note(scenario, ladder);
-    blocks.extend((!note.is_empty()).then_some(Block::Note(note)));
-    let entries = paste(scenario, &ladder.levels).filter(|_| question == Question::Ladder);
-    blocks.extend(entries.map(|block| Block::Fold(say!(language, "ladder-paste"), vec![block])));
-    blocks
-}
 
-pub(crate) fn in_brief(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let rates = (!ladder.has_only_level_zero()).then(|| with_rates(scenario, ladder));
-    suited(scenario, ladder).into_iter().chain(rates.into_iter().flatten()).collect()
-}
+    /// For whom no level is fair, if that is shown of anyone.
+    pub(crate) fn out_of_reach(&self, ladder: &Ladder) -> Option<String> {
+        let those = |fit: Fit, hard: bool| {
+            let those = ladder.placed().filter(|&(one, at)| one.shown_fit(at, self.band) == fit);
+            let players = unless_empty(self.or(those.map(|(one, _)| &one.contender)))?;
+            Some(say!(self, "ladder-out-of-reach", hard, players))
+        };
+        let sentences = chain!(those(Fit::EasiestTooHard, false), those(Fit::HardestTooEasy, true));
+        unless_empty(sentences.collect_vec().join(" "))
+    }
 
-/// With no chart, the rates stand beside the values.
-fn with_rates(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let language = scenario.language;
-    let mut table = levels::values_table(scenario, ladder);
-    for (index, starter) in shown_starters(ladder) {
-        table = table.numbers([players::label(language, &starter.contender)]);
-        for (row, level) in table.rows.iter_mut().zip(&ladder.levels) {
-            let rate = shown(ladder, level, index).map(|result| Rate(result.range));
-            row.push(rate.map(|rate| language.show(rate)).unwrap_or_default());
+    pub(crate) fn ladder(&self) -> Option<Vec<Block>> {
+        let ladder = self.findings.ladder.as_ref()?;
+        let is_asked_for = self.findings.question == Question::Ladder;
+        let mut blocks = [self.advice(ladder), self.suited(ladder)].concat();
+        if !ladder.has_only_level_zero() || is_asked_for {
+            blocks.extend([self.ladder_chart(ladder).into(), self.values_table(ladder).into()]);
+            blocks.extend(self.values_note(ladder).map(Block::Note));
+            let entries = self.entries_of(&ladder.levels).filter(|_| is_asked_for);
+            blocks.extend(entries.map(|all| Block::Fold(say!(self, "ladder-paste"), vec![all])));
+        }
+        Some(blocks)
+    }
+
+    pub(crate) fn ladder_in_brief(&self) -> Option<Vec<Block>> {
+        let ladder = self.findings.ladder.as_ref()?;
+        let rates = if ladder.has_only_level_zero() { Vec::new() } else { self.with_rates(ladder) };
+        Some([self.suited(ladder), rates].concat())
+    }
+
+    pub(crate) fn ladder_for_terminal(&self) -> Option<Vec<Block>> {
+        let ladder = self.findings.ladder.as_ref()?;
+        let entry = Vec::from_iter(self.entries_of(slice::from_ref(ladder.advised())));
+        Some([self.advice(ladder), self.suited(ladder), self.with_rates(ladder), entry].concat())
+    }
+
+    /// A level's number, with a mark on the one to start at.
+    pub(crate) fn level_label(&self, ladder: &Ladder, level: &Level) -> String {
+        let start = level.number == ladder.advised().number && !ladder.has_only_level_zero();
+        say!(self, "ladder-label", start, level = LevelNumber(level.number))
+    }
+
+    /// The easiest level comes first.
+    pub(crate) fn values_table(&self, ladder: &Ladder) -> Listing<usize> {
+        let rows = ladder.levels.iter().map(|at| (self.level_label(ladder, at), &at.values[..]));
+        let name = |key: &_| keys::short_key(self.scenario, key);
+        levels::values_table(self.language, &rows.collect_vec(), name)
+    }
+
+    /// How to read that table.
+    fn values_note(&self, ladder: &Ladder) -> Option<String> {
+        let reading = self.scenario.rules.readings.reinforcement_roll;
+        let has_thresholds = ladder.sweeps.iter().any(|one| keys::reinforced(&one.key).is_some())
+            && ladder.levels.iter().all(|level| level.rules.readings.reinforcement_roll == reading);
+        let order = (!ladder.has_only_level_zero()).then(|| say!(self, "ladder-order"));
+        let thresholds = has_thresholds.then(|| say!(self, "ladder-thresholds", reading));
+        let card_test = levels::card_test_note(self.language, &ladder.levels[0].values);
+        unless_empty(chain!(order, thresholds, card_test).join(" "))
+    }
+
+    /// With no chart, the rates stand beside the values.
+    fn with_rates(&self, ladder: &Ladder) -> Vec<Block> {
+        let mut table = self.values_table(ladder);
+        for (index, starter) in shown_starters(ladder) {
+            table.numbers(players::label(self.language, &starter.contender), |at| {
+                OrBlank(shown(ladder, &ladder.levels[at], index).map(|result| Rate(result.range)))
+            });
+        }
+        let note = chain!(self.values_note(ladder), [self.games_behind(ladder)]).join(" ");
+        vec![table.into(), Block::Note(note)]
+    }
+
+    /// How to move, and the level that is fairest for each simulated player.
+    fn suited(&self, ladder: &Ladder) -> Vec<Block> {
+        if ladder.has_only_level_zero() {
+            return vec![Block::Text(say!(self, "ladder-only-zero"))];
+        }
+        let fairest = ladder.placed().map(|(starter, there)| {
+            let Starter { contender: player, even, is_rough: rough, .. } = starter;
+            let (fit, level) =
+                (starter.shown_fit(there, self.band).word(), LevelNumber(even.level));
+            let (rate, games) = (Rate(there.range), Games::of(there.wins.trials));
+            capitalise(&say!(self, "ladder-fairest", fit, player, level, rate, games, rough))
+        });
+        let about = say!(self, "ladder-about", rule = levels::score_rule(self.language, self.band));
+        vec![Block::Text(about), Block::Points(fairest.collect())]
+    }
+
+    /// The answer to `--record`.
+    fn advice(&self, ladder: &Ladder) -> Vec<Block> {
+        let Some(Advice { ref records, even, level_low, level_high }) = ladder.advice else {
+            return Vec::new();
+        };
+        let values = |number: i32| {
+            keys::values(self.scenario, ladder.level(number).map_or(&[], |level| &level.values))
+        };
+        let records = records.iter().map(|&TrackRecord { wins, level }| {
+            let (wins, games) = (wins.successes, Games::of(wins.trials));
+            say!(self, "record", wins, games, level = LevelNumber(level), values = values(level))
+        });
+        let [level, low, high] = [even.level, level_low, level_high].map(LevelNumber);
+        let play = say!(self, "record-play", level, values = values(even.level));
+        let beyond = match even.fit {
+            Fit::Nearest => None,
+            Fit::HardestTooEasy => Some(say!(self, "record-too-easy")),
+            Fit::EasiestTooHard => Some(say!(self, "record-too-hard")),
+        };
+        let (same, confidence) = (level_low == level_high, self.confidence);
+        let range = (!ladder.has_only_level_zero())
+            .then(|| say!(self, "record-range", same, low, high, confidence));
+        vec![Block::Points(records.collect()), Block::Text(chain!([play], beyond, range).join(" "))]
+    }
+
+    /// How many games stand behind each player's rates.
+    fn games_behind(&self, ladder: &Ladder) -> String {
+        let played = shown_starters(ladder).map(|(index, starter)| {
+            let results = ladder.levels.iter().filter_map(|level| shown(ladder, level, index));
+            (Games::among(results.map(|result| result.wins.trials)), &starter.contender)
+        });
+        let played = played.collect_vec();
+        let mut each = played.chunk_by(|a, b| a.0 == b.0).map(|alike| {
+            let players = self.and(alike.iter().map(|&(_, player)| player));
+            say!(self, "games-for", games = alike[0].0, player = players)
+        });
+        say!(self, "ladder-games", each = each.join(", "))
+    }
+
+    fn ladder_chart(&self, ladder: &Ladder) -> Chart {
+        let lanes = ladder.levels.iter().map(|level| {
+            let (mut rings, mut rates, mut notes) = (Vec::new(), Vec::new(), Vec::new());
+            for (index, Starter { contender, even, .. }) in ladder.starters.iter().enumerate() {
+                let Some(LevelResult { range, .. }) = shown(ladder, level, index) else { continue };
+                let colour = palette::of_policy(contender.policy);
+                if even.level == level.number {
+                    rings.push(Mark::Ring(range.value, colour));
+                }
+                if index < 2 && !contender.policy.looks_ahead() {
+                    notes.push(self.show(Rate(range)));
+                }
+                rates.push(Mark::Interval(range, colour));
+            }
+            let label = self.level_label(ladder, level);
+            Lane { label, note: notes.join(" · "), marks: [rings, rates].concat() }
+        });
+        Chart {
+            name: ChartName::Ladder,
+            title: say!(self, "ladder-chart"),
+            subtitle: [say!(self, "ladder-chart-about"), self.games_behind(ladder)].join(" "),
+            legend: self.legend(shown_starters(ladder).map(|(_, one)| &one.contender)),
+            body: Body::lanes(Axis::win_rate(self.scenario), None, lanes),
         }
     }
-    let note = format!("{} {}", values_note(scenario, ladder), games(scenario, ladder));
-    let note = note.trim_start().to_owned();
-    vec![Block::Table(table), Block::Note(note)]
-}
 
-pub(crate) fn for_terminal(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let blocks = [advice, suited, with_rates].into_iter().flat_map(|part| part(scenario, ladder));
-    blocks.chain(paste(scenario, slice::from_ref(ladder.advised()))).collect()
-}
-
-fn values_note(scenario: &Scenario, ladder: &Ladder) -> String {
-    let card_test = levels::card_test_note(scenario.language, &ladder.levels[0].values);
-    let note = [levels::values_note(scenario, ladder), card_test.unwrap_or_default()].join(" ");
-    note.trim().to_owned()
+    /// Some levels as variants, to paste into a scenario.
+    fn entries_of(&self, levels: &[Level]) -> Option<Block> {
+        let is_changed = !self.scenario.overridden_values().is_empty();
+        let mut entries = levels.iter().filter(|at| at.number != 0 || is_changed).map(|level| {
+            let name = say!(self, "ladder-variant", level = LevelNumber(level.number));
+            self.scenario.variant_entry(&name, &level.values)
+        });
+        Some(Block::Paste(say!(self, "paste"), unless_empty(entries.join("\n"))?))
+    }
 }
 
 /// The result of the starter with this index, if it is one to show.
@@ -75,121 +197,6 @@ fn shown(ladder: &Ladder, level: &Level, starter: usize) -> Option<LevelResult> 
 
 /// Those that have a result to show, with their indices.
 fn shown_starters(ladder: &Ladder) -> impl Iterator<Item = (usize, &Starter)> {
-    let has_figures =
-        |index: usize| ladder.levels.iter().any(|at| shown(ladder, at, index).is_some());
+    let has_figures = |index| ladder.levels.iter().any(|at| shown(ladder, at, index).is_some());
     ladder.starters.iter().enumerate().filter(move |&(index, _)| has_figures(index))
-}
-
-/// How to move, and the level that is fairest for each simulated player.
-fn suited(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let language = scenario.language;
-    if ladder.has_only_level_zero() {
-        return vec![Block::Text(say!(language, "ladder-only-zero"))];
-    }
-    let fairest = |(starter, there): (&Starter, LevelResult)| {
-        capitalise(&say!(
-            language,
-            "ladder-fairest",
-            fit = starter.shown_fit(there, scenario.fairness.band).word(),
-            player = starter.contender,
-            level = LevelNumber(starter.even.level),
-            rate = Rate(there.range),
-            games = Games::of(there.wins.trials),
-            rough = starter.is_rough,
-        ))
-    };
-    let about = say!(language, "ladder-about", rule = levels::score_rule(scenario));
-    vec![Block::Text(about), Block::Points(ladder.placed().map(fairest).collect())]
-}
-
-/// The answer to `--record`.
-fn advice(scenario: &Scenario, ladder: &Ladder) -> Vec<Block> {
-    let Some(Advice { records, even, level_low, level_high }) = &ladder.advice else {
-        return Vec::new();
-    };
-    let language = scenario.language;
-    let values = |number: i32| {
-        keys::values(scenario, ladder.level(number).map_or(&[], |level| &level.values))
-    };
-    let record = |&TrackRecord { wins, level }: &TrackRecord| {
-        say!(
-            language,
-            "record",
-            wins = wins.successes,
-            games = Games::of(wins.trials),
-            level = LevelNumber(level),
-            values = values(level),
-        )
-    };
-    let level = LevelNumber(even.level);
-    let mut sentences = vec![say!(language, "record-play", level, values = values(even.level))];
-    sentences.extend(match even.fit {
-        Fit::Nearest => None,
-        Fit::HardestTooEasy => Some(say!(language, "record-too-easy")),
-        Fit::EasiestTooHard => Some(say!(language, "record-too-hard")),
-    });
-    if !ladder.has_only_level_zero() {
-        sentences.push(say!(
-            language,
-            "record-range",
-            same = level_low == level_high,
-            low = LevelNumber(*level_low),
-            high = LevelNumber(*level_high),
-            confidence = scenario.fairness.confidence,
-        ));
-    }
-    vec![Block::Points(records.iter().map(record).collect()), Block::Text(sentences.join(" "))]
-}
-
-/// How many games stand behind each player's rates.
-fn games(scenario: &Scenario, ladder: &Ladder) -> String {
-    let language = scenario.language;
-    let played = shown_starters(ladder).filter_map(|(index, starter)| {
-        let results = ladder.levels.iter().filter_map(|level| shown(ladder, level, index));
-        Some((Games::among(results.map(|result| result.wins.trials))?, &starter.contender))
-    });
-    let played: Vec<(Games, &Contender)> = played.collect();
-    let mut each = played.chunk_by(|a, b| a.0 == b.0).map(|alike| {
-        let players = language.and(alike.iter().map(|&(_, player)| player));
-        say!(language, "games-for", games = alike[0].0, player = players)
-    });
-    say!(language, "ladder-games", each = each.join(", "))
-}
-
-fn chart(scenario: &Scenario, ladder: &Ladder) -> Chart {
-    let language = scenario.language;
-    let colour = |starter: &Starter| palette::of_policy(starter.contender.policy);
-    let lane = |level: &Level| {
-        let (mut rings, mut rates, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-        for (index, starter) in ladder.starters.iter().enumerate() {
-            let Some(LevelResult { range, .. }) = shown(ladder, level, index) else { continue };
-            if starter.even.level == level.number {
-                rings.push(Mark::Ring(range.value, colour(starter)));
-            }
-            if index < 2 && !starter.contender.policy.looks_ahead() {
-                notes.push(language.show(Rate(range)));
-            }
-            rates.push(Mark::Interval(range, colour(starter)));
-        }
-        let label = levels::label(language, ladder, level);
-        Lane::new(label, notes.join(" · "), [rings, rates].concat())
-    };
-    Chart {
-        name: ChartName::Ladder,
-        title: say!(language, "ladder-chart"),
-        subtitle: format!("{} {}", say!(language, "ladder-chart-about"), games(scenario, ladder)),
-        legend: players_in_legend(scenario, shown_starters(ladder).map(|(_, one)| &one.contender)),
-        body: Body::Lanes(Lanes::new(Axis::win_rate(scenario), ladder.levels.iter().map(lane))),
-    }
-}
-
-fn paste(scenario: &Scenario, levels: &[Level]) -> Option<Block> {
-    let language = scenario.language;
-    let entry = |level: &Level| {
-        let name = say!(language, "ladder-variant", level = LevelNumber(level.number));
-        scenario.variant_entry(&name, &level.values)
-    };
-    let differs = |level: &&Level| level.number != 0 || !scenario.overridden_values().is_empty();
-    let entries: Vec<String> = levels.iter().filter(differs).map(entry).collect();
-    (!entries.is_empty()).then(|| Block::Paste(say!(language, "paste"), entries.join("\n")))
 }

@@ -2,21 +2,20 @@
 //!
 //! Every sentence is derived from the results, and must hold for any of them.
 
-pub(super) mod board;
-pub(super) mod bonuses;
-pub(super) mod curves;
-pub(super) mod duel;
-pub(super) mod endings;
+mod board;
+mod bonuses;
+mod curves;
+mod duel;
+mod endings;
 mod grid;
-pub(super) mod ladder;
-pub(super) mod method;
-pub(super) mod players;
-pub(super) mod reinforcements;
-pub(super) mod replays;
-pub(super) mod robustness;
-pub(super) mod stand_ins;
-pub(super) mod tactics;
-pub(super) mod tension;
-pub(super) mod tuning;
-pub(super) mod variants;
-pub(super) mod wounds;
+mod ladder;
+mod method;
+mod players;
+mod reinforcements;
+mod robustness;
+mod stand_ins;
+mod tactics;
+mod tension;
+mod tuning;
+mod variants;
+mod wounds;

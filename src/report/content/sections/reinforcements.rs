@@ -1,95 +1,79 @@
 //! Reinforcements: by type, by game and by round.
 
-use crate::report::content::chart::palette::{self, Colour};
-use crate::report::content::chart::{Axis, Body, Categories, Chart, ChartName, Plot, Series, Unit};
-use crate::report::content::section::Block;
-use crate::report::wording::values::{Decimal, Games};
-use crate::report::wording::{provisions, say};
-use crate::rules::{Language, Side};
-use crate::scenario::Scenario;
+use itertools::Itertools;
+
+use crate::report::content::chart::{
+    Axis, Body, Categories, Chart, ChartName, Series, Unit, palette,
+};
+use crate::report::content::{Block, Teller};
+use crate::report::wording::{Decimal, Games, provisions, say};
+use crate::rules::Side;
 use crate::sim::Detail;
-use crate::study::{Cell, Comparison};
+use crate::study::Cell;
 
-/// None where no figure can return.
-pub(crate) fn in_brief(scenario: &Scenario, best: Cell<'_>) -> Option<String> {
-    let language = scenario.language;
-    provisions::returning(&best.variant.rules).next()?;
-    let each = best.reinforcements().map(|(kind, games)| {
-        say!(
-            language,
-            "reinforcements-of-type",
-            figure = kind.name,
-            mean = Decimal(games.mean(), 2)
-        )
-    });
-    let (mean, each) = (Decimal(best.mean_reinforcements(), 2), language.and(each));
-    Some(say!(language, "reinforcements", player = best.contender, mean, each))
-}
+impl Teller<'_> {
+    /// None where no figure can return.
+    pub(crate) fn reinforcements_in_brief(&self) -> Option<Vec<Block>> {
+        let best = self.best()?;
+        provisions::returning(&best.variant.rules).next()?;
+        let each = self.and(best.reinforcements().map(|(kind, games)| {
+            let mean = Decimal(games.mean(), 2);
+            say!(self, "reinforcements-of-type", figure = kind.name, mean)
+        }));
+        let (player, mean) = (best.contender, Decimal(best.mean_reinforcements(), 2));
+        Some(vec![Block::Text(say!(self, "reinforcements", player, mean, each))])
+    }
 
-pub(crate) fn in_full(
-    scenario: &Scenario,
-    comparison: &Comparison,
-    detail: Option<&Detail>,
-) -> Vec<Block> {
-    let (language, best) = (scenario.language, comparison.best());
-    let Some(answer) = in_brief(scenario, best) else { return Vec::new() };
-    let mut details: Vec<Block> = vec![per_game(language, best).into()];
-    details.extend(detail.map(|detail| by_round(language, best, detail).into()));
-    vec![Block::Text(answer), Block::Fold(say!(language, "reinforcements-details"), details)]
-}
-
-fn chart(language: Language, name: ChartName, title: String, best: Cell<'_>, plot: Plot) -> Chart {
-    let legend = best.reinforcements().enumerate().map(|(index, (kind, _))| {
-        let label = say!(
-            language,
-            "reinforcements-legend",
-            figure = kind.name,
-            threshold = kind.reinforcement.0
-        );
-        (label, palette::of_series(index))
-    });
-    let games = Games::of(best.result.tally.games());
-    let subtitle = say!(language, "played-by", games, player = best.contender);
-    Chart { name, title, subtitle, legend: legend.collect(), body: Body::Plot(plot) }
-}
-
-fn per_game(language: Language, best: Cell<'_>) -> Chart {
-    let games = best.result.tally.games();
-    // The axis ends where no more than a game in five hundred is left, to spare it a long tail.
-    let ends = best.reinforcements().filter_map(|(_, counts)| counts.last_above(games / 500));
-    let last = ends.max().unwrap_or(0).max(1);
-    let groups = best.reinforcements().enumerate().map(|(index, (_, counts))| {
-        let shares = counts.lumped_from(last).into_iter().map(|count| count as f64 / games as f64);
-        (shares.collect(), palette::of_series(index))
-    });
-    let groups: Vec<(Vec<f64>, Colour)> = groups.collect();
-    let shares = groups.iter().flat_map(|(shares, _)| shares.clone());
-    let plot = Plot {
-        axis: Axis::fitting(say!(language, "axis-games"), Unit::Percent, shares),
-        categories: Categories::counts(say!(language, "axis-reinforcements"), last),
-        series: vec![Series::Grouped(groups)],
-    };
-    chart(language, ChartName::Reinforcements, say!(language, "reinforcements-chart"), best, plot)
-}
-
-fn by_round(language: Language, best: Cell<'_>, detail: &Detail) -> Chart {
-    let rules = &best.variant.rules;
-    let rounds = || 1..=usize::from(rules.mission.rounds);
-    let layers =
-        rules.fielded(Side::Scorpion).into_iter().enumerate().map(|(index, (profile, _))| {
-            let arrivals =
-                |round: usize| detail.arrivals.get(&profile).map_or(0, |all| all.count(round));
-            (
-                rounds().map(|round| arrivals(round) as f64 / detail.games as f64).collect(),
-                palette::of_series(index),
-            )
+    pub(crate) fn reinforcements(&self) -> Option<Vec<Block>> {
+        let (mut blocks, best) = (self.reinforcements_in_brief()?, self.best()?);
+        let legend = best.reinforcements().enumerate().map(|(index, (kind, _))| {
+            let (figure, threshold) = (&kind.name, kind.reinforcement.0);
+            (say!(self, "reinforcements-legend", figure, threshold), palette::of_series(index))
         });
-    let layers: Vec<(Vec<f64>, Colour)> = layers.collect();
-    let tops = rounds().map(|round| layers.iter().map(|(means, _)| means[round - 1]).sum());
-    let plot = Plot {
-        axis: Axis::fitting(say!(language, "axis-arrivals"), Unit::Number, tops),
-        categories: Categories::even(say!(language, "axis-round"), rounds()),
-        series: vec![Series::Stacked(layers)],
-    };
-    chart(language, ChartName::Arrivals, say!(language, "arrivals-chart"), best, plot)
+        let (legend, games) = (legend.collect_vec(), Games::of(best.result.tally.games()));
+        let chart = |name: ChartName, title: String, body: Body| {
+            let subtitle = say!(self, "played-by", games, player = best.contender);
+            Block::from(Chart { name, title, subtitle, legend: legend.clone(), body })
+        };
+        let title = say!(self, "reinforcements-chart");
+        let mut details = vec![chart(ChartName::Reinforcements, title, self.per_game(best))];
+        if let Some(closeup) = &self.findings.closeup {
+            let by_round = self.by_round(best, &closeup.detail);
+            details.push(chart(ChartName::Arrivals, say!(self, "arrivals-chart"), by_round));
+        }
+        blocks.push(Block::Fold(say!(self, "reinforcements-details"), details));
+        Some(blocks)
+    }
+
+    fn per_game(&self, best: Cell<'_>) -> Body {
+        let tally = &best.result.tally;
+        // The axis ends where no more than a game in five hundred is left, to spare it a long tail.
+        let ends = best.reinforcements().filter_map(|(_, all)| all.last_above(tally.games() / 500));
+        let last = ends.fold(1, usize::max);
+        let groups = best.reinforcements().enumerate().map(|(index, (_, counts))| {
+            let shares = counts.lumped_from(last).into_iter().map(|count| tally.per_game(count));
+            (shares.collect_vec(), palette::of_series(index))
+        });
+        let groups = groups.collect_vec();
+        let axis =
+            Axis::shares(say!(self, "axis-games"), groups.iter().flat_map(|one| one.0.clone()));
+        let categories = Categories::counts(say!(self, "axis-reinforcements"), last);
+        Body::plot(axis, categories, vec![Series::Grouped(groups)])
+    }
+
+    fn by_round(&self, best: Cell<'_>, detail: &Detail) -> Body {
+        let rules = &best.variant.rules;
+        let rounds = || 1..=usize::from(rules.mission.rounds);
+        let types = rules.fielded(Side::Scorpion).into_iter().enumerate();
+        let layers = types.map(|(index, (profile, _))| {
+            let arrivals = |round| detail.arrivals.get(&profile).map_or(0, |all| all.count(round));
+            let means = rounds().map(|round| arrivals(round) as f64 / detail.games as f64);
+            (means.collect_vec(), palette::of_series(index))
+        });
+        let layers = layers.collect_vec();
+        let tops = rounds().map(|round| layers.iter().map(|(means, _)| means[round - 1]).sum());
+        let axis = Axis::fitting(say!(self, "axis-arrivals"), Unit::Number, tops);
+        let categories = Categories::even(say!(self, "axis-round"), rounds());
+        Body::plot(axis, categories, vec![Series::Stacked(layers)])
+    }
 }

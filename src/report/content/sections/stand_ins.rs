@@ -1,206 +1,151 @@
 //! How much the win rate owes to the stand-in values.
 
+use itertools::{Itertools, chain};
+
 use crate::report::content::chart::{
-    Axis, Body, Categories, Chart, ChartName, Lane, Lanes, Mark, Plot, Series, Unit,
-    band_in_legend, palette,
+    Axis, Body, Categories, Chart, ChartName, Lane, Mark, Series, palette,
 };
-use crate::report::content::section::Block;
-use crate::report::content::table::Table;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::values::{Games, Percent, Points, PointsInterval, Share};
-use crate::report::wording::{keys, say};
-use crate::scenario::Scenario;
+use crate::report::content::{Block, Table, Teller};
+use crate::report::wording::{Games, Percent, Points, PointsInterval, Share, keys, say};
 use crate::study::{Scatter, Sensitivity, Spread, Swing};
 
 /// The table has them all.
 const KEYS_IN_CHART: usize = 12;
 const BINS: usize = 20;
 
-/// All the assumed values drawn together.
-pub(crate) fn spread(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
-    let (language, Some(spread)) = (scenario.language, &sensitivity.spread) else {
-        return Vec::new();
-    };
-    let mut blocks: Vec<Block> = range(scenario, sensitivity).into_iter().collect();
-    let mut details: Vec<Block> = Vec::new();
-    if let Some(Scatter::Real(_)) = spread.scatter() {
-        details.push(histogram(scenario, sensitivity, spread).into());
+impl Teller<'_> {
+    pub(crate) fn scatter(&self) -> Option<Scatter> {
+        self.findings.spread()?.scatter()
     }
-    if let Some(why) = spread.unplayable.first() {
-        let (count, drawn) = (spread.unplayable.len(), spread.drawn());
-        blocks.push(Block::Text(say!(language, "spread-unplayable", count, drawn)));
-        details.push(Block::Text(say!(language, "spread-unplayable-why", why)));
-    }
-    if !details.is_empty() {
-        blocks.push(Block::Fold(say!(language, "spread-details"), details));
-    }
-    blocks
-}
 
-fn range(scenario: &Scenario, sensitivity: &Sensitivity) -> Option<Block> {
-    let (language, spread) = (scenario.language, sensitivity.spread.as_ref()?);
-    let (settings, games) = (spread.settings.len(), Games::of(spread.games_per_setting));
-    let [below, within, above] = spread.shares_around(scenario.fairness.band).map(Share);
-    let player = &sensitivity.contender;
-    let found = match spread.scatter()? {
-        Scatter::None => say!(language, "spread-none", player),
-        Scatter::Luck => say!(language, "spread-luck", player),
-        Scatter::Real([low, median, high]) => say!(
-            language,
-            "spread-real",
-            player,
-            same = low == high,
-            low = Percent(low),
-            high = Percent(high),
-            median = Percent(median),
-            below,
-            within,
-            above,
-        ),
-    };
-    Some(Block::Text(say!(language, "spread", settings, games, found)))
-}
-
-fn histogram(scenario: &Scenario, sensitivity: &Sensitivity, spread: &Spread) -> Chart {
-    let language = scenario.language;
-    let mut shares: Vec<f64> = vec![0.0; BINS];
-    for setting in &spread.settings {
-        shares[((setting.win_rate * BINS as f64) as usize).min(BINS - 1)] +=
-            1.0 / spread.settings.len() as f64;
-    }
-    Chart {
-        name: ChartName::Spread,
-        title: say!(language, "spread-chart"),
-        subtitle: settings_played(scenario, sensitivity, spread),
-        legend: vec![band_in_legend(scenario)],
-        body: Body::Plot(Plot {
-            axis: Axis::fitting(say!(language, "axis-settings"), Unit::Percent, shares.clone()),
-            categories: Categories::win_rate_bins(scenario, BINS),
-            series: vec![Series::Grouped(vec![(shares, palette::TEAL)])],
-        }),
-    }
-}
-
-pub(super) fn settings_played(
-    scenario: &Scenario,
-    sensitivity: &Sensitivity,
-    spread: &Spread,
-) -> String {
-    say!(
-        scenario.language,
-        "spread-played",
-        settings = spread.settings.len(),
-        games = Games::of(spread.games_per_setting),
-        player = sensitivity.contender,
-    )
-}
-
-/// Each assumed value alone.
-pub(crate) fn look_up(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
-    let (language, mut blocks) = (scenario.language, leading_keys(scenario, sensitivity));
-    if !sensitivity.swings.is_empty() {
-        let details = vec![
-            Block::Table(table(scenario, sensitivity)),
-            Block::Note(say!(language, "look-up-table-about")),
-        ];
-        blocks.push(tornado(scenario, sensitivity).into());
-        blocks.push(Block::Fold(say!(language, "look-up-details"), details));
-    }
-    blocks
-}
-
-pub(crate) fn leading_keys(scenario: &Scenario, sensitivity: &Sensitivity) -> Vec<Block> {
-    let (language, Sensitivity { contender, swings, .. }) = (scenario.language, sensitivity);
-    if swings.is_empty() {
-        return vec![Block::Text(say!(language, "look-up-nothing"))];
-    }
-    let tell = |Swing { key, ends, win_rates, games, .. }: &Swing| {
-        say!(
-            language,
-            "look-up-key",
-            key = capitalise(&keys::key(scenario, key)),
-            low = ends[0],
-            high = ends[1],
-            at_low = Percent(win_rates[0].value),
-            at_high = Percent(win_rates[1].value),
-            games = Games::of(*games),
-        )
-    };
-    let points: Vec<String> =
-        swings.iter().filter(|swing| swing.is_clear()).take(Swing::LEADING).map(tell).collect();
-    let mut blocks = match points.is_empty() {
-        true => vec![Block::Text(say!(language, "look-up-none-clear", player = contender))],
-        false => {
-            vec![Block::Text(say!(language, "look-up", player = contender)), Block::Points(points)]
+    /// All the assumed values drawn together.
+    pub(crate) fn spread(&self) -> Option<Vec<Block>> {
+        let spread = self.findings.spread()?;
+        let mut blocks = Vec::from_iter(self.spread_in_words(spread).map(Block::Text));
+        let mut details: Vec<Block> = Vec::new();
+        if let Some(Scatter::Real(_)) = spread.scatter() {
+            details.push(self.histogram(spread)?.into());
         }
-    };
-    let (tried, all) = (swings.len(), scenario.open_assumptions().len());
-    if tried < all {
-        blocks.push(Block::Text(say!(language, "look-up-partial", tried, all)));
+        if let Some(why) = spread.unplayable.first() {
+            let (count, drawn) = (spread.unplayable.len(), spread.drawn());
+            blocks.push(Block::Text(say!(self, "spread-unplayable", count, drawn)));
+            details.push(Block::Text(say!(self, "spread-unplayable-why", why)));
+        }
+        if !details.is_empty() {
+            blocks.push(Block::Fold(say!(self, "spread-details"), details));
+        }
+        Some(blocks)
     }
-    blocks
-}
 
-fn tornado(scenario: &Scenario, sensitivity: &Sensitivity) -> Chart {
-    let (language, own) = (scenario.language, sensitivity.win_rate.value);
-    let shown = &sensitivity.swings[..sensitivity.swings.len().min(KEYS_IN_CHART)];
-    let colours = [palette::TEAL, palette::WINE];
-    let lanes = shown.iter().map(|Swing { key, ends, win_rates, difference, .. }| {
-        let fork = Mark::Fork(own, [0, 1].map(|end| (win_rates[end].value, colours[end])));
-        let key = capitalise(&keys::key(scenario, key));
-        let label = say!(language, "tornado-key", key, low = ends[0], high = ends[1]);
-        Lane::new(label, language.show(Points(difference.value)), [fork])
-    });
-    let rates = shown.iter().flat_map(|swing| swing.win_rates.map(|rate| rate.value)).chain([own]);
-    Chart {
-        name: ChartName::Tornado,
-        title: say!(
-            language,
-            "tornado",
-            shown = shown.len(),
-            cut = shown.len() < sensitivity.swings.len()
-        ),
-        subtitle: say!(
-            language,
-            "tornado-about",
-            games = Games::among(shown.iter().map(|swing| swing.games)).unwrap_or_default(),
-            player = sensitivity.contender,
-            rate = Percent(own),
-            own_games = Games::of(sensitivity.games),
-        ),
-        legend: vec![
-            (say!(language, "tornado-low"), colours[0]),
-            (say!(language, "tornado-high"), colours[1]),
-            band_in_legend(scenario),
-        ],
-        body: Body::Lanes(
-            Lanes::new(Axis::win_rate_up_to(scenario, rates), lanes).with_line_at(own),
-        ),
+    fn spread_in_words(&self, spread: &Spread) -> Option<String> {
+        let player = &self.findings.sensitivity.as_ref()?.contender;
+        let found = match spread.scatter()? {
+            Scatter::None => say!(self, "spread-none", player),
+            Scatter::Luck => say!(self, "spread-luck", player),
+            Scatter::Real(rates) => {
+                let (same, [low, median, high]) = (rates[0] == rates[2], rates.map(Percent));
+                let [below, within, above] = spread.shares_around(self.band).map(Share);
+                say!(self, "spread-real", player, same, low, high, median, below, within, above)
+            }
+        };
+        let (settings, games) = (spread.settings.len(), Games::of(spread.games_per_setting));
+        Some(say!(self, "spread", settings, games, found))
     }
-}
 
-fn table(scenario: &Scenario, sensitivity: &Sensitivity) -> Table {
-    let language = scenario.language;
-    let row = |Swing { key, ends, win_rates, difference, games, .. }: &Swing| {
-        [
-            format!("{} ({key})", capitalise(&keys::key(scenario, key))),
-            say!(language, "range", low = ends[0], high = ends[1]),
-            language.show(Percent(win_rates[0].value)),
-            language.show(Percent(win_rates[1].value)),
-            language.show(Points(difference.value)),
-            language.show(PointsInterval(*difference)),
-            language.show(games),
-        ]
-    };
-    let titles = [
-        say!(language, "column-tried"),
-        say!(language, "column-at-low"),
-        say!(language, "column-at-high"),
-        say!(language, "column-change"),
-        say!(language, "column-range", confidence = scenario.fairness.confidence),
-        say!(language, "column-games"),
-    ];
-    Table::new([say!(language, "column-stand-in")])
-        .numbers(titles)
-        .rows(sensitivity.swings.iter().map(row))
+    fn histogram(&self, Spread { settings, .. }: &Spread) -> Option<Chart> {
+        let mut shares: Vec<f64> = vec![0.0; BINS];
+        for setting in settings {
+            let bin = (setting.win_rate * BINS as f64) as usize;
+            shares[bin.min(BINS - 1)] += 1.0 / settings.len() as f64;
+        }
+        let axis = Axis::shares(say!(self, "axis-settings"), shares.clone());
+        let series = vec![Series::Grouped(vec![(shares, palette::TEAL)])];
+        Some(Chart {
+            name: ChartName::Spread,
+            title: say!(self, "spread-chart"),
+            subtitle: self.settings_played()?,
+            legend: self.legend([]),
+            body: Body::plot(axis, Categories::win_rate_bins(self.scenario, BINS), series),
+        })
+    }
+
+    pub(super) fn settings_played(&self) -> Option<String> {
+        let (found, spread) = (self.findings.sensitivity.as_ref()?, self.findings.spread()?);
+        let (settings, games) = (spread.settings.len(), Games::of(spread.games_per_setting));
+        Some(say!(self, "spread-played", settings, games, player = found.contender))
+    }
+
+    /// Each assumed value alone.
+    pub(crate) fn look_up(&self) -> Option<Vec<Block>> {
+        let (found, mut blocks) = (self.findings.sensitivity.as_ref()?, self.look_up_in_brief()?);
+        if !found.swings.is_empty() {
+            let about = Block::Note(say!(self, "look-up-table-about"));
+            let details = vec![self.swings_table(&found.swings), about];
+            blocks.push(self.tornado(found).into());
+            blocks.push(Block::Fold(say!(self, "look-up-details"), details));
+        }
+        Some(blocks)
+    }
+
+    pub(crate) fn look_up_in_brief(&self) -> Option<Vec<Block>> {
+        let Sensitivity { contender: player, swings, .. } = self.findings.sensitivity.as_ref()?;
+        if swings.is_empty() {
+            return Some(vec![Block::Text(say!(self, "look-up-nothing"))]);
+        }
+        let tell = |Swing { key, ends: [low, high], win_rates, games, .. }: &Swing| {
+            let (key, games) = (keys::title(self.scenario, key), Games::of(*games));
+            let [at_low, at_high] = win_rates.map(|rate| Percent(rate.value));
+            say!(self, "look-up-key", key, low, high, at_low, at_high, games)
+        };
+        let leading = swings.iter().filter(|swing| swing.is_clear()).take(Swing::LEADING);
+        let points = leading.map(tell).collect_vec();
+        let mut blocks = match points.is_empty() {
+            true => vec![Block::Text(say!(self, "look-up-none-clear", player))],
+            false => vec![Block::Text(say!(self, "look-up", player)), Block::Points(points)],
+        };
+        let (tried, all) = (swings.len(), self.scenario.open_assumptions().len());
+        if tried < all {
+            blocks.push(Block::Text(say!(self, "look-up-partial", tried, all)));
+        }
+        Some(blocks)
+    }
+
+    fn tornado(&self, found: &Sensitivity) -> Chart {
+        let Sensitivity { contender: player, swings, .. } = found;
+        let (shown, own) = (&swings[..swings.len().min(KEYS_IN_CHART)], found.win_rate.value);
+        let colours = [palette::TEAL, palette::WINE];
+        let lanes = shown.iter().map(|Swing { key, ends, win_rates, difference, .. }| {
+            let fork = Mark::Fork(own, [0, 1].map(|end| (win_rates[end].value, colours[end])));
+            let key = keys::title(self.scenario, key);
+            let label = say!(self, "tornado-key", key, low = ends[0], high = ends[1]);
+            Lane { label, note: self.show(Points(difference.value)), marks: vec![fork] }
+        });
+        let rates = shown.iter().flat_map(|swing| swing.win_rates.map(|rate| rate.value));
+        let axis = Axis::win_rate_up_to(self.scenario, rates.chain([own]));
+        let games = Games::among(shown.iter().map(|swing| swing.games));
+        let (rate, own_games) = (Percent(own), Games::of(found.games));
+        let ends = [say!(self, "tornado-low"), say!(self, "tornado-high")].into_iter().zip(colours);
+        Chart {
+            name: ChartName::Tornado,
+            title: say!(self, "tornado", shown = shown.len(), cut = shown.len() < swings.len()),
+            subtitle: say!(self, "tornado-about", games, player, rate, own_games),
+            legend: chain!(ends, self.legend([])).collect(),
+            body: Body::lanes(axis, Some(own), lanes),
+        }
+    }
+
+    fn swings_table(&self, swings: &[Swing]) -> Block {
+        let name = |one: &Swing| format!("{} ({})", keys::title(self.scenario, &one.key), one.key);
+        let tried = |one: &Swing| say!(self, "range", low = one.ends[0], high = one.ends[1]);
+        let range = say!(self, "column-range", confidence = self.confidence);
+        let mut table = Table::of(self.language, swings);
+        table.words(say!(self, "column-stand-in"), name);
+        table.numbers(say!(self, "column-tried"), tried);
+        table.numbers(say!(self, "column-at-low"), |swing| Percent(swing.win_rates[0].value));
+        table.numbers(say!(self, "column-at-high"), |swing| Percent(swing.win_rates[1].value));
+        table.numbers(say!(self, "column-change"), |swing| Points(swing.difference.value));
+        table.numbers(range, |swing| PointsInterval(swing.difference));
+        table.numbers(say!(self, "column-games"), |swing| swing.games);
+        table.into()
+    }
 }

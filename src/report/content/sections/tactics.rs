@@ -1,45 +1,30 @@
 //! Cheap tricks: mindless plans that win too often.
 
-use crate::report::content::section::Block;
-use crate::report::wording::say;
-use crate::report::wording::values::{Games, Percent};
-use crate::rules::Language;
-use crate::study::{Findings, Loophole};
+use crate::report::content::{Block, Teller};
+use crate::report::wording::{Games, Percent, say};
+use crate::study::Loophole;
 
-fn loopholes<'f>(findings: &'f Findings<'_>) -> &'f [Loophole] {
-    findings.closeup.as_ref().map_or(&[], |closeup| &closeup.loopholes)
-}
+impl Teller<'_> {
+    /// For the opening: the plans that do too well.
+    pub(crate) fn cheap_trick(&self) -> Option<String> {
+        let plans = &self.findings.closeup.as_ref()?.loopholes;
+        let mut notable = plans.iter().filter(|plan| plan.is_notable());
+        let plan = notable.next()?;
+        let (name, rate) = (&plan.contender.title, Percent(plan.wins.rate()));
+        let (beats, nears) = (plan.beats_every_script, plan.nears_the_trained_player);
+        let (others, each) = (notable.clone().count(), self.rates_of(notable));
+        Some(say!(self, "loophole", name, rate, beats, nears, others, each))
+    }
 
-fn each<'l>(language: Language, plans: impl Iterator<Item = &'l Loophole>) -> String {
-    language.and(plans.map(|plan| {
-        say!(
-            language,
-            "loophole-rate",
-            name = plan.contender.title,
-            rate = Percent(plan.wins.rate())
-        )
-    }))
-}
+    pub(super) fn every_plan(&self) -> Option<Block> {
+        let plans = &self.findings.closeup.as_ref()?.loopholes;
+        let (games, each) = (Games::of(plans.first()?.wins.trials), self.rates_of(plans.iter()));
+        Some(Block::Text(say!(self, "loopholes", games, each)))
+    }
 
-/// For the opening: the plans that do too well.
-pub(crate) fn cheap_trick(findings: &Findings<'_>) -> Option<String> {
-    let language = findings.scenario.language;
-    let mut notable = loopholes(findings).iter().filter(|plan| plan.is_notable());
-    let plan = notable.next()?;
-    Some(say!(
-        language,
-        "loophole",
-        name = plan.contender.title,
-        rate = Percent(plan.wins.rate()),
-        beats = plan.beats_every_script,
-        nears = plan.nears_the_trained_player,
-        others = notable.clone().count(),
-        each = each(language, notable),
-    ))
-}
-
-pub(super) fn every_plan(findings: &Findings<'_>) -> Option<Block> {
-    let (language, plans) = (findings.scenario.language, loopholes(findings));
-    let (games, each) = (Games::of(plans.first()?.wins.trials), each(language, plans.iter()));
-    Some(Block::Text(say!(language, "loopholes", games, each)))
+    fn rates_of<'l>(&self, plans: impl Iterator<Item = &'l Loophole>) -> String {
+        self.and(plans.map(|Loophole { contender, wins, .. }| {
+            say!(self, "loophole-rate", name = contender.title, rate = Percent(wins.rate()))
+        }))
+    }
 }

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::board::{FigureId, Id, Square};
+use crate::board::{Id, Square};
 use crate::game::{Attack, Choice, Deed, Game, Outcome};
 use crate::report::content::narration::ending;
 use crate::report::content::recording::{At, at};
@@ -137,10 +137,12 @@ impl Menu {
         }
         let worded = |choice: &Choice| {
             let mode = choice.deed.mode();
-            let ability = |&level: &AbilityLevel| MenuAbility {
-                level,
-                text: ability_text(language, game, mode, level),
-                chance: game.chance(figure, game.sr(figure, mode, game.rules.ability(mode, level))),
+            let ability = |&level: &AbilityLevel| {
+                let ability = ability_name(language, mode, level);
+                let effect = ability_effect(language, game.rules, mode, level);
+                let text = say!(language, "sitting-ability", ability, effect);
+                let sr = game.sr(figure, mode, game.rules.ability(mode, level));
+                MenuAbility { level, text, chance: game.chance(figure, sr) }
             };
             MenuDeed {
                 deed: choice.deed,
@@ -150,9 +152,8 @@ impl Menu {
                 abilities: turn.abilities(choice.deed).iter().rev().map(ability).collect(),
             }
         };
-        let (deeds, squares) =
-            (deeds.iter().map(worded).collect(), squares.into_values().collect());
-        Self { figure: figure.index(), deeds, squares }
+        let deeds = deeds.iter().map(worded).collect();
+        Self { figure: figure.index(), deeds, squares: squares.into_values().collect() }
     }
 }
 
@@ -163,19 +164,12 @@ pub(super) fn deed_text(
     &Choice { deed, victim, .. }: &Choice,
 ) -> String {
     let enemy = victim.map(|one| names.name_on(one, Side::Scorpion)).unwrap_or_default();
-    let is_on_guard = |victim: FigureId| game.stance(victim).is_some();
+    let parries = victim.is_some_and(|victim| game.stance(victim).is_some());
     match deed {
         Deed::Guard => say!(language, "sitting-guard"),
         Deed::Run => say!(language, "sitting-run"),
-        Deed::Strike => {
-            say!(language, "sitting-strike", enemy, parries = victim.is_some_and(is_on_guard))
-        }
+        Deed::Strike => say!(language, "sitting-strike", enemy, parries),
         Deed::Shoot => say!(language, "sitting-shoot", enemy),
         Deed::Sacrifice => say!(language, "sitting-sacrifice"),
     }
-}
-
-fn ability_text(language: Language, game: &Game<'_>, mode: Mode, level: AbilityLevel) -> String {
-    let effect = ability_effect(language, mode, game.rules.ability(mode, level));
-    say!(language, "sitting-ability", ability = ability_name(language, mode, level), effect)
 }

@@ -6,8 +6,7 @@ use super::question::Question;
 use crate::game::Event;
 use crate::report::content::narration::{Line, current_task, narrate_part};
 use crate::report::content::recording::Recording;
-use crate::report::wording::text::capitalise;
-use crate::report::wording::{mission, say};
+use crate::report::wording::{capitalise, mission, say};
 use crate::rules::{Language, Rules, Side};
 use crate::study::{Chronicle, Host, Illegal, Scene, Sitting};
 
@@ -61,21 +60,15 @@ impl TableView {
         let lines = narrate_part(language, chronicle);
         let sentence = |line: &Line<'_>| Sentence { text: line.text.clone(), weight: weight(line) };
         let script = rules.script(host.habitual());
-        let [boost, hinder] = [script.boost_below, script.hinder_above];
+        let (boosts, below) = (script.boost_below.is_some(), script.boost_below.unwrap_or(0));
+        let (hinders, above) = (script.hinder_above.is_some(), script.hinder_above.unwrap_or(0));
         Self {
             recording: Recording::of(language, rules, &lines, |at| status(language, rules, at)),
             lines: lines.iter().map(sentence).collect(),
             seen: sitting.seen,
             question: Question::of(language, chronicle, &sitting.prompt),
             by_habit: sitting.by_habit,
-            habit: say!(
-                language,
-                "sitting-habit",
-                boosts = boost.is_some(),
-                below = i32::from(boost.unwrap_or(0)),
-                hinders = hinder.is_some(),
-                above = i32::from(hinder.unwrap_or(0)),
-            ),
+            habit: say!(language, "sitting-habit", boosts, below, hinders, above),
         }
     }
 }
