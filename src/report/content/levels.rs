@@ -60,3 +60,18 @@ pub(crate) fn next_level(
     let score = say!(language, "record-score", score = LevelNumber(score), limit, win, loss);
     chain!([play], (levels > 1).then_some(score)).join(" ")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_only_some_levels_set_has_a_column_of_its_own() {
+        let key = Key::of(&["mission", "destroy", "pest"]);
+        let set = [Change { key, old: None, new: 2.into() }];
+        let levels = [("0".to_owned(), &[][..]), ("+1".to_owned(), &set[..])];
+        let table = values_table(Language::English, &levels, |_| "pests".to_owned()).table;
+        assert_eq!(table.columns[1].title, "Pests");
+        assert_eq!(table.rows, [["0", ""], ["+1", "2"]]);
+    }
+}
