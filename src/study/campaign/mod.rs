@@ -4,8 +4,8 @@ mod grid;
 mod ladder;
 mod plan;
 
-pub(crate) use grid::SharedVariant;
-pub(crate) use ladder::{Ascent, SharedLadder, SharedLevel};
+pub(crate) use grid::{Pull, SharedVariant};
+pub(crate) use ladder::{Ascent, SharedLadder};
 pub(crate) use plan::{CampaignPlan, Refusal};
 
 use std::cmp::Reverse;
