@@ -31,9 +31,11 @@ pub(crate) use compare::{
     Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, SkillLevel,
     VariantResult, grid_size,
 };
-pub(crate) use context::{Contender, Policy, Question, Request, Study};
-pub(crate) use duel::{Duel, DuelSpread, Leg, Standing};
-pub(crate) use findings::Findings;
+pub(crate) use context::{
+    Contender, Halt, Policy, Request, Stoppable, Study, first_games, has_trained_player,
+};
+pub(crate) use duel::{Duel, DuelRequest, DuelSpread, Leg, Pair, Standing};
+pub(crate) use findings::{Findings, Question};
 pub(crate) use plan::Plan;
 pub(crate) use replay::{
     Chronicle, Destination, Happening, Moment, Piece, Recorder, Replay, ReplayRequest, Scene,
@@ -54,7 +56,6 @@ pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadines
 pub(crate) use sitting::{
     CardOffer, Command, Entry, Hint, Host, Illegal, Mistake, Prompt, Sitting, Terms, Turn,
 };
-pub(crate) use tension::Chances;
-pub(crate) use verdict::Judgement;
+pub(crate) use tension::{Chances, Forecaster, Tension};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Judge, Judgement, games_to_ask_for};

@@ -17,7 +17,7 @@ use super::Language;
 /// The message's name is a literal, so that a test can hold each use against the catalogues.
 macro_rules! say {
     ($language:expr, $id:literal $($given:tt)*) => {{
-        let language: &$crate::rules::Language = &$language;
+        let language: &$crate::wording::Language = &$language;
         $crate::wording::message(*language, $id, $crate::wording::given!($($given)*))
     }};
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Language;
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
 use crate::board::Square;
-use crate::rules::{AbilityChoice, AbilityLevel, Language, Mode, Name, Quantity, Reading, Side};
+use crate::rules::{AbilityChoice, AbilityLevel, Mode, Name, Quantity, Reading, Side};
 use crate::stats::{Confidence, Estimate};
 
 /// A number with N places after the mark, as in `2.50`.

@@ -5,9 +5,9 @@ use itertools::{Itertools, chain};
 
 use super::table::{Listing, Table};
 use crate::report::wording::{Argument, OrBlank, capitalise, keys, say};
-use crate::rules::Language;
 use crate::scenario::{Band, Change, Key, Scenario};
 use crate::study::{ScoreRule, Staircase};
+use crate::wording::Language;
 
 /// A level's number, as in `+2`, `0` and `-1`.
 pub(super) struct LevelNumber(pub(super) i32);

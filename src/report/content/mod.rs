@@ -24,10 +24,10 @@ use levels::LevelNumber;
 use section::Block;
 use table::Table;
 
-use crate::rules::Language;
 use crate::scenario::{Band, Fairness, Scenario};
 use crate::stats::Confidence;
 use crate::study::{Cell, Comparison, Findings};
+use crate::wording::Language;
 
 /// Tells findings in their scenario's language. Each section adds its own methods, which give
 /// none where there is nothing to tell.

@@ -6,7 +6,6 @@ use super::reactions::reactions;
 use super::story::Story;
 use super::{Teller, caveats};
 use crate::report::wording::{keys, mission, say, unless_empty};
-use crate::rules::Language;
 use crate::scenario::Scenario;
 use crate::study::{Findings, Policy};
 use crate::wording::Language;

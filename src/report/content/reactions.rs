@@ -5,9 +5,7 @@ use indexmap::IndexMap;
 use crate::board::{FigureId, Id, Set};
 use crate::report::wording::rows::RowWording;
 use crate::report::wording::{cards, say, spaced};
-use crate::rules::{
-    Condition, Effect, Language, Profile, Query, Row, Rules, Side, TableId, Target,
-};
+use crate::rules::{Condition, Effect, Profile, Query, Row, Rules, Side, TableId, Target};
 use crate::wording::Language;
 
 /// A table for one type, as distances depend on the type.

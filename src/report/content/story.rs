@@ -8,8 +8,9 @@ use super::chart::Chart;
 use super::opening::Opening;
 use super::section::{Block, Section, unfolded};
 use crate::report::wording::say;
-use crate::rules::{Language, words};
+use crate::rules::words;
 use crate::study::{Findings, Question};
+use crate::wording::Language;
 
 pub(crate) struct Story {
     pub(crate) language: Language,

@@ -2,7 +2,7 @@
 
 use crate::report::wording::Argument;
 use crate::report::wording::text::one_line;
-use crate::rules::Language;
+use crate::wording::Language;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {

@@ -8,7 +8,7 @@ use crate::report::content::reactions::reactions;
 use crate::report::content::table::Table;
 use crate::report::wording::text::one_line;
 use crate::report::wording::{OrBlank, say};
-use crate::rules::{Language, Map, Rules, Side};
+use crate::rules::{Map, Rules, Side};
 use crate::scenario::{Key, Scenario, Setting};
 use crate::wording::Language;
 

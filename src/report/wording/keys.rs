@@ -4,7 +4,6 @@ use itertools::Itertools;
 use toml::Value;
 
 use super::{capitalise, say, spaced};
-use crate::rules::Language;
 use crate::scenario::{Change, Key, Override, Scenario, Titles, Unplayable};
 use crate::wording::Language;
 

@@ -6,7 +6,8 @@ use super::figures::{FigureNames, headcount};
 use super::places::place;
 use super::say;
 use crate::board::{Area, Set};
-use crate::rules::{Language, ProfileId, Rules, Side, Task, TaskId, TaskKind};
+use crate::rules::{ProfileId, Rules, Side, Task, TaskId, TaskKind};
+use crate::wording::Language;
 
 /// What the Griffons must do, in one sentence.
 pub(crate) fn aim(language: Language, rules: &Rules) -> String {

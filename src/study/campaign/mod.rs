@@ -4,7 +4,7 @@ mod grid;
 mod ladder;
 mod plan;
 
-pub(crate) use grid::{Pull, SharedVariant};
+pub(crate) use grid::SharedVariant;
 pub(crate) use ladder::{Ascent, SharedLadder};
 pub(crate) use plan::{CampaignPlan, Refusal};
 

@@ -3,7 +3,7 @@
 use super::window::Window;
 
 /// The steps that a base can take, given what lies on the flanks of its diagonal steps.
-pub struct Steps<W> {
+pub(crate) struct Steps<W> {
     /// The places that cover nothing solid.
     open: W,
     /// For each diagonal, the places on the flank below or above its start where both flanks are
@@ -17,7 +17,7 @@ pub struct Steps<W> {
 impl<W: Window> Steps<W> {
     /// `clear` are the `open` places that cover no other figure either.
     #[inline(always)]
-    pub fn new(open: W, clear: W) -> Self {
+    pub(crate) fn new(open: W, clear: W) -> Self {
         let (east_clear, west_clear) = (clear.west(), clear.east());
         let (south_east, south_west) = (clear & east_clear.south(), clear & west_clear.south());
         let (north_east, north_west) = (clear & east_clear.north(), clear & west_clear.north());

@@ -66,7 +66,7 @@ impl Packing {
 
 /// Where a small window lies in the bands of any field.
 #[derive(Clone, Copy)]
-pub struct BandWindow {
+pub(crate) struct BandWindow {
     pub(super) corner: Square,
     /// The word of its corner in band 0.
     start: u16,

@@ -6,7 +6,7 @@ use super::layout::{DoorId, Doors, components};
 use crate::board::geometry::{Grid, Id, SQUARES, Set, Square};
 
 /// A door's own squares count as a room, with that one door.
-pub struct Rooms {
+pub(crate) struct Rooms {
     room_of: Box<[u16; SQUARES]>,
     /// By room.
     doors: Vec<Set<DoorId>>,
@@ -15,7 +15,7 @@ pub struct Rooms {
 }
 
 impl Rooms {
-    pub fn new(floor: &Grid, all_doors: &Doors) -> Self {
+    pub(crate) fn new(floor: &Grid, all_doors: &Doors) -> Self {
         let rooms = components(floor, |a, b| all_doors.at(a) == all_doors.at(b));
         let (mut room_of, mut links) = (Box::new([0; SQUARES]), [Set::EMPTY; _]);
         let mut doors: Vec<Set<DoorId>> = Vec::new();
@@ -32,7 +32,7 @@ impl Rooms {
 
 /// The doors that are walls to some figures, and what the other doors join.
 #[derive(Clone, Copy)]
-pub struct Barriers<'t> {
+pub(crate) struct Barriers<'t> {
     rooms: &'t Rooms,
     pub doors: Set<DoorId>,
     /// By door, if it is no barrier: all those that can be passed on a walk from it.
@@ -40,11 +40,11 @@ pub struct Barriers<'t> {
 }
 
 impl<'t> Barriers<'t> {
-    pub fn new(rooms: &'t Rooms, all_doors: Set<DoorId>) -> Self {
+    pub(crate) fn new(rooms: &'t Rooms, all_doors: Set<DoorId>) -> Self {
         Self { rooms, doors: all_doors, networks: [Set::EMPTY; _] }
     }
 
-    pub fn lift(&mut self, door: DoorId) {
+    pub(crate) fn lift(&mut self, door: DoorId) {
         self.doors.remove(door);
         let beside = (self.rooms.links[door.index()] - self.doors).iter();
         let network = beside.fold(Set::only(door), |all, next| all | self.networks[next.index()]);

@@ -4,13 +4,13 @@ use crate::board::geometry::{Grid, MAX_SIDE, Square};
 
 /// The squares in sight of one square, with every door open.
 #[cold]
-pub fn view(floor: &Grid, from: Square) -> Grid {
+pub(crate) fn view(floor: &Grid, from: Square) -> Grid {
     floor.iter().filter(|&to| is_clear(floor, from, to)).collect()
 }
 
 /// Walks the line between two centres. Is it unblocked?
 #[inline(never)]
-pub fn is_clear(ground: &Grid, from: Square, to: Square) -> bool {
+pub(crate) fn is_clear(ground: &Grid, from: Square, to: Square) -> bool {
     let (dx, dy) = (to.x() as isize - from.x() as isize, to.y() as isize - from.y() as isize);
     let (across, down) =
         (if dx < 0 { -1 } else { 1 }, if dy < 0 { -1 } else { 1 } * MAX_SIDE as isize);

@@ -18,7 +18,7 @@ use wide::u64x2;
 use crate::board::geometry::{Base, Grid, MAX_SIDE, STEPS, Size, Square, columns};
 
 /// A route distance, in movement points.
-pub type Distance = u16;
+pub(crate) type Distance = u16;
 pub(crate) const NO_ROUTE: Distance = Distance::MAX;
 
 /// All that a route depends on, apart from the map.
@@ -64,7 +64,7 @@ type Rows = [u64; MAX_SIDE + 3];
 
 /// The places at route distance 0, 1, 2 and so on from some targets. Only the rows that a ring
 /// spans are worked on.
-pub struct Wavefront {
+pub(crate) struct Wavefront {
     open: Rows,
     unreached: Rows,
     /// This ring and the last, turn about. Beyond its span, each holds what is left of earlier
@@ -80,7 +80,11 @@ pub struct Wavefront {
 impl Wavefront {
     /// Starts at distance 0.
     #[inline(always)]
-    pub fn new(ground: &Grid, kind: RouteKind, targets: impl Iterator<Item = Square>) -> Self {
+    pub(crate) fn new(
+        ground: &Grid,
+        kind: RouteKind,
+        targets: impl Iterator<Item = Square>,
+    ) -> Self {
         let mut open: Rows = array::from_fn(|y| ground.row(y.wrapping_sub(1)));
         if kind.size == Size::Large {
             for y in 1..=MAX_SIDE {
@@ -119,7 +123,7 @@ impl Wavefront {
     }
 
     /// This ring's places in one row of the board or, beyond its span, some nearer places.
-    pub fn row(&self, y: usize) -> u64 {
+    pub(crate) fn row(&self, y: usize) -> u64 {
         self.rings[usize::from(self.distance % 2)][y % MAX_SIDE + 1]
     }
 
@@ -132,7 +136,7 @@ impl Wavefront {
 
     /// Moves on to the next distance.
     #[inline(always)]
-    pub fn widen(&mut self) {
+    pub(crate) fn widen(&mut self) {
         let (first, end) = (self.span.start.saturating_sub(1), (self.span.end + 1).min(MAX_SIDE));
         let [even, odd] = &mut self.rings;
         let (ring, next) = if self.distance.is_multiple_of(2) { (even, odd) } else { (odd, even) };

@@ -27,7 +27,7 @@ const REGRESSION_STRIDE: usize = 4;
 /// Orders with less chance than this are left out of a gradient.
 const NEGLIGIBLE: f32 = 0.005;
 
-pub struct Explorer<'l> {
+pub(crate) struct Explorer<'l> {
     learner: &'l Learner,
     luck: &'l Luck,
     generator: Xoroshiro128PlusPlus,
@@ -56,7 +56,7 @@ struct Step {
 }
 
 impl<'l> Explorer<'l> {
-    pub fn new(learner: &'l Learner, luck: &'l Luck) -> Self {
+    pub(crate) fn new(learner: &'l Learner, luck: &'l Luck) -> Self {
         Self {
             learner,
             luck,
@@ -72,7 +72,7 @@ impl<'l> Explorer<'l> {
     }
 
     /// Draws its habits for a game that is about to begin.
-    pub fn begin(&mut self, game: &mut Game<'_>, dice: &KeyedDice) {
+    pub(crate) fn begin(&mut self, game: &mut Game<'_>, dice: &KeyedDice) {
         let Learner { side, bandit, .. } = self.learner;
         self.generator = dice.branch(*side as u64).aside();
         self.arms = bandit.sample(&mut self.generator);
@@ -81,7 +81,7 @@ impl<'l> Explorer<'l> {
 
     /// Credits the decisions of a game that has ended with this reward for the Griffons.
     #[inline(never)]
-    pub fn finish(&mut self, reward: f32) {
+    pub(crate) fn finish(&mut self, reward: f32) {
         let (Learner { side, weights, multiples, .. }, sums) =
             (self.learner, &mut *self.statistics);
         let sign = if *side == Side::Griffon { 1.0 } else { -1.0 };

@@ -39,7 +39,7 @@ const FISHER_DECAY: f32 = 0.8;
 const AVERAGED_FROM: f32 = 0.75;
 
 /// A side in training.
-pub struct Learner {
+pub(crate) struct Learner {
     pub(super) side: Side,
     pub(super) weights: Weights,
     pub(super) bandit: Bandit,
@@ -61,7 +61,7 @@ pub(super) struct Fisher {
 
 /// What some games have shown.
 #[derive(Serialize, Deserialize)]
-pub struct Statistics {
+pub(crate) struct Statistics {
     pub(super) gradient: Policy,
     pub(super) fisher: Fisher,
     pub(super) regression: Regression,
@@ -81,7 +81,7 @@ pub(super) struct Nudge {
 }
 
 impl Learner {
-    pub fn new(side: Side, weights: Weights) -> Self {
+    pub(crate) fn new(side: Side, weights: Weights) -> Self {
         let likings = vec![0.0; weights.squares.likings.len()];
         Self {
             side,
@@ -105,7 +105,7 @@ impl Learner {
     }
 
     /// Takes one step. `progress` goes from 0 to 1 over the training, and the steps shrink with it.
-    pub fn update(&mut self, parts: &[&Statistics], progress: f32) {
+    pub(crate) fn update(&mut self, parts: &[&Statistics], progress: f32) {
         let between = |[first, last]: [f32; 2]| first + progress * (last - first);
         let mut batch = Statistics::none();
         for part in parts {

@@ -16,7 +16,6 @@ use super::{Block, Teller};
 use crate::report::wording::{say, unless_empty};
 use crate::scenario::{Band, Scenario};
 use crate::study::Campaign;
-use crate::wording::Language;
 
 /// Tells a campaign. What its missions have in common is told as for the first of them.
 #[derive(Deref)]

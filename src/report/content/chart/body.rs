@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use super::axis::{Axis, Categories};
 use super::palette::Colour;
 use crate::report::wording::Rate;
-use crate::rules::Language;
 use crate::stats::Estimate;
 use crate::wording::Language;
 

@@ -7,7 +7,7 @@ use crate::board::Set;
 use crate::game::{Defeat, Event, Outcome};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::{capitalise, mission, say, spaced};
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::study::{Chronicle, Scene};
 use crate::wording::Language;
 

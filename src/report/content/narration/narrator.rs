@@ -12,8 +12,9 @@ use crate::game::{EntryPoint, Event};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::rows::{ability_effect, ability_name};
 use crate::report::wording::{capitalise, cards, mission, places, provisions, say, spaced};
-use crate::rules::{Language, Mode, Rules, Side};
+use crate::rules::{Mode, Rules, Side};
 use crate::study::{Chronicle, Happening, Moment, Piece, Replay};
+use crate::wording::Language;
 
 pub(crate) fn narrate(language: Language, replay: &Replay) -> Vec<Line<'_>> {
     narrate_part(language, replay.chronicle())

@@ -9,7 +9,7 @@ use crate::game::Item;
 use crate::report::fields::{Fields, fields};
 use crate::report::wording::figures::FigureNames;
 use crate::report::wording::{mission, places, say, spaced, unless_empty};
-use crate::rules::{Language, Rules, Side, TaskId};
+use crate::rules::{Rules, Side, TaskId};
 use crate::study::Scene;
 use crate::wording::Language;
 

@@ -11,7 +11,7 @@ use crate::report::content::reactions::{Reactions, reactions};
 use crate::report::wording::figures::{FigureNames, profile_line};
 use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
 use crate::report::wording::{OrBlank, capitalise, cards, mission, provisions, say, unless_empty};
-use crate::rules::{AbilityChoice, AbilityLevel, Condition, EventCard, Heading, Language, Mode};
+use crate::rules::{AbilityChoice, AbilityLevel, Condition, EventCard, Heading, Mode};
 use crate::rules::{Quantity, Query, Row, Rules, Side, Target, Tile};
 use crate::scenario::{Key, Scenario};
 use crate::wording::Language;

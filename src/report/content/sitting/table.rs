@@ -7,7 +7,7 @@ use crate::game::Event;
 use crate::report::content::narration::{Line, current_task, narrate_part};
 use crate::report::content::recording::Recording;
 use crate::report::wording::{capitalise, mission, say};
-use crate::rules::{Language, Rules, Side};
+use crate::rules::{Rules, Side};
 use crate::study::{Chronicle, Host, Illegal, Scene, Sitting};
 use crate::wording::Language;
 
