@@ -41,23 +41,24 @@ impl Simulator<'_> {
     ) -> Result<Player, Interrupted> {
         let simulator = Self { series: DiceSeries::Training, ..self };
         let scripted = Matchup::solo(settings[0], &Player::scripted(script));
-        let (practice, tests) = with_tests(games);
+        let (mut practice, tests) = with_tests(games);
         let test = |matchup: &Matchup<'_>| simulator.test(matchup, settings, tests.clone());
-        let learn = |start: &Player| {
+        let learn = |start: &Player, games: Range<u64>| {
             let start = &Matchup::solo(settings[0], start);
-            let trained =
-                simulator.practise(start, settings, &[Side::Griffon], practice.clone())?;
+            let trained = simulator.practise(start, settings, &[Side::Griffon], games)?;
             Ok((test(&trained)?, trained.player))
         };
-        let (mut won, mut player) = learn(&scripted.player)?;
-        // Hiding pays only once all do it, so a learner that begins by fighting never finds it.
+        let mut start = scripted.player.clone();
+        // Hiding pays only once all do it, so a learner that begins by fighting seldom finds it.
         if !settings[0].mission.has_tasks() {
+            let heat = portion(&practice, 0, 4);
+            let bold = learn(&start, heat.clone())?;
+            let wary = learn(&start.wary(settings[0]), heat.clone())?;
+            start = if is_better(&wary.0, &bold.0) { wary.1 } else { bold.1 };
+            practice.start = heat.end;
             self.monitor.begin(Stage::Training, None);
-            let wary = learn(&scripted.player.wary(settings[0]))?;
-            if is_better(&wary.0, &won) {
-                (won, player) = wary;
-            }
         }
+        let (won, player) = learn(&start, practice)?;
         Ok(if is_better(&won, &test(&scripted)?) { player } else { scripted.player })
     }
 

@@ -382,9 +382,6 @@ export type Sources = { main: string, texts: { [key in string]: string }, cards:
  */
 export type Spot = { x: number, y: number, };
 
-/**
- * What is being worked on.
- */
 export type Stage = "trial" | "training" | "playing" | "variants" | "self-play" | "duel" | "look-ahead" | "ladder" | "tuning" | "thresholds" | "stand-ins";
 
 export type StandIn = { key: Key, dotted: string, value: Value, range: Value | null, in_play: boolean, label: string, };
