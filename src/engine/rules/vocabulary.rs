@@ -76,6 +76,7 @@ words!(
 );
 words!(
     /// What a figure does with its activation.
+    #[derive(serde::Deserialize)]
     Mode is "mode" {
         Offensive = "offensive", Defensive = "defensive", Firing = "firing", Moving = "moving",
     }

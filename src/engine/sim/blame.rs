@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use derive_more::AddAssign;
+use serde::{Deserialize, Serialize};
 
 use super::ByKey;
 use super::monitor::Interrupted;
@@ -14,7 +15,7 @@ use crate::player::{GameId, Seat, Spectator};
 use crate::rules::{GroupId, Rules, Side, TaskId, Threshold, TriggerId};
 
 /// Why a game would be lost whatever the Virtual Player did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Flaw {
     /// These took no effect, and the game cannot be won without one of them.
     Triggers(Set<TriggerId>),
@@ -24,7 +25,7 @@ pub enum Flaw {
     Survivors,
 }
 
-#[derive(Debug, Default, AddAssign)]
+#[derive(Debug, Default, AddAssign, Serialize, Deserialize)]
 pub struct Blame {
     pub wins: u64,
     /// The wins that are losses without the Scorpions, who have led the Griffons to their goal.

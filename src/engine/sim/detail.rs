@@ -4,15 +4,17 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use derive_more::AddAssign;
+use serde::{Deserialize, Serialize};
 
+use super::sums::ByGame;
 use super::{ByKey, Histogram, Interrupted, Matchup, Simulator};
 use crate::board::{FigureId, Square};
 use crate::game::{Cause, Event, Game, Observer, Outcome};
-use crate::player::Spectator;
+use crate::player::{Spectator, Weights};
 use crate::rules::{CardId, Mode, ProfileId, Side, TriggerId};
 
 /// A source of wounds to Griffons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Harm {
     /// Attacks in a mode; the defensive one stands for ripostes.
     Blows(ProfileId, Mode),
@@ -23,7 +25,7 @@ pub enum Harm {
 }
 
 /// How a game ended, coarsely enough that many games share an ending.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 struct Ending {
     won: bool,
     round: u8,
@@ -33,7 +35,7 @@ struct Ending {
 /// How narrowly a game was won; the least is the closest.
 type Margin = (i16, i16, u8);
 
-#[derive(Clone, Debug, Default, AddAssign)]
+#[derive(Clone, Debug, Default, AddAssign, Serialize, Deserialize)]
 pub struct Detail {
     pub games: u64,
     /// Wounds beyond a Griffon's last health are not counted.
@@ -41,14 +43,24 @@ pub struct Detail {
     pub falls: ByKey<Square>,
     /// For each figure type, the reinforcements by round.
     pub arrivals: ByKey<ProfileId, Histogram>,
+    /// Of the games that a critic has watched.
+    pub prospects: ByGame<Prospects>,
     endings: ByKey<Ending>,
     first_games: ByKey<Ending, Least<u64>>,
     /// The closest game: wins come before losses, then the margin, then the game's number.
     closest: Least<(bool, Margin, u64)>,
 }
 
+/// How one game stood, and how it ended.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Prospects {
+    /// The critic's value after the set-up, then after each round that did not end the game.
+    pub values: Vec<f32>,
+    pub is_won: bool,
+}
+
 /// The least of the values that are added to it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Least<T>(Option<T>);
 
 impl<T: Ord> std::ops::AddAssign for Least<T> {
@@ -59,9 +71,19 @@ impl<T: Ord> std::ops::AddAssign for Least<T> {
 
 impl Simulator<'_> {
     /// Follows games closely, for the report.
-    pub fn detail(self, matchup: &Matchup<'_>, games: Range<u64>) -> Result<Detail, Interrupted> {
+    pub fn detail(
+        self,
+        matchup: &Matchup<'_>,
+        critic: Option<&Weights>,
+        games: Range<u64>,
+    ) -> Result<Detail, Interrupted> {
         self.sum(matchup, games, |detail: &mut Detail, seat, id| {
-            seat.show(id, &mut Follower { detail, number: id.number });
+            let mut follower = Follower { detail, number: id.number, critic, values: Vec::new() };
+            let is_won = seat.show(id, &mut follower) == Outcome::Win;
+            let Follower { values, .. } = follower;
+            if critic.is_some() {
+                detail.prospects.note(id.number, Prospects { values, is_won });
+            }
         })
     }
 }
@@ -82,12 +104,20 @@ impl Detail {
 struct Follower<'d> {
     detail: &'d mut Detail,
     number: u64,
+    critic: Option<&'d Weights>,
+    values: Vec<f32>,
 }
 
 impl Observer for Follower<'_> {
     fn see(&mut self, event: Event, game: &Game<'_>) {
         let detail = &mut *self.detail;
         match event {
+            Event::RoundBegan if let Some(critic) = self.critic => {
+                // The critic knows only games in mid-round, so it is shown the counters to come.
+                let mut begun = game.clone();
+                begun.counters = game.board.figures();
+                self.values.push(critic.value(&begun, None));
+            }
             Event::Wounded { figure, wounds, cause } if game.side_of(figure) == Side::Griffon => {
                 let felt = wounds + game.health(figure).min(0);
                 *detail.wounds.at(harm(cause, game)) += felt as u64;

@@ -6,7 +6,6 @@
 mod blame;
 mod detail;
 mod monitor;
-mod prospects;
 mod simulator;
 mod sums;
 mod tally;
@@ -14,9 +13,8 @@ mod team;
 mod training;
 
 pub use blame::{Blame, Flaw};
-pub use detail::{Detail, Harm};
+pub use detail::{Detail, Harm, Prospects};
 pub use monitor::{Interrupted, Monitor, Stage, Unwatched};
-pub use prospects::Prospects;
 pub use simulator::{Matchup, Simulator};
 pub use sums::{ByKey, Histogram};
 pub use tally::{Record, Tally};

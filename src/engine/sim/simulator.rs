@@ -5,8 +5,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::monitor::{Interrupted, Monitor};
+use super::sums::ByGame;
 use super::tally::{Record, Tally};
 use super::team::share_out;
 use crate::game::{DiceSeries, Outcome};
@@ -56,21 +59,11 @@ impl Simulator<'_> {
         matchup: &Matchup<'_>,
         games: Range<u64>,
     ) -> Result<(Tally, Vec<Record>), Interrupted> {
-        type Part = (Tally, Vec<(u64, Record)>);
-        let play = |(tally, records): &mut Part, seat: &Seat<'_>, id: GameId| {
-            records.push((id.number, tally.play(seat, id)));
+        let play = |Recorded(tally, records): &mut Recorded, seat: &Seat<'_>, id: GameId| {
+            records.note(id.number, tally.play(seat, id));
         };
-        let merge = |(tally, records): &mut Part, (more, others): Part| {
-            *tally += more;
-            records.extend(others);
-        };
-        let mut all = Part::default();
-        for part in share_out(self.monitor, games, |own| self.fold(matchup, own, play, merge))? {
-            merge(&mut all, part);
-        }
-        let (tally, mut records) = all;
-        records.sort_by_key(|&(number, _)| number);
-        Ok((tally, records.into_iter().map(|(_, record)| record).collect()))
+        let Recorded(tally, records) = self.sum(matchup, games, play)?;
+        Ok((tally, records.in_order()))
     }
 
     /// Counts the Griffons' wins, and nothing else.
@@ -79,54 +72,47 @@ impl Simulator<'_> {
         let play = |wins: &mut u64, seat: &Seat<'_>, id: GameId| {
             *wins += u64::from(seat.play(id, &mut ()) == Outcome::Win);
         };
-        let wins = share_out(self.monitor, games, |own| self.sum(matchup, own, play))?;
-        Ok(Proportion::new(wins.into_iter().sum(), trials))
+        Ok(Proportion::new(self.sum(matchup, games, play)?, trials))
     }
 
     pub(super) fn game(self, number: u64) -> GameId {
         GameId { seed: self.seed, series: self.series, number }
     }
 
-    /// The same as [`Self::fold`], for what merges with `+=`.
-    pub(super) fn sum<T: Default + Send + AddAssign>(
+    /// Each thread, of each member of the team, plays the games that it takes into a `T` of its own.
+    pub(super) fn sum<T: Default + Send + AddAssign + Serialize + DeserializeOwned>(
         self,
         matchup: &Matchup<'_>,
         games: Range<u64>,
         play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
-    ) -> Result<T, Interrupted> {
-        self.fold(matchup, games, play, T::add_assign)
-    }
-
-    /// Each thread plays the games that it takes into a `T` of its own, and those are merged.
-    pub(super) fn fold<T: Default + Send>(
-        self,
-        matchup: &Matchup<'_>,
-        games: Range<u64>,
-        play: impl Fn(&mut T, &Seat<'_>, GameId) + Sync,
-        merge: impl Fn(&mut T, T) + Sync,
     ) -> Result<T, Interrupted> {
         let Player { weights, playouts, .. } = &matchup.player;
         let share = if weights.is_none() && playouts.is_none() { SHARE } else { 1 };
         let must_stop = || self.monitor.check().is_err();
         let seat = matchup.seat().until(&must_stop);
-        let next = AtomicU64::new(games.start);
-        let take_games = |_: usize| {
-            let mut total = T::default();
-            loop {
-                self.monitor.check()?;
-                let first = next.fetch_add(share, Ordering::Relaxed);
-                let numbers = first..games.end.min(first + share);
-                if numbers.is_empty() {
-                    return Ok(total);
+        let parts = share_out(self.monitor, games, |games| {
+            let next = AtomicU64::new(games.start);
+            let take_games = |_: usize| {
+                let mut part = T::default();
+                loop {
+                    self.monitor.check()?;
+                    let first = next.fetch_add(share, Ordering::Relaxed);
+                    let numbers = first..games.end.min(first + share);
+                    if numbers.is_empty() {
+                        return Ok(part);
+                    }
+                    numbers.clone().for_each(|number| play(&mut part, &seat, self.game(number)));
+                    self.monitor.advance(numbers.end - numbers.start);
                 }
-                numbers.clone().for_each(|number| play(&mut total, &seat, self.game(number)));
-                self.monitor.advance(numbers.end - numbers.start);
-            }
-        };
-        let threads = (0..rayon::current_num_threads()).into_par_iter().with_max_len(1);
-        threads.map(take_games).try_reduce(T::default, |mut total, part| {
-            merge(&mut total, part);
-            Ok(total)
-        })
+            };
+            let threads = (0..rayon::current_num_threads()).into_par_iter();
+            threads.with_max_len(1).map(take_games).collect()
+        })?;
+        let mut total = T::default();
+        parts.into_iter().for_each(|part| total += part);
+        Ok(total)
     }
 }
+
+#[derive(Default, derive_more::AddAssign, Serialize, Deserialize)]
+struct Recorded(Tally, ByGame<Record>);

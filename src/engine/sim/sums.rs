@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use derive_more::{Deref, IntoIterator};
+use serde::{Deserialize, Serialize};
 
 /// A sum for each whole number, up to the greatest that has one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ByNumber<T>(Vec<T>);
 
 /// How often each whole number came up.
@@ -63,8 +64,8 @@ impl Histogram {
 }
 
 /// A sum for each key that has come up.
-#[derive(Clone, Debug, Deref, IntoIterator)]
-pub struct ByKey<K, T = u64>(BTreeMap<K, T>);
+#[derive(Clone, Debug, Deref, IntoIterator, Serialize, Deserialize)]
+pub struct ByKey<K: Ord, T = u64>(BTreeMap<K, T>);
 
 impl<K: Ord, T: Default> ByKey<K, T> {
     pub fn at(&mut self, key: K) -> &mut T {
@@ -72,7 +73,7 @@ impl<K: Ord, T: Default> ByKey<K, T> {
     }
 }
 
-impl<K, T> Default for ByKey<K, T> {
+impl<K: Ord, T> Default for ByKey<K, T> {
     fn default() -> Self {
         Self(BTreeMap::new())
     }
@@ -81,5 +82,26 @@ impl<K, T> Default for ByKey<K, T> {
 impl<K: Ord, T: Default + AddAssign> AddAssign for ByKey<K, T> {
     fn add_assign(&mut self, other: Self) {
         other.into_iter().for_each(|(key, more)| *self.at(key) += more);
+    }
+}
+
+/// One thing for each game, whatever the order in which they were played.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct ByGame<T>(Vec<(u64, T)>);
+
+impl<T> ByGame<T> {
+    pub(super) fn note(&mut self, game: u64, thing: T) {
+        self.0.push((game, thing));
+    }
+
+    pub fn in_order(mut self) -> Vec<T> {
+        self.0.sort_unstable_by_key(|&(game, _)| game);
+        self.0.into_iter().map(|(_, thing)| thing).collect()
+    }
+}
+
+impl<T> AddAssign for ByGame<T> {
+    fn add_assign(&mut self, other: Self) {
+        self.0.extend(other.0);
     }
 }

@@ -30,17 +30,17 @@ pub(super) fn portion(all: &Range<u64>, index: u64, count: u64) -> Range<u64> {
 pub(super) fn share_out<T: Serialize + DeserializeOwned>(
     monitor: &dyn Monitor,
     all: Range<u64>,
-    work: impl FnOnce(Range<u64>) -> Result<T, Interrupted>,
+    work: impl FnOnce(Range<u64>) -> Result<Vec<T>, Interrupted>,
 ) -> Result<Vec<T>, Interrupted> {
-    let Some(team) = monitor.team() else { return Ok(vec![work(all)?]) };
+    let Some(team) = monitor.team() else { return work(all) };
     let own = work(portion(&all, team.place(), team.size()))?;
     let read = |bytes: Vec<u8>| {
-        let (asked, found): (Range<u64>, T) = postcard::from_bytes(&bytes).expect("in step");
+        let (asked, found): (Range<u64>, Vec<T>) = postcard::from_bytes(&bytes).expect("in step");
         assert_eq!(asked, all, "a member is out of step");
         found
     };
     let bytes = postcard::to_allocvec(&(&all, &own)).expect("results are plain data");
-    let mut results: Vec<T> = team.swap(bytes).into_iter().map(read).collect();
+    let mut results: Vec<Vec<T>> = team.swap(bytes).into_iter().map(read).collect();
     results.insert(team.place() as usize, own);
-    Ok(results)
+    Ok(results.into_iter().flatten().collect())
 }

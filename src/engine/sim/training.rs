@@ -145,7 +145,6 @@ impl Simulator<'_> {
                 parts.with_max_len(1).map(play).collect::<Result<Vec<Part>, _>>()
             };
             let batch = share_out(self.monitor, 0..PARTS, play_all)?;
-            let batch: Vec<Part> = batch.into_iter().flatten().collect();
             let work: u64 = batch.iter().map(|part| part.work).sum();
             work_per_game = (work / played.max(1)).max(WORK_PER_GAME);
             trainer.update(&batch, index as f32 / batches as f32);

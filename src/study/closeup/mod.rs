@@ -9,6 +9,9 @@ use crate::game::DiceSeries;
 use crate::rules::words;
 use crate::sim::{Detail, Matchup};
 
+/// Tension is measured on these first games, since each takes memory.
+const MOST_JUDGED: u64 = 20_000;
+
 #[derive(Debug)]
 pub(crate) struct Closeup {
     pub(crate) detail: Detail,
@@ -33,9 +36,14 @@ impl Closeup {
     pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Stoppable<Self> {
         let (contender, games) = (comparison.best().contender, first_games(comparison.games));
         let matchup = &Matchup::solo(&study.scenario.rules, &contender.player);
-        let detail = study.simulator(DiceSeries::Main).detail(matchup, games.clone())?;
         let forecaster = Forecaster::fit(study, matchup)?;
-        let tension = forecaster.as_ref().map(|one| Tension::of(one, games)).transpose()?;
+        let (simulator, critic) =
+            (study.simulator(DiceSeries::Main), forecaster.as_ref().map(|one| &*one.critic));
+        let judged = first_games(comparison.games.min(MOST_JUDGED));
+        let mut detail = simulator.detail(matchup, critic, judged.clone())?;
+        detail += simulator.detail(matchup, None, judged.end..games.end)?;
+        let prospects = std::mem::take(&mut detail.prospects).in_order();
+        let tension = forecaster.as_ref().map(|one| Tension::of(one, &prospects));
         let mut replays: Vec<(Showcase, Replay)> = Vec::new();
         let shown = [detail.typical(true), detail.typical(false), detail.closest()];
         for (showcase, game) in Showcase::ALL.into_iter().zip(shown) {

@@ -4,7 +4,6 @@
 //! The critic counts near misses, which are worth more late in a game than early. So each round
 //! has an intercept and a slope of its own, which a prior keeps near the common ones.
 
-use std::ops::AddAssign;
 use std::sync::Arc;
 
 use crate::game::DiceSeries;
@@ -27,9 +26,9 @@ const ROUND_PRIOR: [f64; 2] = [1.0, 0.5];
 
 /// Follows the reported games of one matchup.
 pub(crate) struct Forecaster<'f> {
-    pub(super) simulator: Simulator<'f>,
-    pub(super) matchup: &'f Matchup<'f>,
-    pub(super) critic: Arc<Weights>,
+    simulator: Simulator<'f>,
+    matchup: &'f Matchup<'f>,
+    pub(crate) critic: Arc<Weights>,
     scaling: LogisticRegression,
 }
 
@@ -53,14 +52,14 @@ impl<'f> Forecaster<'f> {
             own => own,
         };
         let Some(critic) = critic else { return Ok(None) };
-        let note = |counts: &mut Counts, Prospects { values, is_won }| {
+        let watched = simulator.detail(followed, Some(&critic), first_games(games))?;
+        let mut counts = Counts::default();
+        for Prospects { values, is_won } in watched.prospects.in_order() {
             for (round, value) in values.into_iter().enumerate() {
                 let step = (score(value) / STEP).round() as i32;
                 *counts.at((round, step)) += Proportion::new(is_won.into(), 1);
             }
-        };
-        let counts =
-            simulator.prospects(followed, &critic, first_games(games), note, Counts::add_assign)?;
+        }
         let row = |((round, step), wins): ((usize, i32), Proportion)| {
             (features(rules, round, f64::from(step) * STEP), wins)
         };
@@ -79,8 +78,8 @@ impl<'f> Forecaster<'f> {
 
     pub(crate) fn follow(&self, game: u64) -> Stoppable<Chances> {
         let Self { simulator, matchup, critic, .. } = self;
-        let note = |all: &mut Vec<Chances>, game: Prospects| all.push(self.chances(&game));
-        Ok(simulator.prospects(matchup, critic, game..game + 1, note, Vec::extend)?.remove(0))
+        let watched = simulator.detail(matchup, Some(critic), game..game + 1)?;
+        Ok(self.chances(&watched.prospects.in_order()[0]))
     }
 }
 

@@ -6,11 +6,6 @@ mod tests;
 
 pub(crate) use chance::{Chances, Forecaster};
 
-use std::ops::Range;
-
-use derive_more::AddAssign;
-
-use super::Stoppable;
 use crate::sim::{Histogram, Prospects};
 
 /// A game is decided once the side that will lose it never again has this chance.
@@ -18,7 +13,7 @@ const HOPELESS: f64 = 0.1;
 /// A side comes back if it wins after having had less than this chance.
 const UNLIKELY: f64 = 0.25;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, AddAssign)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tension {
     /// The games, by the first round at whose end they were decided.
     decided: Histogram,
@@ -27,10 +22,10 @@ pub(crate) struct Tension {
 }
 
 impl Tension {
-    pub(crate) fn of(forecaster: &Forecaster<'_>, games: Range<u64>) -> Stoppable<Self> {
-        let Forecaster { simulator, matchup, critic, .. } = forecaster;
-        let note = |tension: &mut Self, game: Prospects| tension.note(&forecaster.chances(&game));
-        simulator.prospects(matchup, critic, games, note, |sum, more| *sum += more)
+    pub(crate) fn of(forecaster: &Forecaster<'_>, games: &[Prospects]) -> Self {
+        let mut tension = Self::default();
+        games.iter().for_each(|game| tension.note(&forecaster.chances(game)));
+        tension
     }
 
     fn note(&mut self, chances: &Chances) {

@@ -42,14 +42,13 @@ fn of_the_positions_given_a_chance_that_share_is_won() {
         };
         let matchup = &Matchup::solo(&scenario.rules, &player);
         let forecaster = Forecaster::fit(&study, matchup).unwrap().unwrap();
-        let note = |called: &mut Vec<(f64, bool)>, game: Prospects| {
+        let simulator = study.simulator(DiceSeries::Main);
+        let watched = simulator.detail(matchup, Some(&forecaster.critic), first_games(study.games));
+        let mut called: Vec<(f64, bool)> = Vec::new();
+        for game in watched.unwrap().prospects.in_order() {
             let Chances(chances) = forecaster.chances(&game);
             called.extend(chances[1..chances.len() - 1].iter().map(|&one| (one, game.is_won)));
-        };
-        let simulator = study.simulator(DiceSeries::Main);
-        let games = first_games(study.games);
-        let called =
-            simulator.prospects(matchup, &forecaster.critic, games, note, Vec::extend).unwrap();
+        }
         for middle in [0.1, 0.3, 0.5, 0.7, 0.9] {
             let near: Vec<_> = called.iter().filter(|one| (one.0 - middle).abs() <= 0.1).collect();
             let mean = |sum: f64| sum / near.len() as f64;

@@ -20,6 +20,7 @@ macro_rules! id {
     ($($(#[$doc:meta])* $name:ident),+ $(,)?) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         pub struct $name(u8);
 
         impl $crate::board::Id for $name {
@@ -38,7 +39,20 @@ macro_rules! id {
 pub(crate) use id;
 
 /// A set of ids. It iterates in ascending order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, BitAnd, BitOr, BitOrAssign)]
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    BitAnd,
+    BitOr,
+    BitOrAssign,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 pub struct Set<T>(
     u64,
     #[bitand(skip)]

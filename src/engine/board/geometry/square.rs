@@ -20,6 +20,8 @@ pub(crate) const STEPS: [(isize, isize); 8] =
     Hash,
     derive_more::Debug,
     derive_more::Display,
+    serde::Serialize,
+    serde::Deserialize,
 )]
 #[display("{}{}", Self::column_name(self.x()), self.y() + 1)]
 #[debug("{self}")]
