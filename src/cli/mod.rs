@@ -22,7 +22,9 @@ use crate::disk::OutputError;
 use crate::report;
 use crate::scenario::{Sweep, Variant, template};
 use crate::sim::Unwatched;
-use crate::study::{LadderRequest, Lineup, Plan, ReplayRequest, Request, Study, TuneRequest};
+use crate::study::{
+    DuelRequest, LadderRequest, Lineup, Plan, ReplayRequest, Request, Study, TuneRequest,
+};
 
 /// Runs the `hybrid-balance` command with the arguments of this process.
 pub fn run_cli() -> ExitCode {
@@ -65,11 +67,12 @@ fn obey(command: Command) -> Done {
             let job = Job { variant: baseline, source, study, games: GamesArg { games: None } };
             job.run(None, &|study| {
                 let name = variant.as_deref().unwrap_or(Variant::BASELINE);
-                let request = match opponent {
-                    Opponent::Solo => ReplayRequest::solo(study.scenario.variant(name)?, game),
-                    Opponent::Thinking => ReplayRequest::duel(study, game)?,
+                let variant = match opponent {
+                    Opponent::Solo => study.scenario.variant(name)?,
+                    Opponent::Thinking => DuelRequest::new(study)?.two_player,
                 };
-                Ok(Plan::replay(request.with_page(job.study.out.is_some())))
+                let (is_duel, has_page) = (opponent == Opponent::Thinking, job.study.out.is_some());
+                Ok(Plan::replay(ReplayRequest { variant, game, is_duel, has_page }))
             })
         }
         Command::Check { source, keys, voice } => check(&source, keys, voice),

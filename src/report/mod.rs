@@ -27,7 +27,7 @@ pub(crate) use render::pages::BoardKey;
 use render::{bbcode, chart, markdown, pages};
 pub(crate) use render::{check, terminal};
 pub(crate) use wording::values::hundredths;
-pub(crate) use wording::{keys, mission, players, text};
+pub(crate) use wording::{Rulebook, keys, players, text};
 
 use crate::scenario::Scenario;
 use crate::study::{Findings, Question, Showcase, threshold_sweeps};

@@ -37,9 +37,7 @@ pub(crate) use context::{
 pub(crate) use duel::{Duel, DuelRequest, DuelSpread, Leg, Pair, Standing};
 pub(crate) use findings::{Findings, Question};
 pub(crate) use plan::Plan;
-pub(crate) use replay::{
-    Chronicle, Destination, Happening, Moment, Piece, Recorder, Replay, ReplayRequest, Scene,
-};
+pub(crate) use replay::{Destination, Moment, Piece, Recorder, Replay, ReplayRequest, Scene};
 pub(crate) use runner::{
     DrawnSetting, DrawnSettings, Glance, Need, PRACTICE_DIVISOR, Runner, Score, best_script_by,
     family_of, practised,

@@ -147,11 +147,16 @@ fn a_rate_has_a_decimal_only_if_it_is_that_well_known() {
 /// A message falls back on its last case, so a word that has none would go unnoticed.
 #[test]
 fn every_word_has_a_case_of_its_own() {
+    use crate::game::Outcome;
+    use crate::rules::{Condition, Timing, Word};
     use crate::study::{Fit, Reach, Showcase, Steadiness};
-    use crate::{game::Outcome, rules::Word};
 
+    let mut conditions = Condition::all_words();
+    conditions.retain(|&word| word != Condition::GoalInReach.word());
     let chosen_by = [
+        ("rule-condition", conditions),
         ("outcome", Outcome::all_words()),
+        ("rule-timing", Timing::all_words()),
         ("showcase", Showcase::all_words()),
         ("robustness-group", Steadiness::all_words()),
         ("tuning-setting", Reach::all_words()),

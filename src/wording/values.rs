@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::Language;
 use super::catalogue::{Argument, NO_BREAK_SPACE, say};
 use crate::board::Square;
-use crate::rules::{AbilityChoice, AbilityLevel, Mode, Name, Quantity, Reading, Side};
+use crate::rules::{AbilityChoice, AbilityLevel, Condition, Mode, Name, Quantity, Reading, Side};
 use crate::stats::{Confidence, Estimate};
 
 /// A number with N places after the mark, as in `2.50`.
@@ -118,16 +118,18 @@ impl Language {
     }
 }
 
+/// Says how the values of some types stand in a message.
 macro_rules! arguments {
     ($($($kind:ty),+ => |$item:pat_param, $language:pat_param| $value:expr;)+) => {$($(
-        impl Argument for $kind {
-            fn value(&self, $language: Language) -> FluentValue<'_> {
+        impl $crate::wording::Argument for $kind {
+            fn value(&self, $language: $crate::wording::Language) -> fluent_bundle::FluentValue<'_> {
                 let $item = self;
                 $value.into()
             }
         }
     )+)+};
 }
+pub(crate) use arguments;
 
 arguments! {
     u8, u16, u32, u64, usize, i8, i16, i32, i64, f64 => |&number, _| number;
@@ -138,7 +140,7 @@ arguments! {
     str => |text, _| text;
     String => |text, _| text.as_str();
     // A message has a case for each word.
-    AbilityChoice, AbilityLevel, Mode, Quantity, Reading, Side => |word, _| word.word();
+    AbilityChoice, AbilityLevel, Condition, Mode, Quantity, Reading, Side => |word, _| word.word();
     Square => |square, _| square.to_string();
     Name => |name, language| language.name(name);
     Decimal => |&Decimal(number, places), _| {

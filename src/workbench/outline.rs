@@ -7,7 +7,7 @@ use super::fair::Levers;
 use super::protocol::{Answered, Sources, Told, told_in};
 use super::vocabulary::{Labelled, Vocabulary};
 use crate::report::text::capitalise;
-use crate::report::{keys, mission};
+use crate::report::{Rulebook, keys};
 use crate::scenario::{self, BUILT_IN, Diagnostic, Draft, Key, Scenario, ScenarioError, Spot};
 use crate::sim::Unwatched;
 use crate::study::{Lineup, Plan, Request, Study, threshold_sweeps};
@@ -146,7 +146,7 @@ fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioErr
     let study = Study::new(scenario, &Request::default(), &Unwatched)?.quickly();
     Plan::report(&study, None)?;
     let playable = Playable {
-        aim: mission::aim(scenario.language, &scenario.rules),
+        aim: Rulebook::new(scenario.language, &scenario.rules).aim(),
         thresholds: threshold_sweeps(scenario).iter().map(|one| one.key.parts().to_vec()).collect(),
         levers: Levers::of(scenario),
         seed: study.seed,
@@ -178,7 +178,7 @@ pub(super) fn missions() -> Answered<Vec<Mission>> {
         let texts = IndexMap::from([(main.clone(), text.to_owned())]);
         let Scenario { name, rules, .. } = Draft::of(&main, &texts).scenario?;
         let name = Told::by(|language| language.show(&name));
-        let aim = Told::by(|language| mission::aim(language, &rules));
+        let aim = Told::by(|language| Rulebook::new(language, &rules).aim());
         Ok(Mission { main, text, map: rules.map.rows(), name, aim })
     };
     BUILT_IN.into_iter().map(mission).collect()

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Answered, Told};
-use crate::report::BoardKey;
-use crate::report::sitting::{Lesson, Suggestion, TableView, refusal};
+use crate::report::sitting::{Lesson, Suggestion, TableView};
+use crate::report::{BoardKey, Rulebook};
 use crate::scenario::ScenarioError;
 use crate::study::{Entry, Host, Prompt, Sitting, Terms, Turn};
 use crate::wording::{Language, say};
@@ -70,11 +70,11 @@ impl ScreenGame {
         self.entries.extend(entry);
         let sitting = match host.play(self.seed.into(), &self.entries, seen) {
             Ok(sitting) => sitting,
-            Err(illegal) => return Sat::Refused { reason: refusal(language, illegal) },
+            Err(why) => return Sat::Refused { reason: say!(language, "sitting-illegal", why) },
         };
-        let reading = say!(language, "replay-sr");
-        let key = BoardKey { language, rules: host.rules(), moments: None, reading };
-        let table = Box::new(TableView::of(language, &host, &sitting));
+        let book = &Rulebook::new(language, host.rules());
+        let key = BoardKey { book, moments: None, reading: say!(book, "replay-sr") };
+        let table = Box::new(TableView::of(book, &host, &sitting));
         Sat::Table { table, check: sitting.check, key: (seen == 0).then(|| key.to_string()) }
     }
 
@@ -84,15 +84,16 @@ impl ScreenGame {
             Some(Prompt::Order { game, .. }) => Turn::of(&game, figure).ok(),
             _ => None,
         };
-        Ok(turn.map(|turn| Suggestion::of(language, &turn, &host.hint(self.seed.into(), &turn))))
+        let book = &Rulebook::new(language, host.rules());
+        Ok(turn.map(|turn| Suggestion::of(book, &turn, &host.coach(self.seed.into()).hint(&turn))))
     }
 
     pub(super) fn review(&self) -> Answered<Option<Told<Vec<Lesson>>>> {
         let host = self.host()?;
         let Some(sitting) = self.resume(&host) else { return Ok(None) };
-        let mistakes = host.review(self.seed.into(), &sitting);
-        let lessons = |language| mistakes.iter().map(|one| Lesson::of(language, one)).collect();
-        Ok(Some(Told::by(lessons)))
+        let mistakes = host.coach(self.seed.into()).review(&sitting);
+        let lessons = |book| mistakes.iter().map(|one| Lesson::of(&book, one)).collect();
+        Ok(Some(Told::by(|language| lessons(Rulebook::new(language, host.rules())))))
     }
 }
 

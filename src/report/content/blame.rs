@@ -5,7 +5,7 @@ use itertools::{Itertools, chain};
 use super::Teller;
 use crate::board::Id;
 use crate::game::Outcome;
-use crate::report::wording::{Games, Percent, mission, say, spaced, unless_empty};
+use crate::report::wording::{Games, Percent, Rulebook, say, spaced, unless_empty};
 use crate::rules::{Group, TaskId};
 use crate::study::{FaultCause, MissionFault};
 
@@ -24,7 +24,7 @@ impl Teller<'_> {
                     say!(self, "fault-trigger", share, games, name)
                 }
                 FaultCause::Task(id) => {
-                    let task = mission::task(self.language, rules, id);
+                    let task = Rulebook::new(self.language, rules).task(id);
                     say!(self, "fault-task", share, games, player = fault.contender, task)
                 }
                 FaultCause::Survivors => say!(self, "fault-survivors", share, games),
@@ -72,7 +72,7 @@ impl Teller<'_> {
         let losses = tally.games() - tally.wins().successes;
         let share = Percent::of(tally.lost_on.count(worst), losses);
         let time = Percent::of(tally.share(Outcome::Time).successes, losses);
-        let task = mission::task(self.language, rules, TaskId::new(worst));
+        let task = Rulebook::new(self.language, rules).task(TaskId::new(worst));
         Some(say!(self, "remedy-task", share, task, time))
     }
 }

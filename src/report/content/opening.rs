@@ -5,7 +5,7 @@ use itertools::{Itertools, chain};
 use super::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette};
 use super::{Teller, caveats};
 use crate::report::file_names::showcase_file;
-use crate::report::wording::{Games, Interval, Percent, Rate, keys, mission, players, say};
+use crate::report::wording::{Games, Interval, Percent, Rate, Rulebook, keys, players, say};
 use crate::stats::Estimate;
 use crate::study::{Contender, Findings, Judgement, Question, Scatter, Showcase, Verdict};
 
@@ -50,7 +50,7 @@ impl Opening {
         ];
         let blame = fault.map(|one| say!(teller, "answer-fault", share = Percent(one.lost.rate())));
         let fair = teller.comparison.map(|_| say!(teller, "context", band = teller.band));
-        let mission = mission::aim(teller.language, &teller.scenario.rules);
+        let mission = Rulebook::new(teller.language, &teller.scenario.rules).aim();
         Self {
             answer: blame.or_else(|| teller.comparison.map(|_| teller.answer(&judged))),
             verdict: verdict.filter(|_| fault.is_none()),

@@ -2,11 +2,9 @@
 
 use itertools::{Itertools, chain};
 
-use super::reactions::reactions;
 use super::story::Story;
 use super::{Teller, caveats};
-use crate::report::wording::{keys, mission, say, unless_empty};
-use crate::scenario::Scenario;
+use crate::report::wording::{Rulebook, keys, say, unless_empty};
 use crate::study::{Findings, Policy};
 use crate::wording::Language;
 
@@ -23,23 +21,20 @@ pub(crate) struct Post {
 
 impl Post {
     pub(crate) fn of(findings: &Findings<'_>, story: &Story) -> Self {
-        let scenario @ &Scenario { language, ref rules, .. } = findings.scenario;
-        let set_up = chain!(
-            [mission::aim(language, rules)],
-            mission::casualties(language, rules),
-            [mission::forces(language, rules)]
-        );
+        let scenario = findings.scenario;
+        let book = Rulebook::new(scenario.language, &scenario.rules);
+        let set_up = chain!([book.aim()], book.casualties(), [book.forces()]);
         let changes = scenario.house_rules();
         let values = (!changes.is_empty()).then(|| keys::changes(scenario, &changes));
-        let tables = reactions(language, rules).into_iter().filter(|table| table.is_house_rule);
-        let tables = (tables.count() > 0).then(|| say!(language, "post-house-tables"));
+        let has_tables = book.reactions().iter().any(|table| table.is_house_rule);
+        let tables = has_tables.then(|| say!(book, "post-house-tables"));
         let house_rules = unless_empty(chain!(values, tables).join(", "));
         let paragraphs = chain!(
             story.opening.context.clone().filter(|_| findings.deciding_fault().is_some()),
             Teller::of(findings).what_to_play(),
             [set_up.collect_vec().join(" ")],
-            house_rules.map(|house_rules| say!(language, "post-house-rules", house_rules)),
-            scenario.note.as_ref().map(|note| language.show(note))
+            house_rules.map(|house_rules| say!(book, "post-house-rules", house_rules)),
+            scenario.note.as_ref().map(|note| book.show(note))
         );
         Self::new(story, paragraphs.collect(), &[findings])
     }

@@ -3,10 +3,8 @@
 use indexmap::IndexMap;
 
 use crate::board::{FigureId, Id, Set};
-use crate::report::wording::rows::RowWording;
-use crate::report::wording::{cards, say, spaced};
-use crate::rules::{Condition, Effect, Profile, Query, Row, Rules, Side, TableId, Target};
-use crate::wording::Language;
+use crate::report::wording::{Rulebook, say, spaced};
+use crate::rules::{Condition, Effect, Profile, Query, Row, Side, TableId, Target};
 
 /// A table for one type, as distances depend on the type.
 pub(crate) struct Reactions<'r> {
@@ -21,46 +19,46 @@ pub(crate) struct Reactions<'r> {
     pub(crate) is_house_rule: bool,
 }
 
-pub(crate) fn reactions(language: Language, rules: &Rules) -> Vec<Reactions<'_>> {
-    let mut users: IndexMap<(usize, usize), Set<FigureId>> = IndexMap::new();
-    for id in rules.force(Side::Scorpion) {
-        let figure = rules.figure(id);
-        if let Some(table) = figure.reactions {
-            users.entry((figure.profile.index(), table.index())).or_default().insert(id);
+impl<'r> Rulebook<'r> {
+    pub(crate) fn reactions(&self) -> Vec<Reactions<'r>> {
+        let rules = self.rules;
+        let mut users: IndexMap<(usize, usize), Set<FigureId>> = IndexMap::new();
+        for id in rules.force(Side::Scorpion) {
+            let figure = rules.figure(id);
+            if let Some(table) = figure.reactions {
+                users.entry((figure.profile.index(), table.index())).or_default().insert(id);
+            }
         }
+        let of_types = users.into_iter().map(|((profile, table), figures)| {
+            let (profile, table) = (&rules.profiles[profile], TableId::new(table));
+            let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(figures));
+            let groups = groups.map(|group| say!(self, "rule-quoted", name = spaced(&group.key)));
+            let (name, groups) = (&profile.name, self.and(groups));
+            let title = match profile.reactions == Some(table) {
+                true => self.show(name),
+                false => say!(self, "rule-type-in-groups", name, groups),
+            };
+            self.table(Some(profile), title, table)
+        });
+        let turning = rules.events.iter().filter_map(|card| match card.effect {
+            Effect::Infect { reactions, .. } if self.type_that_plays(reactions).is_none() => {
+                let title = say!(self, "rule-turned-griffon", card = card.name);
+                Some(self.table(None, title, reactions))
+            }
+            _ => None,
+        });
+        of_types.chain(turning).collect()
     }
-    let of_types = users.into_iter().map(|((profile, table), figures)| {
-        let (profile, table) = (&rules.profiles[profile], TableId::new(table));
-        let groups = rules.mission.groups.iter().filter(|group| group.figures.meets(figures));
-        let groups = groups.map(|group| say!(language, "rule-quoted", name = spaced(&group.key)));
-        let (name, groups) = (&profile.name, language.and(groups));
-        let title = match profile.reactions == Some(table) {
-            true => language.show(name),
-            false => say!(language, "rule-type-in-groups", name, groups),
-        };
-        Reactions::new(RowWording::new(language, rules, Some(profile)), title, table)
-    });
-    let turning = rules.events.iter().filter_map(|card| match card.effect {
-        Effect::Infect { reactions, .. } if cards::type_that_plays(rules, reactions).is_none() => {
-            let title = say!(language, "rule-turned-griffon", card = card.name);
-            Some(Reactions::new(RowWording::new(language, rules, None), title, reactions))
-        }
-        _ => None,
-    });
-    of_types.chain(turning).collect()
-}
 
-impl<'r> Reactions<'r> {
-    fn new(wording: RowWording<'r>, title: String, table: TableId) -> Self {
-        let RowWording { rules, profile, .. } = wording;
-        let of_a_group = profile.is_some_and(|profile| profile.reactions != Some(table));
-        let written = &rules.tables[table.index()].rows;
+    fn table(&self, profile: Option<&'r Profile>, title: String, id: TableId) -> Reactions<'r> {
+        let of_a_group = profile.is_some_and(|profile| profile.reactions != Some(id));
+        let (wording, written) = (self.rows(profile), &self.rules.tables[id.index()].rows);
         let rows: Vec<&Row> = wording.playable(written).into_iter().map(|(_, row)| row).collect();
         let is_house_rule = of_a_group || written.iter().any(is_house_rule);
         let title = if is_house_rule { say!(wording, "rule-house-table", title) } else { title };
         let sentences =
             rows.iter().enumerate().map(|(index, row)| wording.row(row, index == 0)).collect();
-        Self { title, profile, rows, sentences, is_house_rule }
+        Reactions { title, profile, rows, sentences, is_house_rule }
     }
 }
 

@@ -8,11 +8,9 @@ use serde::Serialize;
 use super::narration::Line;
 use crate::board::{Base, FigureId, Goal, Grid, Id, Set, Square};
 use crate::game::{Deed, Event, Item};
-use crate::report::wording::figures::FigureNames;
-use crate::report::wording::places;
+use crate::report::wording::{Rulebook, places};
 use crate::rules::{Mode, Rules, Side};
-use crate::study::{Hint, Piece, Scene};
-use crate::wording::Language;
+use crate::study::{Hint, Piece, Scene, Turn};
 
 /// A square's column and row.
 pub(super) type At = [usize; 2];
@@ -96,27 +94,21 @@ fn indices<T: Id>(set: Set<T>) -> Vec<usize> {
 }
 
 impl<S: Hash + Eq> Recording<S> {
-    pub(crate) fn of(
-        language: Language,
-        rules: &Rules,
-        lines: &[Line<'_>],
-        standing: impl Fn(&Scene) -> S,
-    ) -> Self {
-        let mut recording = Self::empty(language, rules);
+    pub(crate) fn of(book: &Rulebook<'_>, lines: &[Line<'_>], stand: impl Fn(&Scene) -> S) -> Self {
+        let mut recording = Self::empty(book);
         for alike in lines.chunk_by(|a, b| a.moment.scene == b.moment.scene) {
             let scene = &alike[0].moment.scene;
             recording.frames.extend(alike.iter().map(|line| frame(line, recording.scenes.len())));
-            recording.add(rules, scene, standing(scene));
+            recording.add(book.rules, scene, stand(scene));
         }
         recording
     }
 
-    fn empty(language: Language, rules: &Rules) -> Self {
-        let (map, terrain) = (&rules.map, &rules.map.terrain);
-        let names = FigureNames::new(language, rules);
+    fn empty(book: &Rulebook<'_>) -> Self {
+        let (rules, map, terrain) = (book.rules, &book.rules.map, &book.rules.map.terrain);
         let badge = |figure: FigureId| Badge {
-            name: names.name(figure),
-            badge: names.badge(figure, Side::Griffon),
+            name: book.name(figure),
+            badge: book.badge(figure, Side::Griffon),
             size: rules.profile_of(figure).size.side(),
         };
         let places = places::lettered(map)
@@ -160,27 +152,22 @@ impl<S: Hash + Eq> Recording<S> {
 
 impl Recording<()> {
     /// One scene, and a frame for each order that a figure might be given there.
-    pub(super) fn of_orders(
-        language: Language,
-        rules: &Rules,
-        scene: &Scene,
-        figure: FigureId,
-        orders: [&Hint; 2],
-    ) -> Self {
-        let frames = orders.map(|Hint { choice, path, .. }| Frame {
+    pub(super) fn of_orders(book: &Rulebook<'_>, turn: &Turn<'_>, orders: [&Hint; 2]) -> Self {
+        let (game, figure) = (&turn.game, turn.activation.figure);
+        let frames = orders.map(|Hint { choice, .. }| Frame {
             scene: 0,
             figure: Some(figure.index()),
-            at: scene.piece(figure).map(|piece| at(piece.base.place)),
+            at: Some(at(game.board.base(figure).place)),
             to: Some(at(choice.to)),
-            path: Some(all_at(path.clone())),
+            path: Some(all_at(game.board.path(game.mover(figure), choice.to))),
             blow: choice.victim.map(|victim| Blow {
                 victim: victim.index(),
                 shot: choice.deed == Deed::Shoot,
                 hit: true,
             }),
         });
-        let mut recording = Self { frames: frames.into(), ..Self::empty(language, rules) };
-        recording.add(rules, scene, ());
+        let mut recording = Self { frames: frames.into(), ..Self::empty(book) };
+        recording.add(book.rules, &Scene::of(game), ());
         recording
     }
 }
@@ -202,7 +189,7 @@ fn goal_squares(rules: &Rules, scene: &Scene) -> Vec<At> {
 }
 
 fn frame(Line { moment, figure, base, .. }: &Line<'_>, scene: usize) -> Frame {
-    let blow = match moment.event() {
+    let blow = match moment.event {
         Some(Event::Tested { against, mode, success: hit, .. }) => {
             Some(Blow { victim: against.index(), shot: mode == Mode::Firing, hit })
         }

@@ -80,7 +80,7 @@ pub(crate) fn write_findings(findings: &Findings<'_>, output: &mut dyn Write) ->
         ..asks(Question::Ladder).then(|| ladder::json(levels)),
         ..asks(Question::Tune).then(|| tuning::json(findings)),
         ..asks(Question::Sensitivity).then(|| sensitivity::json(findings)),
-        ..findings.replay.as_ref().map(|one| replay::json(scenario.language, one)),
+        ..findings.replay.as_ref().map(|one| replay::json(findings, one)),
     };
     let variants = compares.then_some(Variants(compared));
     serde_json::to_writer_pretty(&mut *output, &Answers { head, variants, tail })?;

@@ -1,13 +1,12 @@
-//! What `check` prints for a person.
+//! What `check` prints for a person. A transcript opens with the same mission and tables.
 
-use super::briefing;
-use super::text::{join, paragraph, paragraphs};
+use super::text::{bullets, join, numbered, paragraph, paragraphs};
 use crate::board::Square;
 use crate::report::content::caveats::caveats;
-use crate::report::content::reactions::reactions;
+use crate::report::content::reactions::Reactions;
 use crate::report::content::table::Table;
 use crate::report::wording::text::one_line;
-use crate::report::wording::{OrBlank, say};
+use crate::report::wording::{OrBlank, Rulebook, say};
 use crate::rules::{Map, Rules, Side};
 use crate::scenario::{Key, Scenario, Setting};
 use crate::wording::Language;
@@ -15,17 +14,30 @@ use crate::wording::Language;
 /// What `check` shows: the board, the forces, the mission and the Virtual Player's rules.
 pub(crate) fn scenario(scenario: &Scenario, warnings: &[String]) -> String {
     let (language, rules) = (scenario.language, &scenario.rules);
-    let tables = reactions(language, rules);
+    let book = &Rulebook::new(language, rules);
     join(vec![
         paragraph(&say!(language, "check-playable", scenario = scenario.name)),
         format!("{}     {}\n", map(&rules.map), say!(language, "check-symbols")),
         forces(language, rules).to_text(),
-        briefing::mission(language, rules),
-        tables.iter().map(|table| briefing::reactions(language, table)).collect(),
+        mission(book),
+        book.reactions().iter().map(|table| reactions(book, table)).collect(),
         paragraphs(&contents(scenario)),
         paragraphs(&caveats(scenario)),
         paragraph(&say!(language, "check-warnings", count = warnings.len())),
     ])
+}
+
+/// The tasks, then the places, locks, groups, triggers and house rules on reinforcements.
+pub(super) fn mission(book: &Rulebook<'_>) -> String {
+    paragraph(&say!(book, "check-mission", time = book.time()))
+        + &numbered(book.tasks_with_effects())
+        + &paragraphs(&book.casualties())
+        + &bullets(&book.provisions())
+}
+
+pub(super) fn reactions(book: &Rulebook<'_>, table: &Reactions<'_>) -> String {
+    paragraph(&say!(book, "check-reactions", who = table.title))
+        + &numbered(table.sentences.iter().map(|halves| halves.join(" ")))
 }
 
 /// As it is typed, with a ruler on each edge.

@@ -1,7 +1,6 @@
 //! Content as text for a terminal, Markdown, BBCode, pages and pictures.
 
 pub(crate) mod bbcode;
-mod briefing;
 pub(crate) mod chart;
 pub(crate) mod check;
 pub(crate) mod markdown;

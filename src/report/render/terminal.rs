@@ -5,6 +5,7 @@ use super::transcript::transcript;
 use crate::report::content::campaign;
 use crate::report::content::caveats::short_caveat;
 use crate::report::content::opening::Opening;
+use crate::report::content::replay::Commentary;
 use crate::report::content::section::{Block, unfolded};
 use crate::report::content::story::Story;
 use crate::report::wording::say;
@@ -13,7 +14,7 @@ use crate::study::{Campaign, Findings, Question};
 pub(crate) fn findings(findings: &Findings<'_>) -> String {
     let story = Story::of(findings);
     let head = match &findings.replay {
-        Some(replay) => transcript(findings, replay),
+        Some(replay) => transcript(&Commentary::of(findings, replay)),
         None => {
             let seed = findings.seed.to_string();
             paragraph(&say!(story.language, "title-with-seed", title = story.title, seed))

@@ -2,49 +2,34 @@
 
 use itertools::Itertools;
 
-use super::briefing;
+use super::check;
 use super::text::{paragraph, paragraphs};
 use crate::board::Square;
 use crate::game::{Event, Item};
-use crate::report::content::narration::{current_task, hands, narrate};
-use crate::report::content::reactions::reactions;
-use crate::report::content::replay::{letters, player, reading, title};
-use crate::report::wording::figures::FigureNames;
-use crate::report::wording::say;
+use crate::report::content::replay::Commentary;
 use crate::report::wording::text::one_line;
+use crate::report::wording::{Rulebook, say};
 use crate::rules::{Rules, Side, Tile};
-use crate::study::{Findings, Piece, Replay, Scene};
-use crate::wording::Language;
+use crate::study::{Piece, Scene};
 
-pub(crate) fn transcript(findings: &Findings<'_>, replay: &Replay) -> String {
-    let (language, rules) = (findings.scenario.language, &replay.variant.rules);
-    let letters = letters(language, rules);
-    let figures = letters.iter().map(|one| format!("{} {}", one.letter, one.name)).join(", ");
-    let legend = [
-        say!(language, "replay-text-figures", figures),
-        say!(language, "replay-text-symbols"),
-        reading(language, replay),
-    ];
+pub(super) fn transcript(game: &Commentary<'_>) -> String {
+    let figures =
+        game.letters().iter().map(|(letter, _, name)| format!("{letter} {name}")).join(", ");
+    let figures = say!(game, "replay-text-figures", figures);
+    let legend = [figures, say!(game, "replay-text-symbols"), game.reading.clone()];
     // The other tables are the solo rules' own, and each order quotes its row.
-    let house_rules = reactions(language, rules).into_iter().filter(|table| table.is_house_rule);
-    let house_rules: String =
-        house_rules.map(|table| briefing::reactions(language, &table)).collect();
-    [
-        paragraph(&title(findings, replay)) + &paragraph(&player(language, replay)),
-        briefing::mission(language, rules) + &house_rules,
-        paragraphs(&legend),
-        log(language, replay),
-    ]
-    .join("\n")
+    let house_rules = game.reactions().into_iter().filter(|table| table.is_house_rule);
+    let house_rules: String = house_rules.map(|table| check::reactions(game, &table)).collect();
+    let head = paragraph(&game.title) + &paragraph(&game.player);
+    [head, check::mission(game) + &house_rules, paragraphs(&legend), log(game)].join("\n")
 }
 
-fn log(language: Language, replay: &Replay) -> String {
-    let rules = &replay.variant.rules;
-    let mut text = say!(language, "replay-set-up") + "\n";
+fn log(game: &Commentary<'_>) -> String {
+    let mut text = say!(game, "replay-set-up") + "\n";
     let mut indent: &str = "  ";
-    for line in narrate(language, replay) {
-        let board = || board(language, rules, &line.moment.scene);
-        let (before, later) = match line.moment.event() {
+    for line in &game.lines {
+        let board = || board(game, &line.moment.scene);
+        let (before, later) = match line.moment.event {
             Some(Event::RoundBegan) => ("\n".to_owned(), "  "),
             Some(Event::InitiativeWon { .. }) => (format!("\n{}\n  ", board()), indent),
             Some(Event::Activated { .. }) => ("  ".to_owned(), "      "),
@@ -60,9 +45,9 @@ fn log(language: Language, replay: &Replay) -> String {
 }
 
 /// A badge's width to a square, with the figures' health and the current task under it.
-fn board(language: Language, rules: &Rules, scene: &Scene) -> String {
-    let (names, layout) = (FigureNames::new(language, rules), rules.map.layout());
-    let badge = |piece: &Piece| names.badge(piece.figure, piece.side);
+fn board(book: &Rulebook<'_>, scene: &Scene) -> String {
+    let (rules, layout) = (book.rules, book.rules.map.layout());
+    let badge = |piece: &Piece| book.badge(piece.figure, piece.side);
     let width = scene.pieces.iter().map(|piece| badge(piece).len()).fold(2, usize::max);
     let cell = |square: Square| {
         let piece = scene.pieces.iter().find(|piece| piece.base.covers(square));
@@ -87,13 +72,11 @@ fn board(language: Language, rules: &Rules, scene: &Scene) -> String {
     let healths = Side::ALL.into_iter().filter_map(|side| {
         let pieces = scene.pieces.iter().filter(|piece| piece.side == side);
         let healths = pieces.map(|piece| format!("{} {}", badge(piece), piece.health)).join(", ");
-        (!healths.is_empty())
-            .then(|| say!(language, "replay-text-health", side = side.word(), healths))
+        (!healths.is_empty()).then(|| say!(book, "replay-text-health", side, healths))
     });
-    let task = current_task(language, rules, scene);
-    let task = task.map(|task| say!(language, "replay-text-task", task));
+    let task = book.current_task(scene).map(|task| say!(book, "replay-text-task", task));
     // A lone hand is easily followed in the log, but two are not.
-    let hands = rules.action_cards.scorpions.then(|| hands(language, rules, scene));
+    let hands = rules.action_cards.scorpions.then(|| book.hands(scene));
     let notes = healths.chain(hands).chain(task);
     text.extend(notes.map(|note| format!("     {}\n", one_line(&note))));
     text

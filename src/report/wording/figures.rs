@@ -5,19 +5,12 @@ use std::collections::HashSet;
 use indexmap::IndexMap;
 use itertools::{Itertools, chain};
 
-use super::cards::modifiers;
-use super::say;
+use super::{Rulebook, say};
 use crate::board::{FigureId, Id, Set, Size, Square};
 use crate::rules::{Profile, Rules, Side};
 use crate::wording::Language;
 
-/// A name and a badge for each figure of a roster. No two are alike, even but for their case.
-pub(crate) struct FigureNames {
-    language: Language,
-    figures: Vec<FigureName>,
-}
-
-struct FigureName {
+pub(super) struct FigureName {
     /// Its type's name, and a number unless it alone has that name.
     numbered: String,
     side: Side,
@@ -26,61 +19,91 @@ struct FigureName {
     number: usize,
 }
 
-impl FigureNames {
-    /// Figures are numbered by the name that they show, whatever their type and side.
-    pub(crate) fn new(language: Language, rules: &Rules) -> Self {
-        let shown = |figure: FigureId| language.show(&rules.profile_of(figure).name);
-        let folded = |name: &str| name.trim().to_lowercase();
-        let everyone: Set<FigureId> = Set::below(rules.roster.len());
-        let mut namesakes: IndexMap<String, Set<FigureId>> = IndexMap::new();
-        for figure in everyone {
-            namesakes.entry(folded(&shown(figure))).or_insert(Set::EMPTY).insert(figure);
-        }
-        let firsts = namesakes.values().filter_map(|figures| figures.first());
-        let letters = letters(&firsts.map(shown).collect::<Vec<String>>());
-        // A type may itself be called "Hybrid 1".
-        let mut taken: HashSet<String> = namesakes.keys().cloned().collect();
-        let name = |figure: FigureId| {
-            let (plain, side) = (shown(figure), rules.figure(figure).side);
-            let (index, _, alike) = namesakes.get_full(&folded(&plain)).expect("all are entered");
-            let mut numbered = (1..).map(|number: usize| (format!("{plain} {number}"), number));
-            let (numbered, number) = match alike.len() {
-                1 => (plain.clone(), 1),
-                _ => numbered.find(|(name, _)| taken.insert(folded(name))).expect("one is free"),
-            };
-            let has_namesake_enemy = alike.meets(rules.force(side.other()));
-            let letter = letters[index].clone();
-            FigureName { numbered, side, has_namesake_enemy, letter, number }
-        };
-        Self { language, figures: everyone.iter().map(name).collect() }
+/// A name and a badge for each figure of a roster. No two are alike, even but for their case.
+/// Figures are numbered by the name that they show, whatever their type and side.
+pub(super) fn names(language: Language, rules: &Rules) -> Vec<FigureName> {
+    let shown = |figure: FigureId| language.show(&rules.profile_of(figure).name);
+    let folded = |name: &str| name.trim().to_lowercase();
+    let everyone: Set<FigureId> = Set::below(rules.roster.len());
+    let mut namesakes: IndexMap<String, Set<FigureId>> = IndexMap::new();
+    for figure in everyone {
+        namesakes.entry(folded(&shown(figure))).or_insert(Set::EMPTY).insert(figure);
     }
+    let firsts = namesakes.values().filter_map(|figures| figures.first());
+    let letters = letters(&firsts.map(shown).collect::<Vec<String>>());
+    // A type may itself be called "Hybrid 1".
+    let mut taken: HashSet<String> = namesakes.keys().cloned().collect();
+    let name = |figure: FigureId| {
+        let (plain, side) = (shown(figure), rules.figure(figure).side);
+        let (index, _, alike) = namesakes.get_full(&folded(&plain)).expect("all are entered");
+        let mut numbered = (1..).map(|number: usize| (format!("{plain} {number}"), number));
+        let (numbered, number) = match alike.len() {
+            1 => (plain.clone(), 1),
+            _ => numbered.find(|(name, _)| taken.insert(folded(name))).expect("one is free"),
+        };
+        let has_namesake_enemy = alike.meets(rules.force(side.other()));
+        let letter = letters[index].clone();
+        FigureName { numbered, side, has_namesake_enemy, letter, number }
+    };
+    everyone.iter().map(name).collect()
+}
 
+impl Rulebook<'_> {
     /// As it is called on the side that it starts on.
     pub(crate) fn name(&self, figure: FigureId) -> String {
-        self.name_on(figure, self.figures[figure.index()].side)
+        self.name_on(figure, self.names[figure.index()].side)
     }
 
     /// As it is called while it plays for a side, which for a turned Griffon is not its own.
     pub(crate) fn name_on(&self, figure: FigureId, side: Side) -> String {
-        let own = &self.figures[figure.index()];
+        let own = &self.names[figure.index()];
         if side != own.side {
-            say!(self.language, "rule-turned-figure", name = own.numbered)
+            say!(self, "rule-turned-figure", name = own.numbered)
         } else if own.has_namesake_enemy {
-            say!(self.language, "rule-figure-of-side", name = own.numbered, side)
+            say!(self, "rule-figure-of-side", name = own.numbered, side)
         } else {
             own.numbered.clone()
         }
     }
 
     /// A capital for a Griffon, and a small letter for a Scorpion.
-    pub(crate) fn letter(&self, figure: FigureId, side: Side) -> String {
-        let letter = &self.figures[figure.index()].letter;
+    fn letter(&self, figure: FigureId, side: Side) -> String {
+        let letter = &self.names[figure.index()].letter;
         if side == Side::Griffon { letter.clone() } else { letter.to_lowercase() }
     }
 
     /// Its letter, and the number in its name.
     pub(crate) fn badge(&self, figure: FigureId, side: Side) -> String {
-        format!("{}{}", self.letter(figure, side), self.figures[figure.index()].number)
+        format!("{}{}", self.letter(figure, side), self.names[figure.index()].number)
+    }
+
+    /// Each letter that stands for figures on the board, with their side and their type's name.
+    pub(crate) fn letters(&self) -> Vec<(String, Side, String)> {
+        let letter = |figure: FigureId| {
+            let side = self.rules.figure(figure).side;
+            (self.letter(figure, side), side, self.show(&self.rules.profile_of(figure).name))
+        };
+        Set::below(self.names.len()).iter().map(letter).dedup().collect()
+    }
+
+    /// Some figures by type, as in `Seneschal and Purifier ×4`.
+    pub(crate) fn headcount(&self, figures: Set<FigureId>) -> String {
+        self.and(self.rules.headcount(figures).into_iter().map(|(kind, count)| {
+            say!(self, "rule-headcount", name = self.rules.profile(kind).name, count)
+        }))
+    }
+
+    /// What is on a type's card, in a line.
+    pub(crate) fn profile_line(&self, profile: &Profile) -> String {
+        let (rank, health, squares) = (profile.rank, profile.nv, profile.movement);
+        let mut facts = chain!(
+            [say!(self, "rule-profile", rank, health, squares)],
+            (profile.range > 0).then(|| say!(self, "rule-firing-range", squares = profile.range)),
+            self.modifiers(profile.bonus),
+            (profile.size == Size::Large).then(|| say!(self, "rule-large-base")),
+            (!profile.opens_doors).then(|| say!(self, "rule-no-doors")),
+        );
+        facts.join(", ")
     }
 }
 
@@ -105,26 +128,6 @@ fn letters(names: &[String]) -> Vec<String> {
     letters.filter_map(|(initial, name)| initial.or_else(|| other(name))).collect()
 }
 
-/// Some figures by type, as in `Seneschal and Purifier ×4`.
-pub(crate) fn headcount(language: Language, rules: &Rules, figures: Set<FigureId>) -> String {
-    language.and(rules.headcount(figures).into_iter().map(|(kind, count)| {
-        say!(language, "rule-headcount", name = rules.profile(kind).name, count)
-    }))
-}
-
-/// What is on a type's card, in a line.
-pub(crate) fn profile_line(language: Language, profile: &Profile) -> String {
-    let (rank, health, squares) = (profile.rank, profile.nv, profile.movement);
-    let mut facts = chain!(
-        [say!(language, "rule-profile", rank, health, squares)],
-        (profile.range > 0).then(|| say!(language, "rule-firing-range", squares = profile.range)),
-        modifiers(language, profile.bonus),
-        (profile.size == Size::Large).then(|| say!(language, "rule-large-base")),
-        (!profile.opens_doors).then(|| say!(language, "rule-no-doors")),
-    );
-    facts.join(", ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -133,7 +136,7 @@ mod tests {
     /// Each figure's badge and name.
     fn named(language: Language, overrides: &[&str]) -> Vec<(String, String)> {
         let rules = Scenario::load("laboratory", overrides).unwrap().rules;
-        let names = FigureNames::new(language, &rules);
+        let names = Rulebook::new(language, &rules);
         let both = |id: FigureId| (names.badge(id, rules.figure(id).side), names.name(id));
         Set::below(rules.roster.len()).iter().map(both).collect()
     }
@@ -167,7 +170,7 @@ mod tests {
     #[test]
     fn a_turned_griffon_keeps_its_number_and_is_told_from_its_friends() {
         let rules = Scenario::load("laboratory", &[]).unwrap().rules;
-        let (names, figure) = (FigureNames::new(Language::English, &rules), FigureId::new(2));
+        let (names, figure) = (Rulebook::new(Language::English, &rules), FigureId::new(2));
         assert_eq!(names.name_on(figure, Side::Scorpion), "Purifier 2 (turned)");
         assert_eq!(names.badge(figure, Side::Scorpion), "p2");
         assert!(named(Language::English, &[]).contains(&("f2".into(), "Pest of Flesh 2".into())));

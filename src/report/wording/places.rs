@@ -1,6 +1,6 @@
 //! The places and the locks of a map, by name and by square.
 
-use super::{say, spaced};
+use super::{Rulebook, say, spaced};
 use crate::board::{Area, Grid, Id, LockId, Set, Square};
 use crate::rules::{Map, Tile};
 use crate::wording::Language;
@@ -14,31 +14,30 @@ pub(crate) fn place(language: Language, map: &Map, place: Area) -> String {
     }
 }
 
-/// The places that a scenario has named.
-pub(crate) fn named(map: &Map) -> impl Iterator<Item = Area> {
-    Set::below(map.places.len()).iter().map(Area::Named)
-}
-
-/// The same, each with the letter that marks it on a board.
+/// The places that a scenario has named, each with the letter that marks it on a board.
 pub(crate) fn lettered(map: &Map) -> impl Iterator<Item = (String, Area)> {
-    (0..).map(|index| Square::column_name(index).to_lowercase()).zip(named(map))
+    let letters = (0..).map(|index| Square::column_name(index).to_lowercase());
+    letters.zip(Set::below(map.places.len()).iter().map(Area::Named))
 }
 
-/// A place with its squares, as in `“cells” (B2:C3, F2)`.
-pub(crate) fn located(language: Language, map: &Map, area: Area) -> String {
-    let squares = rectangles(map, map.layout().area(area)).join(", ");
-    say!(language, "rule-place-at", place = place(language, map, area), squares)
-}
+impl Rulebook<'_> {
+    pub(crate) fn place(&self, area: Area) -> String {
+        place(self.language, &self.rules.map, area)
+    }
 
-pub(crate) fn lock_name(map: &Map, lock: LockId) -> String {
-    spaced(&map.locks[lock.index()])
-}
+    /// A place with its squares, as in `“cells” (B2:C3, F2)`.
+    pub(crate) fn located(&self, area: Area) -> String {
+        let squares = rectangles(&self.rules.map, self.rules.map.layout().area(area)).join(", ");
+        say!(self, "rule-place-at", place = self.place(area), squares)
+    }
 
-/// A lock's name, the number of its doors, and a list with a square of each.
-pub(crate) fn lock(language: Language, map: &Map, lock: LockId) -> (String, usize, String) {
-    let doors = map.terrain.doors_of(Set::only(lock));
-    let squares = doors.iter().map(|door| map.terrain.door_squares(door)[0]);
-    (lock_name(map, lock), doors.len(), language.and(squares))
+    /// A lock's name, the number of its doors, and a list with a square of each.
+    pub(crate) fn lock(&self, lock: LockId) -> (String, usize, String) {
+        let Map { terrain, locks, .. } = &self.rules.map;
+        let doors = terrain.doors_of(Set::only(lock));
+        let squares = doors.iter().map(|door| terrain.door_squares(door)[0]);
+        (spaced(&locks[lock.index()]), doors.len(), self.and(squares))
+    }
 }
 
 /// Some squares as a scenario would name them. A rectangle may span walls and doors, which a

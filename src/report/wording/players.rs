@@ -1,25 +1,21 @@
 //! The simulated players, named by what they do.
 
-use fluent_bundle::FluentValue;
 use itertools::Itertools;
 
-use super::rows::RowWording;
-use super::{Argument, say};
+use super::{Rulebook, arguments, say};
 use crate::rules::{Action, Condition, Heading, Mode, Query, Row, Script};
 use crate::scenario::Scenario;
 use crate::study::{Contender, Policy};
 use crate::wording::Language;
 
-/// Within a sentence, with its article: `the trained player`. In French it must not follow `de`
-/// or `à`, which would merge with the article.
-impl Argument for Contender {
-    fn value(&self, language: Language) -> FluentValue<'_> {
-        FluentValue::from(match self.policy {
-            Policy::Script(_) => say!(language, "player-script", name = self.title),
-            Policy::Trained => say!(language, "player-trained"),
-            Policy::Lookahead { playouts } => say!(language, "player-ahead", tries = playouts),
-        })
-    }
+arguments! {
+    // Within a sentence, with its article: `the trained player`. In French it must not follow `de`
+    // or `à`, which would merge with the article.
+    Contender => |contender, language| match contender.policy {
+        Policy::Script(_) => say!(language, "player-script", name = contender.title),
+        Policy::Trained => say!(language, "player-trained"),
+        Policy::Lookahead { playouts } => say!(language, "player-ahead", tries = playouts),
+    };
 }
 
 /// In a table or a chart: `Trained player`.
@@ -54,7 +50,7 @@ pub(crate) fn description(scenario: &Scenario, contender: &Contender) -> String 
 
 /// A script's rows in short. Stepping onto a goal that is in reach is said once.
 fn habits(scenario: &Scenario, script: &Script) -> String {
-    let language = scenario.language;
+    let book = Rulebook::new(scenario.language, &scenario.rules);
     let takes_goal = |row: &Row| {
         let in_reach = Query::Holds(Condition::GoalInReach);
         row.action.heading == Heading::Goal
@@ -68,13 +64,13 @@ fn habits(scenario: &Scenario, script: &Script) -> String {
             Some(Mode::Defensive) => "guarding",
             Some(Mode::Offensive) | None => "fighting",
         };
-        let habit = say!(language, "habit", heading = heading.to_string(), manner);
-        let [when, _] = RowWording::new(language, &scenario.rules, None).row(row, index == 0);
-        say!(language, "habit-when", habit, when)
+        let habit = say!(book, "habit", heading = heading.to_string(), manner);
+        let [when, _] = book.rows(None).row(row, index == 0);
+        say!(book, "habit-when", habit, when)
     };
     let opening = script.rows.iter().take_while(|row| takes_goal(row)).count();
     let habits = script.rows.iter().enumerate().skip(opening).map(habit);
-    let opening = (opening > 0 && scenario.rules.mission.has_tasks())
-        .then(|| say!(language, "habit-takes-goal"));
+    let opening =
+        (opening > 0 && book.rules.mission.has_tasks()).then(|| say!(book, "habit-takes-goal"));
     opening.into_iter().chain(habits).join(" ")
 }

@@ -3,19 +3,17 @@
 use derive_more::Deref;
 use itertools::{Itertools, chain};
 
-use super::{say, signed, unless_empty};
+use super::{Rulebook, say, signed, unless_empty};
 use crate::rules::{
     Ability, AbilityChoice, AbilityLevel, Action, Clause, Condition, Heading, Mode, Profile,
-    Quantity, Query, Relation, Row, Rules, Target,
+    Quantity, Query, Relation, Row, Target,
 };
-use crate::wording::Language;
 
 /// Words rows for a figure. Distances are given in squares if its type is known.
 #[derive(Clone, Copy, Deref)]
 pub(crate) struct RowWording<'r> {
     #[deref]
-    pub(crate) language: Language,
-    pub(crate) rules: &'r Rules,
+    pub(crate) book: &'r Rulebook<'r>,
     pub(crate) profile: Option<&'r Profile>,
     /// What event cards add to its moves.
     pub(crate) stride: usize,
@@ -32,11 +30,7 @@ pub(crate) enum Approach {
     StillOnGoal,
 }
 
-impl<'r> RowWording<'r> {
-    pub(crate) fn new(language: Language, rules: &'r Rules, profile: Option<&'r Profile>) -> Self {
-        Self { language, rules, profile, stride: 0, lesser: None }
-    }
-
+impl RowWording<'_> {
     /// The rows that a figure of this type can ever play, each with its index among them all.
     pub(crate) fn playable<'w>(&self, rows: &'w [Row]) -> Vec<(usize, &'w Row)> {
         let mut playable: Vec<(usize, &Row)> = Vec::new();
@@ -101,21 +95,11 @@ impl<'r> RowWording<'r> {
                 let amount = say!(self, "rule-amount", relation, number);
                 say!(self, "rule-compares", quantity, amount)
             }
-            Query::Holds(condition) => match condition {
-                Condition::Always => say!(self, "rule-never"),
-                Condition::Engaged => say!(self, "rule-engaged", holds),
-                Condition::EnemyInReach if action.target == Target::Nearest => {
-                    say!(self, "rule-enemy-in-reach", holds, range)
-                }
-                Condition::EnemyInReach => in_reach(say!(self, "rule-its-prey")),
-                Condition::GoalInReach => in_reach(say!(self, "rule-goal")),
-                Condition::EnemyInSight => say!(self, "rule-enemy-in-sight", holds),
-                Condition::ClearShot => say!(self, "rule-clear-shot", holds),
-                Condition::BadlyWounded => say!(self, "rule-badly-wounded", holds),
-                Condition::BlockedByDoor => say!(self, "rule-blocked-by-door", holds),
-                Condition::Alerted => say!(self, "rule-alerted", holds),
-                Condition::Carrying => say!(self, "rule-carrying", holds),
-            },
+            Query::Holds(Condition::EnemyInReach) if action.target != Target::Nearest => {
+                in_reach(say!(self, "rule-its-prey"))
+            }
+            Query::Holds(Condition::GoalInReach) => in_reach(say!(self, "rule-goal")),
+            Query::Holds(condition) => say!(self, "rule-condition", condition, holds, range),
         }
     }
 
@@ -200,7 +184,7 @@ impl<'r> RowWording<'r> {
 
     /// A move or a deed, with the ability that it uses.
     pub(crate) fn using(&self, deed: String, action: Action, mode: Mode) -> String {
-        match self.level(action, mode).map(|level| ability_name(self.language, mode, level)) {
+        match self.level(action, mode).map(|level| self.ability_name(mode, level)) {
             Some(ability) => say!(self, "rule-with-ability", deed, ability),
             None => say!(self, "rule-with-choice", deed, choice = action.ability),
         }
@@ -229,27 +213,27 @@ fn relation_word(relation: Relation, holds: bool) -> &'static str {
     }
 }
 
-/// As in `Basic Strike`.
-pub(crate) fn ability_name(language: Language, mode: Mode, level: AbilityLevel) -> String {
-    let basic = level == AbilityLevel::Basic;
-    say!(language, "rule-ability", mode, level = say!(language, "rule-level", level), basic)
-}
+impl Rulebook<'_> {
+    pub(crate) fn rows<'b>(&'b self, profile: Option<&'b Profile>) -> RowWording<'b> {
+        RowWording { book: self, profile, stride: 0, lesser: None }
+    }
 
-/// What an ability does, as in `SR +1, 2 wounds`.
-pub(crate) fn ability_effect(
-    language: Language,
-    rules: &Rules,
-    mode: Mode,
-    level: AbilityLevel,
-) -> String {
-    let Ability { sr, damage, attacks, riposte, movement } = rules.ability(mode, level);
-    let effect = match mode {
-        Mode::Moving => return say!(language, "rule-stride", squares = movement),
-        Mode::Defensive if riposte == 0 && sr != 0 => {
-            return say!(language, "rule-sr", change = signed(sr));
-        }
-        Mode::Defensive => say!(language, "rule-parry", riposte),
-        Mode::Offensive | Mode::Firing => say!(language, "rule-attacks", attacks, wounds = damage),
-    };
-    if sr == 0 { effect } else { say!(language, "rule-at-sr", effect, change = signed(sr)) }
+    /// As in `Basic Strike`.
+    pub(crate) fn ability_name(&self, mode: Mode, level: AbilityLevel) -> String {
+        let basic = level == AbilityLevel::Basic;
+        say!(self, "rule-ability", mode, level = say!(self, "rule-level", level), basic)
+    }
+
+    /// What an ability does, as in `SR +1, 2 wounds`.
+    pub(crate) fn ability_effect(&self, mode: Mode, level: AbilityLevel) -> String {
+        let Ability { sr, damage, attacks, riposte, movement } = self.rules.ability(mode, level);
+        let change = signed(sr);
+        let effect = match mode {
+            Mode::Moving => return say!(self, "rule-stride", squares = movement),
+            Mode::Defensive if riposte == 0 && sr != 0 => return say!(self, "rule-sr", change),
+            Mode::Defensive => say!(self, "rule-parry", riposte),
+            Mode::Offensive | Mode::Firing => say!(self, "rule-attacks", attacks, wounds = damage),
+        };
+        if sr == 0 { effect } else { say!(self, "rule-at-sr", effect, change) }
+    }
 }

@@ -2,15 +2,14 @@
 //! the share of playouts that are won, with the trained player giving all the later orders.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Sitting, Turn};
-use crate::board::Square;
+use super::{Host, Sitting, Turn};
 use crate::game::{Choice, KeyedDice, Order, Outcome, Referee};
-use crate::player::{Agent, play};
-use crate::rules::{AbilityLevel, Habits, Side};
-use crate::study::Scene;
+use crate::player::{Agent, Opponents, Trained, Weights, play};
+use crate::rules::Side;
 
 /// The playouts that pick out the doubtful orders.
 const SCREENING: Range<u64> = 1..201;
@@ -22,10 +21,9 @@ const COSTLY: f64 = 0.1;
 const MOST_MEASURED: usize = 6;
 const MOST_SHOWN: usize = 3;
 
-pub(super) struct Coach<'a> {
-    /// It plays both sides.
-    pub(super) players: &'a mut dyn Agent,
-    pub(super) habits: Habits,
+pub(crate) struct Coach<'h> {
+    pub(super) host: &'h Host,
+    pub(super) weights: Arc<Weights>,
     /// They share no roll with the game.
     pub(super) imagination: KeyedDice,
 }
@@ -33,26 +31,24 @@ pub(super) struct Coach<'a> {
 /// An order, and the chance of winning after it.
 pub(crate) struct Hint {
     pub(crate) choice: Choice,
-    pub(crate) ability: Option<AbilityLevel>,
-    pub(crate) path: Vec<Square>,
+    pub(crate) order: Order,
     pub(crate) chance: f64,
 }
 
 pub(crate) struct Mistake<'s> {
     pub(crate) turn: &'s Turn<'s>,
-    pub(crate) scene: Scene,
     pub(crate) given: Hint,
     pub(crate) better: Hint,
 }
 
 impl Coach<'_> {
-    pub(super) fn hint(&mut self, turn: &Turn<'_>) -> Hint {
+    pub(crate) fn hint(&self, turn: &Turn<'_>) -> Hint {
         let (choice, order) = self.best(turn);
         self.measured(turn, choice, order)
     }
 
     /// The costliest orders, in the order in which they were given.
-    pub(super) fn review<'s>(&mut self, sitting: &'s Sitting<'s>) -> Vec<Mistake<'s>> {
+    pub(crate) fn review<'s>(&self, sitting: &'s Sitting<'s>) -> Vec<Mistake<'s>> {
         let mut costs: Vec<(f64, usize)> = Vec::new();
         for (index, &(ref turn, _, order)) in sitting.given.iter().enumerate() {
             let (_, best) = self.best(turn);
@@ -65,33 +61,33 @@ impl Coach<'_> {
         let measured = costs.into_iter().take(MOST_MEASURED).map(|(_, index)| {
             let &(ref turn, choice, order) = &sitting.given[index];
             let (given, better) = (self.measured(turn, choice, order), self.hint(turn));
-            (index, Mistake { turn, scene: Scene::of(&turn.game), given, better })
+            (index, Mistake { turn, given, better })
         });
         let costly = measured.filter(|(_, one)| one.better.chance - one.given.chance > COSTLY);
         costly.take(MOST_SHOWN).sorted_by_key(|(index, _)| *index).map(|(_, one)| one).collect()
     }
 
-    fn best(&mut self, turn: &Turn<'_>) -> (Choice, Order) {
-        let ranking = self.players.weigh(&turn.game, turn.activation);
+    fn best(&self, turn: &Turn<'_>) -> (Choice, Order) {
+        let ranking = Trained::new(&self.weights).weigh(&turn.game, turn.activation);
         let best = ranking.expect("the trained player weighs its orders")[0];
         (best.choice, best.order)
     }
 
-    fn measured(&mut self, turn: &Turn<'_>, choice: Choice, order: Order) -> Hint {
-        let path = turn.game.board.path(turn.game.mover(turn.activation.figure), choice.to);
-        let ability = order.lesser.or(turn.abilities(choice.deed).last().copied());
-        Hint { choice, ability, path, chance: self.chance(turn, order, MEASURING) }
+    fn measured(&self, turn: &Turn<'_>, choice: Choice, order: Order) -> Hint {
+        Hint { choice, order, chance: self.chance(turn, order, MEASURING) }
     }
 
     /// Any two orders meet the same dice, so that luck mostly cancels.
-    fn chance(&mut self, turn: &Turn<'_>, order: Order, playouts: Range<u64>) -> f64 {
+    fn chance(&self, turn: &Turn<'_>, order: Order, playouts: Range<u64>) -> f64 {
+        let (griffons, mut scorpions) = (&mut Trained::new(&self.weights), self.host.scorpions());
+        let players = &mut Opponents::from_array([griffons, &mut *scorpions]);
         let is_won = |&playout: &u64| {
             let (game, dice) = (turn.game.clone(), self.imagination.branch(playout));
             let mut referee = Referee { game, dice, observer: &mut () };
-            referee.game.habits[Side::Griffon] = self.habits;
+            referee.game.habits[Side::Griffon] = self.weights.habits;
             referee.redraw_hand(Side::Scorpion);
             referee.carry_out(turn.activation, &Some(order));
-            play(&mut referee, self.players) == Outcome::Win
+            play(&mut referee, players) == Outcome::Win
         };
         playouts.clone().filter(is_won).count() as f64 / playouts.count() as f64
     }

@@ -6,11 +6,10 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::coach::Coach;
-use super::{Entry, Hint, Illegal, Mistake, Sitting, Turn};
+use super::{Coach, Entry, Illegal, Sitting};
 use crate::board::{Id, Set};
 use crate::game::{DiceSeries, Game, KeyedDice};
-use crate::player::{Agent, Opponents, Player, Rows, Trained, Weights};
+use crate::player::{Agent, Player, Rows, Trained, Weights};
 use crate::rules::{Rules, ScriptId, Side};
 use crate::scenario::{Draft, Override, Scenario, ScenarioError, Variant};
 use crate::sim::Unwatched;
@@ -100,22 +99,14 @@ impl Host {
         Sitting::play(game, dice, &mut *self.scorpions(), entries, seen)
     }
 
-    pub(crate) fn hint(&self, seed: u64, turn: &Turn<'_>) -> Hint {
-        self.coached(seed, |coach| coach.hint(turn))
-    }
-
-    pub(crate) fn review<'s>(&self, seed: u64, sitting: &'s Sitting<'s>) -> Vec<Mistake<'s>> {
-        self.coached(seed, |coach| coach.review(sitting))
-    }
-
-    fn scorpions(&self) -> Box<dyn Agent + '_> {
+    pub(super) fn scorpions(&self) -> Box<dyn Agent + '_> {
         match &self.opponent {
             Some(weights) => Box::new(Trained::new(weights)),
             None => Box::new(Rows),
         }
     }
 
-    fn coached<T>(&self, seed: u64, advise: impl FnOnce(&mut Coach<'_>) -> T) -> T {
+    pub(crate) fn coach(&self, seed: u64) -> Coach<'_> {
         let player = self.coach.get_or_init(|| {
             let study = study(&self.scenario).expect("it was made once before");
             let mut runner = Runner::new(study, Need::EveryKind).expect(UNWATCHED);
@@ -123,9 +114,6 @@ impl Host {
         });
         let innate = || Weights::innate(&Game::new(self.rules(), player.script), Side::Griffon);
         let weights = player.weights.clone().unwrap_or_else(|| innate().into());
-        let (griffons, mut scorpions) = (&mut Trained::new(&weights), self.scorpions());
-        let players = &mut Opponents::from_array([griffons, &mut *scorpions]);
-        let imagination = KeyedDice::new(seed, DiceSeries::Imagined, 1);
-        advise(&mut Coach { players, habits: weights.habits, imagination })
+        Coach { host: self, weights, imagination: KeyedDice::new(seed, DiceSeries::Imagined, 1) }
     }
 }

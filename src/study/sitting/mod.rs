@@ -10,7 +10,7 @@ mod host;
 mod tests;
 mod turn;
 
-pub(crate) use coach::{Hint, Mistake};
+pub(crate) use coach::{Coach, Hint, Mistake};
 pub(crate) use entry::{Command, Entry, Illegal};
 pub(crate) use host::{Host, Terms};
 pub(crate) use turn::Turn;

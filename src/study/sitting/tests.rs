@@ -25,7 +25,7 @@ fn corridor(map: &str, more: &str) -> Host {
 }
 
 fn events(moments: &[Moment]) -> Vec<Event> {
-    moments.iter().filter_map(Moment::event).collect()
+    moments.iter().filter_map(|moment| moment.event).collect()
 }
 
 fn order(x: usize, deed: Deed, victim: Option<usize>, ability: Option<AbilityLevel>) -> Entry {
@@ -64,11 +64,11 @@ fn a_programs_game_entered_order_by_order_has_the_same_events() {
         let mut referee = Referee { game, dice, observer: Recorder::default() };
         play(&mut referee, &mut Opponents::from_array([&mut Trained::new(&weights), &mut Rows]));
         let mut told = referee.observer.moments;
-        told.retain(|moment| moment.event().is_some());
+        told.retain(|moment| moment.event.is_some());
 
         let (_, entered) = play_out(&host, seed, |sitting| {
             let mut ahead = told[sitting.seen..].iter();
-            match (&sitting.prompt, ahead.next().unwrap().event().unwrap()) {
+            match (&sitting.prompt, ahead.next().unwrap().event.unwrap()) {
                 _ if by_habit && !sitting.by_habit => Entry::Habit { on: true },
                 (Prompt::Order { game, called }, Event::Activated { figure }) => {
                     out_of_turn += usize::from(figure != *called);
@@ -190,10 +190,10 @@ fn a_review_finds_the_order_that_threw_the_game_away_and_none_in_a_sure_win() {
     let host =
         corridor("G..*.........1", &format!("{STILL}\ntasks.get = {{ kind = 'take', count = 1 }}"));
     let thrown = host.play(1, &[order(1, Deed::Guard, None, None)], 0).unwrap();
-    let [mistake] = &host.review(1, &thrown)[..] else { panic!("there is one mistake") };
+    let [mistake] = &host.coach(1).review(&thrown)[..] else { panic!("there is one mistake") };
     assert_eq!([&mistake.given, &mistake.better].map(|one| one.chance), [0.0, 1.0]);
     assert_eq!(mistake.better.choice.to.x(), 3);
 
     let won = host.play(1, &[order(3, Deed::Guard, None, Some(AbilityLevel::Basic))], 0).unwrap();
-    assert!(host.review(1, &won).is_empty());
+    assert!(host.coach(1).review(&won).is_empty());
 }

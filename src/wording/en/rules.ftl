@@ -151,14 +151,40 @@ rule-house-table = { $title } (house rule)
 rule-if = If { $conditions }:
 rule-always = Always:
 rule-otherwise = Otherwise:
-rule-never = the impossible happens
-rule-engaged = it is { $holds ->
-    [yes] in contact with an enemy
-   *[no] not in contact with an enemy
-}
-rule-enemy-in-reach = { $holds ->
-    [yes] an enemy is { $range }
-   *[no] no enemy is { $range }
+rule-condition = { $condition ->
+    [engaged] it is { $holds ->
+        [yes] in contact with an enemy
+       *[no] not in contact with an enemy
+    }
+    [enemy_in_reach] { $holds ->
+        [yes] an enemy is { $range }
+       *[no] no enemy is { $range }
+    }
+    [enemy_in_sight] { $holds ->
+        [yes] an enemy is in sight
+       *[no] no enemy is in sight
+    }
+    [clear_shot] it has { $holds ->
+        [yes] a clear shot
+       *[no] no clear shot
+    }
+    [badly_wounded] it is { $holds ->
+        [yes] wounded down to health 1
+       *[no] not wounded down to health 1
+    }
+    [blocked_by_door] { $holds ->
+        [yes] a door that it cannot open bars every way to the enemy
+       *[no] no door cuts it off from the enemy
+    }
+    [alerted] { $holds ->
+        [yes] it is alerted (it has been wounded, or has begun an activation seeing an enemy)
+       *[no] it is not yet alerted (it has never been wounded, nor begun an activation seeing an enemy)
+    }
+    [carrying] it { $holds ->
+        [yes] carries the item
+       *[no] carries no item
+    }
+   *[always] the impossible happens
 }
 rule-in-reach = { $holds ->
     [yes] { $goal } is { $range }
@@ -172,30 +198,6 @@ rule-range-in-squares = { $squares ->
     [unknown] { $range }
     [one] { $range } (1 square)
    *[other] { $range } ({ $squares } squares)
-}
-rule-enemy-in-sight = { $holds ->
-    [yes] an enemy is in sight
-   *[no] no enemy is in sight
-}
-rule-clear-shot = it has { $holds ->
-    [yes] a clear shot
-   *[no] no clear shot
-}
-rule-badly-wounded = it is { $holds ->
-    [yes] wounded down to health 1
-   *[no] not wounded down to health 1
-}
-rule-blocked-by-door = { $holds ->
-    [yes] a door that it cannot open bars every way to the enemy
-   *[no] no door cuts it off from the enemy
-}
-rule-alerted = { $holds ->
-    [yes] it is alerted (it has been wounded, or has begun an activation seeing an enemy)
-   *[no] it is not yet alerted (it has never been wounded, nor begun an activation seeing an enemy)
-}
-rule-carrying = it { $holds ->
-    [yes] carries the item
-   *[no] carries no item
 }
 rule-is = its type is { $holds ->
     [yes] { $name }
@@ -329,10 +331,14 @@ rule-ranks = { $figure } of rank { $span ->
    *[other] { $least } to { $most }
 }
 rule-not-activated = { $figure } not yet activated
-rule-at-once = at once
-rule-at-once-on = at once, on a random { $figure }
-rule-on-death = on the next { $figure } to fall
-rule-after-loss = when a Scorpion activates, on a destroyed { $figure }
+rule-timing = { $timing ->
+    [on_death] on the next { $figure } to fall
+    [after_loss] when a Scorpion activates, on a destroyed { $figure }
+   *[at_once] { $aimed ->
+        [yes] at once, on a random { $figure }
+       *[no] at once
+    }
+}
 rule-modifier = { $change } to { $mode ->
     [offensive] strikes
     [defensive] parries

@@ -152,14 +152,40 @@ rule-house-table = { $title } (règle maison)
 rule-if = Si { $conditions } :
 rule-always = Toujours :
 rule-otherwise = Sinon :
-rule-never = l'impossible se produit
-rule-engaged = la figurine { $holds ->
-    [yes] est au contact d'un ennemi
-   *[no] n'est au contact d'aucun ennemi
-}
-rule-enemy-in-reach = { $holds ->
-    [yes] un ennemi est { $range }
-   *[no] aucun ennemi n'est { $range }
+rule-condition = { $condition ->
+    [engaged] la figurine { $holds ->
+        [yes] est au contact d'un ennemi
+       *[no] n'est au contact d'aucun ennemi
+    }
+    [enemy_in_reach] { $holds ->
+        [yes] un ennemi est { $range }
+       *[no] aucun ennemi n'est { $range }
+    }
+    [enemy_in_sight] { $holds ->
+        [yes] un ennemi est en ligne de vue
+       *[no] aucun ennemi n'est en ligne de vue
+    }
+    [clear_shot] la figurine { $holds ->
+        [yes] a une cible à découvert
+       *[no] n'a pas de cible à découvert
+    }
+    [badly_wounded] la figurine { $holds ->
+        [yes] est blessée et réduite à 1 de santé
+       *[no] n'est pas réduite à 1 de santé par ses blessures
+    }
+    [blocked_by_door] { $holds ->
+        [yes] une porte fermée, impossible à contourner, lui barre la route
+       *[no] aucune porte ne lui barre la route
+    }
+    [alerted] la figurine { $holds ->
+        [yes] est en alerte (elle a été blessée, ou a commencé une activation en voyant un ennemi)
+       *[no] n'est pas encore en alerte (jamais blessée, ni activée en vue d'un ennemi)
+    }
+    [carrying] la figurine { $holds ->
+        [yes] porte l'objet
+       *[no] ne porte pas l'objet
+    }
+   *[always] l'impossible se produit
 }
 rule-in-reach = { $holds ->
     [yes] { $goal } est { $range }
@@ -173,30 +199,6 @@ rule-range-in-squares = { $squares ->
     [unknown] { $range }
     [one] { $range } ({ $squares } case)
    *[other] { $range } ({ $squares } cases)
-}
-rule-enemy-in-sight = { $holds ->
-    [yes] un ennemi est en ligne de vue
-   *[no] aucun ennemi n'est en ligne de vue
-}
-rule-clear-shot = la figurine { $holds ->
-    [yes] a une cible à découvert
-   *[no] n'a pas de cible à découvert
-}
-rule-badly-wounded = la figurine { $holds ->
-    [yes] est blessée et réduite à 1 de santé
-   *[no] n'est pas réduite à 1 de santé par ses blessures
-}
-rule-blocked-by-door = { $holds ->
-    [yes] une porte fermée, impossible à contourner, lui barre la route
-   *[no] aucune porte ne lui barre la route
-}
-rule-alerted = la figurine { $holds ->
-    [yes] est en alerte (elle a été blessée, ou a commencé une activation en voyant un ennemi)
-   *[no] n'est pas encore en alerte (jamais blessée, ni activée en vue d'un ennemi)
-}
-rule-carrying = la figurine { $holds ->
-    [yes] porte l'objet
-   *[no] ne porte pas l'objet
 }
 rule-is = la figurine { $holds ->
     [yes] est de type { $name }
@@ -333,10 +335,14 @@ rule-ranks = { $figure } de classe { $span ->
    *[other] { $least } à { $most }
 }
 rule-not-activated = { $figure } pas encore activée
-rule-at-once = aussitôt
-rule-at-once-on = aussitôt, sur une { $figure }, au hasard
-rule-on-death = sur la prochaine { $figure } à tomber
-rule-after-loss = quand un Scorpion s'active, sur une { $figure } détruite
+rule-timing = { $timing ->
+    [on_death] sur la prochaine { $figure } à tomber
+    [after_loss] quand un Scorpion s'active, sur une { $figure } détruite
+   *[at_once] { $aimed ->
+        [yes] aussitôt, sur une { $figure }, au hasard
+       *[no] aussitôt
+    }
+}
 rule-modifier = { $change } { $mode ->
     [offensive] aux frappes
     [defensive] aux parades

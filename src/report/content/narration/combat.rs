@@ -2,8 +2,7 @@
 
 use itertools::Itertools;
 
-use super::line::subject;
-use super::narrator::Narrator;
+use super::{Narrator, subject};
 use crate::board::FigureId;
 use crate::game::{Cause, Event};
 use crate::report::wording::{say, spaced};
@@ -20,7 +19,7 @@ pub(super) fn result(mode: Mode, sr: i32, roll: u8, success: bool) -> &'static s
     }
 }
 
-impl Narrator<'_> {
+impl Narrator<'_, '_> {
     /// The rolls of the action-card test that has just been settled, each with the points it won.
     pub(super) fn links(&self) -> Vec<(u8, Option<u8>)> {
         let links = self.past().map_while(|event| match event {
@@ -43,25 +42,25 @@ impl Narrator<'_> {
     pub(super) fn removal(&self, figure: FigureId) -> String {
         let last = self.past().find(|&event| subject(event) == Some(figure));
         let Some(Event::Wounded { cause, .. }) = last else {
-            return say!(self, "replay-removed", who = self.name(figure));
+            return say!(self, "replay-removed", who = self.who(figure));
         };
         let (how, by) = self.cause(cause);
-        say!(self, "replay-killed", who = self.name(figure), how, by)
+        say!(self, "replay-killed", who = self.who(figure), how, by)
     }
 
     /// A word for its kind, and the name of who or what it is.
     pub(super) fn cause(&self, cause: Cause) -> (&'static str, String) {
         match cause {
-            Cause::Attack(attacker, _) => ("attack", self.name(attacker)),
-            Cause::Riposte(defender) => ("riposte", self.name(defender)),
-            Cause::Sacrifice(victim) => ("sacrifice", self.name(victim)),
+            Cause::Attack(attacker, _) => ("attack", self.who(attacker)),
+            Cause::Riposte(defender) => ("riposte", self.who(defender)),
+            Cause::Sacrifice(victim) => ("sacrifice", self.who(victim)),
             Cause::Card(card) => ("card", self.show(&self.rules.card(card).name)),
             Cause::Trap(trap) => ("trap", spaced(&self.rules.mission.trigger(trap).key)),
         }
     }
 
     pub(super) fn no_victim(&self, figure: FigureId, mode: Mode) -> String {
-        let (who, squares) = (self.name(figure), self.rules.profile_of(figure).range);
+        let (who, squares) = (self.who(figure), self.rules.profile_of(figure).range);
         if mode != Mode::Firing {
             say!(self, "replay-no-contact", who)
         } else if self.last_seen(figure).is_some_and(|piece| piece.is_engaged) {

@@ -1,9 +1,8 @@
 //! One step of a game, as told.
 
-use serde::Serialize;
-
 use crate::board::{Base, FigureId};
 use crate::game::Event;
+use crate::player::Weighed;
 use crate::study::Moment;
 
 pub(crate) struct Line<'r> {
@@ -17,24 +16,18 @@ pub(crate) struct Line<'r> {
     pub(crate) orders: Vec<WeighedOrder>,
 }
 
-/// An order that a player has weighed. Its fields are keys of the JSON.
-#[derive(Serialize)]
+/// An order that a player has weighed.
 pub(crate) struct WeighedOrder {
-    pub(super) order: String,
-    pub(super) chosen: bool,
-    pub(super) scripted: bool,
-    pub(super) playouts: u32,
-    pub(super) wins: u32,
-    pub(super) score: f64,
-    /// All of the above, for a person.
-    #[serde(skip)]
+    pub(crate) weighed: Weighed,
+    pub(crate) order: String,
+    /// The same, with what the player made of it.
     pub(crate) text: String,
 }
 
 impl Line<'_> {
     /// A fixed word for the kind of step, for programs.
     pub(crate) fn kind(&self) -> &'static str {
-        self.moment.event().map_or("weighing", |event| kind_and_subject(event).0)
+        self.moment.event.map_or("weighing", |event| kind_and_subject(event).0)
     }
 }
 

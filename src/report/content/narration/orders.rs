@@ -2,17 +2,16 @@
 
 use itertools::{Itertools, chain};
 
+use super::Narrator;
 use super::line::{Line, WeighedOrder, subject};
-use super::narrator::Narrator;
 use crate::board::{FigureId, Goal, Id};
 use crate::game::{Choice, Event, Order};
-use crate::player::Weighed;
 use crate::report::wording::rows::{Approach, RowWording};
-use crate::report::wording::{capitalise, places, say};
+use crate::report::wording::{capitalise, say};
 use crate::rules::{Action, Heading, Mode, Row, Side};
 use crate::study::Destination;
 
-impl<'r> Narrator<'r> {
+impl<'m> Narrator<'_, 'm> {
     pub(super) fn order(&self, figure: FigureId, order: Order) -> String {
         let Some((number, row)) = self.row(figure, order) else {
             let choice = self.moment().choice.expect("an order comes to something");
@@ -27,21 +26,20 @@ impl<'r> Narrator<'r> {
     }
 
     /// The row that gave an order, numbered as the play aid does. A player who weighs orders follows no row.
-    fn row(&self, figure: FigureId, order: Order) -> Option<(usize, &'r Row)> {
+    fn row(&self, figure: FigureId, order: Order) -> Option<(usize, &Row)> {
         let rows = match self.side(figure) {
-            Side::Scorpion if self.game.is_duel => return None,
+            Side::Scorpion if self.is_duel => return None,
             Side::Scorpion => &self.rules.tables[self.last_seen(figure)?.reactions?.index()].rows,
-            Side::Griffon => &self.rules.script(self.game.script?).rows,
+            Side::Griffon => &self.rules.script(self.script?).rows,
         };
         let (index, playable) = (usize::from(order.row?), self.wording(figure).playable(rows));
         let position = playable.iter().position(|&(other, _)| other == index)?;
         Some((position + 1, &rows[index]))
     }
 
-    fn wording(&self, figure: FigureId) -> RowWording<'r> {
-        let profile = self.rules.profile_of(figure);
+    fn wording(&self, figure: FigureId) -> RowWording<'_> {
         let stride = self.last_seen(figure).map_or(0, |piece| piece.stride);
-        RowWording { stride, ..RowWording::new(self.language, self.rules, Some(profile)) }
+        RowWording { stride, ..self.rows(Some(self.rules.profile_of(figure))) }
     }
 
     fn stays(&self, figure: FigureId, order: Order) -> bool {
@@ -74,22 +72,21 @@ impl<'r> Narrator<'r> {
         let Some(victim) = choice.victim else {
             return wording.then(movement, Action { mode: Some(mode), ..order.action }, true);
         };
-        let aim =
-            say!(self, "replay-aim", victim = self.name(victim), fires = mode == Mode::Firing);
+        let aim = say!(self, "replay-aim", victim = self.who(victim), fires = mode == Mode::Firing);
         say!(self, "rule-move-then", movement, deed = wording.using(aim, order.action, mode))
     }
 
     /// None where there is no one figure or objective to name.
     fn goal(&self, goal: Goal) -> Option<String> {
         Some(match goal {
-            Goal::Contact(figures) => self.name(figures.iter().exactly_one().ok()?),
+            Goal::Contact(figures) => self.who(figures.iter().exactly_one().ok()?),
             Goal::Markers(markers) => {
                 let marker = markers.iter().exactly_one().ok()?;
                 say!(self, "replay-objective", square = self.rules.map.terrain.marker(marker))
             }
             Goal::Door(door) => self.door(door),
             Goal::Square(square) => say!(self, "replay-item", square),
-            Goal::Area(area) => places::place(self.language, &self.rules.map, area),
+            Goal::Area(area) => self.place(area),
         })
     }
 
@@ -108,23 +105,18 @@ impl<'r> Narrator<'r> {
         })
     }
 
-    pub(super) fn weighing(&self, orders: &[Weighed]) -> Option<Line<'r>> {
+    /// None where there was no choice.
+    pub(super) fn weighing(&self) -> Option<Line<'m>> {
+        let moment = Some(self.moment()).filter(|moment| moment.weighed.len() > 1)?;
         let figure = subject(self.past().find(|event| matches!(event, Event::Activated { .. }))?)?;
-        let side = self.side(figure);
-        let weighed = orders.iter().enumerate().map(|(rank, weighed)| {
-            let Weighed { playouts, wins, score, is_scripted: scripted, .. } = *weighed;
-            let (order, chosen) = (self.chosen(figure, weighed.order, weighed.choice), rank == 0);
-            let text = say!(self, "replay-weighed", order, chosen, usual = scripted, side);
-            WeighedOrder { order, chosen, scripted, playouts, wins, score: score.into(), text }
+        let (side, base) = (self.side(figure), self.last_seen(figure).map(|piece| piece.base));
+        let orders = moment.weighed.iter().enumerate().map(|(rank, one)| {
+            let (order, usual) = (self.chosen(figure, one.order, one.choice), one.is_scripted);
+            let text = say!(self, "replay-weighed", order, chosen = rank == 0, usual, side);
+            WeighedOrder { weighed: *one, order, text }
         });
-        let (player, rivals) = (capitalise(&self.player(side)), orders.len() - 1);
-        Some(Line {
-            moment: self.moment(),
-            text: say!(self, "replay-weighing", player, rivals),
-            figure: Some(figure),
-            base: self.last_seen(figure).map(|piece| piece.base),
-            rolls: Vec::new(),
-            orders: weighed.collect(),
-        })
+        let (player, rivals) = (capitalise(&self.player(side)), moment.weighed.len() - 1);
+        let (text, orders) = (say!(self, "replay-weighing", player, rivals), orders.collect());
+        Some(Line { moment, text, figure: Some(figure), base, rolls: Vec::new(), orders })
     }
 }

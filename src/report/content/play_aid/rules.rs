@@ -7,24 +7,22 @@ use itertools::{Itertools, chain};
 
 use super::section::{AidLine, AidPart, AidSection, Track};
 use crate::board::{FigureId, Set};
-use crate::report::content::reactions::{Reactions, reactions};
-use crate::report::wording::figures::{FigureNames, profile_line};
-use crate::report::wording::rows::{RowWording, ability_effect, ability_name};
-use crate::report::wording::{OrBlank, capitalise, cards, mission, provisions, say, unless_empty};
+use crate::report::content::reactions::Reactions;
+use crate::report::wording::{OrBlank, Rulebook, capitalise, provisions, say, unless_empty};
 use crate::rules::{AbilityChoice, AbilityLevel, Condition, EventCard, Heading, Mode};
 use crate::rules::{Quantity, Query, Row, Rules, Side, Target, Tile};
 use crate::scenario::{Key, Scenario};
-use crate::wording::Language;
 
 /// The tables of a scenario that make up its mission.
 const MISSION: [&str; 5] = ["mission", "forces", "tasks", "groups", "triggers"];
 
 /// The same sections for any rules. One that has nothing to say has no parts.
 pub(super) fn rule_sections(scenario: &Scenario, rules: &Rules) -> Vec<AidSection> {
-    let (language, is_opposed) = (scenario.language, !rules.force(Side::Scorpion).is_empty());
+    let book = Rulebook::new(scenario.language, rules);
+    let is_opposed = !rules.force(Side::Scorpion).is_empty();
     let assumed = scenario.assumed.iter().map(|assumption| assumption.key.clone());
     let stand_ins = assumed.chain(scenario.built_in_parts_in_play()).collect();
-    let aid = Aid { language, rules, is_opposed, tables: reactions(language, rules), stand_ins };
+    let aid = Aid { tables: book.reactions(), book, is_opposed, stand_ins };
     let if_opposed = |parts: Vec<AidPart>| if is_opposed { parts } else { Vec::new() };
     let sections = [
         (say!(aid, "aid-mission"), aid.mission(scenario)),
@@ -32,7 +30,7 @@ pub(super) fn rule_sections(scenario: &Scenario, rules: &Rules) -> Vec<AidSectio
         (say!(aid, "aid-round"), aid.round()),
         (say!(aid, "aid-griffons"), aid.griffons()),
         (say!(aid, "aid-activation"), if_opposed(aid.activation())),
-        (say!(aid, "aid-reactions"), if_opposed(aid.reactions())),
+        (say!(aid, "aid-reactions"), if_opposed(aid.tables())),
         (say!(aid, "aid-events"), if_opposed(aid.events())),
     ];
     let mut sections = sections.map(|(title, parts)| AidSection { heading: title.into(), parts });
@@ -44,8 +42,7 @@ pub(super) fn rule_sections(scenario: &Scenario, rules: &Rules) -> Vec<AidSectio
 #[derive(Deref)]
 struct Aid<'r> {
     #[deref]
-    language: Language,
-    rules: &'r Rules,
+    book: Rulebook<'r>,
     is_opposed: bool,
     tables: Vec<Reactions<'r>>,
     /// The values and the parts that are guesses.
@@ -60,28 +57,26 @@ impl Aid<'_> {
     }
 
     fn mission(&self, scenario: &Scenario) -> Vec<AidPart> {
-        let Self { language, rules, .. } = *self;
         let text = |text: String| unless_empty(text).map(|text| AidPart::Text(text.into()));
-        let tasks =
-            provisions::tasks(language, rules).into_iter().map(|one| capitalise(&one).into());
+        let tasks = self.tasks_with_effects().into_iter().map(|one| capitalise(&one).into());
         let parts = chain!(
             scenario.note.as_ref().and_then(|note| text(self.show(note))),
-            text(mission::forces(language, rules)),
-            [AidPart::Steps(Some(mission::time(language, rules).into()), tasks.collect())],
-            text(mission::casualties(language, rules).join(" ")),
-            text(mission::methods(language, rules).join(" ")),
-            provisions::of_mission(language, rules).into_iter().filter_map(text),
+            text(self.forces()),
+            [AidPart::Steps(Some(self.time().into()), tasks.collect())],
+            text(self.casualties().join(" ")),
+            text(self.methods().join(" ")),
+            self.mission_provisions().into_iter().filter_map(text),
         );
         parts.collect()
     }
 
     /// The boxes to cross off: the rounds, and each figure's health.
     fn tracks(&self) -> Vec<AidPart> {
-        let (rules, names) = (self.rules, FigureNames::new(self.language, self.rules));
+        let rules = self.rules;
         let health = |figures: Set<FigureId>| {
             let boxes = |figure| (1..=rules.profile_of(figure).nv).rev().collect();
             let tracks =
-                figures.iter().map(|one| Track { name: names.name(one), boxes: boxes(one) });
+                figures.iter().map(|one| Track { name: self.name(one), boxes: boxes(one) });
             AidPart::Tracks(tracks.collect())
         };
         let (name, boxes) = (say!(self, "aid-track-round"), (1..=rules.mission.rounds).collect());
@@ -109,7 +104,7 @@ impl Aid<'_> {
             opposed.then(|| say!(self, "aid-counters").into()),
             [line(say!(self, "aid-initiative", opposed), true)],
         );
-        let house_rules = provisions::of_returns(self.language, self.rules).into_iter();
+        let house_rules = self.rules_on_returns().into_iter();
         let house_rules = (house_rules.filter(|_| any_returns))
             .map(|rule| AidPart::Text(line(rule, self.is_guessed(&["returns"]))));
         chain!([AidPart::Steps(None, steps.collect())], house_rules).collect()
@@ -122,7 +117,7 @@ impl Aid<'_> {
         let die: u8 = if count <= 6 && count != 5 { 6 } else { 10 };
         let (share, again) = (die / count, !die.is_multiple_of(count));
         let mut each = entrances.iter().zip(0_u8..).map(|(entrance, index)| {
-            let faces = provisions::faces(self.language, index * share + 1..=(index + 1) * share);
+            let faces = self.faces(index * share + 1..=(index + 1) * share);
             say!(self, "aid-entrance", faces, entrance = entrance.digit.to_string())
         });
         let (each, only) = (each.join(", "), entrances[0].digit.to_string());
@@ -136,7 +131,7 @@ impl Aid<'_> {
             let modes = Mode::ALL.iter().filter(|&&mode| mode != Mode::Firing || profile.range > 0);
             let mut best = modes.map(|&mode| (mode, profile.mastery[mode as usize]));
             let abilities = best.clone().map(|one| self.ability(one)).join(" ");
-            let text = format!("{}. {abilities}", profile_line(self.language, profile));
+            let text = format!("{}. {abilities}", self.profile_line(profile));
             let is_guessed = self.is_guessed(&["figures", &profile.key])
                 || best.any(|one| self.is_guessed_ability(one));
             AidLine::led(self.show(&profile.name), text).stand_in_if(is_guessed)
@@ -155,8 +150,8 @@ impl Aid<'_> {
     }
 
     fn ability(&self, (mode, level): (Mode, AbilityLevel)) -> String {
-        let effect = ability_effect(self.language, self.rules, mode, level);
-        say!(self, "aid-ability", name = ability_name(self.language, mode, level), effect)
+        let effect = self.ability_effect(mode, level);
+        say!(self, "aid-ability", name = self.ability_name(mode, level), effect)
     }
 
     fn is_guessed_ability(&self, (mode, level): (Mode, AbilityLevel)) -> bool {
@@ -170,8 +165,7 @@ impl Aid<'_> {
         let Rules { returns, readings, .. } = self.rules;
         let each = unless_empty(self.and(provisions::returning(self.rules).map(|kind| {
             let faces = returns.faces(kind.reinforcement, readings.reinforcement_roll, ROUND);
-            let faces = provisions::faces(self.language, faces);
-            say!(self, "aid-returns-on", name = kind.name, faces)
+            say!(self, "aid-returns-on", name = kind.name, faces = self.faces(faces))
         })))?;
         let sacrifices = self.any_row(|row| row.action.sacrifice);
         let sacrificed = OrBlank(sacrifices.then_some(readings.sacrificed_return));
@@ -218,10 +212,10 @@ impl Aid<'_> {
         lines.map(AidPart::Text).collect()
     }
 
-    fn reactions(&self) -> Vec<AidPart> {
+    fn tables(&self) -> Vec<AidPart> {
         let tables = self.tables.iter().map(|Reactions { title, profile, sentences, .. }| {
             let is_guessed = profile.is_some_and(|kind| self.is_guessed(&["figures", &kind.key]));
-            let card = profile.map(|profile| profile_line(self.language, profile));
+            let card = profile.map(|profile| self.profile_line(profile));
             let title = AidLine::led(title.clone(), card.unwrap_or_default());
             let rows = sentences.iter().cloned().map(|[when, then]| AidLine::led(when, then));
             AidPart::Steps(Some(title.stand_in_if(is_guessed)), rows.collect())
@@ -234,11 +228,10 @@ impl Aid<'_> {
         // By the mode of a d6, or else none.
         let mut used: BTreeMap<Option<Mode>, BTreeSet<(Mode, AbilityLevel)>> = BTreeMap::new();
         for table in &self.tables {
-            let wording = RowWording::new(self.language, self.rules, table.profile);
             for row in &table.rows {
                 for mode in modes(row) {
                     // A turned Griffon's best ability has no level here: it is on its own card.
-                    if let Some(level) = wording.level(row.action, mode) {
+                    if let Some(level) = self.rows(table.profile).level(row.action, mode) {
                         used.entry(None).or_default().insert((mode, level));
                     } else if row.action.ability == AbilityChoice::D6 {
                         used.insert(Some(mode), AbilityLevel::ALL.map(|one| (mode, one)).into());
@@ -248,7 +241,7 @@ impl Aid<'_> {
         }
         used.into_iter().map(move |(rolled, abilities)| {
             let face = |&(mode, level): &(Mode, AbilityLevel)| {
-                let effect = ability_effect(self.language, self.rules, mode, level);
+                let effect = self.ability_effect(mode, level);
                 say!(self, "aid-face", face = level as u8 + 1, effect)
             };
             let each = abilities.iter();
@@ -263,8 +256,7 @@ impl Aid<'_> {
 
     fn events(&self) -> Vec<AidPart> {
         let card = |card: &EventCard| {
-            let when = cards::timing(self.language, card);
-            let effect = cards::effect(self.language, self.rules, card);
+            let (when, effect) = (self.card_timing(card), self.card_effect(card));
             let lead = say!(self, "aid-card-lead", name = card.name, copies = card.copies);
             let is_stand_in = self.is_guessed(&["events", &card.key]);
             AidLine { lead, text: say!(self, "aid-card", when, effect), is_stand_in }

@@ -5,7 +5,7 @@ use itertools::{Itertools, chain};
 use crate::game::Outcome;
 use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, palette};
 use crate::report::content::{Block, Table, Teller};
-use crate::report::wording::{Decimal, Games, Percent, capitalise, mission, players, say};
+use crate::report::wording::{Decimal, Games, Percent, Rulebook, capitalise, players, say};
 
 impl Teller<'_> {
     pub(crate) fn endings(&self) -> Option<Vec<Block>> {
@@ -49,7 +49,7 @@ impl Teller<'_> {
             .then(|| say!(self, "endings-traps", wounds = mean(tally.trap_wounds, 2)));
         let told = Block::Text(chain!([how_lost, length], traps).join(" "));
 
-        let (tasks, lost) = (mission::tasks(self.language, rules), &tally.lost_on);
+        let (tasks, lost) = (Rulebook::new(self.language, rules).tasks(), &tally.lost_on);
         if lost.total() == 0 {
             return Some(vec![told]);
         }

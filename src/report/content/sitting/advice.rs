@@ -5,11 +5,8 @@ use serde::Serialize;
 use super::question::deed_text;
 use crate::game::Deed;
 use crate::report::content::recording::Recording;
-use crate::report::wording::figures::FigureNames;
-use crate::report::wording::rows::ability_name;
-use crate::report::wording::say;
+use crate::report::wording::{Rulebook, say};
 use crate::study::{Command, Hint, Mistake, Turn};
-use crate::wording::Language;
 
 /// An order in words, and the chance of winning after it.
 #[derive(Serialize)]
@@ -31,36 +28,32 @@ pub(crate) struct Lesson {
 }
 
 impl Suggestion {
-    pub(crate) fn of(language: Language, turn: &Turn<'_>, hint: &Hint) -> Self {
+    pub(crate) fn of(book: &Rulebook<'_>, turn: &Turn<'_>, hint: &Hint) -> Self {
         let (Turn { game, activation }, choice) = (turn, hint.choice);
-        let deed = deed_text(language, &FigureNames::new(language, game.rules), game, &choice);
-        let deed = match hint.ability.filter(|_| turn.abilities(choice.deed).len() > 1) {
-            Some(level) => {
-                let ability = ability_name(language, choice.deed.mode(), level);
-                say!(language, "rule-with-ability", deed, ability)
-            }
-            None => deed,
-        };
+        let mut deed = deed_text(book, game, &choice);
+        if let &[_, .., best] = turn.abilities(choice.deed) {
+            let ability = book.ability_name(choice.deed.mode(), hint.order.lesser.unwrap_or(best));
+            deed = say!(book, "rule-with-ability", deed, ability);
+        }
         let stays = game.board.base(activation.figure).place == choice.to;
         let text = match choice.deed {
-            Deed::Run => say!(language, "sitting-run-to", square = choice.to),
-            _ => say!(language, "sitting-order", stays, square = choice.to, deed),
+            Deed::Run => say!(book, "sitting-run-to", square = choice.to),
+            _ => say!(book, "sitting-order", stays, square = choice.to, deed),
         };
         Self { command: turn.command(choice), text, chance: hint.chance }
     }
 }
 
 impl Lesson {
-    pub(crate) fn of(language: Language, mistake: &Mistake<'_>) -> Self {
-        let Mistake { turn, scene, given, better } = mistake;
-        let (rules, figure, orders) = (turn.game.rules, turn.activation.figure, [given, better]);
-        let who = FigureNames::new(language, rules).name(figure);
+    pub(crate) fn of(book: &Rulebook<'_>, mistake: &Mistake<'_>) -> Self {
+        let (turn, orders) = (mistake.turn, [&mistake.given, &mistake.better]);
+        let (round, who) = (turn.game.round, book.name(turn.activation.figure));
         // The difference of the two figures as they are shown.
         let [low, high] = orders.map(|hint| (100.0 * hint.chance).round() as i32);
         Self {
-            title: say!(language, "sitting-lesson", round = scene.round, who, points = high - low),
-            recording: Recording::of_orders(language, rules, scene, figure, orders),
-            orders: orders.map(|hint| Suggestion::of(language, turn, hint)),
+            title: say!(book, "sitting-lesson", round, who, points = high - low),
+            recording: Recording::of_orders(book, turn, orders),
+            orders: orders.map(|hint| Suggestion::of(book, turn, hint)),
         }
     }
 }

@@ -6,14 +6,11 @@ use serde::Serialize;
 
 use crate::board::{Id, Square};
 use crate::game::{Attack, Choice, Deed, Game, Outcome};
-use crate::report::content::narration::ending;
+use crate::report::content::narration::Line;
 use crate::report::content::recording::{At, at};
-use crate::report::wording::figures::FigureNames;
-use crate::report::wording::rows::{ability_effect, ability_name};
-use crate::report::wording::say;
+use crate::report::wording::{Rulebook, say};
 use crate::rules::{AbilityLevel, Mode, Side};
-use crate::study::{CardOffer, Chronicle, Prompt, Turn};
-use crate::wording::Language;
+use crate::study::{CardOffer, Prompt, Turn};
 
 #[derive(Serialize)]
 #[serde(tag = "is", rename_all = "snake_case")]
@@ -87,27 +84,25 @@ pub(super) struct CardAnswer {
 }
 
 impl Question {
-    pub(super) fn of(language: Language, chronicle: Chronicle<'_>, prompt: &Prompt<'_>) -> Self {
-        let names = FigureNames::new(language, chronicle.rules);
+    pub(super) fn of(book: &Rulebook<'_>, prompt: &Prompt<'_>, lines: &[Line<'_>]) -> Self {
         match *prompt {
             Prompt::Order { ref game, called } => {
                 let turns = Turn::ready(game).iter().flat_map(|one| Turn::of(game, one.index()));
-                let griffons = turns.map(|turn| Menu::of(language, &names, &turn)).collect();
+                let griffons = turns.map(|turn| Menu::of(book, &turn)).collect();
                 Self::Order { griffons, called: called.index() }
             }
             Prompt::Card(CardOffer { attack, hinders, ref chances }) => {
                 let Attack { figure, against, mode, sr } = attack;
                 let side = if hinders { Side::Scorpion } else { Side::Griffon };
                 let (who, enemy) =
-                    (names.name_on(figure, side), names.name_on(against, side.other()));
+                    (book.name_on(figure, side), book.name_on(against, side.other()));
                 let answer = |&(points, chance): &(Option<u8>, f64)| {
-                    let text =
-                        say!(language, "sitting-card", points = points.unwrap_or(0), hinders);
+                    let text = say!(book, "sitting-card", points = points.unwrap_or(0), hinders);
                     CardAnswer { points, text, chance }
                 };
                 let shot = mode == Mode::Firing;
                 Self::Card {
-                    text: say!(language, "sitting-card-question", who, enemy, shot, sr, hinders),
+                    text: say!(book, "sitting-card-question", who, enemy, shot, sr, hinders),
                     attacker: figure.index(),
                     victim: against.index(),
                     shot,
@@ -115,14 +110,15 @@ impl Question {
                 }
             }
             Prompt::Over(outcome) => {
-                Self::Over { won: outcome == Outcome::Win, text: ending(language, chronicle) }
+                let ending = lines.last().expect("an ending is always told");
+                Self::Over { won: outcome == Outcome::Win, text: ending.text.clone() }
             }
         }
     }
 }
 
 impl Menu {
-    fn of(language: Language, names: &FigureNames, turn: &Turn<'_>) -> Self {
+    fn of(book: &Rulebook<'_>, turn: &Turn<'_>) -> Self {
         let (game, figure) = (&turn.game, turn.activation.figure);
         let mut deeds: Vec<Choice> = Vec::new();
         let mut squares: IndexMap<Square, MenuSquare> = IndexMap::new();
@@ -139,9 +135,9 @@ impl Menu {
         let worded = |choice: &Choice| {
             let mode = choice.deed.mode();
             let ability = |&level: &AbilityLevel| {
-                let ability = ability_name(language, mode, level);
-                let effect = ability_effect(language, game.rules, mode, level);
-                let text = say!(language, "sitting-ability", ability, effect);
+                let ability = book.ability_name(mode, level);
+                let effect = book.ability_effect(mode, level);
+                let text = say!(book, "sitting-ability", ability, effect);
                 let sr = game.sr(figure, mode, game.rules.ability(mode, level));
                 MenuAbility { level, text, chance: game.chance(figure, sr) }
             };
@@ -149,7 +145,7 @@ impl Menu {
                 deed: choice.deed,
                 victim: choice.victim.map(Id::index),
                 is_shot: choice.deed == Deed::Shoot,
-                text: deed_text(language, names, game, choice),
+                text: deed_text(book, game, choice),
                 abilities: turn.abilities(choice.deed).iter().rev().map(ability).collect(),
             }
         };
@@ -158,19 +154,14 @@ impl Menu {
     }
 }
 
-pub(super) fn deed_text(
-    language: Language,
-    names: &FigureNames,
-    game: &Game<'_>,
-    &Choice { deed, victim, .. }: &Choice,
-) -> String {
-    let enemy = victim.map(|one| names.name_on(one, Side::Scorpion)).unwrap_or_default();
-    let parries = victim.is_some_and(|victim| game.stance(victim).is_some());
-    match deed {
-        Deed::Guard => say!(language, "sitting-guard"),
-        Deed::Run => say!(language, "sitting-run"),
-        Deed::Strike => say!(language, "sitting-strike", enemy, parries),
-        Deed::Shoot => say!(language, "sitting-shoot", enemy),
-        Deed::Sacrifice => say!(language, "sitting-sacrifice"),
+pub(super) fn deed_text(book: &Rulebook<'_>, game: &Game<'_>, choice: &Choice) -> String {
+    let enemy = choice.victim.map(|one| book.name_on(one, Side::Scorpion)).unwrap_or_default();
+    let parries = choice.victim.is_some_and(|victim| game.stance(victim).is_some());
+    match choice.deed {
+        Deed::Guard => say!(book, "sitting-guard"),
+        Deed::Run => say!(book, "sitting-run"),
+        Deed::Strike => say!(book, "sitting-strike", enemy, parries),
+        Deed::Shoot => say!(book, "sitting-shoot", enemy),
+        Deed::Sacrifice => say!(book, "sitting-sacrifice"),
     }
 }

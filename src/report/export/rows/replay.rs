@@ -3,23 +3,28 @@
 use itertools::Itertools;
 
 use super::policy;
-use crate::report::content::narration::narrate;
+use crate::player::Weighed;
+use crate::report::content::replay::Commentary;
 use crate::report::fields::{Fields, fields};
-use crate::report::wording::figures::FigureNames;
-use crate::study::Replay;
+use crate::report::wording::Rulebook;
+use crate::study::{Findings, Replay};
 use crate::wording::Language;
 
-pub(crate) fn json(language: Language, replay: &Replay) -> Fields {
+pub(crate) fn json(findings: &Findings<'_>, replay: &Replay) -> Fields {
     // A program may look a figure up by its name, so only the sentences follow the language.
-    let names = FigureNames::new(Language::English, &replay.variant.rules);
-    let events = narrate(language, replay).into_iter().map(|line| {
+    let english = Rulebook::new(Language::English, &replay.variant.rules);
+    let events = Commentary::of(findings, replay).lines.into_iter().map(|line| {
+        let orders = line.orders.iter().enumerate().map(|(rank, told)| {
+            let Weighed { is_scripted: scripted, playouts, wins, score, .. } = told.weighed;
+            fields! { order: told.order, chosen: rank == 0, scripted, playouts, wins, score }
+        });
         fields! {
             round: line.moment.scene.round,
             kind: line.kind(),
-            figure: line.figure.map(|figure| names.name(figure)),
+            figure: line.figure.map(|figure| english.name(figure)),
             rolls: line.rolls,
             text: line.text,
-            ..(!line.orders.is_empty()).then(|| fields! { orders: line.orders }),
+            ..(!line.orders.is_empty()).then(|| fields! { orders: orders.collect_vec() }),
         }
     });
     fields! {

@@ -11,17 +11,15 @@ pub(crate) use board_key::BoardKey;
 use chances::ChanceChart;
 
 use crate::report::content::caveats::caveats;
-use crate::report::content::narration::{Line, ending, narrate, standing};
 use crate::report::content::play_aid::{AidPart, Sheet};
 use crate::report::content::recording::Recording;
 use crate::report::content::repeat::replay_command;
-use crate::report::content::replay::{letters, player, reading, title};
+use crate::report::content::replay::Commentary;
 use crate::report::content::section::Block;
 use crate::report::content::story::Story;
 use crate::report::file_names::{INDEX, PLAY_AID};
+use crate::report::wording::say;
 use crate::report::wording::text::{capitalise, printable};
-use crate::report::wording::{mission, provisions, say};
-use crate::rules::Rules;
 use crate::scenario::Scenario;
 use crate::study::{Findings, Question, Replay};
 use crate::wording::Language;
@@ -69,30 +67,25 @@ pub(crate) fn play_aid(scenario: &Scenario, sheet: &Sheet<'_>) -> io::Result<Vec
 #[derive(Template)]
 #[template(path = "replay.html")]
 struct ReplayPage<'p> {
-    language: Language,
     findings: &'p Findings<'p>,
-    replay: &'p Replay,
-    rules: &'p Rules,
-    lines: Vec<Line<'p>>,
+    game: Commentary<'p>,
 }
 
 impl ReplayPage<'_> {
     fn key(&self) -> BoardKey<'_> {
-        let Self { language, rules, replay, .. } = *self;
-        let reading = [reading(language, replay), say!(language, "replay-keys")].join(" ");
-        BoardKey { language, rules, moments: Some(&replay.moments), reading }
+        let Commentary { book, replay, reading, .. } = &self.game;
+        let reading = format!("{reading} {}", say!(book, "replay-keys"));
+        BoardKey { book, moments: Some(&replay.moments), reading }
     }
 
     /// JSON that is safe inside a script element.
     fn recording(&self) -> String {
-        let Self { language, rules, ref lines, .. } = *self;
-        let recording = Recording::of(language, rules, lines, |at| standing(language, rules, at));
+        let recording = Recording::of(&self.game, &self.game.lines, |at| self.game.standing(at));
         serde_json::json!(recording).to_string().replace('<', "\\u003c")
     }
 }
 
 /// It steps through a recorded game. Its script draws frames, and knows no rule.
 pub(crate) fn replay(findings: &Findings<'_>, replay: &Replay) -> io::Result<Vec<u8>> {
-    let (language, rules) = (findings.scenario.language, &replay.variant.rules);
-    render(&ReplayPage { language, findings, replay, rules, lines: narrate(language, replay) })
+    render(&ReplayPage { findings, game: Commentary::of(findings, replay) })
 }

@@ -1,18 +1,38 @@
 //! What happened in one game, moment by moment.
 
-mod request;
-
-pub(crate) use request::ReplayRequest;
-
 use std::sync::Arc;
 
-use super::{Chances, Contender, Forecaster, Stoppable, Study};
+use super::{Chances, Contender, Forecaster, Pair, Policy, Runner, Stoppable, Study};
 use crate::board::{Base, DoorId, FigureId, Goal, LockId, Scout, Set, Square};
 use crate::game::{Choice, DiceSeries, Event, Game, Observer, Order, Outcome, Progress};
 use crate::player::{GameId, Spectator, Weighed, Weights};
-use crate::rules::{AbilityLevel, BySide, CardId, Heading, Rules, ScriptId, Side, TableId};
+use crate::rules::{AbilityLevel, BySide, CardId, Heading, Side, TableId};
 use crate::scenario::Variant;
 use crate::sim::Matchup;
+
+/// Which game to replay, and between whom.
+pub(crate) struct ReplayRequest {
+    pub(crate) variant: Variant,
+    pub(crate) game: u64,
+    /// The variant is the duel's two-player game, against the thinking opponent.
+    pub(crate) is_duel: bool,
+    /// The chances of winning take thousands of games, and only a page shows them.
+    pub(crate) has_page: bool,
+}
+
+impl ReplayRequest {
+    pub(crate) fn play(self, runner: &mut Runner<'_>) -> Stoppable<Replay> {
+        let (contender, opponent) = if self.is_duel {
+            let Pair { player, opponent, .. } = Pair::train(runner, &self.variant.rules)?;
+            (Contender { player, ..runner.contender(Policy::Trained) }, opponent)
+        } else {
+            let lead = runner.lead(&runner.policies);
+            (Contender { player: runner.player(&self.variant, &lead)?, ..lead }, None)
+        };
+        let replay = Replay::play(runner, self.variant, contender, opponent, self.game)?;
+        if self.has_page { replay.judged(runner) } else { Ok(replay) }
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Replay {
@@ -59,31 +79,18 @@ impl Replay {
         Ok(Self { chances: chances.transpose()?, ..self })
     }
 
-    pub(crate) fn chronicle(&self) -> Chronicle<'_> {
-        let script = self.contender.policy.is_script().then_some(self.contender.player.script);
-        let (rules, moments) = (&self.variant.rules, &self.moments);
-        Chronicle { rules, moments, is_duel: self.is_duel(), script }
-    }
-
     pub(crate) fn rounds(&self) -> u8 {
         self.moments.last().expect("a game at least ends").scene.round
     }
 }
 
-/// What it takes to tell a game, or a part of one.
-#[derive(Clone, Copy)]
-pub(crate) struct Chronicle<'c> {
-    pub(crate) rules: &'c Rules,
-    pub(crate) moments: &'c [Moment],
-    pub(crate) is_duel: bool,
-    /// The script whose rows give the Griffons' orders, if one does.
-    pub(crate) script: Option<ScriptId>,
-}
-
 /// Something that happened, and the table just after it.
 #[derive(Debug)]
 pub(crate) struct Moment {
-    pub(crate) happening: Happening,
+    /// None where a player weighs orders.
+    pub(crate) event: Option<Event>,
+    /// Those orders. It has chosen the first.
+    pub(crate) weighed: Vec<Weighed>,
     pub(crate) scene: Scene,
     /// For a move, the places that it passes, both ends included.
     pub(crate) path: Vec<Square>,
@@ -94,15 +101,9 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    fn of(happening: Happening, game: &Game<'_>) -> Self {
-        Self { happening, scene: Scene::of(game), path: Vec::new(), bearing: None, choice: None }
-    }
-
-    pub(crate) fn event(&self) -> Option<Event> {
-        match self.happening {
-            Happening::Event(event) => Some(event),
-            Happening::Weighing(_) => None,
-        }
+    fn of(event: Option<Event>, weighed: Vec<Weighed>, game: &Game<'_>) -> Self {
+        let scene = Scene::of(game);
+        Self { event, weighed, scene, path: Vec::new(), bearing: None, choice: None }
     }
 }
 
@@ -142,13 +143,6 @@ impl Destination {
             escorts: matches!(heading, Heading::Goal | Heading::OwnGoal) && game.escorts(figure),
         })
     }
-}
-
-#[derive(Debug)]
-pub(crate) enum Happening {
-    Event(Event),
-    /// A player has weighed these orders, and chosen the first.
-    Weighing(Vec<Weighed>),
 }
 
 /// What a person at the table sees.
@@ -217,7 +211,7 @@ pub(crate) struct Recorder {
 
 impl Observer for Recorder {
     fn see(&mut self, event: Event, game: &Game<'_>) {
-        let mut moment = Moment::of(Happening::Event(event), game);
+        let mut moment = Moment::of(Some(event), Vec::new(), game);
         match event {
             Event::Ordered { figure, order: Some(order) } => {
                 self.intended_path = game.board.path(game.mover(figure), order.movement.to);
@@ -237,6 +231,6 @@ impl Spectator for Recorder {
     }
 
     fn hear(&mut self, orders: &[Weighed], game: &Game<'_>) {
-        self.moments.push(Moment::of(Happening::Weighing(orders.to_vec()), game));
+        self.moments.push(Moment::of(None, orders.to_vec(), game));
     }
 }
