@@ -49,8 +49,6 @@ sources! {
     "variants", "warnings"
 }
 
-pub(super) const NO_BREAK_SPACE: &str = "\u{a0}";
-
 /// What can stand in a message. Numbers choose plurals, and words choose other variants.
 pub(crate) trait Argument {
     fn value(&self, language: Language) -> FluentValue<'_>;
@@ -107,7 +105,7 @@ fn load(language: Language) -> Bundle {
         }
         Language::French => {
             bundle.set_transform(Some(french_spacing));
-            bundle.set_formatter(Some(|value, _| digits(value, NO_BREAK_SPACE, ",")));
+            bundle.set_formatter(Some(|value, _| digits(value, "\u{a0}", ",")));
         }
     }
     for &source in sources(language) {

@@ -5,7 +5,7 @@ use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use itertools::Itertools;
 
 use super::Language;
-use super::catalogue::{Argument, NO_BREAK_SPACE, say};
+use super::catalogue::{Argument, say};
 use crate::board::Square;
 use crate::rules::{AbilityChoice, AbilityLevel, Condition, Mode, Name, Quantity, Reading, Side};
 use crate::stats::{Confidence, Estimate};
@@ -111,10 +111,7 @@ impl Language {
     }
 
     fn per_cent(self, number: impl Argument) -> String {
-        match self {
-            Self::English => format!("{}%", self.show(number)),
-            Self::French => format!("{}{NO_BREAK_SPACE}%", self.show(number)),
-        }
+        say!(self, "per-cent", number)
     }
 }
 

@@ -83,6 +83,7 @@ pub(super) fn play(scenario: &Scenario, depth: Depth, listener: &dyn Listener) -
     tell(&glance(scenario)?, true);
 
     let each = Language::ALL.map(|language| told_in(scenario.clone(), language));
+    let texts = |findings: &Findings<'_>| report::texts(findings, None);
     let progress = Follower::new(listener);
     let request = Request { quick: depth == Depth::Quick, ..Request::default() };
     let study = Study::new(scenario, &request, &progress)?;
@@ -106,10 +107,6 @@ fn glance(scenario: &Scenario) -> Answered<Findings<'_>> {
     let request = Request { games: Some(GLANCE_GAMES), policies, ..Request::default() };
     let study = Study::new(scenario, &request, &Unwatched)?;
     Ok(Plan::run(scenario, None).carry_out(&study)?)
-}
-
-fn texts(findings: &Findings<'_>) -> io::Result<Vec<File>> {
-    report::texts(findings, None)
 }
 
 /// `each` is the scenario in each language, so that the page can change its own with no new game.

@@ -8,8 +8,7 @@ use crate::board::{Id, MAX_SIDE, Square};
 use crate::rules::{
     AbilityChoice, Clause, Condition, Heading, Mode, ProfileId, Quantity, Query, Relation, Word,
 };
-use crate::scenario::TaskWord;
-use crate::scenario::{AUTO, ConditionPieces, DRAWN, Key, TARGETS};
+use crate::scenario::{AUTO, ConditionPieces, DRAWN, Key, TARGETS, TaskWord};
 use crate::wording::{Language, say};
 
 #[derive(Serialize)]

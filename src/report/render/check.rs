@@ -1,5 +1,7 @@
 //! What `check` prints for a person. A transcript opens with the same mission and tables.
 
+use itertools::{Itertools, chain};
+
 use super::text::{bullets, join, numbered, paragraph, paragraphs};
 use crate::board::Square;
 use crate::report::content::caveats::caveats;
@@ -82,7 +84,7 @@ fn contents(scenario: &Scenario) -> Vec<String> {
         let deck = rules.events.iter().filter(|card| card.deck == side);
         let (count, names) = (deck.clone().count(), language.and(deck.map(|card| &card.name)));
         if count > 0 || side == Side::Scorpion {
-            lists.push(say!(language, "check-cards", side = side.word(), count, names));
+            lists.push(say!(language, "check-cards", side, count, names));
         }
     }
     let variants = scenario.variant_names();
@@ -95,18 +97,13 @@ fn contents(scenario: &Scenario) -> Vec<String> {
 /// What `check --keys` shows: every key, its value and the layer that set it.
 pub(crate) fn keys(scenario: &Scenario) -> String {
     let line = |(key, setting): (&Key, &Setting)| {
-        let value = setting
-            .value
-            .as_str()
-            .map_or_else(|| setting.value.to_string(), |text| format!("{text:?}"));
-        let file = setting.origin.as_ref().filter(|origin| origin.line().is_some());
-        let file = file.map(|origin| format!(", {origin}")).unwrap_or_default();
-        let range = scenario.assumed.iter().find(|assumption| assumption.key == *key);
-        let range = range
-            .map(|one| format!(", assumed {}..{}", one.range.start(), one.range.end()))
-            .unwrap_or_default();
-        one_line(&format!("{:<56}  # {}{file}{range}", format!("{key} = {value}"), setting.layer()))
-            + "\n"
+        let Setting { value, origin, .. } = setting;
+        let value = value.as_str().map_or_else(|| value.to_string(), |text| format!("{text:?}"));
+        let file = origin.iter().filter(|one| one.line().is_some()).map(ToString::to_string);
+        let assumed = scenario.assumed.iter().find(|one| one.key == *key).map(|one| &one.range);
+        let range = assumed.map(|range| format!("assumed {}..{}", range.start(), range.end()));
+        let notes = chain!([setting.layer().to_string()], file, range).join(", ");
+        one_line(&format!("{:<56}  # {notes}", format!("{key} = {value}"))) + "\n"
     };
     scenario.ledger.iter().map(line).collect()
 }

@@ -31,16 +31,14 @@ impl<'r> Rulebook<'r> {
     pub(crate) fn card_effect(&self, card: &EventCard) -> String {
         match card.effect {
             Effect::Boost(gains) => self.boost(gains),
-            Effect::Mutate { threshold } => say!(self, "rule-mutate", threshold = threshold.0),
+            Effect::Mutate { threshold } => say!(self, "rule-mutate", threshold),
             Effect::Swarm { firing, rounds } => {
                 say!(self, "rule-swarm", change = signed(firing), rounds)
             }
             Effect::Burst { damage } => say!(self, "rule-burst", wounds = damage),
             Effect::Infect { threshold, reactions } => match self.type_that_plays(reactions) {
-                Some(kind) => {
-                    say!(self, "rule-infect-like", threshold = threshold.0, name = kind.name)
-                }
-                None => say!(self, "rule-infect", threshold = threshold.0),
+                Some(kind) => say!(self, "rule-infect-like", threshold, name = kind.name),
+                None => say!(self, "rule-infect", threshold),
             },
             Effect::Reroll => say!(self, "rule-reroll", griffons = card.deck == Side::Griffon),
             Effect::Revive => say!(self, "rule-revive"),

@@ -15,7 +15,7 @@ pub(crate) use text::{capitalise, signed, spaced, unless_empty};
 pub(crate) use values::*;
 
 use crate::game::Outcome;
-use crate::rules::Rules;
+use crate::rules::{Rules, Threshold};
 use crate::scenario::Band;
 use crate::study::{Illegal, Verdict};
 use crate::wording::Language;
@@ -40,6 +40,7 @@ impl<'r> Rulebook<'r> {
 arguments! {
     Verdict => |verdict, language| say!(language, "verdict", verdict = verdict.key());
     Outcome => |outcome, language| say!(language, "outcome", outcome = outcome.word());
+    Threshold => |threshold, _| threshold.0;
     Illegal => |why, _| why.word();
     Band => |band, language| {
         say!(language, "range", low = hundredths(band.low), high = RoundPercent(band.high))

@@ -87,9 +87,7 @@ impl Rulebook<'_> {
         let cue = match trigger.cue {
             Cue::Round(round) => say!(self, "rule-cue-round", round),
             Cue::Task(task) => say!(self, "rule-cue-task", number = task.index() + 1),
-            Cue::Enters(area) => {
-                say!(self, "rule-cue-enters", place = self.place(area))
-            }
+            Cue::Enters(area) => say!(self, "rule-cue-enters", place = self.place(area)),
         };
         let effects = self.and(self.effects(trigger));
         let threshold = if effects.is_empty() { 0 } else { trigger.threshold.0 };

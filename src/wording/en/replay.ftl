@@ -84,10 +84,12 @@ replay-reached = { $who } reaches { $place }.
 replay-item-taken = { $who } picks up the item.
 replay-item-dropped = { $who } drops the item at { $square }.
 replay-item-delivered = { $who } brings the item to { $place }.
-replay-hold = { $state ->
-    [held] The round ends with the place held
-    [contested] The round does not count, as a Scorpion is in the place to be held
-   *[empty] The round does not count, as no Griffon is in the place to be held
+replay-hold = { $manned ->
+    [yes] { $contested ->
+        [yes] The round does not count, as a Scorpion is in the place to be held
+       *[no] The round ends with the place held
+    }
+   *[no] The round does not count, as no Griffon is in the place to be held
 }: { $done } of { $steps } so far.
 replay-task-done = Task { $number } is done: { $task }.
 replay-trigger = The trigger “{ $name }” goes off.

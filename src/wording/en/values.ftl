@@ -4,6 +4,7 @@ value = { $value }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 range = { $low } to { $high }
+per-cent = { $number }%
 nearly = { $over ->
     [yes] over
    *[no] under

@@ -84,10 +84,12 @@ replay-reached = { $who } atteint { $place }.
 replay-item-taken = { $who } ramasse l'objet.
 replay-item-dropped = { $who } lâche l'objet en { $square }.
 replay-item-delivered = { $who } apporte l'objet à { $place }.
-replay-hold = { $state ->
-    [held] Le tour s'achève et la zone est tenue
-    [contested] Ce tour ne compte pas, car un Scorpion est dans la zone à tenir
-   *[empty] Ce tour ne compte pas, car aucun Griffon n'est dans la zone à tenir
+replay-hold = { $manned ->
+    [yes] { $contested ->
+        [yes] Ce tour ne compte pas, car un Scorpion est dans la zone à tenir
+       *[no] Le tour s'achève et la zone est tenue
+    }
+   *[no] Ce tour ne compte pas, car aucun Griffon n'est dans la zone à tenir
 } : { $done } sur { $steps } pour l'instant.
 replay-task-done = La tâche { $number } est accomplie : { $task }.
 replay-trigger = Le déclencheur « { $name } » s'active.

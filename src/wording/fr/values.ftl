@@ -4,6 +4,7 @@ value = { $value }
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
 range = { $low } à { $high }
+per-cent = { $number } %
 nearly = { $over ->
     [yes] plus de
    *[no] moins de

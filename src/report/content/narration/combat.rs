@@ -29,13 +29,13 @@ impl Narrator<'_, '_> {
         links.collect_vec().into_iter().rev().collect()
     }
 
-    pub(super) fn card_test(&self) -> String {
-        let links = self.links();
-        let bonus: u32 = links.iter().filter_map(|&(_, points)| points).map(u32::from).sum();
-        let mut rolls = links.iter().map(|(roll, points)| {
+    /// None where no test can succeed. The engine rolls it even so, as it does reinforcements.
+    pub(super) fn card_test(&self, bonus: u32) -> Option<String> {
+        let link = |(roll, points): (u8, Option<u8>)| {
             say!(self, "replay-card-test-roll", roll, points = points.unwrap_or(0))
-        });
-        say!(self, "replay-card-test", rolls = rolls.join(", "), bonus)
+        };
+        let rolls = self.links().into_iter().map(link).join(", ");
+        (self.rules.card_test.threshold.0 > 0).then(|| say!(self, "replay-card-test", rolls, bonus))
     }
 
     /// It names the killer, unless the figure has sacrificed itself.

@@ -7,8 +7,6 @@ mod line;
 mod orders;
 mod standing;
 
-use std::ops::RangeInclusive;
-
 use derive_more::Deref;
 use itertools::chain;
 pub(crate) use line::Line;
@@ -58,19 +56,8 @@ impl<'m> Narrator<'_, 'm> {
             _ => subject(event).and_then(|figure| moment.scene.piece(figure).copied()),
         };
         let (figure, base) = (subject(event), piece.map(|piece| piece.base));
-        let text = self.has_a_line(event).then(|| self.event(event))?;
-        Some(Line { moment, text, figure, base, rolls: self.rolls(event), orders: Vec::new() })
-    }
-
-    fn has_a_line(&self, event: Event) -> bool {
-        match event {
-            // The links of an action-card test are told as one step, at its end.
-            Event::BonusRolled { .. } => false,
-            // The engine rolls these dice whatever the rules, so that variants share their luck.
-            Event::BonusSettled { .. } => self.rules.card_test.threshold.0 > 0,
-            Event::ReinforcementRolled { figure, .. } => !self.returning_faces(figure).is_empty(),
-            _ => true,
-        }
+        let (text, rolls) = (self.sentence(event)?, self.rolls(event));
+        Some(Line { moment, text, figure, base, rolls, orders: Vec::new() })
     }
 
     /// The dice that an event shows.
@@ -120,7 +107,8 @@ impl<'m> Narrator<'_, 'm> {
         say!(self, "replay-door", square = self.rules.map.terrain.door_squares(door)[0])
     }
 
-    fn event(&self, event: Event) -> String {
+    /// None for an event that has no line.
+    fn sentence(&self, event: Event) -> Option<String> {
         let (rules, scene) = (self.rules, &self.moment().scene);
         let who = subject(event).map(|figure| self.who(figure)).unwrap_or_default();
         let piece = subject(event).and_then(|figure| self.last_seen(figure));
@@ -130,13 +118,17 @@ impl<'m> Narrator<'_, 'm> {
         let at = |area| self.place(area);
         let list = |figures: Set<FigureId>| self.and(figures.iter().map(|one| self.who(one)));
         let digit = |entrance| rules.map.entrance(entrance).digit.to_string();
-        match event {
+        Some(match event {
             Event::RoundBegan => say!(self, "replay-round", round = scene.round),
             Event::ActionCardDrawn { side, points } => {
                 say!(self, "replay-action-card-drawn", player = player(side), points)
             }
             Event::ReinforcementRolled { figure, roll, returns } => {
-                let faces = self.faces(self.returning_faces(figure));
+                let (threshold, reading) =
+                    (rules.profile_of(figure).reinforcement, rules.readings.reinforcement_roll);
+                let faces = rules.returns.faces(threshold, reading, scene.round);
+                // The engine rolls this die whatever the rules, so that variants share their luck.
+                let faces = (!faces.is_empty()).then(|| self.faces(faces))?;
                 say!(self, "replay-reinforcement", who, roll, faces, returns)
             }
             Event::ReturnsStopped { figures } => {
@@ -176,13 +168,9 @@ impl<'m> Narrator<'_, 'm> {
                 say!(self, "replay-item-delivered", who, place = at(place))
             }
             Event::HoldChecked { task, manned, contested } => {
-                let state = match (manned, contested) {
-                    (false, _) => "empty",
-                    (true, true) => "contested",
-                    (true, false) => "held",
-                };
-                let done = scene.progress.steps_done(task, rules);
-                say!(self, "replay-hold", state, done, steps = rules.mission.task(task).steps())
+                let (done, steps) =
+                    (scene.progress.steps_done(task, rules), rules.mission.task(task).steps());
+                say!(self, "replay-hold", manned, contested, done, steps)
             }
             Event::TaskDone { task } => {
                 say!(self, "replay-task-done", number = task.index() + 1, task = self.task(task))
@@ -193,7 +181,7 @@ impl<'m> Narrator<'_, 'm> {
                     Some(_) => say!(self, "replay-trigger-by", name = spaced(&trigger.key), who),
                     None => say!(self, "replay-trigger", name = spaced(&trigger.key)),
                 };
-                let (Some(roll), threshold) = (roll, trigger.threshold.0) else { return cue };
+                let (Some(roll), threshold) = (roll, trigger.threshold) else { return Some(cue) };
                 say!(self, "replay-trigger-roll", cue, roll, threshold, success)
             }
             Event::Unlocked { lock } => {
@@ -213,14 +201,12 @@ impl<'m> Narrator<'_, 'm> {
                 say!(self, "replay-ability", roll, ability, effect)
             }
             Event::StanceTaken { level, .. } => {
-                say!(
-                    self,
-                    "replay-stance",
-                    who,
-                    ability = self.ability_name(Mode::Defensive, level)
-                )
+                let ability = self.ability_name(Mode::Defensive, level);
+                say!(self, "replay-stance", who, ability)
             }
-            Event::BonusRolled { .. } | Event::BonusSettled { .. } => self.card_test(),
+            // The links of an action-card test are told as one step, at its end.
+            Event::BonusRolled { .. } => return None,
+            Event::BonusSettled { bonus, .. } => self.card_test(bonus)?,
             Event::ActionCardSpent { side, on, points } => {
                 let own = self.side(on) == side;
                 say!(self, "replay-action-card-spent", player = player(side), own, who, points)
@@ -253,12 +239,6 @@ impl<'m> Narrator<'_, 'm> {
             Event::CardRolled { card, roll, success } => self.card_rolled(card, roll, success),
             Event::Turned { figure } => say!(self, "replay-turned", who = self.name(figure)),
             Event::Ended { outcome } => self.ending(outcome),
-        }
-    }
-
-    fn returning_faces(&self, figure: FigureId) -> RangeInclusive<u8> {
-        let (rules, round) = (self.rules, self.moment().scene.round);
-        let threshold = rules.profile_of(figure).reinforcement;
-        rules.returns.faces(threshold, rules.readings.reinforcement_roll, round)
+        })
     }
 }

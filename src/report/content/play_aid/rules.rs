@@ -30,7 +30,7 @@ pub(super) fn rule_sections(scenario: &Scenario, rules: &Rules) -> Vec<AidSectio
         (say!(aid, "aid-round"), aid.round()),
         (say!(aid, "aid-griffons"), aid.griffons()),
         (say!(aid, "aid-activation"), if_opposed(aid.activation())),
-        (say!(aid, "aid-reactions"), if_opposed(aid.tables())),
+        (say!(aid, "aid-reactions"), if_opposed(aid.reaction_tables())),
         (say!(aid, "aid-events"), if_opposed(aid.events())),
     ];
     let mut sections = sections.map(|(title, parts)| AidSection { heading: title.into(), parts });
@@ -212,7 +212,7 @@ impl Aid<'_> {
         lines.map(AidPart::Text).collect()
     }
 
-    fn tables(&self) -> Vec<AidPart> {
+    fn reaction_tables(&self) -> Vec<AidPart> {
         let tables = self.tables.iter().map(|Reactions { title, profile, sentences, .. }| {
             let is_guessed = profile.is_some_and(|kind| self.is_guessed(&["figures", &kind.key]));
             let card = profile.map(|profile| self.profile_line(profile));

@@ -22,7 +22,6 @@ use crate::report::wording::say;
 use crate::report::wording::text::{capitalise, printable};
 use crate::scenario::Scenario;
 use crate::study::{Findings, Question, Replay};
-use crate::wording::Language;
 
 fn render(page: &impl Template) -> io::Result<Vec<u8>> {
     Ok(printable(&page.render().map_err(io::Error::other)?).into_bytes())
@@ -52,16 +51,13 @@ pub(crate) fn index(story: &Story, has_play_aid: bool, command: &str) -> io::Res
 #[derive(Template)]
 #[template(path = "play_aid.html")]
 struct PlayAid<'p> {
-    language: Language,
-    title: String,
+    scenario: &'p Scenario,
     sheet: &'p Sheet<'p>,
 }
 
 /// One printed sheet that tells a solo player how to run the Virtual Player.
 pub(crate) fn play_aid(scenario: &Scenario, sheet: &Sheet<'_>) -> io::Result<Vec<u8>> {
-    let language = scenario.language;
-    let title = say!(language, "aid-title", scenario = scenario.name);
-    render(&PlayAid { language, title, sheet })
+    render(&PlayAid { scenario, sheet })
 }
 
 #[derive(Template)]
