@@ -129,7 +129,7 @@ impl<'s> Simulation<'s> {
         let study = self.study()?;
         let plan = Plan::report(&study, None)?;
         let names = report::file_names(plan.question, self.scenario);
-        let folder = Folder::claim(folder.as_ref(), &names, &self.scenario.inputs);
+        let folder = Folder::claim(folder.as_ref(), &names, &self.scenario.document.inputs);
         let folder = folder.map_err(io::Error::other)?;
         let files = report::files(&plan.carry_out(&study)?, CsvStyle::default())?;
         folder.swap_in(&files, folder.stage(&files)?)?;

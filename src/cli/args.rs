@@ -59,8 +59,9 @@ pub(super) enum Command {
         job: Job,
         #[command(flatten)]
         precision: PrecisionArg,
-        #[command(flatten)]
-        games_file: GamesFileArg,
+        /// Write one row for each game to a .csv or .parquet file
+        #[arg(long, value_name = "FILE")]
+        games_file: Option<PathBuf>,
     },
     /// Do the Virtual Player's advantages make up for its lack of strategy? It is held against
     /// an opponent that thinks
@@ -85,8 +86,9 @@ pub(super) enum Command {
         games: GamesArg,
         #[command(flatten)]
         precision: PrecisionArg,
-        #[command(flatten)]
-        games_file: GamesFileArg,
+        /// Write one row for each game to a .csv or .parquet file
+        #[arg(long, value_name = "FILE")]
+        games_file: Option<PathBuf>,
     },
     /// Which values suit which player? Levels from the easiest to the hardest
     #[command(
@@ -96,8 +98,9 @@ pub(super) enum Command {
         /// Your own wins, as 7/12 at level 0 or 2/5@+2 at another; repeatable
         #[arg(long, value_name = "WINS/GAMES[@LEVEL]", allow_hyphen_values = true)]
         record: Vec<TrackRecord>,
-        #[command(flatten)]
-        keys: KeysArg,
+        /// A key that may change, and its values; repeatable [default: the thresholds]
+        #[arg(long, value_name = "KEY=VALUES")]
+        vary: Vec<String>,
         #[command(flatten)]
         job: Job,
     },
@@ -112,8 +115,9 @@ pub(super) enum Command {
         /// How far from the target the win rate may be [default: 2 with --target, else a quarter of the fair band]
         #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true)]
         tolerance: Option<f64>,
-        #[command(flatten)]
-        keys: KeysArg,
+        /// A key that may change, and its values; repeatable [default: the thresholds]
+        #[arg(long, value_name = "KEY=VALUES")]
+        vary: Vec<String>,
         #[command(flatten)]
         job: Job,
     },
@@ -224,13 +228,6 @@ pub(super) struct Job {
     pub(super) games: GamesArg,
 }
 
-#[derive(Args)]
-pub(super) struct KeysArg {
-    /// A key that may change, and its values; repeatable [default: the thresholds]
-    #[arg(long, value_name = "KEY=VALUES")]
-    pub(super) vary: Vec<String>,
-}
-
 /// How results are printed.
 #[derive(Clone, Copy, Args)]
 pub(super) struct Voice {
@@ -277,13 +274,6 @@ pub(super) struct PrecisionArg {
     /// Instead of --games, play until every win rate is known within this many points
     #[arg(long, value_name = "POINTS", value_parser = numbers::points, allow_negative_numbers = true, conflicts_with = "games")]
     pub(super) precision: Option<f64>,
-}
-
-#[derive(Args)]
-pub(super) struct GamesFileArg {
-    /// Write one row for each game to a .csv or .parquet file
-    #[arg(long, value_name = "FILE")]
-    pub(super) games_file: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -1,6 +1,6 @@
 //! The course of `campaign`: check every mission, play, write, print.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::args::CampaignArgs;
 use super::console::{Done, Failure, warn};
@@ -49,7 +49,7 @@ pub(super) fn run(campaign: CampaignArgs) -> Done {
 
     signals::let_work_finish();
     let path = args.out.clone().unwrap_or(Path::new("reports").join(Campaign::COMMAND));
-    let inputs: Vec<PathBuf> = scenarios.iter().flat_map(|one| one.inputs.clone()).collect();
+    let inputs = Vec::from_iter(scenarios.iter().flat_map(|one| one.document.inputs.clone()));
     let folder = Folder::claim(&path, &report::campaign::file_names(&scenarios), &inputs)?;
     let outputs = Outputs { args: &args, folder: Some(folder), games_file: None };
     outputs.warn_of_others(Campaign::COMMAND, &Campaign::name_of(scenarios.iter()), None);

@@ -70,7 +70,7 @@ impl Job {
         signals::let_work_finish();
         let usual = (plan.question == Question::Report).then(|| usual_folder(&scenario));
         let names = report::file_names(plan.question, &scenario);
-        let spared = [&scenario.inputs[..], games_file.as_slice()].concat();
+        let spared = [&scenario.document.inputs[..], games_file.as_slice()].concat();
         let folder = args.out.clone().or(usual).map(|path| Folder::claim(&path, &names, &spared));
         let mut outputs = Outputs { args, folder: folder.transpose()?, games_file: None };
         if let Some(path) = games_file {

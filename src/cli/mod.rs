@@ -36,12 +36,12 @@ fn obey(command: Command) -> Done {
         Command::Report { job, precision } => {
             job.run(None, &|study| Plan::report(study, precision.precision))
         }
-        Command::Run { job, precision, games_file } => job.run(games_file.games_file, &|study| {
-            Ok(Plan::run(study.scenario, precision.precision))
-        }),
+        Command::Run { job, precision, games_file } => {
+            job.run(games_file, &|study| Ok(Plan::run(study.scenario, precision.precision)))
+        }
         Command::Duel(job) => job.run(None, &Plan::duel),
         Command::Compare { variant, vary, source, study, games, precision, games_file } => {
-            Job { variant: None, source, study, games }.run(games_file.games_file, &|study| {
+            Job { variant: None, source, study, games }.run(games_file, &|study| {
                 let lineup = match variant.is_empty() && vary.is_empty() {
                     true => Lineup::whole(study.scenario)?,
                     false => Lineup::new(study.scenario, &variant, Sweep::parse_all(&vary)?)?,
@@ -49,12 +49,12 @@ fn obey(command: Command) -> Done {
                 Ok(Plan::compare(lineup, precision.precision))
             })
         }
-        Command::Ladder { record, keys, job } => job.run(None, &|study| {
-            let sweeps = Sweep::parse_all(&keys.vary)?;
+        Command::Ladder { record, vary, job } => job.run(None, &|study| {
+            let sweeps = Sweep::parse_all(&vary)?;
             LadderRequest::new(study.scenario, sweeps, record.clone()).map(Plan::ladder)
         }),
-        Command::Tune { target, tolerance, keys, job } => job.run(None, &|study| {
-            let sweeps = Sweep::parse_all(&keys.vary)?;
+        Command::Tune { target, tolerance, vary, job } => job.run(None, &|study| {
+            let sweeps = Sweep::parse_all(&vary)?;
             TuneRequest::new(study.scenario, &target, tolerance, sweeps).map(Plan::tune)
         }),
         Command::Sensitivity(job) => job.run(None, &|study| Plan::sensitivity(study.scenario)),

@@ -95,7 +95,7 @@ pub(super) fn unwritten(path: &Path, error: &io::Error) -> String {
 
 /// `reports/crypt`, or `reports/crypt-no-events` with that variant as the baseline.
 pub(super) fn usual_folder(scenario: &Scenario) -> PathBuf {
-    let mut name = scenario.stem.clone();
+    let mut name = scenario.document.stem.clone();
     if let Some(variant) = &scenario.folded_variant {
         let spelt = slug(variant);
         name = format!("{name}-{spelt}");

@@ -1,4 +1,4 @@
-//! Making sure, before any game, that a folder can take the results.
+//! Making sure, before any game, that a folder can take the results, and whose it holds now.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -7,12 +7,21 @@ use std::path::{Path, PathBuf};
 use super::manifest::{MANIFEST, Manifest};
 use super::stage::{Stage, try_replacing};
 use super::{Checked, OutputError};
+use crate::report::{RESULTS, SCENARIO};
+use crate::scenario::Scenario;
 
 /// A folder in which every name that a command needs is free, or the tool's own.
 pub(crate) struct Folder {
     pub(crate) path: PathBuf,
     /// Files that stay untouched even if the manifest lists them.
     spared: Vec<PathBuf>,
+}
+
+/// The part of `results.json` that says whose they are.
+#[derive(serde::Deserialize)]
+struct Occupant {
+    command: String,
+    scenario: String,
 }
 
 impl Folder {
@@ -35,6 +44,28 @@ impl Folder {
         });
         missing.into_iter().for_each(|made| drop(fs::remove_dir(made)));
         trial.map(|()| folder)
+    }
+
+    /// Whose results it holds, unless a run of this command on this scenario repeats them.
+    pub(crate) fn others(
+        &self,
+        command: &str,
+        name: &str,
+        rules: Option<&Scenario>,
+    ) -> Option<String> {
+        let manifest = Manifest::read(&self.path)?;
+        let results = fs::read(self.path.join(RESULTS)).ok()?;
+        let old: Occupant = serde_json::from_slice(&results).ok()?;
+        if old.scenario != name {
+            return Some(format!("another scenario, \"{}\"", old.scenario));
+        } else if old.command != command {
+            return Some(format!("another command, `{}`", old.command));
+        }
+        // A folder does not say which file it came from, since its bytes depend on no path. So
+        // other values may mean another scenario.
+        let rules = rules.filter(|_| manifest.is_intact(SCENARIO))?;
+        let differs = !Scenario::load(self.path.join(SCENARIO), &[]).ok()?.has_the_rules_of(rules);
+        differs.then(|| format!("another scenario called \"{name}\", or other values of it"))
     }
 
     /// Checks that each name can be taken, and gives the manifest if there is one.

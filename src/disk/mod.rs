@@ -6,7 +6,6 @@
 mod claim;
 mod games_file;
 mod manifest;
-mod occupant;
 mod stage;
 mod swap;
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
-use super::draft::{Draft, merged};
+use super::draft::{Draft, stacked};
 use super::edit::{Edit, edited};
 use super::layers::built_in;
 use super::toml::{Key, Layer, Node, assignment, put};
@@ -129,7 +129,7 @@ impl Sources {
 
     /// The mission without the cards.
     fn bare(&self) -> Option<Node> {
-        merged(&self.main, &self.texts, "")
+        Some(stacked(&self.main, &self.texts, "").ok()?.root)
     }
 
     fn card(&self, key: &Key) -> Option<&Value> {

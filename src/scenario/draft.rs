@@ -9,7 +9,7 @@ use super::compile;
 use super::layers::{Document, File, Folder, built_in};
 use super::pieces;
 use super::schema::{Entry, Ledger, Titles};
-use super::toml::{Accents, Key, Layer, Node, Result};
+use super::toml::{Key, Layer, Node, Result};
 use super::validated::Scenario;
 use crate::board::Square;
 use crate::rules::Name;
@@ -32,21 +32,15 @@ impl Draft {
 
     /// The same, with one more text laid over them as `--with` does.
     pub(super) fn with(main: &str, texts: &IndexMap<String, String>, over: &str) -> Self {
-        let folder = Folder::Memory(texts);
-        let scenario =
-            files(main, folder, over).and_then(|files| Scenario::from_files(&files, folder, &[]));
-        let (root, ledger) = match &scenario {
-            Ok(whole) => (Some(whole.document.root.clone()), whole.ledger.clone()),
-            Err(_) => {
-                let (root, ledger) = (merged(main, texts, over), RefCell::default());
-                // The faults are those that `scenario` holds.
-                let _ = root
-                    .as_ref()
-                    .map(|root| compile::rules(&Entry::root(root, Some(&ledger)), &|_| None));
-                (root, ledger.take())
-            }
-        };
-        Self { root, ledger, scenario }
+        let document = stacked(main, texts, over);
+        let root = document.as_ref().ok().map(|document| document.root.clone());
+        let scenario = document.and_then(|document| Scenario::of(document, &[]));
+        let ledger = RefCell::new(scenario.as_ref().map_or(Ledger::new(), |it| it.ledger.clone()));
+        if let (Some(root), Err(_)) = (&root, &scenario) {
+            // The faults are those that `scenario` holds.
+            let _ = compile::rules(&Entry::root(root, Some(&ledger)), &|_| None);
+        }
+        Self { root, ledger: ledger.take(), scenario }
     }
 
     pub(crate) fn titles(&self, language: Language) -> Option<Titles<'_>> {
@@ -85,14 +79,14 @@ impl Draft {
     }
 }
 
-fn files(main: &str, folder: Folder<'_>, over: &str) -> Result<Vec<File>> {
-    let over = (!over.is_empty()).then(|| File::in_memory("my cards", "", over, Layer::With));
-    let main = folder.find(Path::new(""), Path::new(main), Layer::Scenario)?;
-    Ok([main].into_iter().chain(over).collect())
-}
-
-/// The layers of a scenario, unless they do not stack.
-pub(super) fn merged(main: &str, texts: &IndexMap<String, String>, over: &str) -> Option<Node> {
+/// The layers of a scenario, with the text `over` on top.
+pub(super) fn stacked(
+    main: &str,
+    texts: &IndexMap<String, String>,
+    over: &str,
+) -> Result<Document> {
     let folder = Folder::Memory(texts);
-    Some(Document::of(&files(main, folder, over).ok()?, folder, Accents::Composed).ok()?.root)
+    let mut files = vec![folder.find(Path::new(""), Path::new(main), Layer::Scenario)?];
+    files.extend((!over.is_empty()).then(|| File::in_memory("my cards", "", over, Layer::With)));
+    Document::of(&files, folder)
 }

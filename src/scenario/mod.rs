@@ -6,10 +6,8 @@ mod compile;
 mod draft;
 mod edit;
 mod layers;
-mod load;
 mod pieces;
 mod schema;
-mod share;
 mod stand_ins;
 #[cfg(test)]
 mod tests;
@@ -29,7 +27,6 @@ pub(crate) use layers::built_in::SCENARIOS as BUILT_IN;
 pub(crate) use layers::{MAX_VARIANTS, Override, Sweep};
 #[cfg(test)]
 pub(crate) use pieces::Corners;
-pub(crate) use pieces::Spot;
 pub(crate) use schema::{Setting, Titles, position_of, position_of_title};
 pub(crate) use stand_ins::StandIn;
 #[cfg(test)]
@@ -39,4 +36,6 @@ pub(crate) use variant::{Change, Unplayable, Variant};
 pub(crate) use write::template;
 
 pub use self::toml::ScenarioError;
-pub(crate) use self::toml::{Diagnostic, Key, Remark, fault, printable, text_of, without_markup};
+pub(crate) use self::toml::{
+    Diagnostic, Key, Remark, Spot, fault, printable, text_of, without_markup,
+};

@@ -7,16 +7,8 @@ use toml::Value;
 use super::compile::conditions::{self, ConditionPieces};
 use super::compile::{map, places};
 use super::schema::Entry;
-use super::toml::{Content, Key, Node};
+use super::toml::{Content, Key, Node, Spot};
 use crate::board::{MAX_SIDE, Square};
-
-/// A square of the map, counted from 0.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Spot {
-    x: u8,
-    y: u8,
-}
 
 /// A rectangle by two opposite corners, or one square.
 #[derive(Debug, Deserialize, Serialize)]
@@ -24,12 +16,6 @@ pub(crate) struct Spot {
 pub(crate) struct Corners {
     from: Spot,
     to: Spot,
-}
-
-impl From<Square> for Spot {
-    fn from(square: Square) -> Self {
-        Self { x: square.x() as u8, y: square.y() as u8 }
-    }
 }
 
 impl Corners {

@@ -1,16 +1,16 @@
-//! A scenario that can be played, and how a merged document becomes one.
+//! A scenario that can be played, and how files become one.
 
 use std::cell::RefCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
 use super::compile::study::{Assumption, Fairness, RunTable};
 use super::compile::{self, study};
-use super::layers::Document;
+use super::layers::{Document, Folder, Override, built_in};
 use super::schema::{Entry, Ledger, Titles, top_keys};
 use super::stand_ins::fields_type_of;
-use super::toml::{Key, Remark, Result, ScenarioError, all, both, gather};
+use super::toml::{Key, Layer, Remark, Result, ScenarioError, all, both, fault, gather};
 use crate::rules::{Name, Rules};
 use crate::wording::Language;
 
@@ -19,8 +19,6 @@ use crate::wording::Language;
 pub struct Scenario {
     pub(crate) name: Name,
     pub(crate) note: Option<Name>,
-    /// The file's name without its extension.
-    pub(crate) stem: String,
     pub(crate) rules: Rules,
     pub(crate) fairness: Fairness,
     pub(crate) run: RunTable,
@@ -32,13 +30,66 @@ pub struct Scenario {
     pub(crate) folded_variant: Option<String>,
     pub(crate) assumed: Vec<Assumption>,
     pub(crate) ledger: Ledger,
-    /// The files that it was read from, which no output may replace.
-    pub(crate) inputs: Vec<PathBuf>,
-    pub(super) document: Document,
+    pub(crate) document: Document,
     pub(super) warnings: Vec<Remark>,
 }
 
 impl Scenario {
+    /// The built-in scenario that commands use when none is named.
+    pub(crate) const DEFAULT: &str = built_in::SCENARIOS[0].0;
+
+    pub(crate) fn built_in_names() -> impl Iterator<Item = &'static str> {
+        built_in::SCENARIOS.into_iter().map(|(name, _)| name)
+    }
+
+    /// Loads a file, or the built-in scenario of that name, and applies `KEY=VALUE` overrides.
+    ///
+    /// ```
+    /// use hybrid_balance::Scenario;
+    ///
+    /// let scenario = Scenario::load("laboratory", &["reinforcements.pest=5"])?;
+    /// assert_eq!(scenario.name(), "Laboratory");
+    ///
+    /// let error = Scenario::load("laboratory", &["bonus.treshold=4"]).unwrap_err();
+    /// assert!(error.to_string().contains("did you mean `threshold`?"));
+    /// # Ok::<(), hybrid_balance::ScenarioError>(())
+    /// ```
+    pub fn load(scenario: impl AsRef<Path>, overrides: &[&str]) -> Result<Self> {
+        Self::load_with(scenario.as_ref(), &[], overrides)
+    }
+
+    /// The same, `with` more files laid over it before the overrides.
+    pub(crate) fn load_with(scenario: &Path, with: &[PathBuf], overrides: &[&str]) -> Result<Self> {
+        const MAX_WITH: usize = 32;
+        if with.len() > MAX_WITH {
+            return Err(fault!("fault-many-with", count = with.len(), limit = MAX_WITH));
+        }
+        let with = with.iter().map(|path| (path.as_path(), Layer::With));
+        let names = [(scenario, Layer::Scenario)].into_iter().chain(with);
+        let files = all(names.map(|(name, layer)| Folder::Disk.find(Path::new(""), name, layer)))?;
+        Self::of(Document::of(&files, Folder::Disk)?, overrides)
+    }
+
+    /// The same, for the text of a file.
+    #[cfg(test)]
+    pub(crate) fn from_text(text: &str, overrides: &[&str]) -> Result<Self> {
+        let file = super::layers::File::in_memory("test.toml", "test", text, Layer::Scenario);
+        Self::of(Document::of(&[file], Folder::Disk)?, overrides)
+    }
+
+    /// Lays the overrides, and checks the scenario with all its variants.
+    pub(super) fn of(mut document: Document, overrides: &[&str]) -> Result<Self> {
+        let lay = |typed: &&str| document.lay(Override::parse(typed)?.to_layer(), &[]);
+        let laid = all(overrides.iter().map(lay));
+        let language = study::language(&Entry::root(&document.root, None).get("run"));
+        let checked = laid.and_then(|_| Self::compile(document)).and_then(|scenario| {
+            let check = |name: &str| scenario.named_variant(name, &[]).map(drop);
+            let variants = all(scenario.variant_names().into_iter().map(check));
+            both(variants, scenario.two_player_game(&[])).map(|_| scenario)
+        });
+        checked.map_err(|error| error.in_language(language.unwrap_or(Language::English)))
+    }
+
     /// The scenario's `name`, or else that of its file.
     pub fn name(&self) -> &str {
         &self.name
@@ -81,8 +132,8 @@ impl Scenario {
     }
 
     /// Checks all of a document but the changes that its variants make. With no name of its
-    /// own, it takes the `stem` of its file.
-    pub(super) fn compile(document: Document, stem: &str) -> Result<Self> {
+    /// own, it takes that of its file.
+    pub(super) fn compile(document: Document) -> Result<Self> {
         let ledger = RefCell::new(Ledger::new());
         let root = Entry::root(&document.root, Some(&ledger)).table(&top_keys())?;
         let rules = compile::rules(&root, &|_| None);
@@ -96,14 +147,12 @@ impl Scenario {
         let mut scenario = gather!(Self {
             rules: rules,
             assumed: both(assumed, variant_names).map(|(assumed, ())| assumed),
-            name: root.name(stem),
+            name: root.name(&document.stem),
             note: study::note(&root),
             fairness: study::fairness(root.get("fairness")),
             run: study::run_table(root.get("run")),
             language: study::language(&root.get("run")),
             training_games: study::training_games(root.get("training")),
-            stem: Ok(stem.to_owned()),
-            inputs: Ok(document.inputs.clone()),
             ledger: Ok(ledger.take()),
             document: Ok(document),
             folded_variant: Ok(None),

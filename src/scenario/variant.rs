@@ -141,8 +141,9 @@ impl Scenario {
             changes.table_mut().map(|table| table.insert(key.to_owned(), title));
         }
         let mut document = self.document.clone();
-        document.fold_in(&variant, &changes)?;
-        let mut scenario = Self::compile(document, &self.stem)?;
+        document.root.take(&Key::of(&["variants", &variant]));
+        document.lay(changes, &[])?;
+        let mut scenario = Self::compile(document)?;
         (scenario.language, scenario.folded_variant) = (self.language, Some(variant.plain));
         for name in Vec::from_iter(scenario.variant_names().into_iter().map(str::to_owned)) {
             let Err(error) = scenario.named_variant(&name, &[]) else { continue };

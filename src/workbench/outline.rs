@@ -30,8 +30,8 @@ pub(super) struct Outline {
     vocabulary: Vocabulary,
     fields: Vec<Field>,
     stand_ins: Vec<StandIn>,
-    errors: Vec<Problem>,
-    warnings: Vec<Problem>,
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
     playable: Option<Playable>,
 }
 
@@ -63,16 +63,6 @@ struct StandIn {
     range: Option<toml::Value>,
     in_play: bool,
     label: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Problem {
-    #[serde(flatten)]
-    diagnostic: Diagnostic,
-    #[cfg_attr(test, ts(as = "Key"))]
-    parts: Vec<String>,
-    spot: Option<Spot>,
 }
 
 #[derive(Serialize)]
@@ -135,8 +125,8 @@ pub(super) fn outline(sources: &Sources, language: Language) -> Outline {
         vocabulary: Vocabulary::of(language),
         fields: fields.collect(),
         stand_ins,
-        errors: errors.into_iter().map(problem).collect(),
-        warnings: warnings.into_iter().map(problem).collect(),
+        errors,
+        warnings,
         playable,
     }
 }
@@ -155,11 +145,6 @@ fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioErr
         stamp: scenario.whole_digest(),
     };
     Ok((playable, scenario.diagnostics(scenario.language, &Lineup::whole(scenario)?.variants)))
-}
-
-fn problem(diagnostic: Diagnostic) -> Problem {
-    let parts = diagnostic.key.as_ref().map_or(&[][..], Key::parts).to_vec();
-    Problem { parts, spot: diagnostic.square.map(Spot::from), diagnostic }
 }
 
 #[derive(Serialize)]

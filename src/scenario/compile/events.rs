@@ -1,7 +1,7 @@
 //! The event cards of both sides.
 
-use super::bounds::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use super::rows::table_named;
+use super::values::{AMOUNT, MODIFIER, POINTS, ROUNDS, threshold};
 use crate::board::Id;
 use crate::rules::*;
 use crate::scenario::schema::Entry;

@@ -1,7 +1,7 @@
 //! Figure types, and the entries that name them.
 
-use super::bounds::{AMOUNT, MODIFIER, POINTS, threshold};
 use super::rows::table_named;
+use super::values::{AMOUNT, MODIFIER, POINTS, threshold};
 use crate::board::{Id, Size};
 use crate::rules::*;
 use crate::scenario::schema::Entry;

@@ -13,14 +13,10 @@ pub(crate) fn read(root: &Entry<'_>) -> Result<Map> {
     let entry = &root.get("board").table(&["map"])?.get("map");
     let rows = tiles(entry)?;
     let mut layout = layout_of(&rows);
-    let (doors, markers) = (layout.doors().len(), layout.markers.len());
-    if doors > DoorId::LIMIT {
-        return Err(entry.error(fault!("fault-many-doors", count = doors, limit = DoorId::LIMIT)));
-    }
-    if markers > MarkerId::LIMIT {
-        let fault = fault!("fault-many-objectives", count = markers, limit = MarkerId::LIMIT);
-        return Err(entry.error(fault));
-    }
+    let (count, limit) = (layout.doors().len(), DoorId::LIMIT);
+    entry.refuse_if(count > limit, || fault!("fault-many-doors", count, limit))?;
+    let (count, limit) = (layout.markers.len(), MarkerId::LIMIT);
+    entry.refuse_if(count > limit, || fault!("fault-many-objectives", count, limit))?;
     let mut by_digit: BTreeMap<char, Vec<Square>> = BTreeMap::new();
     for square in layout.floor.iter() {
         if let Tile::Entrance(digit) = rows[square.y()][square.x()] {
@@ -81,10 +77,7 @@ pub(crate) fn check_walls(root: &Entry<'_>, rules: &Rules) -> Result<()> {
         true => small,
         false => small + capital,
     };
-    if count > walls.max(PLAUSIBLE) {
-        return Err(entry.error(fault!("fault-exits-for-walls", count)));
-    }
-    Ok(())
+    entry.refuse_if(count > walls.max(PLAUSIBLE), || fault!("fault-exits-for-walls", count))
 }
 
 /// Whether a task, a trigger or a group names the exit.
@@ -99,9 +92,7 @@ fn tiles(entry: &Entry<'_>) -> Result<Vec<Vec<Tile>>> {
     let drawing = entry.text().map_err(|_| entry.mismatch(phrase!("wanted-map")))?;
     let above = drawing.lines().take_while(|line| line.trim().is_empty()).count();
     let lines: Vec<&str> = drawing.trim().lines().map(str::trim).collect();
-    if lines.is_empty() {
-        return Err(entry.error(fault!("fault-empty-map")).help(phrase!("help-legend")));
-    }
+    entry.refuse_if(lines.is_empty(), || fault!("fault-empty-map").help(phrase!("help-legend")))?;
     let refuse = |y: usize, fault| entry.error(fault).at(&entry.origin().line_of_string(above + y));
     let is_outside = |&y: &usize| y >= MAX_SIDE || lines[y].chars().count() > MAX_SIDE;
     if let Some(y) = (0..lines.len()).find(is_outside) {

@@ -1,6 +1,5 @@
 //! A merged document into validated [`Rules`].
 
-mod bounds;
 pub(super) mod conditions;
 mod events;
 mod figures;
@@ -11,7 +10,6 @@ mod roster;
 mod rows;
 pub(super) mod study;
 mod tasks;
-mod triggers;
 mod values;
 
 pub(crate) use places::DRAWN;

@@ -21,9 +21,7 @@ fn place(entry: &Entry<'_>, layout: &Layout) -> Result<Grid> {
         return Err(entry.error(fault!("fault-drawn-name", sign = DRAWN[index].2.to_string())));
     }
     let place: Grid = entry.each(|item| squares(item, layout))?.into_iter().flatten().collect();
-    if place.is_empty() {
-        return Err(entry.error(fault!("fault-empty-place")));
-    }
+    entry.refuse_if(place.is_empty(), || fault!("fault-empty-place"))?;
     Ok(place)
 }
 
@@ -34,9 +32,7 @@ fn squares(item: &Entry<'_>, layout: &Layout) -> Result<Vec<Square>> {
     let square = |name: &str| square_named(item, name, layout)?.ok_or_else(mismatch);
     let Some((first, last)) = text.split_once(':') else {
         let square = square(&text)?;
-        if !layout.floor.contains(square) {
-            return Err(item.error(fault!("fault-wall", square)).on(square));
-        }
+        item.refuse_if(!layout.floor.contains(square), || fault!("fault-wall", square).on(square))?;
         return Ok(vec![square]);
     };
     let (first, last) = (square(first)?, square(last)?);

@@ -52,9 +52,8 @@ impl<'r> Materials<'r> {
             let culprit = if unit.group.is_some() { &unit.entry } else { &forces };
             return Err(culprit.error(fault!("fault-many-figures", count, limit)));
         }
-        if !figures.iter().any(|(figure, _)| figure.side == Side::Griffon) {
-            return Err(forces.get("griffon").error(fault!("fault-no-griffon")));
-        }
+        let has_griffon = figures.iter().any(|(figure, _)| figure.side == Side::Griffon);
+        forces.get("griffon").refuse_if(!has_griffon, || fault!("fault-no-griffon"))?;
         // The sort is stable: within a type the forces come first, and then the groups as written.
         figures.sort_by_key(|(figure, _)| {
             let profile = &self.profiles[figure.profile.index()];
@@ -108,9 +107,8 @@ impl<'r> Materials<'r> {
             let Profile { key, reactions, .. } = &self.profiles[id.index()];
             let count = entry.number(0..=FigureId::LIMIT as u8)?;
             let reactions = unit.reactions.or(*reactions);
-            if count > 0 && unit.side == Side::Scorpion && reactions.is_none() {
-                return Err(entry.error(fault!("fault-no-reactions", name = key)));
-            }
+            let lacks_table = count > 0 && unit.side == Side::Scorpion && reactions.is_none();
+            entry.refuse_if(lacks_table, || fault!("fault-no-reactions", name = key))?;
             Ok(Vec::from_iter((1..=count).map(|number| Figure {
                 profile: id,
                 side: unit.side,

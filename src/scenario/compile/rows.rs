@@ -2,8 +2,8 @@
 
 use toml::{Table, Value};
 
-use super::bounds::MODIFIER;
 use super::conditions::{self, ConditionPieces};
+use super::values::MODIFIER;
 use crate::board::Id;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
@@ -31,18 +31,15 @@ pub(super) fn table_named(entry: &Entry<'_>, tables: &[&str]) -> Result<TableId>
 
 pub(super) fn scripts(entry: &Entry<'_>, types: &[&str]) -> Result<Vec<Script>> {
     let scripts = all(entry.named(ScriptId::LIMIT)?.into_iter().map(|entry| script(entry, types)))?;
-    if scripts.is_empty() {
-        return Err(entry.error(fault!("fault-no-policy")));
-    }
+    entry.refuse_if(scripts.is_empty(), || fault!("fault-no-policy"))?;
     Ok(scripts)
 }
 
 fn script(entry: Entry<'_>, types: &[&str]) -> Result<Script> {
     let entry = entry.table(&["name_fr", "rows", "order", "boost_below", "hinder_above"])?;
     let name = entry.key.last();
-    if name.to_lowercase().strip_prefix("lookahead-").is_some_and(|n| n.parse::<u64>().is_ok()) {
-        return Err(entry.error(fault!("fault-look-ahead-name")));
-    }
+    let playouts = name.to_lowercase().strip_prefix("lookahead-").map(str::parse::<u64>);
+    entry.refuse_if(matches!(playouts, Some(Ok(_))), || fault!("fault-look-ahead-name"))?;
     gather!(Script {
         name: Ok(name.to_owned()),
         french_name: entry.get("name_fr").label(),
@@ -87,10 +84,8 @@ fn spelt(Row { when, action }: &Row, types: &[&str]) -> Table {
 
 fn list<T>(entry: &Entry<'_>, read: impl Fn(Entry<'_>) -> Result<T>) -> Result<Vec<T>> {
     let items = entry.items()?;
-    if items.len() > MAX_ITEMS {
-        let fault = fault!("fault-many-items", count = items.len(), limit = MAX_ITEMS);
-        return Err(entry.error(fault));
-    }
+    let (count, limit) = (items.len(), MAX_ITEMS);
+    entry.refuse_if(count > limit, || fault!("fault-many-items", count, limit))?;
     all(items.into_iter().map(read))
 }
 
@@ -119,8 +114,7 @@ fn action(entry: &Entry<'_>, types: &[&str]) -> Result<Action> {
         sacrifice: entry.get("sacrifice").or(false).flag(),
         target: entry.get("target").or(words[0]).choice("target", &words).map(|at| targets[at]),
     })?;
-    if action.mode == Some(Mode::Moving) && action.ability == AbilityChoice::D6 {
-        return Err(entry.get("ability").error(fault!("fault-d6")));
-    }
+    let rolls_to_move = action.mode == Some(Mode::Moving) && action.ability == AbilityChoice::D6;
+    entry.get("ability").refuse_if(rolls_to_move, || fault!("fault-d6"))?;
     Ok(action)
 }

@@ -64,9 +64,7 @@ fn ends<T: PartialOrd>(
         return Err(entry.error(fault!("fault-not-a-range")));
     };
     let (low, high) = both(read(low), read(high))?;
-    if low > high {
-        return Err(entry.error(fault!("fault-inverted")));
-    }
+    entry.refuse_if(low > high, || fault!("fault-inverted"))?;
     Ok([low, high])
 }
 
@@ -85,8 +83,6 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     let count = |name: &str, least: i64, most: u64| {
         entry.get(name).optional(|count| count.number(least..=most as i64).map(i64::unsigned_abs))
     };
-    let policies = entry.get("policies").optional(Entry::items)?.unwrap_or_default();
-    let changed = entry.get("changed").optional(Entry::items)?.unwrap_or_default();
     let key = |item: &Entry<'_>| {
         Key::parse(&item.text()?).ok_or_else(|| item.mismatch(phrase!("wanted-key")))
     };
@@ -94,8 +90,8 @@ pub(crate) fn run_table(entry: Entry<'_>) -> Result<RunTable> {
     gather!(RunTable {
         seed: count("seed", 0, MAX_SEED),
         games: count("games", 1, MAX_GAMES),
-        policies: all(policies.iter().map(named)),
-        changed: all(changed.iter().map(key)),
+        policies: entry.get("policies").each(named),
+        changed: entry.get("changed").each(key),
     })
 }
 
@@ -146,13 +142,10 @@ pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
         return Err(table.error(fault!("fault-many-variants", count, limit)));
     }
     let check = |name: &str| {
-        table.get(name).names()?;
-        table.get(name).check_name()?;
-        table.get(name).get("name_fr").unnoted().label()?;
-        if name.trim().eq_ignore_ascii_case(BASELINE) {
-            return Err(table.get(name).error(fault!("fault-baseline-name")));
-        }
-        Ok(())
+        let entry = table.get(name).unnoted();
+        entry.names().and(entry.check_name()).and(entry.get("name_fr").label())?;
+        entry
+            .refuse_if(name.trim().eq_ignore_ascii_case(BASELINE), || fault!("fault-baseline-name"))
     };
     all(names.into_iter().map(check)).map(drop)
 }

@@ -4,9 +4,9 @@ use derive_more::Deref;
 use itertools::Itertools;
 
 use super::Materials;
-use super::bounds::{AMOUNT, ROUNDS};
 use super::figures::{by_type, type_named};
 use super::places::{check_drawn, place_named};
+use super::values::{AMOUNT, ROUNDS};
 use crate::board::{Area, FigureId, Id, Set};
 use crate::rules::*;
 use crate::scenario::schema::Entry;
@@ -112,9 +112,7 @@ impl<'r> Tasks<'r> {
         if task.steps() == 0 {
             return Ok(task);
         }
-        if by.is_empty() {
-            return Err(named.error(fault!("fault-nobody-can", listed = named.is_given())));
-        }
+        named.refuse_if(by.is_empty(), || fault!("fault-nobody-can", listed = named.is_given()))?;
         task.places().into_iter().try_for_each(|place| check_drawn(entry, place, self.map))?;
         self.check_heads(&entry.get("count"), task.escapes(), by).map(|()| task)
     }

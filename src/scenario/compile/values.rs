@@ -1,10 +1,23 @@
-//! The tables of plain numbers: movement, cards, readings, returns and abilities.
+//! Plain numbers: what they may be, and the tables that hold little else. The bounds are far beyond
+//! any printed card, and keep every sum in a game from overflowing.
 
-use super::bounds::{AMOUNT, DIE, MODIFIER, POINTS, threshold};
+use std::ops::RangeInclusive;
+
 use crate::board::Costs;
 use crate::rules::*;
 use crate::scenario::schema::Entry;
 use crate::scenario::toml::{Result, fault, gather};
+
+pub(super) const AMOUNT: RangeInclusive<u8> = 0..=99;
+pub(super) const MODIFIER: RangeInclusive<i8> = -99..=99;
+const DIE: RangeInclusive<u8> = 1..=100;
+pub(super) const ROUNDS: RangeInclusive<u8> = 1..=100;
+/// A move adds up a few of these, and must stay within what the board can flood.
+pub(super) const POINTS: RangeInclusive<u8> = 0..=30;
+
+pub(super) fn threshold(entry: &Entry<'_>) -> Result<Threshold> {
+    entry.number(0..=10).map(Threshold)
+}
 
 pub(super) fn costs(entry: Entry<'_>) -> Result<Costs> {
     let keys = ["door_cost", "squeeze_cost", "disengage_cost"];

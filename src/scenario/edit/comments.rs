@@ -4,7 +4,7 @@
 //! lifted onto the item that it stands beside, and after it each is put back behind the comma.
 
 use toml_edit::visit_mut::{VisitMut, visit_value_mut};
-use toml_edit::{Decor, DocumentMut, InlineTable, RawString, Value};
+use toml_edit::{Decor, InlineTable, RawString, Value};
 
 /// Marks what is to be left out. No valid file holds it.
 pub(super) const STRUCK: &str = "\0";
@@ -15,66 +15,56 @@ struct Margins {
     after: String,
 }
 
-pub(super) fn lift(file: &mut DocumentMut) {
-    EachValue(|value: &mut Value| {
-        rewrite_margins(value, |items, closing, has_last_comma| {
-            if let Some(last) = items.last_mut().filter(|_| !has_last_comma) {
-                closing.insert_str(0, &std::mem::take(&mut last.after));
-            }
-            let mut next = closing;
-            for item in items.iter_mut().rev() {
-                let line_end = next.find('\n').filter(|&end| next[..end].contains('#'));
-                item.after.extend(next.drain(..line_end.unwrap_or(0)));
-                next = item.before.get_or_insert_default();
-            }
-        });
-    })
-    .visit_document_mut(file);
+pub(super) fn lift(value: &mut Value) {
+    rewrite_margins(value, |items, closing, has_last_comma| {
+        if let Some(last) = items.last_mut().filter(|_| !has_last_comma) {
+            closing.insert_str(0, &std::mem::take(&mut last.after));
+        }
+        let mut next = closing;
+        for item in items.iter_mut().rev() {
+            let line_end = next.find('\n').filter(|&end| next[..end].contains('#'));
+            item.after.extend(next.drain(..line_end.unwrap_or(0)));
+            next = item.before.get_or_insert_default();
+        }
+    });
 }
 
 /// A struck item goes with the comment beside it. Those above it may be about something else.
-pub(super) fn put_back(file: &mut DocumentMut) {
-    EachValue(|value: &mut Value| {
-        let is_table = value.is_inline_table();
-        rewrite_margins(value, |items, closing, _| {
-            let (mut comments, mut indent) = (String::new(), " ".to_owned());
-            for Margins { before, after } in items {
-                if before.is_none() && closing.is_empty() && is_table {
-                    closing.push(' ');
-                }
-                let own = before.take().unwrap_or(indent);
-                let line_start = own.rfind('\n');
-                indent = line_start.map_or(" ", |start| &own[start..]).to_owned();
-                if after == STRUCK {
-                    comments = joined(comments, &own[..line_start.unwrap_or(0)]);
-                    continue;
-                }
-                *before = Some(joined(std::mem::take(&mut comments), &own));
-                let last_line = after.rfind('\n').map_or(0, |end| end + 1);
-                if after[last_line..].contains('#') {
-                    comments = after.split_off(last_line);
-                }
+pub(super) fn put_back(value: &mut Value) {
+    let is_table = value.is_inline_table();
+    rewrite_margins(value, |items, closing, _| {
+        let (mut comments, mut indent) = (String::new(), " ".to_owned());
+        for Margins { before, after } in items {
+            if before.is_none() && closing.is_empty() && is_table {
+                closing.push(' ');
             }
-            *closing = joined(comments, closing);
-        });
-        drop_struck(value);
-    })
-    .visit_document_mut(file);
-}
-
-/// Nothing may follow a comment on its line.
-fn joined(comments: String, next: &str) -> String {
-    let is_open = comments.contains('#') && !next.starts_with('\n');
-    comments + if is_open { "\n" } else { "" } + next
-}
-
-fn drop_struck(value: &mut Value) {
+            let own = before.take().unwrap_or(indent);
+            let line_start = own.rfind('\n');
+            indent = line_start.map_or(" ", |start| &own[start..]).to_owned();
+            if after == STRUCK {
+                comments = joined(comments, &own[..line_start.unwrap_or(0)]);
+                continue;
+            }
+            *before = Some(joined(std::mem::take(&mut comments), &own));
+            let last_line = after.rfind('\n').map_or(0, |end| end + 1);
+            if after[last_line..].contains('#') {
+                comments = after.split_off(last_line);
+            }
+        }
+        *closing = joined(comments, closing);
+    });
     let stays = |item: &Value| text_of(item.decor().suffix()).as_deref() != Some(STRUCK);
     match value {
         Value::Array(list) => list.retain(stays),
         Value::InlineTable(table) => table.retain(|_, item| stays(item)),
         _ => {}
     }
+}
+
+/// Nothing may follow a comment on its line.
+fn joined(comments: String, next: &str) -> String {
+    let is_open = comments.contains('#') && !next.starts_with('\n');
+    comments + if is_open { "\n" } else { "" } + next
 }
 
 /// Lends out the margins of the items of a list or a table, what stands before its closing
@@ -128,9 +118,9 @@ fn text_of(raw: Option<&RawString>) -> Option<String> {
     raw?.as_str().map(str::to_owned)
 }
 
-struct EachValue<F>(F);
+pub(super) struct EachValue(pub(super) fn(&mut Value));
 
-impl<F: FnMut(&mut Value)> VisitMut for EachValue<F> {
+impl VisitMut for EachValue {
     fn visit_value_mut(&mut self, value: &mut Value) {
         self.0(value);
         visit_value_mut(self, value);

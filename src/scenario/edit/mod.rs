@@ -12,10 +12,10 @@ use own_file::OwnFile;
 use rename::Renaming;
 use serde::Deserialize;
 
-use super::draft::merged;
+use super::draft::stacked;
 use super::layers::built_in;
 use super::pieces;
-use super::toml::{Accents, Key, Node};
+use super::toml::{Key, Node, composed};
 
 /// The order of their entries is part of the game.
 const ORDERED: [&str; 3] = ["groups", "tasks", "triggers"];
@@ -78,7 +78,7 @@ impl Editor<'_> {
                 wanted.find_mut(key)?.table_mut()?.sort_by_cached_key(|name, _| rank(name));
                 self.bring_about(&wanted, key.last())
             }
-            Edit::Rename { key, name } => self.rename(key, &Accents::Composed.spell(name)),
+            Edit::Rename { key, name } => self.rename(key, &composed(name)),
             Edit::Restore { key } => self.restore(key),
         }
     }
@@ -86,7 +86,7 @@ impl Editor<'_> {
     fn merged(&self) -> Option<Node> {
         let mut texts = self.texts.clone();
         texts.insert(self.main.to_owned(), self.file.text());
-        merged(self.main, &texts, "")
+        Some(stacked(self.main, &texts, "").ok()?.root)
     }
 
     fn has(&self, key: &Key) -> bool {
@@ -118,9 +118,8 @@ impl Editor<'_> {
         self.file.set_list("remove", &removed)?;
         // A file that stands alone inherits nothing.
         for key in keys {
-            if let Some(mut own) = built_in::find(&key).filter(|_| !self.has(&key)).cloned() {
-                own.mark_as_stand_in();
-                self.fill_in(&own.nested_at(&key))?;
+            if let Some(own) = built_in::find(&key).filter(|_| !self.has(&key)) {
+                self.fill_in(&own.clone().nested_at(&key))?;
             }
         }
         Some(())

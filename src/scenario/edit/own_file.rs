@@ -1,11 +1,12 @@
 //! The text of one file, changed no more than it must be.
 
 use itertools::Itertools;
+use toml_edit::visit_mut::VisitMut;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, TableLike, Value};
 
-use super::comments::{self, STRUCK};
+use super::comments::{self, EachValue, STRUCK};
 use super::rename::Renaming;
-use crate::scenario::toml::{Accents, Key, assignment, without_paste_marks};
+use crate::scenario::toml::{Key, assignment, composed, without_paste_marks};
 
 /// These need no header of their own.
 const TABLES_OF_TABLES: [&str; 8] =
@@ -16,8 +17,8 @@ pub(super) struct OwnFile(DocumentMut);
 
 impl OwnFile {
     pub(super) fn open(text: &str) -> Option<Self> {
-        let text = Accents::Composed.spell(&without_paste_marks(text));
-        text.replace("\r\n", "\n").parse().ok().map(Self)
+        let text = without_paste_marks(text).replace("\r\n", "\n");
+        composed(&text).parse().or_else(|_| text.parse()).ok().map(Self)
     }
 
     pub(super) fn text(&self) -> String {
@@ -25,9 +26,9 @@ impl OwnFile {
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Self) -> Option<()>) -> Option<()> {
-        comments::lift(&mut self.0);
+        EachValue(comments::lift).visit_document_mut(&mut self.0);
         change(self)?;
-        comments::put_back(&mut self.0);
+        EachValue(comments::put_back).visit_document_mut(&mut self.0);
         let text = self.0.to_string();
         let lines = text.split_inclusive('\n').filter(|line| !line.contains(STRUCK));
         self.0 = lines.collect::<String>().parse().ok()?;

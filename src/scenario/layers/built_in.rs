@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::scenario::toml::{Accents, Key, Layer, Node, Source};
+use super::Document;
+use crate::scenario::toml::{Key, Layer, Node, Source};
 
 /// The built-in layer: file names and their texts.
 pub(crate) const RULES: [(&str, &str); 4] = [
@@ -21,12 +22,20 @@ pub(crate) const SCENARIOS: [(&str, &str); 5] = [
     ("last-stand", include_str!("../../../scenarios/last-stand.toml")),
 ];
 
+/// The built-in layer, of which every value is a stand-in.
+pub(super) static DOCUMENT: LazyLock<Document> = LazyLock::new(|| {
+    let mut document = Document::empty();
+    for (name, text) in RULES {
+        let source = Source::new(format!("{name} (built-in)"), Layer::BuiltIn, text);
+        let mut layer = Node::parse_file(&source).expect("the built-in rules are TOML");
+        layer.mark_as_stand_in();
+        document.lay(layer, &[]).expect("the built-in rules stack");
+    }
+    document
+});
+
 pub(crate) fn find(key: &Key) -> Option<&'static Node> {
-    static FILES: LazyLock<Vec<Node>> = LazyLock::new(|| {
-        let sources = RULES.iter().map(|(name, text)| Source::new(*name, Layer::BuiltIn, text));
-        sources.filter_map(|source| Node::parse_file(&source, Accents::Composed).ok()).collect()
-    });
-    FILES.iter().find_map(|file| file.find(key))
+    DOCUMENT.root.find(key)
 }
 
 /// Whether the built-in layer has this key.

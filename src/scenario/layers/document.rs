@@ -12,7 +12,9 @@ use crate::scenario::toml::{
 #[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub(crate) root: Node,
-    /// The files on disk that went into it.
+    /// The name of the scenario's file, without its extension.
+    pub(crate) stem: String,
+    /// The files on disk that went into it, which no output may replace.
     pub(crate) inputs: Vec<PathBuf>,
     /// Every key that a layer has removed so far.
     removed: HashSet<Key>,
@@ -23,12 +25,13 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(super) fn new(origin: Origin, inputs: Vec<PathBuf>) -> Self {
-        let (removed, ages, tables_named) = Default::default();
-        Self { root: Node::empty_table(origin), inputs, removed, ages, tables_named }
+    pub(super) fn empty() -> Self {
+        let root = Node::empty_table(Origin::argument(String::new(), Layer::BuiltIn));
+        let (stem, inputs, removed, ages, tables_named) = Default::default();
+        Self { root, stem, inputs, removed, ages, tables_named }
     }
 
-    /// Deletes the inherited keys in `remove`, then lays a file or a `--set` over the rest.
+    /// Deletes the inherited keys in `remove`, then lays a layer over the rest.
     pub(crate) fn lay(&mut self, mut layer: Node, remove: &[(Key, Origin)]) -> Result<()> {
         normalise(&mut layer)?;
         let mut gone = self.remove(remove)?;
@@ -37,25 +40,18 @@ impl Document {
         let own = ["assumed", "variants"].map(|name| Key::of(&[name]));
         let own = own.map(|key| layer.take(&key).map(|node| node.nested_at(&key)));
         let merge = Merge::of(&mut self.root, &layer)?;
-        if let Some((key, origin)) = &merge.idle_wildcard {
+        let kind = layer.origin.source.layer;
+        if let Some((key, origin)) = merge.idle_wildcard.as_ref().filter(|_| kind != Layer::Variant)
+        {
             return Err(fault!("fault-idle-wildcard").key(key).at(origin));
         }
         self.date_new_entries();
         gone.extend(merge.replaced);
         self.forget(gone, &merge.set);
-        self.settle_assumptions(&merge.set, layer.origin.source.layer);
+        self.settle_assumptions(&merge.set, kind);
         own.iter().flatten().try_for_each(|own| Merge::of(&mut self.root, own).map(drop))?;
         let naming = self.root.leaves().into_iter().filter(|(key, _)| key.names_a_table());
         self.tables_named.extend(naming.filter_map(|(_, node)| node.text()).map(str::to_owned));
-        Ok(())
-    }
-
-    /// Takes an entry out of `[variants]`, and makes its changes the scenario's own values.
-    pub(crate) fn fold_in(&mut self, name: &str, changes: &Node) -> Result<()> {
-        self.root.take(&Key::of(&["variants", name]));
-        let merge = Merge::of(&mut self.root, changes)?;
-        self.forget(merge.replaced, &merge.set);
-        self.settle_assumptions(&merge.set, Layer::Variant);
         Ok(())
     }
 

@@ -22,7 +22,7 @@ pub(crate) struct File {
     pub(super) parent: PathBuf,
     /// The same for all the paths that lead to it. None for a built-in scenario.
     pub(super) identity: Option<PathBuf>,
-    pub(crate) stem: String,
+    pub(super) stem: String,
 }
 
 impl File {

@@ -8,13 +8,13 @@ mod overrides;
 
 use std::path::PathBuf;
 
-pub(super) use document::Document;
+pub(crate) use document::Document;
 pub(super) use files::{File, Folder};
 pub(super) use merge::Merge;
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
 
 use crate::scenario::schema::{DIRECTIVES, Entry, FORMAT};
-use crate::scenario::toml::{Accents, Key, Layer, Node, Origin, Result, Source, all, fault};
+use crate::scenario::toml::{Key, Layer, Node, Origin, Result, all, fault};
 
 const MAX_INCLUDES: usize = 32;
 
@@ -23,7 +23,6 @@ const MAX_INCLUDES: usize = 32;
 struct Stack<'t> {
     folder: Folder<'t>,
     layers: Vec<(Node, Vec<(Key, Origin)>)>,
-    accents: Accents,
     standalone: bool,
     includes: usize,
     /// The files being read, to spot a cycle.
@@ -34,17 +33,12 @@ struct Stack<'t> {
 
 impl Document {
     /// Follows the includes of a scenario's file and of those laid over it, and merges them all.
-    pub(crate) fn of(files: &[File], folder: Folder<'_>, accents: Accents) -> Result<Self> {
-        let mut stack = Stack { folder, accents, ..Stack::default() };
+    pub(crate) fn of(files: &[File], folder: Folder<'_>) -> Result<Self> {
+        let mut stack = Stack { folder, ..Stack::default() };
         all(files.iter().map(|file| stack.push_named(file)))?;
-        let origin = Origin { source: files[0].source.clone(), offset: 0 };
-        let mut document = Self::new(origin, stack.inputs);
-        for (name, text) in built_in::RULES.into_iter().filter(|_| !stack.standalone) {
-            let source = Source::new(format!("{name} (built-in)"), Layer::BuiltIn, text);
-            let mut layer = Node::parse_file(&source, Accents::Composed)?;
-            layer.mark_as_stand_in();
-            document.lay(layer, &[])?;
-        }
+        let mut document =
+            if stack.standalone { Self::empty() } else { built_in::DOCUMENT.clone() };
+        (document.stem, document.inputs) = (files[0].stem.clone(), stack.inputs);
         for (layer, remove) in stack.layers {
             document.lay(layer, &remove)?;
         }
@@ -65,11 +59,11 @@ impl Stack<'_> {
     }
 
     fn push(&mut self, file: &File) -> Result<()> {
-        let mut layer = Node::parse_file(&file.source, self.accents)?;
+        let mut layer = Node::parse_file(&file.source)?;
         let root = Entry::root(&layer, None);
-        if root.get("format").or(FORMAT).number(1..=u32::MAX)? > FORMAT.into() {
-            return Err(root.get("format").error(fault!("fault-format", format = FORMAT)));
-        }
+        let format = root.get("format").or(FORMAT);
+        let is_later = format.number(1..=u32::MAX)? > FORMAT.into();
+        format.refuse_if(is_later, || fault!("fault-format", format = FORMAT))?;
         self.standalone |= root.get("standalone").or(false).flag()?;
         self.follow_includes(file, &root.get("include"))?;
         let (remove, stand_ins) = (keys(&root.get("remove"))?, keys(&root.get("stand_ins"))?);

@@ -5,7 +5,7 @@ use toml::Value;
 
 use crate::scenario::schema::{DIRECTIVES, is_blank};
 use crate::scenario::toml::{
-    Accents, Key, Layer, Node, Origin, Result, ScenarioError, fault, shorten, without_paste_marks,
+    Key, Layer, Node, Origin, Result, ScenarioError, composed, fault, shorten, without_paste_marks,
 };
 
 /// The most variants in one comparison.
@@ -14,7 +14,7 @@ pub(crate) const MAX_VARIANTS: usize = 10_000;
 /// Splits `KEY=VALUE` at the first `=` outside quotes.
 fn assignment<'t>(typed: &'t str, origin: &Origin, flag: &str) -> Result<(Key, &'t str)> {
     // The key is read as one in a file would be.
-    let key = |text: &str| Key::parse(&Accents::Composed.spell(&without_paste_marks(text)));
+    let key = |text: &str| Key::parse(&composed(&without_paste_marks(text)));
     let mut splits = typed.match_indices('=').take(16);
     let found = splits.find_map(|(at, _)| Some((key(&typed[..at])?, &typed[at + 1..])));
     let (key, value) = found.ok_or_else(|| fault!("fault-no-assignment", flag).at(origin))?;

@@ -91,6 +91,10 @@ impl<'d> Entry<'d> {
         fault.key(&self.key).at(self.origin())
     }
 
+    pub(crate) fn refuse_if(&self, holds: bool, fault: impl Fn() -> ScenarioError) -> Result<()> {
+        if holds { Err(self.error(fault())) } else { Ok(()) }
+    }
+
     /// An error for a clash with another key. It shows the line of whichever was set last.
     pub(crate) fn clash(&self, other: &Self, fault: ScenarioError) -> ScenarioError {
         let later = other.is_given() && other.origin().source.layer > self.origin().source.layer;
@@ -152,9 +156,8 @@ impl<'d> Entry<'d> {
     /// The entries of a table whose keys are names that the user chooses.
     pub(crate) fn named(&self, limit: usize) -> Result<Vec<Self>> {
         let names = self.names()?;
-        if names.len() > limit {
-            return Err(self.error(fault!("fault-many-entries", count = names.len(), limit)));
-        }
+        let count = names.len();
+        self.refuse_if(count > limit, || fault!("fault-many-entries", count, limit))?;
         let table = self.node.and_then(Node::table);
         let entry = |(index, name): (usize, &str)| {
             let entry = Self { among: table.map(|table| (table, index)), ..self.get(name) };
@@ -165,10 +168,7 @@ impl<'d> Entry<'d> {
 
     /// Refuses a name that would show as nothing.
     pub(crate) fn check_name(&self) -> Result<()> {
-        if self.key.last().trim().is_empty() {
-            return Err(self.error(fault!("fault-blank-name")));
-        }
-        Ok(())
+        self.refuse_if(self.key.last().trim().is_empty(), || fault!("fault-blank-name"))
     }
 
     /// The items of a list. A lone word or number counts as a list of one.

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use crate::rules::Name;
-use crate::scenario::toml::{Accents, Key, Origin, ScenarioError, fault, shorten, typing_slip};
+use crate::scenario::toml::{Key, Origin, ScenarioError, composed, fault, shorten, typing_slip};
 use crate::wording::{Language, Phrase, phrase};
 
 impl ScenarioError {
@@ -25,7 +25,7 @@ impl ScenarioError {
 pub(crate) fn position_of(name: &str, known: &[impl AsRef<str>]) -> Option<usize> {
     let names = || known.iter().map(AsRef::as_ref);
     names().position(|other| other == name).or_else(|| {
-        let folded = |name: &str| Accents::Composed.spell(name).to_lowercase();
+        let folded = |name: &str| composed(name).to_lowercase();
         let name = folded(name.trim());
         names().position(|other| folded(other) == name)
     })

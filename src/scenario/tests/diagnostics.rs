@@ -12,8 +12,9 @@ fn draft(texts: &[(&str, &str)]) -> Draft {
 
 /// Each as `line key square`.
 fn spots(diagnostics: &[Diagnostic]) -> Vec<String> {
-    let spot = |Diagnostic { line, key, square, .. }: &Diagnostic| {
+    let spot = |Diagnostic { line, key, spot, .. }: &Diagnostic| {
         let (line, key) = (line.unwrap(), key.as_ref().unwrap());
+        let square = spot.map(|Spot { x, y }| crate::board::Square::new(x.into(), y.into()));
         format!("{line} {key} {}", square.map_or(String::new(), |at| at.to_string()))
             .trim()
             .to_owned()

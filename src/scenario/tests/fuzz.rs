@@ -132,7 +132,7 @@ fn any_map_is_refused_or_reads_back_as_it_was_drawn() {
             Layer::Scenario,
             &format!("board.map = '''{drawing}'''"),
         );
-        compile::map::read(&Entry::root(&Node::parse_file(&source, Accents::Composed)?, None))
+        compile::map::read(&Entry::root(&Node::parse_file(&source)?, None))
     };
     fuzz(400, |rng| {
         let sides = [1, 2, 3, 5, 8, 13, 63, 64, 65];

@@ -33,7 +33,7 @@ fn later_layers_win_and_the_ledger_says_which() {
         assert_eq!((number(&scenario, &name), layer_of(&scenario, &name)), (Some(value), layer));
     }
     assert_eq!(changes(scenario.variant("v")), ["figures.hybrid.charge 15 → 16"]);
-    assert_eq!((scenario.stem.as_str(), scenario.inputs.len()), ("crypt", 3));
+    assert_eq!((scenario.document.stem.as_str(), scenario.document.inputs.len()), ("crypt", 3));
 }
 
 #[test]
@@ -184,7 +184,10 @@ fn the_file_names_a_scenario_that_has_no_name() {
     let text = "remove = ['name', 'note']\ninclude = 'chapel'";
     for (file, name) in [("crypt.v2.toml", "crypt.v2"), ("...toml", "scenario")] {
         let scenario = loaded(load_files(&[(file, text)]));
-        assert_eq!((scenario.name(), scenario.stem.as_str(), &scenario.note), (name, name, &None));
+        assert_eq!(
+            (scenario.name(), scenario.document.stem.as_str(), &scenario.note),
+            (name, name, &None)
+        );
     }
 }
 

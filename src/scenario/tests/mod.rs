@@ -29,7 +29,7 @@ use tempfile::TempDir;
 
 use super::layers::built_in;
 use super::schema::{Entry, top_keys};
-use super::toml::{Accents, Layer, Node, Result};
+use super::toml::{Layer, Node, Result};
 use super::*;
 use crate::board::Id;
 use crate::rules::*;

@@ -178,7 +178,7 @@ fn accents_and_spaces_in_the_names_of_files_and_folders() {
     let including = WINDOWS_1252.encode("include = 'Règles/été.toml'").0.into_owned();
     let scenario =
         loaded(load_files(&[("à.toml", including), ("Règles/été.toml", clean().into())]));
-    assert_eq!((scenario.name(), scenario.stem.as_str()), ("Cœur de l’église", "à"));
+    assert_eq!((scenario.name(), scenario.document.stem.as_str()), ("Cœur de l’église", "à"));
 }
 
 #[test]

@@ -166,9 +166,9 @@ fn a_mutated_scenario_is_refused_or_plays_to_its_end() {
         // Checking the variants is most of the work of loading, so most rounds do without.
         let whole = seed % 8 == 0;
         let remove = if whole { "" } else { "remove = 'variants'" };
-        let text = format!("include = '{}'\n{remove}", base.stem);
+        let text = format!("include = '{}'\n{remove}", base.document.stem);
         let round = AssertUnwindSafe(|| match Scenario::from_text(&text, &overrides) {
-            Err(error) => fuzz::assert_well_formed(&error, &base.stem),
+            Err(error) => fuzz::assert_well_formed(&error, &base.document.stem),
             Ok(scenario) => {
                 taken += 1;
                 assert!(scenario.warnings().iter().all(|warning| warning.contains("; ")));
@@ -178,7 +178,7 @@ fn a_mutated_scenario_is_refused_or_plays_to_its_end() {
                 }
             }
         });
-        assert!(catch_unwind(round).is_ok(), "seed {seed}: {} with {typed:#?}", base.stem);
+        assert!(catch_unwind(round).is_ok(), "seed {seed}: {} with {typed:#?}", base.document.stem);
     }
     println!("{taken} of {rounds} taken");
     assert!(taken > rounds / 3 && taken < rounds, "{taken} of {rounds} taken");

@@ -99,8 +99,7 @@ fn a_stored_scenario_holds_the_run_that_was_made() {
 #[track_caller]
 fn opened_whole(text: &str) -> Scenario {
     let scenario = loaded(Scenario::from_text(text, &[]));
-    let file =
-        Node::parse_file(&toml::Source::new("", Layer::Scenario, text), Accents::Composed).unwrap();
+    let file = Node::parse_file(&toml::Source::new("", Layer::Scenario, text)).unwrap();
     let mut checked = 0;
     for (key, node) in file.leaves() {
         match key.words()[..] {

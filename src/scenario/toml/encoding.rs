@@ -23,20 +23,7 @@ pub(crate) fn text_of(path: &str, bytes: &[u8]) -> Result<String> {
 }
 
 /// Unicode has two ways to write `é`: as one character, or as `e` and an accent, as macOS may.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Accents {
-    /// Both ways are one name.
-    #[default]
-    Composed,
-    /// They are two names, for a file that has both and means two things by them.
-    AsWritten,
-}
-
-impl Accents {
-    pub(crate) fn spell(self, text: &str) -> String {
-        match self {
-            Self::Composed if !text.is_ascii() => text.nfc().collect(),
-            _ => text.to_owned(),
-        }
-    }
+/// This gives the first.
+pub(crate) fn composed(text: &str) -> String {
+    if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::key::Key;
 use super::printable::{printable_line, shorten};
-use super::source::Origin;
+use super::source::{Origin, Spot};
 use crate::board::Square;
 use crate::wording::{self, Argument, Language, Phrase, say};
 
@@ -59,7 +59,7 @@ pub(crate) struct Remark {
 
 /// An error or a warning in one language, with all that an editor needs to point at its cause.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Problem"))]
 pub(crate) struct Diagnostic {
     pub(crate) message: String,
     pub(crate) help: Option<String>,
@@ -67,11 +67,12 @@ pub(crate) struct Diagnostic {
     pub(crate) form: Option<String>,
     #[cfg_attr(test, ts(as = "Option<String>"))]
     pub(crate) key: Option<Key>,
+    #[cfg_attr(test, ts(as = "Key"))]
+    parts: Vec<String>,
     pub(crate) variant: Option<String>,
     pub(crate) file: Option<String>,
     pub(crate) line: Option<usize>,
-    #[serde(skip)]
-    pub(crate) square: Option<Square>,
+    pub(crate) spot: Option<Spot>,
     /// The path of an included file that is not there.
     pub(crate) missing_file: Option<String>,
 }
@@ -189,18 +190,19 @@ impl Remark {
 
     pub(crate) fn diagnostic(&self, language: Language) -> Diagnostic {
         let said = |phrase: &Phrase| printable_line(phrase.in_language(language));
-        let spot = |origin: &Origin| Some((origin.source.name.clone(), origin.line()?.0));
-        let (file, line) = self.origin.as_ref().and_then(spot).unzip();
+        let place = |origin: &Origin| Some((origin.source.name.clone(), origin.line()?.0));
+        let (file, line) = self.origin.as_ref().and_then(place).unzip();
         Diagnostic {
             message: self.message(language),
             // A page has no command line.
             help: self.help.as_ref().map(said).filter(|help| !help.contains("`hybrid-balance ")),
             form: self.form.as_ref().filter(|_| self.variant.is_none()).map(said),
             key: self.key.clone(),
+            parts: self.key.as_ref().map_or(&[][..], Key::parts).to_vec(),
             variant: self.variant.clone(),
             file,
             line,
-            square: self.square,
+            spot: self.square.map(Spot::from),
             missing_file: self.missing_file.clone(),
         }
     }

@@ -11,7 +11,7 @@ mod slips;
 mod source;
 mod syntax;
 
-pub(crate) use encoding::{Accents, MAX_FILE_BYTES, text_of};
+pub(crate) use encoding::{MAX_FILE_BYTES, composed, text_of};
 pub use error::ScenarioError;
 pub(crate) use error::{Diagnostic, Remark, Result, all, both, fault, faults_of, gather};
 pub(crate) use key::Key;
@@ -20,5 +20,5 @@ pub(crate) use paste::{clean as without_paste_marks, is_invisible, without_marku
 pub(crate) use print::{assignment, file_text, quoted};
 pub(crate) use printable::{printable, shorten};
 pub(crate) use slips::typing_slip;
-pub(crate) use source::{Layer, Origin, Source};
+pub(crate) use source::{Layer, Origin, Source, Spot};
 pub(crate) use syntax::whole_if_exact;

@@ -85,9 +85,7 @@ impl Node {
     }
 
     pub(crate) fn take(&mut self, key: &Key) -> Option<Self> {
-        let (last, parents) = key.parts().split_last()?;
-        let parent = parents.iter().try_fold(self, |node, part| node.child_mut(part))?;
-        parent.table_mut()?.shift_remove(last)
+        self.find_mut(&key.parent())?.table_mut()?.shift_remove(key.parts().last()?)
     }
 
     /// Every value below this one that is not a table, with its key from here.

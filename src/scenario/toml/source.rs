@@ -1,8 +1,11 @@
-//! The texts that a scenario is made of, and spots in them.
+//! The texts that a scenario is made of, and spots in them and on its map.
 
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
+use crate::board::Square;
 use crate::rules::words;
 
 words!(
@@ -77,5 +80,19 @@ impl fmt::Display for Origin {
             Some((number, _)) => write!(f, "{}:{number}", self.source.name),
             None => f.write_str(&self.source.name),
         }
+    }
+}
+
+/// A square of the map, counted from 0.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Spot {
+    pub(crate) x: u8,
+    pub(crate) y: u8,
+}
+
+impl From<Square> for Spot {
+    fn from(square: Square) -> Self {
+        Self { x: square.x() as u8, y: square.y() as u8 }
     }
 }

@@ -3,7 +3,7 @@
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Value};
 
-use super::encoding::Accents;
+use super::encoding::composed;
 use super::error::{Result, ScenarioError, fault};
 use super::key::Key;
 use super::node::{Content, Node, Table};
@@ -22,8 +22,14 @@ impl Node {
         Err(fault!("fault-too-deep", limit = MAX_DEPTH).key(key).at(origin))
     }
 
-    pub(crate) fn parse_file(source: &Source, accents: Accents) -> Result<Self> {
-        let text = accents.spell(&paste::clean(&source.text));
+    /// The two ways to write an accent are one name, unless the file means two things by them.
+    pub(crate) fn parse_file(source: &Source) -> Result<Self> {
+        Self::parse(source, composed)
+            .or_else(|error| Self::parse(source, str::to_owned).map_err(|_| error))
+    }
+
+    fn parse(source: &Source, spell: fn(&str) -> String) -> Result<Self> {
+        let text = spell(&paste::clean(&source.text));
         let source = Source::new(&source.name, source.layer, &text);
         let origin = |offset: usize| Origin { source: source.clone(), offset };
         let table = DeTable::parse(&source.text).map_err(|error| {
@@ -38,18 +44,18 @@ impl Node {
             fault.help(syntax_remedy(line, read.unwrap_or(line))).at(&origin)
         })?;
         let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
-        convert(&root, &Key::default(), accents, &origin)
+        convert(&root, &Key::default(), spell, &origin)
     }
 
     /// The value of `key` on the command line: TOML, or else a bare word.
     pub(crate) fn parse_argument(text: &str, key: &Key, origin: &Origin) -> Result<Self> {
-        let text = Accents::Composed.spell(text);
+        let text = composed(text);
         let text =
             text.trim_matches(|letter: char| letter.is_whitespace() || paste::is_invisible(letter));
         let refuse = |fault: ScenarioError| fault.key(key).at(origin);
         Self::check_depth(key, origin)?;
         match DeValue::parse(text) {
-            Ok(value) => convert(&value, key, Accents::Composed, &|_| origin.clone()),
+            Ok(value) => convert(&value, key, composed, &|_| origin.clone()),
             Err(_) if text.is_empty() => Err(refuse(fault!("fault-no-value"))),
             Err(error) if text.starts_with(['[', '{', '"', '\'']) => {
                 let fault = refuse(fault!("fault-value-syntax", cause = error.message().trim()));
@@ -67,7 +73,7 @@ impl Node {
 fn convert(
     value: &Spanned<DeValue<'_>>,
     key: &Key,
-    accents: Accents,
+    spell: fn(&str) -> String,
     origin_at: &dyn Fn(usize) -> Origin,
 ) -> Result<Node> {
     let origin = origin_at(value.span().start);
@@ -75,7 +81,7 @@ fn convert(
     Node::check_depth(key, &origin)?;
     let content = match value.get_ref() {
         // An accent that is written as an escape shows only now.
-        DeValue::String(text) => Content::Scalar(accents.spell(text).into()),
+        DeValue::String(text) => Content::Scalar(spell(text).into()),
         DeValue::Boolean(flag) => Content::Scalar((*flag).into()),
         DeValue::Integer(digits) => {
             let number = i64::from_str_radix(digits.as_str(), digits.radix());
@@ -87,15 +93,15 @@ fn convert(
         }
         DeValue::Datetime(date) => Content::Scalar(date.to_string().into()),
         DeValue::Array(items) => {
-            let item = |(n, item)| convert(item, &key.child(&format!("{n}")), accents, origin_at);
+            let item = |(n, item)| convert(item, &key.child(&format!("{n}")), spell, origin_at);
             Content::List((1_usize..).zip(items.iter()).map(item).collect::<Result<_>>()?)
         }
         DeValue::Table(entries) => {
             let mut table = Table::new();
             for (name, entry) in entries {
-                let name = accents.spell(name.get_ref());
+                let name = spell(name.get_ref());
                 let (key, at) = (key.child(&name), origin_at(entry.span().start));
-                if table.insert(name, convert(entry, &key, accents, origin_at)?).is_some() {
+                if table.insert(name, convert(entry, &key, spell, origin_at)?).is_some() {
                     return Err(fault!("fault-written-twice").key(&key).at(&at));
                 }
             }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use indexmap::IndexSet;
+use unicode_normalization::is_nfc;
 
 use super::{scorpions_of, warning};
 use crate::board::Id;
@@ -36,6 +37,11 @@ pub(super) fn unheeded(document: &Document, rules: &Rules) -> Vec<Remark> {
     }
     found.extend(idle_reactions(document, rules));
     found.extend(places.iter().map(|key| warning!("warn-unused-place", key).key(key)));
+    // Only a file that means two things by the two ways to write an accent keeps the second way.
+    let mut names = leaves.iter().flat_map(|(key, _)| key.parts());
+    found.extend(
+        names.any(|name| !name.is_ascii() && !is_nfc(name)).then(|| warning!("warn-two-spellings")),
+    );
     found
 }
 

@@ -75,22 +75,9 @@ export type Corners = { from: Spot, to: Spot, };
 
 export type Decode = { name: string, bytes: Array<number>, language: Language, };
 
-export type Decoded = { "text": string } | { "errors": Array<Diagnostic> };
+export type Decoded = { "text": string } | { "errors": Array<Problem> };
 
 export type Depth = "quick" | "whole";
-
-/**
- * An error or a warning in one language, with all that an editor needs to point at its cause.
- */
-export type Diagnostic = { message: string, help: string | null,
-/**
- * The message and its help in the words of the workbench's forms, if they can mend it.
- */
-form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null,
-/**
- * The path of an included file that is not there.
- */
-missing_file: string | null, };
 
 export type Drawing = { round: number,
 /**
@@ -300,11 +287,14 @@ export type Playable = { aim: string, levers: Levers, thresholds: Array<Key>, se
  */
 rules: string, stamp: string, };
 
-export type Problem = { parts: Key, spot: Spot | null, message: string, help: string | null,
+/**
+ * An error or a warning in one language, with all that an editor needs to point at its cause.
+ */
+export type Problem = { message: string, help: string | null,
 /**
  * The message and its help in the words of the workbench's forms, if they can mend it.
  */
-form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null,
+form: string | null, key: string | null, parts: Key, variant: string | null, file: string | null, line: number | null, spot: Spot | null,
 /**
  * The path of an included file that is not there.
  */
@@ -452,7 +442,7 @@ export type Told<T> = { en: T, fr: T, };
  */
 export type Trial = { values: Array<Threshold>, before: number, after: number, is_real: boolean, };
 
-export type Tried = { "trial": Trial } | { "errors": Array<Diagnostic> };
+export type Tried = { "trial": Trial } | { "errors": Array<Problem> };
 
 export type Try = { sources: Sources, values: Array<Threshold>, language: Language, };
 

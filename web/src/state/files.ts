@@ -1,7 +1,7 @@
 /** Scenarios that the user opens, pastes and saves. */
 
 import { unzipSync } from "fflate";
-import type { Diagnostic } from "../engine/protocol";
+import type { Problem } from "../engine/protocol";
 import { language, say } from "../words/language";
 import { isBackup, openBackup } from "./backup";
 import { save, saveArchive } from "./download";
@@ -19,7 +19,7 @@ const MOST_BYTES = 50_000_000;
 const MOST_FILES = 200;
 const REPORT_SCENARIO = "scenario.toml";
 
-const inWords = ({ file, line, key, message, help }: Diagnostic): string =>
+const inWords = ({ file, line, key, message, help }: Problem): string =>
   [file && line && say.peek().atLine(file, line), key, message, help].filter(Boolean).join(" · ");
 
 /** Opens it beside the other missions. One that is there already, unchanged, is not doubled. */
