@@ -3,15 +3,12 @@
 use std::cell::RefCell;
 use std::path::Path;
 
-use indexmap::IndexMap;
-
 use super::compile;
-use super::layers::{Document, File, Folder, built_in};
+use super::layers::{Document, File, Folder, Texts, built_in};
 use super::pieces;
 use super::schema::{Entry, Ledger, Titles};
-use super::toml::{Key, Layer, Node, Result};
+use super::toml::{Key, Layer, Node, Result, Spot};
 use super::validated::Scenario;
-use crate::board::Square;
 use crate::rules::Name;
 use crate::wording::Language;
 
@@ -26,12 +23,12 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// Touches no disk: `main` and its includes are paths among `texts`, or built-in scenarios.
-    pub(crate) fn of(main: &str, texts: &IndexMap<String, String>) -> Self {
+    pub(crate) fn of(main: &str, texts: &Texts) -> Self {
         Self::with(main, texts, "")
     }
 
     /// The same, with one more text laid over them as `--with` does.
-    pub(super) fn with(main: &str, texts: &IndexMap<String, String>, over: &str) -> Self {
+    pub(super) fn with(main: &str, texts: &Texts, over: &str) -> Self {
         let document = stacked(main, texts, over);
         let root = document.as_ref().ok().map(|document| document.root.clone());
         let scenario = document.and_then(|document| Scenario::of(document, &[]));
@@ -53,8 +50,9 @@ impl Draft {
     }
 
     /// The squares of each door.
-    pub(crate) fn doors(&self) -> Vec<Vec<Square>> {
-        self.root.iter().flat_map(|root| compile::map::doors(&Entry::root(root, None))).collect()
+    pub(crate) fn doors(&self) -> Vec<Vec<Spot>> {
+        let doors = self.root.iter().flat_map(|root| compile::map::doors(&Entry::root(root, None)));
+        doors.map(|door| door.into_iter().map(Spot::from).collect()).collect()
     }
 
     /// The figure types that the file `main` alone knows, so that it may change their keys.
@@ -80,11 +78,7 @@ impl Draft {
 }
 
 /// The layers of a scenario, with the text `over` on top.
-pub(super) fn stacked(
-    main: &str,
-    texts: &IndexMap<String, String>,
-    over: &str,
-) -> Result<Document> {
+pub(super) fn stacked(main: &str, texts: &Texts, over: &str) -> Result<Document> {
     let folder = Folder::Memory(texts);
     let mut files = vec![folder.find(Path::new(""), Path::new(main), Layer::Scenario)?];
     files.extend((!over.is_empty()).then(|| File::in_memory("my cards", "", over, Layer::With)));

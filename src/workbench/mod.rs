@@ -18,10 +18,10 @@ mod wasm;
 use protocol::{Answered, Listener, Sources, Told, told_in};
 use record::{Advice, Game, KeptLadder, PastGame};
 use sitting::{Sat, ScreenGame};
-use trial::{Threshold, Tried};
+use trial::{Threshold, Trial};
 
 use crate::report::sitting::{Lesson, Suggestion};
-use crate::scenario::{Edit, Key, OwnValue};
+use crate::scenario::{Diagnostic, Edit, Key, OwnValue, text_of};
 use crate::study::{Entry, Terms};
 use crate::wording::Language;
 
@@ -67,8 +67,10 @@ asks! {
     "outline": Read { sources: Sources, language: Language }
         -> outline::Outline = outline::outline(&sources, language);
 
+    /// Gives a scenario's text, from the bytes of its file.
     "decode": Decode { name: String, bytes: Vec<u8>, language: Language }
-        -> outline::Decoded = outline::decode(&name, &bytes, language);
+        -> Result<String, Vec<Diagnostic>>
+        = text_of(&name, &bytes).map_err(|error| error.diagnostics(language));
 
     /// Gives nothing if an edit cannot be made.
     "edit": Rewrite { sources: Sources, edits: Vec<Edit>, #[serde(default)] to_cards: bool }
@@ -83,8 +85,8 @@ asks! {
     "save": Save { sources: Sources } -> Option<String> = sources.standing_alone();
 
     "try": Try { sources: Sources, values: Vec<Threshold>, language: Language }
-        -> Tried = trial::play(&sources, values, listener)
-            .map_or_else(|error| Tried::Errors(error.diagnostics(language)), Tried::Trial);
+        -> Result<Trial, Vec<Diagnostic>>
+        = trial::play(&sources, values, listener).map_err(|error| error.diagnostics(language));
 
     "play": Play { sources: Sources, depth: play::Depth }
         -> () = play::play(&sources.draft().scenario?, depth, listener)?;

@@ -113,13 +113,12 @@ pub(super) fn outline(sources: &Sources, language: Language) -> Outline {
     });
     let removed =
         |(key, name): (&str, _)| Labelled { value: key.to_owned(), label: language.show(&name) };
-    let spots = |door: Vec<_>| door.into_iter().map(Spot::from).collect();
     let values = draft.values();
     let tasks = values.as_ref().and_then(|root| root.get("tasks")?.as_table());
     Outline {
         tasks: tasks.into_iter().flat_map(|tasks| tasks.keys().cloned()).collect(),
         values,
-        doors: draft.doors().into_iter().map(spots).collect(),
+        doors: draft.doors(),
         own_types: draft.own_types(&sources.main),
         removed_types: draft.removed_types().into_iter().map(removed).collect(),
         vocabulary: Vocabulary::of(language),
@@ -167,18 +166,4 @@ pub(super) fn missions() -> Answered<Vec<Mission>> {
         Ok(Mission { main, text, map: rules.map.rows(), name, aim })
     };
     BUILT_IN.into_iter().map(mission).collect()
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum Decoded {
-    Text(String),
-    Errors(Vec<Diagnostic>),
-}
-
-/// A scenario's text, from the bytes of its file.
-pub(super) fn decode(name: &str, bytes: &[u8], language: Language) -> Decoded {
-    let refused = |error: ScenarioError| Decoded::Errors(error.diagnostics(language));
-    scenario::text_of(name, bytes).map_or_else(refused, Decoded::Text)
 }

@@ -4,23 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::play::Follower;
 use super::protocol::{Listener, Sources};
-use crate::scenario::{Diagnostic, Key, ScenarioError, Sweep};
+use crate::scenario::{ScenarioError, Sweep};
 use crate::study::{Lineup, Plan, Request, Study};
 
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Threshold {
-    #[cfg_attr(test, ts(as = "Key"))]
+    #[cfg_attr(test, ts(as = "crate::scenario::Key"))]
     key: Vec<String>,
     value: i64,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum Tried {
-    Trial(Trial),
-    Errors(Vec<Diagnostic>),
 }
 
 /// The win rates of the mission's best player, on the same dice.
@@ -40,9 +32,7 @@ pub(super) fn play(
     listener: &dyn Listener,
 ) -> Result<Trial, ScenarioError> {
     let (scenario, progress) = (sources.draft().scenario?, Follower::new(listener));
-    let sweep = |Threshold { key, value }: &Threshold| {
-        Sweep::over(&key.iter().fold(Key::default(), |key, part| key.child(part)), [*value])
-    };
+    let sweep = |Threshold { key, value }: &Threshold| Sweep::over(&key.clone().into(), [*value]);
     let lineup = Lineup::new(&scenario, &[] as &[&str], values.iter().map(sweep).collect())?;
     let study = Study::new(&scenario, &Request::default(), &progress)?.quickly();
     let findings = Plan::compare(lineup, None).carry_out(&study)?;

@@ -12,7 +12,7 @@ use crate::scenario::toml::{Result, all, both, fault, gather};
 use crate::wording::phrase;
 
 const KEYS: [&str; 6] = ["objectives", "destroy", "escape", "survivors", "rounds", "protect"];
-/// What a trigger can do: traps, ambushes, levers and timed waves are all made of these.
+/// What a trigger can do, be it a trap, an ambush, a lever or a timed wave.
 const EFFECTS: [&str; 3] = ["unlock", "bring", "wounds"];
 
 impl Materials<'_> {

@@ -144,8 +144,8 @@ pub(crate) fn check_variant_names(table: &Entry<'_>) -> Result<()> {
     let check = |name: &str| {
         let entry = table.get(name).unnoted();
         entry.names().and(entry.check_name()).and(entry.get("name_fr").label())?;
-        entry
-            .refuse_if(name.trim().eq_ignore_ascii_case(BASELINE), || fault!("fault-baseline-name"))
+        let is_reserved = name.trim().eq_ignore_ascii_case(BASELINE);
+        entry.refuse_if(is_reserved, || fault!("fault-baseline-name"))
     };
     all(names.into_iter().map(check)).map(drop)
 }

@@ -7,13 +7,12 @@ mod comments;
 mod own_file;
 mod rename;
 
-use indexmap::IndexMap;
 use own_file::OwnFile;
 use rename::Renaming;
 use serde::Deserialize;
 
 use super::draft::stacked;
-use super::layers::built_in;
+use super::layers::{Texts, built_in};
 use super::pieces;
 use super::toml::{Key, Node, composed};
 
@@ -43,11 +42,7 @@ pub(crate) enum Edit {
 }
 
 /// The text of the file `main` after these edits. None if it is not TOML, or one cannot be made.
-pub(crate) fn edited(
-    main: &str,
-    texts: &IndexMap<String, String>,
-    edits: &[Edit],
-) -> Option<String> {
+pub(crate) fn edited(main: &str, texts: &Texts, edits: &[Edit]) -> Option<String> {
     let mut editor = Editor { main, texts, file: OwnFile::open(texts.get(main)?)? };
     edits.iter().try_for_each(|edit| editor.make(edit))?;
     Some(editor.file.text())
@@ -55,7 +50,7 @@ pub(crate) fn edited(
 
 struct Editor<'t> {
     main: &'t str,
-    texts: &'t IndexMap<String, String>,
+    texts: &'t Texts,
     file: OwnFile,
 }
 

@@ -41,9 +41,9 @@ impl Document {
         let own = own.map(|key| layer.take(&key).map(|node| node.nested_at(&key)));
         let merge = Merge::of(&mut self.root, &layer)?;
         let kind = layer.origin.source.layer;
-        if let Some((key, origin)) = merge.idle_wildcard.as_ref().filter(|_| kind != Layer::Variant)
-        {
-            return Err(fault!("fault-idle-wildcard").key(key).at(origin));
+        // A variant may be inherited, so its wildcard may stand for nothing here.
+        if let Some((key, origin)) = merge.idle_wildcard.filter(|_| kind != Layer::Variant) {
+            return Err(fault!("fault-idle-wildcard").key(&key).at(&origin));
         }
         self.date_new_entries();
         gone.extend(merge.replaced);

@@ -40,13 +40,15 @@ impl File {
     }
 }
 
+/// Texts by their paths.
+pub(crate) type Texts = IndexMap<String, String>;
+
 /// Where files are kept.
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Folder<'t> {
     #[default]
     Disk,
-    /// Texts by their paths.
-    Memory(&'t IndexMap<String, String>),
+    Memory(&'t Texts),
 }
 
 impl Folder<'_> {

@@ -9,7 +9,7 @@ mod overrides;
 use std::path::PathBuf;
 
 pub(crate) use document::Document;
-pub(super) use files::{File, Folder};
+pub(super) use files::{File, Folder, Texts};
 pub(super) use merge::Merge;
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
 

@@ -122,6 +122,12 @@ fn a_paste_from_a_forum_can_be_edited_and_broken_toml_cannot() {
     assert_eq!(edited("test.toml", &texts("name = "), &[]), None);
 }
 
+#[test]
+fn a_file_that_means_two_things_by_the_two_ways_to_write_an_accent_can_be_edited() {
+    let text = "places = { 'é' = 'B2', 'e\u{301}' = 'C2' }\nbonus.die = 3\n";
+    assert_eq!(after(text, &[set("bonus.die", 6)]), text.replace("= 3", "= 6"));
+}
+
 fn rename(key: &str, name: &str) -> Value {
     json!({ "do": "rename", "key": key.split('.').collect::<Vec<_>>(), "name": name })
 }

@@ -73,6 +73,11 @@ fn a_variant_becomes_the_baseline_and_the_others_are_laid_over_it() {
 }
 
 #[test]
+fn a_variant_with_an_idle_wildcard_can_be_the_baseline() {
+    loaded(over("variants.v.triggers.'*'.threshold = 0").with_variant_as_baseline("v"));
+}
+
+#[test]
 fn a_guess_that_the_baseline_variant_sets_is_pinned_and_stays_a_guess() {
     let card = "{ rank = 0, nv = 1, move = 9, opens_doors = false, sacrifice = 1 }";
     let scenario = over(&format!("variants.v.figures.pest = {card}"));

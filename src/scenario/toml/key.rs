@@ -2,13 +2,14 @@
 
 use std::fmt;
 
+use derive_more::From;
 use fluent_bundle::FluentValue;
 use serde::{Deserialize, Serialize, Serializer};
 
 use crate::wording::{Argument, Language};
 
 /// The path to a value in a scenario. It is written out with dots, and comes in as its parts.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, From, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "readonly string[]"))]
 pub(crate) struct Key(Vec<String>);
 

@@ -5,12 +5,12 @@ import type { Table, Value } from "./protocol";
 export interface Asks {
   missions: [ListMissions, Array<Mission>];
   outline: [Read, Outline];
-  decode: [Decode, Decoded];
+  decode: [Decode, { Ok : string } | { Err : Array<Problem> }];
   edit: [Rewrite, Sources | null];
   own_values: [ListOwnValues, Array<OwnValue>];
   give_up: [GiveUp, Sources | null];
   save: [Save, string | null];
-  try: [Try, Tried];
+  try: [Try, { Ok : Trial } | { Err : Array<Problem> }];
   play: [Play, null];
   make_fair: [MakeFair, FairChoices];
   advise: [Advise, Advice | null];
@@ -73,9 +73,10 @@ export type ConditionPieces = { negated: boolean, subject: string, relation?: st
  */
 export type Corners = { from: Spot, to: Spot, };
 
+/**
+ * Gives a scenario's text, from the bytes of its file.
+ */
 export type Decode = { name: string, bytes: Array<number>, language: Language, };
-
-export type Decoded = { "text": string } | { "errors": Array<Problem> };
 
 export type Depth = "quick" | "whole";
 
@@ -441,8 +442,6 @@ export type Told<T> = { en: T, fr: T, };
  * The win rates of the mission's best player, on the same dice.
  */
 export type Trial = { values: Array<Threshold>, before: number, after: number, is_real: boolean, };
-
-export type Tried = { "trial": Trial } | { "errors": Array<Problem> };
 
 export type Try = { sources: Sources, values: Array<Threshold>, language: Language, };
 

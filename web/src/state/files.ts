@@ -36,8 +36,8 @@ class Refusal extends Error {}
 async function textOf(name: string, bytes: Uint8Array): Promise<string> {
   const given = { name, bytes: [...bytes.subarray(0, MOST_READ)], language: language.peek() };
   const decoded = await checker.ask("decode", given);
-  if (decoded && "text" in decoded) return decoded.text.replace(/\r\n?/g, "\n");
-  throw new Refusal(decoded?.errors.map(inWords).join(" "));
+  if (decoded && "Ok" in decoded) return decoded.Ok.replace(/\r\n?/g, "\n");
+  throw new Refusal(decoded?.Err.map(inWords).join(" "));
 }
 
 async function withBytes(file: File, use: (bytes: Uint8Array) => Promise<void>): Promise<void> {

@@ -22,11 +22,11 @@ export async function tryOut(values: Threshold[]): Promise<void> {
   isTrying.value = true;
   const tried = await trier.ask("try", { sources: given, values, language: language.peek() });
   isTrying.value = false;
-  if (tried && "errors" in tried) tell("edit", () => tried.errors[0]?.message ?? "");
-  if (!tried || "errors" in tried) return;
+  if (tried && "Err" in tried) tell("edit", () => tried.Err[0]?.message ?? "");
+  if (!tried || "Err" in tried) return;
   amend(against, ({ trials }) => {
     const others = trials.filter((one) => !isSame(one.values, values));
-    return { trials: [tried.trial, ...others].slice(0, MOST_TRIALS) };
+    return { trials: [tried.Ok, ...others].slice(0, MOST_TRIALS) };
   });
 }
 
