@@ -30,8 +30,8 @@ pub(super) struct Outline {
     vocabulary: Vocabulary,
     fields: Vec<Field>,
     stand_ins: Vec<StandIn>,
-    errors: Vec<Problem>,
-    warnings: Vec<Problem>,
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
     playable: Option<Playable>,
 }
 
@@ -63,16 +63,6 @@ struct StandIn {
     range: Option<toml::Value>,
     in_play: bool,
     label: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct Problem {
-    #[serde(flatten)]
-    diagnostic: Diagnostic,
-    #[cfg_attr(test, ts(as = "Key"))]
-    parts: Vec<String>,
-    spot: Option<Spot>,
 }
 
 #[derive(Serialize)]
@@ -123,20 +113,19 @@ pub(super) fn outline(sources: &Sources, language: Language) -> Outline {
     });
     let removed =
         |(key, name): (&str, _)| Labelled { value: key.to_owned(), label: language.show(&name) };
-    let spots = |door: Vec<_>| door.into_iter().map(Spot::from).collect();
     let values = draft.values();
     let tasks = values.as_ref().and_then(|root| root.get("tasks")?.as_table());
     Outline {
         tasks: tasks.into_iter().flat_map(|tasks| tasks.keys().cloned()).collect(),
         values,
-        doors: draft.doors().into_iter().map(spots).collect(),
+        doors: draft.doors(),
         own_types: draft.own_types(&sources.main),
         removed_types: draft.removed_types().into_iter().map(removed).collect(),
         vocabulary: Vocabulary::of(language),
         fields: fields.collect(),
         stand_ins,
-        errors: errors.into_iter().map(problem).collect(),
-        warnings: warnings.into_iter().map(problem).collect(),
+        errors,
+        warnings,
         playable,
     }
 }
@@ -155,11 +144,6 @@ fn check(scenario: &Scenario) -> Result<(Playable, Vec<Diagnostic>), ScenarioErr
         stamp: scenario.whole_digest(),
     };
     Ok((playable, scenario.diagnostics(scenario.language, &Lineup::whole(scenario)?.variants)))
-}
-
-fn problem(diagnostic: Diagnostic) -> Problem {
-    let parts = diagnostic.key.as_ref().map_or(&[][..], Key::parts).to_vec();
-    Problem { parts, spot: diagnostic.square.map(Spot::from), diagnostic }
 }
 
 #[derive(Serialize)]
@@ -182,18 +166,4 @@ pub(super) fn missions() -> Answered<Vec<Mission>> {
         Ok(Mission { main, text, map: rules.map.rows(), name, aim })
     };
     BUILT_IN.into_iter().map(mission).collect()
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) enum Decoded {
-    Text(String),
-    Errors(Vec<Diagnostic>),
-}
-
-/// A scenario's text, from the bytes of its file.
-pub(super) fn decode(name: &str, bytes: &[u8], language: Language) -> Decoded {
-    let refused = |error: ScenarioError| Decoded::Errors(error.diagnostics(language));
-    scenario::text_of(name, bytes).map_or_else(refused, Decoded::Text)
 }

@@ -7,15 +7,14 @@ mod comments;
 mod own_file;
 mod rename;
 
-use indexmap::IndexMap;
 use own_file::OwnFile;
 use rename::Renaming;
 use serde::Deserialize;
 
-use super::draft::merged;
-use super::layers::built_in;
+use super::draft::stacked;
+use super::layers::{Texts, built_in};
 use super::pieces;
-use super::toml::{Accents, Key, Node};
+use super::toml::{Key, Node, composed};
 
 /// The order of their entries is part of the game.
 const ORDERED: [&str; 3] = ["groups", "tasks", "triggers"];
@@ -43,11 +42,7 @@ pub(crate) enum Edit {
 }
 
 /// The text of the file `main` after these edits. None if it is not TOML, or one cannot be made.
-pub(crate) fn edited(
-    main: &str,
-    texts: &IndexMap<String, String>,
-    edits: &[Edit],
-) -> Option<String> {
+pub(crate) fn edited(main: &str, texts: &Texts, edits: &[Edit]) -> Option<String> {
     let mut editor = Editor { main, texts, file: OwnFile::open(texts.get(main)?)? };
     edits.iter().try_for_each(|edit| editor.make(edit))?;
     Some(editor.file.text())
@@ -55,7 +50,7 @@ pub(crate) fn edited(
 
 struct Editor<'t> {
     main: &'t str,
-    texts: &'t IndexMap<String, String>,
+    texts: &'t Texts,
     file: OwnFile,
 }
 
@@ -78,7 +73,7 @@ impl Editor<'_> {
                 wanted.find_mut(key)?.table_mut()?.sort_by_cached_key(|name, _| rank(name));
                 self.bring_about(&wanted, key.last())
             }
-            Edit::Rename { key, name } => self.rename(key, &Accents::Composed.spell(name)),
+            Edit::Rename { key, name } => self.rename(key, &composed(name)),
             Edit::Restore { key } => self.restore(key),
         }
     }
@@ -86,7 +81,7 @@ impl Editor<'_> {
     fn merged(&self) -> Option<Node> {
         let mut texts = self.texts.clone();
         texts.insert(self.main.to_owned(), self.file.text());
-        merged(self.main, &texts, "")
+        Some(stacked(self.main, &texts, "").ok()?.root)
     }
 
     fn has(&self, key: &Key) -> bool {
@@ -118,9 +113,8 @@ impl Editor<'_> {
         self.file.set_list("remove", &removed)?;
         // A file that stands alone inherits nothing.
         for key in keys {
-            if let Some(mut own) = built_in::find(&key).filter(|_| !self.has(&key)).cloned() {
-                own.mark_as_stand_in();
-                self.fill_in(&own.nested_at(&key))?;
+            if let Some(own) = built_in::find(&key).filter(|_| !self.has(&key)) {
+                self.fill_in(&own.clone().nested_at(&key))?;
             }
         }
         Some(())

@@ -22,7 +22,7 @@ pub(crate) struct File {
     pub(super) parent: PathBuf,
     /// The same for all the paths that lead to it. None for a built-in scenario.
     pub(super) identity: Option<PathBuf>,
-    pub(crate) stem: String,
+    pub(super) stem: String,
 }
 
 impl File {
@@ -40,13 +40,15 @@ impl File {
     }
 }
 
+/// Texts by their paths.
+pub(crate) type Texts = IndexMap<String, String>;
+
 /// Where files are kept.
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Folder<'t> {
     #[default]
     Disk,
-    /// Texts by their paths.
-    Memory(&'t IndexMap<String, String>),
+    Memory(&'t Texts),
 }
 
 impl Folder<'_> {

@@ -5,12 +5,12 @@ import type { Table, Value } from "./protocol";
 export interface Asks {
   missions: [ListMissions, Array<Mission>];
   outline: [Read, Outline];
-  decode: [Decode, Decoded];
+  decode: [Decode, { Ok : string } | { Err : Array<Problem> }];
   edit: [Rewrite, Sources | null];
   own_values: [ListOwnValues, Array<OwnValue>];
   give_up: [GiveUp, Sources | null];
   save: [Save, string | null];
-  try: [Try, Tried];
+  try: [Try, { Ok : Trial } | { Err : Array<Problem> }];
   play: [Play, null];
   make_fair: [MakeFair, FairChoices];
   advise: [Advise, Advice | null];
@@ -73,24 +73,12 @@ export type ConditionPieces = { negated: boolean, subject: string, relation?: st
  */
 export type Corners = { from: Spot, to: Spot, };
 
+/**
+ * Gives a scenario's text, from the bytes of its file.
+ */
 export type Decode = { name: string, bytes: Array<number>, language: Language, };
 
-export type Decoded = { "text": string } | { "errors": Array<Diagnostic> };
-
 export type Depth = "quick" | "whole";
-
-/**
- * An error or a warning in one language, with all that an editor needs to point at its cause.
- */
-export type Diagnostic = { message: string, help: string | null,
-/**
- * The message and its help in the words of the workbench's forms, if they can mend it.
- */
-form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null,
-/**
- * The path of an included file that is not there.
- */
-missing_file: string | null, };
 
 export type Drawing = { round: number,
 /**
@@ -300,11 +288,14 @@ export type Playable = { aim: string, levers: Levers, thresholds: Array<Key>, se
  */
 rules: string, stamp: string, };
 
-export type Problem = { parts: Key, spot: Spot | null, message: string, help: string | null,
+/**
+ * An error or a warning in one language, with all that an editor needs to point at its cause.
+ */
+export type Problem = { message: string, help: string | null,
 /**
  * The message and its help in the words of the workbench's forms, if they can mend it.
  */
-form: string | null, key: string | null, variant: string | null, file: string | null, line: number | null,
+form: string | null, key: string | null, parts: Key, variant: string | null, file: string | null, line: number | null, spot: Spot | null,
 /**
  * The path of an included file that is not there.
  */
@@ -451,8 +442,6 @@ export type Told<T> = { en: T, fr: T, };
  * The win rates of the mission's best player, on the same dice.
  */
 export type Trial = { values: Array<Threshold>, before: number, after: number, is_real: boolean, };
-
-export type Tried = { "trial": Trial } | { "errors": Array<Diagnostic> };
 
 export type Try = { sources: Sources, values: Array<Threshold>, language: Language, };
 
