@@ -8,7 +8,7 @@ use crate::report::{self, CsvStyle};
 use crate::scenario::{MAX_GAMES, MAX_SEED, Scenario, ScenarioError};
 use crate::sim::Unwatched;
 use crate::stats::Estimate;
-use crate::study::{Cell, Comparison, Lineup, Plan, Request, Study, VariantResult, Verdict};
+use crate::study::{Cell, Lineup, Plan, Request, Study, VariantResult, Verdict};
 
 /// Why a simulation gave no result.
 #[derive(Debug, thiserror::Error)]
@@ -109,9 +109,7 @@ impl<'s> Simulation<'s> {
     pub fn compare(&self, variants: &[&str]) -> Result<Vec<Assessment>, Error> {
         let plan = Plan::compare(Lineup::new(self.scenario, variants, Vec::new())?, None);
         let comparison = plan.carry_out(&self.study()?)?.comparison;
-        let each =
-            comparison.iter().flat_map(|all| all.variants.iter().map(|one| self.assess(all, one)));
-        Ok(each.collect())
+        Ok(comparison.iter().flat_map(|all| &all.variants).map(|one| self.assess(one)).collect())
     }
 
     /// Writes the whole report into a folder, replacing only an earlier report's files.
@@ -147,19 +145,19 @@ impl<'s> Simulation<'s> {
         Ok(study)
     }
 
-    fn assess(&self, comparison: &Comparison, result: &VariantResult) -> Assessment {
-        let policy = |Cell { contender, result, .. }: Cell<'_>| PolicyResult {
-            policy: contender.name.clone(),
-            games: comparison.games,
-            win_rate: result.win_rate,
-            difference: result.difference.map(|difference| difference.estimate),
+    fn assess(&self, result: &VariantResult) -> Assessment {
+        let policy = |cell: &Cell| PolicyResult {
+            policy: cell.contender.name.clone(),
+            games: cell.tally.games(),
+            win_rate: cell.win_rate,
+            difference: cell.difference.map(|difference| difference.estimate),
         };
         Assessment {
             variant: result.variant.name.to_string(),
             verdict: result.judgement.verdict,
-            best_policy: comparison.contenders[result.judgement.best].name.clone(),
+            best_policy: result.best().contender.name.clone(),
             rests_on_stand_ins: self.scenario.rests_on_stand_ins(),
-            policies: comparison.cells_of(result).map(policy).collect(),
+            policies: result.cells.iter().map(policy).collect(),
         }
     }
 }

@@ -99,7 +99,7 @@ impl Calibration {
             let short = format!("training.games={}", scenario.training_games / divisor);
             let short = Scenario::from_text(mission, &[&short]).unwrap();
             for run in compare(&short, &[], seeds, games / 10) {
-                note(&mut self.short_held, holds(&run.best().result.win_rate, mean(&rates(0))));
+                note(&mut self.short_held, holds(&run.best().win_rate, mean(&rates(0))));
             }
         }
     }

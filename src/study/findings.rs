@@ -51,8 +51,7 @@ pub(crate) struct Findings<'s> {
 impl<'s> Findings<'s> {
     /// Everyone who played the Griffons.
     pub(crate) fn contenders(&self) -> impl Iterator<Item = &Contender> {
-        let compared = self.comparison.iter().flat_map(|comparison| &comparison.contenders);
-        compared
+        (self.comparison.iter().flat_map(Comparison::contenders))
             .chain(self.tuning.iter().flat_map(|tuning| &tuning.contenders))
             .chain(self.sensitivity.iter().map(|sensitivity| &sensitivity.contender))
             .chain(self.ladder.iter().flat_map(|ladder| &ladder.starters).map(|one| &one.contender))

@@ -92,10 +92,7 @@ fn intervals_cover_the_truth_95_times_in_100() {
     let scenario = skirmish(&[]);
     let measure = |seed, games| {
         let comparison = vary(&scenario, &request(seed, games), "bonus.threshold=7");
-        (
-            comparison.best().result.win_rate,
-            comparison.variants[1].cells[0].difference.unwrap().estimate,
-        )
+        (comparison.best().win_rate, comparison.variants[1].cells[0].difference.unwrap().estimate)
     };
     let truth = measure(0, 150_000);
     let samples: Vec<_> = (1..=SEEDS).map(|seed| measure(seed, 200)).collect();
@@ -112,7 +109,7 @@ fn intervals_cover_the_truth_95_times_in_100() {
 fn pairing_more_than_halves_the_interval_of_a_small_change() {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
     let comparison = vary(&scenario, &request(1, 10_000), "reinforcements.pest=6");
-    let (before, after) = (comparison.best().result, &comparison.variants[1].cells[0]);
+    let (before, after) = (comparison.best(), &comparison.variants[1].cells[0]);
     let unpaired = before.win_rate.half_width().hypot(after.win_rate.half_width());
     let ratio = after.difference.unwrap().estimate.half_width() / unpaired;
     assert!(ratio <= 0.45, "the paired interval is {ratio} as wide");
@@ -156,7 +153,7 @@ fn precision_stops_at_the_first_batch_that_reaches_it() {
         let scenario = skirmish(set);
         let found = find(&scenario, &request(1, 1), Plan::run(&scenario, Some(margin)));
         assert_eq!(found.games, games, "{set:?}");
-        assert!(found.comparison.unwrap().best().result.win_rate.half_width() <= margin);
+        assert!(found.comparison.unwrap().best().win_rate.half_width() <= margin);
     }
 }
 
@@ -177,10 +174,7 @@ fn an_interruption_keeps_the_whole_batches() {
     let cut = Plan::run(&scenario, None).carry_out(&study).unwrap();
     let whole = find(&scenario, &request(1, 2000), Plan::run(&scenario, None));
     assert!(!cut.complete && whole.complete);
-    assert_eq!(
-        cut.comparison.unwrap().best().result.tally,
-        whole.comparison.unwrap().best().result.tally
-    );
+    assert_eq!(cut.comparison.unwrap().best().tally, whole.comparison.unwrap().best().tally);
 }
 
 #[test]
@@ -265,11 +259,11 @@ fn a_variant_has_the_player_that_it_would_have_as_the_baseline_unless_it_is_near
     let lineup = Lineup::new(&scenario, &["Flee", "Idle"], Vec::new()).unwrap();
     let compared = find(&scenario, &request, Plan::compare(lineup, None)).comparison.unwrap();
     let [flee, idle] = [1, 2].map(|index| compared.lead_in(&compared.variants[index]));
-    assert_eq!(idle.result.tally, compared.best().result.tally);
+    assert_eq!(idle.tally, compared.best().tally);
 
     let fleeing = scenario.with_variant_as_baseline("Flee").unwrap();
     let alone = find(&fleeing, &request, Plan::run(&fleeing, None)).comparison.unwrap();
-    assert_eq!(flee.result.tally, alone.best().result.tally);
+    assert_eq!(flee.tally, alone.best().tally);
 }
 
 #[test]
@@ -286,8 +280,8 @@ fn a_variant_plays_as_the_same_change_to_the_scenario_does() {
         let (scenario, changed, request) = (skirmish(&[]), skirmish(&[&change]), request(1, 200));
         let varied = vary(&scenario, &request, &change);
         let direct = find(&changed, &request, Plan::run(&changed, None)).comparison.unwrap();
-        assert_eq!(varied.variants[1].cells[0].tally, direct.best().result.tally, "{change}");
-        assert_ne!(varied.best().result.tally, direct.best().result.tally, "{change}");
+        assert_eq!(varied.variants[1].cells[0].tally, direct.best().tally, "{change}");
+        assert_ne!(varied.best().tally, direct.best().tally, "{change}");
     }
 }
 
@@ -326,18 +320,18 @@ fn one_setting_has_one_figure_in_a_report() {
 
     assert_eq!(
         [point(2), sensitivity.win_rate, ends("forces.griffon.purifier")[1]],
-        [best.result.win_rate; 3]
+        [best.win_rate; 3]
     );
     assert_eq!(
         ends("movement.door_cost").map(|end| end.value),
         [point(2).value; 2],
         "there is no door"
     );
-    assert_eq!(point(0), no_bonus.result.win_rate);
+    assert_eq!(point(0), no_bonus.win_rate);
     assert_eq!(ends("bonus.threshold"), [point(0), point(3)]);
     let effect =
         found.spread().unwrap().variants.iter().find(|one| one.variant.plain == "No action points");
-    assert_eq!(effect.unwrap().own_effect, no_bonus.effect());
+    assert_eq!(effect.unwrap().own.gain(), no_bonus.effect());
     let range = compared.baseline().judgement.best_rate;
     assert_eq!(found.curves.last().unwrap().grid()[2].judgement.best_rate, range);
     for level in &found.skill {
@@ -351,7 +345,7 @@ fn one_setting_has_one_figure_in_a_report() {
     let skill = found.skill.iter().map(|level| (&level.contender.name, level.wins));
     assert_eq!(at_zero.skip(1).collect::<Vec<_>>(), skill.skip(1).collect::<Vec<_>>());
     assert_eq!(
-        [&found.curves[0].contenders[0].name, &sensitivity.contender.name],
+        [&found.curves[0].best().contender.name, &sensitivity.contender.name],
         [&best.contender.name; 2]
     );
 }

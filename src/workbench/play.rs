@@ -66,7 +66,7 @@ fn summary(findings: &Findings<'_>, is_glance: bool) -> Option<Summary> {
     let best = comparison.baseline().judgement.best_rate;
     let swings = findings.sensitivity.iter().flat_map(|found| &found.swings);
     Some(Summary {
-        rate: Rate::of(scenario, comparison.best().contender, best, comparison.games),
+        rate: Rate::of(scenario, &comparison.best().contender, best, comparison.games),
         is_glance,
         rests_on_stand_ins: scenario.rests_on_stand_ins(),
         ladder: findings.ladder.as_ref().map(|ladder| KeptLadder::of(scenario, ladder)),

@@ -47,7 +47,7 @@ pub(super) fn play(
     let study = Study::new(&scenario, &Request::default(), &progress)?.quickly();
     let findings = Plan::compare(lineup, None).carry_out(&study)?;
     let comparison = findings.comparison.expect("nothing interrupts it");
-    let tried = comparison.lead_in(comparison.variants.last().expect("the baseline is one")).result;
-    let (before, after) = (comparison.best().result.win_rate.value, tried.win_rate.value);
+    let tried = comparison.lead_in(comparison.variants.last().expect("the baseline is one"));
+    let (before, after) = (comparison.best().win_rate.value, tried.win_rate.value);
     Ok(Trial { values, before, after, is_real: tried.difference.is_some_and(|one| one.is_real) })
 }

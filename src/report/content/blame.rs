@@ -41,7 +41,7 @@ impl Teller<'_> {
     pub(super) fn remarks_on_mission(&self) -> Option<String> {
         let fault = self.findings.mission_fault.as_ref().filter(|_| !self.is_mission_to_blame());
         let no_room = |(index, group): (usize, &Group)| {
-            let (player, tally) = self.best().map(|best| (best.contender, &best.result.tally))?;
+            let (player, tally) = self.best().map(|best| (&best.contender, &best.tally))?;
             let (name, share) = (spaced(&group.key), tally.per_game(tally.stayed_out.count(index)));
             (share >= NOTABLE_ABSENCE)
                 .then(|| say!(self, "fault-no-room", name, share = Percent(share), player))
@@ -63,7 +63,7 @@ impl Teller<'_> {
         if has_easier_level || self.findings.best_rate()? >= self.band.low {
             return None;
         }
-        let (rules, tally) = (&self.scenario.rules, &self.best()?.result.tally);
+        let (rules, tally) = (&self.scenario.rules, &self.best()?.tally);
         let worst = (0..rules.mission.tasks.len()).max_by_key(|&task| tally.lost_on.count(task));
         let Some(worst) = worst else {
             let round = tally.per_game(tally.rounds).round();

@@ -50,7 +50,7 @@ impl<'f> Teller<'f> {
     }
 
     /// The best player's games under the scenario's own rules.
-    fn best(&self) -> Option<Cell<'f>> {
+    fn best(&self) -> Option<&'f Cell> {
         self.comparison.map(Comparison::best)
     }
 }

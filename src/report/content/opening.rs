@@ -6,7 +6,6 @@ use super::chart::{Axis, Body, Chart, ChartName, Lane, Lanes, Mark, palette};
 use super::{Teller, caveats};
 use crate::report::file_names::showcase_file;
 use crate::report::wording::{Games, Interval, Percent, Rate, keys, mission, players, say};
-use crate::stats::Estimate;
 use crate::study::{Contender, Findings, Judgement, Question, Scatter, Showcase, Verdict};
 
 #[derive(Default)]
@@ -36,7 +35,7 @@ impl Opening {
         // Each kind of player from the routine up or, where kinds are not told apart, the best.
         let judged: Vec<Judged<'_>> = match teller.comparison {
             Some(all) if findings.skill.is_empty() => {
-                vec![(all.best().contender, all.baseline().judgement)]
+                vec![(&all.best().contender, all.baseline().judgement)]
             }
             _ => teller.kinds().map(|one| (&one.contender, one.judgement)).collect(),
         };
@@ -90,14 +89,14 @@ impl Teller<'_> {
     fn answer_chart(&self, judged: &[Judged<'_>]) -> Chart {
         let lanes = judged.iter().map(|(player, one)| self.player_lane(player, one.best_rate));
         let guessed = self.findings.sensitivity.as_ref().and_then(|found| {
-            let Scatter::Real([low, value, high]) = self.scatter()? else { return None };
+            let Scatter::Real(rates) = self.scatter()? else { return None };
             let pale =
                 palette::blend(palette::PAPER, palette::of_policy(found.contender.policy), 0.45);
             let player = players::label(self.language, &found.contender);
             Some(Lane {
                 label: say!(self, "answer-chart-guesses", player),
-                note: self.show(Interval(Estimate { value, low, high })),
-                marks: vec![Mark::Bar([low, high], pale, String::new())],
+                note: self.show(Interval(rates)),
+                marks: vec![Mark::Bar([rates.low, rates.high], pale, String::new())],
             })
         });
         let zones = [Verdict::TooHard, Verdict::Fair, Verdict::TooEasy].map(|one| self.show(one));
@@ -129,9 +128,7 @@ impl Teller<'_> {
             None => caveat.as_ref().map(|_| say!(self, "sure-guesses-untried")),
             Some(Scatter::None) => Some(say!(self, "sure-guesses-none")),
             Some(Scatter::Luck) => Some(say!(self, "sure-guesses-luck")),
-            Some(Scatter::Real([low, value, high])) => {
-                Some(say!(self, "sure-guesses", range = Interval(Estimate { value, low, high })))
-            }
+            Some(Scatter::Real(rates)) => Some(say!(self, "sure-guesses", range = Interval(rates))),
         };
         // A mission that is at fault gets no verdict, so there is none to settle.
         let is_open = verdict == Verdict::Undecided && !self.is_mission_to_blame();

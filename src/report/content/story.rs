@@ -76,11 +76,10 @@ impl Story {
         }
     }
 
-    pub(crate) fn charts(&self) -> Vec<&Chart> {
+    pub(crate) fn charts(&self) -> impl Iterator<Item = &Chart> {
         let blocks = self.sections.iter().flat_map(|section| unfolded(&section.blocks));
         blocks
             .filter_map(|block| if let Block::Chart(chart) = block { Some(&**chart) } else { None })
-            .collect()
     }
 }
 

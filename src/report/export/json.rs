@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 use super::rows::{self, comparison, duel, ladder, players, replay, sensitivity, tuning};
 use crate::report::fields::{Fields, fields};
 use crate::scenario::{Override, Scenario};
-use crate::study::{Campaign, Comparison, Findings, Question};
+use crate::study::{Campaign, Findings, Question, VariantResult};
 
 /// The version of the keys. New keys do not raise it.
 const FORMAT: u32 = 1;
@@ -38,18 +38,14 @@ struct Answers<'f> {
     #[serde(flatten)]
     head: Fields,
     #[serde(skip_serializing_if = "Option::is_none")]
-    variants: Option<Variants<'f>>,
+    variants: Option<&'f [VariantResult]>,
     #[serde(flatten)]
     tail: Fields,
 }
 
-struct Variants<'f>(Option<&'f Comparison>);
-
-impl Serialize for Variants<'_> {
+impl Serialize for VariantResult {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let each =
-            self.0.iter().flat_map(|all| all.variants.iter().map(|one| comparison::json(all, one)));
-        serializer.collect_seq(each)
+        comparison::json(self).serialize(serializer)
     }
 }
 
@@ -82,7 +78,7 @@ pub(crate) fn write_findings(findings: &Findings<'_>, output: &mut dyn Write) ->
         ..asks(Question::Sensitivity).then(|| sensitivity::json(findings)),
         ..findings.replay.as_ref().map(|one| replay::json(scenario.language, one)),
     };
-    let variants = compares.then_some(Variants(compared));
+    let variants = compares.then_some(compared.map_or(&[][..], |all| &all.variants));
     serde_json::to_writer_pretty(&mut *output, &Answers { head, variants, tail })?;
     writeln!(output)
 }

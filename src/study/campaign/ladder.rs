@@ -86,10 +86,10 @@ impl<'s> Climber<'s> {
         let comparison = found.comparison.insert(Comparison::of(&runner, lineup, scores));
         // Look-ahead is too slow to play every level.
         let lead = runner.lead(&study.without_lookahead().policies);
-        let (yardstick, best) = (lead.player.clone(), comparison.best().contender);
+        let (yardstick, best) = (lead.player.clone(), &comparison.best().contender);
         let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
         let routine =
-            comparison.best_of_kind(true).map_or(&contender, |cell| cell.contender).clone();
+            comparison.best_of_kind(true).map_or(&contender, |cell| &cell.contender).clone();
         Ok(Self { runner, yardstick, contender, routine })
     }
 }

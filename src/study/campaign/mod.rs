@@ -75,7 +75,7 @@ impl<'s> Campaign<'s> {
 
     pub(crate) fn pull(&self, variant: &SharedVariant) -> Pull {
         let results = self.results(variant).flatten();
-        let all = results.filter_map(|(all, one)| all.lead_in(one).result.difference).collect_vec();
+        let all = results.filter_map(|(all, one)| all.lead_in(one).difference).collect_vec();
         let shown = |sign: f64| {
             all.iter().filter(|one| one.is_real && sign * one.estimate.value > 0.0).count()
         };

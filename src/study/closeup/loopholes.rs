@@ -36,8 +36,8 @@ impl Loophole {
         let (rules, simulator) = (&study.scenario.rules, study.simulator(DiceSeries::Main));
         let games = first_games(comparison.games.min(GAMES));
         let compared = |policy: Policy| {
-            let mut cells = comparison.cells_of(comparison.baseline());
-            Some(cells.find(|cell| cell.contender.policy == policy)?.result.tally.wins())
+            let mut cells = comparison.baseline().cells.iter();
+            Some(cells.find(|cell| cell.contender.policy == policy)?.tally.wins())
         };
         let mut best_script: f64 = 0.0;
         for script in Set::below(rules.scripts.len()) {

@@ -34,7 +34,7 @@ words!(
 
 impl Closeup {
     pub(crate) fn play(study: &Study<'_>, comparison: &Comparison) -> Stoppable<Self> {
-        let (contender, games) = (comparison.best().contender, first_games(comparison.games));
+        let (contender, games) = (&comparison.best().contender, first_games(comparison.games));
         let matchup = &Matchup::solo(&study.scenario.rules, &contender.player);
         let forecaster = Forecaster::fit(study, matchup)?;
         let (simulator, critic) =
@@ -43,7 +43,7 @@ impl Closeup {
         let mut detail = simulator.detail(matchup, critic, judged.clone())?;
         detail += simulator.detail(matchup, None, judged.end..games.end)?;
         let prospects = std::mem::take(&mut detail.prospects).in_order();
-        let tension = forecaster.as_ref().map(|one| Tension::of(one, &prospects));
+        let tension = forecaster.as_ref().map(|one| one.tension(&prospects));
         let mut replays: Vec<(Showcase, Replay)> = Vec::new();
         let shown = [detail.typical(true), detail.typical(false), detail.closest()];
         for (showcase, game) in Showcase::ALL.into_iter().zip(shown) {

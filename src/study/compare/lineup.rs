@@ -5,7 +5,7 @@ use crate::scenario::{
 };
 
 /// The variants to compare: the baseline, the named ones, then the points of the grid.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Lineup {
     pub(crate) variants: Vec<Variant>,
     /// The axes of the grid. The last one varies fastest.
@@ -14,8 +14,6 @@ pub(crate) struct Lineup {
     pub(crate) left_out: Vec<Unplayable>,
     /// The named variants that change nothing.
     pub(crate) skipped: Vec<String>,
-    /// It is the baseline alone, of a scenario that has variants.
-    pub(crate) is_partial: bool,
 }
 
 impl Lineup {
@@ -39,7 +37,7 @@ impl Lineup {
         let points = (0..grid_size(&sweeps)).map(|index| grid_point(&sweeps, index));
         let (grid, left_out) = scenario.playable(points)?;
         variants.extend(grid);
-        Ok(Self { variants, sweeps, left_out, skipped, is_partial: false })
+        Ok(Self { variants, sweeps, left_out, skipped })
     }
 
     pub(crate) fn check_size(sweeps: &[Sweep], named: usize) -> Result<(), ScenarioError> {
@@ -56,9 +54,7 @@ impl Lineup {
     }
 
     pub(crate) fn baseline(scenario: &Scenario) -> Self {
-        let (variants, is_partial) =
-            (vec![scenario.baseline()], !scenario.variant_names().is_empty());
-        Self { variants, sweeps: Vec::new(), left_out: Vec::new(), skipped: Vec::new(), is_partial }
+        Self { variants: vec![scenario.baseline()], ..Self::default() }
     }
 }
 

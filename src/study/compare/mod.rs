@@ -11,6 +11,7 @@ pub(crate) use play::Played;
 pub(crate) use skill::SkillLevel;
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use self::lineup::grid_point;
 use super::{Contender, Judge, Judgement, Runner, Score};
@@ -23,25 +24,26 @@ use crate::stats::{Contrast, Estimate, Proportion, holm};
 pub(crate) struct Comparison {
     /// Per variant and policy, but for those that a report has found to be behind in a variant.
     pub(crate) games: u64,
-    pub(crate) contenders: Vec<Contender>,
     /// In the order of the lineup.
     pub(crate) variants: Vec<VariantResult>,
     pub(crate) sweeps: Vec<Sweep>,
     pub(crate) left_out: Vec<Unplayable>,
     pub(crate) skipped: Vec<String>,
-    pub(crate) is_partial: bool,
 }
 
 #[derive(Debug)]
 pub(crate) struct VariantResult {
-    pub(crate) variant: Variant,
+    pub(crate) variant: Arc<Variant>,
     pub(crate) judgement: Judgement,
-    /// By contender.
-    pub(crate) cells: Vec<CellResult>,
+    /// Every variant has the same policies, in the same order.
+    pub(crate) cells: Vec<Cell>,
 }
 
+/// One variant, played by one policy.
 #[derive(Debug)]
-pub(crate) struct CellResult {
+pub(crate) struct Cell {
+    pub(crate) variant: Arc<Variant>,
+    pub(crate) contender: Contender,
     pub(crate) tally: Tally,
     pub(crate) win_rate: Estimate,
     /// None in the baseline.
@@ -75,18 +77,20 @@ impl Comparison {
             p_value: p_values[index],
             is_real: p_values[index] < confidence.alpha,
         };
-        let mut cells = scores.into_iter().enumerate().map(|(cell, Score { tally, .. })| {
-            let win_rate = judge_of(cell).range(tally.wins().rate(), tally.games());
-            CellResult { tally, win_rate, difference: cell.checked_sub(count).map(difference) }
-        });
-        let judge = |variant: Variant| {
-            let cells: Vec<CellResult> = cells.by_ref().take(count).collect();
+        let mut scores = scores.into_iter().enumerate();
+        let judge = |variant: Arc<Variant>| {
+            let cell = |(contender, (at, Score { tally, .. })): (Contender, (usize, Score))| {
+                let win_rate = judge_of(at).range(tally.wins().rate(), tally.games());
+                let difference = at.checked_sub(count).map(difference);
+                Cell { variant: variant.clone(), contender, tally, win_rate, difference }
+            };
+            let cells: Vec<Cell> = contenders.iter().cloned().zip(&mut scores).map(cell).collect();
             let wins: Vec<Proportion> = cells.iter().map(|cell| cell.tally.wins()).collect();
             VariantResult { variant, judgement: Judgement::of(&wins, judge_of), cells }
         };
-        let Lineup { variants, sweeps, left_out, skipped, is_partial } = lineup;
-        let variants = variants.into_iter().map(judge).collect();
-        Self { games, contenders, variants, sweeps, left_out, skipped, is_partial }
+        let Lineup { variants, sweeps, left_out, skipped } = lineup;
+        let variants = variants.into_iter().map(Arc::new).map(judge).collect();
+        Self { games, variants, sweeps, left_out, skipped }
     }
 
     pub(crate) fn baseline(&self) -> &VariantResult {
@@ -109,64 +113,66 @@ impl Comparison {
         Some(grid_point(&self.sweeps, self.left_out.iter().fold(played, skip)))
     }
 
-    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
-        self.variants.iter().flat_map(|result| self.cells_of(result))
+    /// The result at each point of the grid; none at those that are left out.
+    pub(crate) fn whole_grid(&self) -> Vec<Option<&VariantResult>> {
+        let mut grid = Vec::from_iter(self.grid().iter().map(Some));
+        self.left_out.iter().for_each(|hole| grid.insert(hole.index, None));
+        grid
     }
 
-    pub(crate) fn cells_of<'c>(&'c self, of: &'c VariantResult) -> impl Iterator<Item = Cell<'c>> {
-        let cells = self.contenders.iter().zip(&of.cells);
-        cells.map(|(contender, result)| Cell { variant: &of.variant, contender, result })
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &Cell> {
+        self.variants.iter().flat_map(|result| &result.cells)
+    }
+
+    pub(crate) fn contenders(&self) -> impl Iterator<Item = &Contender> {
+        self.baseline().cells.iter().map(|cell| &cell.contender)
     }
 
     /// How the policy that is best in the baseline does in a variant.
-    pub(crate) fn lead_in<'c>(&'c self, of: &'c VariantResult) -> Cell<'c> {
-        let best = self.baseline().judgement.best;
-        Cell { variant: &of.variant, contender: &self.contenders[best], result: &of.cells[best] }
+    pub(crate) fn lead_in<'c>(&self, of: &'c VariantResult) -> &'c Cell {
+        &of.cells[self.baseline().judgement.best]
     }
 
     /// The best policy of the baseline.
-    pub(crate) fn best(&self) -> Cell<'_> {
-        self.lead_in(self.baseline())
+    pub(crate) fn best(&self) -> &Cell {
+        self.baseline().best()
     }
 
     /// The same among the scripts, or among the others; the first of equals.
-    pub(crate) fn best_of_kind(&self, is_script: bool) -> Option<Cell<'_>> {
-        let cells = self.cells_of(self.baseline());
+    pub(crate) fn best_of_kind(&self, is_script: bool) -> Option<&Cell> {
+        let cells = self.baseline().cells.iter();
         let kind = cells.filter(|cell| cell.contender.policy.is_script() == is_script);
-        kind.min_by_key(|cell| Reverse(cell.result.tally.wins().successes))
+        kind.min_by_key(|cell| Reverse(cell.tally.wins().successes))
     }
 }
 
-/// One variant, played by one policy.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cell<'c> {
-    pub(crate) variant: &'c Variant,
-    pub(crate) contender: &'c Contender,
-    pub(crate) result: &'c CellResult,
+impl VariantResult {
+    pub(crate) fn best(&self) -> &Cell {
+        &self.cells[self.judgement.best]
+    }
 }
 
-impl<'c> Cell<'c> {
+impl Cell {
     /// The win rate minus the baseline's.
-    pub(crate) fn effect(self) -> f64 {
-        self.result.difference.map_or(0.0, |difference| difference.estimate.value)
+    pub(crate) fn effect(&self) -> f64 {
+        self.difference.map_or(0.0, |difference| difference.estimate.value)
     }
 
     /// The reinforcements of all types in an average game.
-    pub(crate) fn mean_reinforcements(self) -> f64 {
+    pub(crate) fn mean_reinforcements(&self) -> f64 {
         // An empty `sum` is a negative zero, which would be shown with its sign.
         self.reinforcements().fold(0.0, |sum, (_, games)| sum + games.mean())
     }
 
     /// How often the threshold of the type with this key was rolled against.
-    pub(crate) fn reinforcement_rolls(self, kind: &str) -> u64 {
+    pub(crate) fn reinforcement_rolls(&self, kind: &str) -> u64 {
         let profile = self.variant.rules.profiles.iter().position(|profile| profile.key == kind);
-        profile.map_or(0, |index| self.result.tally.reinforcement_rolls.count(index))
+        profile.map_or(0, |index| self.tally.reinforcement_rolls.count(index))
     }
 
     /// For each Scorpion type in play, the games by their number of reinforcements.
-    pub(crate) fn reinforcements(self) -> impl Iterator<Item = (&'c Profile, &'c Histogram)> {
-        let (rules, tally) = (&self.variant.rules, &self.result.tally);
-        let types = rules.fielded(Side::Scorpion).into_iter();
-        types.map(|(profile, _)| (rules.profile(profile), tally.reinforcements(profile)))
+    pub(crate) fn reinforcements(&self) -> impl Iterator<Item = (&Profile, &Histogram)> {
+        let types = self.variant.rules.fielded(Side::Scorpion).into_iter();
+        types.map(|(kind, _)| (self.variant.rules.profile(kind), self.tally.reinforcements(kind)))
     }
 }

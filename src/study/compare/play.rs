@@ -1,11 +1,12 @@
 //! Variants side by side, each playing the very games that the baseline plays.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use itertools::iproduct;
 use rayon::prelude::*;
 
-use super::{CellResult, Comparison, Lineup, VariantResult};
+use super::{Cell, Comparison, Lineup, VariantResult};
 use crate::scenario::Variant;
 use crate::sim::{Interrupted, Record, Stage};
 use crate::study::{Contender, Glance, Judgement, Policy, Runner, Score, Stoppable};
@@ -99,17 +100,18 @@ impl Lineup {
 
     /// A report's win rate along one threshold.
     pub(crate) fn curve(self, runner: &mut Runner<'_>, by: &Contender) -> Stoppable<Comparison> {
-        let Self { variants, sweeps, left_out, skipped, is_partial } = self;
-        let (games, contenders) = (runner.fraction(CURVE_DIVISOR), vec![by.clone()]);
+        let Self { variants, sweeps, left_out, skipped } = self;
+        let games = runner.fraction(CURVE_DIVISOR);
         runner.monitor.begin(Stage::Thresholds, Some(games * variants.len() as u64));
         let point = |variant: Variant| {
             let Glance { score: Score { tally, .. }, win_rate } =
                 runner.glance(&variant, by, games)?;
             let judgement = Judgement::of_player(runner, by.policy, win_rate.value, tally.games());
-            let cells = vec![CellResult { tally, win_rate, difference: None }];
-            Ok(VariantResult { variant, judgement, cells })
+            let (variant, contender) = (Arc::new(variant), by.clone());
+            let cell = Cell { variant, contender, tally, win_rate, difference: None };
+            Ok(VariantResult { variant: cell.variant.clone(), judgement, cells: vec![cell] })
         };
         let variants = variants.into_iter().map(point).collect::<Stoppable<_>>()?;
-        Ok(Comparison { games, contenders, variants, sweeps, left_out, skipped, is_partial })
+        Ok(Comparison { games, variants, sweeps, left_out, skipped })
     }
 }

@@ -29,8 +29,8 @@ impl SkillLevel {
     /// The best script and the trained player, as far as they were compared.
     pub(crate) fn compared(study: &Study<'_>, among: &Comparison) -> impl Iterator<Item = Self> {
         [true, false].into_iter().filter_map(|is_script| {
-            let Cell { contender, result, .. } = among.best_of_kind(is_script)?;
-            let wins = result.tally.wins();
+            let Cell { contender, tally, .. } = among.best_of_kind(is_script)?;
+            let wins = tally.wins();
             let judgement = Judgement::of_player(study, contender.policy, wins.rate(), wins.trials);
             Some(Self { contender: contender.clone(), wins, judgement })
         })

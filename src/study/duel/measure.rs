@@ -1,12 +1,16 @@
 //! Whether a study can hold a duel, and its games.
 
-use super::{Duel, Leg, Pair};
+use std::cmp::Ordering;
+
+use rayon::prelude::*;
+
+use super::{Duel, DuelSpread, Leg, Pair};
 use crate::game::DiceSeries;
 use crate::rules::{BySide, Side};
 use crate::scenario::{ScenarioError, Variant, fault};
 use crate::sim::{Matchup, Stage};
 use crate::study::{
-    Judge, Policy, Runner, Score, Stoppable, Study, first_games, has_trained_player,
+    DrawnSetting, Judge, Policy, Runner, Score, Stoppable, Study, first_games, has_trained_player,
 };
 
 /// A best reply trains for `training.games` divided by this.
@@ -71,6 +75,27 @@ impl DuelRequest {
             spread: None,
             pair,
         })
+    }
+}
+
+impl DuelSpread {
+    /// Nobody has practised the settings, in either game. An opponent that has learnt nothing
+    /// shows no sign.
+    pub(crate) fn play(runner: &mut Runner<'_>, duel: &Duel) -> Stoppable<Option<Self>> {
+        let drawn = runner.drawn(&runner.contender(Policy::Trained))?;
+        let (scenario, judge) = (runner.scenario, Judge::of(runner, Policy::Trained));
+        let sign = |DrawnSetting { overrides, games, solo, .. }: &DrawnSetting| {
+            // An author's layer may not fit every setting.
+            let Ok(game) = scenario.two_player_game(overrides) else { return Ok(None) };
+            let thinking = Score::play(runner, &duel.pair.playing(&game.rules), games.clone())?;
+            let contrast = judge.apart(judge.in_self_play(), solo.against(&thinking));
+            Ok(Some(contrast.sign(scenario.fairness.confidence)))
+        };
+        let signs = drawn.playable.par_iter().map(sign).filter_map(Result::transpose);
+        let signs: Vec<Ordering> = signs.collect::<Stoppable<_>>()?;
+        let count = |sign| signs.iter().filter(|&&one| duel.has_learnt() && one == sign).count();
+        let [weaker, stronger] = [Ordering::Greater, Ordering::Less].map(count);
+        Ok((!signs.is_empty()).then_some(Self { settings: signs.len(), weaker, stronger }))
     }
 }
 

@@ -3,13 +3,11 @@
 
 mod measure;
 mod pair;
-mod spread;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use measure::DuelRequest;
 pub(crate) use pair::Pair;
-pub(crate) use spread::DuelSpread;
 
 use super::{Ladder, Level, Policy};
 use crate::rules::{BySide, Side, words};
@@ -48,18 +46,19 @@ pub(crate) struct Leg {
     pub(crate) win_rate: Estimate,
 }
 
+/// How many drawn settings of the stand-ins were played, and in how many the Virtual Player is
+/// shown to be the weaker or the stronger. In the others the difference could be luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DuelSpread {
+    pub(crate) settings: usize,
+    pub(crate) weaker: usize,
+    pub(crate) stronger: usize,
+}
+
 words!(
     /// How the Virtual Player stands to the thinking opponent.
     Standing { Weaker = "weaker", Even = "even", Stronger = "stronger", Undecided = "undecided" }
 );
-
-/// The level at which the Virtual Player is as hard as the thinking opponent.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Par<'l> {
-    At(&'l Level),
-    BeyondTheEasiest,
-    BeyondTheHardest,
-}
 
 impl Standing {
     fn of(Estimate { low, high, .. }: Estimate) -> Self {
@@ -94,33 +93,23 @@ impl Duel {
         (griffon - scorpion).abs() <= SETTLED
     }
 
-    /// The level whose solo rate is nearest to the rate against the thinking opponent, unless that
-    /// lies more than a step beyond an end.
-    pub(crate) fn par<'l>(&self, ladder: &'l Ladder) -> Par<'l> {
+    /// The level at which the Virtual Player is as hard as the thinking opponent: the one whose
+    /// solo rate is nearest to the rate against that, unless it lies more than a step beyond an end.
+    pub(crate) fn par(&self, ladder: &Ladder) -> Option<i32> {
         let wanted = self.thinking.wins.rate();
-        let rate_at = |level: &'l Level| {
+        let rate_at = |level: &Level| {
             let mut results = ladder.results_at(level);
             let (_, result) = results.find(|(player, _)| player.policy == Policy::Trained)?;
-            Some((level, result.wins.rate()))
+            Some((level.number, result.wins.rate()))
         };
-        let rates: Vec<(&Level, f64)> = ladder.levels.iter().filter_map(rate_at).collect();
+        let rates: Vec<(i32, f64)> = ladder.levels.iter().filter_map(rate_at).collect();
         // The ladder tells no rates apart beyond these.
         let odds = |rate: f64| log_odds(rate.clamp(0.02, 0.98));
         let is_beyond = |sign: f64| {
             rates.iter().all(|&(_, rate)| sign * (odds(wanted) - odds(rate)) > Ladder::STEP)
         };
-        let distance = |&(level, rate): &(&Level, f64)| ((rate - wanted).abs(), level.number.abs());
-        let nearest = rates.iter().reduce(|a, b| if distance(b) < distance(a) { b } else { a });
-        match nearest {
-            _ if is_beyond(1.0) => Par::BeyondTheEasiest,
-            Some(&(level, _)) if !is_beyond(-1.0) => Par::At(level),
-            _ => Par::BeyondTheHardest,
-        }
-    }
-}
-
-impl Par<'_> {
-    pub(crate) fn level(self) -> Option<i32> {
-        if let Self::At(level) = self { Some(level.number) } else { None }
+        let distance = |&(level, rate): &(i32, f64)| ((rate - wanted).abs(), level.abs());
+        let nearest = rates.iter().reduce(|a, b| if distance(b) < distance(a) { b } else { a })?;
+        (!is_beyond(1.0) && !is_beyond(-1.0)).then_some(nearest.0)
     }
 }

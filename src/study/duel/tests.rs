@@ -25,7 +25,7 @@ fn the_thinking_opponent_blocks_a_corridor_that_the_tables_leave_open() {
     let duel = found.duel.as_ref().unwrap();
     assert_eq!([duel.solo, duel.tables, duel.thinking].map(|leg| leg.wins.rate()), [1.0, 1.0, 0.0]);
     assert_eq!(duel.standing(), Standing::Weaker);
-    assert!(matches!(duel.par(found.ladder.as_ref().unwrap()), Par::BeyondTheHardest));
+    assert_eq!(duel.par(found.ladder.as_ref().unwrap()), None);
     assert!(duel.spread.is_none() && duel.is_settled() && !duel.is_one_sided());
 }
 
@@ -37,7 +37,7 @@ fn where_the_scorpions_can_change_nothing_the_difference_is_zero() {
     assert!((0.05..0.95).contains(&duel.solo.wins.rate()), "{:?}", duel.solo);
     assert_eq!((duel.difference.value, duel.standing()), (0.0, Standing::Undecided));
     assert!(!duel.has_learnt());
-    assert_eq!(duel.par(found.ladder.as_ref().unwrap()).level(), Some(0));
+    assert_eq!(duel.par(found.ladder.as_ref().unwrap()), Some(0));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn par_is_the_nearest_level_unless_the_ladder_ends_more_than_a_step_short() {
     let cases = [(71, None), (68, easier), (56, easier), (54, harder), (41, harder), (39, None)];
     for (wins, par) in cases {
         duel.thinking.wins = Proportion::new(wins, 100);
-        assert_eq!(duel.par(&ladder).level(), par, "{wins}");
+        assert_eq!(duel.par(&ladder), par, "{wins}");
     }
 }
 

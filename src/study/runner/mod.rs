@@ -34,11 +34,6 @@ pub(crate) struct Runner<'s> {
     scripts: Vec<ScriptId>,
     /// By family.
     trained: HashMap<Changes, Player>,
-    results: Results,
-}
-
-#[derive(Default)]
-struct Results {
     /// By setting and policy, from the first game on.
     scores: HashMap<(Changes, String), Score>,
     /// The same, for settings that have only been glanced at.
@@ -61,7 +56,7 @@ impl Runner<'_> {
     pub(crate) fn note(&mut self, variants: &[Variant], scores: &[Score]) {
         let contenders = self.contenders(&self.policies);
         let entries = iproduct!(variants, &contenders).map(|(variant, one)| entry(variant, one));
-        self.results.scores.extend(entries.zip(scores.iter().cloned()));
+        self.scores.extend(entries.zip(scores.iter().cloned()));
     }
 
     /// The result of each variant and policy, which trains and plays on until it has N games.
@@ -69,14 +64,14 @@ impl Runner<'_> {
         self.train(wanted.iter().map(|&(variant, contender, _)| (variant, contender)))?;
         let distinct = BTreeMap::from_iter(wanted.iter().map(|one| (entry(one.0, one.1), one)));
         let more = distinct.into_par_iter().map(|(entry, &(variant, contender, games))| {
-            let played = self.results.scores.get(&entry).map_or(0, |score| score.tally.games());
+            let played = self.scores.get(&entry).map_or(0, |score| score.tally.games());
             let matchup = self.matchup(variant, contender);
             Ok((entry, Score::play(self, &matchup, played + 1..games + 1)?))
         });
         for (entry, score) in more.collect::<Stoppable<Vec<_>>>()? {
-            self.results.scores.entry(entry).or_default().append(score);
+            self.scores.entry(entry).or_default().append(score);
         }
-        Ok(wanted.iter().map(|one| self.results.scores[&entry(one.0, one.1)].clone()).collect())
+        Ok(wanted.iter().map(|one| self.scores[&entry(one.0, one.1)].clone()).collect())
     }
 
     /// The same for one variant and policy.
@@ -87,8 +82,8 @@ impl Runner<'_> {
     /// The result of a variant, which plays N games with no training unless it has as many.
     /// The baseline must have played them.
     pub(crate) fn glance(&mut self, of: &Variant, by: &Contender, games: u64) -> Stoppable<Glance> {
-        let (study, entry, matchup) = (&self.study, entry(of, by), self.matchup(of, by));
-        let Results { scores, glances, .. } = &mut self.results;
+        let (entry, matchup) = (entry(of, by), self.matchup(of, by));
+        let Self { study, scores, glances, .. } = self;
         let glance = |rate: f64, score: Score| {
             let win_rate = Judge::of(study, by.policy).range(rate, score.tally.games());
             Glance { score, win_rate }
@@ -97,7 +92,7 @@ impl Runner<'_> {
         if let Some(known) = scores.get(&entry).filter(|known| has_enough(known)) {
             return Ok(glance(known.wins().rate(), known.clone()));
         }
-        let stands = |score: &Score| has_enough(score) && score.is_played_by(&matchup.player);
+        let stands = |old: &Score| has_enough(old) && old.player.as_ref() == Some(&matchup.player);
         if !glances.get(&entry).is_some_and(|known| stands(&known.score)) {
             let score = Score::play(study, &matchup, first_games(games))?;
             let baseline = &scores[&(Changes::new(), by.name.clone())];
@@ -109,11 +104,10 @@ impl Runner<'_> {
 
     /// The drawn settings of the stand-ins, as one policy plays them.
     pub(crate) fn drawn(&mut self, by: &Contender) -> Stoppable<Arc<DrawnSettings>> {
-        let drawn = &mut self.results.drawn;
-        if !drawn.contains_key(&by.name) {
-            drawn.insert(by.name.clone(), DrawnSettings::play(&self.study, by)?.into());
+        if !self.drawn.contains_key(&by.name) {
+            self.drawn.insert(by.name.clone(), DrawnSettings::play(self, by)?.into());
         }
-        Ok(drawn[&by.name].clone())
+        Ok(self.drawn[&by.name].clone())
     }
 }
 

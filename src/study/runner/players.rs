@@ -9,7 +9,7 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::neighbourhood::{Changes, around, centre};
-use super::{Results, Runner, family_of};
+use super::{Runner, family_of};
 use crate::board::Id;
 use crate::game::DiceSeries;
 use crate::player::Player;
@@ -52,7 +52,8 @@ impl<'s> Runner<'s> {
             study.monitor.begin(Stage::Training, Some(scenario.training_games));
             trained.insert(Changes::new(), train(&study, &scenario.rules, scripts[0])?);
         }
-        Ok(Self { study, scripts, trained, results: Results::default() })
+        let (scores, glances, drawn) = Default::default();
+        Ok(Self { study, scripts, trained, scores, glances, drawn })
     }
 
     pub(crate) fn best_script(&self) -> Policy {
@@ -181,7 +182,7 @@ mod tests {
 
     fn compared(scenario: &Scenario, policies: &[&str], games: u64) -> Vec<Contender> {
         let found = find(scenario, &request_for(policies, 1, games), Plan::run(scenario, None));
-        found.comparison.unwrap().contenders
+        found.comparison.unwrap().contenders().cloned().collect()
     }
 
     fn names(set: &[&str], policies: &[&str]) -> String {

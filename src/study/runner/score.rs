@@ -19,7 +19,7 @@ pub(crate) struct Score {
     /// For each game, whether the Griffons won.
     won: BitVec,
     /// Who played them, if any was played.
-    player: Option<Player>,
+    pub(super) player: Option<Player>,
 }
 
 impl Score {
@@ -58,10 +58,6 @@ impl Score {
     pub(crate) fn contrast(&self, other: &Self, judge: Judge) -> Contrast {
         let pairs = self.against(other);
         if self.player == other.player { judge.shared(pairs) } else { judge.apart(judge, pairs) }
-    }
-
-    pub(crate) fn is_played_by(&self, player: &Player) -> bool {
-        self.player.as_ref() == Some(player)
     }
 
     /// Pairs the games that both have played. They must have begun with the same game.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use statrs::distribution::{Binomial, DiscreteCDF};
 
 use crate::rules::{Name, words};
-use crate::stats::{Confidence, Contrast, Sample};
+use crate::stats::{Confidence, Contrast, Paired, Sample};
 
 /// How a variant's effect on the win rate fares over the drawn settings.
 ///
@@ -13,18 +13,15 @@ use crate::stats::{Confidence, Contrast, Sample};
 #[derive(Debug)]
 pub(crate) struct Robustness {
     pub(crate) variant: Name,
-    /// With the scenario's own values.
-    pub(crate) own_effect: f64,
-    /// The games behind `own_effect`.
-    pub(crate) own_games: u64,
+    /// Its games and the baseline's, with the scenario's own values.
+    pub(crate) own: Paired,
     /// As measured, in each setting where the variant can be played.
     pub(crate) effects: Sample,
-    /// The settings whose games show that it helps the Griffons.
-    pub(crate) gains: usize,
-    /// The settings whose games show that it hurts them.
-    pub(crate) losses: usize,
+    /// The shares of those whose games show that it helps the Griffons, show no sign, and show
+    /// that it hurts them. No sign includes no effect.
+    pub(crate) shares: [f64; 3],
     pub(crate) steadiness: Steadiness,
-    /// The sign to keep: that of `own_effect` or, if that could be luck, the one shown most often.
+    /// The sign to keep: that of `own` or, if that could be luck, the one shown most often.
     sign: Ordering,
 }
 
@@ -73,55 +70,26 @@ impl Robustness {
             (false, false) => Steadiness::Unclear,
             _ => Steadiness::Reverses,
         };
-        Some(Self {
-            variant,
-            own_effect: own.pairs.gain(),
-            own_games: own.pairs.trials(),
-            effects,
-            gains,
-            losses,
-            steadiness,
-            sign: own_sign.then(gains.cmp(&losses)),
-        })
+        let counts = [gains, settings.len() - gains - losses, losses];
+        let shares = counts.map(|count| count as f64 / settings.len() as f64);
+        let (own, sign) = (own.pairs, own_sign.then(gains.cmp(&losses)));
+        Some(Self { variant, own, effects, shares, steadiness, sign })
     }
 
-    /// The share of the settings whose games show the effect with its usual sign.
-    pub(crate) fn same_sign_share(&self) -> f64 {
-        self.share_showing(self.sign)
-    }
-
-    /// The share of the settings whose games show it with the other sign.
-    pub(crate) fn reversal_share(&self) -> f64 {
-        self.share_showing(self.sign.reverse())
-    }
-
-    /// The share of the settings whose games show no sign, those with no effect included.
-    pub(crate) fn unclear_share(&self) -> f64 {
-        self.share(self.effects.len() - self.gains - self.losses)
-    }
-
-    /// The share of the settings in which the variant wins exactly as many games as the baseline.
-    pub(crate) fn no_effect_share(&self) -> f64 {
-        self.share(self.effects.count(0.0))
-    }
-
-    fn share_showing(&self, sign: Ordering) -> f64 {
-        match sign {
-            Ordering::Greater => self.share(self.gains),
-            Ordering::Less => self.share(self.losses),
-            Ordering::Equal => 0.0,
+    /// The shares of the settings whose games show the effect with its usual sign, and the other.
+    pub(crate) fn shares_by_sign(&self) -> [f64; 2] {
+        let [helps, _, hurts] = self.shares;
+        match self.sign {
+            Ordering::Greater => [helps, hurts],
+            Ordering::Less => [hurts, helps],
+            Ordering::Equal => [0.0; 2],
         }
-    }
-
-    fn share(&self, settings: usize) -> f64 {
-        settings as f64 / self.effects.len() as f64
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stats::Paired;
 
     /// From the games of 250 that the variant won and lost, in N settings each, and with the
     /// scenario's own values.
@@ -139,11 +107,11 @@ mod tests {
     #[test]
     fn an_effect_has_a_sign_only_where_the_games_show_one() {
         let none = effects(&[(0, 0, 200)], (0, 0));
-        assert_eq!((none.steadiness, none.same_sign_share()), (Steadiness::NoEffect, 0.0));
+        assert_eq!((none.steadiness, none.shares_by_sign()[0]), (Steadiness::NoEffect, 0.0));
         let steady = effects(&[(20, 2, 150), (0, 1, 50)], (30, 2));
         assert_eq!(
-            (steady.steadiness, steady.same_sign_share(), steady.losses),
-            (Steadiness::Helps, 0.75, 0)
+            (steady.steadiness, steady.shares_by_sign()[0], steady.shares[2]),
+            (Steadiness::Helps, 0.75, 0.0)
         );
         assert_eq!(effects(&[(2, 20, 150), (20, 2, 50)], (2, 30)).steadiness, Steadiness::Reverses);
         assert_eq!(effects(&[(2, 20, 200)], (30, 2)).steadiness, Steadiness::Reverses);

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::Robustness;
 use crate::scenario::{Band, Key, Variant};
 use crate::sim::Matchup;
-use crate::stats::{Paired, Sample};
+use crate::stats::{Estimate, Paired, Sample};
 use crate::study::{
     Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Score, Stoppable, Verdict,
     practised,
@@ -39,8 +39,8 @@ pub(crate) enum Scatter {
     None,
     /// The luck of the dice accounts for most of the variance of their rates.
     Luck,
-    /// The 5th percentile, the median and the 95th percentile of their rates.
-    Real([f64; 3]),
+    /// The median of their rates, between the 5th and the 95th percentile.
+    Real(Estimate),
 }
 
 impl Spread {
@@ -117,23 +117,19 @@ impl Spread {
         Some(match pairs().all(|pairs| pairs.discordant() == 0) {
             true => Scatter::None,
             false if rates.variance() < 2.0 * by_luck => Scatter::Luck,
-            false => Scatter::Real([low, median, high]),
+            false => Scatter::Real(Estimate { value: median, low, high }),
         })
     }
 
     /// The shares of the playable settings whose measured rate is below, within and above a band.
     pub(crate) fn shares_around(&self, band: Band) -> [f64; 3] {
-        let mut counts: [usize; 3] = [0; 3];
-        for &Draw { win_rate, .. } in &self.settings {
-            counts[usize::from(win_rate >= band.low) + usize::from(win_rate > band.high)] += 1;
-        }
-        counts.map(|count| count as f64 / self.settings.len().max(1) as f64)
+        let side = |rate: f64| usize::from(rate >= band.low) + usize::from(rate > band.high);
+        [0, 1, 2].map(|wanted| self.share(|setting| side(setting.win_rate) == wanted))
     }
 
-    /// The share of the playable settings that have a verdict.
-    pub(crate) fn share(&self, verdict: Verdict) -> f64 {
-        let count = self.settings.iter().filter(|setting| setting.verdict == verdict).count();
-        count as f64 / self.settings.len().max(1) as f64
+    /// The share of the playable settings of which something holds.
+    pub(crate) fn share(&self, holds: impl Fn(&&Draw) -> bool) -> f64 {
+        self.settings.iter().filter(holds).count() as f64 / self.settings.len().max(1) as f64
     }
 }
 

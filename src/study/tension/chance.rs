@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use super::{Chances, Tension};
 use crate::game::DiceSeries;
 use crate::player::{Player, Weights};
 use crate::rules::{Rules, Side};
@@ -76,6 +77,11 @@ impl<'f> Forecaster<'f> {
         Chances(values.iter().enumerate().map(chance).chain([f64::from(*is_won)]).collect())
     }
 
+    pub(crate) fn tension(&self, games: &[Prospects]) -> Tension {
+        let chances = Vec::from_iter(games.iter().map(|game| self.chances(game)));
+        Tension::of(&chances, self.matchup.rules.mission.rounds)
+    }
+
     pub(crate) fn follow(&self, game: u64) -> Stoppable<Chances> {
         let Self { simulator, matchup, critic, .. } = self;
         let watched = simulator.detail(matchup, Some(critic), game..game + 1)?;
@@ -94,27 +100,4 @@ fn features(rules: &Rules, round: usize, score: f64) -> Vec<f64> {
         features[2 * part..][..2].copy_from_slice(&[1.0, score]);
     }
     features
-}
-
-/// The Griffons' chance of winning one game: at set-up, then at the end of each round. The last is
-/// the outcome, 0 or 1.
-#[derive(Clone, Debug)]
-pub(crate) struct Chances(pub(crate) Vec<f64>);
-
-impl Chances {
-    pub(super) fn is_won(&self) -> bool {
-        self.0.last() == Some(&1.0)
-    }
-
-    /// The chances of the side that wins in the end.
-    pub(super) fn of_winner(&self) -> impl Iterator<Item = f64> {
-        self.0.iter().map(|&chance| if self.is_won() { chance } else { 1.0 - chance })
-    }
-
-    /// The round that did most for the winner; none if the game was over at set-up.
-    pub(crate) fn turning_point(&self) -> Option<usize> {
-        let gains =
-            self.of_winner().zip(self.of_winner().skip(1)).map(|(before, after)| after - before);
-        (1..).zip(gains).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(round, _)| round)
-    }
 }

@@ -18,10 +18,9 @@ fn games_are_decided_when_the_chance_stays_on_the_side_of_their_outcome() {
         &[0.8, 0.05, 0.0],
         &[0.0],
     ];
-    let mut tension = Tension::default();
-    games.iter().for_each(|game| tension.note(&Chances(game.to_vec())));
-    assert_eq!(tension.decided_by_round(4), [0.6, 0.8, 1.0, 1.0]);
-    assert_eq!([tension.comeback_share(), tension.collapse_share()], [0.2, 0.2]);
+    let tension = Tension::of(&games.map(|game| Chances(game.to_vec())), 4);
+    assert_eq!(tension.decided_by_round, [0.6, 0.8, 1.0, 1.0]);
+    assert_eq!([tension.comeback_share, tension.collapse_share], [0.2, 0.2]);
     let turning_points = games.map(|game| Chances(game.to_vec()).turning_point());
     assert_eq!(turning_points, [Some(1), Some(2), Some(3), Some(1), None]);
 }

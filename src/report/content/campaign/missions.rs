@@ -47,7 +47,7 @@ impl CampaignTeller<'_> {
         };
 
         let mut table = Table::of(self.language, self.titles.iter().zip(played()));
-        let player = |all: &Comparison| players::label(self.language, all.best().contender);
+        let player = |all: &Comparison| players::label(self.language, &all.best().contender);
         table.words(say!(self, "campaign-column-mission"), |(title, _)| title);
         table.words(say!(self, "campaign-column-player"), |(_, (_, all))| player(all));
         table.words(say!(self, "column-verdict"), |(_, played)| {

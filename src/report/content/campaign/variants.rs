@@ -58,7 +58,7 @@ impl CampaignTeller<'_> {
     /// What it does to a mission that has played it, in brackets if that may be luck.
     fn shift(&self, variant: &SharedVariant, mission: usize) -> Option<String> {
         let (all, result) = self.campaign.results(variant).nth(mission)??;
-        let shift = all.lead_in(result).result.difference?;
+        let shift = all.lead_in(result).difference?;
         let points = self.show(Points(shift.estimate.value));
         Some(if shift.is_real || shift.changed_games == 0 { points } else { format!("({points})") })
     }

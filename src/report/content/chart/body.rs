@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::axis::{Axis, Categories};
-use super::palette::Colour;
+use super::axis::{Axis, Categories, Unit};
+use super::palette::{self, Colour};
 use crate::report::wording::Rate;
 use crate::stats::Estimate;
 use crate::wording::Language;
@@ -22,6 +22,13 @@ impl Body {
 
     pub(crate) fn plot(axis: Axis, categories: Categories, series: Vec<Series>) -> Self {
         Self::Plot(Plot { axis, categories, series })
+    }
+
+    /// Series of columns, each in the colour of its place, along an axis that fits them.
+    pub(crate) fn columns(title: String, unit: Unit, over: Categories, all: Vec<Vec<f64>>) -> Self {
+        let axis = Axis::fitting(title, unit, all.iter().flatten().copied());
+        let coloured = all.into_iter().zip((0..).map(palette::of_series));
+        Self::plot(axis, over, vec![Series::Columns(coloured.collect())])
     }
 }
 
@@ -83,10 +90,8 @@ pub(crate) struct Plot {
 /// Each holds one item for each category.
 #[derive(Clone, Debug)]
 pub(crate) enum Series {
-    /// Layers of columns, one on top of another.
-    Stacked(Vec<(Vec<f64>, Colour)>),
-    /// Columns side by side.
-    Grouped(Vec<(Vec<f64>, Colour)>),
+    /// Side by side, one of each colour.
+    Columns(Vec<(Vec<f64>, Colour)>),
     Dots(Vec<f64>),
     /// A line within the band of its intervals.
     Curve(Vec<Estimate>, Colour),

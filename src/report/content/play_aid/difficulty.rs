@@ -53,7 +53,7 @@ impl<'f> Teller<'f> {
         let ladder = self.findings.ladder.as_ref().filter(|one| !one.has_only_level_zero())?;
         let duel =
             self.findings.duel.as_ref().filter(|one| one.has_learnt() && !one.is_one_sided());
-        let par = duel.and_then(|duel| duel.par(ladder).level());
+        let par = duel.and_then(|duel| duel.par(ladder));
         let par = par.map(|level| say!(self, "aid-par", level = LevelNumber(level)));
         let remarks = chain!(par, self.out_of_reach(ladder));
         let remarks = remarks.map(|remark| AidPart::Text(self.measured(String::new(), remark)));

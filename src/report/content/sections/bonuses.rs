@@ -6,7 +6,7 @@ use crate::report::wording::{Decimal, FinePercent, Percent, say};
 
 impl Teller<'_> {
     pub(crate) fn bonus_in_brief(&self) -> Option<Vec<Block>> {
-        let (rules, tally) = self.best().map(|best| (&best.variant.rules, &best.result.tally))?;
+        let (rules, tally) = self.best().map(|best| (&best.variant.rules, &best.tally))?;
         let taken = tally.bonuses.total();
         // With a threshold of 0 the dice are rolled all the same, but there is no test.
         if taken == 0 || rules.card_test.threshold.0 == 0 {
@@ -21,7 +21,7 @@ impl Teller<'_> {
 
     pub(crate) fn bonuses(&self) -> Option<Vec<Block>> {
         let (mut blocks, best) = (self.bonus_in_brief()?, self.best()?);
-        let (tally, law) = (&best.result.tally, best.variant.rules.card_test.law());
+        let (tally, law) = (&best.tally, best.variant.rules.card_test.law());
         let tests = tally.bonuses.total();
         let last = tally.bonuses.last_above(tests / 1000).unwrap_or(0).clamp(1, 20);
         let counts = tally.bonuses.lumped_from(last);
@@ -41,7 +41,7 @@ impl Teller<'_> {
         let mut exact = law.shares(last);
         exact.push((1.0 - exact.iter().sum::<f64>()).max(0.0));
         let axis = Axis::shares(say!(self, "axis-tests"), seen.iter().chain(&exact).copied());
-        let series = vec![Series::Grouped(vec![(seen, palette::TEAL)]), Series::Dots(exact)];
+        let series = vec![Series::Columns(vec![(seen, palette::TEAL)]), Series::Dots(exact)];
         let (simulated, by_law) = (say!(self, "column-simulated"), say!(self, "column-exact"));
         let chart = Chart {
             name: ChartName::Bonus,

@@ -38,10 +38,10 @@ impl Teller<'_> {
     pub(super) fn curve(&self, all: &Comparison, name: ChartName) -> Chart {
         let (sweep, title) = (&all.sweeps[0], keys::title(self.scenario, &all.sweeps[0].key));
         let number = |point: &Override| point.value().as_integer();
-        let is_played = |&index: &usize| all.left_out.iter().all(|one| one.index != index);
-        let points = (0..sweep.points.len()).filter(is_played).map(|index| &sweep.points[index]);
+        let played = sweep.points.iter().zip(all.whole_grid());
+        let played = played.filter_map(|(point, result)| Some((point, result?)));
         let (points, results): (Vec<&Override>, Vec<&VariantResult>) =
-            points.zip(all.grid()).sorted_by_key(|(point, _)| number(point)).unzip();
+            played.sorted_by_key(|(point, _)| number(point)).unzip();
 
         let labels = points.iter().map(|point| self.point_label(point));
         let mut categories = Categories::even(title.clone(), labels);
@@ -50,7 +50,7 @@ impl Teller<'_> {
         let own = results.iter().position(|result| !result.variant.differs());
         categories.marked = own.map(|index| (categories.values[index], say!(self, "curve-own")));
 
-        let lines = all.contenders.iter().enumerate().map(|(index, player)| {
+        let lines = all.contenders().enumerate().map(|(index, player)| {
             let rates = results.iter().map(|VariantResult { judgement, cells, .. }| {
                 if index == judgement.best { judgement.best_rate } else { cells[index].win_rate }
             });
@@ -64,7 +64,7 @@ impl Teller<'_> {
             name,
             title,
             subtitle: say!(self, "curve-about", games, confidence = self.confidence),
-            legend: self.legend(&all.contenders),
+            legend: self.legend(all.contenders()),
             body: Body::plot(axis, categories, lines.chain([figures]).collect()),
         }
     }

@@ -20,7 +20,7 @@ impl Teller<'_> {
         let [solo, thinking] = [duel.solo, duel.thinking].map(|leg| Rate(leg.win_rate));
         let differs = matches!(duel.standing(), Standing::Weaker | Standing::Stronger);
         let ladder = self.findings.ladder.as_ref().filter(|_| differs && !duel.is_one_sided());
-        let par = ladder.map(|ladder| match duel.par(ladder).level() {
+        let par = ladder.map(|ladder| match duel.par(ladder) {
             Some(0) => say!(self, "duel-par-own"),
             Some(level) => say!(self, "duel-par", level = LevelNumber(level)),
             None => say!(self, "duel-no-par"),

@@ -10,12 +10,12 @@ use crate::report::wording::{Decimal, Games, Percent, capitalise, mission, playe
 impl Teller<'_> {
     pub(crate) fn endings(&self) -> Option<Vec<Block>> {
         let (all, mut blocks) = (self.comparison?, self.endings_in_brief()?);
-        let lanes = all.cells_of(all.baseline()).map(|cell| {
+        let lanes = all.baseline().cells.iter().map(|cell| {
             let parts = Outcome::ALL.map(|outcome| {
-                let share = cell.result.tally.share(outcome).rate();
+                let share = cell.tally.share(outcome).rate();
                 (share, palette::of_outcome(outcome), self.show(Percent(share)))
             });
-            Lane::stacked(players::label(self.language, cell.contender), parts)
+            Lane::stacked(players::label(self.language, &cell.contender), parts)
         });
         let chart = Chart {
             name: ChartName::Endings,
@@ -30,7 +30,7 @@ impl Teller<'_> {
 
     pub(crate) fn endings_in_brief(&self) -> Option<Vec<Block>> {
         let best = self.best()?;
-        let (player, rules, tally) = (best.contender, &best.variant.rules, &best.result.tally);
+        let (player, rules, tally) = (&best.contender, &best.variant.rules, &best.tally);
         // A game that the mission loses is counted as one of the two ways, though nobody falls.
         let how_lost = if let Some(fault) = &self.findings.mission_fault {
             let (lost, share) = (Percent(1.0 - tally.wins().rate()), Percent(fault.lost.rate()));

@@ -2,7 +2,6 @@
 //!
 //! Every sentence is derived from the results, and must hold for any of them.
 
-mod board;
 mod bonuses;
 mod curves;
 mod duel;
@@ -12,9 +11,7 @@ mod ladder;
 mod method;
 mod players;
 mod reinforcements;
-mod robustness;
 mod stand_ins;
-mod tactics;
 mod tension;
 mod tuning;
 mod variants;

@@ -1,4 +1,4 @@
-//! How much the win rate owes to the stand-in values.
+//! How much the win rate and the variants' effects owe to the stand-in values.
 
 use itertools::{Itertools, chain};
 
@@ -6,11 +6,15 @@ use crate::report::content::chart::{
     Axis, Body, Categories, Chart, ChartName, Lane, Mark, Series, palette,
 };
 use crate::report::content::{Block, Table, Teller};
-use crate::report::wording::{Games, Percent, Points, PointsInterval, Share, keys, say};
-use crate::study::{Scatter, Sensitivity, Spread, Swing};
+use crate::report::wording::{Games, Percent, Points, PointsInterval, Share};
+use crate::report::wording::{keys, say, unless_empty};
+use crate::stats::Estimate;
+use crate::study::{Scatter, Sensitivity, Spread, Steadiness, Swing};
 
 /// The table has them all.
 const KEYS_IN_CHART: usize = 12;
+/// The sentences name them all.
+const VARIANTS_IN_CHART: usize = 24;
 const BINS: usize = 20;
 
 impl Teller<'_> {
@@ -42,8 +46,8 @@ impl Teller<'_> {
         let found = match spread.scatter()? {
             Scatter::None => say!(self, "spread-none", player),
             Scatter::Luck => say!(self, "spread-luck", player),
-            Scatter::Real(rates) => {
-                let (same, [low, median, high]) = (rates[0] == rates[2], rates.map(Percent));
+            Scatter::Real(Estimate { value, low, high }) => {
+                let (same, [low, median, high]) = (low == high, [low, value, high].map(Percent));
                 let [below, within, above] = spread.shares_around(self.band).map(Share);
                 say!(self, "spread-real", player, same, low, high, median, below, within, above)
             }
@@ -59,7 +63,7 @@ impl Teller<'_> {
             shares[bin.min(BINS - 1)] += 1.0 / settings.len() as f64;
         }
         let axis = Axis::shares(say!(self, "axis-settings"), shares.clone());
-        let series = vec![Series::Grouped(vec![(shares, palette::TEAL)])];
+        let series = vec![Series::Columns(vec![(shares, palette::TEAL)])];
         Some(Chart {
             name: ChartName::Spread,
             title: say!(self, "spread-chart"),
@@ -69,7 +73,38 @@ impl Teller<'_> {
         })
     }
 
-    pub(super) fn settings_played(&self) -> Option<String> {
+    /// Which variants keep their effect whatever the values are.
+    pub(crate) fn robustness(&self) -> Option<Vec<Block>> {
+        let variants = &self.findings.spread().filter(|all| !all.variants.is_empty())?.variants;
+        let groups = Steadiness::ALL.into_iter().filter_map(|steadiness| {
+            let members = variants.iter().filter(|variant| variant.steadiness == steadiness);
+            let names = self.and(members.map(|one| say!(self, "quoted", name = one.variant)));
+            let (steadiness, names) = (steadiness.word(), unless_empty(names)?);
+            Some(say!(self, "robustness-group", steadiness, names))
+        });
+        let legend = [
+            (say!(self, "column-helps"), palette::TEAL),
+            (say!(self, "column-cannot-tell"), palette::RULE),
+            (say!(self, "column-hurts"), palette::WINE),
+        ];
+        let lanes = variants.iter().take(VARIANTS_IN_CHART).map(|one| {
+            let part = |at: usize| (one.shares[at], legend[at].1, self.show(Share(one.shares[at])));
+            Lane::stacked(self.show(&one.variant), [0, 1, 2].map(part))
+        });
+        let cut = variants.len() > VARIANTS_IN_CHART;
+        let chart = Chart {
+            name: ChartName::Robustness,
+            title: say!(self, "robustness-chart", cut, shown = VARIANTS_IN_CHART),
+            subtitle: self.settings_played()?,
+            body: Body::lanes(Axis::whole(say!(self, "axis-settings")), None, lanes),
+            legend: legend.into(),
+        };
+        let about = Block::Text(say!(self, "robustness"));
+        let details = vec![about, Block::Points(groups.collect()), chart.into()];
+        Some(vec![Block::Fold(say!(self, "robustness-details"), details)])
+    }
+
+    fn settings_played(&self) -> Option<String> {
         let (found, spread) = (self.findings.sensitivity.as_ref()?, self.findings.spread()?);
         let (settings, games) = (spread.settings.len(), Games::of(spread.games_per_setting));
         Some(say!(self, "spread-played", settings, games, player = found.contender))

@@ -25,11 +25,12 @@ struct Variants<'f> {
 impl Teller<'_> {
     pub(crate) fn variants(&self) -> Option<Vec<Block>> {
         let variants = Variants { teller: *self, all: self.comparison? };
+        let named = self.scenario.variant_names().len();
         match (self.findings.question, variants.all.variants.len() > 1) {
             (Question::Compare, true) => Some(variants.as_answer()),
             (Question::Report, true) => Some(variants.in_report()),
             // The workbench tells an answer before its variants have played.
-            (Question::Report, false) if variants.all.is_partial => None,
+            (Question::Report, false) if variants.all.skipped.len() < named => None,
             (Question::Compare | Question::Report, false) => {
                 let told = chain!(variants.skipped(), [say!(self, "variants-none")]);
                 Some(told.map(Block::Text).collect())
@@ -68,16 +69,14 @@ impl<'f> Variants<'f> {
         let real = real.filter(|result| direction(self.all.lead_in(result)).is_some());
         let points = real.take(WEIGHTIEST).map(|result| {
             let cell = self.all.lead_in(result);
-            let (rate, points) = (Rate(cell.result.win_rate), Points(cell.effect()));
+            let (rate, points) = (Rate(cell.win_rate), Points(cell.effect()));
             say!(self, "variant-weighty", subject = self.subject(result), rate, points)
         });
-        let (player, rate) = (self.all.best().contender, Rate(self.all.best().result.win_rate));
-        match Block::points(points.collect()) {
-            Some(points) => {
-                vec![Block::Text(say!(self, "variants-weightiest", player, rate)), points]
-            }
-            None => vec![Block::Text(say!(self, "variants-none-real", player))],
-        }
+        let (player, rate) = (&self.all.best().contender, Rate(self.all.best().win_rate));
+        let Some(points) = Block::points(points.collect()) else {
+            return vec![Block::Text(say!(self, "variants-none-real", player))];
+        };
+        vec![Block::Text(say!(self, "variants-weightiest", player, rate)), points]
     }
 
     /// The variants that are told one by one: all but the points of a grid of several keys.
@@ -93,7 +92,7 @@ impl<'f> Variants<'f> {
 
     /// None for a variant that changes no game, as one does of a rule that the mission never meets.
     fn moved(&self, result: &VariantResult) -> Option<Difference> {
-        self.all.lead_in(result).result.difference.filter(|shift| shift.changed_games > 0)
+        self.all.lead_in(result).difference.filter(|shift| shift.changed_games > 0)
     }
 
     fn skipped(&self) -> impl Iterator<Item = String> {
@@ -141,7 +140,7 @@ impl<'f> Variants<'f> {
         if !result.variant.differs() {
             return say!(self, "variant-own", name = self.name(result));
         }
-        let (subject, player) = (self.subject(result), self.all.best().contender);
+        let (subject, player) = (self.subject(result), &self.all.best().contender);
         let Some(Difference { estimate, is_real, .. }) = self.moved(result) else {
             return say!(self, "variant-idle", subject, player);
         };
@@ -152,8 +151,8 @@ impl<'f> Variants<'f> {
             player,
             real = is_real,
             rises = estimate.value > 0.0,
-            before = Rate(self.all.best().result.win_rate),
-            after = Rate(self.all.lead_in(result).result.win_rate),
+            before = Rate(self.all.best().win_rate),
+            after = Rate(self.all.lead_in(result).win_rate),
             points = Points(estimate.value),
             confidence = self.confidence,
             range = PointsInterval(estimate),
@@ -163,12 +162,12 @@ impl<'f> Variants<'f> {
     /// What following one player would hide: others who move otherwise, and a new verdict.
     fn remarks(&self, result: &VariantResult) -> impl Iterator<Item = String> {
         let lead = direction(self.all.lead_in(result));
-        let differs = |&cell: &Cell<'_>| direction(cell).is_some() && direction(cell) != lead;
-        let others = self.and(self.all.cells_of(result).filter(differs).map(|cell| {
+        let differs = |cell: &&Cell| direction(cell).is_some() && direction(cell) != lead;
+        let others = self.and(result.cells.iter().filter(differs).map(|cell| {
             say!(self, "variant-other", player = cell.contender, points = Points(cell.effect()))
         }));
         let (before, after) = (self.all.baseline().judgement, result.judgement);
-        let (player, verdict) = (&self.all.contenders[after.best], after.verdict);
+        let (player, verdict) = (&result.best().contender, after.verdict);
         chain!(
             unless_empty(others).map(|others| say!(self, "variant-others", others)),
             (after.best != before.best).then(|| say!(self, "variant-new-best", player)),
@@ -210,7 +209,7 @@ impl<'f> Variants<'f> {
         let ends = shifts.iter().flat_map(|(_, shift)| [shift.low, shift.high]);
         let axis = Axis::fitting(say!(self, "axis-change"), Unit::Points, ends);
         let (games, confidence) = (Games::of(self.all.games), self.confidence);
-        let (player, rate) = (best.contender, Rate(best.result.win_rate));
+        let (player, rate) = (&best.contender, Rate(best.win_rate));
         Chart {
             name: ChartName::Variants,
             title: say!(self, "variants-chart", cut = named.len() > IN_FULL, shown = IN_FULL),
@@ -224,12 +223,12 @@ impl<'f> Variants<'f> {
     fn table(&self) -> Vec<Block> {
         let players = if self.listed().len() > IN_FULL { 1 } else { usize::MAX };
         let rows = chain!([self.all.baseline()], self.listed()).flat_map(|result| {
-            let mut cells = self.all.cells_of(result).collect_vec();
+            let mut cells = result.cells.iter().collect_vec();
             cells[..=result.judgement.best].rotate_right(1);
             let mut head = Some(result);
             cells.into_iter().take(players).map(move |cell| (head.take(), cell))
         });
-        let shift = |cell: Cell<'_>| cell.result.difference;
+        let shift = |cell: &Cell| cell.difference;
         let range = say!(self, "column-range", confidence = self.confidence);
         let effect = |Difference { changed_games, is_real, .. }| {
             say!(self, "variant-is-real", changed = changed_games > 0, real = is_real)
@@ -238,11 +237,11 @@ impl<'f> Variants<'f> {
         table.words(say!(self, "column-variant"), |(head, _)| {
             OrBlank(head.map(|result| self.name(result)))
         });
-        table.words(say!(self, "column-player"), |(_, cell)| label(self.language, cell.contender));
+        table.words(say!(self, "column-player"), |(_, cell)| label(self.language, &cell.contender));
         table.words(say!(self, "column-verdict"), |(head, _)| {
             OrBlank(head.map(|result| result.judgement.verdict))
         });
-        table.numbers(say!(self, "column-wins"), |(_, cell)| Rate(cell.result.win_rate));
+        table.numbers(say!(self, "column-wins"), |(_, cell)| Rate(cell.win_rate));
         table.numbers(say!(self, "column-change"), |(_, cell)| {
             OrBlank(shift(cell).map(|shift| Points(shift.estimate.value)))
         });
@@ -250,7 +249,7 @@ impl<'f> Variants<'f> {
             .numbers(range, |(_, cell)| OrBlank(shift(cell).map(|by| PointsInterval(by.estimate))));
         table.words(say!(self, "column-effect"), |(_, cell)| OrBlank(shift(cell).map(effect)));
 
-        let fewest = self.all.cells().map(|cell| cell.result.tally.games()).min().unwrap_or(0);
+        let fewest = self.all.cells().map(|cell| cell.tally.games()).min().unwrap_or(0);
         let (games, stopped) = (Games::of(self.all.games), fewest < self.all.games);
         let about = say!(self, "variants-table-about", games, stopped, fewest = Games::of(fewest));
         vec![table.into(), Block::Note(about)]
@@ -258,6 +257,6 @@ impl<'f> Variants<'f> {
 }
 
 /// Whether the win rate rises, if it moves by more than luck.
-fn direction(cell: Cell<'_>) -> Option<bool> {
-    cell.result.difference.filter(|shift| shift.is_real).map(|shift| shift.estimate.value > 0.0)
+fn direction(cell: &Cell) -> Option<bool> {
+    cell.difference.filter(|shift| shift.is_real).map(|shift| shift.estimate.value > 0.0)
 }

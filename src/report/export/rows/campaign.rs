@@ -32,7 +32,7 @@ pub(crate) fn rows(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
                 scenario: mission.findings.scenario.name(),
                 variant,
                 policy: cell.contender.name,
-                ..wins(cell.result.tally.wins(), cell.result.win_rate),
+                ..wins(cell.tally.wins(), cell.win_rate),
                 verdict: result.judgement.verdict,
                 difference: difference_columns(cell),
                 even_level: start.filter(|_| place == 0),
@@ -94,7 +94,7 @@ fn mission(campaign: &Campaign<'_>, index: usize, comparison: &Comparison) -> Fi
             name,
             changes: new_values(&result.variant.changes),
             verdict: result.judgement.verdict,
-            ..win_rate(comparison.lead_in(result).result.win_rate),
+            ..win_rate(comparison.lead_in(result).win_rate),
             difference: difference(comparison.lead_in(result)),
         }
     });
@@ -107,7 +107,7 @@ fn mission(campaign: &Campaign<'_>, index: usize, comparison: &Comparison) -> Fi
         fair_band: [band.low, band.high],
         verdict: judgement.verdict,
         best_policy: best.contender.name,
-        ..wins(best.result.tally.wins(), best.result.win_rate),
+        ..wins(best.tally.wins(), best.win_rate),
         best_rate_low: judgement.best_rate.low,
         best_rate_high: judgement.best_rate.high,
         ..mission_fault(findings),

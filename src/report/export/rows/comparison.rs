@@ -49,19 +49,18 @@ fn by_variant<'f, Rows: IntoIterator<Item = Fields>>(
 /// The same for each variant and policy.
 fn by_cell<'f, Rows: IntoIterator<Item = Fields>>(
     comparison: &'f Comparison,
-    rows: impl Fn(Cell<'f>) -> Rows,
+    rows: impl Fn(&'f Cell) -> Rows,
 ) -> impl Iterator<Item = Fields> {
-    let rows = move |cell: Cell<'f>| {
+    let rows = move |cell: &'f Cell| {
         rows(cell).into_iter().map(move |row| fields! { policy: cell.contender.name, ..row })
     };
-    by_variant(comparison, move |of| comparison.cells_of(of).flat_map(&rows).collect_vec())
+    by_variant(comparison, move |of| of.cells.iter().flat_map(&rows).collect_vec())
 }
 
 /// How the games of one variant and policy went.
-fn totals(Cell { result, .. }: Cell<'_>) -> Fields {
-    let tally = &result.tally;
+fn totals(Cell { tally, win_rate, .. }: &Cell) -> Fields {
     fields! {
-        ..wins(tally.wins(), result.win_rate),
+        ..wins(tally.wins(), *win_rate),
         casualty_loss_rate: tally.share(Outcome::Casualties).rate(),
         time_loss_rate: tally.share(Outcome::Time).rate(),
         rounds: tally.per_game(tally.rounds),
@@ -73,31 +72,31 @@ fn totals(Cell { result, .. }: Cell<'_>) -> Fields {
 }
 
 /// A variant's win rate minus the baseline's.
-pub(super) fn difference(cell: Cell<'_>) -> Option<Fields> {
-    let Difference { estimate, changed_games, p_value, is_real } = cell.result.difference?;
+pub(super) fn difference(cell: &Cell) -> Option<Fields> {
+    let Difference { estimate, changed_games, p_value, is_real } = cell.difference?;
     let Estimate { value, low, high } = estimate;
     Some(fields! { value, low, high, changed_games, p_value, is_real })
 }
 
 /// The part of it that a CSV file has, with empty cells for the baseline.
-pub(super) fn difference_columns(cell: Cell<'_>) -> Fields {
+pub(super) fn difference_columns(cell: &Cell) -> Fields {
     let all = difference(cell).unwrap_or_default();
     named(["value", "low", "high", "is_real"].map(|name| (name, all.get(name))))
 }
 
 /// Each task, with the lost games that ended while it was the current one.
-fn losses_by_task(cell: Cell<'_>) -> impl Iterator<Item = (&str, u64)> {
+fn losses_by_task(cell: &Cell) -> impl Iterator<Item = (&str, u64)> {
     let tasks = cell.variant.rules.mission.tasks.iter().enumerate();
-    tasks.map(move |(index, task)| (task.key.as_str(), cell.result.tally.lost_on.count(index)))
+    tasks.map(move |(index, task)| (task.key.as_str(), cell.tally.lost_on.count(index)))
 }
 
-pub(crate) fn json(comparison: &Comparison, result: &VariantResult) -> Fields {
+pub(crate) fn json(result: &VariantResult) -> Fields {
     let VariantResult { variant, judgement, .. } = result;
-    let policies = comparison.cells_of(result).map(|cell| {
-        let (tally, bonuses) = (&cell.result.tally, cell.result.tally.bonuses.counts());
+    let policies = result.cells.iter().map(|cell| {
+        let (tally, bonuses) = (&cell.tally, cell.tally.bonuses.counts());
         let means = cell.reinforcements().map(|(kind, games)| (&kind.key, games.mean()));
         fields! {
-            ..policy(cell.contender, &variant.rules),
+            ..policy(&cell.contender, &variant.rules),
             ..totals(cell),
             reinforcements: named(means),
             bonus_counts: if bonuses.is_empty() { &[0] } else { bonuses },
@@ -110,7 +109,7 @@ pub(crate) fn json(comparison: &Comparison, result: &VariantResult) -> Fields {
         name: variant.name.plain,
         changes: new_values(&variant.changes),
         verdict: judgement.verdict,
-        best_policy: comparison.contenders[judgement.best].name,
+        best_policy: result.best().contender.name,
         best_rate_low: judgement.best_rate.low,
         best_rate_high: judgement.best_rate.high,
         games_to_settle: judgement.games_to_settle,
@@ -119,7 +118,7 @@ pub(crate) fn json(comparison: &Comparison, result: &VariantResult) -> Fields {
 }
 
 pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = Fields> {
-    let types = fielded_types(comparison.variants.iter().map(|result| &result.variant));
+    let types = fielded_types(comparison.variants.iter().map(|result| &*result.variant));
     by_cell(comparison, move |cell| {
         let mean = |key: &String| {
             let found = cell.reinforcements().find(|(kind, _)| kind.key == *key);
@@ -129,7 +128,7 @@ pub(crate) fn summary(comparison: &Comparison) -> impl Iterator<Item = Fields> {
             ..totals(cell),
             difference: difference_columns(cell),
             ..named(types.iter().map(mean)),
-            trap_wounds: cell.result.tally.per_game(cell.result.tally.trap_wounds),
+            trap_wounds: cell.tally.per_game(cell.tally.trap_wounds),
         }]
     })
 }
@@ -150,7 +149,7 @@ pub(crate) fn reinforcements(comparison: &Comparison) -> impl Iterator<Item = Fi
 
 pub(crate) fn bonuses(comparison: &Comparison) -> impl Iterator<Item = Fields> {
     by_cell(comparison, |cell| {
-        let bonuses = &cell.result.tally.bonuses;
+        let bonuses = &cell.tally.bonuses;
         let exact = cell.variant.rules.card_test.law().shares(bonuses.counts().len());
         bonuses.counts().iter().enumerate().zip(exact).map(|((bonus, &tests), exact_share)| {
             fields! { bonus, tests, share: tests as f64 / bonuses.total() as f64, exact_share }
@@ -169,20 +168,16 @@ pub(crate) fn changes(comparison: &Comparison) -> impl Iterator<Item = Fields> {
 pub(crate) fn curve_json(curve: &Comparison) -> Fields {
     let Sweep { key, points } = &curve.sweeps[0];
     let points = points.iter().zip(curve.grid()).map(|(point, result)| {
-        fields! {
-            value: point.value(),
-            best_policy: curve.contenders[result.judgement.best].name,
-            games: result.cells[result.judgement.best].tally.games(),
-            ..win_rate(result.judgement.best_rate),
-        }
+        let (best_policy, games) = (&result.best().contender.name, result.best().tally.games());
+        fields! { value: point.value(), best_policy, games, ..win_rate(result.judgement.best_rate) }
     });
     fields! { key, games: curve.games, points: points.collect_vec() }
 }
 
 pub(crate) fn curves(curves: &[Comparison]) -> impl Iterator<Item = Fields> {
-    curves.iter().flat_map(Comparison::cells).filter_map(|Cell { variant, contender, result }| {
-        let Change { key, new: value, .. } = variant.changes.first()?;
-        let games = result.tally.games();
-        Some(fields! { key, value, policy: contender.name, games, ..win_rate(result.win_rate) })
+    curves.iter().flat_map(Comparison::cells).filter_map(|cell| {
+        let Change { key, new: value, .. } = cell.variant.changes.first()?;
+        let (policy, games) = (&cell.contender.name, cell.tally.games());
+        Some(fields! { key, value, policy, games, ..win_rate(cell.win_rate) })
     })
 }

@@ -21,7 +21,7 @@ pub(crate) fn json(duel: &Duel, ladder: Option<&Ladder>) -> Fields {
         difference: duel.difference,
         verdict: duel.standing(),
         opponent_has_learnt: duel.has_learnt(),
-        par_level: ladder.filter(|_| duel.has_learnt()).and_then(|ladder| duel.par(ladder).level()),
+        par_level: ladder.filter(|_| duel.has_learnt()).and_then(|ladder| duel.par(ladder)),
         best_replies: named(Side::ALL.map(|side| (side, duel.best_replies[side].wins.rate()))),
         spread,
     }

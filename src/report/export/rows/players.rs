@@ -22,13 +22,7 @@ pub(crate) fn skill(findings: &Findings<'_>) -> impl Iterator<Item = Fields> {
 
 pub(crate) fn closeup(findings: &Findings<'_>) -> Fields {
     let closeup = findings.closeup.as_ref();
-    let tension = closeup.and_then(|found| found.tension.as_ref()).map(|tension| {
-        fields! {
-            decided_by_round: tension.decided_by_round(findings.scenario.rules.mission.rounds),
-            comeback_share: tension.comeback_share(),
-            collapse_share: tension.collapse_share(),
-        }
-    });
+    let tension = closeup.and_then(|found| found.tension.as_ref());
     let loopholes = closeup.iter().flat_map(|found| &found.loopholes).map(|plan| {
         fields! {
             name: plan.contender.name,

@@ -41,15 +41,17 @@ fn percentiles(sample: &Sample) -> Fields {
 
 /// A variant's effect, and how far it keeps its sign. CSV and JSON name its `effects` otherwise.
 fn steadiness(found: &Robustness, effects: &str) -> Fields {
+    let [same_sign_share, reversal_share] = found.shares_by_sign();
     fields! {
         settings: found.effects.len(),
-        effect: found.own_effect,
-        same_sign_share: found.same_sign_share(),
-        no_effect_share: found.no_effect_share(),
+        effect: found.own.gain(),
+        same_sign_share,
+        // Where the variant wins exactly as many games as the baseline.
+        no_effect_share: found.effects.count(0.0) as f64 / found.effects.len() as f64,
         ..named([(effects, percentiles(&found.effects))]),
-        effect_games: found.own_games,
-        reversal_share: found.reversal_share(),
-        unclear_share: found.unclear_share(),
+        effect_games: found.own.trials(),
+        reversal_share,
+        unclear_share: found.shares[1],
         steadiness: found.steadiness,
     }
 }
@@ -63,6 +65,7 @@ pub(crate) fn json(Findings { sensitivity, scenario, .. }: &Findings<'_>) -> Fie
     let Some(found) = sensitivity else { return fields! { keys: [(); 0] } };
     let spread = found.spread.as_ref().map(|spread| {
         let [below, within, above] = spread.shares_around(scenario.fairness.band);
+        let share = |verdict| spread.share(|setting| setting.verdict == verdict);
         let variant =
             |one: &Robustness| fields! { name: one.variant.plain, ..steadiness(one, "effects") };
         fields! {
@@ -71,7 +74,7 @@ pub(crate) fn json(Findings { sensitivity, scenario, .. }: &Findings<'_>) -> Fie
             games: spread.games_per_setting,
             griffon_win_rates: spread.win_rates().as_ref().map(percentiles),
             band_shares: fields! { below, within, above },
-            verdict_shares: named(Verdict::ALL.map(|one| (one.key(), spread.share(one)))),
+            verdict_shares: named(Verdict::ALL.map(|one| (one.key(), share(one)))),
             variants: spread.variants.iter().map(variant).collect_vec(),
         }
     });

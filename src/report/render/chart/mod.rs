@@ -31,22 +31,18 @@ const PRINTED: f64 = 620.0;
 
 /// Each chart of a story as SVG and as PNG, by their names in a folder of results.
 pub(crate) fn files(story: &Story) -> io::Result<Vec<File>> {
-    let wide = |draw: &dyn Fn(&mut Picture)| Picture::drawn(WIDE, story.language, draw);
-    let mut pictures: Vec<(&ChartName, String, Picture)> = Vec::new();
-    for chart in story.charts() {
-        pictures.push((&chart.name, chart.alternative(), wide(&|picture| chart.draw(picture))));
-    }
-    if let Some(overview) = &story.overview {
-        let picture = wide(&|picture| overview.draw(picture, &story.title));
-        pictures.push((&ChartName::Overview, overview.alternative.clone(), picture));
-    }
-    let painted = pictures.into_par_iter().map(|(name, alternative, mut picture)| {
+    let paint = |name: &ChartName, alternative: &str, draw: &dyn Fn(&mut Picture)| {
+        let mut picture = Picture::drawn(WIDE, story.language, draw);
         picture.skip(8.0);
         picture.paragraph(&story.short_caveat, Font::SMALL);
         let [svg, png] = name.files();
-        Ok([(svg, picture.svg(&alternative)?.into_bytes()), (png, picture.png()?)])
-    });
-    painted.collect::<Vec<_>>().into_iter().flatten_ok().collect()
+        Ok([(svg, picture.svg(alternative)?.into_bytes()), (png, picture.png()?)])
+    };
+    let charts = (Vec::from_iter(story.charts()).into_par_iter())
+        .map(|chart| paint(&chart.name, &chart.alternative(), &|on| chart.draw(on)));
+    let overview = (story.overview.par_iter())
+        .map(|it| paint(&it.chart.name, &it.alternative, &|on| it.draw(on, &story.title)));
+    charts.chain(overview).collect::<Vec<_>>().into_iter().flatten_ok().collect()
 }
 
 impl Overview {

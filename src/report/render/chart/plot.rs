@@ -6,7 +6,7 @@ use plotters::style::text_anchor::HPos;
 
 use super::font::Font;
 use super::picture::{MARGIN, Picture, Point};
-use crate::report::content::chart::palette::{Colour, FAINT, FAIR_BAND, INK, PAPER, RULE};
+use crate::report::content::chart::palette::{FAINT, FAIR_BAND, INK, PAPER, RULE};
 use crate::report::content::chart::{Categories, Plot, Series};
 use crate::scenario::Band;
 
@@ -38,17 +38,6 @@ impl PlotFrame<'_> {
 
     fn trace(&self, values: impl Iterator<Item = f64>) -> Vec<Point> {
         zip(&self.plot.categories.values, values).map(|(&x, y)| (self.x(x), self.y(y))).collect()
-    }
-
-    /// For each category a column, over a part of its width and between two values.
-    fn columns(&self, picture: &mut Picture, across: [f64; 2], up: &[[f64; 2]], colour: Colour) {
-        let width = (0.8 * self.slot()).min(90.0);
-        for (&value, &[low, high]) in zip(&self.plot.categories.values, up) {
-            let [left, right] = across.map(|share| self.x(value) + (share - 0.5) * width);
-            if high > low {
-                picture.fill((left, self.y(low)), (right, self.y(high)), colour);
-            }
-        }
     }
 }
 
@@ -113,18 +102,16 @@ impl Categories {
 impl Series {
     fn draw(&self, picture: &mut Picture, frame: &PlotFrame<'_>) {
         match self {
-            Self::Stacked(layers) => {
-                let mut up = vec![[0.0, 0.0]; frame.plot.categories.values.len()];
-                for (values, colour) in layers {
-                    up = zip(up, values).map(|([_, top], value)| [top, top + value]).collect();
-                    frame.columns(picture, [0.0, 1.0], &up, *colour);
-                }
-            }
-            Self::Grouped(groups) => {
+            Self::Columns(groups) => {
+                let (width, floor) = ((0.8 * frame.slot()).min(90.0), frame.y(0.0));
                 for (index, (values, colour)) in groups.iter().enumerate() {
-                    let across = [index, index + 1].map(|edge| edge as f64 / groups.len() as f64);
-                    let up: Vec<[f64; 2]> = values.iter().map(|&value| [0.0, value]).collect();
-                    frame.columns(picture, across, &up, *colour);
+                    let [left, right] = [index, index + 1]
+                        .map(|edge| (edge as f64 / groups.len() as f64 - 0.5) * width);
+                    for (x, y) in frame.trace(values.iter().copied()) {
+                        if y < floor {
+                            picture.fill((x + left, floor), (x + right, y), *colour);
+                        }
+                    }
                 }
             }
             Self::Dots(values) => {
