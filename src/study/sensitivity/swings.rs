@@ -22,9 +22,9 @@ pub(crate) struct Swing {
     pub(crate) games: u64,
     /// The rate at the high end minus that at the low end.
     pub(crate) difference: Estimate,
-    /// Adjusted by Holm's method for all the keys, once they have all played.
     p_value: f64,
-    alpha: f64,
+    /// More than luck, by Holm's method for all the keys once they have all played.
+    pub(crate) is_clear: bool,
 }
 
 /// An assumed key, ready to be played.
@@ -39,11 +39,6 @@ impl Swing {
     /// The swings that a report names, and for whose harder ends a player therefore trains.
     pub(crate) const LEADING: usize = 3;
 
-    /// Whether it is more than luck.
-    pub(crate) fn is_clear(&self) -> bool {
-        self.p_value < self.alpha
-    }
-
     /// Those of all the keys, the largest first. Each end plays the first number of games, and
     /// those of the finalists the second. If interrupted, it keeps the keys that it has finished.
     pub(super) fn of_all(runner: &mut Runner<'_>, by: &Contender, games: [u64; 2]) -> Vec<Self> {
@@ -57,7 +52,7 @@ impl Swing {
         for (place, (swing, ends)) in found.iter_mut().take(FINALISTS).enumerate() {
             // It is at the harder end that a player without practice loses most.
             let harder = &ends.variants[usize::from(swing.difference.value < 0.0)];
-            let trains = place < Self::LEADING && swing.is_clear() && runner.is_worth_training();
+            let trains = place < Self::LEADING && swing.is_clear && runner.is_worth_training();
             let trained = runner.train(trains.then_some((harder, by)));
             runner.monitor.begin(Stage::StandIns, None);
             let Ok(again) = trained.and_then(|()| ends.play(runner, by, closely)) else { break };
@@ -66,7 +61,8 @@ impl Swing {
         let mut swings = Vec::from_iter(found.into_iter().map(|(swing, _)| swing));
         swings.sort_by(Self::larger_first);
         let adjusted = holm(&Vec::from_iter(swings.iter().map(|swing| swing.p_value)));
-        swings.into_iter().zip(adjusted).map(|(swing, p_value)| Self { p_value, ..swing }).collect()
+        let clear = adjusted.into_iter().map(|p| p < scenario.fairness.confidence.alpha);
+        swings.into_iter().zip(clear).map(|(swing, is_clear)| Self { is_clear, ..swing }).collect()
     }
 
     fn larger_first(&self, other: &Self) -> Ordering {
@@ -97,7 +93,7 @@ impl<'k> Ends<'k> {
             win_rates: [low.win_rate, high.win_rate],
             games: contrast.pairs.trials(),
             p_value: contrast.p_value(),
-            alpha: confidence.alpha,
+            is_clear: contrast.p_value() < confidence.alpha,
             difference: difference.moved_to(high.win_rate.value - low.win_rate.value),
         })
     }

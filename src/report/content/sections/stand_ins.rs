@@ -132,7 +132,7 @@ impl Teller<'_> {
             let [at_low, at_high] = win_rates.map(|rate| Percent(rate.value));
             say!(self, "look-up-key", key, low, high, at_low, at_high, games)
         };
-        let leading = swings.iter().filter(|swing| swing.is_clear()).take(Swing::LEADING);
+        let leading = swings.iter().filter(|swing| swing.is_clear).take(Swing::LEADING);
         let points = leading.map(tell).collect_vec();
         let mut blocks = match points.is_empty() {
             true => vec![Block::Text(say!(self, "look-up-none-clear", player))],
