@@ -60,7 +60,7 @@ pub(super) fn run(campaign: CampaignArgs) -> Done {
         progress.clear();
         let tell = if args.voice.json { report::json::campaign } else { terminal::campaign };
         let files = |style| report::campaign::files(&campaign, style);
-        let is_complete = campaign.ladder.is_some();
+        let is_complete = campaign.is_complete();
         outputs.deliver(is_complete, &files, &|output| output.write_all(tell(&campaign).as_bytes()))
     })
 }

@@ -23,9 +23,7 @@ mod testing;
 mod tests;
 mod verdict;
 
-pub(crate) use campaign::{
-    Ascent, Campaign, CampaignPlan, Mission, Pull, Refusal, SharedLadder, SharedVariant,
-};
+pub(crate) use campaign::{Campaign, CampaignPlan, Mission, Pull, Refusal, SharedVariant};
 pub(crate) use closeup::{Closeup, Loophole, Showcase};
 pub(crate) use compare::{
     Cell, Comparison, Difference, FaultCause, Lineup, MissionFault, Played, SkillLevel,
@@ -45,13 +43,11 @@ pub(crate) use runner::{
     family_of, practised,
 };
 pub(crate) use search::ladder::{
-    Advice, Climb, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,
+    Advice, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,
     Starter, TrackRecord,
 };
 pub(crate) use search::tune::{Reach, TuneRequest, Tuned, Tuning};
-pub(crate) use search::{
-    Combination, KeySpace, Settings, mission_sweeps, searched_sweeps, threshold_sweeps,
-};
+pub(crate) use search::{mission_sweeps, searched_sweeps, threshold_sweeps};
 pub(crate) use sensitivity::{Robustness, Scatter, Sensitivity, Spread, Steadiness, Swing};
 pub(crate) use sitting::{
     CardOffer, Command, Entry, Hint, Host, Illegal, Mistake, Prompt, Sitting, Terms, Turn,

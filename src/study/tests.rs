@@ -193,8 +193,7 @@ fn tuning_finds_the_setting_that_a_full_comparison_shows() {
     let aim =
         TuneRequest::new(&scenario, &[rate(1), rate(2), 0.01], Some(0.02), sweep(values)).unwrap();
     let tuned = find(&scenario, &request, Plan::tune(aim)).tuning.unwrap().targets;
-    let picks: Vec<_> =
-        tuned.iter().map(|one| (one.reach, one.size(), one.judgement.best_rate.value)).collect();
+    let picks: Vec<_> = tuned.iter().map(|one| (one.reach, one.size(), one.rate.value)).collect();
     assert_eq!(
         picks,
         [(Reach::Reached, 0, rate(1)), (Reach::Reached, 4, rate(2)), (Reach::Beyond, 7, rate(3))]

@@ -6,7 +6,6 @@ use super::play::{Follower, Rate};
 use super::protocol::{Answered, Listener, Told, told_in};
 use super::vocabulary::Labelled;
 use crate::report::keys;
-use crate::report::text::capitalise;
 use crate::scenario::{Change, Key, Scenario, Sweep, Unplayable};
 use crate::study::{
     Plan, Policy, Request, Study, TuneRequest, Tuned, mission_sweeps, searched_sweeps,
@@ -27,7 +26,7 @@ impl Levers {
     pub(super) fn of(scenario: &Scenario) -> Self {
         let lever = |Sweep { key, .. }: &Sweep| Labelled {
             value: key.to_string(),
-            label: capitalise(&keys::key(scenario, key)),
+            label: keys::title(scenario, key),
         };
         let (language, rules) = (scenario.language, &scenario.rules);
         let player = |policy: Policy| Labelled {
@@ -87,17 +86,15 @@ pub(super) fn choices(
     let tuning = plan.carry_out(&study)?.tuning.ok_or("nothing interrupts a worker")?;
 
     let each = Told::by(|language| told_in(scenario.clone(), language));
-    let label =
-        |key: &Key, language: Language| capitalise(&keys::key(each.in_language(language), key));
+    let label = |key: &Key, language: Language| keys::title(each.in_language(language), key);
     let change = |Change { key, old, new }| {
         let (old, new) = (old?.as_integer()?, new.as_integer()?);
         let label = Told::by(|language| label(&key, language));
         Some(FairChange { key: key.parts().to_vec(), label, old, new })
     };
-    let choice = |Tuned { changes, judgement, games, .. }: &Tuned| {
-        let best = &tuning.contenders[judgement.best];
-        let changes = changes.iter().cloned().filter_map(change).collect();
-        FairChoice { changes, rate: Rate::of(scenario, best, judgement.best_rate, *games) }
+    let choice = |Tuned { changes, contender, rate, games, .. }: &Tuned| FairChoice {
+        changes: changes.iter().cloned().filter_map(change).collect(),
+        rate: Rate::of(scenario, contender, *rate, *games),
     };
     let by_lever = tuning.left_out.chunk_by(|a, b| a.point[0].key == b.point[0].key);
     let left_out = by_lever.map(|points: &[Unplayable]| {

@@ -74,7 +74,7 @@ impl KeptLadder {
         Self {
             levels: levels.collect(),
             odds: ladder.odds.clone(),
-            start: ladder.start().number,
+            start: ladder.start,
             rules: Some(scenario.rules_digest()),
         }
     }

@@ -5,8 +5,9 @@ use itertools::{Itertools, chain};
 
 use super::table::{Listing, Table};
 use crate::report::wording::{Argument, OrBlank, capitalise, keys, say};
-use crate::scenario::{Band, Change, Key, Scenario};
-use crate::study::{ScoreRule, Staircase};
+use crate::rules::Reading;
+use crate::scenario::{Band, Key, Scenario};
+use crate::study::{Level, ScoreRule, Staircase};
 use crate::wording::Language;
 
 /// A level's number, as in `+2`, `0` and `-1`.
@@ -18,27 +19,34 @@ impl Argument for LevelNumber {
     }
 }
 
-/// A row for each level, from its label and its values, and a column for each key.
-pub(super) fn values_table(
+/// A row for each level, under its `label`, and a column for each key, under its `name`.
+pub(super) fn values_table<A: Argument>(
     language: Language,
-    levels: &[(String, &[Change])],
+    levels: &[Level],
+    label: impl Fn(&Level) -> A,
     name: impl Fn(&Key) -> String,
-) -> Listing<usize> {
-    let mut table = Table::of(language, 0..levels.len());
-    table.words(say!(language, "ladder-level"), |at| &levels[at].0);
-    for key in levels.iter().flat_map(|level| level.1).map(|value| &value.key).unique() {
-        table.numbers(capitalise(&name(key)), |at| {
-            let value = levels[at].1.iter().find(|value| value.key == *key);
+) -> Listing<&Level> {
+    let mut table = Table::of(language, levels);
+    table.words(say!(language, "ladder-level"), label);
+    for key in keys_of(levels) {
+        table.numbers(capitalise(&name(key)), |level| {
+            let value = level.values.iter().find(|value| value.key == *key);
             OrBlank(value.map(|value| keys::value(language, &value.new)))
         });
     }
     table
 }
 
-/// What the number of the action-card test means, if it is among these values.
-pub(super) fn card_test_note(language: Language, values: &[Change]) -> Option<String> {
-    let is_there = values.iter().any(|value| value.key.words() == ["bonus", "threshold"]);
-    is_there.then(|| say!(language, "ladder-card-test"))
+/// What the numbers of that table mean. Thresholds are explained if they all have one `reading`.
+pub(super) fn meanings(language: Language, of: &[Level], reading: Option<Reading>) -> Vec<String> {
+    let reading = reading.filter(|_| keys_of(of).any(|key| keys::reinforced(key).is_some()));
+    let thresholds = reading.map(|reading| say!(language, "ladder-thresholds", reading));
+    let has_card_test = keys_of(of).any(|key| key.words() == ["bonus", "threshold"]);
+    chain!(thresholds, has_card_test.then(|| say!(language, "ladder-card-test"))).collect()
+}
+
+fn keys_of(levels: &[Level]) -> impl Iterator<Item = &Key> {
+    levels.iter().flat_map(|level| &level.values).map(|value| &value.key).unique()
 }
 
 /// The rule that needs no computer.
@@ -64,13 +72,16 @@ pub(crate) fn next_level(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scenario::Change;
 
     #[test]
     fn a_key_that_only_some_levels_set_has_a_column_of_its_own() {
         let key = Key::of(&["mission", "destroy", "pest"]);
-        let set = [Change { key, old: None, new: 2.into() }];
-        let levels = [("0".to_owned(), &[][..]), ("+1".to_owned(), &set[..])];
-        let table = values_table(Language::English, &levels, |_| "pests".to_owned()).table;
+        let rules = Scenario::load("laboratory", &[]).unwrap().rules;
+        let levels = [(0, Vec::new()), (1, vec![Change { key, old: None, new: 2.into() }])]
+            .map(|(number, values)| Level { number, values, rules: rules.clone() });
+        let label = |level: &Level| LevelNumber(level.number);
+        let table = values_table(Language::English, &levels, label, |_| "pests".to_owned()).table;
         assert_eq!(table.columns[1].title, "Pests");
         assert_eq!(table.rows, [["0", ""], ["+1", "2"]]);
     }

@@ -94,7 +94,7 @@ pub(crate) fn campaign(campaign: &Campaign<'_>) -> String {
     text(fields! {
         ..envelope(Campaign::COMMAND, scenario, seed),
         scenario: Campaign::name_of(campaign.scenarios()),
-        complete: campaign.ladder.is_some(),
+        complete: campaign.is_complete(),
         assumed: assumed.unique().collect_vec(),
         rests_on_stand_ins: campaign.scenarios().any(Scenario::rests_on_stand_ins),
         ..rows::campaign::json(campaign),

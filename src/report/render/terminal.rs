@@ -24,7 +24,7 @@ pub(crate) fn findings(findings: &Findings<'_>) -> String {
 
 pub(crate) fn campaign(of: &Campaign<'_>) -> String {
     let story = campaign::story(of);
-    told(&story, of.ladder.is_some(), paragraph(&story.title))
+    told(&story, of.is_complete(), paragraph(&story.title))
 }
 
 fn told(story: &Story, is_complete: bool, head: String) -> String {

@@ -2,17 +2,16 @@
 
 use std::cmp::Reverse;
 
-use indexmap::IndexMap;
 use itertools::{Itertools, iproduct};
 
+use super::Mission;
 use crate::player::Player;
 use crate::rules::Reading;
-use crate::scenario::{Change, Key, Scenario, ScenarioError, Sweep};
+use crate::scenario::{Key, Scenario, ScenarioError, Sweep};
 use crate::sim::Stage;
-use crate::study::{
-    Climb, Combination, Comparison, Contender, Findings, KeySpace, LevelResult, Lineup,
-    MissionFault, Need, Runner, Settings, Starter, Stoppable, Study, searched_sweeps,
-};
+use crate::study::search::ladder::Climb;
+use crate::study::search::{KeySpace, Settings, searched_sweeps};
+use crate::study::{Ladder, Runner, Stoppable};
 
 /// Each mission plays `games` divided by this at each level.
 const DIVISOR: u64 = 2;
@@ -20,157 +19,77 @@ const DIVISOR: u64 = 2;
 const CORNER_GAMES: u64 = 200;
 const UPSETS: u64 = 4;
 
-#[derive(Debug)]
-pub(crate) struct SharedLadder {
-    /// Easiest first. Level 0 has, for each key, the value that most missions have.
-    pub(crate) levels: Vec<SharedLevel>,
-    /// How its reinforcement thresholds are read.
-    pub(crate) reading: Reading,
-    /// By mission.
-    pub(crate) ascents: Vec<Ascent>,
+/// The thresholds that the levels move in a mission, if they are to have this `reading`.
+fn movable(scenario: &Scenario, reading: Reading) -> impl Iterator<Item = Sweep> {
+    // Read the other way, a harder level's thresholds would make the mission easier.
+    let is_alike = scenario.rules.readings.reinforcement_roll == reading;
+    let sweeps = searched_sweeps(scenario, Vec::new()).into_iter();
+    sweeps.filter(move |sweep| is_alike || sweep.key.words()[0] != "reinforcements")
 }
 
-#[derive(Debug)]
-pub(crate) struct SharedLevel {
-    pub(crate) number: i32,
-    /// Every key of the ladder.
-    pub(crate) values: Vec<Change>,
+/// The keys of the ladder that a mission leaves alone.
+pub(super) fn left_out(space: &KeySpace, scenario: &Scenario, reading: Reading) -> Vec<Key> {
+    let own = movable(scenario, reading).map(|sweep| sweep.key).collect_vec();
+    space.sweeps.iter().map(|sweep| sweep.key.clone()).filter(|key| !own.contains(key)).collect()
 }
 
-/// One mission on the ladder.
-#[derive(Debug)]
-pub(crate) struct Ascent {
-    pub(crate) starter: Starter,
-    /// The level that a newcomer is advised to play.
-    pub(crate) start: i32,
-    /// No level changes who wins, so it has had no say in their spacing.
-    pub(crate) is_one_sided: bool,
-    /// By level.
-    pub(crate) results: Vec<LevelResult>,
-    /// The thresholds that the levels leave alone in this mission.
-    pub(crate) left_out: Vec<Key>,
-    /// How level 0 differs from the mission's own values.
-    pub(crate) at_level_zero: Vec<Change>,
+/// How most missions read their thresholds, and every threshold that the levels move in any. Level
+/// 0 has, for each key, the value that most missions have.
+pub(super) fn shared_keys(all: &[&Scenario]) -> Result<(Reading, KeySpace), ScenarioError> {
+    let readings = all.iter().map(|one| one.rules.readings.reinforcement_roll);
+    let reading = commonest(readings).expect("there is a mission");
+    let held = all.iter().flat_map(|&one| movable(one, reading).map(move |sweep| (sweep, one)));
+    let order = |key: &Key| (key.words()[0] != "reinforcements", key.to_string());
+    let held = held.sorted_by_cached_key(|(sweep, _)| order(&sweep.key)).collect_vec();
+    let mut space = KeySpace::default();
+    for holders in held.chunk_by(|a, b| a.0.key == b.0.key) {
+        let narrowest = holders.iter().min_by_key(|(sweep, _)| sweep.points.len());
+        let (sweep @ Sweep { key, points }, _) = narrowest.expect("a key has a holder");
+        let own = || holders.iter().map(|&(_, scenario)| scenario);
+        let suits_all = |&own: &i64| points.iter().any(|one| one.value() == own.into());
+        let home = commonest(own().filter_map(|one| one.number(key)).filter(suits_all));
+        let model = own().find(|one| one.number(key) == home).expect("a holder has that value");
+        space.keys.extend(KeySpace::around(model, vec![sweep.clone()])?.keys);
+        space.sweeps.push(sweep.clone());
+    }
+    Ok((reading, space))
 }
 
-/// The keys of the ladder, and those that each mission leaves out.
-pub(super) struct SharedKeys {
-    space: KeySpace,
-    reading: Reading,
-    left_out: Vec<Vec<Key>>,
-}
-
-/// A mission that has been compared.
-pub(super) struct Climber<'s> {
-    runner: Runner<'s>,
-    /// Who spaces the levels. Unlike the best of the comparison, it does not follow `--games`.
-    yardstick: Player,
-    contender: Contender,
-    /// The best script, or the contender again if none was compared.
-    routine: Contender,
-}
-
-impl<'s> Climber<'s> {
-    /// Plays what `compare` would play for this mission alone.
-    pub(super) fn compare(
-        study: &Study<'s>,
-        lineup: Lineup,
-        found: &mut Findings<'_>,
-    ) -> Stoppable<Self> {
-        let mut runner = Runner::new(study.clone(), Need::Best)?;
-        study.monitor.begin(Stage::Playing, None);
-        found.mission_fault = MissionFault::find(study, &runner.contenders(&study.policies))?;
-        let scores = lineup.play(&mut runner, None, &mut |_| ())?;
-        study.monitor.check()?;
-        runner.note(&lineup.variants[..1], &scores);
-        let comparison = found.comparison.insert(Comparison::of(&runner, lineup, scores));
+/// Gives all the missions their ladder, or none of them. Each has been compared by its runner.
+pub(super) fn climb(
+    space: &KeySpace,
+    missions: &mut [Mission<'_>],
+    runners: &mut [Runner<'_>],
+) -> Stoppable<()> {
+    runners[0].monitor.begin(Stage::Ladder, None);
+    let each = runners.iter().zip(missions.iter().map(|mission| mission.left_out.clone()));
+    let settings = each.map(|(runner, keys)| Settings::new(runner, space, keys)).collect_vec();
+    // They space the levels. Unlike the best of a comparison, they do not follow `--games`.
+    let leads = runners.iter().map(|one| one.lead(&one.without_lookahead().policies)).collect_vec();
+    let yardsticks = settings.iter().zip(leads.iter().map(|lead| &lead.player)).collect_vec();
+    let one_sided: Vec<bool> = yardsticks.iter().copied().map(is_one_sided).try_collect()?;
+    let has_a_say = |&mission: &usize| !one_sided[mission] || !one_sided.contains(&false);
+    // In an order that does not depend on the command line's.
+    let text = |&at: &usize| runners[at].scenario.to_standalone(runners[at].seed, 1, &[]);
+    let spacing = (0..missions.len()).filter(has_a_say).sorted_by_cached_key(text).collect_vec();
+    let climbs = Climb::search(&spacing.iter().map(|&one| yardsticks[one]).collect_vec())?;
+    let mut ladders: Vec<Ladder> = Vec::new();
+    for (mission, runner) in runners.iter_mut().enumerate() {
+        let place = spacing.iter().position(|&other| other == mission).unwrap_or(0);
+        let climb = Climb { settings: &settings[mission], ..climbs[place].clone() };
+        let compared = missions[mission].findings.comparison.as_ref().expect("it has played");
         // Look-ahead is too slow to play every level.
-        let lead = runner.lead(&study.without_lookahead().policies);
-        let (yardstick, best) = (lead.player.clone(), comparison.best().contender);
-        let contender = if best.policy.looks_ahead() { lead } else { best.clone() };
-        let routine =
-            comparison.best_of_kind(true).map_or(&contender, |cell| cell.contender).clone();
-        Ok(Self { runner, yardstick, contender, routine })
+        let best = Some(compared.best().contender).filter(|best| !best.policy.looks_ahead());
+        let best = best.unwrap_or(&leads[mission]);
+        let routine = compared.best_of_kind(true).map_or(best, |cell| cell.contender);
+        let starter = climb.play(runner, best.clone(), runner.fraction(DIVISOR))?;
+        let between = [climb.probe(runner, routine)?.level, starter.even];
+        ladders.push(climb.ladder(vec![starter], between));
     }
-}
-
-impl SharedKeys {
-    pub(super) fn of(scenarios: &[&Scenario]) -> Result<Self, ScenarioError> {
-        let read = |scenario: &Scenario| scenario.rules.readings.reinforcement_roll;
-        let reading = commonest(scenarios.iter().map(|one| read(one))).expect("there is a mission");
-        let mut holders: IndexMap<Key, Vec<(usize, Sweep)>> = IndexMap::new();
-        for (mission, scenario) in scenarios.iter().enumerate() {
-            for sweep in searched_sweeps(scenario, Vec::new()) {
-                // Read the other way, a harder level's thresholds would make the mission easier.
-                if read(scenario) == reading || sweep.key.words()[0] != "reinforcements" {
-                    holders.entry(sweep.key.clone()).or_default().push((mission, sweep));
-                }
-            }
-        }
-        holders.sort_by_cached_key(|key, _| (key.words()[0] != "reinforcements", key.to_string()));
-        let (mut keys, mut left_out) = (Vec::new(), vec![Vec::new(); scenarios.len()]);
-        for (key, holders) in &holders {
-            let narrowest = holders.iter().min_by_key(|(_, sweep)| sweep.points.len());
-            let (_, sweep) = narrowest.expect("a key has a holder");
-            let own = || holders.iter().map(|&(mission, _)| scenarios[mission]);
-            let suits_all = |&own: &i64| sweep.points.iter().any(|one| one.value() == own.into());
-            let home = commonest(own().filter_map(|one| one.number(key)).filter(suits_all));
-            let model = own().find(|one| one.number(key) == home).expect("a holder has that value");
-            keys.extend(KeySpace::around_own_values(model, std::slice::from_ref(sweep))?.keys);
-            for (mission, left_out) in left_out.iter_mut().enumerate() {
-                left_out.extend(holders.iter().all(|one| one.0 != mission).then(|| key.clone()));
-            }
-        }
-        Ok(Self { space: KeySpace { keys }, reading, left_out })
+    for ((mission, ladder), is_one_sided) in missions.iter_mut().zip(ladders).zip(one_sided) {
+        (mission.findings.ladder, mission.is_one_sided) = (Some(ladder), is_one_sided);
     }
-
-    /// Checks that a mission can be played at level 0.
-    pub(super) fn check(&self, mission: usize, scenario: &Scenario) -> Result<(), ScenarioError> {
-        scenario
-            .varied(&self.space.overrides(&self.space.home(), &self.left_out[mission]))
-            .map(drop)
-    }
-
-    pub(super) fn climb(self, climbers: Vec<Climber<'_>>) -> Stoppable<SharedLadder> {
-        let Self { space, reading, left_out } = self;
-        let settings: Vec<Settings<'_>> = (climbers.iter().zip(&left_out))
-            .map(|(one, keys)| Settings::new(&one.runner, &space, keys))
-            .collect();
-        let players = climbers.iter().map(|one| one.yardstick.clone()).collect_vec();
-        let yardsticks = settings.iter().zip(&players).collect_vec();
-        let one_sided: Vec<bool> = yardsticks.iter().copied().map(is_one_sided).try_collect()?;
-        let has_a_say = |&mission: &usize| !one_sided[mission] || !one_sided.contains(&false);
-        // In an order that does not depend on the command line's.
-        let spacing = (0..climbers.len()).filter(has_a_say).sorted_by_cached_key(|&mission| {
-            let study = &settings[mission].study;
-            study.scenario.to_standalone(study.seed, 1, &[])
-        });
-        let spacing = spacing.collect_vec();
-        let climbs = Climb::search(&spacing.iter().map(|&one| yardsticks[one]).collect_vec())?;
-        let mut ascents: Vec<Ascent> = Vec::new();
-        for (mission, climber) in climbers.into_iter().enumerate() {
-            let Climber { mut runner, contender, routine, .. } = climber;
-            let place = spacing.iter().position(|&other| other == mission).unwrap_or(0);
-            let climb = Climb { settings: &settings[mission], ..climbs[place].clone() };
-            let games = runner.fraction(DIVISOR);
-            let (starter, results) = climb.play(&mut runner, contender, games)?;
-            let zero = climb.variant(0);
-            ascents.push(Ascent {
-                start: climb.probe(&mut runner, &routine)?.even.halfway_to(starter.even),
-                is_one_sided: one_sided[mission],
-                starter,
-                results: results.into_iter().flatten().collect(),
-                left_out: left_out[mission].clone(),
-                at_level_zero: zero.changes.iter().filter(|one| one.is_real()).cloned().collect(),
-            });
-        }
-        let level = |(number, at): (i32, &Combination)| {
-            let values = space.values(at).flat_map(|value| value.changes.clone());
-            SharedLevel { number, values: values.collect() }
-        };
-        let levels = climbs[0].odds.levels().zip(&climbs[0].levels).map(level).collect();
-        Ok(SharedLadder { levels, reading, ascents })
-    }
+    Ok(())
 }
 
 /// The last key is the action-card test. Read as a minimum, a threshold is hardest at 1.

@@ -5,14 +5,14 @@ mod ladder;
 mod plan;
 
 pub(crate) use grid::SharedVariant;
-pub(crate) use ladder::{Ascent, SharedLadder};
 pub(crate) use plan::{CampaignPlan, Refusal};
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Comparison, Findings, VariantResult};
+use super::{Comparison, Findings, Ladder, VariantResult};
+use crate::rules::Reading;
 use crate::scenario::{Band, Fairness, Key, Scenario, Sweep};
 use crate::stats::Estimate;
 use crate::wording::Phrase;
@@ -26,16 +26,20 @@ pub(crate) struct Campaign<'s> {
     pub(crate) sweeps: Vec<Sweep>,
     /// The named variants of all the missions, then the points of the grid.
     pub(crate) variants: Vec<SharedVariant>,
-    /// It comes last, so the work is complete once it is there.
-    pub(crate) ladder: Option<SharedLadder>,
+    /// How the ladder's reinforcement thresholds are read.
+    pub(crate) reading: Reading,
 }
 
 #[derive(Debug)]
 pub(crate) struct Mission<'s> {
-    /// Those of `compare`, for this mission alone.
+    /// Those of `compare` for this mission alone, and its results on the shared ladder.
     pub(crate) findings: Findings<'s>,
     /// The keys of `--vary` that it cannot take, each with the reason.
     pub(crate) unvaried: Vec<(Key, Phrase)>,
+    /// The thresholds that the levels leave alone in it.
+    pub(crate) left_out: Vec<Key>,
+    /// No level changes who wins, so it has had no say in their spacing.
+    pub(crate) is_one_sided: bool,
 }
 
 /// In how many missions a variant is played, and in how many it is shown to help or to hurt.
@@ -62,6 +66,15 @@ impl<'s> Campaign<'s> {
     /// The missions that have been played.
     pub(crate) fn played(&self) -> impl Iterator<Item = (&Mission<'s>, &Comparison)> {
         self.missions.iter().map_while(|one| Some((one, one.findings.comparison.as_ref()?)))
+    }
+
+    /// Each mission's ladder, or none if the work was interrupted. All have the same levels.
+    pub(crate) fn ladders(&self) -> impl Iterator<Item = (&Mission<'s>, &Ladder)> {
+        self.missions.iter().map_while(|one| Some((one, one.findings.ladder.as_ref()?)))
+    }
+
+    pub(crate) fn is_complete(&self) -> bool {
+        self.ladders().next().is_some()
     }
 
     /// A variant's result in each played mission that has it.

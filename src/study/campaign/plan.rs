@@ -2,11 +2,15 @@
 
 use std::slice;
 
-use super::ladder::{Climber, SharedKeys};
-use super::{Campaign, Mission, SharedVariant};
+use itertools::izip;
+
+use super::{Campaign, Mission, SharedVariant, ladder};
 use crate::scenario::{Key, Scenario, ScenarioError, Sweep, Variant, position_of};
 use crate::sim::Stage;
-use crate::study::{Findings, Lineup, Question, Study};
+use crate::study::search::KeySpace;
+use crate::study::{
+    Comparison, Findings, Lineup, MissionFault, Need, Question, Runner, Stoppable, Study,
+};
 use crate::wording::Phrase;
 
 /// A fault, with the index of the mission that it was found in.
@@ -15,7 +19,7 @@ pub(crate) type Refusal = (usize, ScenarioError);
 pub(crate) struct CampaignPlan<'s> {
     studies: &'s [Study<'s>],
     lineups: Vec<Lineup>,
-    keys: SharedKeys,
+    space: KeySpace,
     campaign: Campaign<'s>,
 }
 
@@ -29,9 +33,9 @@ impl<'s> CampaignPlan<'s> {
     ) -> Result<Self, Refusal> {
         let scenarios: Vec<&Scenario> = studies.iter().map(|study| study.scenario).collect();
         Lineup::check_size(&sweeps, named.len()).map_err(|error| (0, error))?;
-        let keys = SharedKeys::of(&scenarios).map_err(|error| (0, error))?;
+        let (reading, space) = ladder::shared_keys(&scenarios).map_err(|error| (0, error))?;
         let has = |one: &Scenario, name: &str| position_of(name, &one.variant_names()).is_some();
-        let prepare = |index: usize, study: &Study<'s>| {
+        let prepare = |study: &Study<'s>| {
             let scenario = study.scenario;
             let is_own =
                 |name: &&String| has(scenario, name) || !scenarios.iter().any(|one| has(one, name));
@@ -51,16 +55,18 @@ impl<'s> CampaignPlan<'s> {
             if let Some(point) = lineup.left_out.first() {
                 return Err(point.error.clone());
             }
-            keys.check(index, scenario)?;
-            Ok((lineup, Mission { findings: Findings::none(Question::Compare, study), unvaried }))
+            let left_out = ladder::left_out(&space, scenario, reading);
+            space.check(scenario, &left_out)?;
+            let findings = Findings::none(Question::Compare, study);
+            Ok((lineup, Mission { findings, unvaried, left_out, is_one_sided: false }))
         };
         let each = studies.iter().enumerate();
         let (lineups, missions): (Vec<Lineup>, Vec<Mission<'s>>) = each
-            .map(|(index, study)| prepare(index, study).map_err(|error| (index, error)))
+            .map(|(index, study)| prepare(study).map_err(|error| (index, error)))
             .collect::<Result<_, Refusal>>()?;
         let variants = SharedVariant::all(&lineups, &sweeps);
-        let campaign = Campaign { missions, named, sweeps, variants, ladder: None };
-        Ok(Self { studies, lineups, keys, campaign })
+        let campaign = Campaign { missions, named, sweeps, variants, reading };
+        Ok(Self { studies, lineups, space, campaign })
     }
 
     /// For each mission, every variant that is compared.
@@ -70,16 +76,29 @@ impl<'s> CampaignPlan<'s> {
 
     /// If it is interrupted, the campaign has the missions that were finished, and no ladder.
     pub(crate) fn carry_out(self) -> Campaign<'s> {
-        let Self { studies, lineups, keys, mut campaign } = self;
-        let mut climbers: Vec<Climber<'_>> = Vec::new();
-        for ((study, lineup), mission) in studies.iter().zip(lineups).zip(&mut campaign.missions) {
-            let found = &mut mission.findings;
-            let Ok(climber) = Climber::compare(study, lineup, found) else { return campaign };
-            climbers.push(climber);
-        }
-        studies[0].monitor.begin(Stage::Ladder, None);
-        Campaign { ladder: keys.climb(climbers).ok(), ..campaign }
+        let Self { studies, lineups, space, mut campaign } = self;
+        let runners: Stoppable<Vec<Runner<'_>>> = izip!(studies, lineups, &mut campaign.missions)
+            .map(|(study, lineup, mission)| compare(study, lineup, &mut mission.findings))
+            .collect();
+        let _ = runners.and_then(|mut all| ladder::climb(&space, &mut campaign.missions, &mut all));
+        campaign
     }
+}
+
+/// Plays what `compare` would play for one mission alone.
+fn compare<'s>(
+    study: &Study<'s>,
+    lineup: Lineup,
+    into: &mut Findings<'_>,
+) -> Stoppable<Runner<'s>> {
+    let mut runner = Runner::new(study.clone(), Need::Best)?;
+    study.monitor.begin(Stage::Playing, None);
+    into.mission_fault = MissionFault::find(study, &runner.contenders(&study.policies))?;
+    let scores = lineup.play(&mut runner, None, &mut |_| ())?;
+    study.monitor.check()?;
+    runner.note(&lineup.variants[..1], &scores);
+    into.comparison = Some(Comparison::of(&runner, lineup, scores));
+    Ok(runner)
 }
 
 /// Why a scenario takes none of a sweep's values; none if it takes any.

@@ -59,8 +59,9 @@ fn par_is_the_nearest_level_unless_the_ladder_ends_more_than_a_step_short() {
     let (mut duel, mut ladder) = (found.duel.unwrap(), found.ladder.unwrap());
     let zero = ladder.levels.iter().position(|level| level.number == 0).unwrap();
     ladder.levels = ladder.levels.drain(zero.saturating_sub(1)..).take(2).collect();
-    for (level, wins) in ladder.levels.iter_mut().zip([60, 50]) {
-        level.results.iter_mut().flatten().for_each(|one| one.wins = Proportion::new(wins, 100));
+    for (level, wins) in ladder.levels.iter().zip([60, 50]) {
+        let results = ladder.starters.iter_mut().flat_map(|one| one.results.get_mut(&level.number));
+        results.for_each(|one| one.wins = Proportion::new(wins, 100));
     }
     let [easier, harder] = [0, 1].map(|at| Some(ladder.levels[at].number));
     let cases = [(71, None), (68, easier), (56, easier), (54, harder), (41, harder), (39, None)];

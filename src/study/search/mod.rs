@@ -29,20 +29,19 @@ pub(crate) struct Settings<'s> {
     pub(crate) space: &'s KeySpace,
     pub(crate) study: Study<'s>,
     /// A mission that shares the space with others may leave some of its keys alone.
-    left_out: &'s [Key],
+    left_out: Vec<Key>,
     compiled: Mutex<BTreeMap<Combination, Option<Arc<Variant>>>>,
 }
 
 impl<'s> Settings<'s> {
-    pub(crate) fn new(study: &Study<'s>, space: &'s KeySpace, left_out: &'s [Key]) -> Self {
+    pub(crate) fn new(study: &Study<'s>, space: &'s KeySpace, left_out: Vec<Key>) -> Self {
         Self { space, study: study.clone(), left_out, compiled: Mutex::default() }
     }
 
     /// None if the values cannot be played together.
     pub(crate) fn variant(&self, at: &Combination) -> Option<Arc<Variant>> {
-        let compile = || {
-            self.study.scenario.varied(&self.space.overrides(at, self.left_out)).ok().map(Arc::new)
-        };
+        let overrides = self.space.overrides(at, &self.left_out);
+        let compile = || self.study.scenario.varied(&overrides).ok().map(Arc::new);
         let mut compiled = self.compiled.lock().expect("compiling does not panic");
         compiled.entry(at.clone()).or_insert_with(compile).clone()
     }

@@ -1,7 +1,6 @@
 //! The keys that a search may change, and the values that each may take.
 
 use std::collections::BTreeSet;
-use std::slice;
 
 use itertools::Itertools;
 use rand::SeedableRng;
@@ -9,9 +8,7 @@ use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use crate::rules::Reading;
-use crate::scenario::{
-    Change, Key, Override, Scenario, ScenarioError, Setting, Sweep, Unplayable, Variant,
-};
+use crate::scenario::{Change, Key, Override, Scenario, ScenarioError, Setting, Sweep, Unplayable};
 
 /// The settings that a survey draws.
 const SAMPLE: usize = 60;
@@ -19,9 +16,12 @@ const SAMPLE: usize = 60;
 /// For each key, the index of one of its values.
 pub(crate) type Combination = Vec<usize>;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct KeySpace {
+    /// The keys as they were asked for, and the values that each was allowed.
+    pub(crate) sweeps: Vec<Sweep>,
     pub(crate) keys: Vec<KeyValues>,
+    pub(crate) unplayable: Vec<Unplayable>,
 }
 
 #[derive(Debug)]
@@ -33,7 +33,7 @@ pub(crate) struct KeyValues {
     pub(crate) home: usize,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct KeyValue {
     /// None leaves the scenario as it is.
     pub(crate) set: Option<Override>,
@@ -45,45 +45,42 @@ pub(crate) struct KeyValue {
 
 impl KeySpace {
     /// The values of the sweeps that can be played, and the others. A number may stay as it is.
-    pub(crate) fn of(
-        scenario: &Scenario,
-        sweeps: &[Sweep],
-    ) -> Result<(Self, Vec<Unplayable>), ScenarioError> {
-        let (mut keys, mut left_out) = (Vec::<KeyValues>::new(), Vec::<Unplayable>::new());
-        for sweep in sweeps {
-            let own = scenario.number(&sweep.key).map(|own| Override::number(&sweep.key, own));
-            let points = sweep.points.iter().cloned().chain(own).unique_by(Override::label);
-            let points: Vec<Override> = points.collect();
+    pub(crate) fn of(scenario: &Scenario, sweeps: Vec<Sweep>) -> Result<Self, ScenarioError> {
+        let mut space = Self { sweeps, ..Self::default() };
+        for Sweep { key, points } in &space.sweeps {
+            let own = scenario.number(key).map(|own| Override::number(key, own));
+            let points = points.iter().cloned().chain(own).unique_by(Override::label).collect_vec();
             let (variants, others) =
                 scenario.playable(points.iter().map(|set| vec![set.clone()]))?;
-            let is_played = |index: &usize| others.iter().all(|one| one.index != *index);
-            let values = (0..).filter(is_played).zip(variants);
-            let values = values.map(|(index, variant)| KeyValue::of(&points[index], variant));
-            keys.push(KeyValues::arrange(scenario, sweep, values.collect()));
-            left_out.extend(others);
+            let played = (0..).filter(|&index| others.iter().all(|one| one.index != index));
+            let values = played.zip(variants).map(|(index, variant)| {
+                let (set, changes) = (Some(points[index].clone()), variant.changes);
+                KeyValue { set, steps: steps_of(&changes), changes }
+            });
+            space.keys.push(KeyValues::arrange(scenario, key, values.collect()));
+            space.unplayable.extend(others);
         }
-        Ok((Self { keys }, left_out))
+        Ok(space)
     }
 
-    /// The values of the sweeps and the scenario's own, with each number under a wildcard as a key
-    /// of its own.
-    pub(crate) fn around_own_values(
-        scenario: &Scenario,
-        sweeps: &[Sweep],
-    ) -> Result<Self, ScenarioError> {
-        let mut keys: Vec<KeyValues> = Vec::new();
-        for sweep in sweeps {
-            for sweep in without_wildcard(scenario, sweep)? {
-                let mut values = listed(scenario, &sweep)?;
-                if values.iter().all(|value| value.steps > 0) {
-                    let set =
-                        scenario.number(&sweep.key).map(|own| Override::number(&sweep.key, own));
-                    values.push(KeyValue { set, changes: Vec::new(), steps: 0 });
-                }
-                keys.push(KeyValues::arrange(scenario, &sweep, values));
-            }
+    /// The same for a ladder: any key may stay as it is, each number under a wildcard is a key of
+    /// its own, and a value that cannot be played is refused.
+    pub(crate) fn around(scenario: &Scenario, sweeps: Vec<Sweep>) -> Result<Self, ScenarioError> {
+        let apart = sweeps.iter().map(|sweep| without_wildcard(scenario, sweep)).flatten_ok();
+        let mut space = Self::of(scenario, apart.try_collect()?)?;
+        for key in space.keys.iter_mut().filter(|key| key.values[key.home].steps > 0) {
+            (key.home, key.are_numbers) = (key.values.len(), false);
+            key.values.push(KeyValue::default());
         }
-        Ok(Self { keys })
+        match space.unplayable.first() {
+            Some(point) => Err(point.error.clone()),
+            None => Ok(Self { sweeps, ..space }),
+        }
+    }
+
+    /// A search starts from its home, which must therefore be playable.
+    pub(crate) fn check(&self, scenario: &Scenario, left_out: &[Key]) -> Result<(), ScenarioError> {
+        scenario.varied(&self.overrides(&self.home(), left_out)).map(drop)
     }
 
     /// The smallest change that there is.
@@ -110,7 +107,7 @@ impl KeySpace {
     }
 
     /// Sets the values of a combination, but for those of some keys.
-    pub(crate) fn overrides(&self, at: &Combination, left_out: &[Key]) -> Vec<Override> {
+    pub(super) fn overrides(&self, at: &Combination, left_out: &[Key]) -> Vec<Override> {
         let set = self.values(at).filter_map(|value| value.set.clone());
         set.filter(|value| !left_out.contains(&value.key)).collect()
     }
@@ -120,17 +117,10 @@ impl KeySpace {
     }
 }
 
-impl KeyValue {
-    fn of(set: &Override, Variant { changes, .. }: Variant) -> Self {
-        Self { set: Some(set.clone()), steps: steps_of(&changes), changes }
-    }
-}
-
 impl KeyValues {
-    fn arrange(scenario: &Scenario, sweep: &Sweep, mut values: Vec<KeyValue>) -> Self {
-        let rank = |value: &KeyValue| {
-            Some(rank(scenario, &sweep.key, value.set.as_ref()?.value().as_integer()?))
-        };
+    fn arrange(scenario: &Scenario, key: &Key, mut values: Vec<KeyValue>) -> Self {
+        let rank =
+            |of: &KeyValue| Some(rank(scenario, key, of.set.as_ref()?.value().as_integer()?));
         let are_numbers = values.iter().all(|value| rank(value).is_some());
         if are_numbers {
             values.sort_by_key(rank);
@@ -152,11 +142,6 @@ fn rank(scenario: &Scenario, key: &Key, number: i64) -> i64 {
         ("reinforcements", Reading::Over) => (11 - number) % 11,
         _ => number,
     }
-}
-
-fn listed(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<KeyValue>, ScenarioError> {
-    let value = |set: &Override| Ok(KeyValue::of(set, scenario.varied(slice::from_ref(set))?));
-    sweep.points.iter().map(value).collect()
 }
 
 fn without_wildcard(scenario: &Scenario, sweep: &Sweep) -> Result<Vec<Sweep>, ScenarioError> {

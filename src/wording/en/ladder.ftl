@@ -48,8 +48,10 @@ record-play = Play at level { $level }: { $values }.
 record-score =
     Your score is { $score }, at +{ $win } for a win and −{ $loss } for a loss. At +{ $limit } you go up a
     level, and at −{ $limit } down.
-record-too-easy = By your record, even this level, the hardest, is too easy for you.
-record-too-hard = By your record, even this level, the easiest, is too hard for you.
+record-out-of-reach = By your record, even this level, { $hard ->
+    [yes] the hardest, is too easy
+   *[no] the easiest, is too hard
+} for you.
 record-range = { $same ->
     [yes] Your record points to no other level ({ $confidence } range).
    *[no] Your true level may be anywhere from { $low } to { $high } ({ $confidence } range); more

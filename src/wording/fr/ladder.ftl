@@ -55,8 +55,10 @@ record-play = Jouez au niveau { $level } : { $values }.
 record-score =
     Votre score est de { $score }, à +{ $win } par victoire et −{ $loss } par défaite. À +{ $limit }, vous
     montez d'un niveau ; à −{ $limit }, vous descendez.
-record-too-easy = D'après vos résultats, même ce niveau, le plus dur, est trop facile pour vous.
-record-too-hard = D'après vos résultats, même ce niveau, le plus facile, est trop dur pour vous.
+record-out-of-reach = D'après vos résultats, même ce niveau, { $hard ->
+    [yes] le plus dur, est trop facile
+   *[no] le plus facile, est trop dur
+} pour vous.
 record-range = { $same ->
     [yes] Vos résultats ne désignent aucun autre niveau (fourchette à { $confidence }).
    *[no] Votre vrai niveau peut aller de { $low } à { $high } (fourchette à { $confidence }) ;

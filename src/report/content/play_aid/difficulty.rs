@@ -37,8 +37,8 @@ impl<'f> Teller<'f> {
     pub(super) fn tuned_picks(&self, tuning: &'f Tuning) -> Vec<Pick<'f>> {
         let picks = tuning.targets.iter().enumerate().map(|(index, tuned)| {
             let (target, reached) = (RoundPercent(tuned.target), tuned.reach == Reach::Reached);
-            let (rate, games) = (Rate(tuned.judgement.best_rate), Games::of(tuned.games));
-            let player = &tuning.contenders[tuned.judgement.best];
+            let (player, rate, games) =
+                (&tuned.contender, Rate(tuned.rate), Games::of(tuned.games));
             let changes = keys::changes(self.scenario, &tuned.changes);
             let about = say!(self, "aid-tuned", changes, reached, player, rate, games);
             let about = self.measured(say!(self, "aid-target", target), about);

@@ -17,10 +17,10 @@ impl Teller<'_> {
     /// What a newcomer should play. With a person's own record, its advice stands in place of this.
     pub(crate) fn what_to_play(&self) -> Option<String> {
         let ladder = self.findings.ladder.as_ref().filter(|ladder| ladder.advice.is_none())?;
-        let values = keys::values(self.scenario, &ladder.start().values);
+        let values = keys::values(self.scenario, &ladder.advised().values);
         let start = match ladder.has_only_level_zero() {
             true => say!(self, "play-own"),
-            false => say!(self, "play-start", level = LevelNumber(ladder.start().number), values),
+            false => say!(self, "play-start", level = LevelNumber(ladder.start), values),
         };
         Some(self.remedy().unwrap_or_else(|| chain!([start], self.out_of_reach(ladder)).join(" ")))
     }
@@ -28,8 +28,8 @@ impl Teller<'_> {
     /// For whom no level is fair, if that is shown of anyone.
     pub(crate) fn out_of_reach(&self, ladder: &Ladder) -> Option<String> {
         let those = |fit: Fit, hard: bool| {
-            let those = ladder.placed().filter(|&(one, at)| one.shown_fit(at, self.band) == fit);
-            let players = unless_empty(self.or(those.map(|(one, _)| &one.contender)))?;
+            let those = ladder.starters.iter().filter(|one| one.fit == fit);
+            let players = unless_empty(self.or(those.map(|one| &one.contender)))?;
             Some(say!(self, "ladder-out-of-reach", hard, players))
         };
         let sentences = chain!(those(Fit::EasiestTooHard, false), those(Fit::HardestTooEasy, true));
@@ -68,29 +68,27 @@ impl Teller<'_> {
     }
 
     /// The easiest level comes first.
-    pub(crate) fn values_table(&self, ladder: &Ladder) -> Listing<usize> {
-        let rows = ladder.levels.iter().map(|at| (self.level_label(ladder, at), &at.values[..]));
+    pub(crate) fn values_table<'l>(&self, ladder: &'l Ladder) -> Listing<&'l Level> {
         let name = |key: &_| keys::short_key(self.scenario, key);
-        levels::values_table(self.language, &rows.collect_vec(), name)
+        levels::values_table(self.language, &ladder.levels, |at| self.level_label(ladder, at), name)
     }
 
     /// How to read that table.
     fn values_note(&self, ladder: &Ladder) -> Option<String> {
-        let reading = self.scenario.rules.readings.reinforcement_roll;
-        let has_thresholds = ladder.sweeps.iter().any(|one| keys::reinforced(&one.key).is_some())
-            && ladder.levels.iter().all(|level| level.rules.readings.reinforcement_roll == reading);
+        let readings = ladder.levels.iter().map(|level| level.rules.readings.reinforcement_roll);
+        let reading = readings.dedup().exactly_one().ok();
         let order = (!ladder.has_only_level_zero()).then(|| say!(self, "ladder-order"));
-        let thresholds = has_thresholds.then(|| say!(self, "ladder-thresholds", reading));
-        let card_test = levels::card_test_note(self.language, &ladder.levels[0].values);
-        unless_empty(chain!(order, thresholds, card_test).join(" "))
+        unless_empty(
+            chain!(order, levels::meanings(self.language, &ladder.levels, reading)).join(" "),
+        )
     }
 
     /// With no chart, the rates stand beside the values.
     fn with_rates(&self, ladder: &Ladder) -> Vec<Block> {
         let mut table = self.values_table(ladder);
-        for (index, starter) in shown_starters(ladder) {
-            table.numbers(players::label(self.language, &starter.contender), |at| {
-                OrBlank(shown(ladder, &ladder.levels[at], index).map(|result| Rate(result.range)))
+        for starter in shown_starters(ladder) {
+            table.numbers(players::label(self.language, &starter.contender), |level| {
+                OrBlank(shown(starter, level).map(|result| Rate(result.range)))
             });
         }
         let note = chain!(self.values_note(ladder), [self.games_behind(ladder)]).join(" ");
@@ -102,10 +100,9 @@ impl Teller<'_> {
         if ladder.has_only_level_zero() {
             return vec![Block::Text(say!(self, "ladder-only-zero"))];
         }
-        let fairest = ladder.placed().map(|(starter, there)| {
-            let Starter { contender: player, even, is_rough: rough, .. } = starter;
-            let (fit, level) =
-                (starter.shown_fit(there, self.band).word(), LevelNumber(even.level));
+        let fairest = ladder.starters.iter().map(|starter| {
+            let Starter { contender: player, even, is_rough: rough, fit, results } = starter;
+            let (fit, level, there) = (fit.word(), LevelNumber(*even), results[even]);
             let (rate, games) = (Rate(there.range), Games::of(there.wins.trials));
             capitalise(&say!(self, "ladder-fairest", fit, player, level, rate, games, rough))
         });
@@ -115,7 +112,7 @@ impl Teller<'_> {
 
     /// The answer to `--record`.
     fn advice(&self, ladder: &Ladder) -> Vec<Block> {
-        let Some(Advice { ref records, even, level_low, level_high }) = ladder.advice else {
+        let Some(Advice { ref records, level, fit, level_low, level_high }) = ladder.advice else {
             return Vec::new();
         };
         let values = |number: i32| {
@@ -125,13 +122,10 @@ impl Teller<'_> {
             let (wins, games) = (wins.successes, Games::of(wins.trials));
             say!(self, "record", wins, games, level = LevelNumber(level), values = values(level))
         });
-        let [level, low, high] = [even.level, level_low, level_high].map(LevelNumber);
-        let play = say!(self, "record-play", level, values = values(even.level));
-        let beyond = match even.fit {
-            Fit::Nearest => None,
-            Fit::HardestTooEasy => Some(say!(self, "record-too-easy")),
-            Fit::EasiestTooHard => Some(say!(self, "record-too-hard")),
-        };
+        let play = say!(self, "record-play", level = LevelNumber(level), values = values(level));
+        let hard = fit == Fit::HardestTooEasy;
+        let beyond = (fit != Fit::Nearest).then(|| say!(self, "record-out-of-reach", hard));
+        let [low, high] = [level_low, level_high].map(LevelNumber);
         let (same, confidence) = (level_low == level_high, self.confidence);
         let range = (!ladder.has_only_level_zero())
             .then(|| say!(self, "record-range", same, low, high, confidence));
@@ -140,8 +134,8 @@ impl Teller<'_> {
 
     /// How many games stand behind each player's rates.
     fn games_behind(&self, ladder: &Ladder) -> String {
-        let played = shown_starters(ladder).map(|(index, starter)| {
-            let results = ladder.levels.iter().filter_map(|level| shown(ladder, level, index));
+        let played = shown_starters(ladder).map(|starter| {
+            let results = ladder.levels.iter().filter_map(|level| shown(starter, level));
             (Games::among(results.map(|result| result.wins.trials)), &starter.contender)
         });
         let played = played.collect_vec();
@@ -155,13 +149,13 @@ impl Teller<'_> {
     fn ladder_chart(&self, ladder: &Ladder) -> Chart {
         let lanes = ladder.levels.iter().map(|level| {
             let (mut rings, mut rates, mut notes) = (Vec::new(), Vec::new(), Vec::new());
-            for (index, Starter { contender, even, .. }) in ladder.starters.iter().enumerate() {
-                let Some(LevelResult { range, .. }) = shown(ladder, level, index) else { continue };
-                let colour = palette::of_policy(contender.policy);
-                if even.level == level.number {
+            for (index, starter) in ladder.starters.iter().enumerate() {
+                let Some(LevelResult { range, .. }) = shown(starter, level) else { continue };
+                let colour = palette::of_policy(starter.contender.policy);
+                if starter.even == level.number {
                     rings.push(Mark::Ring(range.value, colour));
                 }
-                if index < 2 && !contender.policy.looks_ahead() {
+                if index < 2 && !starter.contender.policy.looks_ahead() {
                     notes.push(self.show(Rate(range)));
                 }
                 rates.push(Mark::Interval(range, colour));
@@ -173,7 +167,7 @@ impl Teller<'_> {
             name: ChartName::Ladder,
             title: say!(self, "ladder-chart"),
             subtitle: [say!(self, "ladder-chart-about"), self.games_behind(ladder)].join(" "),
-            legend: self.legend(shown_starters(ladder).map(|(_, one)| &one.contender)),
+            legend: self.legend(shown_starters(ladder).map(|one| &one.contender)),
             body: Body::lanes(Axis::win_rate(self.scenario), None, lanes),
         }
     }
@@ -189,14 +183,14 @@ impl Teller<'_> {
     }
 }
 
-/// The result of the starter with this index, if it is one to show.
-fn shown(ladder: &Ladder, level: &Level, starter: usize) -> Option<LevelResult> {
-    let looks_ahead = ladder.starters[starter].contender.policy.looks_ahead();
-    level.results[starter].filter(|result| !looks_ahead || result.wins.trials >= FEWEST_GAMES)
+/// A starter's result at a level, if it is one to show.
+fn shown(starter: &Starter, level: &Level) -> Option<LevelResult> {
+    let result = *starter.results.get(&level.number)?;
+    (!starter.contender.policy.looks_ahead() || result.wins.trials >= FEWEST_GAMES)
+        .then_some(result)
 }
 
-/// Those that have a result to show, with their indices.
-fn shown_starters(ladder: &Ladder) -> impl Iterator<Item = (usize, &Starter)> {
-    let has_figures = |index| ladder.levels.iter().any(|at| shown(ladder, at, index).is_some());
-    ladder.starters.iter().enumerate().filter(move |&(index, _)| has_figures(index))
+/// Those that have a result to show.
+fn shown_starters(ladder: &Ladder) -> impl Iterator<Item = &Starter> {
+    ladder.starters.iter().filter(|one| ladder.levels.iter().any(|at| shown(one, at).is_some()))
 }

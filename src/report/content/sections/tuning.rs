@@ -2,20 +2,18 @@
 
 use itertools::{Itertools, chain};
 
-use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane, palette};
+use crate::report::content::chart::{Axis, Body, Chart, ChartName, Lane};
 use crate::report::content::{Block, Teller};
 use crate::report::wording::{Games, Interval, Rate, RoundPercent, hundredths, keys, say};
-use crate::study::{Contender, Reach, Tuned, Tuning, Verdict};
+use crate::study::{Contender, Reach, Tuned, Tuning};
 
-/// A setting, with its number among those of its target, and its best player.
-type Choice<'t> = (&'t Tuned, usize, &'t Contender);
+/// A setting, with its number among those of its target.
+type Choice<'t> = (&'t Tuned, usize);
 
 impl Teller<'_> {
     pub(crate) fn tuning(&self) -> Option<Vec<Block>> {
         let tuning = self.findings.tuning.as_ref()?;
-        let best = |tuned: &Tuned| &tuning.contenders[tuned.judgement.best];
-        let choices = tuning.targets.iter().flat_map(|target| target.choices().zip(1..));
-        let choices = choices.map(|(tuned, number)| (tuned, number, best(tuned))).collect_vec();
+        let choices = tuning.targets.iter().flat_map(|one| one.choices().zip(1..)).collect_vec();
         let keys = self.and(tuning.sweeps.iter().map(|sweep| keys::key(self.scenario, &sweep.key)));
         let (tolerance, settings) = (hundredths(tuning.tolerance), tuning.settings_tried);
         let games = Games::of(tuning.search_games);
@@ -31,17 +29,17 @@ impl Teller<'_> {
         Some(blocks.collect())
     }
 
-    fn tuned(&self, (tuned, number, player): Choice<'_>) -> String {
-        let (rate, games) = (tuned.judgement.best_rate, Games::of(tuned.games));
+    fn tuned(&self, (tuned, number): Choice<'_>) -> String {
+        let (player, games) = (&tuned.contender, Games::of(tuned.games));
         let [target, low, high] = [tuned.target, self.band.low, self.band.high].map(RoundPercent);
         let changes = keys::changes(self.scenario, &tuned.changes);
         let setting = match number {
             1 => say!(self, "tuning-setting", reach = tuned.reach.word(), target, changes),
             _ => say!(self, "tuning-other", number, changes),
         };
-        let (rate, range) = (Rate(rate), Interval(rate));
+        let (rate, range) = (Rate(tuned.rate), Interval(tuned.rate));
         let result = say!(self, "tuning-result", player, rate, games, range);
-        let sure = tuned.judgement.verdict == Verdict::Fair;
+        let sure = self.band.contains(tuned.rate.low) && self.band.contains(tuned.rate.high);
         let fair = tuned.is_fair(self.band).then(|| say!(self, "tuning-fair", sure, low, high));
         chain!([setting, result], fair).join(" ")
     }
@@ -61,13 +59,13 @@ impl Teller<'_> {
     }
 
     fn tuning_chart(&self, tuning: &Tuning, choices: &[Choice<'_>]) -> Chart {
-        let lanes = choices.iter().map(|&(tuned, number, player)| {
+        let lanes = choices.iter().map(|&(tuned, number)| {
             let name = say!(self, "tuning-target", target = RoundPercent(tuned.target));
             let label = say!(self, "tuning-numbered", name, number);
-            let colour = palette::of_policy(player.policy);
-            Lane::rate(self.language, label, tuned.judgement.best_rate, colour)
+            Lane { label, ..self.player_lane(&tuned.contender, tuned.rate) }
         });
-        let is_best = |one: &&Contender| choices.iter().any(|(.., best)| best.policy == one.policy);
+        let is_best =
+            |of: &&Contender| choices.iter().any(|one| one.0.contender.policy == of.policy);
         let games = Games::of(tuning.targets[0].games);
         Chart {
             name: ChartName::Tuned,
@@ -79,7 +77,7 @@ impl Teller<'_> {
     }
 
     /// It is named after its target and its number, so that no two share a name.
-    fn tuned_entry(&self, (tuned, number, _): Choice<'_>) -> String {
+    fn tuned_entry(&self, (tuned, number): Choice<'_>) -> String {
         let (reached, target) = (tuned.reach == Reach::Reached, RoundPercent(tuned.target));
         let name = say!(self, "tuning-variant", reached, target);
         // The name is typed back after `--variant`, and a keyboard has plain spaces.

@@ -7,11 +7,7 @@ use super::players::mission_fault;
 use super::{new_values, varied_column, win_rate, wins};
 use crate::report::fields::{Fields, fields, named};
 use crate::scenario::Variant;
-use crate::study::{Ascent, Campaign, Comparison, Mission, Pull};
-
-fn ascent<'f>(campaign: &'f Campaign<'_>, mission: usize) -> Option<&'f Ascent> {
-    campaign.ladder.as_ref().map(|ladder| &ladder.ascents[mission])
-}
+use crate::study::{Campaign, Comparison, Mission, Pull, Starter};
 
 /// A mission's variants as the campaign lists them, each with its place in the comparison.
 fn variants<'f>(of: &'f Campaign<'_>, mission: usize) -> impl Iterator<Item = (&'f str, usize)> {
@@ -25,7 +21,7 @@ pub(crate) fn rows(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
         all.map(move |(variant, place)| {
             let result = &comparison.variants[place];
             let cell = comparison.lead_in(result);
-            let start = ascent(campaign, index).map(|ascent| ascent.starter.even.level);
+            let ladder = mission.findings.ladder.as_ref().filter(|_| place == 0);
             fields! {
                 // Two missions may have one name.
                 mission: index + 1,
@@ -35,7 +31,7 @@ pub(crate) fn rows(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
                 ..wins(cell.result.tally.wins(), cell.result.win_rate),
                 verdict: result.judgement.verdict,
                 difference: difference_columns(cell),
-                even_level: start.filter(|_| place == 0),
+                even_level: ladder.map(|ladder| ladder.starters[0].even),
                 ..named(campaign.sweeps.iter().map(|sweep| (varied_column(&sweep.key), ()))),
                 ..varied_columns(comparison, place),
             }
@@ -44,20 +40,18 @@ pub(crate) fn rows(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
 }
 
 pub(crate) fn levels(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
-    let ladder = campaign.ladder.as_ref();
-    let levels = ladder.map_or(&[][..], |ladder| &ladder.levels);
-    let missions = campaign.scenarios().zip(ladder.into_iter().flat_map(|all| &all.ascents));
-    missions.zip(1..).flat_map(move |((scenario, ascent), mission)| {
-        levels.iter().zip(&ascent.results).map(move |(level, result)| {
+    campaign.ladders().zip(1..).flat_map(|((of, ladder), mission)| {
+        let Starter { contender, results, .. } = &ladder.starters[0];
+        ladder.levels.iter().zip(results.values()).map(move |(level, result)| {
             fields! {
                 mission,
-                scenario: scenario.name(),
+                scenario: of.findings.scenario.name(),
                 level: level.number,
-                policy: ascent.starter.contender.name,
+                policy: contender.name,
                 ..wins(result.wins, result.win_rate),
                 ..new_values(&level.values),
                 // Empty for a threshold that the mission leaves out.
-                ..named(ascent.left_out.iter().map(|key| (key, ()))),
+                ..named(of.left_out.iter().map(|key| (key, ()))),
             }
         })
     })
@@ -65,12 +59,10 @@ pub(crate) fn levels(campaign: &Campaign<'_>) -> impl Iterator<Item = Fields> {
 
 pub(crate) fn json(campaign: &Campaign<'_>) -> Fields {
     let missions = campaign.played().enumerate().map(|(at, (_, all))| mission(campaign, at, all));
-    let levels = campaign.ladder.iter().flat_map(|ladder| {
-        ladder.levels.iter().enumerate().map(|(at, level)| {
-            let rates = ladder.ascents.iter().map(|one| one.results[at].win_rate.value);
-            let values = new_values(&level.values);
-            fields! { level: level.number, values, griffon_win_rates: rates.collect_vec() }
-        })
+    let levels = campaign.ladders().take(1).flat_map(|(_, ladder)| &ladder.levels).map(|level| {
+        let results = campaign.ladders().flat_map(|(_, ladder)| ladder.results_at(level));
+        let griffon_win_rates = results.map(|(_, result)| result.win_rate.value).collect_vec();
+        fields! { level: level.number, values: new_values(&level.values), griffon_win_rates }
     });
     let variants = campaign.variants.iter().map(|variant| {
         let Pull { missions, helps, hurts } = campaign.pull(variant);
@@ -86,7 +78,7 @@ pub(crate) fn json(campaign: &Campaign<'_>) -> Fields {
 }
 
 fn mission(campaign: &Campaign<'_>, index: usize, comparison: &Comparison) -> Fields {
-    let Mission { findings, unvaried } = &campaign.missions[index];
+    let Mission { findings, unvaried, left_out, is_one_sided } = &campaign.missions[index];
     let (best, judgement) = (comparison.best(), comparison.baseline().judgement);
     let variants = variants(campaign, index).map(|(name, place)| {
         let result = &comparison.variants[place];
@@ -99,8 +91,8 @@ fn mission(campaign: &Campaign<'_>, index: usize, comparison: &Comparison) -> Fi
         }
     });
     let lacked = campaign.variants.iter().filter(|one| one.places[index].is_none());
-    let left_out = lacked.map(|one| &one.title.plain).chain(&comparison.skipped);
-    let (ascent, band) = (ascent(campaign, index), findings.scenario.fairness.band);
+    let lacked = lacked.map(|one| &one.title.plain).chain(&comparison.skipped);
+    let (ladder, band) = (findings.ladder.as_ref(), findings.scenario.fairness.band);
     fields! {
         scenario: findings.scenario.name(),
         seed: findings.seed,
@@ -111,12 +103,12 @@ fn mission(campaign: &Campaign<'_>, index: usize, comparison: &Comparison) -> Fi
         best_rate_low: judgement.best_rate.low,
         best_rate_high: judgement.best_rate.high,
         ..mission_fault(findings),
-        even_level: ascent.map(|ascent| ascent.starter.even.level),
-        start_level: ascent.map(|ascent| ascent.start),
-        is_one_sided: ascent.map(|ascent| ascent.is_one_sided),
+        even_level: ladder.map(|ladder| ladder.starters[0].even),
+        start_level: ladder.map(|ladder| ladder.start),
+        is_one_sided: ladder.and(Some(is_one_sided)),
         variants: variants.collect_vec(),
-        left_out_variants: left_out.unique().collect_vec(),
+        left_out_variants: lacked.unique().collect_vec(),
         left_out_keys: unvaried.iter().map(|(key, _)| key).collect_vec(),
-        left_out_thresholds: ascent.map_or(&[][..], |ascent| &ascent.left_out),
+        left_out_thresholds: left_out,
     }
 }

@@ -29,9 +29,9 @@ pub(crate) fn json(ladder: Option<&Ladder>) -> Fields {
         let (values, policies) = (new_values(&level.values), results(ladder, level));
         fields! { level: level.number, values, policies }
     });
-    let even = named(ladder.starters.iter().map(|one| (&one.contender.name, one.even.level)));
-    let record = ladder.advice.as_ref().map(|Advice { even, level_low, level_high, .. }| {
-        fields! { record: fields! { level: even.level, level_low, level_high } }
+    let even = named(ladder.starters.iter().map(|one| (&one.contender.name, one.even)));
+    let record = ladder.advice.as_ref().map(|Advice { level, level_low, level_high, .. }| {
+        fields! { record: fields! { level, level_low, level_high } }
     });
-    fields! { levels: levels.collect_vec(), even, start_level: ladder.start().number, ..record }
+    fields! { levels: levels.collect_vec(), even, start_level: ladder.start, ..record }
 }

@@ -5,7 +5,6 @@ mod person;
 mod rule;
 mod search;
 mod spacing;
-mod targets;
 #[cfg(test)]
 mod tests;
 mod track_record;
@@ -16,11 +15,12 @@ pub(crate) use rule::{ScoreRule, Staircase};
 pub(crate) use search::Climb;
 pub(crate) use track_record::TrackRecord;
 
-use self::person::Placement;
+use std::collections::BTreeMap;
+
 use crate::rules::Rules;
-use crate::scenario::{Band, Change, Sweep};
+use crate::scenario::{Change, Sweep};
 use crate::stats::{Estimate, Proportion};
-use crate::study::{Contender, Policy};
+use crate::study::Contender;
 
 #[derive(Debug)]
 pub(crate) struct Ladder {
@@ -30,8 +30,10 @@ pub(crate) struct Ladder {
     pub(crate) levels: Vec<Level>,
     /// Of the policy that the levels are spaced by: the trained player or, with none, the best script.
     pub(crate) odds: LevelOdds,
-    /// The best script, the trained player if there is one, then look-ahead.
+    /// The best script, the trained player if any, then look-ahead. In a campaign, only the best.
     pub(crate) starters: Vec<Starter>,
+    /// The one level that a newcomer is advised to play.
+    pub(crate) start: i32,
     /// None without `--record`.
     pub(crate) advice: Option<Advice>,
 }
@@ -43,8 +45,6 @@ pub(crate) struct Level {
     /// Every key of the ladder. Those that differ from the scenario's are [`Change::is_real`].
     pub(crate) values: Vec<Change>,
     pub(crate) rules: Rules,
-    /// By starter. Look-ahead plays only level 0 and its start.
-    pub(crate) results: Vec<Option<LevelResult>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -56,50 +56,32 @@ pub(crate) struct LevelResult {
     pub(crate) range: Estimate,
 }
 
-/// A policy, and the level that is fairest for it.
-#[derive(Clone, Debug)]
+/// A policy on a ladder.
+#[derive(Debug)]
 pub(crate) struct Starter {
     pub(crate) contender: Contender,
-    pub(crate) even: Placement,
+    /// The level at which it wins nearest to the middle of the fair band.
+    pub(crate) even: i32,
     /// The games that placed it leave more than three levels open.
     pub(crate) is_rough: bool,
-}
-
-impl Starter {
-    /// Its fit, as far as its games `there` show that the ladder falls short.
-    pub(crate) fn shown_fit(&self, there: LevelResult, band: Band) -> Fit {
-        let is_shown = there.range.low > band.high || there.range.high < band.low;
-        if is_shown { self.even.fit } else { Fit::Nearest }
-    }
+    /// The ladder falls short only if the whole range of its rate there shows it.
+    pub(crate) fit: Fit,
+    /// By level. Look-ahead plays only level 0 and its own.
+    pub(crate) results: BTreeMap<i32, LevelResult>,
 }
 
 impl Ladder {
     /// The usual log-odds between two levels: 10 points near 50%.
     pub(crate) const STEP: f64 = 0.4;
 
-    /// The one level that a newcomer is advised to play.
-    pub(crate) fn start(&self) -> &Level {
-        let routine = &self.starters[0];
-        let trained = self.starters.iter().find(|one| one.contender.policy == Policy::Trained);
-        let number = routine.even.halfway_to(trained.unwrap_or(routine).even);
-        self.level(number).expect("it lies between two levels")
-    }
-
     /// The level that a person's record points to or, with none, a newcomer's.
     pub(crate) fn advised(&self) -> &Level {
-        let own = self.advice.as_ref().and_then(|advice| self.level(advice.even.level));
-        own.unwrap_or_else(|| self.start())
-    }
-
-    /// Each starter, and how it did at its own level.
-    pub(crate) fn placed(&self) -> impl Iterator<Item = (&Starter, LevelResult)> {
-        self.starters.iter().enumerate().filter_map(|(index, starter)| {
-            Some((starter, self.level(starter.even.level)?.results[index]?))
-        })
+        let number = self.advice.as_ref().map_or(self.start, |advice| advice.level);
+        self.level(number).expect("advice keeps to the ladder")
     }
 
     pub(crate) fn level(&self, number: i32) -> Option<&Level> {
-        self.levels.get(usize::try_from(number - self.odds.easiest).ok()?)
+        self.levels.iter().find(|level| level.number == number)
     }
 
     /// No value of the keys moves the win rate by a step that is worth a level.
@@ -108,11 +90,8 @@ impl Ladder {
     }
 
     /// Who played a level, and how they did.
-    pub(crate) fn results_at<'l>(
-        &'l self,
-        level: &'l Level,
-    ) -> impl Iterator<Item = (&'l Contender, LevelResult)> {
-        let results = self.starters.iter().zip(&level.results);
-        results.filter_map(|(starter, result)| Some((&starter.contender, (*result)?)))
+    pub(crate) fn results_at(&self, at: &Level) -> impl Iterator<Item = (&Contender, LevelResult)> {
+        let starters = self.starters.iter();
+        starters.filter_map(|one| Some((&one.contender, *one.results.get(&at.number)?)))
     }
 }

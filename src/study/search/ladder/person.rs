@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::{ScoreRule, TrackRecord};
 use crate::rules::words;
 use crate::scenario::{Band, Fairness};
-use crate::stats::{log_odds, rate_of};
+use crate::stats::{Proportion, log_odds, rate_of};
 
 /// The standard deviation of the logarithm of a player's pace, the yardstick's being 1. A poor
 /// script's can be a half.
@@ -33,21 +33,6 @@ const LEAST_CERTAIN: f64 = 2.2;
 /// A record as one-sided as such a level cannot tell good players apart, however long it is.
 const MOST_ONE_SIDED_GAMES: f64 = 20.0;
 
-/// The level at which someone wins nearest to the middle of the fair band.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Placement {
-    pub(crate) level: i32,
-    pub(crate) fit: Fit,
-}
-
-impl Placement {
-    /// Where a person starts, who is better than the one player and worse than the other. Of two
-    /// levels it is the easier.
-    pub(crate) fn halfway_to(self, other: Self) -> i32 {
-        (self.level + other.level).div_euclid(2)
-    }
-}
-
 words!(
     /// How well the nearest level suits someone.
     Fit {
@@ -66,7 +51,9 @@ words!(
 pub(crate) struct Advice {
     /// As given. Each is at a level of the ladder.
     pub(crate) records: Vec<TrackRecord>,
-    pub(crate) even: Placement,
+    /// Where they win nearest to the middle of the fair band.
+    pub(crate) level: i32,
+    pub(crate) fit: Fit,
     /// The range of their true even level, at the scenario's confidence.
     pub(crate) level_low: i32,
     pub(crate) level_high: i32,
@@ -84,13 +71,13 @@ struct Evidence {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct LevelOdds {
     /// Easiest first.
-    pub(super) log_odds: Vec<f64>,
+    pub(crate) log_odds: Vec<f64>,
     /// The number of the first.
     pub(crate) easiest: i32,
 }
 
 impl LevelOdds {
-    pub(super) fn hardest(&self) -> i32 {
+    fn hardest(&self) -> i32 {
         self.easiest + self.log_odds.len() as i32 - 1
     }
 
@@ -100,18 +87,18 @@ impl LevelOdds {
 
     /// The level at which the yardstick is even.
     pub(super) fn before_any_game(&self, fairness: Fairness) -> Advice {
-        let even = Placement { level: self.nearest(fair_odds(fairness)), fit: Fit::Nearest };
-        Advice { records: Vec::new(), even, level_low: self.easiest, level_high: self.hardest() }
+        let (level, fit) = (self.nearest(fair_odds(fairness)), Fit::Nearest);
+        let (level_low, level_high) = self.levels().into_inner();
+        Advice { records: Vec::new(), level, fit, level_low, level_high }
     }
 
     /// For someone who is sent to a level, and wins at this rate there.
-    pub(super) fn placement(&self, level: i32, rate: f64, band: Band) -> Placement {
-        let fit = match level {
+    pub(super) fn fit(&self, level: i32, rate: f64, band: Band) -> Fit {
+        match level {
             _ if level == self.hardest() && rate > band.high => Fit::HardestTooEasy,
             _ if level == self.easiest && rate < band.low => Fit::EasiestTooHard,
             _ => Fit::Nearest,
-        };
-        Placement { level, fit }
+        }
     }
 
     /// There must be a record, and each must be at a level of the ladder.
@@ -127,7 +114,8 @@ impl LevelOdds {
         let tail = confidence.alpha / 2.0;
         Advice {
             records,
-            even: self.placement(level, rate_of(fair + self.at(level) - even), band),
+            level,
+            fit: self.fit(level, rate_of(fair + self.at(level) - even), band),
             level_low: self.nearest(quantile(1.0 - tail)).min(level),
             level_high: self.nearest(quantile(tail)).max(level),
         }
@@ -163,22 +151,14 @@ impl LevelOdds {
     }
 
     fn evidence(&self, records: &[TrackRecord]) -> Vec<Evidence> {
-        let mut by_level: BTreeMap<i32, (f64, f64)> = BTreeMap::new();
-        for TrackRecord { wins, level } in records {
-            let (won, games) = by_level.entry(*level).or_default();
-            *won += wins.successes as f64;
-            *games += wins.trials as f64;
-        }
-        let weigh = |(level, (won, games)): (i32, (f64, f64))| {
-            let (log_odds, rate) = (self.at(level), won / games);
-            match self.drawn_in(level) {
-                Some(odds) if (rate - rate_of(odds)) * odds > 0.0 => Evidence {
-                    log_odds,
-                    games: games.min(MOST_ONE_SIDED_GAMES),
-                    rate: rate_of(odds),
-                },
-                _ => Evidence { log_odds, games, rate },
+        let mut by_level: BTreeMap<i32, Proportion> = BTreeMap::new();
+        records.iter().for_each(|one| *by_level.entry(one.level).or_default() += one.wins);
+        let weigh = |(level, wins): (i32, Proportion)| {
+            let (log_odds, mut games, mut rate) = (self.at(level), wins.trials as f64, wins.rate());
+            if self.drawn_in(level).is_some() && (rate - rate_of(log_odds)) * log_odds > 0.0 {
+                (games, rate) = (games.min(MOST_ONE_SIDED_GAMES), rate_of(log_odds));
             }
+            Evidence { log_odds, games, rate }
         };
         by_level.into_iter().map(weigh).collect()
     }

@@ -1,6 +1,6 @@
 //! Chooses a ladder's levels, on games that no result uses and whose number `--games` leaves alone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
@@ -26,8 +26,7 @@ const FULL_TRAINING: f64 = 20_000.0;
 #[derive(Clone)]
 pub(crate) struct Climb<'c> {
     pub(crate) settings: &'c Settings<'c>,
-    /// Easiest first.
-    pub(crate) levels: Vec<Combination>,
+    pub(crate) levels: BTreeMap<i32, Combination>,
     pub(crate) odds: LevelOdds,
 }
 
@@ -80,15 +79,15 @@ impl<'c> Climb<'c> {
         }
         let [easier, harder] = pick(&surveys);
         let easiest = -(easier.len() as i32);
-        let levels: Vec<Combination> =
-            easier.into_iter().rev().chain([space.home()]).chain(harder).collect();
+        let levels = easier.into_iter().rev().chain([space.home()]).chain(harder);
+        let levels = BTreeMap::from_iter((easiest..).zip(levels));
         let climb = |(survey, &(settings, _)): (&Survey<'_>, &(_, _))| {
             // Where the levels hardly matter to one mission, luck must not turn their order round.
             let falling = |last: &mut f64, at: &Combination| {
                 *last = survey.log_odds(at).min(*last - LEAST_FALL);
                 Some(*last)
             };
-            let log_odds = levels.iter().scan(f64::INFINITY, falling).collect();
+            let log_odds = levels.values().scan(f64::INFINITY, falling).collect();
             Self { settings, levels: levels.clone(), odds: LevelOdds { log_odds, easiest } }
         };
         Ok(surveys.iter().zip(missions).map(climb).collect())

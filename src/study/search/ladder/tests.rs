@@ -70,7 +70,7 @@ fn no_level_but_the_scenarios_own_lies_outside_2_to_98_percent() {
 fn fresh_games_show_even_steps_whatever_the_games_are() {
     let scenario = long_skirmish(&[]);
     let (close, rough) = (ladder(&scenario, &[], 10_000), ladder(&scenario, &[], 10));
-    let odds = close.levels.iter().map(|level| log_odds(level.results[0].unwrap().win_rate.value));
+    let odds = close.starters[0].results.values().map(|result| log_odds(result.win_rate.value));
     let odds: Vec<f64> = odds.collect();
     assert!(odds.len() >= 4, "{odds:?}");
     assert!(odds.windows(2).all(|pair| (0.27..=0.55).contains(&(pair[0] - pair[1]))), "{odds:?}");
@@ -78,7 +78,7 @@ fn fresh_games_show_even_steps_whatever_the_games_are() {
         assert!(numbers(&close, key).is_sorted(), "{key}");
         assert_eq!(numbers(&close, key), numbers(&rough, key));
     }
-    assert_eq!(close.start().number, rough.start().number, "no reported game picks the start");
+    assert_eq!(close.start, rough.start, "no reported game picks the start");
     assert!(close.level(0).unwrap().values.iter().all(|value| !value.is_real()));
 }
 
@@ -122,8 +122,7 @@ fn keys_that_change_nothing_leave_only_level_0() {
 #[test]
 fn only_the_ends_of_a_ladder_are_called_its_easiest_and_its_hardest() {
     let odds = LevelOdds { log_odds: vec![0.4, 0.0, -0.4], easiest: -1 };
-    let fits =
-        |rate| [-1, 0, 1].map(|at| odds.placement(at, rate, Band { low: 0.4, high: 0.6 }).fit);
+    let fits = |rate| [-1, 0, 1].map(|at| odds.fit(at, rate, Band { low: 0.4, high: 0.6 }));
     assert_eq!(fits(1.0), [Fit::Nearest, Fit::Nearest, Fit::HardestTooEasy]);
     assert_eq!(fits(0.0), [Fit::EasiestTooHard, Fit::Nearest, Fit::Nearest]);
     assert_eq!(fits(0.5), [Fit::Nearest; 3]);
@@ -138,7 +137,7 @@ fn a_short_run_of_wins_or_losses_moves_a_person_as_the_score_does() {
             let mut stairs = Staircase::new(skirmish(&[]).fairness.band, odds.levels(), 1);
             (0..games).for_each(|_| stairs.note(stairs.level, won));
             let wins = Proportion::new(if won { games } else { 0 }, games);
-            assert_eq!(advise(&odds, &[TrackRecord { wins, level: 1 }]).even.level, stairs.level);
+            assert_eq!(advise(&odds, &[TrackRecord { wins, level: 1 }]).level, stairs.level);
         }
     }
 }
@@ -156,7 +155,7 @@ fn a_record_points_to_a_level_and_more_games_narrow_its_range() {
     let read = |typed: &[&str]| {
         let records: Vec<TrackRecord> = typed.iter().map(|one| one.parse().unwrap()).collect();
         let advice = advise(&odds, &records);
-        [advice.level_low, advice.even.level, advice.level_high]
+        [advice.level_low, advice.level, advice.level_high]
     };
     assert_eq!(read(&["7/12"]), [-2, 1, 5]);
     assert_eq!(read(&["500/1000@+2"]), [2, 2, 2]);
@@ -180,9 +179,9 @@ fn a_near_certain_level_0_does_not_hold_a_good_record_back() {
             let wins = Proportion::new(if sign == 1 { usual } else { games - usual }, games);
             advise(&odds, &[TrackRecord { wins, level: 0 }])
         };
-        let levels = [(5, 10), (9, 10), (100, 100)].map(|(n, games)| read(n, games).even.level);
+        let levels = [(5, 10), (9, 10), (100, 100)].map(|(n, games)| read(n, games).level);
         assert_eq!(levels, [0, 4 * sign, 5 * sign]);
-        assert!((0..=10).map(|usual| sign * read(usual, 10).even.level).is_sorted());
+        assert!((0..=10).map(|usual| sign * read(usual, 10).level).is_sorted());
         let Advice { level_low, level_high, .. } = read(1000, 1000);
         assert!(level_high - level_low >= 6, "{level_low} to {level_high}");
     }
@@ -203,8 +202,8 @@ fn coverages(scenario: &Scenario, people: &[&str], seed: u64, games: u64) -> Vec
         find(scenario, &request, plan(scenario, &[], &[])).ladder.unwrap();
     assert!(levels.len() >= 3, "{}", scenario.name());
     let mut coverages: Vec<f64> = Vec::new();
-    for person in (0..starters.len()).filter(|&one| starters[one].contender.policy.is_script()) {
-        let truth = |level: &Level| level.results[person].unwrap().win_rate.value;
+    for person in starters.iter().filter(|one| one.contender.policy.is_script()) {
+        let truth = |level: &Level| person.results[&level.number].win_rate.value;
         let gap = |level: &&Level| (truth(level) - 0.5).abs();
         let even = levels.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap().number;
         let own = &levels[-odds.easiest as usize];
@@ -258,7 +257,7 @@ fn a_type_with_no_threshold_stays_dead_and_one_typed_as_0_may_rise() {
         let text = include_str!("../../../../tests/data/leader-returns.toml");
         let scenario = Scenario::from_text(text, set).unwrap();
         let request = LadderRequest::new(&scenario, Vec::new(), Vec::new()).unwrap();
-        request.sweeps.iter().any(|sweep| sweep.key.last() == "leader")
+        request.space.sweeps.iter().any(|sweep| sweep.key.last() == "leader")
     };
     assert!(!keys(&[]) && !keys(&["reinforcements.*=0"]));
     assert!(keys(&["reinforcements.leader=0"]));
@@ -270,6 +269,6 @@ fn a_type_that_never_returns_has_no_threshold_to_move() {
         "groups.statue={ side = 'scorpion', figures = { aberration = 1 }, returns = false }";
     let scenario = skirmish(&[r#"board.map="G.....1\nG.....1\n......2\n......2""#, group]);
     let request = LadderRequest::new(&scenario, Vec::new(), Vec::new()).unwrap();
-    let keys: Vec<&str> = request.sweeps.iter().map(|sweep| sweep.key.last()).collect();
+    let keys: Vec<&str> = request.space.sweeps.iter().map(|sweep| sweep.key.last()).collect();
     assert_eq!(keys, ["hybrid", "pest", "threshold"]);
 }

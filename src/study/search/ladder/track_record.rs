@@ -1,15 +1,32 @@
 //! A person's wins at one level, as typed after `--record`.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::scenario::MAX_GAMES;
+use crate::scenario::{MAX_GAMES, ScenarioError};
 use crate::stats::Proportion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TrackRecord {
     pub(crate) wins: Proportion,
     pub(crate) level: i32,
+}
+
+impl TrackRecord {
+    /// Refuses it unless it was played at one of a ladder's levels.
+    pub(super) fn check(&self, levels: RangeInclusive<i32>) -> Result<(), ScenarioError> {
+        let levels = match (levels.start(), levels.end()) {
+            _ if levels.contains(&self.level) => return Ok(()),
+            (0, 0) => "it has only level 0".to_owned(),
+            (easiest, 0) => format!("its levels go from {easiest} to 0"),
+            (easiest, hardest) => format!("its levels go from {easiest} to +{hardest}"),
+        };
+        let problem = format!("--record {self}: this ladder has no level {:+}", self.level);
+        Err(ScenarioError::new(problem).help(format!(
+            "{levels}; use the scenario, --seed and --vary of the ladder that you played"
+        )))
+    }
 }
 
 impl FromStr for TrackRecord {

@@ -2,12 +2,12 @@
 
 mod candidates;
 mod costs;
-mod request;
 mod search;
 #[cfg(test)]
 mod tests;
+mod tuned;
 
-pub(crate) use request::TuneRequest;
+pub(crate) use tuned::{Reach, Tuned};
 
 use std::collections::BTreeSet;
 
@@ -15,13 +15,19 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use self::search::{Aim, Pick, survey_games};
+use super::{Combination, KeySpace, Settings, Survey, searched_sweeps};
 use crate::player::Player;
-use crate::rules::{Rules, words};
-use crate::scenario::{Band, Change, Sweep, Unplayable, Variant};
+use crate::scenario::{Scenario, ScenarioError, Sweep, Unplayable};
 use crate::sim::{Interrupted, Stage};
-use crate::stats::{Estimate, Proportion};
-use crate::study::search::{Combination, Settings, Survey, steps_of};
-use crate::study::{Contender, Judge, Judgement, Runner, Score, Stoppable, games_to_ask_for};
+use crate::study::{Contender, Judge, Runner, Stoppable};
+
+/// The win rates to tune for, and the values that may be changed to get them.
+#[derive(Debug)]
+pub(crate) struct TuneRequest {
+    targets: Vec<f64>,
+    tolerance: f64,
+    space: KeySpace,
+}
 
 #[derive(Debug)]
 pub(crate) struct Tuning {
@@ -34,43 +40,33 @@ pub(crate) struct Tuning {
     pub(crate) targets: Vec<Tuned>,
 }
 
-/// The setting picked for one target, as measured on games that the search never saw.
-#[derive(Debug)]
-pub(crate) struct Tuned {
-    pub(crate) target: f64,
-    pub(crate) reach: Reach,
-    /// Only the values that differ from the scenario's.
-    pub(crate) changes: Vec<Change>,
-    /// The `--games` that would narrow the range to the tolerance, where it holds the target but
-    /// is wider. An unsettled target has one unless no allowed number would do; a reached one may.
-    pub(crate) games_to_settle: Option<u64>,
-    pub(crate) rules: Rules,
-    pub(crate) judgement: Judgement,
-    /// Those that its rate comes from.
-    pub(crate) games: u64,
-    /// Clearly different settings for the same target. They have none of their own.
-    pub(crate) others: Vec<Self>,
-}
+impl TuneRequest {
+    pub(crate) const DEFAULT_TOLERANCE: f64 = 0.02;
 
-words!(
-    /// Whether a setting gives the win rate that was wanted.
-    Reach {
-        /// The measured rate lies within the tolerance.
-        Reached = "reached",
-        /// It does not, but its range holds the target: more games are needed.
-        Unsettled = "unsettled",
-        /// No setting was confirmed, though the target may lie among the rates that they give.
-        Missed = "missed",
-        /// Every setting lies to one side of the target, beyond luck.
-        Beyond = "beyond",
+    /// With no target, it is the middle half of the fair band; with no sweep, the thresholds vary.
+    pub(crate) fn new(
+        scenario: &Scenario,
+        targets: &[f64],
+        tolerance: Option<f64>,
+        sweeps: Vec<Sweep>,
+    ) -> Result<Self, ScenarioError> {
+        let band = scenario.fairness.band;
+        let (targets, usual) = match targets {
+            [] => (vec![band.middle()], ((band.high - band.low) * 250.0).round() / 1000.0),
+            _ => (targets.iter().copied().unique_by(|target| target.to_bits()).collect(), 0.0),
+        };
+        let tolerance = tolerance.unwrap_or(usual.max(Self::DEFAULT_TOLERANCE));
+        let space = KeySpace::of(scenario, searched_sweeps(scenario, sweeps))?;
+        space.check(scenario, &[])?;
+        Ok(Self { targets, tolerance, space })
     }
-);
+}
 
 impl Tuning {
     /// If interrupted, it keeps the targets that it has finished.
     pub(crate) fn find(runner: &mut Runner<'_>, request: TuneRequest) -> Stoppable<Self> {
-        let TuneRequest { targets, tolerance, sweeps, space, left_out } = request;
-        let settings = &Settings::new(runner, &space, &[]);
+        let TuneRequest { targets, tolerance, space } = request;
+        let settings = &Settings::new(runner, &space, Vec::new());
         let (study, contenders) = (&settings.study, runner.contenders(&runner.policies));
         let players: Vec<Player> =
             contenders.iter().map(|one| settings.player(one)).try_collect()?;
@@ -98,6 +94,7 @@ impl Tuning {
         if targets.is_empty() {
             return Err(Interrupted);
         }
+        let (sweeps, left_out) = (space.sweeps.clone(), space.unplayable.clone());
         let settings_tried = tried.len();
         Ok(Self { contenders, sweeps, left_out, tolerance, settings_tried, search_games, targets })
     }
@@ -124,61 +121,14 @@ fn check(runner: &mut Runner<'_>, settings: &Settings<'_>, aim: Aim, pick: &Pick
     let contenders = runner.contenders(&runner.policies);
     let variant = settings.variant(&pick.at).expect("a pick has played");
     let cell = |&policy: &usize| (&*variant, &contenders[policy], aim.games);
-    let scores = runner.play(&Vec::from_iter(pick.policies.iter().map(cell))).ok()?;
-    let wins = pick.policies.iter().copied().zip(scores.iter().map(Score::wins));
-    let (best, wins) = wins.min_by(|a, b| b.1.rate().total_cmp(&a.1.rate()))?;
+    let cells = pick.policies.iter().map(cell).collect_vec();
+    let rates = runner.play(&cells).ok()?.into_iter().map(|score| score.wins().rate());
+    let (rate, (_, best, games)) = rates.zip(cells).min_by(|a, b| b.0.total_cmp(&a.0))?;
     // A player with a training of its own may overshoot a target that seemed out of reach.
-    let is_beyond = pick.is_out_of_reach && (wins.rate() > aim.target) == (pick.rate > aim.target);
+    let is_beyond = pick.is_out_of_reach && (rate > aim.target) == (pick.rate > aim.target);
     // The range allows for the pick of the best policy, as in `compare`.
-    let judge = Judge::of(runner, contenders[best].policy).among(contenders.len());
-    Some(Tuned::judge(aim, &variant, (best, wins), is_beyond, judge))
-}
-
-impl Tuned {
-    pub(crate) fn size(&self) -> u64 {
-        steps_of(&self.changes)
-    }
-
-    /// Whether a fair mission was asked for, and its rate is that of one.
-    pub(crate) fn is_fair(&self, band: Band) -> bool {
-        band.contains(self.target) && band.contains(self.judgement.best_rate.value)
-    }
-
-    /// This setting, and then the others for its target.
-    pub(crate) fn choices(&self) -> impl Iterator<Item = &Self> {
-        [self].into_iter().chain(&self.others)
-    }
-
-    /// From the index and the wins of the policy that did best at a setting.
-    fn judge(
-        Aim { target, tolerance, .. }: Aim,
-        Variant { changes, rules, .. }: &Variant,
-        (best, wins): (usize, Proportion),
-        is_out_of_reach: bool,
-        judge: Judge,
-    ) -> Self {
-        let judgement = Judgement { best, ..Judgement::new(wins.rate(), wins.trials, 1, judge) };
-        let range @ Estimate { value, low, high } = judgement.best_rate;
-        // The allowance keeps 52% within 2 points of 50% in floating point.
-        let is_near = |rate: f64| (rate - target).abs() <= tolerance + 1e-12;
-        let holds_target = (low..=high).contains(&target);
-        let reach = match is_near(value) {
-            true => Reach::Reached,
-            false if holds_target => Reach::Unsettled,
-            false if is_out_of_reach && !is_near(low) && !is_near(high) => Reach::Beyond,
-            false => Reach::Missed,
-        };
-        let is_too_wide = holds_target && (!is_near(value) || range.half_width() > tolerance);
-        let needed = judge.games_for(target, tolerance);
-        Self {
-            target,
-            reach,
-            changes: changes.iter().filter(|change| change.is_real()).cloned().collect(),
-            games_to_settle: games_to_ask_for(needed, wins.trials, 1).filter(|_| is_too_wide),
-            rules: rules.clone(),
-            judgement,
-            games: wins.trials,
-            others: Vec::new(),
-        }
-    }
+    let judge = Judge::of(runner, best.policy).among(contenders.len());
+    let rate = judge.range(rate, games);
+    let tuned = Tuned::new(aim, &variant.changes, &variant.rules, best, rate, is_beyond);
+    Some(Tuned { games_to_settle: aim.games_to_settle(rate, judge), ..tuned })
 }

@@ -10,7 +10,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::search::{Aim, Pick, survey_games};
 use super::{Reach, TuneRequest, Tuned};
 use crate::scenario::{Key, Scenario, Sweep};
-use crate::stats::Proportion;
 use crate::study::search::space::{Combination, KeySpace};
 use crate::study::search::survey::Survey;
 use crate::study::testing::{find, request_for, skirmish, sweep};
@@ -39,7 +38,7 @@ fn choices(
     (aim, handicap): (Aim, f64),
     seed: u64,
 ) -> Vec<Pick> {
-    let (space, _) = KeySpace::of(scenario, sweeps).unwrap();
+    let space = KeySpace::of(scenario, sweeps.to_vec()).unwrap();
     let rate = &rate;
     let counters = [0, 1].map(|policy| {
         move |at: &Combination, games: Range<u64>| {
@@ -153,8 +152,8 @@ fn a_round_is_never_added_to_make_a_mission_harder() {
 fn a_value_that_cannot_be_played_is_left_out_and_a_slip_is_refused() {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
     let request = |typed: &str| TuneRequest::new(&scenario, &[], None, sweep(typed));
-    let TuneRequest { left_out, space, .. } = request("forces.griffon.purifier=3..5").unwrap();
-    assert_eq!((left_out[0].point[0].label().as_str(), space.keys[0].values.len()), ("5", 2));
+    let KeySpace { unplayable, keys, .. } = request("forces.griffon.purifier=3..5").unwrap().space;
+    assert_eq!((unplayable[0].point[0].label().as_str(), keys[0].values.len()), ("5", 2));
     assert!(
         request("bonus.threshold=9..11").is_err() && request("deck.enabled=true,flase").is_err()
     );
@@ -164,11 +163,10 @@ fn a_value_that_cannot_be_played_is_left_out_and_a_slip_is_refused() {
 fn a_range_that_holds_the_target_but_is_too_wide_asks_for_more_games() {
     let scenario = skirmish(&[]);
     let judge = |wins: u64, games: u64, is_out_of_reach: bool| {
-        let (aim, wins) =
-            (Aim { target: 0.5, tolerance: 0.02, games }, Proportion::new(wins, games));
+        let aim = Aim { target: 0.5, tolerance: 0.02, games };
         let judge = Judge::of_dice(scenario.fairness);
-        let tuned = Tuned::judge(aim, &scenario.baseline(), (0, wins), is_out_of_reach, judge);
-        (tuned.reach, tuned.games_to_settle)
+        let rate = judge.range(wins as f64 / games as f64, games);
+        (aim.reach(rate, is_out_of_reach), aim.games_to_settle(rate, judge))
     };
     assert_eq!(judge(55, 100, true), (Reach::Unsettled, Some(4900)));
     assert_eq!(judge(51, 100, false), (Reach::Reached, Some(4900)));
@@ -191,7 +189,7 @@ fn a_rate_that_only_a_far_value_gives_is_not_out_of_reach() {
     assert_ne!(tune(&scenario, &request(3, 1000), 0.91).reach, Reach::Beyond);
     let far = tune(&scenario, &request(1, 2000), 0.7);
     assert_eq!(far.reach, Reach::Beyond);
-    assert!(far.judgement.best_rate.value < 0.95, "{far:?}");
+    assert!(far.rate.value < 0.95, "{far:?}");
 }
 
 #[test]
