@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::{Comparison, Findings, Ladder, VariantResult};
 use crate::rules::Reading;
-use crate::scenario::{Band, Fairness, Key, Scenario, Sweep};
+use crate::scenario::{Fairness, Key, Scenario, Sweep};
 use crate::stats::Estimate;
 use crate::wording::Phrase;
 
@@ -42,12 +42,17 @@ pub(crate) struct Mission<'s> {
     pub(crate) is_one_sided: bool,
 }
 
-/// In how many missions a variant is played, and in how many it is shown to help or to hurt.
-#[derive(Clone, Copy, Debug)]
+/// What a variant does over the played missions.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pull {
+    /// Those in which it is played, and those in which it is shown to help or to hurt.
     pub(crate) missions: usize,
     pub(crate) helps: usize,
     pub(crate) hurts: usize,
+    /// Those whose best rate lies in their fair band. One that lacks it counts with its own rules.
+    pub(crate) in_band: usize,
+    /// How far those rates lie from the middles of their bands, in all.
+    distance: f64,
 }
 
 impl<'s> Campaign<'s> {
@@ -86,51 +91,37 @@ impl<'s> Campaign<'s> {
         places.map(|((_, comparison), place)| Some((comparison, &comparison.variants[(*place)?])))
     }
 
-    pub(crate) fn pull(&self, variant: &SharedVariant) -> Pull {
-        let results = self.results(variant).flatten();
-        let all = results.filter_map(|(all, one)| all.lead_in(one).result.difference).collect_vec();
-        let shown = |sign: f64| {
-            all.iter().filter(|one| one.is_real && sign * one.estimate.value > 0.0).count()
-        };
-        Pull { missions: all.len(), helps: shown(1.0), hurts: shown(-1.0) }
-    }
-
-    /// The fair band of each played mission, and its best win rate: under a variant, or under its
-    /// own rules where it lacks that variant or none is given.
-    fn rates(&self, variant: Option<&SharedVariant>) -> impl Iterator<Item = (Band, f64)> {
-        self.played().enumerate().map(move |(index, (mission, comparison))| {
-            let place = variant.and_then(|variant| variant.places[index]).unwrap_or(0);
-            let rate = comparison.variants[place].judgement.best_rate.value;
-            (mission.findings.scenario.fairness.band, rate)
-        })
-    }
-
-    /// The played missions in which that rate lies in the fair band.
-    pub(crate) fn count_in_band(&self, variant: Option<&SharedVariant>) -> usize {
-        self.rates(variant).filter(|(band, rate)| band.contains(*rate)).count()
-    }
-
-    /// How far the missions lie from the middles of their bands, in all.
-    fn distance(&self, variant: Option<&SharedVariant>) -> f64 {
-        self.rates(variant).map(|(band, rate)| (rate - band.middle()).abs()).sum()
+    /// Of the variant that has these places in the missions' comparisons.
+    pub(crate) fn pull(&self, places: &[Option<usize>]) -> Pull {
+        let mut pull = Pull::default();
+        for ((mission, comparison), place) in self.played().zip(places) {
+            let result = &comparison.variants[place.unwrap_or(0)];
+            let band = mission.findings.scenario.fairness.band;
+            pull.in_band += usize::from(band.contains(result.judgement.best_rate.value));
+            pull.distance += (result.judgement.best_rate.value - band.middle()).abs();
+            if let Some(shift) = comparison.lead_in(result).result.difference {
+                pull.missions += 1;
+                pull.helps += usize::from(shift.is_real && shift.estimate.value > 0.0);
+                pull.hurts += usize::from(shift.is_real && shift.estimate.value < 0.0);
+            }
+        }
+        pull
     }
 
     /// The variants by the missions that they bring into the band, the most first. Among equals,
     /// one that more missions have comes first, and then one that is nearer to the bands' middles.
-    pub(crate) fn ranking(&self) -> Vec<&SharedVariant> {
-        let distance = |variant| self.distance(Some(variant));
-        let has = |variant: &SharedVariant| variant.places.iter().flatten().count();
-        let nearest = self.variants.iter().sorted_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.sorted_by_key(|one| Reverse((self.count_in_band(Some(one)), has(one)))).collect()
+    pub(crate) fn ranking(&self) -> impl Iterator<Item = (&SharedVariant, Pull)> {
+        let pulls = self.variants.iter().map(|variant| (variant, self.pull(&variant.places)));
+        let nearest = pulls.sorted_by(|a, b| a.1.distance.total_cmp(&b.1.distance));
+        nearest.sorted_by_key(|(_, pull)| Reverse((pull.in_band, pull.missions)))
     }
 
     /// The first in that ranking that is shown to change something, and beats the starting rules.
     pub(crate) fn best(&self) -> Option<&SharedVariant> {
-        let merit = |variant| (self.count_in_band(variant), -self.distance(variant));
-        self.ranking().into_iter().find(|&one| {
-            let Pull { helps, hurts, .. } = self.pull(one);
-            helps + hurts > 0 && merit(Some(one)) > merit(None)
-        })
+        let merit = |pull: Pull| (pull.in_band, -pull.distance);
+        let own = merit(self.pull(&vec![None; self.missions.len()]));
+        let will_do = |pull: Pull| pull.helps + pull.hurts > 0 && merit(pull) > own;
+        self.ranking().find_map(|(variant, pull)| will_do(pull).then_some(variant))
     }
 
     /// For each played mission, whether a variant is fair by a range that is widened for its

@@ -46,24 +46,19 @@ impl<'s> Settings<'s> {
         compiled.entry(at.clone()).or_insert_with(compile).clone()
     }
 
-    fn sample(&self) -> Vec<Arc<Variant>> {
-        self.space.sample(self.study.seed).iter().filter_map(|at| self.variant(at)).collect()
-    }
-
-    /// Whether the search plays a policy with another player than the baseline's.
-    pub(crate) fn has_own_player(&self, contender: &Contender) -> bool {
-        contender.player.weights.is_some()
-            && self.sample().iter().any(|variant| !family_of(variant).is_empty())
+    /// The settings that a policy practises on, if the baseline's player will not do for them all.
+    pub(crate) fn practice(&self, contender: &Contender) -> Option<Vec<Arc<Variant>>> {
+        contender.player.weights.as_ref()?;
+        let sample = self.space.sample(self.study.seed);
+        let variants: Vec<Arc<Variant>> = sample.iter().filter_map(|at| self.variant(at)).collect();
+        variants.iter().any(|variant| !family_of(variant).is_empty()).then_some(variants)
     }
 
     /// Who plays all the settings for a policy. The baseline's player is not used to other forces
     /// or rounds, and a training for each is too slow: so it practises on a sample of them.
     pub(crate) fn player(&self, contender: &Contender) -> Stoppable<Player> {
         let (study, own) = (&self.study, &contender.player);
-        if !self.has_own_player(contender) {
-            return Ok(own.clone());
-        }
-        let variants = self.sample();
+        let Some(variants) = self.practice(contender) else { return Ok(own.clone()) };
         let settings: Vec<&Rules> = variants.iter().map(|variant| &variant.rules).collect();
         let games = study.scenario.training_games / PRACTICE_DIVISOR;
         study.monitor.begin(Stage::Training, Some(games));

@@ -18,18 +18,18 @@ impl CampaignTeller<'_> {
         let shown: Vec<&SharedVariant> = match all {
             0 => return vec![Block::Text(say!(self, "variants-none"))],
             1..=MOST_ROWS => campaign.variants.iter().collect(),
-            _ => campaign.ranking().into_iter().take(MOST_ROWS).collect(),
+            _ => campaign.ranking().take(MOST_ROWS).map(|(variant, _)| variant).collect(),
         };
         let mut table = Table::of(self.language, shown);
         table.words(say!(self, "column-variant"), |variant| self.name(variant));
-        table.words(say!(self, "column-effect"), |variant| self.pull(campaign.pull(variant)));
+        table.words(say!(self, "column-effect"), |variant| self.pull(variant));
         for (mission, title) in self.titles.iter().take(campaign.played().count()).enumerate() {
             table.numbers(title.clone(), |variant| {
                 self.shift(variant, mission).unwrap_or("–".into())
             });
         }
         let in_band = say!(self, "campaign-column-in-band");
-        table.numbers(in_band, |variant| campaign.count_in_band(Some(variant)));
+        table.numbers(in_band, |variant| campaign.pull(&variant.places).in_band);
         let cut = (all > MOST_ROWS).then(|| say!(self, "campaign-cut", shown = MOST_ROWS, all));
         let about = chain!([say!(self, "campaign-variants-about")], cut).join(" ");
         vec![Block::Text(self.best_variant()), table.into(), Block::Note(about)]
@@ -63,7 +63,8 @@ impl CampaignTeller<'_> {
         Some(if shift.is_real || shift.changed_games == 0 { points } else { format!("({points})") })
     }
 
-    fn pull(&self, Pull { missions, helps, hurts }: Pull) -> String {
+    fn pull(&self, variant: &SharedVariant) -> String {
+        let Pull { missions, helps, hurts, .. } = self.campaign.pull(&variant.places);
         let count = helps + hurts;
         match (helps > 0, hurts > 0) {
             (false, false) => say!(self, "campaign-pull-none"),

@@ -78,9 +78,8 @@ impl Teller<'_> {
         let readings = ladder.levels.iter().map(|level| level.rules.readings.reinforcement_roll);
         let reading = readings.dedup().exactly_one().ok();
         let order = (!ladder.has_only_level_zero()).then(|| say!(self, "ladder-order"));
-        unless_empty(
-            chain!(order, levels::meanings(self.language, &ladder.levels, reading)).join(" "),
-        )
+        let meanings = levels::meanings(self.language, &ladder.levels, reading);
+        unless_empty(chain!(order, meanings).join(" "))
     }
 
     /// With no chart, the rates stand beside the values.

@@ -65,9 +65,8 @@ pub(crate) fn json(campaign: &Campaign<'_>) -> Fields {
         fields! { level: level.number, values: new_values(&level.values), griffon_win_rates }
     });
     let variants = campaign.variants.iter().map(|variant| {
-        let Pull { missions, helps, hurts } = campaign.pull(variant);
-        let missions_in_band = campaign.count_in_band(Some(variant));
-        fields! { name: variant.title.plain, missions, helps, hurts, missions_in_band }
+        let Pull { missions, helps, hurts, in_band, .. } = campaign.pull(&variant.places);
+        fields! { name: variant.title.plain, missions, helps, hurts, missions_in_band: in_band }
     });
     fields! {
         missions: missions.collect_vec(),

@@ -108,7 +108,8 @@ fn rehearse(
     pick: &Pick,
 ) -> Stoppable<Option<f64>> {
     let mut likely = pick.policies.iter().map(|&index| runner.contender(runner.policies[index]));
-    let Some(contender) = likely.find(|one| settings.has_own_player(one)) else { return Ok(None) };
+    let practising = likely.find(|one| settings.practice(one).is_some());
+    let Some(contender) = practising else { return Ok(None) };
     let variant = settings.variant(&pick.at).expect("a pick has played");
     let (player, games) = (runner.player(&variant, &contender)?, runner.fraction(2));
     let wins = settings.wins(&player, &pick.at, 0..games)?;

@@ -67,9 +67,8 @@ impl Tuned {
         is_out_of_reach: bool,
     ) -> Self {
         let changes = values.iter().filter(|change| change.is_real()).cloned().collect();
-        let (rules, contender, reach) =
-            (rules.clone(), by.clone(), aim.reach(rate, is_out_of_reach));
-        let (games_to_settle, others) = (None, Vec::new());
+        let (rules, contender) = (rules.clone(), by.clone());
+        let (reach, games_to_settle, others) = (aim.reach(rate, is_out_of_reach), None, Vec::new());
         Self { target, reach, changes, rules, contender, rate, games, games_to_settle, others }
     }
 
