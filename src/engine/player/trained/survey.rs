@@ -2,7 +2,7 @@
 
 use std::array;
 
-use wide::i32x8;
+use wide::{i32x8, u16x8};
 
 use super::features::{Block, Feature, Feature::*, LANES, Lanes};
 use super::harms::{Attacks, HARMS};
@@ -44,23 +44,10 @@ impl Comers {
 }
 
 #[inline(always)]
-fn lanes(value: impl Fn(usize) -> i32) -> Lanes {
-    integers(value).round_float()
-}
-
-/// Spelt out, as `array::from_fn` goes through memory.
-#[inline(always)]
-fn integers(value: impl Fn(usize) -> i32) -> i32x8 {
-    i32x8::from_array([
-        value(0),
-        value(1),
-        value(2),
-        value(3),
-        value(4),
-        value(5),
-        value(6),
-        value(7),
-    ])
+fn lanes(of: impl Fn(usize) -> u16) -> Lanes {
+    // Spelt out, as `array::from_fn` goes through memory.
+    let narrow = u16x8::from_array([of(0), of(1), of(2), of(3), of(4), of(5), of(6), of(7)]);
+    i32x8::from_u16x8(narrow).round_float()
 }
 
 #[inline(always)]
@@ -71,13 +58,13 @@ fn all(value: impl Into<f32>) -> Lanes {
 impl Orders {
     #[inline(always)]
     fn distances(&self, routes: &Field) -> Lanes {
-        lanes(|lane| routes.distance(self.slots[lane]).into())
+        lanes(|lane| routes.distance(self.slots[lane]))
     }
 
     /// A mask of those that end on some squares.
     #[inline(always)]
     fn end_on(&self, squares: &Grid) -> Lanes {
-        bytemuck::cast(integers(|lane| -i32::from(squares.contains(self.choices[lane].to))))
+        lanes(|lane| squares.contains(self.choices[lane].to).into()).simd_eq(Lanes::ONE)
     }
 
     /// The columns and the rows that lie between their places and a square.
@@ -99,8 +86,8 @@ impl Outlook<'_> {
                 choices[first..].first_chunk().copied().unwrap_or_else(padded);
             let orders = Orders {
                 slots: array::from_fn(|lane| board.slot(choices[lane].to)),
-                columns: lanes(|lane| choices[lane].to.x() as i32),
-                rows: lanes(|lane| choices[lane].to.y() as i32),
+                columns: lanes(|lane| choices[lane].to.x() as u16),
+                rows: lanes(|lane| choices[lane].to.y() as u16),
                 choices,
             };
             self.deeds(&orders, legal, first, &mut attacks, block);
@@ -129,8 +116,8 @@ impl Outlook<'_> {
             let [columns, rows] = orders.offsets(square);
             (columns + rows).simd_eq(Lanes::ZERO)
         };
-        let index = lanes(|lane| (first + lane) as i32);
-        let (by_rows, deeds) = (legal.by_rows, lanes(|lane| orders.choices[lane].deed as i32));
+        let index = lanes(|lane| (first + lane) as u16);
+        let (by_rows, deeds) = (legal.by_rows, lanes(|lane| orders.choices[lane].deed as u16));
         block.flag(RowsOrder, by_rows.map_or(Lanes::ZERO, |at| index.simd_eq(all(at as f32))));
         block.flag(RowsPlace, by_rows.map_or(Lanes::ZERO, |at| ends_on(legal.choices()[at].to)));
         block.flag(Stays, ends_on(self.base.place));
@@ -214,7 +201,7 @@ impl Outlook<'_> {
     fn danger(&self, orders: &Orders, opens_door: Lanes, block: &mut Block) {
         let (game, kills) = (self.game, block.get(Kills));
         let victims =
-            lanes(|lane| orders.choices[lane].victim.map_or(-1, |one| one.index() as i32));
+            lanes(|lane| orders.choices[lane].victim.map_or(u16::MAX, |one| one.index() as u16));
         let range = all(game.profile(self.figure).range);
         let [mut shooters, mut just_out, mut screens, mut in_range] = [Lanes::ZERO; 4];
         let [mut strikers, mut sacrificers] = [Comers::NONE; 2];
