@@ -264,7 +264,7 @@ pub(super) struct StudyArgs {
 
 #[derive(Clone, Copy, Args)]
 pub(super) struct GamesArg {
-    /// Games for each variant and policy; searches and curves play a fraction [default: 5000]
+    /// Games for each variant and policy; searches and curves play a fraction [default: 4000]
     #[arg(long, value_name = "N", value_parser = numbers::games, allow_negative_numbers = true)]
     pub(super) games: Option<u64>,
 }

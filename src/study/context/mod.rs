@@ -14,7 +14,7 @@ use crate::sim::{Interrupted, Monitor, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
 /// More would narrow the trained player's range by very little: most of it is the luck of training.
-const DEFAULT_GAMES: u64 = 5000;
+const DEFAULT_GAMES: u64 = 4000;
 /// The look-ahead of a report or a ladder, unless one is named.
 const DEFAULT_PLAYOUTS: u32 = 8;
 
