@@ -37,8 +37,8 @@ pub(crate) use findings::{Findings, Question};
 pub(crate) use plan::Plan;
 pub(crate) use replay::{Destination, Moment, Piece, Recorder, Replay, ReplayRequest, Scene};
 pub(crate) use runner::{
-    DrawnSetting, DrawnSettings, Glance, Need, PRACTICE_DIVISOR, Runner, Score, best_script_by,
-    family_of, practised,
+    DrawnSetting, DrawnSettings, Glance, Need, PRACTICE_DIVISOR, Runner, best_script_by, family_of,
+    practised,
 };
 pub(crate) use search::ladder::{
     Advice, Fit, Ladder, LadderRequest, Level, LevelOdds, LevelResult, ScoreRule, Staircase,

@@ -201,7 +201,7 @@ fn results_repeat_on_any_number_of_threads() {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
     let play = |threads: usize| {
         let pool = ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| SIMULATOR.tally(&cell(&scenario, "balanced", Some(2)), 1..13).unwrap())
+        pool.install(|| SIMULATOR.record(&cell(&scenario, "balanced", Some(2)), 1..13).unwrap())
     };
     assert_eq!(play(1), play(3));
 }
@@ -280,7 +280,7 @@ fn training_repeats_on_any_number_of_threads() {
 fn too_little_training_gives_the_games_of_the_script() {
     for name in ["laboratory", "last-stand"] {
         let scenario = Scenario::load(name, &[]).unwrap();
-        let play = |matchup| SIMULATOR.tally(&matchup, 1..201).unwrap();
+        let play = |matchup| SIMULATOR.record(&matchup, 1..201).unwrap();
         assert_eq!(
             play(trained(&scenario, "cautious", 3)),
             play(cell(&scenario, "cautious", None))
@@ -345,7 +345,7 @@ fn an_escort_learns_to_go_back_for_the_figure_that_it_must_protect() {
 #[test]
 fn being_listened_to_changes_no_game_of_either_side() {
     let matchup = SIMULATOR.practise(&TRAINED, &[TRAINED.rules], &Side::ALL, 1..501).unwrap();
-    let (heard, silent) = (matchup.seat(), SIMULATOR.tally(&matchup, 1..21).unwrap().1);
+    let (heard, silent) = (matchup.seat(), SIMULATOR.record(&matchup, 1..21).unwrap().1);
     for (id, record) in (1..).map(game).zip(silent) {
         let transcript = Transcript::of(&heard, id);
         assert_eq!(

@@ -46,7 +46,8 @@ fn means_agree_with_two_independent_simulators() {
     for rows in set_ups {
         let overrides: Vec<_> = rows[0][2].split_whitespace().collect();
         let scenario = Scenario::load(rows[0][0], &overrides).unwrap();
-        let (tally, _) = simulator(1).tally(&matchup(&scenario, rows[0][1]), 1..GAMES + 1).unwrap();
+        let tally =
+            simulator(1).score(&matchup(&scenario, rows[0][1]), 1..GAMES + 1).unwrap().tally;
         for row in rows {
             let (expected, deviation): (f64, f64) =
                 (row[4].parse().unwrap(), row[5].parse().unwrap());
@@ -63,7 +64,7 @@ fn means_agree_with_two_independent_simulators() {
 fn the_bonus_fits_its_exact_law() {
     for overrides in [&[][..], &["bonus.threshold=6", "bonus.die=4"], &["bonus.chain=false"]] {
         let scenario = Scenario::load("laboratory", overrides).unwrap();
-        let (tally, _) = simulator(2).tally(&matchup(&scenario, "rush"), 1..10_001).unwrap();
+        let tally = simulator(2).score(&matchup(&scenario, "rush"), 1..10_001).unwrap().tally;
         let tests = tally.bonuses.total() as f64;
         let shares = scenario.rules.card_test.law().shares(100);
         let expected: Vec<_> =
@@ -81,7 +82,7 @@ fn reinforcement_rolls_succeed_as_often_as_their_thresholds_say() {
     for (reading, rates) in [("under", [0.3, 0.5, 0.7]), ("over", [0.8, 0.6, 0.4])] {
         let set = format!("readings.reinforcement_roll={reading}");
         let scenario = Scenario::load("laboratory", &[&set]).unwrap();
-        let (tally, _) = simulator(3).tally(&matchup(&scenario, "cautious"), 1..20_001).unwrap();
+        let tally = simulator(3).score(&matchup(&scenario, "cautious"), 1..20_001).unwrap().tally;
         for ((profile, _), rate) in scenario.rules.fielded(Side::Scorpion).into_iter().zip(rates) {
             let rolls = tally.reinforcement_rolls.count(profile.index()) as f64;
             let found = tally.reinforcements(profile).mean() * 20_000.0 / rolls;
@@ -94,10 +95,11 @@ fn reinforcement_rolls_succeed_as_often_as_their_thresholds_say() {
 #[test]
 fn tallies_do_not_depend_on_how_the_games_are_split() {
     let scenario = Scenario::load("laboratory", &[]).unwrap();
-    let play = |games| simulator(4).tally(&matchup(&scenario, "split"), games).unwrap();
+    let play = |games| simulator(4).record(&matchup(&scenario, "split"), games).unwrap();
     let (mut late, early) = (play(334..1001), play(1..334));
-    late.0 += early.0;
-    assert_eq!((late.0, [early.1, late.1].concat()), play(1..1001));
+    late.0.tally += early.0.tally;
+    let whole = play(1..1001);
+    assert_eq!((late.0.tally, [early.1, late.1].concat()), (whole.0.tally, whole.1));
 }
 
 #[test]

@@ -6,6 +6,7 @@
 mod blame;
 mod detail;
 mod monitor;
+mod score;
 mod simulator;
 mod sums;
 mod tally;
@@ -15,6 +16,7 @@ mod training;
 pub use blame::{Blame, Flaw};
 pub use detail::{Detail, Harm, Prospects};
 pub use monitor::{Interrupted, Monitor, Stage, Unwatched};
+pub use score::Score;
 pub use simulator::{Matchup, Simulator};
 pub use sums::{ByKey, Histogram};
 pub use tally::{Record, Tally};

@@ -5,12 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::monitor::{Interrupted, Monitor};
-use super::sums::ByGame;
-use super::tally::{Record, Tally};
 use super::team::share_out;
 use crate::game::{DiceSeries, Outcome};
 use crate::player::{GameId, Player, Seat, Weights};
@@ -53,19 +51,6 @@ pub struct Simulator<'m> {
 }
 
 impl Simulator<'_> {
-    /// Tallies games, by their numbers, and gives a record of each in that order.
-    pub fn tally(
-        self,
-        matchup: &Matchup<'_>,
-        games: Range<u64>,
-    ) -> Result<(Tally, Vec<Record>), Interrupted> {
-        let play = |Recorded(tally, records): &mut Recorded, seat: &Seat<'_>, id: GameId| {
-            records.note(id.number, tally.play(seat, id));
-        };
-        let Recorded(tally, records) = self.sum(matchup, games, play)?;
-        Ok((tally, records.in_order()))
-    }
-
     /// Counts the Griffons' wins, and nothing else.
     pub fn wins(self, matchup: &Matchup<'_>, games: Range<u64>) -> Result<Proportion, Interrupted> {
         let trials = games.end - games.start;
@@ -113,6 +98,3 @@ impl Simulator<'_> {
         Ok(total)
     }
 }
-
-#[derive(Default, derive_more::AddAssign, Serialize, Deserialize)]
-struct Recorded(Tally, ByGame<Record>);

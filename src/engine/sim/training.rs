@@ -6,12 +6,12 @@ use std::slice;
 use rayon::prelude::*;
 
 use super::monitor::{Interrupted, Stage};
+use super::score::Score;
 use super::simulator::{Matchup, Simulator};
 use super::team::{portion, share_out};
-use crate::game::{DiceSeries, Outcome};
+use crate::game::DiceSeries;
 use crate::player::{Part, Player, Trainer};
 use crate::rules::{Rules, ScriptId, Side};
-use crate::stats::Paired;
 
 /// A batch is played in this many parts, whatever the number of threads.
 const PARTS: u64 = 8;
@@ -99,20 +99,19 @@ impl Simulator<'_> {
         Ok(gains.then_some(reply))
     }
 
-    /// Whether the Griffons win each of some games, which the settings share out.
+    /// Plays some games, which the settings share out.
     fn test(
         self,
         matchup: &Matchup<'_>,
         settings: &[&Rules],
         games: Range<u64>,
-    ) -> Result<Vec<bool>, Interrupted> {
-        let mut won: Vec<bool> = Vec::new();
+    ) -> Result<Score, Interrupted> {
+        let mut score = Score::default();
         for (at, rules) in (0..).zip(settings) {
             let games = portion(&games, at, settings.len() as u64);
-            let (_, records) = self.tally(&matchup.by(rules), games)?;
-            won.extend(records.iter().map(|record| record.outcome == Outcome::Win));
+            score.append(self.score(&matchup.by(rules), games)?);
         }
-        Ok(won)
+        Ok(score)
     }
 
     /// Has one side learn while the other plays on as it does, or both at once. The games go round
@@ -163,7 +162,7 @@ fn with_tests(games: u64) -> (Range<u64>, Range<u64>) {
 }
 
 /// Whether the Griffons clearly win more of the same games in `new` than in `old`.
-fn is_better(new: &[bool], old: &[bool]) -> bool {
-    let paired: Paired = new.iter().copied().zip(old.iter().copied()).collect();
+fn is_better(new: &Score, old: &Score) -> bool {
+    let paired = new.against(old);
     paired.gain() > 0.0 && paired.mcnemar() < CLEAR
 }

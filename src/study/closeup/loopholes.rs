@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::board::{Id, Set};
-use crate::game::{DiceSeries, Outcome};
+use crate::game::DiceSeries;
 use crate::player::Player;
 use crate::rules::{ScriptId, Side};
 use crate::scenario::{Override, Scenario, Variant};
@@ -51,9 +51,8 @@ impl Loophole {
         let mut tried: Vec<Self> = Vec::new();
         for (variant, contender) in plans(study.scenario) {
             let matchup = &Matchup::solo(&variant.rules, &contender.player);
-            let (tally, records) = simulator.tally(matchup, games.clone())?;
-            let first_win = (1..).zip(records).find(|(_, game)| game.outcome == Outcome::Win);
-            let (wins, confidence) = (tally.wins(), study.scenario.fairness.confidence);
+            let score = simulator.score(matchup, games.clone())?;
+            let (wins, confidence) = (score.wins(), study.scenario.fairness.confidence);
             // With nobody to fight, not to fight is no trick.
             let counts = wins.successes > 0 && !rules.force(Side::Scorpion).is_empty();
             let least = wins.wilson(confidence).low;
@@ -61,7 +60,7 @@ impl Loophole {
                 contender,
                 variant,
                 wins,
-                first_win: first_win.map(|(number, _)| number),
+                first_win: score.first_win().map(|before| games.start + before as u64),
                 beats_every_script: counts && least > best_script,
                 nears_the_trained_player: counts
                     && trained.is_some_and(|rate| least >= NEAR * rate),

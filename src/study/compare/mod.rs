@@ -14,10 +14,10 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use self::lineup::grid_point;
-use super::{Contender, Judge, Judgement, Runner, Score};
+use super::{Contender, Judge, Judgement, Runner};
 use crate::rules::{Profile, Side};
 use crate::scenario::{Override, Sweep, Unplayable, Variant};
-use crate::sim::{Histogram, Tally};
+use crate::sim::{Histogram, Score, Tally};
 use crate::stats::{Contrast, Estimate, Proportion, holm};
 
 #[derive(Debug)]
@@ -68,7 +68,7 @@ impl Comparison {
         let confidence = runner.scenario.fairness.confidence;
         let (games, count) = (scores[0].tally.games(), contenders.len());
         let judge_of = |cell: usize| Judge::of(runner, contenders[cell % count].policy);
-        let contrast = |cell: usize| scores[cell].contrast(&scores[cell % count], judge_of(cell));
+        let contrast = |cell: usize| judge_of(cell).contrast(&scores[cell], &scores[cell % count]);
         let contrasts: Vec<Contrast> = (count..scores.len()).map(contrast).collect();
         let p_values = holm(&Vec::from_iter(contrasts.iter().map(|one| one.p_value())));
         let difference = |index: usize| Difference {

@@ -7,9 +7,10 @@ use itertools::iproduct;
 use rayon::prelude::*;
 
 use super::{Cell, Comparison, Lineup, VariantResult};
+use crate::game::DiceSeries;
 use crate::scenario::Variant;
-use crate::sim::{Interrupted, Record, Stage};
-use crate::study::{Contender, Glance, Judgement, Policy, Runner, Score, Stoppable};
+use crate::sim::{Interrupted, Record, Score, Stage};
+use crate::study::{Contender, Glance, Judgement, Policy, Runner, Stoppable};
 
 /// The games of one batch. Precision is checked between batches, and Ctrl-C keeps the whole ones.
 const BATCH: u64 = 1000;
@@ -46,8 +47,11 @@ impl Lineup {
         let mut play_batch = |games: Range<u64>| {
             let mut scores: Vec<Score> = Vec::new();
             for variant in &self.variants {
-                let play =
-                    |one| Score::with_records(runner, &runner.matchup(variant, one), games.clone());
+                let play = |one| {
+                    runner
+                        .simulator(DiceSeries::Main)
+                        .record(&runner.matchup(variant, one), games.clone())
+                };
                 let played: Vec<_> = contenders.par_iter().map(play).collect::<Stoppable<_>>()?;
                 for (contender, (score, records)) in contenders.iter().zip(played) {
                     let (policy, records) = (&contender.name, &records);

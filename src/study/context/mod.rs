@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use crate::game::DiceSeries;
 use crate::scenario::{Scenario, ScenarioError};
-use crate::sim::{Interrupted, Monitor, Simulator};
+use crate::sim::{Interrupted, Matchup, Monitor, Score, Simulator};
 
 const DEFAULT_SEED: u64 = 1;
 /// More would narrow the trained player's range by very little: most of it is the luck of training.
@@ -113,6 +113,11 @@ impl<'s> Study<'s> {
 
     pub(crate) fn simulator(&self, series: DiceSeries) -> Simulator<'s> {
         Simulator { seed: self.seed, series, monitor: self.monitor }
+    }
+
+    /// Plays some of the reported games.
+    pub(crate) fn score_of(&self, matchup: &Matchup<'_>, games: Range<u64>) -> Stoppable<Score> {
+        self.simulator(DiceSeries::Main).score(matchup, games)
     }
 
     /// The games of a part of the study that makes do with fewer than `games`.

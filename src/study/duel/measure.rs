@@ -8,9 +8,9 @@ use super::{Duel, DuelSpread, Leg, Pair};
 use crate::game::DiceSeries;
 use crate::rules::{BySide, Side};
 use crate::scenario::{ScenarioError, Variant, fault};
-use crate::sim::{Matchup, Stage};
+use crate::sim::{Matchup, Score, Stage};
 use crate::study::{
-    DrawnSetting, Judge, Policy, Runner, Score, Stoppable, Study, first_games, has_trained_player,
+    DrawnSetting, Judge, Policy, Runner, Stoppable, Study, first_games, has_trained_player,
 };
 
 /// A best reply trains for `training.games` divided by this.
@@ -56,7 +56,7 @@ impl DuelRequest {
         let pair = Pair::train(runner, &self.two_player.rules)?;
         runner.monitor.begin(Stage::Duel, None);
         let matchup = &pair.playing(&self.two_player.rules);
-        let thinking = Score::play(runner, matchup, first_games(games))?;
+        let thinking = runner.score_of(matchup, first_games(games))?;
         let judge = Judge::of(runner, Policy::Trained);
         let (of_pair, confidence) = (judge.in_self_play(), scenario.fairness.confidence);
         let leg = |score: &Score, judge: Judge| {
@@ -87,7 +87,7 @@ impl DuelSpread {
         let sign = |DrawnSetting { overrides, games, solo, .. }: &DrawnSetting| {
             // An author's layer may not fit every setting.
             let Ok(game) = scenario.two_player_game(overrides) else { return Ok(None) };
-            let thinking = Score::play(runner, &duel.pair.playing(&game.rules), games.clone())?;
+            let thinking = runner.score_of(&duel.pair.playing(&game.rules), games.clone())?;
             let contrast = judge.apart(judge.in_self_play(), solo.against(&thinking));
             Ok(Some(contrast.sign(scenario.fairness.confidence)))
         };
@@ -104,7 +104,7 @@ impl DuelSpread {
 fn best_reply(study: &Study<'_>, pair: &Matchup<'_>, old: &Score, side: Side) -> Stoppable<Score> {
     let practice = study.scenario.training_games / REPLY_TRAINING_DIVISOR;
     let reply = study.simulator(DiceSeries::BestReply).best_reply(pair, side, practice)?;
-    let new = reply.map(|reply| Score::play(study, &reply, first_games(study.games)));
+    let new = reply.map(|reply| study.score_of(&reply, first_games(study.games)));
     let gains = |new: &Score| (new.against(old).gain() > 0.0) == (side == Side::Griffon);
     Ok(new.transpose()?.filter(gains).unwrap_or_else(|| old.clone()))
 }

@@ -8,10 +8,9 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use super::Score;
 use crate::rules::Rules;
 use crate::scenario::{Assumption, Key, Override, Variant};
-use crate::sim::Matchup;
+use crate::sim::{Matchup, Score};
 use crate::study::{Contender, Stoppable, Study};
 use crate::wording::Phrase;
 
@@ -70,7 +69,7 @@ impl DrawnSettings {
         }
         playable.par_iter_mut().try_for_each(|DrawnSetting { rules, games, solo, .. }| {
             let matchup = &Matchup::solo(rules, &contender.player);
-            Score::play(study, matchup, games.clone()).map(|score| *solo = score)
+            study.score_of(matchup, games.clone()).map(|score| *solo = score)
         })?;
         Ok(Self { playable, unplayable })
     }

@@ -4,12 +4,10 @@
 mod drawn;
 mod neighbourhood;
 mod players;
-mod score;
 
 pub(crate) use drawn::{DrawnSetting, DrawnSettings};
 pub(crate) use neighbourhood::family_of;
 pub(crate) use players::{Need, PRACTICE_DIVISOR, best_script_by, practised};
-pub(crate) use score::Score;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -23,6 +21,7 @@ use super::{Contender, Judge, Stoppable, Study, first_games};
 use crate::player::Player;
 use crate::rules::ScriptId;
 use crate::scenario::Variant;
+use crate::sim::Score;
 use crate::stats::Estimate;
 
 /// A study under way.
@@ -66,7 +65,7 @@ impl Runner<'_> {
         let more = distinct.into_par_iter().map(|(entry, &(variant, contender, games))| {
             let played = self.scores.get(&entry).map_or(0, |score| score.tally.games());
             let matchup = self.matchup(variant, contender);
-            Ok((entry, Score::play(self, &matchup, played + 1..games + 1)?))
+            Ok((entry, self.score_of(&matchup, played + 1..games + 1)?))
         });
         for (entry, score) in more.collect::<Stoppable<Vec<_>>>()? {
             self.scores.entry(entry).or_default().append(score);
@@ -94,7 +93,7 @@ impl Runner<'_> {
         }
         let stands = |old: &Score| has_enough(old) && old.player.as_ref() == Some(&matchup.player);
         if !glances.get(&entry).is_some_and(|known| stands(&known.score)) {
-            let score = Score::play(study, &matchup, first_games(games))?;
+            let score = study.score_of(&matchup, first_games(games))?;
             let baseline = &scores[&(Changes::new(), by.name.clone())];
             let rate = score.against(baseline).first_rate_given(baseline.wins().rate());
             glances.insert(entry.clone(), glance(rate, score));

@@ -7,8 +7,7 @@ use crate::scenario::{Band, Key, Variant};
 use crate::sim::Matchup;
 use crate::stats::{Estimate, Paired, Sample};
 use crate::study::{
-    Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Score, Stoppable, Verdict,
-    practised,
+    Contender, DrawnSetting, DrawnSettings, Judge, Judgement, Runner, Stoppable, Verdict, practised,
 };
 use crate::wording::Phrase;
 
@@ -58,12 +57,12 @@ impl Spread {
         let DrawnSettings { playable, unplayable } = &*drawn;
         let mut found: Vec<Robustness> = Vec::new();
         for variant in variants {
-            let own = runner.glance(variant, by, games)?.score.contrast(&baseline, judge);
+            let own = judge.contrast(&runner.glance(variant, by, games)?.score, &baseline);
             let matchup = runner.matchup(variant, by);
             let effect = |setting: &DrawnSetting| {
                 let laid = scenario.variant_with(&variant.name, &setting.overrides).ok()?;
-                let score = Score::play(runner, &matchup.by(&laid.rules), setting.games.clone());
-                Some(score.map(|score| score.contrast(&setting.solo, judge)))
+                let score = runner.score_of(&matchup.by(&laid.rules), setting.games.clone());
+                Some(score.map(|score| judge.contrast(&score, &setting.solo)))
             };
             let effects: Vec<_> =
                 playable.par_iter().filter_map(effect).collect::<Stoppable<_>>()?;
@@ -73,7 +72,7 @@ impl Spread {
         let (own_rate, played) = (baseline.wins().rate(), baseline.tally.games());
         let unplayed = played + 1..playable.last().map_or(0, |setting| setting.games.end);
         let matchup = &Matchup::solo(&scenario.rules, &by.player);
-        baseline.append(Score::play(runner, matchup, unplayed)?);
+        baseline.append(runner.score_of(matchup, unplayed)?);
         let changes_games = |one: &DrawnSetting| {
             one.solo.against_after(&baseline, one.games.start - 1).discordant() > 0
         };
@@ -84,7 +83,7 @@ impl Spread {
         let player = learns.then(|| practised(runner, &by.player, &rules)).transpose()?;
         let draw = |DrawnSetting { values, rules, games, solo, .. }: &DrawnSetting| {
             let solo = match &player {
-                Some(player) => &Score::play(runner, &Matchup::solo(rules, player), games.clone())?,
+                Some(player) => &runner.score_of(&Matchup::solo(rules, player), games.clone())?,
                 None => solo,
             };
             let against_baseline = solo.against_after(&baseline, games.start - 1);

@@ -83,7 +83,7 @@ impl<'k> Ends<'k> {
     fn play(&self, runner: &mut Runner<'_>, by: &Contender, games: u64) -> Stoppable<Swing> {
         let low = runner.glance(&self.variants[0], by, games)?;
         let high = runner.glance(&self.variants[1], by, games)?;
-        let contrast = high.score.contrast(&low.score, Judge::of(runner, by.policy));
+        let contrast = Judge::of(runner, by.policy).contrast(&high.score, &low.score);
         let confidence = runner.scenario.fairness.confidence;
         let difference = contrast.estimate(confidence);
         Ok(Swing {

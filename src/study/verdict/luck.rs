@@ -4,6 +4,7 @@
 //! says how the constants were fitted, and `study/calibration.rs` checks them on other missions.
 
 use crate::scenario::Fairness;
+use crate::sim::Score;
 use crate::stats::{Contrast, Estimate, Paired, log_odds, rate_of};
 use crate::study::{Policy, Study, has_trained_player};
 
@@ -81,6 +82,12 @@ impl Judge {
 
     fn floor(self) -> f64 {
         self.correlation * (self.z / self.fairness.confidence.z).powi(2)
+    }
+
+    /// The difference between two scores of one policy, with the luck of one training or two.
+    pub(crate) fn contrast(self, first: &Score, second: &Score) -> Contrast {
+        let pairs = first.against(second);
+        if first.player == second.player { self.shared(pairs) } else { self.apart(self, pairs) }
     }
 
     /// The games of one player by two rules.
