@@ -48,6 +48,13 @@ pub trait Window: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Outp
         steps + size.side() <= Self::SIDE / 2
     }
 
+    /// Inlines some work for the small window alone. For the others, its copies would be half of
+    /// the engine's code.
+    #[inline(never)]
+    fn compiled_once<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
     fn cut(strips: &Strips, corner: Square) -> Self {
         Self::from_rows(|y| strips.row(corner.y() + y) >> corner.x())
     }
@@ -222,6 +229,11 @@ macro_rules! window {
 window!(
     /// 16 × 16 squares: room for a move of 7 points, or of 6 for a large base.
     Window16: [u16x8; 2] of u16, with
+
+    #[inline(always)]
+    fn compiled_once<T>(work: impl FnOnce() -> T) -> T {
+        work()
+    }
 
     #[inline(always)]
     fn cut(strips: &Strips, corner: Square) -> Self {

@@ -59,7 +59,15 @@ pub(super) struct Flood<W, const COSTS: usize> {
 
 impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
     #[inline(always)]
-    pub(super) fn new(board: &Board<'_>, Mover { figure, opens_doors }: Mover) -> Self {
+    pub(super) fn new(board: &Board<'_>, mover: Mover) -> Self {
+        W::compiled_once(
+            #[inline(always)]
+            || Self::at_start(board, mover),
+        )
+    }
+
+    #[inline(always)]
+    fn at_start(board: &Board<'_>, Mover { figure, opens_doors }: Mover) -> Self {
         let start @ Base { place, size } = board.base(figure);
         let (corner, camp) = (W::corner_around(place), board.camp_of(figure));
         // A large friend that is engaged blocks with all its squares.
@@ -104,7 +112,10 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
     #[inline(always)]
     pub(super) fn reachable(&mut self, budget: usize) -> W {
         if self.known < budget {
-            self.spread_to(budget);
+            W::compiled_once(
+                #[inline(always)]
+                || self.spread_to(budget),
+            );
         }
         self.within[budget % COSTS] & self.free
     }
