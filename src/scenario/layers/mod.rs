@@ -14,7 +14,7 @@ pub(super) use merge::Merge;
 pub(crate) use overrides::{MAX_VARIANTS, Override, Sweep};
 
 use crate::scenario::schema::{DIRECTIVES, Entry, FORMAT};
-use crate::scenario::toml::{Key, Layer, Node, Origin, Result, all, fault};
+use crate::scenario::toml::{Key, Layer, Node, Origin, Result, all, composed, fault};
 
 const MAX_INCLUDES: usize = 32;
 
@@ -23,6 +23,7 @@ const MAX_INCLUDES: usize = 32;
 struct Stack<'t> {
     folder: Folder<'t>,
     layers: Vec<(Node, Vec<(Key, Origin)>)>,
+    keeps_accents: bool,
     standalone: bool,
     includes: usize,
     /// The files being read, to spot a cycle.
@@ -34,8 +35,12 @@ struct Stack<'t> {
 impl Document {
     /// Follows the includes of a scenario's file and of those laid over it, and merges them all.
     pub(crate) fn of(files: &[File], folder: Folder<'_>) -> Result<Self> {
-        let mut stack = Stack { folder, ..Stack::default() };
-        all(files.iter().map(|file| stack.push_named(file)))?;
+        let stacked = |keeps_accents: bool| {
+            let mut stack = Stack { folder, keeps_accents, ..Stack::default() };
+            all(files.iter().map(|file| stack.push_named(file))).map(|_| stack)
+        };
+        // The two ways to write an accent are one name, unless a file means two things by them.
+        let stack = stacked(false).or_else(|error| stacked(true).map_err(|_| error))?;
         let mut document =
             if stack.standalone { Self::empty() } else { built_in::DOCUMENT.clone() };
         (document.stem, document.inputs) = (files[0].stem.clone(), stack.inputs);
@@ -59,7 +64,8 @@ impl Stack<'_> {
     }
 
     fn push(&mut self, file: &File) -> Result<()> {
-        let mut layer = Node::parse_file(&file.source)?;
+        let spell = if self.keeps_accents { str::to_owned } else { composed };
+        let mut layer = Node::parse_spelt(&file.source, spell)?;
         let root = Entry::root(&layer, None);
         let format = root.get("format").or(FORMAT);
         let is_later = format.number(1..=u32::MAX)? > FORMAT.into();

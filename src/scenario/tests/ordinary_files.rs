@@ -1,5 +1,7 @@
 //! Files as ordinary editors and people leave them give the same result as clean ones.
 
+use std::collections::BTreeSet;
+
 use std::sync::LazyLock;
 
 use encoding_rs::WINDOWS_1252;
@@ -163,10 +165,12 @@ fn a_file_that_means_two_things_by_the_two_ways_still_opens_whole() {
     let twin =
         format!("[figures.\"{DECOMPOSED}\"]\nrank = 1\nnv = 9\nmove = 1\nreactions = 'pest'");
     let text = clean().replace("{ \"écorché", &format!("{{ \"{DECOMPOSED}\" = 1, \"écorché"));
-    let scenario = loaded(Scenario::from_text(&(text + &twin), &[]));
-    let mut values: Vec<u8> = scenario.rules.scorpion_types().map(|kind| kind.nv).collect();
-    values.sort_unstable();
-    assert_eq!(values, [2, 9]);
+    let scenario = loaded(Scenario::from_text(&(text.clone() + &twin), &[]));
+    let values = |of: &Scenario| BTreeSet::from_iter(of.rules.scorpion_types().map(|kind| kind.nv));
+    assert_eq!(values(&scenario), [2, 9].into());
+    let over = format!("include = 'b.toml'\nfigures.\"{DECOMPOSED}\".nv = 8");
+    let both = loaded(load_files(&[("a.toml", over), ("b.toml", text + &twin)]));
+    assert_eq!(values(&both), [2, 8].into());
     assert!(scenario.warnings().iter().any(|warning| warning.contains("look the same")));
     let again = loaded(Scenario::from_text(&stored(&scenario), &[]));
     assert_eq!(played(&again.rules), played(&scenario.rules));

@@ -22,13 +22,12 @@ impl Node {
         Err(fault!("fault-too-deep", limit = MAX_DEPTH).key(key).at(origin))
     }
 
-    /// The two ways to write an accent are one name, unless the file means two things by them.
     pub(crate) fn parse_file(source: &Source) -> Result<Self> {
-        Self::parse(source, composed)
-            .or_else(|error| Self::parse(source, str::to_owned).map_err(|_| error))
+        Self::parse_spelt(source, composed)
     }
 
-    fn parse(source: &Source, spell: fn(&str) -> String) -> Result<Self> {
+    /// With all its text as `spell` writes it.
+    pub(crate) fn parse_spelt(source: &Source, spell: fn(&str) -> String) -> Result<Self> {
         let text = spell(&paste::clean(&source.text));
         let source = Source::new(&source.name, source.layer, &text);
         let origin = |offset: usize| Origin { source: source.clone(), offset };
