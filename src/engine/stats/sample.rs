@@ -13,7 +13,7 @@ impl Sample {
         (!values.is_empty()).then_some(Self(values))
     }
 
-    pub fn len(&self) -> usize {
+    pub fn size(&self) -> usize {
         self.0.len()
     }
 

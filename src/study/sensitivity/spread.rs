@@ -111,7 +111,7 @@ impl Spread {
     pub(crate) fn scatter(&self) -> Option<Scatter> {
         let rates = self.win_rates()?;
         let pairs = || self.settings.iter().map(|setting| setting.against_baseline);
-        let by_luck = pairs().map(Paired::residual_variance).sum::<f64>() / rates.len() as f64;
+        let by_luck = pairs().map(Paired::residual_variance).sum::<f64>() / rates.size() as f64;
         let [_, low, median, high, _] = rates.outline();
         Some(match pairs().all(|pairs| pairs.discordant() == 0) {
             true => Scatter::None,

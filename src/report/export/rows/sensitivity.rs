@@ -43,11 +43,11 @@ fn percentiles(sample: &Sample) -> Fields {
 fn steadiness(found: &Robustness, effects: &str) -> Fields {
     let [same_sign_share, reversal_share] = found.shares_by_sign();
     fields! {
-        settings: found.effects.len(),
+        settings: found.effects.size(),
         effect: found.own.gain(),
         same_sign_share,
         // Where the variant wins exactly as many games as the baseline.
-        no_effect_share: found.effects.count(0.0) as f64 / found.effects.len() as f64,
+        no_effect_share: found.effects.count(0.0) as f64 / found.effects.size() as f64,
         ..named([(effects, percentiles(&found.effects))]),
         effect_games: found.own.trials(),
         reversal_share,
