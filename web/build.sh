@@ -26,7 +26,7 @@ cargo rustc --manifest-path ../Cargo.toml --locked --release --lib --crate-type 
   --no-default-features --target $target --target-dir build/cargo \
   --config $own.strip=false --config $own.opt-level=3 \
   --config "target.$target.rustflags=[$flags]"
-cargo run --locked --package hybrid-balance-bindgen --target-dir build/cargo -- \
+cargo run --locked --package hybrid-balance-bindgen --example bindgen --target-dir build/cargo -- \
   build/cargo/$target/release/hybrid_balance.wasm build
 # A digest of every file that went into the engine, which is the same on any machine.
 cut -d' ' -f2- build/cargo/$target/release/hybrid_balance.d | xargs realpath --relative-to=.. |
