@@ -22,7 +22,7 @@ const PROBE_GAMES: u64 = 1000;
 const LOOKAHEAD_PROBE_DIVISOR: u64 = 200;
 const LOOKAHEAD_DIVISOR: u64 = 100;
 /// In a report, the other policies play `games` divided by this at each level.
-const REPORT_DIVISOR: u64 = 3;
+const REPORT_DIVISOR: u64 = 4;
 
 #[derive(Debug)]
 pub(crate) struct LadderRequest {
