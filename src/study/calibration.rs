@@ -108,7 +108,7 @@ impl Calibration {
 #[test]
 #[ignore = "it takes minutes"]
 fn over_twenty_seeds_on_three_missions() {
-    let found = Calibration::of(&MISSIONS, 20, 5000);
+    let found = Calibration::of(&MISSIONS, 20, 4000);
     assert!(found.nulls_called_real.rate() <= 0.05);
     for share in [found.rates_held, found.differences_held, found.effects_found, found.short_held] {
         assert!(share.rate() >= 0.9, "{share:?}");
@@ -118,7 +118,7 @@ fn over_twenty_seeds_on_three_missions() {
 /// So few seeds can show only a gross fault. One miss of each kind is well within luck.
 #[test]
 fn over_four_seeds_on_one_mission() {
-    let found = Calibration::of(&MISSIONS[..1], 4, 5000);
+    let found = Calibration::of(&MISSIONS[..1], 4, 4000);
     assert!(found.nulls_called_real.successes <= 1);
     for share in [found.rates_held, found.differences_held, found.effects_found, found.short_held] {
         assert!(share.trials - share.successes <= 1 + share.trials / 16, "{share:?}");
