@@ -91,7 +91,7 @@ impl Judge {
     }
 
     /// The games of one player by two rules.
-    pub(crate) fn shared(self, pairs: Paired) -> Contrast {
+    fn shared(self, pairs: Paired) -> Contrast {
         let changed = pairs.discordant() as f64 / pairs.trials().max(1) as f64;
         let variance =
             UNSHARED * self.correlation * changed + (OF_THE_EFFECT * pairs.gain()).powi(2);

@@ -49,9 +49,9 @@ pub trait Window: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Outp
     }
 
     /// Inlines some work for the small window alone. For the others, its copies would be half of
-    /// the engine's code.
+    /// the engine's code, and the small window would pay for their stack frames.
     #[inline(never)]
-    fn compiled_once<T>(work: impl FnOnce() -> T) -> T {
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
@@ -231,7 +231,7 @@ window!(
     Window16: [u16x8; 2] of u16, with
 
     #[inline(always)]
-    fn compiled_once<T>(work: impl FnOnce() -> T) -> T {
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 

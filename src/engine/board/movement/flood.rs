@@ -60,7 +60,7 @@ pub(super) struct Flood<W, const COSTS: usize> {
 impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
     #[inline(always)]
     pub(super) fn new(board: &Board<'_>, mover: Mover) -> Self {
-        W::compiled_once(
+        W::apart(
             #[inline(always)]
             || Self::at_start(board, mover),
         )
@@ -112,7 +112,7 @@ impl<W: Window, const COSTS: usize> Flood<W, COSTS> {
     #[inline(always)]
     pub(super) fn reachable(&mut self, budget: usize) -> W {
         if self.known < budget {
-            W::compiled_once(
+            W::apart(
                 #[inline(always)]
                 || self.spread_to(budget),
             );

@@ -37,23 +37,17 @@ macro_rules! ask_flood {
             $short
         } else if Window32::has_room(base.size, $budget) {
             let kept = &mut $scout.long_flood;
-            apart(move || {
+            Window32::apart(move || {
                 let $flood = kept.get_or_insert_with(|| LongFlood::new(board, mover));
                 $longer
             })
         } else {
-            apart(move || {
+            Window64::apart(move || {
                 let $flood = &mut WholeFlood::new(board, mover);
                 $longer
             })
         }
     }};
-}
-
-/// Keeps the small window from paying for the stack frames of the larger ones.
-#[inline(never)]
-fn apart<T>(work: impl FnOnce() -> T) -> T {
-    work()
 }
 
 impl Board<'_> {
